@@ -1,0 +1,9 @@
+// Lints all code. oxlint cannot parse a decorator on a free function or constant, so the
+// AssemblyScript files that have one are left to `asc --pedantic`, which every build runs.
+import { filesUnder, readText, runTool } from "./project.js";
+
+const parsable = filesUnder("assembly").filter(
+  (file) => file.endsWith(".ts") && !/^@/m.test(readText(file)),
+);
+runTool("oxlint", "oxlint", ["--deny-warnings", "--type-aware", "--ignore-pattern", "assembly"]);
+if (parsable.length > 0) runTool("oxlint", "oxlint", ["--deny-warnings", ...parsable]);
