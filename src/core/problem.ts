@@ -1,0 +1,36 @@
+/**
+ * An exact-cover problem, packed for the engines. Items are numbered from 0, primary ones first.
+ * Every option holds at least one primary item, and no item twice.
+ */
+export interface CoverProblem {
+  readonly primaryCount: number;
+  readonly itemCount: number;
+  /** Option `o` is `entries[starts[o]]` up to, but not including, `entries[starts[o + 1]]`. */
+  readonly starts: Int32Array;
+  readonly entries: Int32Array;
+  /** For each entry, its colour from 1, or 0 for none. Absent when nothing is coloured. */
+  readonly colors?: Int32Array;
+  /** For each primary item, how often it must and may be covered. Absent when all are 1 and 1. */
+  readonly bounds?: { readonly least: Int32Array; readonly most: Int32Array };
+}
+
+export function optionCount(problem: CoverProblem): number {
+  return problem.starts.length - 1;
+}
+
+export function itemsOf(problem: CoverProblem, option: number): Int32Array {
+  return problem.entries.subarray(problem.starts[option], problem.starts[option + 1]);
+}
+
+/** Packs options, each a list of item numbers. */
+export function packProblem(
+  primaryCount: number,
+  itemCount: number,
+  options: readonly (readonly number[])[],
+): CoverProblem {
+  const starts = new Int32Array(options.length + 1);
+  options.forEach((items, option) => (starts[option + 1] = starts[option] + items.length));
+  const entries = new Int32Array(starts[options.length]);
+  options.forEach((items, option) => entries.set(items, starts[option]));
+  return { primaryCount, itemCount, starts, entries };
+}

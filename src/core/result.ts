@@ -1,0 +1,51 @@
+export const VERDICTS = ["unique", "multiple", "none", "undecided", "invalid"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export type Kind = "sudoku" | "str8ts" | "cover";
+
+/** A puzzle as results write it. The rules appear only where they are not the default. */
+export interface PuzzleFields {
+  kind?: Kind;
+  /** On one line, with `.` for blanks. Absent for exact cover. */
+  puzzle?: string;
+  /** One or more of `x`, `windoku`, `disjoint`, `latin` and `samurai`, joined by commas. */
+  variant?: string;
+  /** Rows by columns, such as `3x2`. */
+  box?: string;
+  regions?: string;
+  houses?: string[][];
+  cages?: { sum: number; cells: string[] }[];
+  symbols?: string;
+}
+
+/** An estimated count with its 95% confidence interval, as decimal strings. */
+export interface Estimate {
+  value: string;
+  low: string;
+  high: string;
+  probes: number;
+}
+
+/** A grid on one line, or for exact cover a list of option numbers from 1. */
+export type WrittenSolution = string | number[];
+
+/** The answer for one puzzle. A field is absent where it does not apply. */
+export interface Result<S = WrittenSolution> extends PuzzleFields {
+  file?: string;
+  /** Where the record starts, from 1. */
+  line?: number;
+  /** Absent when the search stopped on request after one solution. */
+  verdict?: Verdict;
+  count?: bigint;
+  /** False when `count` is only a lower bound. */
+  exact?: boolean;
+  estimate?: Estimate;
+  solutions?: S[];
+  /** The cells in which two solutions differ, such as `r1c6`. */
+  differs?: string[];
+  /** Whether the solution that the input gave obeys the rules and the givens. */
+  label?: "right" | "wrong";
+  note?: string;
+  /** The cause of `none`, `undecided` or `invalid`. */
+  reason?: string;
+}

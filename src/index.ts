@@ -1,0 +1,1 @@
+export type { Result } from "./core/result.js";

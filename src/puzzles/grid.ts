@@ -1,0 +1,45 @@
+import { range } from "../core/range.js";
+
+/** A named set of cells in which no digit may repeat. */
+export interface Group {
+  readonly name: string;
+  readonly cells: readonly number[];
+}
+
+/** The name of a place on a board that is `side` cells wide, such as `r1c6`. */
+export function placeName(place: number, side: number): string {
+  return `r${Math.floor(place / side) + 1}c${(place % side) + 1}`;
+}
+
+export function differingCells(first: ArrayLike<number>, second: ArrayLike<number>): number[] {
+  return range(first.length).filter((cell) => first[cell] !== second[cell]);
+}
+
+/** The first two cells that hold the same digit in one group. 0 is no digit. */
+export function findRepeat(
+  groups: readonly Group[],
+  digits: ArrayLike<number>,
+): { group: Group; first: number; second: number } | undefined {
+  for (const group of groups) {
+    let seen = 0;
+    for (const second of group.cells) {
+      const digit = digits[second];
+      if (digit === 0) continue;
+      if (seen & (1 << digit)) {
+        return { group, first: group.cells.find((cell) => digits[cell] === digit)!, second };
+      }
+      seen |= 1 << digit;
+    }
+  }
+  return undefined;
+}
+
+/** Where each cell comes from in one of the square's 8 symmetries; 0 is the identity. */
+export function squareSymmetry(size: number, symmetry: number): number[] {
+  return range(size * size).map((cell) => {
+    let [row, column] = [Math.floor(cell / size), cell % size];
+    if (symmetry & 1) column = size - 1 - column;
+    if (symmetry & 2) row = size - 1 - row;
+    return symmetry & 4 ? column * size + row : row * size + column;
+  });
+}

@@ -1,0 +1,79 @@
+// Sudoku as exact cover. All items are primary, in this order:
+//
+//   cell             holds one digit
+//   (house, digit)   is placed once
+//   cage             takes one set of digits with its sum
+//   (cage, digit)    is placed in the cage, or left out by that set
+//
+// Option `cell * size + digit - 1` is a placement. The cages' digit sets follow the placements.
+import { InputError } from "../../core/errors.js";
+import { type CoverProblem, packProblem } from "../../core/problem.js";
+import { range } from "../../core/range.js";
+import type { Encoding, Solution } from "../puzzle.js";
+import type { SudokuModel } from "./model.js";
+import type { Rules } from "./rules.js";
+
+/** A cage of 12 cells in a 25×25 grid has about 77,000 digit sets. */
+const MAX_DIGIT_SETS = 500_000;
+
+/** Every set of `count` digits up to `top` that adds up to `sum`, as bits. */
+function* digitSets(count: number, sum: number, top: number): Generator<number> {
+  const least = (count * (count + 1)) / 2;
+  if (count > top || sum < least || sum > least + count * (top - count)) return;
+  if (count === 0) {
+    yield 0;
+    return;
+  }
+  yield* digitSets(count, sum, top - 1);
+  for (const set of digitSets(count - 1, sum - top, top - 1)) yield set | (1 << (top - 1));
+}
+
+function buildProblem({ size, board, houses, cages }: Rules): CoverProblem {
+  const options = range(board.cellCount * size).map((option) => [Math.floor(option / size)]);
+  const placementCount = options.length;
+  let itemCount = board.cellCount;
+  const addDigitItems = (cells: readonly number[]): number[] =>
+    range(size).map((d) => {
+      for (const cell of cells) options[cell * size + d].push(itemCount);
+      return itemCount++;
+    });
+
+  for (const house of houses) addDigitItems(house.cells);
+  for (const { cells, sum } of cages) {
+    const cageItem = itemCount++;
+    const digitItems = addDigitItems(cells);
+    for (const set of digitSets(cells.length, sum, size)) {
+      options.push([cageItem, ...digitItems.filter((_, d) => !(set & (1 << d)))]);
+    }
+    if (options.length - placementCount > MAX_DIGIT_SETS) {
+      throw new InputError(`the cages allow over ${MAX_DIGIT_SETS} sets of digits, the limit`);
+    }
+  }
+  return packProblem(itemCount, itemCount, options);
+}
+
+const problems = new WeakMap<Rules, CoverProblem>();
+
+function decode({ size, board }: Rules, options: ArrayLike<number>): Solution {
+  const digits = range(board.cellCount);
+  for (let i = 0; i < options.length; i++) {
+    const cell = Math.floor(options[i] / size);
+    if (cell < digits.length) digits[cell] = (options[i] % size) + 1;
+  }
+  return digits;
+}
+
+export function encodeSudoku({ rules, givens, candidates }: SudokuModel): Encoding {
+  const { size } = rules;
+  let problem = problems.get(rules);
+  if (problem === undefined) problems.set(rules, (problem = buildProblem(rules)));
+  const taken: number[] = [];
+  givens.forEach((digit, cell) => {
+    if (digit !== 0) taken.push(cell * size + digit - 1);
+  });
+  const refused = (candidates ? range(givens.length * size) : []).filter(
+    (option) => !(candidates![Math.floor(option / size)] & (1 << (option % size))),
+  );
+  const weighted = !rules.isClassic;
+  return { problem, taken, refused, weighted, decode: (options) => decode(rules, options) };
+}

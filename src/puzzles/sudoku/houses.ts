@@ -1,0 +1,70 @@
+import { range } from "../../core/range.js";
+import type { Group } from "../grid.js";
+import type { Board } from "./board.js";
+
+export const VARIANTS = ["x", "windoku", "disjoint", "latin", "samurai"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export interface Box {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** A family of houses within one grid: the row and column of cell `i` of house `h`. */
+interface Pattern {
+  readonly name: string;
+  readonly count: number;
+  place(h: number, i: number): [number, number];
+}
+
+function patterns(size: number, box: Box | undefined, variants: readonly Variant[]): Pattern[] {
+  const all: Pattern[] = [
+    { name: "row", count: size, place: (h, i) => [h, i] },
+    { name: "column", count: size, place: (h, i) => [i, h] },
+  ];
+  if (variants.includes("x")) {
+    all.push({ name: "diagonal", count: 2, place: (h, i) => [i, h === 0 ? i : size - 1 - i] });
+  }
+  if (box === undefined) return all;
+  const { rows, columns } = box;
+  const inBox: Pattern["place"] = (h, i) => [
+    Math.floor(h / rows) * rows + Math.floor(i / columns),
+    (h % rows) * columns + (i % columns),
+  ];
+  if (!variants.includes("latin")) all.splice(2, 0, { name: "box", count: size, place: inBox });
+  if (variants.includes("disjoint")) {
+    all.push({ name: "disjoint group", count: size, place: (h, i) => inBox(i, h) });
+  }
+  if (variants.includes("windoku")) {
+    // Windows are box-sized, with a gap of one cell around each.
+    const across = rows - 1;
+    const place: Pattern["place"] = (h, i) => [
+      1 + Math.floor(h / across) * (rows + 1) + Math.floor(i / rows),
+      1 + (h % across) * (rows + 1) + (i % rows),
+    ];
+    all.push({ name: "window", count: across ** 2, place });
+  }
+  return all;
+}
+
+/** Rows, columns, boxes and the houses that named variants add, each once. */
+export function standardHouses(
+  board: Board,
+  size: number,
+  box: Box | undefined,
+  variants: readonly Variant[],
+): Group[] {
+  const houses = new Map<string, Group>();
+  board.corners.forEach(([top, left], grid) => {
+    const suffix = board.corners.length > 1 ? ` of grid ${grid + 1}` : "";
+    for (const pattern of patterns(size, box, variants)) {
+      for (const h of range(pattern.count)) {
+        const places = range(size).map((i) => pattern.place(h, i));
+        const cells = places.map(([row, column]) => board.cellAt(top + row, left + column)!);
+        const key = cells.join();
+        if (!houses.has(key)) houses.set(key, { name: `${pattern.name} ${h + 1}${suffix}`, cells });
+      }
+    }
+  });
+  return [...houses.values()];
+}

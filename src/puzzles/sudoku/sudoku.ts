@@ -1,0 +1,58 @@
+import type { PuzzleFields } from "../../core/result.js";
+import { differingCells } from "../grid.js";
+import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
+import { solvesSudoku, sudokuClash } from "./checker.js";
+import { encodeSudoku } from "./encoding.js";
+import { allowedDigits, type SudokuModel } from "./model.js";
+import type { Rules } from "./rules.js";
+
+export class Sudoku implements SudokuModel, PuzzleFamily {
+  readonly kind = "sudoku";
+
+  constructor(
+    readonly rules: Rules,
+    readonly givens: Uint8Array,
+    readonly candidates?: Uint32Array,
+  ) {}
+
+  fields(): PuzzleFields {
+    const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
+    return { kind: this.kind, puzzle, ...this.rules.fields };
+  }
+
+  encode(): Encoding {
+    return encodeSudoku(this);
+  }
+
+  clash(): string | undefined {
+    return sudokuClash(this);
+  }
+
+  accepts(solution: Solution): boolean {
+    return solvesSudoku(this, solution);
+  }
+
+  write(digits: ArrayLike<number>): string {
+    const { symbols } = this.rules;
+    const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? " " : "";
+    let text = "";
+    for (let cell = 0; cell < digits.length; cell++) {
+      if (cell > 0) text += gap;
+      text += digits[cell] === 0 ? "." : symbols[digits[cell] - 1];
+    }
+    return text;
+  }
+
+  differences(first: Solution, second: Solution): string[] {
+    return differingCells(first, second).map((cell) => this.rules.board.cellName(cell));
+  }
+
+  /** One character for each digit of each cell. */
+  private pencilMarks(): string {
+    const cellMarks = (_: number, cell: number): string => {
+      const allowed = allowedDigits(this, cell);
+      return this.rules.symbols.map((symbol, d) => (allowed & (1 << d) ? symbol : ".")).join("");
+    };
+    return Array.from(this.givens, cellMarks).join("");
+  }
+}

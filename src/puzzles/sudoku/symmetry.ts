@@ -1,0 +1,37 @@
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
+import { squareSymmetry } from "../grid.js";
+import { allowedDigits } from "./model.js";
+import { Sudoku } from "./sudoku.js";
+
+/** Shuffles `count` blocks of `width` lines, and the lines within each. */
+function shuffledLines(count: number, width: number, random: Random): number[] {
+  return random
+    .shuffled(range(count))
+    .flatMap((block) => random.shuffled(range(width)).map((line) => block * width + line));
+}
+
+/** Where each cell comes from. Only plain boxes leave the rows and columns free to move. */
+function shuffledCells({ rules }: Sudoku, random: Random): number[] {
+  const { size, box, board, houses } = rules;
+  if (!box || houses.length !== 3 * size) return range(board.cellCount);
+  const rows = shuffledLines(box.columns, box.rows, random);
+  const columns = shuffledLines(box.rows, box.columns, random);
+  const turn = squareSymmetry(size, box.rows === box.columns ? 4 * random.below(2) : 0);
+  return rows.flatMap((row) => columns.map((column) => turn[row * size + column]));
+}
+
+/** A random puzzle with the same rules and as many solutions. Cages leave nothing to shuffle. */
+export function shuffleSudoku(sudoku: Sudoku, random: Random): Sudoku {
+  const { rules, givens, candidates } = sudoku;
+  if (rules.cages.length > 0) return sudoku;
+  const sources = shuffledCells(sudoku, random);
+  const renamed = random.shuffled(range(rules.size));
+  const renameMarks = (marks: number): number =>
+    renamed.reduce((all, to, from) => all | (((marks >> from) & 1) << to), 0);
+  return new Sudoku(
+    rules,
+    Uint8Array.from(sources, (cell) => givens[cell] && renamed[givens[cell] - 1] + 1),
+    candidates && Uint32Array.from(sources, (cell) => renameMarks(allowedDigits(sudoku, cell))),
+  );
+}
