@@ -1,0 +1,50 @@
+// Which item to branch on.
+import { optionalItem, scarceItem } from "./links";
+import { itemAt, openItems, primaryCount } from "./memory";
+import { Item } from "./records";
+
+/** Looking at every open item would make a deep search of a huge problem quadratic. */
+const MAX_LOOKS = 4096;
+
+let isWeighted: bool = false;
+
+export function resetWeights(weighted: bool): void {
+  isWeighted = weighted;
+  for (let i = 0; i < primaryCount; i++) itemAt(i).weight = 1;
+}
+
+function fewestOptions(): Item {
+  let best = openItems.next;
+  let slack = best.slack;
+  // No item is scarce, so a slack of 1 cannot be beaten.
+  for (let item = best.next, looks = MAX_LOOKS; item != openItems && slack > 1; item = item.next) {
+    if (item.slack < slack) {
+      best = item;
+      slack = item.slack;
+    }
+    if (--looks == 0) break;
+  }
+  return best;
+}
+
+function mostWeightPerOption(): Item {
+  let best = openItems.next;
+  let score: f32 = 0;
+  for (let item = best, looks = MAX_LOOKS; item != openItems; item = item.next) {
+    const ways = <f32>(item.slack + 1);
+    if (item.weight > score * ways) {
+      best = item;
+      score = item.weight / ways;
+    }
+    if (--looks == 0) break;
+  }
+  return best;
+}
+
+/** The item to settle next, or null at a solution. */
+export function chooseItem(): Item | null {
+  const scarce = scarceItem();
+  if (scarce) return scarce;
+  if (openItems.next == openItems) return optionalItem();
+  return isWeighted ? mostWeightPerOption() : fewestOptions();
+}

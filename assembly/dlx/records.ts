@@ -1,0 +1,76 @@
+// The matrix. Each item heads a ring of the options that hold it, and each option is a ring of
+// nodes, one for each of its items:
+//
+//   openItems <-> Item A <-> Item B <-> Item C      Item x (secondary, so never open)
+//                   |          |          |           |
+//   option 0       Node ----> Node -------+--------> Node
+//                   |          |          |           |
+//   option 1        |         Node ----> Node         |
+//
+// Only the vertical links and the list of open items ever change.
+
+/** Added to the slack of an item that needs no more options, so that it never looks scarce. */
+export const SATISFIED: i32 = 1 << 30;
+
+
+@unmanaged
+export class Link {
+  up!: Node;
+  down!: Node;
+}
+
+
+@unmanaged
+export class Node extends Link {
+  item!: Item;
+  /** The next node of the same option. */
+  right!: Node;
+}
+
+
+@unmanaged
+export class Item extends Link {
+  /** Its live options less `need`, plus SATISFIED once `need` is met. Below 0 is a dead end. */
+  slack!: i32;
+  /** How many more options it must take. It is *open* while this is above 0. */
+  need!: i32;
+  /** How many more options it may take. Options that agree on a colour take it below 0. */
+  room!: i32;
+  /** One more than the dead ends that it has caused. */
+  weight!: f32;
+  previous!: Item;
+  next!: Item;
+}
+
+/** A point at which the search has more than one way on. */
+@unmanaged
+export class Fork {
+  item!: Item;
+  /** The option being tried, or the item's own head for the way that takes no option. */
+  node!: Node;
+  /** The way that comes last. */
+  last!: Node;
+  /** For a fork that takes one option and then refuses it, that option; otherwise null. */
+  single!: Node | null;
+  // Where the trails stood, to rewind them for the next way.
+  unlinked!: usize;
+  used!: usize;
+  taken!: usize;
+  scarce!: usize;
+  scarceEnd!: usize;
+  optional!: Item;
+}
+
+/** Where an item's ring of options starts and ends. */
+export function headOf(item: Item): Node {
+  return changetype<Node>(item);
+}
+
+export function liveOptions(item: Item): i32 {
+  return item.slack + item.need - (item.need > 0 ? 0 : SATISFIED);
+}
+
+/** The record `count` places further on in an array of them. */
+export function step<T>(record: T, count: i32): T {
+  return changetype<T>(changetype<usize>(record) + <usize>count * offsetof<T>());
+}
