@@ -13,9 +13,11 @@ async function compile(name) {
   let binary = new Uint8Array();
   // WASM_NAMES=1 keeps function names, for profiling.
   const names = process.env.WASM_NAMES ? ["--debug"] : [];
-  const { error, stderr } = await asc.main(
+  const stderr = asc.createMemoryStream();
+  const { error } = await asc.main(
     [`assembly/${name}/index.ts`, "--baseDir", root, "--outFile", "out.wasm", ...names],
     {
+      stderr,
       writeFile(_path, contents) {
         if (typeof contents !== "string") binary = new Uint8Array(contents);
       },
