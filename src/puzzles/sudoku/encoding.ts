@@ -74,6 +74,5 @@ export function encodeSudoku({ rules, givens, candidates }: SudokuModel): Encodi
   const refused = (candidates ? range(givens.length * size) : []).filter(
     (option) => !(candidates![Math.floor(option / size)] & (1 << (option % size))),
   );
-  const weighted = !rules.isClassic;
-  return { problem, taken, refused, weighted, decode: (options) => decode(rules, options) };
+  return { problem, taken, refused, weighted: true, decode: (options) => decode(rules, options) };
 }
