@@ -1,0 +1,140 @@
+// Turns a puzzle into lines.
+import { listArrangements } from "./arrangements";
+import {
+  cellAt,
+  copyState,
+  LANES,
+  lineAt,
+  LINES,
+  NO_CELL,
+  NOWHERE,
+  Shape,
+  shapeAt,
+  SIDE,
+  STATE,
+  STATE_BYTES,
+} from "./line";
+import { ALL_DIGITS } from "./vectors";
+
+/** The host writes a byte for each cell here, row by row: its digit or 0, and 1 if it is black. */
+export const GIVENS = memory.data(SIDE * SIDE);
+export const BLACK = memory.data(SIDE * SIDE);
+/** The state before any deduction. */
+export const ROOT = memory.data(STATE_BYTES, 64);
+
+/** For each line, a bit for each white position, and the digits that are given in it. */
+const WHITES = memory.data(LINES * 4, 4);
+const USED = memory.data(LINES * 4, 4);
+
+export let size = 0;
+export let hasClash = false;
+
+function addCell(index: i32, position: i32, digit: i32, isWhite: bool): void {
+  const used = load<i32>(USED + 4 * index);
+  if (used & digit) hasClash = true;
+  store<i32>(USED + 4 * index, used | digit);
+  store<i32>(WHITES + 4 * index, load<i32>(WHITES + 4 * index) | (i32(isWhite) << position));
+}
+
+/** A cell's given, as a set of digits. */
+@inline
+function givenAt(cell: i32): i32 {
+  return (1 << (<i32>load<u8>(GIVENS + cell))) >> 1;
+}
+
+
+@inline
+function laneOf(index: i32, position: i32): i32 {
+  return popcnt(load<i32>(WHITES + 4 * index) & ((1 << position) - 1));
+}
+
+/** The address of a white cell's candidates. */
+export function candidatesAt(row: i32, column: i32): usize {
+  return cellAt(row, laneOf(row, column));
+}
+
+
+@inline
+function setLane(shape: Shape, field: usize, lane: i32, value: i32): void {
+  store<u16>(changetype<usize>(shape) + field + 2 * lane, value);
+}
+
+function clearLine(index: i32): void {
+  const line = lineAt(index);
+  line.cells = i16x8.splat(<i16>NO_CELL);
+  line.ninth = <u16>NO_CELL;
+  line.must = 0;
+  line.may = u16(ALL_DIGITS >> (SIDE - size));
+  const shape = shapeAt(index);
+  shape.turn1 = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  shape.lengths = shape.positions = i16x8.splat(0);
+  shape.twins = i16x8.splat(<i16>NOWHERE);
+  shape.ninthTwin = <u16>NOWHERE;
+  shape.heads = 0;
+}
+
+
+@inline
+function linkCell(index: i32, position: i32, crossing: i32, across: i32, digits: i32): void {
+  const shape = shapeAt(index);
+  const lane = laneOf(index, position);
+  const twin = cellAt(crossing, laneOf(crossing, across));
+  store<u16>(cellAt(index, lane), digits);
+  setLane(shape, offsetof<Shape>("twins"), lane, <i32>(twin - STATE));
+  if (lane < LANES) setLane(shape, offsetof<Shape>("positions"), lane, 1 << position);
+}
+
+function findCompartments(index: i32): void {
+  const shape = shapeAt(index);
+  let whites = load<i32>(WHITES + 4 * index);
+  for (let head = 0; whites;) {
+    whites >>= ctz(whites);
+    const length = ctz(~whites);
+    whites >>= length;
+    if (length > LANES) break;
+    shape.heads |= 1 << head;
+    const end = head + length;
+    for (let lane = head; lane < end; lane++) {
+      const next = lane + 1 < end ? lane + 1 : head;
+      setLane(shape, offsetof<Shape>("lengths"), lane, length);
+      // The bytes 2 * next and 2 * next + 1.
+      setLane(shape, offsetof<Shape>("turn1"), lane, 0x0202 * next + 0x0100);
+    }
+    head = end;
+  }
+  shape.turn2 = v128.swizzle(shape.turn1, shape.turn1);
+  shape.turn4 = v128.swizzle(shape.turn2, shape.turn2);
+}
+
+/** Takes up the puzzle in GIVENS and BLACK. */
+export function open(side: i32): void {
+  size = side;
+  hasClash = false;
+  for (let index = 0; index < LINES; index++) {
+    store<i32>(WHITES + 4 * index, 0);
+    store<i32>(USED + 4 * index, 0);
+    clearLine(index);
+  }
+  for (let row = 0, cell = 0; row < side; row++) {
+    for (let column = 0; column < side; column++, cell++) {
+      const isWhite = !load<u8>(BLACK + cell);
+      addCell(row, column, givenAt(cell), isWhite);
+      addCell(SIDE + column, row, givenAt(cell), isWhite);
+    }
+  }
+  for (let row = 0; row < side; row++) {
+    for (let whites = load<i32>(WHITES + 4 * row); whites; whites &= whites - 1) {
+      const column = ctz(whites);
+      const used = load<i32>(USED + 4 * row) | load<i32>(USED + 4 * (SIDE + column));
+      const given = givenAt(row * side + column);
+      const digits = given ? given : ((1 << side) - 1) & ~used;
+      linkCell(row, column, SIDE + column, row, digits);
+      linkCell(SIDE + column, row, row, column, digits);
+    }
+  }
+  for (let index = 0; index < LINES; index++) {
+    findCompartments(index);
+    listArrangements(index, lineAt(index), shapeAt(index));
+  }
+  copyState(ROOT, STATE);
+}

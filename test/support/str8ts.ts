@@ -1,0 +1,63 @@
+// fast-check arbitraries of Str8ts.
+import fc from "fast-check";
+import { Random } from "../../src/core/random.js";
+import { range } from "../../src/core/range.js";
+import { compartmentsOf } from "../../src/puzzles/str8ts/model.js";
+import { Str8ts } from "../../src/puzzles/str8ts/str8ts.js";
+
+/** A Latin square, with cells blackened until each compartment holds a run. */
+function filledGrid(size: number, random: Random) {
+  // Diagonals in order keep the compartments long; shuffled ones make many short ones.
+  const order = () => (random.below(2) ? range(size) : random.shuffled(range(size)));
+  const [rows, columns, shift] = [order(), order(), random.below(size)];
+  const digits = rows.flatMap((row) => columns.map((c) => ((row + c + shift) % size) + 1));
+  const black = Uint8Array.from(digits, () => Number(random.below(12) === 0));
+  const grid = new Str8ts(size, Uint8Array.from(digits), black);
+  const isBroken = ({ cells }) => {
+    const held = cells.map((cell) => digits[cell]);
+    return Math.max(...held) - Math.min(...held) >= held.length;
+  };
+  for (let broken; (broken = compartmentsOf(grid).find(isBroken));) {
+    black[broken.cells[random.below(broken.cells.length)]] = 1;
+  }
+  return grid;
+}
+
+/** Puzzles with at most `maxBlanks` empty white cells, and one solution or up to billions. */
+export function solvableStr8ts({ minSize = 4, maxSize = 9, maxBlanks = 16 } = {}) {
+  return fc
+    .record({
+      size: fc.integer({ min: minSize, max: maxSize }),
+      blankCount: fc.integer({ min: maxBlanks >> 1, max: maxBlanks }),
+      seed: fc.nat(),
+    })
+    .map(({ size, blankCount, seed }) => {
+      const random = new Random(seed);
+      const grid = filledGrid(size, random);
+      const cells = random.shuffled(range(size * size));
+      const blanks = cells.filter((cell) => !grid.black[cell]).slice(0, blankCount);
+      const bare = cells.filter((cell) => grid.black[cell] && random.below(4) > 0);
+      for (const cell of [...blanks, ...bare]) grid.givens[cell] = 0;
+      return grid;
+    });
+}
+
+/** Solvable puzzles with a few digits or colours changed, so many have no solution. */
+export function damagedStr8ts(options = {}) {
+  const change = fc.record({ place: fc.nat(), digit: fc.nat(), flip: fc.boolean() });
+  return fc
+    .tuple(solvableStr8ts(options), fc.array(change, { minLength: 1, maxLength: 3 }))
+    .map(([{ size, givens, black }, changes]) => {
+      const damaged = new Str8ts(size, givens.slice(), black.slice());
+      for (const { place, digit, flip } of changes) {
+        const cell = place % givens.length;
+        if (flip) damaged.black[cell] ^= 1;
+        else damaged.givens[cell] = digit % (size + 1);
+      }
+      return damaged;
+    });
+}
+
+export function anyStr8ts(options = {}) {
+  return fc.oneof(solvableStr8ts(options), damagedStr8ts(options));
+}
