@@ -1,6 +1,7 @@
 // Which item to branch on.
+import { primaryCount } from "../common/cover";
 import { optionalItem, scarceItem } from "./links";
-import { itemAt, openItems, primaryCount } from "./memory";
+import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */

@@ -1,5 +1,6 @@
+export { entries, mailbox, mailCount, starts } from "../common/cover";
 export { resetWeights } from "./choose";
 export { build } from "./matrix";
-export { colors, entries, least, mailbox, most, plan, starts } from "./memory";
+export { colors, least, most, plan } from "./memory";
 export { probe } from "./probe";
 export { advance, enter, isAlive, nodesSpent, postCover, postPath, solutionsFound } from "./search";

@@ -2,19 +2,19 @@
 //
 // An unlinked node keeps its own links, so it can put itself back. Each change is noted on a trail,
 // and undoing any number of moves is one flat loop over it, last change first.
+import { step, WORD } from "../common/arena";
+import { primaryCount } from "../common/cover";
 import {
   colorOf,
   forks,
   itemAt,
   openItems,
-  primaryCount,
   scarceTrail,
   takenTrail,
   unlinkedTrail,
   usedTrail,
-  WORD,
 } from "./memory";
-import { Fork, headOf, Item, Node, SATISFIED, step } from "./records";
+import { Fork, headOf, Item, Node, SATISFIED } from "./records";
 
 // The end of each trail: nodes out of their rings, items drawn on, and options in the cover.
 let unlinked: usize = 0;

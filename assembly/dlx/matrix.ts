@@ -1,22 +1,9 @@
 // Builds the matrix from the problem that the host has written.
+import { read, step, write } from "../common/arena";
+import { entries, itemCount, optionCount, primaryCount, starts } from "../common/cover";
 import { resetTrails } from "./links";
-import {
-  entries,
-  firstNodeOf,
-  itemAt,
-  itemCount,
-  least,
-  most,
-  nodes,
-  openItems,
-  optionCount,
-  owners,
-  primaryCount,
-  read,
-  starts,
-  write,
-} from "./memory";
-import { headOf, SATISFIED, step } from "./records";
+import { firstNodeOf, itemAt, least, most, nodes, openItems, owners } from "./memory";
+import { headOf, SATISFIED } from "./records";
 
 function addItem(index: i32, need: i32, room: i32): void {
   const item = itemAt(index);

@@ -1,8 +1,9 @@
 // Knuth's estimate of the number of solutions: one random path, weighed by how unlikely it was.
+import { step } from "../common/arena";
 import { chooseItem } from "./choose";
 import { mark, refuse, rewind, take } from "./links";
 import { forks } from "./memory";
-import { Item, liveOptions, step } from "./records";
+import { Item, liveOptions } from "./records";
 import { isAlive } from "./search";
 
 let state: u64 = 0;
@@ -48,7 +49,7 @@ function walk(): f64 {
 
 /** The logarithm of one estimate, from where the search entered. The seed has two halves. */
 export function probe(high: u32, low: u32): f64 {
-  if (!isAlive) return -Infinity;
+  if (!isAlive()) return -Infinity;
   state = ((<u64>high) << 32) | low;
   const start = step(forks, 1);
   mark(start);

@@ -69,8 +69,3 @@ export function headOf(item: Item): Node {
 export function liveOptions(item: Item): i32 {
   return item.slack + item.need - (item.need > 0 ? 0 : SATISFIED);
 }
-
-/** The record `count` places further on in an array of them. */
-export function step<T>(record: T, count: i32): T {
-  return changetype<T>(changetype<usize>(record) + <usize>count * offsetof<T>());
-}

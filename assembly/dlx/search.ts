@@ -3,16 +3,18 @@
 // A forced move leaves no fork. An item with room for one more option is covered once, and its fork
 // tries each option in turn (Knuth's Algorithms X and C). An item with more room forks on its first
 // option alone, taken and then refused, so that no set of options is met twice (Algorithm M).
-import { choiceOf, markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
+import { step, WORD } from "../common/arena";
+import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
+import { clearMail, letter, post, postChoice } from "../common/cover";
 import { chooseItem } from "./choose";
 import { cover, isLive, mark, refuse, rewind, take, takeCovered, taken } from "./links";
-import { firstNodeOf, forks, mailbox, optionOf, read, takenTrail, WORD, write } from "./memory";
-import { Fork, headOf, Item, Node, step } from "./records";
+import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
+import { Fork, headOf, Item, Node } from "./records";
 
 /** The latest fork, or `forks` itself, which stands for the untouched matrix. */
 let fork: Fork = changetype<Fork>(0);
 /** False at a dead end, and at a solution that has been counted. */
-export let isAlive: bool = false;
+let alive: bool = false;
 /** The latest move, if it was forced. */
 let forced: Node | null = null;
 
@@ -31,15 +33,15 @@ function isTaken(option: i32): bool {
 export function enter(count: i32): void {
   rewind((fork = forks));
   forced = null;
-  isAlive = true;
-  for (let i = 0; i < count && isAlive; i++) {
-    const node = firstNodeOf(subjectOf(read(mailbox, i)));
-    if (markOf(read(mailbox, i)) == REFUSED && isLive(node)) isAlive = refuse(node);
+  alive = true;
+  for (let i = 0; i < count && alive; i++) {
+    const node = firstNodeOf(subjectOf(letter(i)));
+    if (markOf(letter(i)) == REFUSED && isLive(node)) alive = refuse(node);
   }
-  for (let i = 0; i < count && isAlive; i++) {
-    if (markOf(read(mailbox, i)) == REFUSED) continue;
-    const option = subjectOf(read(mailbox, i));
-    isAlive = isLive(firstNodeOf(option)) ? take(firstNodeOf(option)) : isTaken(option);
+  for (let i = 0; i < count && alive; i++) {
+    if (markOf(letter(i)) == REFUSED) continue;
+    const option = subjectOf(letter(i));
+    alive = isLive(firstNodeOf(option)) ? take(firstNodeOf(option)) : isTaken(option);
   }
 }
 
@@ -90,7 +92,6 @@ function retreat(): bool {
 export function advance(maxNodes: i32, maxSolutions: i32): bool {
   let nodes = 0;
   let found = 0;
-  let alive = isAlive;
   while (true) {
     if (!alive) {
       if (!retreat() || nodes == maxNodes || found == maxSolutions) break;
@@ -111,38 +112,39 @@ export function advance(maxNodes: i32, maxSolutions: i32): bool {
       nodes++;
     }
   }
-  isAlive = alive;
   nodesSpent = nodes;
   solutionsFound = found;
   return !alive && fork == forks;
 }
 
-/** Posts the options taken so far, and gives their number. */
-export function postCover(): i32 {
-  let count = 0;
-  for (let trail = takenTrail; trail != taken; trail += WORD) {
-    write(mailbox, count++, optionOf(load<Node>(trail)));
-  }
-  return count;
+export function isAlive(): bool {
+  return alive;
 }
 
-/** Posts the choices that lead from where the search entered to here, and gives their number. */
-export function postPath(): i32 {
-  let count = 0;
+/** Posts the options taken so far. */
+export function postCover(): void {
+  clearMail();
+  for (let trail = takenTrail; trail != taken; trail += WORD) {
+    post(optionOf(load<Node>(trail)));
+  }
+}
+
+/** Posts the choices that lead from where the search entered to here. */
+export function postPath(): void {
+  clearMail();
   for (let at = forks; at != fork;) {
     at = step(at, 1);
     const single = at.single;
     if (single) {
-      write(mailbox, count++, choiceOf(optionOf(single), at.node == single ? TRIED : REFUSED));
+      postChoice(optionOf(single), at.node == single ? TRIED : REFUSED);
       continue;
     }
     for (let node = at.item.down; node != at.node; node = node.down) {
-      write(mailbox, count++, choiceOf(optionOf(node), REFUSED));
+      postChoice(optionOf(node), REFUSED);
     }
-    if (at.node != at.last) write(mailbox, count++, choiceOf(optionOf(at.node), TRIED));
+    if (at.node != at.last) postChoice(optionOf(at.node), TRIED);
   }
   // Forced moves follow from the rest. The latest is kept so that the briefest run makes progress.
   const latest = forced;
-  if (isAlive && latest) write(mailbox, count++, choiceOf(optionOf(latest), TAKEN));
-  return count;
+  if (alive && latest) postChoice(optionOf(latest), TAKEN);
 }

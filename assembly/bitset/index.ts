@@ -1,0 +1,12 @@
+export { entries, mailbox, mailCount, starts } from "../common/cover";
+export {
+  advance,
+  build,
+  enter,
+  isAlive,
+  nodesSpent,
+  plan,
+  postCover,
+  postPath,
+  solutionsFound,
+} from "./search";

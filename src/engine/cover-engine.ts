@@ -1,0 +1,110 @@
+// The host's half of an engine that searches any exact-cover problem. See assembly/common/cover.ts.
+import { backtrack, type Branch, choiceOf, REFUSED, TAKEN } from "../core/branch.js";
+import { type CoverProblem, optionCount } from "../core/problem.js";
+import type { Encoding, Solution } from "../puzzles/puzzle.js";
+import type { Stride } from "./search.js";
+import type { SubtreeEngine } from "./walker.js";
+import { reserve, type WasmModule } from "./wasm.js";
+
+/** A number that a module exports. */
+export interface Global {
+  readonly value: number;
+}
+
+export interface CoverExports {
+  readonly memory: WebAssembly.Memory;
+  readonly starts: Global;
+  readonly entries: Global;
+  readonly mailbox: Global;
+  readonly mailCount: Global;
+  readonly nodesSpent: Global;
+  readonly solutionsFound: Global;
+  plan(primary: number, items: number, options: number, entries: number): number;
+  enter(choices: number): void;
+  advance(nodes: number, solutions: number): number;
+  isAlive(): number;
+  postCover(): void;
+  postPath(): void;
+}
+
+/** V8 swaps in optimised code only between calls, so each must be short. */
+const NODES_PER_CALL = 4096;
+
+/** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
+const MAX_IDLE_BYTES = 2 ** 28;
+
+const loadedProblems = new WeakMap<CoverExports, CoverProblem>();
+
+/** Holds one instance until it is closed. Subjects are option numbers. */
+export abstract class CoverEngine<Exports extends CoverExports> implements SubtreeEngine {
+  protected readonly wasm: Exports;
+  private isClosed = false;
+
+  constructor(
+    private readonly module: WasmModule<Exports>,
+    protected readonly encoding: Encoding,
+  ) {
+    this.wasm = module.acquire();
+    if (loadedProblems.get(this.wasm) !== encoding.problem) this.load(encoding.problem);
+  }
+
+  /** Builds the engine's own structures, once the options are in memory. */
+  protected abstract build(problem: CoverProblem): void;
+
+  abstract forget(): void;
+
+  enter(branch: Branch): void {
+    const { wasm } = this;
+    const { taken, refused } = this.encoding;
+    const count = taken.length + refused.length + branch.length;
+    reserve(wasm.memory, wasm.mailbox.value + count * Int32Array.BYTES_PER_ELEMENT);
+    const mail = this.wordsAt(wasm.mailbox, count);
+    let next = 0;
+    for (const option of taken) mail[next++] = choiceOf(option, TAKEN);
+    for (const option of refused) mail[next++] = choiceOf(option, REFUSED);
+    mail.set(branch, next);
+    wasm.enter(count);
+  }
+
+  advance(nodes: number, solutions: number): Stride {
+    const { wasm } = this;
+    const limit = Math.min(Math.ceil(nodes), NODES_PER_CALL);
+    const done = wasm.advance(limit, Math.min(Math.ceil(solutions), limit + 1)) !== 0;
+    return { nodes: wasm.nodesSpent.value, found: wasm.solutionsFound.value, done };
+  }
+
+  solution(): Solution {
+    this.wasm.postCover();
+    return this.encoding.decode(this.mail());
+  }
+
+  position(): Branch | undefined {
+    this.wasm.postPath();
+    const path = Array.from(this.mail());
+    return this.wasm.isAlive() ? path : backtrack(path);
+  }
+
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.module.release(this.wasm);
+  }
+
+  protected wordsAt(address: Global, length: number): Int32Array {
+    return new Int32Array(this.wasm.memory.buffer, address.value, length);
+  }
+
+  private mail(): Int32Array {
+    return this.wordsAt(this.wasm.mailbox, this.wasm.mailCount.value);
+  }
+
+  private load(problem: CoverProblem): void {
+    const { wasm } = this;
+    const { primaryCount, itemCount, starts, entries } = problem;
+    reserve(wasm.memory, wasm.plan(primaryCount, itemCount, optionCount(problem), entries.length));
+    this.wordsAt(wasm.starts, starts.length).set(starts);
+    this.wordsAt(wasm.entries, entries.length).set(entries);
+    this.build(problem);
+    loadedProblems.set(wasm, problem);
+  }
+}
