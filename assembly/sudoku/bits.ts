@@ -1,0 +1,80 @@
+// A plane is a v128 with one bit for each lane: lane k is bit k % 8 of byte k / 8.
+
+export const LANES = 128;
+/** Bytes in a plane. */
+export const PLANE: u32 = 16;
+
+export function none(): v128 {
+  return i64x2(0, 0);
+}
+
+export function all(): v128 {
+  return i64x2(-1, -1);
+}
+
+export function any(a: v128): bool {
+  return v128.any_true(a);
+}
+
+export function and(a: v128, b: v128): v128 {
+  return v128.and(a, b);
+}
+
+export function or(a: v128, b: v128): v128 {
+  return v128.or(a, b);
+}
+
+export function xor(a: v128, b: v128): v128 {
+  return v128.xor(a, b);
+}
+
+export function without(a: v128, b: v128): v128 {
+  return v128.andnot(a, b);
+}
+
+export function and3(a: v128, b: v128, c: v128): v128 {
+  return and(and(a, b), c);
+}
+
+export function or3(a: v128, b: v128, c: v128): v128 {
+  return or(or(a, b), c);
+}
+
+export function atLeastTwo(a: v128, b: v128, c: v128): v128 {
+  return or(and(a, b), and(or(a, b), c));
+}
+
+/** The low bit of a + b + c. */
+export function sumBit(a: v128, b: v128, c: v128): v128 {
+  return xor(xor(a, b), c);
+}
+
+/** The high bit of a + b + c: `atLeastTwo`, in a form that shares work with `sumBit`. */
+export function carryBit(a: v128, b: v128, c: v128): v128 {
+  return or(and(a, b), and(xor(a, b), c));
+}
+
+export function laneBit(plane: usize, lane: u32): u32 {
+  return (load<u32>(plane + (lane >> 5) * 4) >> lane) & 1;
+}
+
+export function addLane(plane: usize, lane: u32): void {
+  const word = plane + (lane >> 5) * 4;
+  store<u32>(word, load<u32>(word) | (1 << lane));
+}
+
+export function removeLane(plane: usize, lane: u32): void {
+  const word = plane + (lane >> 5) * 4;
+  store<u32>(word, load<u32>(word) & ~(1 << lane));
+}
+
+/** Writes the numbers of a plane's lanes as bytes from `list` on, and returns where they end. */
+export function listLanes(lanes: v128, list: usize): usize {
+  for (let low = i64x2.extract_lane(lanes, 0); low; low &= low - 1) {
+    store<u8>(list++, ctz(low));
+  }
+  for (let high = i64x2.extract_lane(lanes, 1); high; high &= high - 1) {
+    store<u8>(list++, 64 + ctz(high));
+  }
+  return list;
+}

@@ -1,0 +1,104 @@
+// The lanes' WASM module, and the part of its memory that the host lays out.
+import base64 from "./generated/sudoku.js";
+import { reserve, WasmModule } from "./wasm.js";
+
+export const CELLS = 81;
+export const LANES = 128;
+/** About a millisecond. V8 swaps in optimised code only between calls. */
+export const STEPS_PER_CALL = 256;
+/** More nodes or solutions than one call can reach. */
+export const UNLIMITED = 2 ** 30;
+
+export const FINISHED = 0;
+export const OUT_OF_NODES = 1;
+export const UNFINISHED = 2;
+
+const PROGRESS_BYTES = 16;
+
+export interface LaneBatch {
+  /** 81 a puzzle: 0 for a blank, or 1 to 9. */
+  readonly givens: Uint8Array;
+  /** 81 a puzzle, with bit `d - 1` set where `d` may go. They hold beside the givens. */
+  readonly candidates?: Uint16Array;
+}
+
+export interface LaneGoal {
+  /** Stop a puzzle at this many solutions. It may be Infinity. */
+  readonly limit: number;
+  /** How many solutions to store for each puzzle. */
+  readonly keep: 0 | 1 | 2;
+  /** Whether lanes may help each other. Then node counts and the order of solutions may vary. */
+  readonly shared: boolean;
+  /** The most guesses for one puzzle. It must be Infinity if `shared`. */
+  readonly maxNodes: number;
+}
+
+export interface LaneResults {
+  /** FINISHED, OUT_OF_NODES or UNFINISHED. */
+  readonly status: Uint8Array;
+  /** Never above the limit. */
+  readonly counts: Float64Array;
+  /** `keep` × 81 digits a puzzle. Only as many as its count are meaningful. */
+  readonly solutions: Uint8Array;
+}
+
+interface Global {
+  readonly value: number;
+}
+
+/** The exports of assembly/sudoku. */
+export interface Machine {
+  readonly memory: WebAssembly.Memory;
+  readonly FREE_MEMORY: Global;
+  readonly SOLUTION: Global;
+  readonly BRANCH: Global;
+  readonly begun: Global;
+  readonly nodes: Global;
+  readonly found: Global;
+  setPuzzles(count: number, givens: number, marks: number): void;
+  setAnswers(progress: number, counts: number, statuses: number, solutions: number): void;
+  setGoal(limit: number, keep: number, maxNodes: number): void;
+  start(lanes: number, shared: boolean): void;
+  truncate(count: number): void;
+  run(steps: number, nodes: number, solutions: number): number;
+  isDone(): number;
+  isBusy(lane: number): number;
+  packGrids(): void;
+  puzzleOf(lane: number): number;
+  writeBranch(lane: number): number;
+}
+
+export const machines = new WasmModule<Machine>(base64);
+
+/** Copies a batch in and readies `lanes` lanes for it. The results are views of the machine. */
+export function loadBatch(
+  machine: Machine,
+  batch: LaneBatch,
+  goal: LaneGoal,
+  lanes: 1 | typeof LANES,
+): LaneResults {
+  const count = batch.givens.length / CELLS;
+  const progress = Math.ceil(machine.FREE_MEMORY.value / 8) * 8;
+  const counts = progress + count * PROGRESS_BYTES;
+  const marks = counts + count * Float64Array.BYTES_PER_ELEMENT;
+  const givens = marks + (batch.candidates?.byteLength ?? 0);
+  const statuses = givens + count * CELLS;
+  const solutions = statuses + count;
+  const end = solutions + count * goal.keep * CELLS;
+  reserve(machine.memory, end);
+
+  const { buffer } = machine.memory;
+  const bytes = new Uint8Array(buffer);
+  bytes.fill(0, progress, marks);
+  if (batch.candidates) new Uint16Array(buffer, marks, count * CELLS).set(batch.candidates);
+  bytes.set(batch.givens, givens);
+  machine.setPuzzles(count, givens, batch.candidates ? marks : 0);
+  machine.setAnswers(progress, counts, statuses, solutions);
+  machine.setGoal(goal.limit, goal.keep, goal.maxNodes);
+  machine.start(lanes, goal.shared);
+  return {
+    status: bytes.subarray(statuses, solutions).fill(UNFINISHED),
+    counts: new Float64Array(buffer, counts, count),
+    solutions: bytes.subarray(solutions, end),
+  };
+}

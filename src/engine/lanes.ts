@@ -1,0 +1,50 @@
+// Classic 9×9 Sudoku, 128 searches at a time. docs/engines/lanes.md explains the method.
+import {
+  type LaneBatch,
+  type LaneGoal,
+  type LaneResults,
+  LANES,
+  loadBatch,
+  machines,
+  STEPS_PER_CALL,
+  UNLIMITED,
+} from "./lanes-machine.js";
+
+export {
+  FINISHED,
+  type LaneBatch,
+  type LaneGoal,
+  OUT_OF_NODES,
+  UNFINISHED,
+} from "./lanes-machine.js";
+export { openLanes } from "./lanes-search.js";
+
+/** How long puzzles that have begun may run on after the deadline. */
+const GRACE_MS = 150;
+
+export interface LaneAnswers extends LaneResults {
+  /** Puzzles [0, begun) were started: at least one. */
+  readonly begun: number;
+  readonly nodes: number;
+}
+
+/**
+ * Searches a batch in order. It begins no puzzle once `performance.now()` has passed `deadline`, and
+ * soon after gives up those still running as UNFINISHED. The arrays that it returns last until the
+ * next call of `searchBatch` or `openLanes`.
+ */
+export function searchBatch(batch: LaneBatch, goal: LaneGoal, deadline: number): LaneAnswers {
+  return machines.use((machine) => {
+    const results = loadBatch(machine, batch, goal, LANES);
+    const giveUpAt = Math.max(deadline, performance.now()) + GRACE_MS;
+    let nodes = 0;
+    while (!machine.isDone()) {
+      const now = performance.now();
+      if (now > giveUpAt) break;
+      if (now > deadline) machine.truncate(Math.max(machine.begun.value, 1));
+      machine.run(STEPS_PER_CALL, UNLIMITED, UNLIMITED);
+      nodes += machine.nodes.value;
+    }
+    return { ...results, begun: machine.begun.value, nodes };
+  });
+}

@@ -1,0 +1,250 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  type Branch,
+  choiceOf,
+  halve,
+  REFUSED,
+  TAKEN,
+  WHOLE_SEARCH,
+} from "../../src/core/branch.js";
+import { Random } from "../../src/core/random.js";
+import { range } from "../../src/core/range.js";
+import {
+  FINISHED,
+  type LaneGoal,
+  openLanes,
+  OUT_OF_NODES,
+  searchBatch,
+  UNFINISHED,
+} from "../../src/engine/lanes.js";
+import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
+import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
+import { oracleSolutions } from "../support/oracle.js";
+import { sudokuOf } from "../support/puzzles.js";
+
+const NAMED = readFileSync("corpus/named.txt", "utf8").trim().split("\n");
+const named = (name) => sudokuOf(NAMED.find((line) => line.includes(name))!.slice(0, 81));
+const HARD = NAMED.slice(0, 10).map((line) => sudokuOf(line.slice(0, 81)));
+const EMPTY = sudokuOf(".".repeat(81));
+const FULL_LINE =
+  "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+const FULL = sudokuOf(FULL_LINE);
+
+const withGivens = (givens, candidates?) =>
+  new Sudoku(FULL.rules, Uint8Array.from(givens), candidates && Uint32Array.from(candidates));
+const shuffles = (sudoku, count) => range(count).map((i) => shuffleSudoku(sudoku, new Random(i)));
+const sorted = (solutions) => solutions.map((digits) => digits.join("")).sort();
+
+/** Part of a full grid, sometimes with wrong givens or pencil marks. */
+function damaged(seed, fewestGivens = 32) {
+  const random = new Random(seed);
+  const full = shuffleSudoku(FULL, random).givens;
+  const kept = new Set(random.shuffled(range(81)).slice(0, fewestGivens + random.below(10)));
+  const givens = full.map((digit, cell) => (kept.has(cell) ? digit : 0));
+  if (random.below(4) === 0) givens[random.below(81)] = 1 + random.below(9);
+  if (random.below(3) > 0) return withGivens(givens);
+  const marksOf = (cell) =>
+    ((random.next() | random.next()) & 0x1ff) | (random.below(50) ? 1 << (full[cell] - 1) : 0);
+  return withGivens(givens, range(81).map(marksOf));
+}
+
+function answer(puzzles, goal: Partial<LaneGoal> = {}, deadline = Infinity) {
+  const givens = Uint8Array.from(puzzles.flatMap((p) => [...p.givens]));
+  const candidates = puzzles.some((p) => p.candidates)
+    ? Uint16Array.from(puzzles.flatMap((p) => [...(p.candidates ?? Array(81).fill(0x1ff))]))
+    : undefined;
+  const whole = { limit: Infinity, keep: 2, shared: false, maxNodes: Infinity, ...goal } as const;
+  const { begun, status, counts, solutions, nodes } = searchBatch(
+    { givens, candidates },
+    whole,
+    deadline,
+  );
+  const kept = (i) =>
+    range(Math.min(counts[i], whole.keep)).map((k) => [
+      ...solutions.subarray((i * whole.keep + k) * 81).subarray(0, 81),
+    ]);
+  const each = range(begun).map((i) => ({
+    status: status[i],
+    count: counts[i],
+    solutions: kept(i),
+  }));
+  return { each, counts: each.map(({ count }) => count), nodes };
+}
+
+function list(sudoku, shared, pace = Infinity, branches = WHOLE_SEARCH) {
+  const search = openLanes(sudoku, shared);
+  search.load(branches);
+  const solutions: number[][] = [];
+  let nodes = 0;
+  for (let done = false; !done;) {
+    const stride = search.advance(pace, 1);
+    if (stride.found > 0) solutions.push(Array.from(search.solution()));
+    nodes += stride.nodes;
+    done = stride.done;
+  }
+  search.close();
+  return { solutions, nodes };
+}
+
+describe.each([false, true])("with shared %s", (shared) => {
+  test("a batch agrees with the oracle", () => {
+    const puzzles = range(300).map((seed) => damaged(seed));
+    const { each, counts } = answer(puzzles, { shared });
+    puzzles.forEach((puzzle, i) => {
+      const expected = sorted(oracleSolutions(puzzle));
+      expect(each[i]).toMatchObject({ status: FINISHED, count: expected.length });
+      expect(expected).toEqual(expect.arrayContaining(sorted(each[i].solutions)));
+      expect(new Set(sorted(each[i].solutions)).size).toBe(Math.min(expected.length, 2));
+    });
+    expect(new Set(counts.map((count) => Math.min(count, 2))).size).toBe(3);
+    expect(answer(puzzles, { shared, limit: 3 }).counts).toEqual(
+      counts.map((count) => Math.min(count, 3)),
+    );
+  });
+
+  test("a search lists the oracle's solutions", () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const puzzle = damaged(seed);
+        expect(sorted(list(puzzle, shared).solutions)).toEqual(sorted(oracleSolutions(puzzle)));
+      }),
+    );
+  });
+
+  test("symmetries keep the count", () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        expect(new Set(answer(shuffles(damaged(seed, 26), 6), { shared }).counts).size).toBe(1);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test("hard puzzles have one solution, which the rules accept", () => {
+    const puzzles = HARD.flatMap((puzzle) => shuffles(puzzle, 30));
+    const { each } = answer(puzzles, { shared });
+    expect(
+      each.filter(({ count, solutions }, i) => count !== 1 || !puzzles[i].accepts(solutions[0])),
+    ).toEqual([]);
+  });
+
+  test("Norvig's impossible grid takes few guesses, however it is shuffled", () => {
+    const { counts, nodes } = answer(shuffles(named("Norvig impossible"), 200), { shared });
+    expect(counts).toEqual(Array(200).fill(0));
+    expect(nodes).toBeLessThan(200 * 100);
+  });
+
+  test("two clashing givens are refuted without a guess", () => {
+    const clashes = range(81).flatMap((a) =>
+      range(a)
+        .map((b) => withGivens(range(81).map((cell) => (cell === a || cell === b ? 5 : 0))))
+        .filter((puzzle) => puzzle.clash()),
+    );
+    expect(answer(clashes, { shared, limit: 1 })).toMatchObject({
+      counts: Array(810).fill(0),
+      nodes: 0,
+    });
+  });
+
+  test("empty, full and impossible grids", () => {
+    const marks = (first) => range(81).map((cell) => (cell === 0 ? first : 0x1ff));
+    const puzzles = [
+      EMPTY,
+      FULL,
+      sudokuOf(`18${FULL_LINE.slice(2)}`),
+      withGivens(EMPTY.givens, marks(0)),
+      withGivens(FULL.givens, marks(1 << 7)),
+      withGivens(FULL.givens, marks(0x1ff ^ (1 << 7))),
+    ];
+    expect(answer(puzzles, { shared, limit: 5000 }).counts).toEqual([5000, 1, 0, 0, 1, 0]);
+  });
+
+  test("suspending, halving and reloading find each solution once", () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.integer({ min: 1, max: 40 }), (seed, pace) => {
+        const puzzle = damaged(seed, 27);
+        const search = openLanes(puzzle, shared);
+        const solutions: number[][] = [];
+        const work: (readonly Branch[])[] = [WHOLE_SEARCH];
+        for (let branches = work.pop(); branches; branches = work.pop()) {
+          search.load(branches);
+          for (let turn = 0; turn < 3; turn++) {
+            if (search.advance(pace, 1).found > 0) solutions.push(Array.from(search.solution()));
+          }
+          const left = search.remaining();
+          if (left.length > 0) work.push(...(halve(left) ?? [left]));
+        }
+        search.close();
+        expect(sorted(solutions)).toEqual(sorted(list(puzzle, false).solutions));
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("a branch may take or refuse any candidate, even a given", () => {
+    fc.assert(
+      fc.property(fc.nat(), fc.nat(728), (seed, subject) => {
+        const puzzle = damaged(seed);
+        const holds = (digits) => digits[Math.floor(subject / 9)] === (subject % 9) + 1;
+        const all = list(puzzle, shared).solutions;
+        const below = (mark) =>
+          sorted(list(puzzle, shared, Infinity, [[choiceOf(subject, mark)]]).solutions);
+        expect(below(TAKEN)).toEqual(sorted(all.filter(holds)));
+        expect(below(REFUSED)).toEqual(sorted(all.filter((digits) => !holds(digits))));
+      }),
+    );
+  });
+
+  test("a missed deadline begins one puzzle, and gives up an endless one", () => {
+    expect(answer(HARD, { shared }, 0).each).toMatchObject([{ status: FINISHED, count: 1 }]);
+    expect(answer([EMPTY, FULL], { shared }, 0).each).toMatchObject([{ status: UNFINISHED }]);
+  });
+});
+
+describe("a puzzle that keeps to one lane", () => {
+  const puzzles = [...HARD, ...range(200).map((seed) => damaged(seed, 29))];
+
+  test("takes the same course alone, in any company and at any pace", () => {
+    const together = answer(puzzles);
+    expect(answer(puzzles.toReversed()).each.toReversed()).toEqual(together.each);
+    let total = 0;
+    puzzles.forEach((puzzle, i) => {
+      const { solutions, nodes } = list(puzzle, false, 1 + (i % 7));
+      expect(solutions.slice(0, 2)).toEqual(together.each[i].solutions);
+      expect(nodes).toBe(answer([puzzle]).nodes);
+      total += nodes;
+    });
+    expect(total).toBe(together.nodes);
+  });
+
+  test.each([1, 2, Infinity])(
+    "finishes on exactly the nodes that it needs, to limit %d",
+    (limit) => {
+      for (const puzzle of puzzles.slice(0, 60)) {
+        const needed = answer([puzzle], { limit }).nodes;
+        for (const maxNodes of needed > 0 ? [needed - 1, needed] : [0]) {
+          const search = openLanes(puzzle, false);
+          search.load(WHOLE_SEARCH);
+          const { nodes, found, done } = search.advance(maxNodes, limit);
+          search.close();
+          expect([nodes, done || found === limit]).toEqual([maxNodes, maxNodes === needed]);
+          const status = maxNodes === needed ? FINISHED : OUT_OF_NODES;
+          expect(answer([puzzle], { limit, maxNodes }).each).toMatchObject([
+            { status, count: found },
+          ]);
+        }
+      }
+    },
+  );
+});
+
+test("a shared search fills the lanes, beside another that is open", () => {
+  const [large, small] = [openLanes(EMPTY, true), openLanes(HARD[0], true)];
+  large.load(WHOLE_SEARCH);
+  small.load(WHOLE_SEARCH);
+  large.advance(5000, Infinity);
+  expect(small.advance(Infinity, Infinity)).toMatchObject({ found: 1, done: true });
+  expect(large.remaining()).toHaveLength(128);
+});
