@@ -1,0 +1,47 @@
+import { PuzzleError } from "../core/errors.js";
+import type { Entry, Filler, InputRecord, InvalidRecord, PuzzleRecord, Span } from "./types.js";
+
+export type Reading = InputRecord | Filler;
+
+export const BLANK: Filler = { type: "blank" };
+export const HEADER: Filler = { type: "header" };
+export const SKIPPED: Filler = { type: "skipped" };
+export const COMMENTED_OUT: Filler = { type: "commented-out" };
+
+/** Enough for pencil marks, and for 25×25 in numbers. */
+const MAX_ECHO = 2000;
+
+export function isRecord<T extends Reading>(reading: T): reading is T & InputRecord {
+  return reading.type === "puzzle" || reading.type === "invalid";
+}
+
+export function invalid(cause: string, text?: string): InvalidRecord {
+  if (!text) return { type: "invalid", reason: cause };
+  const echo = text.length > MAX_ECHO ? `${text.slice(0, MAX_ECHO)}…` : text;
+  return { type: "invalid", reason: cause, text: echo };
+}
+
+/** Turns a PuzzleError into an invalid record for `text`. */
+export function attempt(text: string | undefined, read: () => InputRecord): InputRecord {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return invalid(error.message, text);
+    throw error;
+  }
+}
+
+export function withNote(record: InputRecord, note: string): InputRecord {
+  return note === "" ? record : { ...record, note };
+}
+
+export function withWarning<T extends Reading>(reading: T, warning: string | undefined): T {
+  if (warning === undefined || reading.type !== "puzzle") return reading;
+  return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), warning] };
+}
+
+/** Gives a reading its place, which the reason of an invalid one then begins with. */
+export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
+  if (reading.type !== "invalid") return { line, start, end, ...reading };
+  return { line, start, end, ...reading, reason: `line ${line}: ${reading.reason}` };
+}

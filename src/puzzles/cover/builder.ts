@@ -1,0 +1,132 @@
+import { InputError, PuzzleError } from "../../core/errors.js";
+import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
+import type { CoverProblem } from "../../core/problem.js";
+import { Cover } from "./cover.js";
+
+const MAX_BOUND = 2 ** 31 - 1;
+
+/** A growing list of 32-bit integers. */
+class IntList {
+  length = 0;
+  private values = new Int32Array(64);
+
+  push(value: number): void {
+    if (this.length === this.values.length) {
+      const larger = new Int32Array(2 * this.length);
+      larger.set(this.values);
+      this.values = larger;
+    }
+    this.values[this.length++] = value;
+  }
+
+  toArray(): Int32Array {
+    return this.values.slice(0, this.length);
+  }
+}
+
+function checkLimit(count: number, limit: number, what: string): void {
+  if (count <= limit) return;
+  throw new InputError(`the problem has over ${limit.toLocaleString("en")} ${what}, the limit`);
+}
+
+/**
+ * Packs and checks named items and options. Add the primary items, then the secondary ones, then
+ * the options. Each method throws a PuzzleError for a malformed problem, and an InputError past a
+ * limit.
+ */
+export class CoverBuilder {
+  private readonly itemByName = new Map<string, number>();
+  private readonly colorByName = new Map<string, number>();
+  private readonly least = new IntList();
+  private readonly most = new IntList();
+  private readonly ends = new IntList();
+  private readonly entries = new IntList();
+  private readonly colors = new IntList();
+  private readonly optionNumbers = new IntList();
+  /** For each item, the number of the last option that held it. */
+  private readonly lastOption: number[] = [];
+  private optionsGiven = 0;
+  private hasBounds = false;
+
+  /** Adds an item that each solution covers `least` to `most` times. */
+  addPrimary(name: string, least: number = 1, most: number = least): void {
+    const areCounts = [least, most].every((n) => Number.isInteger(n) && n >= 0 && n <= MAX_BOUND);
+    if (!areCounts || least > most || most === 0) {
+      throw new PuzzleError(
+        `the item "${name}" is to be covered ${least} to ${most} times; ` +
+          "give whole numbers, the upper at least 1 and no less than the lower",
+      );
+    }
+    this.addSecondary(name);
+    this.least.push(least);
+    this.most.push(most);
+    this.hasBounds ||= least !== 1 || most !== 1;
+  }
+
+  /** Adds an item that is covered at most once, or by options that agree on its colour. */
+  addSecondary(name: string): void {
+    if (this.itemByName.has(name)) throw new PuzzleError(`the item "${name}" is named twice`);
+    checkLimit(this.itemByName.size + 1, MAX_ITEMS, "items");
+    this.itemByName.set(name, this.itemByName.size);
+    this.lastOption.push(0);
+  }
+
+  /**
+   * Adds an option, with `colors[i]` as the colour of `names[i]`. One with no primary item is
+   * dropped but keeps its number, and then this returns false.
+   */
+  addOption(names: readonly string[], colors?: readonly (string | undefined)[]): boolean {
+    const start = this.entries.length;
+    checkLimit(++this.optionsGiven, MAX_OPTIONS, "options");
+    checkLimit(start + names.length, MAX_ENTRIES, "items in all its options");
+    let hasPrimary = false;
+    for (let i = 0; i < names.length; i++) {
+      if (this.addEntry(names[i], colors?.[i]) < this.least.length) hasPrimary = true;
+    }
+    if (hasPrimary) {
+      this.ends.push(this.entries.length);
+      this.optionNumbers.push(this.optionsGiven);
+    } else {
+      this.entries.length = this.colors.length = start;
+    }
+    return hasPrimary;
+  }
+
+  build(): Cover {
+    if (this.least.length === 0) throw new PuzzleError("the problem has no primary item");
+    const starts = new Int32Array(this.ends.length + 1);
+    starts.set(this.ends.toArray(), 1);
+    const problem: CoverProblem = {
+      primaryCount: this.least.length,
+      itemCount: this.itemByName.size,
+      starts,
+      entries: this.entries.toArray(),
+      ...(this.colorByName.size > 0 && { colors: this.colors.toArray() }),
+      ...(this.hasBounds && { bounds: { least: this.least.toArray(), most: this.most.toArray() } }),
+    };
+    return new Cover(problem, [...this.itemByName.keys()], this.optionNumbers.toArray());
+  }
+
+  private addEntry(name: string, color: string | undefined): number {
+    const item = this.itemByName.get(name);
+    if (item === undefined) throw new PuzzleError(`"${name}" is not among the items`);
+    if (this.lastOption[item] === this.optionsGiven) {
+      throw new PuzzleError(`the option holds "${name}" twice`);
+    }
+    if (color !== undefined && item < this.least.length) {
+      throw new PuzzleError(`"${name}" is primary, but only a secondary item can have a colour`);
+    }
+    this.lastOption[item] = this.optionsGiven;
+    this.entries.push(item);
+    this.colors.push(color === undefined ? 0 : this.colorNumber(color));
+    return item;
+  }
+
+  private colorNumber(name: string): number {
+    if (!this.colorByName.has(name)) {
+      checkLimit(this.colorByName.size + 1, MAX_ITEMS, "colours");
+      this.colorByName.set(name, this.colorByName.size + 1);
+    }
+    return this.colorByName.get(name)!;
+  }
+}
