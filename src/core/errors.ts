@@ -26,3 +26,22 @@ export class EngineError extends CoverdanceError {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** An error as it crosses threads and machines. */
+export interface ErrorData {
+  readonly name: string;
+  readonly message: string;
+}
+
+/** Any error that is not one of ours is our fault, and keeps its stack for the report. */
+export function errorData(error: unknown, place: string): ErrorData {
+  if (error instanceof CoverdanceError)
+    return { name: error.name, message: `${place}: ${error.message}` };
+  const detail = (error instanceof Error && error.stack) || messageOf(error);
+  return { name: "EngineError", message: `${place}: internal error: ${detail}` };
+}
+
+export function errorFrom({ name, message }: ErrorData): CoverdanceError {
+  if (name === "UsageError") return new UsageError(message);
+  return name === "EngineError" ? new EngineError(message) : new InputError(message);
+}

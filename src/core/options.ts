@@ -1,0 +1,34 @@
+// Checks on option values, for callers that have no type checker.
+import { UsageError } from "./errors.js";
+
+function refuse(name: string, expected: string, value: unknown): never {
+  const shown = typeof value === "string" ? `"${value}"` : String(value);
+  throw new UsageError(`${name} must be ${expected}, not ${shown}`);
+}
+
+export function checkWhole(name: string, value: unknown, least: number = 1): void {
+  if (value === undefined || (Number.isSafeInteger(value) && (value as number) >= least)) return;
+  refuse(name, `a whole number from ${least} to 2^53 - 1`, value);
+}
+
+export function checkPositive(name: string, value: unknown): void {
+  if (value === undefined || (Number.isFinite(value) && (value as number) > 0)) return;
+  refuse(name, "a number above 0", value);
+}
+
+export function checkFlag(name: string, value: unknown): void {
+  if (value !== undefined && typeof value !== "boolean") refuse(name, "true or false", value);
+}
+
+export function checkOneOf(name: string, value: unknown, choices: readonly string[]): void {
+  if (value === undefined || choices.includes(value as string)) return;
+  refuse(name, `one of ${choices.join(", ")}`, value);
+}
+
+/** A misspelt option would otherwise be ignored in silence. */
+export function checkKnown(options: object, known: readonly string[]): void {
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined || known.includes(name)) continue;
+    throw new UsageError(`${name} is not an option here; use ${known.join(", ")}`);
+  }
+}

@@ -1,0 +1,26 @@
+import type { Result } from "../core/result.js";
+import { csvCell, jsonLine } from "./escape.js";
+
+export type Column = keyof Result;
+
+const RECORD_COLUMNS: Column[] = ["file", "line", "kind", "puzzle"];
+const RULE_COLUMNS: Column[] = ["variant", "box", "regions", "houses", "cages", "symbols"];
+
+/** All the columns of a command whose answer has these fields. */
+export function csvColumns(answerColumns: readonly Column[]): Column[] {
+  return [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, "label", "note", "reason"];
+}
+
+/** Lists of single words are joined by spaces. Any other structure is JSON. */
+function cellText(value: Result[Column]): string {
+  if (value === undefined) return "";
+  if (typeof value !== "object") return String(value);
+  const isWord = (part: unknown): boolean => typeof part === "string" && !part.includes(" ");
+  return Array.isArray(value) && value.every(isWord)
+    ? (value as string[]).join(" ")
+    : jsonLine(value);
+}
+
+export function csvRow(result: Result, columns: readonly Column[]): string {
+  return `${columns.map((column) => csvCell(cellText(result[column]))).join(",")}\n`;
+}

@@ -1,0 +1,32 @@
+// Users' text stays text: it cannot break a record, drive a terminal or become a formula.
+
+/** C0 and C1 controls, Unicode's line breaks, and the marks that reorder text on screen. */
+const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+const NAMED: Readonly<Record<string, string>> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
+
+function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Writes each control code as `\t`, `\n`, `\r`, `\xNN` or `\uNNNN`. */
+export function visible(text: string): string {
+  return text.replace(
+    CONTROLS,
+    (character) => NAMED[character] ?? unicodeEscape(character).replace("u00", "x"),
+  );
+}
+
+/** JSON on one line, with big integers as decimal strings and every control code escaped. */
+export function jsonLine(value: object): string {
+  const fields = value as { count?: unknown };
+  const plain =
+    typeof fields.count === "bigint" ? { ...value, count: String(fields.count) } : value;
+  return JSON.stringify(plain).replace(CONTROLS, unicodeEscape);
+}
+
+/** One CSV cell. A leading `'` keeps a spreadsheet from running it as a formula. */
+export function csvCell(text: string): string {
+  const shown = visible(text);
+  const inert = /^\s*[=+\-@]/.test(shown) ? `'${shown}` : shown;
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

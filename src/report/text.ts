@@ -1,0 +1,30 @@
+import type { Result, WrittenSolution } from "../core/result.js";
+import { jsonLine, visible } from "./escape.js";
+
+/** The puzzle as a line, or as one-line JSON where a line would lose its rules. */
+export function puzzleColumn(result: Result): string | undefined {
+  const { puzzle, variant, box, regions, houses, cages, symbols } = result;
+  const hasRules = (variant ?? box ?? regions ?? houses ?? cages ?? symbols) !== undefined;
+  return hasRules ? jsonLine({ puzzle, variant, box, regions, houses, cages, symbols }) : puzzle;
+}
+
+export function solutionColumn(solution: WrittenSolution): string {
+  return typeof solution === "string" ? solution : solution.join(" ");
+}
+
+export function reasonColumn({ label, reason }: Result): string | undefined {
+  if (label !== "wrong") return reason;
+  return reason === undefined ? "wrong label" : `wrong label; ${reason}`;
+}
+
+/** Tab-separated columns, with `-` for an empty one. */
+export function textRow(columns: readonly (string | undefined)[]): string {
+  return `${columns.map((column) => (column ? visible(column) : "-")).join("\t")}\n`;
+}
+
+/** The five columns of a text result. With no answer, the verdict stands first. */
+export function textLine(result: Result, answer: string | undefined, namesFile: boolean): string {
+  const place = namesFile ? `${result.file}:${result.line}` : `${result.line}`;
+  const { verdict, note } = result;
+  return textRow([answer ?? verdict, place, puzzleColumn(result), note, reasonColumn(result)]);
+}

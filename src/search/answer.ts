@@ -1,0 +1,25 @@
+import type { Result, Verdict } from "../core/result.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Finding } from "./progress.js";
+
+export function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
+  if (count > 1n) return "multiple";
+  if (exact) return count === 1n ? "unique" : "none";
+  return cutShort === undefined ? undefined : "undecided";
+}
+
+/** A finding as a result's fields, showing at most `shown` solutions. */
+export function answerOf(puzzle: Puzzle, finding: Finding, shown: number): Result {
+  const verdict = verdictOf(finding);
+  const answer: Result = verdict ? { verdict } : {};
+  answer.count = finding.count;
+  answer.exact = finding.exact;
+  const solutions = finding.solutions.slice(0, shown);
+  if (solutions.length > 0) answer.solutions = solutions.map((solution) => puzzle.write(solution));
+  if (solutions.length === 2 && "differences" in puzzle) {
+    answer.differs = puzzle.differences(solutions[0], solutions[1]);
+  }
+  if (finding.cutShort !== undefined) answer.reason = finding.cutShort;
+  else if (verdict === "none") answer.reason = puzzle.clash() ?? "the search found no solution";
+  return answer;
+}

@@ -1,0 +1,47 @@
+import type { BudgetOptions } from "../core/budget.js";
+import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
+
+export const ENGINE_CHOICES = ["auto", "dlx", "bits"] as const;
+export type EngineChoice = (typeof ENGINE_CHOICES)[number];
+
+export interface SearchOptions extends BudgetOptions {
+  /** `dlx` takes every puzzle; `auto`, the default, picks the fastest engine that fits. */
+  readonly engine?: EngineChoice;
+  /** Run both engines, and throw an EngineError if they disagree. */
+  readonly crossCheck?: boolean;
+}
+
+export interface CountOptions extends SearchOptions {
+  /** Stop at this many solutions. */
+  readonly limit?: number;
+  /** Estimate a count that is too large to finish at once. */
+  readonly estimate?: boolean;
+  /** Seeds the estimate. */
+  readonly seed?: number;
+  /** How many probes the estimate takes. By default, enough for about ±2%. */
+  readonly probes?: number;
+}
+
+export interface SolveOptions extends SearchOptions {
+  /** List every solution. */
+  readonly all?: boolean;
+  /** List at most this many. */
+  readonly limit?: number;
+}
+
+/** `further` names the options that the command takes beside those of SearchOptions. */
+export function checkSearchOptions(
+  options: CountOptions & SolveOptions,
+  further: readonly string[] = [],
+): void {
+  checkKnown(options, ["engine", "crossCheck", "maxNodes", "timeoutMs", ...further]);
+  checkOneOf("engine", options.engine, ENGINE_CHOICES);
+  checkFlag("crossCheck", options.crossCheck);
+  checkWhole("maxNodes", options.maxNodes);
+  checkPositive("timeoutMs", options.timeoutMs);
+  checkWhole("limit", options.limit);
+  checkFlag("all", options.all);
+  checkFlag("estimate", options.estimate);
+  checkWhole("seed", options.seed, 0);
+  checkWhole("probes", options.probes, 2);
+}
