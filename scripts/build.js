@@ -18,7 +18,7 @@ async function bundle() {
   };
   await build({
     absWorkingDir: root,
-    entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => readText(file))),
+    entryPoints: entries,
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -1,1 +1,13 @@
-export type { Result } from "./core/result.js";
+export {
+  CoverdanceError,
+  EngineError,
+  InputError,
+  PuzzleError,
+  UsageError,
+} from "./core/errors.js";
+export type { Estimate, Result, Verdict } from "./core/result.js";
+export type { ReadOptions } from "./formats/types.js";
+export { batch, type BatchOptions } from "./library/batch.js";
+export type { PuzzleInput } from "./library/input.js";
+export { check, count, solutions, solve } from "./library/search.js";
+export type { CountOptions, SearchOptions, SolveOptions } from "./search/options.js";

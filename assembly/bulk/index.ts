@@ -1,0 +1,3 @@
+export { ambiguousCount, print, printedBytes, setStyle } from "./print";
+export { plainCount, scan } from "./scan";
+export { configure } from "./table";

@@ -1,0 +1,106 @@
+// Picks out the lines that are beyond doubt. Every other line goes to the full reader.
+import { CELLS, givens, input, LAST_VECTOR, Row, rowAt } from "./table";
+
+const TAB: u8 = 9;
+const LF: u8 = 10;
+const CR: u8 = 13;
+const SPACE: u8 = 32;
+const COMMA: u8 = 44;
+const DOT: u8 = 46;
+const ZERO: u8 = 48;
+const COLON: u8 = 58;
+const SEMICOLON: u8 = 59;
+const TILDE: u8 = 126;
+/** A longer tail could hold half a puzzle. */
+const MAX_NOTE: usize = 40;
+
+let plainLines: i32 = 0;
+
+export function plainCount(): i32 {
+  return plainLines;
+}
+
+class Cells {
+  /** Stores 16 cells as digits, and returns the lanes that held a cell's symbol. */
+  @inline
+  static read(from: usize, to: usize): v128 {
+    const text = v128.load(from);
+    const digits = i8x16.sub(text, i8x16.splat(ZERO));
+    const isDigit = i8x16.lt_u(digits, i8x16.splat(10));
+    v128.store(to, v128.and(digits, isDigit));
+    return v128.or(isDigit, i8x16.eq(text, i8x16.splat(DOT)));
+  }
+}
+
+/** A spreadsheet keeps 15 digits, so a line with no later given is left to the reader. */
+function readCells(from: usize, to: usize): bool {
+  let valid = v128.and(Cells.read(from, to), Cells.read(from + LAST_VECTOR, to + LAST_VECTOR));
+  for (let i: usize = 16; i < LAST_VECTOR; i += 16)
+    valid = v128.and(valid, Cells.read(from + i, to + i));
+  if (!i8x16.all_true(valid)) return false;
+  for (let i: usize = LAST_VECTOR; i > 16; i -= 16)
+    if (v128.any_true(v128.load(to + i))) return true;
+  return false;
+}
+
+/** The host puts a line feed after the input, so there always is one. */
+function findLineFeed(at: usize): usize {
+  let found = i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(LF)));
+  while (found == 0) {
+    at += 16;
+    found = i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(LF)));
+  }
+  return at + usize(ctz(found));
+}
+
+function isSeparator(byte: u8): bool {
+  return byte == SPACE || byte == TAB || byte == SEMICOLON || byte == COMMA || byte == COLON;
+}
+
+/** Accepts nothing, or separators and a short note that needs no escaping. */
+function readNote(row: Row, line: usize, end: usize): bool {
+  let start = line + CELLS;
+  if (end - start > MAX_NOTE || (start < end && !isSeparator(load<u8>(start)))) return false;
+  while (start < end && isSeparator(load<u8>(start))) start++;
+  while (start < end && isSeparator(load<u8>(end - 1))) end--;
+  for (let at = start; at < end; at++)
+    if (load<u8>(at) < SPACE || load<u8>(at) > TILDE) return false;
+  row.tailStart = u16(start - line);
+  row.tailLength = u16(end - start);
+  return true;
+}
+
+/** The label's own bytes are judged when it is compared with the solution. */
+function readLabel(row: Row, line: usize, end: usize, separator: u8): bool {
+  row.tailStart = u16(CELLS + 1);
+  row.tailLength = 0;
+  return end - line == 2 * CELLS + 1 && load<u8>(line + CELLS) == separator;
+}
+
+/** Fills the rows and givens, and returns the number of rows. `labelSeparator` is 0 for notes. */
+export function scan(length: usize, labelSeparator: u8): i32 {
+  let rowCount = 0;
+  let lineCount: u32 = 0;
+  let puzzles = 0;
+  let wasPlain = true;
+  for (let line = input; line < input + length; lineCount++) {
+    const row = rowAt(rowCount);
+    const hasCells = readCells(line, givens + usize(puzzles) * CELLS);
+    const feed = findLineFeed(hasCells ? line + CELLS : line);
+    const end = feed - usize(load<u8>(feed - 1) == CR);
+    const isPlain =
+      hasCells &&
+      (labelSeparator ? readLabel(row, line, end, labelSeparator) : readNote(row, line, end));
+    if (isPlain || wasPlain) {
+      row.start = u32(line - input);
+      row.line = lineCount;
+      row.puzzle = isPlain ? puzzles++ : -1;
+      rowCount++;
+    }
+    wasPlain = isPlain;
+    line = feed + 1;
+  }
+  rowAt(rowCount).start = u32(length);
+  plainLines = puzzles;
+  return rowCount;
+}

@@ -1,0 +1,101 @@
+import type { ErrorData } from "../core/errors.js";
+import type { Shard } from "../formats/types.js";
+import type { Progress } from "../search/progress.js";
+import { SharedSearch } from "./shared-search.js";
+import { type Output, type Piece, sliceShard } from "./task.js";
+
+/** Records still to be answered. With a `key`, it is one record that was set aside. */
+export interface Work {
+  readonly type: "work";
+  readonly source: number;
+  readonly shard: Shard;
+  readonly key?: string;
+  readonly progress?: Progress;
+  /** Stands in for `progress` while threads share the search. */
+  readonly shared?: SharedSearch;
+  readonly blocks?: boolean;
+  isOut?: boolean;
+}
+
+export type Slot =
+  | Work
+  | { readonly type: "output"; readonly output: Output }
+  /** The end of a source, and the reason if it could not be read to its end. */
+  | { readonly type: "end"; readonly source: number; readonly error?: ErrorData }
+  | { readonly type: "error"; readonly error: ErrorData };
+
+/** About what a result object weighs. */
+const RECORD_BYTES = 400;
+/** Every slot weighs something, so that their number is bounded too. */
+const SLOT_BYTES = 2048;
+
+/** Everything between the reader and the writer, in input order. */
+export class Agenda {
+  readonly slots: Slot[] = [];
+  /** Keeps this run's keys apart from any other run's, on a worker that serves several. */
+  private readonly id = `${Date.now()}-${Math.random()}`;
+
+  get outputBytes(): number {
+    return this.weigh((slot) =>
+      slot.type === "output"
+        ? slot.output.bytes.length + slot.output.records.length * RECORD_BYTES
+        : 0,
+    );
+  }
+
+  get inputBytes(): number {
+    return this.weigh((slot) => SLOT_BYTES + (slot.type === "work" ? slot.shard.bytes.length : 0));
+  }
+
+  /** The work that a thread could take now, earliest first. */
+  ready(): Work[] {
+    return this.slots.filter(
+      (slot): slot is Work => slot.type === "work" && (slot.shared?.hasWaiting ?? !slot.isOut),
+    );
+  }
+
+  setAside(source: number, shard: Shard, progress?: Progress, blocks?: boolean): Work {
+    const key = `${this.id}-${source}-${shard.offset}`;
+    const shared =
+      progress?.shared && progress.open.length > 0 ? new SharedSearch(progress) : undefined;
+    return { type: "work", source, shard, key, progress, shared, blocks };
+  }
+
+  /** Puts what came of a task in the place of its work. `taken` is the task's progress. */
+  settle(work: Work, taken: Progress | undefined, pieces: readonly Piece[]): void {
+    const index = this.slots.indexOf(work);
+    // A shared search can end while some of its parts are still out.
+    if (index < 0) return;
+    const [first] = pieces;
+    if (work.shared && first.type === "open") {
+      work.shared.give(taken!, first.progress!);
+      if (work.shared.hasEnded) {
+        this.slots[index] = this.setAside(work.source, work.shard, {
+          ...work.shared.progress,
+          open: [],
+        });
+      }
+      return;
+    }
+    const slots = pieces.map((piece): Slot => {
+      if (piece.type === "output" || piece.type === "error") return piece;
+      const shard = sliceShard(work.shard, piece.span);
+      if (piece.type === "rest") return { type: "work", source: work.source, shard };
+      return this.setAside(
+        work.source,
+        shard,
+        piece.progress,
+        piece.blocks || (work.blocks && !!work.key),
+      );
+    });
+    this.slots.splice(index, 1, ...slots);
+  }
+
+  private weigh(weight: (slot: Slot) => number): number {
+    return this.slots.reduce((total, slot) => total + weight(slot), 0);
+  }
+}
+
+export function progressOf(work: Work): Progress | undefined {
+  return work.shared?.progress ?? work.progress;
+}

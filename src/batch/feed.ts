@@ -1,0 +1,65 @@
+// Turns sources into slots, from the start or from a checkpoint.
+import { errorData, InputError } from "../core/errors.js";
+import { countLines } from "../formats/count-lines.js";
+import type { Shard } from "../formats/types.js";
+import type { Progress } from "../search/progress.js";
+import type { Agenda, Slot } from "./agenda.js";
+import { sliceShard } from "./task.js";
+
+export interface Source {
+  /** The `file` of its results. */
+  readonly file?: string;
+  /** What messages call it. */
+  readonly title: string;
+  open(): AsyncIterable<Shard>;
+}
+
+/** The first record that is not yet answered. */
+export interface Position {
+  readonly source: number;
+  /** As in `Shard`. */
+  readonly offset: number;
+  readonly line: number;
+  /** Set when the record's search is under way: how many bytes it has, and where the search is. */
+  readonly open?: { readonly length: number; readonly progress: Progress };
+}
+
+function* workFrom(
+  agenda: Agenda,
+  shard: Shard,
+  { source, offset, line, open }: Position,
+): Generator<Slot> {
+  const [start, end] = [offset - shard.offset, shard.bytes.length];
+  if (start >= end) return;
+  if (start < 0 || !open) {
+    yield {
+      type: "work",
+      source,
+      shard: start < 0 ? shard : sliceShard(shard, { line, start, end }),
+    };
+    return;
+  }
+  const record = sliceShard(shard, { line, start, end: start + open.length });
+  yield agenda.setAside(source, record, open.progress);
+  const next = { source, offset: offset + open.length, line: line + countLines(record.bytes) };
+  yield* workFrom(agenda, shard, next);
+}
+
+export async function* feed(
+  agenda: Agenda,
+  sources: readonly Source[],
+  from?: Position,
+): AsyncGenerator<Slot> {
+  for (let source = from?.source ?? 0; source < sources.length; source++) {
+    try {
+      for await (const shard of sources[source].open()) {
+        if (source === from?.source) yield* workFrom(agenda, shard, from);
+        else yield { type: "work", source, shard };
+      }
+      yield { type: "end", source };
+    } catch (cause) {
+      const error = errorData(cause, sources[source].title);
+      yield cause instanceof InputError ? { type: "end", source, error } : { type: "error", error };
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import { Budget, type BudgetOptions } from "../core/budget.js";
+import { type Result, VERDICTS } from "../core/result.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Column } from "../report/csv.js";
+import type { Question } from "../search/inquiry.js";
+import type { Turn } from "../search/pass.js";
+import type { Progress } from "../search/progress.js";
+
+export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** What `only` selects by. */
+export const SELECTORS = [...VERDICTS, "wrong"] as const;
+
+export interface OutputSpec {
+  /** `records` gives result objects in place of bytes. */
+  readonly format: Format | "records";
+  /** Verdicts to keep, and `wrong` for wrong labels. */
+  readonly only?: readonly string[];
+  /** Whether text gives `FILE:LINE`. */
+  readonly namesFile?: boolean;
+  /** Set to draw a lone puzzle as a grid, with or without terminal styles. */
+  readonly drawn?: "styled" | "plain";
+}
+
+/** A command with all that bears on its results, as JSON data. */
+export interface JobSpec {
+  readonly command: string;
+  readonly options: object;
+  readonly output: OutputSpec;
+}
+
+/** One puzzle to be answered. */
+export interface Subject {
+  readonly puzzle: Puzzle;
+  readonly line: number;
+  /** Where an earlier step left off. */
+  readonly progress?: Progress;
+}
+
+/** What a job did for one puzzle. An answer's fields are laid over the record's own. */
+export interface Step {
+  /** The answers to print. */
+  readonly answers: readonly Result[];
+  /** The answer for the summary and the exit status. By default, the first that is printed. */
+  readonly outcome?: Result;
+  /** Set when the search is unfinished. The runner will come back with it. */
+  readonly progress?: Progress;
+  readonly nodes?: number;
+}
+
+/** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */
+export interface Job {
+  /** Must depend only on the subject and the job's options. It may throw SliceOver. */
+  step(subject: Subject, turn: Turn): Step;
+  /** Whether an answer makes the exit status 1. Invalid records always do. */
+  fails(result: Result): boolean;
+  /** The fields that the answer adds to a CSV row. */
+  readonly columns: readonly Column[];
+  /** The first of text's five columns. With none, the verdict stands there. */
+  answerText(result: Result): string | undefined;
+  /** Replaces the five columns, for a job whose text is something else. */
+  text?(result: Result, namesFile: boolean): string | undefined;
+  /** Set when the lanes may make each classic Sudoku's first pass, which comes as `progress`. */
+  readonly question?: Question;
+  /** Set when `answerText` is simple enough for the bulk path to write. */
+  readonly bulkAnswer?: "verdict" | "count" | "solution";
+}
+
+/** For a job that cannot pause: the puzzle's budget, which also gives the thread back in time. */
+export function budgetFor(options: BudgetOptions, turn: Turn): Budget {
+  return new Budget(options, turn.patienceMs);
+}
+
+/** Whether a budget or a signal ended the search before it had its answer. */
+export function isCutShort({ verdict, reason }: Result): boolean {
+  return reason !== undefined && verdict !== "none" && verdict !== "invalid";
+}

@@ -1,0 +1,15 @@
+import { UsageError } from "../core/errors.js";
+import { checkReadOptions } from "../formats/options.js";
+import type { ReadOptions } from "../formats/types.js";
+
+/** Checks the options that are the reader's, and parts them from the rest. */
+export function takeReadOptions<T extends ReadOptions>(
+  options: T,
+): [ReadOptions, Omit<T, keyof ReadOptions>] {
+  if (typeof options !== "object" || options === null)
+    throw new UsageError("options must be an object");
+  const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ...rest } = options;
+  const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
+  checkReadOptions(read);
+  return [read, rest];
+}

@@ -1,0 +1,17 @@
+import type { Result } from "../core/result.js";
+import type { InputRecord } from "../formats/types.js";
+
+/** The fields that come from the record itself: those before the answer, and those after. */
+export function recordFields(record: InputRecord): [Result, Result] {
+  const after: Result = {};
+  if (record.type === "puzzle" && record.label) {
+    after.label = record.puzzle.accepts(record.label) ? "right" : "wrong";
+  }
+  if (record.note) after.note = record.note;
+  if (record.type === "puzzle") return [record.puzzle.fields(), after];
+  return [record.text ? { puzzle: record.text } : {}, after];
+}
+
+export function invalidAnswer(reason: string): Result {
+  return { verdict: "invalid", reason };
+}

@@ -1,0 +1,54 @@
+import { loadReader } from "../formats/reader.js";
+import type { Entry, Span } from "../formats/types.js";
+import { answerInBulk, lineSpans, suitsBulk } from "./bulk.js";
+import { loadJob } from "./jobs/index.js";
+import { Halt, Shift } from "./shift.js";
+import type { Piece, Task } from "./task.js";
+
+/** A rest that would take more slices than this is always divided, to keep the output flowing. */
+const SLICES_LEFT_WHOLE = 8;
+const MAX_PIECES = 256;
+
+/** A long search comes back slice after slice, and a large problem is slow to read. */
+let lastSetAside: { key: string; entries: Entry[] } | undefined;
+
+/** Cuts a rest into pieces of about half a slice each, judging by the pace so far. */
+function divide(shift: Shift, rest: Span): Span[] {
+  const left = rest.end - rest.start;
+  if (!shift.task.divide && left < SLICES_LEFT_WHOLE * rest.start) return [rest];
+  const pieceBytes = Math.max(rest.start / 2, left / MAX_PIECES);
+  const spans = suitsBulk(shift) ? lineSpans(shift.task.shard.bytes, rest) : shift.entries(rest);
+  const pieces: { line: number; start: number; end: number }[] = [];
+  for (const { line, start, end } of spans) {
+    const last = pieces.at(-1);
+    if (last && last.end - last.start < pieceBytes) last.end = end;
+    else pieces.push({ line, start, end });
+  }
+  return pieces;
+}
+
+function work(shift: Shift): void {
+  const { shard, key, progress } = shift.task;
+  const whole = { line: shard.line, start: 0, end: shard.bytes.length };
+  if (key !== undefined) {
+    if (lastSetAside?.key !== key) lastSetAside = { key, entries: [...shift.entries(whole)] };
+    for (const entry of lastSetAside.entries) shift.answer(entry, progress);
+    return;
+  }
+  const rest = suitsBulk(shift) ? answerInBulk(shift) : shift.answerSpan(whole);
+  for (const span of rest ? divide(shift, rest) : []) {
+    shift.sheet.addPiece(span.start, { type: "rest", span });
+  }
+}
+
+/** Works on a task for its slice, and returns the output so far and the work left. */
+export async function runTask(task: Task): Promise<Piece[]> {
+  const [job, read] = await Promise.all([loadJob(task.spec), loadReader(task.shard.layout)]);
+  const shift = new Shift(task, job, read);
+  try {
+    work(shift);
+  } catch (error) {
+    if (!(error instanceof Halt)) throw error;
+  }
+  return shift.sheet.finish();
+}

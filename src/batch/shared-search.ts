@@ -1,0 +1,47 @@
+import type { Branch } from "../core/branch.js";
+import { absorb, deal, hasEnded, partOf, type Progress } from "../search/progress.js";
+
+type Part = readonly Branch[];
+
+/** One search spread over threads. Each branch is always in exactly one part, waiting or out. */
+export class SharedSearch {
+  private waiting: Part[];
+  private readonly out = new Set<Part>();
+
+  constructor(private whole: Progress) {
+    this.waiting = [whole.open];
+  }
+
+  /** The search as if the parts that are out had never left. */
+  get progress(): Progress {
+    return { ...this.whole, open: [...this.out, ...this.waiting].flat() };
+  }
+
+  get hasEnded(): boolean {
+    const [part = []] = [...this.out, ...this.waiting];
+    return hasEnded({ ...this.whole, open: part });
+  }
+
+  get hasWaiting(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  /** Parts are uneven, so spares are kept ready for whichever thread runs dry. */
+  take(threads: number): Progress {
+    const wanted = threads > 1 ? 2 * threads : 1;
+    if (this.waiting.length < wanted) {
+      const each = Math.ceil(wanted / this.waiting.length);
+      this.waiting = this.waiting.flatMap((part) => deal(part, each));
+    }
+    const part = this.waiting.shift()!;
+    this.out.add(part);
+    return partOf(this.whole, part);
+  }
+
+  /** Takes back what became of a part. */
+  give(taken: Progress, result: Progress): void {
+    this.out.delete(taken.open);
+    this.whole = absorb(this.whole, result);
+    if (result.open.length > 0) this.waiting.push(result.open);
+  }
+}

@@ -1,0 +1,125 @@
+import type { Result } from "../core/result.js";
+import { concat, LF } from "../formats/bytes.js";
+import type { Entry, Filler, InputRecord, Span } from "../formats/types.js";
+import { type Column, csvColumns, csvRow } from "../report/csv.js";
+import { jsonLine } from "../report/escape.js";
+import { terminalGrid } from "../report/terminal-grid.js";
+import { textLine } from "../report/text.js";
+import type { Job, Step } from "./job.js";
+import { recordFields } from "./result.js";
+import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
+import type { Piece, Task } from "./task.js";
+
+const encoder = new TextEncoder();
+
+/** What a task has done so far. It formats results, and keeps them in order with the work left. */
+export class Sheet {
+  summary: Summary = emptySummary();
+  private readonly pieces: Piece[] = [];
+  private readonly columns: Column[];
+  private chunks: Uint8Array[] = [];
+  private records: Result[] = [];
+  private text = "";
+
+  constructor(
+    private readonly task: Task,
+    private readonly job: Job,
+  ) {
+    this.columns = csvColumns(job.columns);
+  }
+
+  addBytes(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    this.encodeText();
+    this.chunks.push(bytes);
+  }
+
+  addFiller(entry: Span & Filler): void {
+    if (entry.type === "skipped") this.summary.skippedLines++;
+    else if (entry.type === "commented-out") this.summary.commentedOut++;
+    else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
+  }
+
+  addStep(entry: Span & InputRecord, { answers, outcome, progress, nodes }: Step): void {
+    if (progress && answers.length === 0) return;
+    const { file } = this.task;
+    const place = file === undefined ? { line: entry.line } : { file, line: entry.line };
+    const [before, after] = recordFields(entry);
+    const results = answers.map((answer): Result =>
+      Object.assign({}, place, before, answer, after),
+    );
+    for (const result of results) if (this.selects(result)) this.print(entry, result);
+    if (progress) return;
+
+    const counted = outcome ? { ...outcome, ...after } : results[0];
+    addResult(this.summary, counted, counted.verdict === "invalid" || this.job.fails(counted));
+    this.summary.nodes += nodes ?? 0;
+    if (entry.type === "puzzle" && entry.warnings) {
+      addWarnings(
+        this.summary,
+        entry.warnings.map((text) => (file ? `${file}: ${text}` : text)),
+      );
+    }
+  }
+
+  /** Ends the output at the byte `end`, and adds a piece of unfinished work there. */
+  addPiece(end: number, piece: Piece): void {
+    this.endOutput(end);
+    this.pieces.push(piece);
+  }
+
+  finish(): Piece[] {
+    const last = this.pieces.at(-1);
+    const { length } = this.task.shard.bytes;
+    if (!last || ("span" in last && last.span.end < length)) this.endOutput(length);
+    return this.pieces;
+  }
+
+  private endOutput(end: number): void {
+    this.encodeText();
+    const last = this.pieces.at(-1);
+    const start = last && "span" in last ? last.span.end : 0;
+    const { chunks, records, summary } = this;
+    if (start === end && chunks.length + records.length === 0) return;
+    const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
+    this.pieces.push({ type: "output", output: { bytes, records, summary } });
+    [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
+  }
+
+  private encodeText(): void {
+    if (this.text) this.chunks.push(encoder.encode(this.text));
+    this.text = "";
+  }
+
+  private selects({ verdict, label }: Result): boolean {
+    const { only } = this.task.spec.output;
+    return !only || only.includes(verdict!) || only.includes(label!);
+  }
+
+  private copy({ start, end }: Span): void {
+    const bytes = new Uint8Array(this.task.shard.bytes.subarray(start, end));
+    this.addBytes(bytes);
+    if (bytes.at(-1) !== LF) this.text += "\n";
+  }
+
+  private print(entry: Entry, result: Result): void {
+    const { format } = this.task.spec.output;
+    if (format === "records") this.records.push(result);
+    else if (format === "jsonl") this.text += `${jsonLine(result)}\n`;
+    else if (format === "csv") this.text += csvRow(result, this.columns);
+    else if (format === "input") this.copy(entry);
+    else this.text += this.asText(entry, result);
+  }
+
+  private asText(entry: Entry, result: Result): string {
+    const { drawn, namesFile = false } = this.task.spec.output;
+    const own = this.job.text?.(result, namesFile);
+    if (own !== undefined) return own;
+    const answer = this.job.answerText(result);
+    const grid =
+      drawn &&
+      entry.type === "puzzle" &&
+      terminalGrid(entry.puzzle, result, answer, drawn === "styled");
+    return grid || textLine(result, answer, namesFile);
+  }
+}

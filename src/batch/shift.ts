@@ -1,0 +1,163 @@
+import { SliceOver } from "../core/budget.js";
+import { errorData } from "../core/errors.js";
+import type { LaneAnswers, LaneBatch } from "../engine/lanes.js";
+import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
+import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { fitsLanes } from "../search/engines.js";
+import { packBatch, passOf, searchLanes, suitsLanes } from "../search/many.js";
+import type { Turn } from "../search/pass.js";
+import type { Progress } from "../search/progress.js";
+import type { Job } from "./job.js";
+import { invalidAnswer } from "./result.js";
+import { Sheet } from "./sheet.js";
+import { sliceShard, type Task } from "./task.js";
+
+/** How long one record may overrun a slice before it is set aside for a thread of its own. */
+const PATIENCE_MS = 120;
+/** Records that go to the lanes together. A cross-check is slow to follow, so it takes fewer. */
+const GROUP_SIZE = 2048;
+const CROSS_CHECK_GROUP_SIZE = 128;
+
+/** Thrown once a sheet ends in an error, to stop the task there. */
+export class Halt extends Error {}
+
+/** One task's turn at its records. */
+export class Shift {
+  readonly sheet: Sheet;
+  /** How many records have been taken up. */
+  begun = 0;
+  private turn: Turn;
+  /** Set in overtime, which is for writing up what the lanes have done. */
+  private isClosing = false;
+
+  constructor(
+    readonly task: Task,
+    readonly job: Job,
+    private readonly read: ShardReader,
+  ) {
+    this.sheet = new Sheet(task, job);
+    this.turn = {
+      deadline: performance.now() + task.sliceMs,
+      patienceMs: task.patient ? Infinity : PATIENCE_MS,
+    };
+  }
+
+  /** Never before the first record, so that every task makes progress. */
+  get isOver(): boolean {
+    return this.begun > 0 && performance.now() >= this.turn.deadline;
+  }
+
+  /** Gives the lanes the rest of the slice. */
+  runLanes(batch: LaneBatch, keep?: 0 | 1 | 2): LaneAnswers {
+    const answers = searchLanes(batch, this.job.question!, this.turn.deadline, keep);
+    this.sheet.summary.nodes += answers.nodes;
+    const now = performance.now();
+    if (!this.isClosing && now > this.turn.deadline - this.task.sliceMs / 2) {
+      this.isClosing = true;
+      this.turn = { ...this.turn, deadline: now + this.task.sliceMs };
+    }
+    return answers;
+  }
+
+  /** The entries of a part of the shard, with their spans in the whole shard. */
+  *entries(span: Span): Generator<Entry> {
+    for (const entry of this.read(sliceShard(this.task.shard, span))) {
+      const { start } = span;
+      yield start === 0 ? entry : { ...entry, start: entry.start + start, end: entry.end + start };
+    }
+  }
+
+  /** Answers the records of a span while time lasts. Returns the part that is not begun. */
+  answerSpan(span: Span): Span | undefined {
+    const { question } = this.job;
+    const usesLanes = question !== undefined && suitsLanes(question);
+    const groupSize = question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
+    let group: Entry[] = [];
+    let isLater = false;
+    const restFrom = ({ line, start }: Span): Span => ({ line, start, end: span.end });
+    for (const entry of this.entries(span)) {
+      if (isLater && group.length === 0 && this.isClosing) return restFrom(entry);
+      const waits = usesLanes && (group.length > 0 || isClassic(entry));
+      if (group.push(entry) < groupSize && waits) continue;
+      const stop = this.answerGroup(group, usesLanes);
+      if (stop) return restFrom(stop);
+      isLater ||= group.length === groupSize;
+      group = [];
+    }
+    const stop = this.answerGroup(group, usesLanes);
+    return stop && restFrom(stop);
+  }
+
+  /** Answers one entry, or sets it aside if it needs more time than there is. */
+  answer(entry: Entry, progress?: Progress): void {
+    if (entry.type === "puzzle") {
+      this.begun++;
+      this.answerPuzzle(entry, progress);
+    } else if (entry.type === "invalid") {
+      this.begun++;
+      this.sheet.addStep(entry, { answers: [invalidAnswer(entry.reason)] });
+    } else {
+      this.sheet.addFiller(entry);
+    }
+  }
+
+  /** For a puzzle that the lanes began and gave up. It must not go to them again. */
+  answerAlone(entry: Entry): void {
+    if (!this.isClosing && !this.isOver) return this.answer(entry);
+    this.begun++;
+    this.sheet.addPiece(entry.start, { type: "open", span: spanOf(entry) });
+  }
+
+  private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
+    const { puzzle, line, start } = entry;
+    try {
+      const step = this.job.step({ puzzle, line, progress }, this.turn);
+      this.sheet.addStep(entry, step);
+      if (!step.progress) return;
+      this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: step.progress });
+    } catch (error) {
+      if (error instanceof SliceOver) {
+        this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress, blocks: true });
+        return;
+      }
+      const place = this.task.file ? `${this.task.file}: line ${line}` : `line ${line}`;
+      this.sheet.addPiece(start, { type: "error", error: errorData(error, place) });
+      throw new Halt();
+    }
+  }
+
+  /** Returns the first entry that there was no time for. */
+  private answerGroup(group: readonly Entry[], usesLanes: boolean): Entry | undefined {
+    if (group.length === 0 || this.isOver) return group[0];
+    const classics = usesLanes ? group.filter(isClassic) : [];
+    const passes = classics.length > 0 ? this.firstPasses(classics) : [];
+    let next = 0;
+    for (const entry of group) {
+      if (entry !== classics[next]) {
+        if (group.length > 1 && this.isOver) return entry;
+        this.answer(entry);
+      } else if (next === passes.length || (this.job.question?.crossCheck && this.isOver)) {
+        return entry;
+      } else {
+        const pass = passes[next++];
+        if (pass) this.answer(entry, pass);
+        else this.answerAlone(entry);
+      }
+    }
+    return undefined;
+  }
+
+  private firstPasses(classics: readonly { puzzle: Sudoku }[]): (Progress | undefined)[] {
+    const question = this.job.question!;
+    const answers = this.runLanes(packBatch(classics.map((entry) => entry.puzzle)));
+    return classics.slice(0, answers.begun).map((_, i) => passOf(answers, i, question));
+  }
+}
+
+function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {
+  return entry.type === "puzzle" && fitsLanes(entry.puzzle);
+}
+
+function spanOf({ line, start, end }: Span): Span {
+  return { line, start, end };
+}

@@ -1,0 +1,68 @@
+import type { Result } from "../core/result.js";
+import { isCutShort } from "./job.js";
+
+const MAX_WARNINGS = 20;
+
+/** How many of each thing a run has met. */
+export interface Totals {
+  records: number;
+  unique: number;
+  multiple: number;
+  none: number;
+  undecided: number;
+  invalid: number;
+  /** Records whose search a budget or a signal ended early. */
+  cutShort: number;
+  rightLabels: number;
+  wrongLabels: number;
+  /** Records that make the exit status 1. */
+  failed: number;
+  /** Inputs that held no puzzle, or could not be read to their end. */
+  unreadInputs: number;
+  skippedLines: number;
+  commentedOut: number;
+  /** Search nodes. They vary from run to run when searches are shared. */
+  nodes: number;
+}
+
+export interface Summary extends Totals {
+  /** The first few only. */
+  warnings: string[];
+}
+
+export function emptySummary(): Summary {
+  return {
+    records: 0,
+    unique: 0,
+    multiple: 0,
+    none: 0,
+    undecided: 0,
+    invalid: 0,
+    cutShort: 0,
+    rightLabels: 0,
+    wrongLabels: 0,
+    failed: 0,
+    unreadInputs: 0,
+    skippedLines: 0,
+    commentedOut: 0,
+    nodes: 0,
+    warnings: [],
+  };
+}
+
+export function addWarnings(summary: Summary, warnings: readonly string[]): void {
+  summary.warnings.push(...warnings.slice(0, MAX_WARNINGS - summary.warnings.length));
+}
+
+export function addResult(summary: Summary, result: Result, fails: boolean): void {
+  summary.records++;
+  if (result.verdict) summary[result.verdict]++;
+  if (isCutShort(result)) summary.cutShort++;
+  if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"]++;
+  if (fails) summary.failed++;
+}
+
+export function addSummary(summary: Summary, { warnings, ...totals }: Summary): void {
+  for (const key of Object.keys(totals) as (keyof Totals)[]) summary[key] += totals[key];
+  addWarnings(summary, warnings);
+}

@@ -1,0 +1,61 @@
+// The one value that threads, machines and checkpoints pass around.
+import type { ErrorData } from "../core/errors.js";
+import type { Result } from "../core/result.js";
+import type { Shard, Span } from "../formats/types.js";
+import type { Progress } from "../search/progress.js";
+import type { JobSpec } from "./job.js";
+import type { Summary } from "./summary.js";
+
+/** A shard to work on for one slice of time. Running it twice does no harm. */
+export interface Task {
+  readonly spec: JobSpec;
+  readonly shard: Shard;
+  readonly file?: string;
+  readonly sliceMs: number;
+  /** Set when the shard is one record that was set aside. Equal keys mean the same record. */
+  readonly key?: string;
+  /** Where that record's search stands. */
+  readonly progress?: Progress;
+  /** Whether work that cannot pause may hold the thread for as long as it needs. */
+  readonly patient?: boolean;
+  /** Whether other threads are short of work, so that any rest should come back in pieces. */
+  readonly divide?: boolean;
+}
+
+export interface Output {
+  readonly bytes: Uint8Array;
+  /** Used in place of bytes by the `records` format. */
+  readonly records: Result[];
+  readonly summary: Summary;
+}
+
+/** A task comes back as pieces, in input order. Spans are within its shard. */
+export type Piece =
+  | { readonly type: "output"; readonly output: Output }
+  /** Records not yet begun. */
+  | { readonly type: "rest"; readonly span: Span }
+  /** One record that needs more time. `blocks` says that it cannot pause within a slice. */
+  | {
+      readonly type: "open";
+      readonly span: Span;
+      readonly progress?: Progress;
+      readonly blocks?: boolean;
+    }
+  /** The run cannot go past this point. */
+  | { readonly type: "error"; readonly error: ErrorData };
+
+export function sliceShard({ layout, bytes, offset }: Shard, { line, start, end }: Span): Shard {
+  return { layout, bytes: bytes.subarray(start, end), line, offset: offset + start };
+}
+
+/** Runs tasks somewhere: on this thread, in a pool or on a cluster. */
+export interface Executor {
+  /** How many tasks it wants at once. This may change during a run. */
+  readonly capacity: number;
+  /** How many it may come to want. */
+  readonly fullCapacity: number;
+  readonly sliceMs: number;
+  run(task: Task): Promise<Piece[]>;
+  /** Abandons the tasks in flight. */
+  close(): Promise<void>;
+}

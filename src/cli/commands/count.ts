@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import type { CountOptions } from "../../search/options.js";
+import {
+  addBatchFlags,
+  addEngineFlags,
+  type BatchFlags,
+  searchOptionsOf,
+  wholeNumber,
+  withExamples,
+} from "../flags.js";
+import { runBatch } from "../run-batch.js";
+
+export function defineCount(program: Command): void {
+  const command = program
+    .command("count")
+    .description("count the solutions of each puzzle")
+    .option("--limit <n>", "stop at this many, and print N+", wholeNumber(1))
+    .option("--estimate", "estimate a large count by random probes, and print N~")
+    .option("--seed <n>", "seeds the estimate (default: 0)", wholeNumber(0))
+    .option(
+      "--probes <n>",
+      "probes for the estimate (default: enough for about ±2%)",
+      wholeNumber(2),
+    )
+    .action((files: string[], flags: BatchFlags & CountOptions) => {
+      const { limit, estimate, seed, probes } = flags;
+      return runBatch(
+        "count",
+        { ...searchOptionsOf(flags), limit, estimate, seed, probes },
+        files,
+        flags,
+      );
+    });
+  withExamples(
+    addEngineFlags(addBatchFlags(command)),
+    "count puzzles.txt --limit 1000",
+    "count sparse.txt --estimate",
+  );
+}

@@ -1,0 +1,28 @@
+import type { Command } from "commander";
+import type { SolveOptions } from "../../search/options.js";
+import {
+  addBatchFlags,
+  addEngineFlags,
+  type BatchFlags,
+  searchOptionsOf,
+  wholeNumber,
+  withExamples,
+} from "../flags.js";
+import { runBatch } from "../run-batch.js";
+
+export function defineSolve(program: Command): void {
+  const command = program
+    .command("solve")
+    .description("print a solution of each puzzle")
+    .option("--all", "print every solution as it is found")
+    .option("--limit <n>", "print at most this many for each puzzle", wholeNumber(1))
+    .action((files: string[], flags: BatchFlags & SolveOptions) => {
+      const { all, limit } = flags;
+      return runBatch("solve", { ...searchOptionsOf(flags), all, limit }, files, flags);
+    });
+  withExamples(
+    addEngineFlags(addBatchFlags(command)),
+    "solve puzzles.txt",
+    "solve ambiguous.txt --all --limit 10",
+  );
+}

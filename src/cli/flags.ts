@@ -1,0 +1,143 @@
+// The options that commands share.
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Format, FORMATS, SELECTORS } from "../batch/job.js";
+import type { ReadOptions } from "../formats/types.js";
+import { ENGINE_CHOICES, type EngineChoice, type SearchOptions } from "../search/options.js";
+
+export interface SearchFlags {
+  readonly engine?: EngineChoice;
+  readonly crossCheck?: boolean;
+  readonly maxNodes?: number;
+  /** In seconds. */
+  readonly timeout?: number;
+}
+
+export interface RunFlags {
+  readonly threads?: number;
+  readonly format?: Format;
+  readonly output?: string;
+  readonly only?: string[];
+  readonly quiet?: boolean;
+}
+
+export type BatchFlags = ReadOptions & SearchFlags & RunFlags;
+
+/** Accepts `1000000`, `1_000_000` and `1e6`. */
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d[\d_]*(\.\d+)?(e\+?\d+)?$/i.test(text)
+      ? Number(text.replaceAll("_", ""))
+      : NaN;
+    if (Number.isSafeInteger(value) && value >= least) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to 2^53 - 1.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError("Give a number of seconds above 0, such as 2.5.");
+}
+
+/** Words split by commas. The option may also be repeated. */
+export function listOf(choices: readonly string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => {
+    const words = text.split(",").map((word) => word.trim());
+    if (words.every((word) => choices.includes(word))) return [...earlier, ...words];
+    throw new InvalidArgumentError(`Choose from ${choices.join(", ")}.`);
+  };
+}
+
+export function addRuleFlags(command: Command): Command {
+  return command
+    .option(
+      "--variant <names>",
+      "Sudoku rules: x, windoku, disjoint, latin, samurai; join by commas",
+    )
+    .option("--box <RxC>", "the shape of a Sudoku's boxes, such as 3x2")
+    .option("--symbols <ABC>", "a Sudoku's alphabet");
+}
+
+export function addReadFlags(command: Command): Command {
+  command
+    .argument("[files...]", "puzzle files, or a puzzle itself; standard input for none or -")
+    .optionsGroup("Input:")
+    .addOption(
+      new Option("--kind <kind>", "what the input holds").choices([
+        "auto",
+        "sudoku",
+        "str8ts",
+        "cover",
+      ]),
+    )
+    .addOption(
+      new Option("--from <form>", "the form of the input").choices([
+        "lines",
+        "grid",
+        "csv",
+        "json",
+        "xlsx",
+      ]),
+    )
+    .option("--column <name>", "a table's puzzle column, by name or number")
+    .option("--solution-column <name>", "a table's solution column")
+    .option("--sheet <name>", "a workbook's sheet, by name or number");
+  return addRuleFlags(command);
+}
+
+export function addBudgetFlags(command: Command): Command {
+  return command
+    .optionsGroup("Search:")
+    .option("--max-nodes <n>", "a budget of search nodes for each puzzle", wholeNumber(1))
+    .option("--timeout <seconds>", "a budget of time for each puzzle", seconds);
+}
+
+export function addEngineFlags(command: Command): Command {
+  return command
+    .optionsGroup("Search:")
+    .addOption(
+      new Option("--engine <name>", "auto picks the fastest that fits").choices(ENGINE_CHOICES),
+    )
+    .option("--cross-check", "run both engines, and fail if they disagree");
+}
+
+export function addRunFlags(command: Command): Command {
+  return command
+    .optionsGroup("Running:")
+    .option("--threads <n>", "busy threads (default: the cores available)", wholeNumber(1))
+    .optionsGroup("Output:")
+    .addOption(
+      new Option("--format <format>", "default: text, or by the extension of -o").choices(FORMATS),
+    )
+    .option("-o, --output <file>", "write the results to a file")
+    .option(
+      "--only <verdicts>",
+      "print only these verdicts, or wrong for wrong labels",
+      listOf(SELECTORS),
+    )
+    .option("-q, --quiet", "no progress or summary");
+}
+
+/** What every per-puzzle command takes. */
+export function addBatchFlags(command: Command): Command {
+  return addRunFlags(addBudgetFlags(addReadFlags(command)));
+}
+
+export function searchOptionsOf({
+  engine,
+  crossCheck,
+  maxNodes,
+  timeout,
+}: SearchFlags): SearchOptions {
+  return {
+    engine,
+    crossCheck,
+    maxNodes,
+    timeoutMs: timeout === undefined ? undefined : timeout * 1000,
+  };
+}
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  coverdance ${example}`);
+  return command.addHelpText("after", ["", "Examples:", ...lines].join("\n"));
+}

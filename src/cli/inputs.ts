@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { isatty } from "node:tty";
+import { takeReadOptions } from "../batch/read-options.js";
+import { UsageError } from "../core/errors.js";
+import type { ReadOptions } from "../formats/types.js";
+import { ByteSource, fileSource, standardInput } from "../node/sources.js";
+import { tell } from "./messages.js";
+
+/** A link, or a run of cells with a blank or a digit in it and no file extension. */
+const LOOKS_LIKE_PUZZLE =
+  /^https?:\/\/\S+[?&](s|bd)=|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i]{16,}$/;
+
+function sourceOf(name: string, isOnly: boolean, options: ReadOptions): ByteSource {
+  if (name === "-") {
+    if (isatty(0)) tell("Type or paste puzzles, and end with Ctrl-D.");
+    return standardInput(isOnly ? undefined : "-", options);
+  }
+  if (!LOOKS_LIKE_PUZZLE.test(name) || existsSync(name)) return fileSource(name, options);
+  const bytes = (): Uint8Array[] => [Buffer.from(name)];
+  return new ByteSource(isOnly ? undefined : "argument", name, bytes, options);
+}
+
+/** @throws InputError or UsageError before any work is done, if an input cannot be opened. */
+export function openInputs(names: readonly string[], flags: ReadOptions): ByteSource[] {
+  const [options] = takeReadOptions(flags);
+  if (names.filter((name) => name === "-").length > 1)
+    throw new UsageError("standard input can be read only once");
+  return (names.length > 0 ? names : ["-"]).map((name) =>
+    sourceOf(name, names.length <= 1, options),
+  );
+}

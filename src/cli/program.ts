@@ -1,0 +1,19 @@
+import { Command } from "commander";
+import { VERSION } from "../core/version.js";
+import { defineCheck } from "./commands/check.js";
+import { defineCount } from "./commands/count.js";
+import { defineSolve } from "./commands/solve.js";
+import { withExamples } from "./flags.js";
+
+/** A command's file holds only its flags. Any heavy work is imported when it runs. */
+const COMMANDS = [defineCheck, defineCount, defineSolve];
+
+export function createProgram(): Command {
+  const program = new Command("coverdance")
+    .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
+    .version(VERSION)
+    .showHelpAfterError("Add --help to see the options.")
+    .exitOverride();
+  for (const define of COMMANDS) define(program);
+  return withExamples(program, "check puzzles.txt", "count --help");
+}

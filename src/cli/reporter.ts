@@ -1,0 +1,116 @@
+import { isatty } from "node:tty";
+import type { Delivery } from "../batch/run.js";
+import type { Summary } from "../batch/summary.js";
+import { VERDICTS } from "../core/result.js";
+import type { ByteSource } from "../node/sources.js";
+import { type SearchStatus, type Status, statusOf } from "../node/status.js";
+import { counted, duration, grouped, percent } from "../report/wording.js";
+import { complain, showProgress, tell } from "./messages.js";
+
+const REFRESH_MS = 200;
+const DAY_MS = 86_400_000;
+
+function searchLine({ line, count, share, msLeft }: SearchStatus): string {
+  const found = `line ${line}: ${counted(count, "solution")} so far`;
+  return share === undefined
+    ? found
+    : `${found}, about ${percent(share)}, ${duration(msLeft!)} left`;
+}
+
+/** `first` is where this run began, which is not nothing if it was resumed. */
+function progressLine(status: Status, first: Status): string {
+  if (status.search) return searchLine(status.search);
+  const { records, share, elapsedMs } = status;
+  const parts = [
+    counted(records, "puzzle"),
+    `${grouped(((records - first.records) * 1000) / elapsedMs)} a second`,
+  ];
+  const gained = (share ?? 0) - (first.share ?? 0);
+  if (share !== undefined && gained > 0)
+    parts.push(percent(share), `${duration((elapsedMs * (1 - share)) / gained)} left`);
+  return parts.join(", ");
+}
+
+function summaryLine(summary: Summary, elapsedMs: number): string {
+  const { records, cutShort, undecided, rightLabels, wrongLabels, skippedLines, commentedOut } =
+    summary;
+  const solved = VERDICTS.reduce((rest, verdict) => rest - summary[verdict], records);
+  const tallies: [number, string][] = [
+    [solved, "solved"],
+    ...VERDICTS.map((v): [number, string] => [summary[v], v]),
+  ];
+  const verdicts = tallies
+    .filter(([count]) => count > 0)
+    .map(([count, word]) => `${grouped(count)} ${word}`);
+  const remarks = [
+    `${counted(records, "puzzle")} in ${duration(elapsedMs)}${verdicts.length > 0 ? `: ${verdicts.join(", ")}` : ""}`,
+    cutShort > undecided && `${grouped(cutShort)} cut short`,
+    rightLabels > 0 && counted(rightLabels, "right label"),
+    wrongLabels > 0 && counted(wrongLabels, "wrong label"),
+    skippedLines > 0 && `${counted(skippedLines, "line")} skipped`,
+    commentedOut > 0 && `${counted(commentedOut, "puzzle")} commented out`,
+  ];
+  return remarks.filter(Boolean).join("; ");
+}
+
+/** Tells a person how a run is going, and how it went. `quiet` leaves only warnings. */
+export class Reporter {
+  private readonly began = performance.now();
+  private shownAt = this.began;
+  private first: Status | undefined;
+  private latest: Delivery | undefined;
+  private warningsShown = 0;
+  private endlessAt: string | undefined;
+  private readonly isTerminal = isatty(2);
+  private readonly timer = setInterval(() => this.refresh(), REFRESH_MS).unref();
+
+  constructor(
+    private readonly sources: readonly ByteSource[],
+    private readonly quiet: boolean,
+    /** Set when a budget will end a count, however long it would take. */
+    private readonly hasBudget: boolean,
+  ) {}
+
+  update(delivery: Delivery): void {
+    const { warnings } = delivery.summary;
+    for (const warning of warnings.slice(this.warningsShown)) complain(`warning: ${warning}`);
+    this.warningsShown = warnings.length;
+    if (!delivery.checkpoint) return;
+    this.latest = delivery;
+    this.first ??= statusOf(delivery, this.sources, 0);
+    this.refresh();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    showProgress("");
+  }
+
+  summarize(summary: Summary, isInterrupted: boolean): void {
+    if (this.quiet || (summary.records === 0 && !isInterrupted)) return;
+    tell(
+      `${isInterrupted ? "interrupted after " : ""}${summaryLine(summary, performance.now() - this.began)}`,
+    );
+  }
+
+  private refresh(): void {
+    const now = performance.now();
+    if (!this.latest || now - this.shownAt < REFRESH_MS) return;
+    this.shownAt = now;
+    const status = statusOf(this.latest, this.sources, now - this.began);
+    if (status.search) this.warnIfEndless(status.search);
+    // Someone who is typing puzzles in needs no line in their way.
+    const isTyping = !status.search && this.sources.some(({ stats }) => stats?.isCharacterDevice());
+    if (this.isTerminal && !this.quiet && !isTyping)
+      showProgress(progressLine(status, this.first!));
+  }
+
+  private warnIfEndless({ file, line, msLeft = 0 }: SearchStatus): void {
+    const place = `${file ? `${file}: ` : ""}line ${line}`;
+    if (msLeft < DAY_MS || this.hasBudget || this.endlessAt === place) return;
+    this.endlessAt = place;
+    complain(
+      `warning: ${place}: this count cannot finish in a day (about ${duration(msLeft)}); try --estimate or --limit`,
+    );
+  }
+}

@@ -1,0 +1,86 @@
+// check, count, solve and solutions, for one puzzle at a time.
+import { checkJob, countJob, listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
+import { takeReadOptions } from "../batch/read-options.js";
+import { CoverdanceError, PuzzleError } from "../core/errors.js";
+import type { Result, WrittenSolution } from "../core/result.js";
+import type { ReadOptions } from "../formats/types.js";
+import type { Puzzle } from "../puzzles/index.js";
+import { answerOf } from "../search/answer.js";
+import { drain, inquire, type Question } from "../search/inquiry.js";
+import type { CountOptions, SearchOptions, SolveOptions } from "../search/options.js";
+import { ENDLESS_TURN } from "../search/pass.js";
+import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
+
+type Input = PuzzleInput;
+
+/** A solution as its input has it: the options' data, a grid on one line, or option numbers. */
+export type SolutionOf<I> = I extends string ? WrittenSolution : string;
+
+const RECORDS = { format: "records" } as const;
+
+function inCallersTerms<I extends Input>(_input: I, solution: WrittenSolution): SolutionOf<I> {
+  const own = solution;
+  return own as SolutionOf<I>;
+}
+
+function resultFor<I extends Input>(input: I, result: Result): Result<SolutionOf<I>> {
+  const solutions = result.solutions?.map((solution) => inCallersTerms(input, solution));
+  return Object.assign(result, solutions && { solutions }) as Result<SolutionOf<I>>;
+}
+
+/** Says whether a puzzle has one solution, several or none, and shows up to two. */
+export function check<I extends Input>(
+  input: I,
+  options: ReadOptions & SearchOptions = {},
+): Result<SolutionOf<I>> {
+  const [read, search] = takeReadOptions(options);
+  return resultFor(input, runOne(input, read, checkJob(search, RECORDS)));
+}
+
+/** Counts a puzzle's solutions, or estimates their number. */
+export function count(input: Input, options: ReadOptions & CountOptions = {}): Result<never> {
+  const [read, search] = takeReadOptions(options);
+  return runOne(input, read, countJob(search)) as Result<never>;
+}
+
+function listAll(puzzle: Puzzle, question: Question): Result {
+  const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_TURN));
+  const answer = answerOf(puzzle, finding!, 0);
+  return listed.length > 0 ? { ...answer, solutions: listed.map((s) => puzzle.write(s)) } : answer;
+}
+
+/** Finds a solution, or with `all` or `limit`, a list of them. */
+export function solve<I extends Input>(
+  input: I,
+  options: ReadOptions & SolveOptions = {},
+): Result<SolutionOf<I>> {
+  const [read, search] = takeReadOptions(options);
+  if (!wantsList(search)) return resultFor(input, runOne(input, read, solveJob(search, RECORDS)));
+  const question = listingQuestion(search);
+  return resultFor(
+    input,
+    answerOne(input, read, (puzzle) => listAll(puzzle, question)),
+  );
+}
+
+/**
+ * Yields each solution as it is found. Several of these may be open at once. There is no record to
+ * carry a reason, so bad puzzle text throws, and so does a budget that runs out.
+ */
+export function solutions<I extends Input>(
+  input: I,
+  options: ReadOptions & Omit<SolveOptions, "all"> = {},
+): IterableIterator<SolutionOf<I>> {
+  const [read, search] = takeReadOptions(options);
+  const question = listingQuestion(search);
+  const record = recordOf(input, read);
+  if (record.type === "invalid") throw new PuzzleError(record.reason);
+  const inquiry = inquire(record.puzzle, question, ENDLESS_TURN);
+  return (function* () {
+    let step = inquiry.next();
+    for (; !step.done; step = inquiry.next())
+      yield inCallersTerms(input, record.puzzle.write(step.value));
+    const { cutShort } = step.value.finding!;
+    if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
+  })();
+}

@@ -1,0 +1,54 @@
+import { availableParallelism } from "node:os";
+import { runTask } from "../batch/run-task.js";
+import type { Executor, Piece, Task } from "../batch/task.js";
+import { UsageError } from "../core/errors.js";
+import { checkWhole } from "../core/options.js";
+import type { Pool } from "./pool.js";
+
+const MAX_THREADS = 1024;
+/** A run that is done within this starts no worker, since starting one takes about half as long. */
+const QUICK_RUN_MS = 100;
+/** An input this large is never a quick run. */
+const LARGE_INPUT_BYTES = 24 * 2 ** 20;
+
+/** Begins on the main thread, and moves to a pool once the run proves long. */
+export class LocalExecutor implements Executor {
+  readonly fullCapacity: number;
+  readonly sliceMs = 100;
+  private busyMs: number;
+  private pool: Promise<Pool> | undefined;
+
+  constructor(threads: number = availableParallelism(), inputBytes: number = 0) {
+    checkWhole("threads", threads);
+    if (threads > MAX_THREADS)
+      throw new UsageError(`threads must be at most ${MAX_THREADS}, not ${threads}`);
+    this.fullCapacity = threads;
+    this.busyMs = inputBytes > LARGE_INPUT_BYTES ? QUICK_RUN_MS : 0;
+  }
+
+  get capacity(): number {
+    return this.isLong ? this.fullCapacity : 1;
+  }
+
+  private get isLong(): boolean {
+    return this.busyMs >= QUICK_RUN_MS;
+  }
+
+  async run(task: Task): Promise<Piece[]> {
+    // Work that cannot pause goes to a worker even on one thread, so that signals are answered.
+    if (task.patient || this.capacity > 1) {
+      this.busyMs = QUICK_RUN_MS;
+      this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.fullCapacity));
+      return (await this.pool).run(task);
+    }
+    await new Promise((resolve) => setImmediate(resolve));
+    const began = performance.now();
+    const pieces = await runTask(task);
+    this.busyMs += performance.now() - began;
+    return pieces;
+  }
+
+  async close(): Promise<void> {
+    await (await this.pool)?.close();
+  }
+}

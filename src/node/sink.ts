@@ -1,0 +1,72 @@
+// Where results are written.
+import { closeSync, fstatSync, openSync, statSync, writeSync } from "node:fs";
+import { CoverdanceError, UsageError } from "../core/errors.js";
+import type { ByteSource } from "./sources.js";
+import { causeOf, codeOf } from "./system-error.js";
+
+export class OutputError extends CoverdanceError {
+  override name = "OutputError";
+}
+
+/** The reader of our output has gone, as `head` does once it has its lines. */
+export class ClosedPipe extends Error {}
+
+export interface Sink {
+  /** Resolves once the bytes are taken, so a slow reader holds the writer back. */
+  write(bytes: Uint8Array): Promise<void> | void;
+  close(): void;
+}
+
+function writeFailure(title: string, error: unknown): Error {
+  const isClosed = codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET";
+  return isClosed ? new ClosedPipe() : new OutputError(`cannot write ${title}: ${causeOf(error)}`);
+}
+
+/** Opens its file at the first write, so that a run that fails before then overwrites nothing. */
+function descriptorSink(title: string, open: () => number): Sink {
+  let descriptor: number | undefined;
+  return {
+    write(bytes) {
+      try {
+        descriptor ??= open();
+        for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done);
+      } catch (error) {
+        throw writeFailure(title, error);
+      }
+    },
+    close() {
+      if (descriptor !== undefined && descriptor > 2) closeSync(descriptor);
+    },
+  };
+}
+
+function streamSink(title: string, stream: NodeJS.WritableStream): Sink {
+  // The callback of the failed write reports the error.
+  stream.on("error", () => {});
+  return {
+    write: (bytes) =>
+      new Promise((resolve, reject) => {
+        stream.write(bytes, (error) => (error ? reject(writeFailure(title, error)) : resolve()));
+      }),
+    close() {},
+  };
+}
+
+/** @throws UsageError if the output is one of the inputs, under any name. */
+export function openSink(path: string | undefined, sources: readonly ByteSource[] = []): Sink {
+  const title = path ?? "standard output";
+  let target;
+  try {
+    target = path === undefined ? fstatSync(1) : statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw writeFailure(title, error);
+  }
+  if (target?.isDirectory()) throw writeFailure(title, { code: "EISDIR" });
+  const clash = sources.find(
+    ({ stats }) => stats?.isFile() && stats.ino === target?.ino && stats.dev === target.dev,
+  );
+  if (clash)
+    throw new UsageError(`${title} is also the input ${clash.title}; write to another file`);
+  if (path !== undefined) return descriptorSink(title, () => openSync(path, "w"));
+  return target?.isFile() ? descriptorSink(title, () => 1) : streamSink(title, process.stdout);
+}

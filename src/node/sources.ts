@@ -1,0 +1,67 @@
+import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
+import type { Source } from "../batch/feed.js";
+import { InputError } from "../core/errors.js";
+import { cutShards } from "../formats/shards.js";
+import type { ReadOptions, Shard } from "../formats/types.js";
+import { fileChunks, standardInputChunks } from "./chunks.js";
+import { causeOf } from "./system-error.js";
+
+/** A source that knows its size, and how much of that has been read. */
+export class ByteSource implements Source {
+  bytesRead = 0;
+  /** How many bytes of shards those gave, which differs for gzip and other encodings. */
+  bytesCut = 0;
+
+  constructor(
+    readonly file: string | undefined,
+    readonly title: string,
+    private readonly chunks: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+    private readonly options: ReadOptions,
+    readonly stats?: Stats,
+  ) {}
+
+  /** Unknown for a pipe. */
+  get size(): number | undefined {
+    return this.stats?.isFile() ? this.stats.size : undefined;
+  }
+
+  async *open(): AsyncGenerator<Shard> {
+    for await (const shard of cutShards(this.counted(), this.file, this.options)) {
+      this.bytesCut = shard.offset + shard.bytes.length;
+      yield shard;
+    }
+  }
+
+  private async *counted(): AsyncGenerator<Uint8Array> {
+    this.bytesRead = 0;
+    try {
+      for await (const chunk of this.chunks()) {
+        this.bytesRead += chunk.length;
+        yield chunk;
+      }
+    } catch (error) {
+      throw new InputError(`cannot be read: ${causeOf(error)}`);
+    }
+  }
+}
+
+/** @throws InputError at once if the file cannot be read, so that no output is begun in vain. */
+export function fileSource(path: string, options: ReadOptions): ByteSource {
+  let stats: Stats;
+  try {
+    stats = statSync(path);
+    accessSync(path, constants.R_OK);
+  } catch (error) {
+    throw new InputError(`${path}: ${causeOf(error)}`);
+  }
+  if (stats.isDirectory()) throw new InputError(`${path}: it is a folder; name the files in it`);
+  return new ByteSource(path, path, () => fileChunks(path), options, stats);
+}
+
+export function standardInput(file: string | undefined, options: ReadOptions): ByteSource {
+  return new ByteSource(file, "standard input", standardInputChunks, options, fstatSync(0));
+}
+
+export function totalSize(sources: readonly ByteSource[]): number {
+  return sources.reduce((total, { size }) => total + (size ?? 0), 0);
+}

@@ -1,0 +1,54 @@
+import type { Delivery } from "../batch/run.js";
+import type { Totals } from "../batch/summary.js";
+import { type ByteSource, totalSize } from "./sources.js";
+
+/** A search that has outlasted its first slice, and holds up the output. */
+export interface SearchStatus {
+  file?: string;
+  line: number;
+  /** Solutions so far. */
+  count: bigint;
+  /** The estimated share of the solutions that is, from 0 to 1. */
+  share?: number;
+  msLeft?: number;
+}
+
+/** How a run is getting on. */
+export interface Status extends Totals {
+  elapsedMs: number;
+  /** The share of the input that is answered, from 0 to 1. Unknown for pipes. */
+  share?: number;
+  search?: SearchStatus;
+}
+
+function inputShare(
+  sources: readonly ByteSource[],
+  index: number,
+  offset: number,
+): number | undefined {
+  if (sources.some(({ size }) => size === undefined)) return undefined;
+  const { bytesRead, bytesCut } = sources[index];
+  const done = totalSize(sources.slice(0, index)) + (bytesRead * offset) / (bytesCut || 1);
+  return Math.min(1, done / (totalSize(sources) || 1));
+}
+
+export function statusOf(
+  { summary, checkpoint }: Delivery,
+  sources: readonly ByteSource[],
+  elapsedMs: number,
+): Status {
+  const { warnings: _, ...totals } = summary;
+  if (!checkpoint) return { ...totals, elapsedMs };
+  const { source, offset, line, open } = checkpoint.position;
+  const status = { ...totals, elapsedMs, share: inputShare(sources, source, offset) };
+  if (!open) return status;
+
+  const { count, logTotal, limit, spentMs } = open.progress;
+  const search: SearchStatus = { file: sources[source].file, line, count: BigInt(count) };
+  if (typeof logTotal === "number" && search.count > 0n) {
+    const logGoal = Math.min(logTotal, Math.log(limit ?? Infinity));
+    search.share = Math.min(0.99, Math.exp(Math.log(Number(count)) - logGoal));
+    search.msLeft = (spentMs * (1 - search.share)) / search.share;
+  }
+  return { ...status, search };
+}
