@@ -16,7 +16,10 @@ export class WasmModule<Exports> {
   private module: WebAssembly.Module | undefined;
   private readonly idle: Exports[] = [];
 
-  constructor(private readonly base64: string) {}
+  constructor(
+    private readonly base64: string,
+    private readonly imports?: WebAssembly.Imports,
+  ) {}
 
   /** An instance that no one else is using. */
   acquire(): Exports {
@@ -39,7 +42,7 @@ export class WasmModule<Exports> {
   private instantiate(): Exports {
     try {
       this.module ??= new WebAssembly.Module(decodeBase64(this.base64));
-      return new WebAssembly.Instance(this.module).exports as Exports;
+      return new WebAssembly.Instance(this.module, this.imports).exports as Exports;
     } catch (error) {
       throw new EngineError(`cannot start WebAssembly with SIMD: ${messageOf(error)}`);
     }
