@@ -1,0 +1,83 @@
+// A braid of length n is n - 1 singles that follow from the target and leave a variable empty.
+// Their order does not matter, so the search visits each set of singles once.
+import { MISSING, termAt } from "./chain";
+import { Frame } from "./frame";
+import {
+  bans,
+  has,
+  linksOf,
+  listEnd,
+  listStart,
+  memberLists,
+  queue,
+  setWordAt,
+  WORD,
+  wordAt,
+} from "./layout";
+
+/** Looks for an empty variable among those queued from `first` on, to be term `index`. */
+function ends(frame: Frame, first: i32, index: i32): bool {
+  for (let i = first; i < frame.queued; i++) {
+    if (frame.count(wordAt(queue, i)) != 0) continue;
+    termAt(index).variable = wordAt(queue, i);
+    termAt(index).right = MISSING;
+    return true;
+  }
+  return false;
+}
+
+/**
+ * Tries each single queued from `first` on as term `index`. Once all braids with a candidate have
+ * failed, it is banned, under this index, from the braids of the later singles.
+ */
+function extend(frame: Frame, first: i32, index: i32, length: i32): bool {
+  let found = false;
+  let end = first;
+  while (!found && end < frame.queued) {
+    const variable = wordAt(queue, end++);
+    if (frame.count(variable) != 1) continue;
+    const right = frame.lastCandidate(variable);
+    if (wordAt(bans, right) != 0) continue;
+    setWordAt(bans, right, index);
+    termAt(index).variable = variable;
+    termAt(index).right = right;
+    const child = frame.assume(right);
+    found =
+      ends(child, frame.queued, index + 1) ||
+      (index + 1 < length && extend(child, end, index + 1, length));
+  }
+  for (let i = first; i < end; i++) {
+    const variable = wordAt(queue, i);
+    if (frame.count(variable) != 1) continue;
+    const right = frame.lastCandidate(variable);
+    if (wordAt(bans, right) == index) setWordAt(bans, right, 0);
+  }
+  return found;
+}
+
+/** Whether a braid of at most `length` removes the target. `base` must have no singles left. */
+export function hasBraid(base: Frame, target: i32, length: i32): bool {
+  termAt(0).right = target;
+  const frame = base.assume(target);
+  return ends(frame, base.queued, 1) || (length > 1 && extend(frame, base.queued, 1, length));
+}
+
+/** A candidate of term `index` that is linked to the nearest right candidate before it. */
+function nearestLeft(base: Frame, index: i32): i32 {
+  const variable = termAt(index).variable;
+  const end = listEnd(memberLists, variable);
+  for (let earlier = index - 1; earlier >= 0; earlier--) {
+    const linked = linksOf(termAt(earlier).right);
+    for (let at = listStart(memberLists, variable); at < end; at += WORD) {
+      if (has(base.open, load<i32>(at)) && has(linked, load<i32>(at))) return load<i32>(at);
+    }
+  }
+  return unreachable();
+}
+
+/** The search has no use for left candidates, but the written braid has. */
+export function nameLefts(base: Frame): void {
+  for (let index = 1; termAt(index - 1).right != MISSING; index++) {
+    termAt(index).left = nearestLeft(base, index);
+  }
+}

@@ -1,0 +1,15 @@
+export { hasBackdoor } from "./backdoor";
+export { isSolved, placeSingles, prepare, refuse, reset, take } from "./frame";
+export {
+  arrange,
+  links,
+  MAX_LEVEL,
+  memberLists,
+  root,
+  setBytes,
+  terms,
+  truths,
+  variableLists,
+} from "./layout";
+export { reportNodes } from "./meter";
+export { applyRule, removes } from "./rules";

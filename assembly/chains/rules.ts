@@ -1,0 +1,79 @@
+// The rules that remove a candidate, each with a level: a chain's length or a trial's depth.
+import { hasBraid, nameLefts } from "./braid";
+import { Frame, rootFrame } from "./frame";
+import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
+import { hasWhip } from "./whip";
+
+export const TRIAL = 0;
+export const WHIP = 1;
+export const BRAID = 2;
+/** A trial in which braids up to the level's length may be used. */
+export const BRAID_TRIAL = 3;
+
+/** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
+function failsTrial(frame: Frame, target: i32, depth: i32): bool {
+  const child = frame.follow(target);
+  exhaust(child, TRIAL, depth - 1);
+  if (child.broken) return true;
+  // Assuming any of those would lead to a part of the same state, so to no contradiction either.
+  for (let i = frame.placed; i < child.placed; i++) {
+    if (!has(frame.spared, wordAt(trail, i))) toggle(frame.spared, wordAt(trail, i));
+  }
+  return false;
+}
+
+/** Each costly test comes after the cheaper ones that it implies. */
+function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
+  if (rule == TRIAL) return failsTrial(frame, target, level);
+  if (rule == BRAID_TRIAL) {
+    if (!failsTrial(frame, target, 2)) return false;
+    exhaust(frame.follow(target), BRAID, level);
+    return frame.child.broken;
+  }
+  if (level > 2 && !failsTrial(frame, target, 1)) return false;
+  return hasBraid(frame, target, level) && (rule == BRAID || hasWhip(frame, target, level));
+}
+
+/** Tries each candidate once. Returns whether any was removed. */
+function sweep(frame: Frame, rule: i32, level: i32): bool {
+  if (frame == rootFrame()) copy(frame.spared, truths, setBytes);
+  else memory.fill(frame.spared, 0, setBytes);
+  let removed = false;
+  for (let target = 0; target < candidateCount && !frame.broken; target++) {
+    if (!has(frame.open, target) || has(frame.spared, target)) continue;
+    if (!refutes(frame, target, rule, level)) continue;
+    frame.remove(target);
+    frame.propagate();
+    removed = true;
+  }
+  return removed;
+}
+
+/** Applies a rule up to a level, lowest first, for as long as it helps. Returns the highest used. */
+function exhaust(frame: Frame, rule: i32, most: i32): i32 {
+  let highest = 0;
+  let level = 1;
+  while (level <= most && frame.isUnsettled()) {
+    if (sweep(frame, rule, level)) {
+      highest = max(highest, level);
+      if (rule != BRAID_TRIAL) level = 1;
+    } else {
+      level++;
+    }
+  }
+  return highest;
+}
+
+export function applyRule(rule: i32, most: i32): i32 {
+  return exhaust(rootFrame(), rule, most);
+}
+
+/** Whether a rule removes this candidate. For a whip or braid, `terms` then holds the chain. */
+export function removes(target: i32, rule: i32, level: i32): bool {
+  const frame = rootFrame();
+  if (frame.broken || !has(frame.open, target) || !refutes(frame, target, rule, level)) {
+    return false;
+  }
+  if (rule == BRAID) nameLefts(frame);
+  return true;
+}

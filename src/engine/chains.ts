@@ -1,0 +1,138 @@
+// Singles, whips, braids, trials and backdoors on any exact-cover problem.
+import type { Budget } from "../core/budget.js";
+import { InputError } from "../core/errors.js";
+import { type CoverProblem, optionCount } from "../core/problem.js";
+import type { Encoding } from "../puzzles/puzzle.js";
+import { type Address, type TableExports, writeTables } from "./chains-tables.js";
+import base64 from "./generated/chains.js";
+import { WasmModule } from "./wasm.js";
+
+/** The table of links has a bit for each pair of options: 128 MiB at this limit. */
+const MAX_OPTIONS = 32_768;
+/** In the order of their numbers in assembly/chains/rules.ts. */
+const RULES = ["trial", "whip", "braid", "braid-trial"] as const;
+const TERM_WORDS = 4;
+const MISSING = -1;
+
+export type ChainRule = (typeof RULES)[number];
+
+export interface Position extends Pick<Encoding, "problem" | "taken" | "refused"> {
+  /** Options known to be in the solution. They are never tried, and backdoors are made of them. */
+  readonly truths?: readonly number[];
+}
+
+/** A primary item and two of its options. A chain's last term has no right one. */
+export interface Term {
+  readonly variable: number;
+  readonly left: number;
+  readonly right: number | undefined;
+}
+
+export interface Refutation {
+  readonly target: number;
+  /** Empty for a trial. */
+  readonly terms: readonly Term[];
+}
+
+interface ChainExports extends TableExports {
+  readonly MAX_LEVEL: Address;
+  readonly truths: Address;
+  readonly terms: Address;
+  reset(): void;
+  refuse(option: number): void;
+  take(option: number): void;
+  placeSingles(): void;
+  isSolved(): number;
+  applyRule(rule: number, most: number): number;
+  removes(target: number, rule: number, level: number): number;
+  hasBackdoor(size: number): number;
+  reportNodes(): void;
+}
+
+/** The budget of the call in progress. What it throws unwinds the module's own stack. */
+let meter: Budget;
+const chains = new WasmModule<ChainExports>(base64, {
+  meter: { spend: (nodes: number) => meter.spend(nodes) },
+});
+const loaded = new WeakMap<ChainExports, CoverProblem>();
+
+/** Why this engine cannot take a problem, if it cannot. */
+export function chainObstacle(problem: CoverProblem): string | undefined {
+  if (problem.bounds) return "singles and links are not defined for items with multiplicities";
+  if (optionCount(problem) <= MAX_OPTIONS) return undefined;
+  return `chains and trials take up to ${MAX_OPTIONS} candidates, not ${optionCount(problem)}`;
+}
+
+function enter(wasm: ChainExports, { taken, refused, truths = [] }: Position): void {
+  wasm.reset();
+  for (const option of refused) wasm.refuse(option);
+  for (const option of taken) wasm.take(option);
+  wasm.placeSingles();
+  const set = new Uint8Array(wasm.memory.buffer, wasm.truths.value, wasm.setBytes.value).fill(0);
+  for (const option of truths) set[option >> 3] |= 1 << (option & 7);
+}
+
+/** Works on the position after its singles. An instance that the budget interrupts is dropped. */
+function inPosition<T>(position: Position, budget: Budget, work: (wasm: ChainExports) => T): T {
+  const { problem } = position;
+  const obstacle = chainObstacle(problem);
+  if (obstacle !== undefined) throw new InputError(obstacle);
+  meter = budget;
+  return chains.use((wasm) => {
+    if (loaded.get(wasm) !== problem) writeTables(wasm, problem, budget);
+    loaded.set(wasm, problem);
+    enter(wasm, position);
+    const value = work(wasm);
+    wasm.reportNodes();
+    return value;
+  });
+}
+
+/** The least length or depth at which a rule solves the position, if one up to `most` does. */
+export function solvingLevel(
+  position: Position,
+  rule: ChainRule,
+  budget: Budget,
+  most: number = Infinity,
+): number | undefined {
+  return inPosition(position, budget, (wasm) => {
+    const level = wasm.applyRule(RULES.indexOf(rule), Math.min(most, wasm.MAX_LEVEL.value));
+    return wasm.isSolved() ? level : undefined;
+  });
+}
+
+/** The fewest of the position's truths with which singles solve it. */
+export function backdoorSize(position: Position, budget: Budget): number | undefined {
+  return inPosition(position, budget, (wasm) => {
+    for (let size = 0; size <= wasm.MAX_LEVEL.value; size++) {
+      if (wasm.hasBackdoor(size)) return size;
+    }
+    return undefined;
+  });
+}
+
+function readTerms(wasm: ChainExports): Term[] {
+  const words = new Int32Array(wasm.memory.buffer, wasm.terms.value);
+  const terms: Term[] = [];
+  for (let at = TERM_WORDS; ; at += TERM_WORDS) {
+    const [variable, left, right] = words.subarray(at, at + TERM_WORDS);
+    terms.push({ variable, left, right: right === MISSING ? undefined : right });
+    if (right === MISSING) return terms;
+  }
+}
+
+/** The first of the targets that a rule removes, at this length or depth or a lower one. */
+export function findRefutation(
+  position: Position,
+  rule: Exclude<ChainRule, "braid-trial">,
+  level: number,
+  targets: readonly number[],
+  budget: Budget,
+): Refutation | undefined {
+  return inPosition(position, budget, (wasm) => {
+    const code = RULES.indexOf(rule);
+    const target = targets.find((option) => wasm.removes(option, code, level));
+    if (target === undefined) return undefined;
+    return { target, terms: rule === "trial" ? [] : readTerms(wasm) };
+  });
+}
