@@ -1,0 +1,42 @@
+/** From the easiest. */
+export const GRADES = ["gentle", "moderate", "tough", "diabolical", "extreme"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** A digit, from 1, in a cell such as `r1c6`. */
+export interface CellDigit {
+  cell: string;
+  digit: number;
+}
+
+/** A term of a whip or braid, such as `column 2, digit 3`, `r5c2=3` and `r1c2=3`. */
+export interface ChainTerm {
+  variable: string;
+  left: string;
+  /** Absent in the last term. */
+  right?: string;
+}
+
+/** One step of a solving path. */
+export interface Step {
+  /** Such as `hidden-pair` or `whip`. */
+  technique: string;
+  grade: Grade;
+  /** The length of a chain. */
+  length?: number;
+  /** How deeply a trial nests its assumptions. */
+  depth?: number;
+  /** The cells that make the pattern. */
+  cells: string[];
+  /** A placed digit also leaves every cell that sees it, which `eliminations` does not repeat. */
+  placements: CellDigit[];
+  eliminations: CellDigit[];
+  /** Str8ts: digits now known to appear in a line. */
+  sure?: { line: string; digit: number }[];
+  /** Killer Sudoku: sets of digits that a cage cannot hold after all. */
+  droppedSets?: { cage: string; digits: number[] }[];
+  chain?: ChainTerm[];
+  /** For a trial: the steps from its assumption to the contradiction. */
+  refutation?: Step[];
+  /** The whole step on one line. */
+  text: string;
+}

@@ -1,0 +1,105 @@
+import { range } from "../../core/range.js";
+import { type Group, placeName } from "../../puzzles/grid.js";
+import { compartmentsOf, linesOf, type Str8tsModel } from "../../puzzles/str8ts/model.js";
+import { firstDigits } from "../bits.js";
+import { type Finding, Grid, groupTables, type Layout, without } from "../grid.js";
+
+export interface Compartment extends Group {
+  readonly line: Group;
+  /** The other cells of its line. */
+  readonly outside: readonly number[];
+}
+
+const layouts: Layout[] = [];
+
+function layoutOf(size: number): Layout {
+  const groups = linesOf(size);
+  return (layouts[size] ??= {
+    size,
+    symbols: range(size).map((d) => String(d + 1)),
+    cellNames: range(size * size).map((cell) => placeName(cell, size)),
+    ...groupTables(size * size, groups),
+    lattices: [[groups.slice(0, size), groups.slice(size)]],
+  });
+}
+
+export class Str8tsGrid extends Grid {
+  private constructor(
+    layout: Layout,
+    digits: Uint8Array,
+    marks: Int32Array,
+    private readonly whites: readonly number[],
+    readonly compartments: readonly Compartment[],
+    /** For each line, the digits that fish and Setti's rule have shown it to hold. */
+    private readonly proved: Map<Group, number>,
+  ) {
+    super(layout, digits, marks, whites);
+  }
+
+  /** Every blank starts with every digit: even the givens leave their lines by a step. */
+  static of(str8ts: Str8tsModel): Str8tsGrid {
+    const { size, givens, black } = str8ts;
+    const layout = layoutOf(size);
+    const whites = range(size * size).filter((cell) => !black[cell]);
+    const marks = new Int32Array(size * size);
+    for (const cell of whites) marks[cell] = givens[cell] === 0 ? firstDigits(size) : 0;
+    const compartments = compartmentsOf(str8ts).map(({ line: index, cells }) => {
+      const line = layout.groups[index];
+      const ends = new Set([cells[0], cells[cells.length - 1]]);
+      const name = [...ends].map((cell) => layout.cellNames[cell]).join("-");
+      return { name, cells, line, outside: without(line.cells, cells) };
+    });
+    return new Str8tsGrid(layout, givens.slice(), marks, whites, compartments, new Map());
+  }
+
+  clone(): this {
+    const { layout, digits, marks, whites, compartments, proved } = this;
+    const state = [digits.slice(), marks.slice()] as const;
+    return new Str8tsGrid(layout, ...state, whites, compartments, new Map(proved)) as this;
+  }
+
+  /**
+   * The runs of digits that a compartment may hold. Every cell meets each, each digit of it has a
+   * place, and it has any digit that the line needs and cannot put elsewhere.
+   */
+  windows({ cells, line, outside }: Compartment): number[] {
+    const allowed = this.allowedIn(cells);
+    const proved = this.proved.get(line);
+    const needed = proved === undefined ? 0 : proved & ~this.allowedIn(outside);
+    const windows: number[] = [];
+    const end = 2 << this.layout.size;
+    for (let window = firstDigits(cells.length); window < end; window <<= 1) {
+      if ((window & ~allowed) !== 0 || (needed & ~window) !== 0) continue;
+      if (cells.every((cell) => this.allowed(cell) & window)) windows.push(window);
+    }
+    return windows;
+  }
+
+  /** The digits in all of a compartment's windows. */
+  sureIn(compartment: Compartment): number {
+    const windows = this.windows(compartment);
+    return windows.length === 0 ? 0 : windows[0] & windows[windows.length - 1];
+  }
+
+  sureDigits(line: Group): number {
+    let sure = this.placedIn(line.cells) | (this.proved.get(line) ?? 0);
+    for (const compartment of this.compartments) {
+      if (compartment.line === line) sure |= this.sureIn(compartment);
+    }
+    return sure;
+  }
+
+  override apply(finding: Finding): void {
+    super.apply(finding);
+    for (const { line, digit } of finding.sure ?? []) {
+      this.proved.set(line, (this.proved.get(line) ?? 0) | (1 << digit));
+    }
+  }
+
+  override contradiction(): string | undefined {
+    const plain = super.contradiction();
+    if (plain !== undefined) return plain;
+    const broken = this.compartments.find((compartment) => this.windows(compartment).length === 0);
+    return broken && `${broken.name} can hold no straight`;
+  }
+}

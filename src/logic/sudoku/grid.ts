@@ -1,0 +1,142 @@
+import { itemsOf, optionCount } from "../../core/problem.js";
+import { range } from "../../core/range.js";
+import type { Position } from "../../engine/chains.js";
+import type { Group } from "../../puzzles/grid.js";
+import type { Encoding } from "../../puzzles/puzzle.js";
+import { allowedDigits } from "../../puzzles/sudoku/model.js";
+import type { Rules } from "../../puzzles/sudoku/rules.js";
+import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { firstDigits } from "../bits.js";
+import {
+  type CageSet,
+  type Candidate,
+  type Finding,
+  Grid,
+  type Layout,
+  groupTables,
+} from "../grid.js";
+
+/** With the meaning of the items and options that puzzles/sudoku/encoding.ts lays out. */
+interface SudokuLayout extends Layout {
+  readonly rules: Rules;
+  readonly problem: Encoding["problem"];
+  readonly cageSets: readonly CageSet[];
+}
+
+function cageSetsOf(
+  { size, board, houses, cages }: Rules,
+  problem: Encoding["problem"],
+): CageSet[] {
+  const placementCount = board.cellCount * size;
+  const firstCageItem = board.cellCount + houses.length * size;
+  return range(optionCount(problem) - placementCount).map((index) => {
+    const option = placementCount + index;
+    const [cageItem, ...absent] = itemsOf(problem, option);
+    const digits = absent.reduce((set, item) => set ^ (1 << (item - cageItem)), firstDigits(size));
+    return { cage: cages[(cageItem - firstCageItem) / (size + 1)], digits, option };
+  });
+}
+
+function buildLayout(sudoku: Sudoku): SudokuLayout {
+  const { rules } = sudoku;
+  const { size, board, houses, cages, symbols } = rules;
+  const { problem } = sudoku.encode();
+  const [rows, columns] = ["row", "column"].map((kind) =>
+    houses.filter(({ name }) => name.startsWith(kind)),
+  );
+  const linesOfGrid = (lines: Group[], grid: number): Group[] =>
+    lines.slice(grid * size, (grid + 1) * size);
+  return {
+    size,
+    symbols,
+    cellNames: range(board.cellCount).map((cell) => board.cellName(cell)),
+    ...groupTables(board.cellCount, [...houses, ...cages]),
+    lattices: board.corners.map((_, grid) => [linesOfGrid(rows, grid), linesOfGrid(columns, grid)]),
+    rules,
+    problem,
+    cageSets: cageSetsOf(rules, problem),
+  };
+}
+
+const layouts = new WeakMap<Rules, SudokuLayout>();
+
+export class SudokuGrid extends Grid {
+  private constructor(
+    override readonly layout: SudokuLayout,
+    digits: Uint8Array,
+    marks: Int32Array,
+    /** The sets that each cage may still hold. */
+    readonly sets: Map<Group, readonly CageSet[]>,
+  ) {
+    super(layout, digits, marks, range(digits.length));
+  }
+
+  static of(sudoku: Sudoku): SudokuGrid {
+    const { rules, givens } = sudoku;
+    if (!layouts.has(rules)) layouts.set(rules, buildLayout(sudoku));
+    const layout = layouts.get(rules)!;
+    const marks = new Int32Array(givens.length).map((_, cell) => allowedDigits(sudoku, cell) << 1);
+    const sets = new Map<Group, CageSet[]>(rules.cages.map((cage) => [cage, []]));
+    for (const set of layout.cageSets) sets.get(set.cage)!.push(set);
+    const grid = new SudokuGrid(layout, new Uint8Array(givens.length), marks, sets);
+    givens.forEach((digit, cell) => {
+      if (digit !== 0) grid.place({ cell, digit });
+    });
+    return grid;
+  }
+
+  clone(): this {
+    const { layout, digits, marks, sets } = this;
+    return new SudokuGrid(layout, digits.slice(), marks.slice(), new Map(sets)) as this;
+  }
+
+  sureDigits(group: Group): number {
+    const all = firstDigits(this.layout.size);
+    return this.sets.get(group)?.reduce((sure, set) => sure & set.digits, all) ?? all;
+  }
+
+  override apply(finding: Finding): void {
+    super.apply(finding);
+    const dropped = new Set(finding.droppedSets);
+    for (const cage of new Set(finding.droppedSets?.map((set) => set.cage))) {
+      this.sets.set(
+        cage,
+        this.sets.get(cage)!.filter((set) => !dropped.has(set)),
+      );
+    }
+  }
+
+  override contradiction(): string | undefined {
+    for (const [cage, sets] of this.sets) {
+      if (sets.length === 0) return `${cage.name} cannot make its sum`;
+    }
+    return super.contradiction();
+  }
+
+  optionOf({ cell, digit }: Candidate): number {
+    return cell * this.layout.size + digit - 1;
+  }
+
+  meaningOf(option: number): Candidate | CageSet {
+    const { size, cageSets } = this.layout;
+    const placementCount = this.digits.length * size;
+    if (option >= placementCount) return cageSets[option - placementCount];
+    return { cell: Math.floor(option / size), digit: (option % size) + 1 };
+  }
+
+  /** The same state as exact cover. */
+  position(): Position {
+    const { size, problem, cageSets } = this.layout;
+    const taken: number[] = [];
+    const refused: number[] = [];
+    this.digits.forEach((placed, cell) => {
+      if (placed !== 0) taken.push(this.optionOf({ cell, digit: placed }));
+      for (let digit = 1; placed === 0 && digit <= size; digit++) {
+        if (!(this.marks[cell] & (1 << digit))) refused.push(this.optionOf({ cell, digit }));
+      }
+    });
+    const kept = new Set([...this.sets.values()].flat());
+    for (const set of cageSets) if (!kept.has(set)) refused.push(set.option);
+    return { problem, taken, refused };
+  }
+}

@@ -1,0 +1,21 @@
+import { bitsOf, lockedSets, pick } from "../bits.js";
+import type { Grid } from "../grid.js";
+import type { Finder } from "../rule.js";
+
+/** Sure digits of a group with as many places as digits keep other digits from those places. */
+export function hiddenSets(size: number): Finder<Grid> {
+  return function* (grid) {
+    for (const group of grid.layout.groups) {
+      const wanted = bitsOf(grid.wantedIn(group));
+      const places = wanted.map((digit) => grid.placesOf(digit, group.cells));
+      for (const { chosen, union } of lockedSets(places, size)) {
+        const cells = pick(group.cells, union);
+        const digits = pick(wanted, chosen).reduce((set, digit) => set | (1 << digit), 0);
+        const eliminations = grid.candidates(cells, ~digits);
+        if (eliminations.length === 0) continue;
+        const why = `in ${group.name}, ${grid.nameDigits(digits)} fit only ${grid.nameCells(cells)}`;
+        yield { cells, why, eliminations };
+      }
+    }
+  };
+}

@@ -1,0 +1,19 @@
+import { bitCount, bitsOf } from "../bits.js";
+import { type Finding, without } from "../grid.js";
+import type { Str8tsGrid } from "../str8ts/grid.js";
+
+/** A cell's two digits are too far apart to share a straight, so no other cell may take either. */
+export function* largeGaps(grid: Str8tsGrid): Generator<Finding> {
+  for (const { name, cells } of grid.compartments) {
+    for (const cell of cells) {
+      const pair = grid.marks[cell];
+      if (bitCount(pair) !== 2) continue;
+      const [low, high] = bitsOf(pair);
+      if (high - low < cells.length) continue;
+      const eliminations = grid.candidates(without(cells, [cell]), pair);
+      if (eliminations.length === 0) continue;
+      const why = `${grid.nameCells([cell])} is ${low} or ${high}, and ${name} cannot hold both`;
+      yield { cells: [cell], why, eliminations };
+    }
+  }
+}

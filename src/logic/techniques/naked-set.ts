@@ -1,0 +1,21 @@
+import { lockedSets, pick } from "../bits.js";
+import { type Grid, without } from "../grid.js";
+import type { Finder } from "../rule.js";
+
+/** Cells of a group with as many digits as cells keep those digits from the rest of it. */
+export function nakedSets(size: number): Finder<Grid> {
+  return function* (grid) {
+    for (const group of grid.layout.groups) {
+      const open = group.cells.filter((cell) => grid.marks[cell] !== 0);
+      if (open.length <= size) continue;
+      const marks = open.map((cell) => grid.marks[cell]);
+      for (const { chosen, union } of lockedSets(marks, size)) {
+        const cells = pick(open, chosen);
+        const eliminations = grid.candidates(without(open, cells), union);
+        if (eliminations.length === 0) continue;
+        const why = `in ${group.name}, ${grid.nameCells(cells)} hold only ${grid.nameDigits(union)}`;
+        yield { cells, why, eliminations };
+      }
+    }
+  };
+}

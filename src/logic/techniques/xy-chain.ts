@@ -1,0 +1,62 @@
+// Cells with two candidates each, in which each cell's second digit is the next cell's first. If
+// the chain starts and ends on one digit, one of its ends holds it.
+import { bitCount, lowestBit } from "../bits.js";
+import type { Candidate, Finding, Grid } from "../grid.js";
+import type { Finder } from "../rule.js";
+
+/** A cell, with the digit that it holds if the chain's first cell lacks the first digit. */
+type Chain = readonly Candidate[];
+
+function otherDigit(grid: Grid, { cell, digit }: Candidate): Candidate {
+  return { cell, digit: lowestBit(grid.marks[cell] & ~(1 << digit)) };
+}
+
+/** A shortest chain to each candidate that is forced at exactly this length. */
+function chainsFrom(grid: Grid, start: Candidate, length: number): Chain[] {
+  let chains: Chain[] = [[otherDigit(grid, start)]];
+  const reached = new Int32Array(grid.marks.length);
+  while (chains.length > 0 && chains[0].length < length) {
+    const longer: Chain[] = [];
+    for (const chain of chains) {
+      const { cell: last, digit } = chain[chain.length - 1];
+      for (const cell of grid.layout.peers[last]) {
+        const isNext = grid.marks[cell] & ~reached[cell] & (1 << digit);
+        if (!isNext || bitCount(grid.marks[cell]) !== 2) continue;
+        if (chain.some((link) => link.cell === cell)) continue;
+        reached[cell] |= 1 << digit;
+        longer.push([...chain, otherDigit(grid, { cell, digit })]);
+      }
+    }
+    chains = longer;
+  }
+  return chains;
+}
+
+function findingOf(grid: Grid, start: Candidate, chain: Chain): Finding | undefined {
+  const { peers, cellNames } = grid.layout;
+  const end = chain[chain.length - 1];
+  if (end.digit !== start.digit) return undefined;
+  const cells = chain.map((link) => link.cell);
+  const seeBoth = peers[start.cell].filter((cell) => peers[end.cell].includes(cell));
+  const eliminations = grid.candidates(seeBoth, 1 << start.digit);
+  if (eliminations.length === 0) return undefined;
+  const terms = chain.map(({ cell, digit }, i) => {
+    const left = (chain[i - 1] ?? start).digit;
+    return `{n${grid.symbol(left)} n${grid.symbol(digit)}}${cellNames[cell]}`;
+  });
+  return { cells, why: terms.join(" - "), eliminations };
+}
+
+export function xyChains(length: number): Finder<Grid> {
+  return function* (grid) {
+    for (let cell = 0; cell < grid.marks.length; cell++) {
+      for (const start of bitCount(grid.marks[cell]) === 2 ? grid.candidates([cell], ~0) : []) {
+        if (bitCount(grid.marks[cell]) !== 2) break;
+        for (const chain of chainsFrom(grid, start, length)) {
+          const finding = findingOf(grid, start, chain);
+          if (finding) yield finding;
+        }
+      }
+    }
+  };
+}
