@@ -14,6 +14,7 @@ import { ALL_DIGITS, firstLane, isEmpty, unionOfLanes } from "./vectors";
 /** Longer compartments are always listed. Three of length 2 have the most arrangements. */
 const MOST_ARRANGEMENTS = 120;
 const MOST_WITH_LONE_CELLS = 64;
+/** A list that is being extended may for a moment have nine times as many after it. */
 const LISTS = memory.data((LINES + 9) * MOST_ARRANGEMENTS * VECTOR_BYTES, 64);
 
 
@@ -27,6 +28,12 @@ function packAbsent(digits: i32): v128 {
 export function absentFrom(arrangement: v128): i32 {
   const packed = i32x4.extract_lane(arrangement, 0);
   return ((packed >> 9) & 0x1f) | ((packed >> 20) & 0x1e0);
+}
+
+
+@inline
+export function hasSeveralArrangements(line: Line, shape: Shape): bool {
+  return line.liveEnd - shape.arrangements > <usize>VECTOR_BYTES;
 }
 
 /**

@@ -3,9 +3,11 @@
 //
 //   bit   16 ... 12   11 ... 8     7 ... 4   3 ... 0
 //         line        first lane   length    digit - 1
+import { hasSeveralArrangements } from "./arrangements";
 import {
   cellAt,
   compartmentUnions,
+  LANES,
   lengthAt,
   lineAt,
   lineOfCell,
@@ -13,25 +15,12 @@ import {
   shapeAt,
   SIDE,
   twinOf,
+  VECTOR_BYTES,
 } from "./line";
 import { isEmpty, withoutLowest } from "./vectors";
+import { weightOf } from "./weights";
 
 export const SOLVED = -1;
-
-const WEIGHTS = memory.data(LINES * 4, 4);
-
-function weightOf(index: i32): f32 {
-  return load<f32>(WEIGHTS + 4 * index);
-}
-
-/** Draws the search towards a line that has failed. */
-export function blame(index: i32): void {
-  store<f32>(WEIGHTS + 4 * index, weightOf(index) + 1);
-}
-
-export function resetWeights(): void {
-  for (let index = 0; index < LINES; index++) store<f32>(WEIGHTS + 4 * index, 1);
-}
 
 /** Answers a subject, and returns the lines that this touches. */
 export function decide(subject: i32, yes: bool): i32 {
@@ -58,42 +47,52 @@ function subjectFor(index: i32, head: i32, length: i32, digits: i32): i32 {
   return (index << 12) | (head << 8) | (length << 4) | ((lowest + highest - 1) >> 1);
 }
 
-const UNIONS = memory.data(16, 16);
+const UNIONS = memory.data(VECTOR_BYTES, VECTOR_BYTES);
+let bestScore: f32 = 0;
+let bestSubject = SOLVED;
+
+
+@inline
+function offer(score: f32, index: i32, head: i32, length: i32, digits: i32): void {
+  if (score <= bestScore) return;
+  bestScore = score;
+  bestSubject = subjectFor(index, head, length, digits);
+}
+
+
+@inline
+function offerCompartments(index: i32): void {
+  const shape = shapeAt(index);
+  v128.store(UNIONS, compartmentUnions(shape, lineAt(index).cells));
+  for (let heads = shape.heads; heads; heads &= heads - 1) {
+    const head = ctz(heads);
+    const length = lengthAt(shape, head);
+    const digits: i32 = load<u16>(UNIONS + 2 * head);
+    const windows = popcnt(digits) - length + 1;
+    if (windows < 2) continue;
+    offer((weightOf(index) * 2 * <f32>length) / <f32>windows, index, head, length, digits);
+  }
+}
+
+/** A ninth cell is never the last open one of its row, so it needs no offer. */
+@inline
+function offerCells(row: i32): void {
+  const solved = i16x8.bitmask(isEmpty(withoutLowest(lineAt(row).cells)));
+  for (let open = solved ^ ((1 << LANES) - 1); open; open &= open - 1) {
+    const lane = ctz(open);
+    const digits: i32 = load<u16>(cellAt(row, lane));
+    const weight = weightOf(row) + weightOf(lineOfCell(twinOf(shapeAt(row), lane)));
+    offer(weight / <f32>popcnt(digits), row, lane, 1, digits);
+  }
+}
 
 /** The subject to branch on, or SOLVED. */
 export function choose(): i32 {
-  let best: f32 = 0;
-  let subject = SOLVED;
+  bestScore = 0;
+  bestSubject = SOLVED;
   for (let index = 0; index < LINES; index++) {
-    const line = lineAt(index);
-    const shape = shapeAt(index);
-    let open = i16x8.bitmask(isEmpty(withoutLowest(line.cells))) ^ 0xff;
-    if (!open) continue;
-    const weight = weightOf(index);
-    if (line.liveEnd - shape.arrangements > 16) {
-      v128.store(UNIONS, compartmentUnions(shape, line.cells));
-      for (let heads: i32 = shape.heads; heads; heads &= heads - 1) {
-        const head = ctz(heads);
-        const length = lengthAt(shape, head);
-        const digits: i32 = load<u16>(UNIONS + 2 * head);
-        const windows = popcnt(digits) - length + 1;
-        const score = (weight * 2 * <f32>length) / <f32>windows;
-        if (windows > 1 && score > best) {
-          best = score;
-          subject = subjectFor(index, head, length, digits);
-        }
-      }
-    }
-    if (index >= SIDE) continue;
-    for (; open; open &= open - 1) {
-      const lane = ctz(open);
-      const digits: i32 = load<u16>(cellAt(index, lane));
-      const score = (weight + weightOf(lineOfCell(twinOf(shape, lane)))) / <f32>popcnt(digits);
-      if (score > best) {
-        best = score;
-        subject = subjectFor(index, lane, 1, digits);
-      }
-    }
+    if (hasSeveralArrangements(lineAt(index), shapeAt(index))) offerCompartments(index);
   }
-  return subject;
+  for (let row = 0; row < SIDE; row++) offerCells(row);
+  return bestSubject;
 }

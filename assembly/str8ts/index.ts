@@ -1,3 +1,4 @@
-export { BLACK, GIVENS, open } from "./setup";
-export { advance, depth, done, enter, forget, found, PATH, SOLUTION } from "./search";
 export { decide } from "./decisions";
+export { advance, enter, PATH, pathLength, SOLUTION, STRIDE } from "./search";
+export { BLACK, GIVENS, open } from "./setup";
+export { resetWeights } from "./weights";

@@ -1,5 +1,5 @@
-import { absentFrom, siftArrangements } from "./arrangements";
-import { LANES, lineAt, Shape, shapeAt, SIDE, twinOf } from "./line";
+import { absentFrom, hasSeveralArrangements, siftArrangements } from "./arrangements";
+import { LANES, lineAt, NO_CELL, Shape, shapeAt, SIDE, twinOf } from "./line";
 import {
   ALL_DIGITS,
   firstLane,
@@ -7,7 +7,6 @@ import {
   repeatedInLanes,
   singlesOf,
   unionOfLanes,
-  withoutLowest,
 } from "./vectors";
 
 /** In place of a set of lines: the grid has no solution. */
@@ -41,8 +40,8 @@ function storeTwins(shape: Shape, cells: v128, ninth: v128): void {
 }
 
 /**
- * Applies the rules of one line once. Returns the lines to revise next, or FAILED. A line comes up
- * again whenever a cell of it is solved, so its last revision checks it in full.
+ * Applies the rules of one line once. Returns the lines to revise next, or FAILED. They include this
+ * one unless its solved cells are known to agree: no digit repeats, and an arrangement holds them.
  */
 export function revise(index: i32): i32 {
   const line = lineAt(index);
@@ -74,13 +73,15 @@ export function revise(index: i32): i32 {
   line.may = <u16>may;
   storeTwins(shape, cells, ninth);
 
-  const lost = v128.xor(cells, oldCells);
-  const ninthLost = v128.xor(ninth, oldNinth);
-  const positions = firstLane(unionOfLanes(v128.andnot(shape.positions, isEmpty(lost))));
-  const crossing = positions | (i32(v128.any_true(ninthLost)) << LANES);
-  const newlySolved = v128.or(
-    v128.and(lost, isEmpty(withoutLowest(cells))),
-    v128.and(ninthLost, isEmpty(withoutLowest(ninth))),
+  const lost = v128.andnot(shape.positions, i16x8.eq(cells, oldCells));
+  const ninthLost = v128.any_true(v128.xor(ninth, oldNinth));
+  const crossing = firstLane(unionOfLanes(lost)) | (i32(ninthLost) << LANES);
+  const singles = v128.andnot(
+    v128.or(singlesOf(cells), singlesOf(ninth)),
+    i16x8.splat(<i16>NO_CELL),
   );
-  return (crossing << (index < SIDE ? SIDE : 0)) | (i32(v128.any_true(newlySolved)) << index);
+  const isUnchecked =
+    i32(v128.any_true(v128.and(singles, repeated))) |
+    (i32(crossing != 0) & i32(hasSeveralArrangements(line, shape)));
+  return (crossing << (index < SIDE ? SIDE : 0)) | (isUnchecked << index);
 }

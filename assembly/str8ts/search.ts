@@ -1,9 +1,10 @@
 // Depth-first search that can stop after any node.
-import { blame, choose, decide, resetWeights, SOLVED } from "./decisions";
+import { choose, decide, SOLVED } from "./decisions";
 import { COLUMNS, copyState, ROWS, SIDE, STATE, STATE_BYTES } from "./line";
 import { FAILED, revise } from "./revise";
 import { applySetti } from "./setti";
 import { BLACK, candidatesAt, GIVENS, hasClash, ROOT, size } from "./setup";
+import { blame } from "./weights";
 
 /** A choice is `subject << MARK_BITS | mark`, as in src/core/branch.ts. TRIED is 0. */
 const MARK_BITS = 2;
@@ -15,24 +16,25 @@ const MAX_DEPTH = SIDE * SIDE * (SIDE - 1);
 export const PATH = memory.data(MAX_DEPTH * 4, 4);
 /** The digits of the solution at which `advance` stopped. */
 export const SOLUTION = memory.data(SIDE * SIDE);
+/** What the last `advance` did: its nodes, its solutions, and 1 if the subtree is done. */
+export const STRIDE = memory.data(3 * 4, 4);
 /** For each TRIED choice of the path, the state before it. It lies past the static data. */
 const SAVED = (__heap_base + 63) & ~63;
+// The memory grows only here, as the instance starts, so the host can keep its views.
+memory.grow(((MAX_DEPTH * STATE_BYTES) >> 16) + 1);
 
-export let depth = 0;
-export let done = false;
-/** The solutions that the last `advance` found. */
-export let found = 0;
+let depth = 0;
+let done = false;
 /** The lines whose rules may have more to say. */
 let stale = 0;
 
-export function forget(): void {
-  resetWeights();
+/** How many choices of PATH lead to the work that is left, or -1 if there is none. */
+export function pathLength(): i32 {
+  return done ? -1 : depth;
 }
 
 /** Returns to the top of the search. The host may then `decide` its way to a subtree. */
 export function enter(): void {
-  const missing = <i32>((SAVED + MAX_DEPTH * STATE_BYTES) >> 16) + 1 - memory.size();
-  if (missing > 0) memory.grow(missing);
   copyState(STATE, ROOT);
   depth = 0;
   done = hasClash;
@@ -89,10 +91,10 @@ function writeSolution(): void {
   }
 }
 
-/** Searches until it has spent `nodes`, found `solutions` or is done. Returns the nodes spent. */
-export function advance(nodes: i32, solutions: i32): i32 {
+/** Searches until it has spent `nodes`, found `solutions` or is done. */
+export function advance(nodes: i32, solutions: i32): void {
   let spent = 0;
-  found = 0;
+  let found = 0;
   while (!done && spent < nodes && found < solutions) {
     if (propagate()) {
       const subject = choose();
@@ -105,5 +107,7 @@ export function advance(nodes: i32, solutions: i32): i32 {
     }
     backtrack();
   }
-  return spent;
+  store<i32>(STRIDE, spent);
+  store<i32>(STRIDE, found, 4);
+  store<i32>(STRIDE, i32(done), 8);
 }

@@ -2,7 +2,7 @@
 import { type Branch, markOf, REFUSED, subjectOf } from "../core/branch.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import base64 from "./generated/str8ts.js";
+import code from "./generated/str8ts.js";
 import type { Search, Stride } from "./search.js";
 import { type SubtreeEngine, Walker } from "./walker.js";
 import { WasmModule } from "./wasm.js";
@@ -16,66 +16,84 @@ interface Exports {
   readonly GIVENS: WebAssembly.Global;
   readonly BLACK: WebAssembly.Global;
   readonly SOLUTION: WebAssembly.Global;
+  readonly STRIDE: WebAssembly.Global;
   readonly PATH: WebAssembly.Global;
-  readonly depth: WebAssembly.Global;
-  readonly done: WebAssembly.Global;
-  readonly found: WebAssembly.Global;
   open(size: number): void;
-  forget(): void;
+  resetWeights(): void;
   enter(): void;
   decide(subject: number, yes: boolean): void;
-  advance(nodes: number, solutions: number): number;
+  advance(nodes: number, solutions: number): void;
+  pathLength(): number;
 }
 
-const wasm = new WasmModule<Exports>(base64);
+/** An instance's mailboxes. Finding them anew would cost as much as an easy puzzle does. */
+class Views {
+  readonly givens: Uint8Array;
+  readonly black: Uint8Array;
+  readonly solution: Uint8Array;
+  readonly stride: Int32Array;
+  readonly path: Int32Array;
+
+  constructor({ memory: { buffer }, GIVENS, BLACK, SOLUTION, STRIDE, PATH }: Exports) {
+    this.givens = new Uint8Array(buffer, GIVENS.value);
+    this.black = new Uint8Array(buffer, BLACK.value);
+    this.solution = new Uint8Array(buffer, SOLUTION.value);
+    this.stride = new Int32Array(buffer, STRIDE.value);
+    this.path = new Int32Array(buffer, PATH.value);
+  }
+}
+
+const lines = new WasmModule<Exports>(code);
+const knownViews = new WeakMap<Exports, Views>();
+
+function viewsOf(wasm: Exports): Views {
+  let views = knownViews.get(wasm);
+  if (views === undefined) knownViews.set(wasm, (views = new Views(wasm)));
+  return views;
+}
 
 class LineEngine implements SubtreeEngine {
-  private readonly instance = wasm.acquire();
-  private readonly cellCount: number;
+  private readonly wasm = lines.acquire();
+  private readonly views = viewsOf(this.wasm);
   private isClosed = false;
 
-  constructor({ size, givens, black }: Str8ts) {
-    const { instance } = this;
-    const bytes = new Uint8Array(instance.memory.buffer);
-    bytes.set(givens, instance.GIVENS.value);
-    bytes.set(black, instance.BLACK.value);
-    instance.open(size);
-    this.cellCount = size * size;
+  constructor(private readonly str8ts: Str8ts) {
+    this.views.givens.set(str8ts.givens);
+    this.views.black.set(str8ts.black);
+    this.wasm.open(str8ts.size);
   }
 
   forget(): void {
-    this.instance.forget();
+    this.wasm.resetWeights();
   }
 
   enter(branch: Branch): void {
-    this.instance.enter();
-    for (const choice of branch)
-      this.instance.decide(subjectOf(choice), markOf(choice) !== REFUSED);
+    this.wasm.enter();
+    for (const choice of branch) this.wasm.decide(subjectOf(choice), markOf(choice) !== REFUSED);
   }
 
   advance(nodes: number, solutions: number): Stride {
-    const { instance } = this;
     // The walker asks again for as long as it wants more.
-    const spent = instance.advance(Math.min(nodes, NODES_PER_CALL), Math.min(solutions, MAX_I32));
-    return { nodes: spent, found: instance.found.value, done: instance.done.value !== 0 };
+    this.wasm.advance(Math.min(nodes, NODES_PER_CALL), Math.min(solutions, MAX_I32));
+    const { stride } = this.views;
+    return { nodes: stride[0], found: stride[1], done: stride[2] !== 0 };
   }
 
   solution(): Solution {
-    const { memory, SOLUTION } = this.instance;
-    const digits = new Uint8Array(memory.buffer, SOLUTION.value, this.cellCount);
     // Array.from takes several times as long.
     const solution: number[] = [];
-    for (let cell = 0; cell < digits.length; cell++) solution.push(digits[cell]);
+    const digits = this.views.solution;
+    for (let cell = 0; cell < this.str8ts.givens.length; cell++) solution.push(digits[cell]);
     return solution;
   }
 
   position(): Branch | undefined {
-    const { memory, PATH, depth, done } = this.instance;
-    return done.value ? undefined : [...new Int32Array(memory.buffer, PATH.value, depth.value)];
+    const length = this.wasm.pathLength();
+    return length < 0 ? undefined : Array.from(this.views.path.subarray(0, length));
   }
 
   close(): void {
-    if (!this.isClosed) wasm.release(this.instance);
+    if (!this.isClosed) lines.release(this.wasm);
     this.isClosed = true;
   }
 }
