@@ -2,11 +2,13 @@ import { Command } from "commander";
 import { VERSION } from "../core/version.js";
 import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
+import { defineExplain } from "./commands/explain.js";
+import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
 import { withExamples } from "./flags.js";
 
 /** A command's file holds only its flags. Any heavy work is imported when it runs. */
-const COMMANDS = [defineCheck, defineCount, defineSolve];
+const COMMANDS = [defineCheck, defineCount, defineSolve, defineRate, defineExplain];
 
 export function createProgram(): Command {
   const program = new Command("coverdance")

@@ -1,3 +1,6 @@
+import type { Ratings } from "./ratings.js";
+import type { Explanation } from "./step.js";
+
 export const VERDICTS = ["unique", "multiple", "none", "undecided", "invalid"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
@@ -30,7 +33,7 @@ export interface Estimate {
 export type WrittenSolution = string | number[];
 
 /** The answer for one puzzle. A field is absent where it does not apply. */
-export interface Result<S = WrittenSolution> extends PuzzleFields {
+export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation {
   file?: string;
   /** Where the record starts, from 1. */
   line?: number;

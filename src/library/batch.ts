@@ -7,6 +7,7 @@ import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";
 import type { Result, Verdict } from "../core/result.js";
 import type { ReadOptions } from "../formats/types.js";
+import type { ExplainOptions, RateOptions } from "../logic/options.js";
 import type { CountOptions, SearchOptions, SolveOptions } from "../search/options.js";
 import { published } from "./record.js";
 
@@ -15,6 +16,8 @@ export interface Commands {
   check: SearchOptions;
   count: CountOptions;
   solve: SolveOptions;
+  rate: RateOptions;
+  explain: ExplainOptions;
 }
 
 export interface BatchOptions extends ReadOptions {

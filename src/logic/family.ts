@@ -1,3 +1,5 @@
+import { chainObstacle } from "../engine/chains.js";
+import type { Puzzle } from "../puzzles/index.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import type { Grid } from "./grid.js";
@@ -7,8 +9,13 @@ import { str8tsRules } from "./str8ts/rules.js";
 import { SudokuGrid } from "./sudoku/grid.js";
 import { sudokuRules } from "./sudoku/rules.js";
 
-/** The puzzles that have steps. Plain exact cover has no cells or digits to speak of. */
 export type GridPuzzle = Sudoku | Str8ts;
+
+/** Why a puzzle has no steps, and so no grade, if it has none. */
+export function stepObstacle(puzzle: Puzzle): string | undefined {
+  if (puzzle.kind === "cover") return "steps speak of cells and digits, which exact cover lacks";
+  return puzzle.kind === "sudoku" ? chainObstacle(puzzle.encode().problem) : undefined;
+}
 
 const tables: Partial<Record<GridPuzzle["kind"], readonly Rule<Grid>[]>> = {};
 

@@ -1,8 +1,8 @@
 import type { Budget } from "../core/budget.js";
+import { type Grade, GRADES } from "../core/ratings.js";
 import { solvingLevel } from "../engine/chains.js";
 import { type GridPuzzle, gridOf } from "./family.js";
 import { settle } from "./settle.js";
-import { type Grade, GRADES } from "./step.js";
 import { chooseRules } from "./strategy.js";
 
 /**

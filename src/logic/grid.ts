@@ -1,8 +1,8 @@
 // The candidate model that all techniques work on.
 import { range } from "../core/range.js";
+import type { Step } from "../core/step.js";
 import type { Group } from "../puzzles/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
-import type { Step } from "./step.js";
 
 export interface Candidate {
   readonly cell: number;

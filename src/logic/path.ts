@@ -1,52 +1,18 @@
 // A solving path: at each point, the first rule that applies.
 import type { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
+import type { Step, Strategy } from "../core/step.js";
 import { type GridPuzzle, gridOf } from "./family.js";
-import type { Candidate, Finding, Grid } from "./grid.js";
+import { decides, focusIn } from "./focus.js";
+import type { Finding, Grid } from "./grid.js";
 import { type Effort, type Rule, stepOf } from "./rule.js";
-import type { Step } from "./step.js";
-import { chooseRules, type Strategy } from "./strategy.js";
+import { chooseRules } from "./strategy.js";
 
 export interface PathOptions {
-  /** Names of techniques, families of them, or grades. The gentle steps are always allowed. */
+  /** Names of techniques, families of them, or grades. `whip:4` limits a length or depth. */
   readonly steps?: readonly string[];
   readonly strategy?: Strategy;
   /** A candidate such as `r5c6=3`. The path ends once it is removed or placed. */
   readonly focus?: string;
-}
-
-/** How a path ended: with a full grid, with its focus decided, or with no rule that applies. */
-export type PathEnd = "solved" | "focused" | "stuck";
-
-/** The focus does not name a candidate of this puzzle. */
-export class FocusError extends UsageError {}
-
-/** Takes `r5c6=3`, and the forms that the steps print: `r5c6<>3` and `n3r5c6`. */
-export function parseFocus(text: string): { cell: string; symbol: string } {
-  const bare = text.replaceAll(" ", "");
-  const match =
-    /^(?<cell>r\d+c\d+)(=|<>|#)(?<symbol>.+)$/i.exec(bare) ??
-    /^n(?<symbol>.+)(?<cell>r\d+c\d+)$/i.exec(bare);
-  if (!match) throw new UsageError(`the focus "${text}" is not a cell and digit, such as r5c6=3`);
-  return { cell: match.groups!.cell.toLowerCase(), symbol: match.groups!.symbol };
-}
-
-function focusIn(grid: Grid, text: string): Candidate {
-  const { cell, symbol } = parseFocus(text);
-  const { cellNames, symbols } = grid.layout;
-  const focus = { cell: cellNames.indexOf(cell), digit: symbols.indexOf(symbol) + 1 };
-  if (focus.cell >= 0 && grid.has(focus)) return focus;
-  if (focus.cell < 0) throw new FocusError(`this puzzle has no cell ${cell}`);
-  const left = grid.nameDigits(grid.marks[focus.cell]);
-  throw new FocusError(
-    `${cell}=${symbol} is not a candidate: ${cell} ${left ? `may hold ${left}` : "is not a blank"}`,
-  );
-}
-
-function decides({ placement, eliminations = [] }: Finding, focus: Candidate): boolean {
-  const isFocus = ({ cell, digit }: Candidate): boolean =>
-    cell === focus.cell && digit === focus.digit;
-  return placement?.cell === focus.cell || eliminations.some(isFocus);
 }
 
 function firstFinding(
@@ -72,7 +38,7 @@ export function* solvingPath(
   puzzle: GridPuzzle,
   budget: Budget,
   options: PathOptions = {},
-): Generator<Step, PathEnd> {
+): Generator<Step, "solved" | "focused" | "stuck"> {
   const grid = gridOf(puzzle);
   const rules = chooseRules(puzzle.kind, options.steps, options.strategy);
   const focus = options.focus === undefined ? undefined : focusIn(grid, options.focus);

@@ -1,7 +1,8 @@
 import type { Budget } from "../core/budget.js";
+import type { Grade } from "../core/ratings.js";
+import type { CellDigit, Step } from "../core/step.js";
 import { bitsOf } from "./bits.js";
 import type { Candidate, Finding, Grid } from "./grid.js";
-import type { Grade, Step } from "./step.js";
 
 export interface Effort {
   readonly budget: Budget;
@@ -42,7 +43,7 @@ export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding)
   const { technique, grade, length, depth } = rule;
   const { placement, eliminations = [], sure = [], droppedSets = [], chain, refutation } = finding;
   const { cellNames } = grid.layout;
-  const named = ({ cell, digit }: Candidate): Step["placements"][0] => ({
+  const named = ({ cell, digit }: Candidate): CellDigit => ({
     cell: cellNames[cell],
     digit,
   });

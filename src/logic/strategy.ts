@@ -1,17 +1,13 @@
 // Which rules a path may use, and in what order.
 import { UsageError } from "../core/errors.js";
+import { GRADES } from "../core/ratings.js";
+import type { Strategy } from "../core/step.js";
 import { type GridPuzzle, rulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import type { Rule } from "./rule.js";
-import { GRADES } from "./step.js";
-
-export const STRATEGIES = ["shortest", "whips-first", "easiest"] as const;
-export type Strategy = (typeof STRATEGIES)[number];
 
 type Test = (rule: Rule<Grid>) => boolean;
 
-/** Without these no digit is ever placed, and chains are not defined. */
-const isBasic: Test = (rule) => rule.grade === "gentle";
 /** A unique rectangle is sound only if the puzzle has one solution. */
 const isDefault: Test = (rule) => rule.technique !== "unique-rectangle";
 
@@ -25,6 +21,8 @@ const FAMILIES: Record<string, RegExp> = {
   fish: /^x-wing$|fish$/,
   chains: /^(xy-chain|whip|braid)$/,
 };
+
+const isSingle: Test = (rule) => FAMILIES.singles.test(rule.technique);
 
 function testFor(text: string): Test {
   const [, name, most = Infinity] = /^(.*?)(?:[:[](\d+)\]?)?$/s.exec(text.trim().toLowerCase())!;
@@ -45,9 +43,6 @@ function testFor(text: string): Test {
 }
 
 function rankFor(strategy: Strategy): (rule: Rule<Grid>) => number {
-  if (!STRATEGIES.includes(strategy)) {
-    throw new UsageError(`"${strategy}" is not a strategy; use ${STRATEGIES.join(", ")}`);
-  }
   if (strategy === "easiest") return (rule) => GRADES.indexOf(rule.grade);
   if (strategy === "shortest") return () => 0;
   return (rule) => Number(rule.technique === "braid" || rule.depth !== undefined);
@@ -59,9 +54,15 @@ export function chooseRules(
   steps: readonly string[] = ["default"],
   strategy: Strategy = "shortest",
 ): Rule<Grid>[] {
-  const tests = [isBasic, ...steps.map(testFor)];
+  const tests = steps.map(testFor);
+  const named = rulesOf(kind).filter((rule) => tests.some((test) => test(rule)));
+  // Singles may be chosen one by one, unless chains or trials, which build on both, are wanted.
+  const choosesSingles =
+    named.some((rule) => rule.grade === "gentle") &&
+    named.every((rule) => (rule.length ?? rule.depth) === undefined);
+  const isImplied: Test = (rule) => rule.grade === "gentle" && !(choosesSingles && isSingle(rule));
   const rank = rankFor(strategy);
   return rulesOf(kind)
-    .filter((rule) => tests.some((test) => test(rule)))
+    .filter((rule) => named.includes(rule) || isImplied(rule))
     .sort((a, b) => rank(a) - rank(b));
 }

@@ -9,6 +9,8 @@ const JOBS: Readonly<Record<string, () => Promise<JobFactory>>> = {
   check: async () => (await import("./search.js")).checkJob,
   count: async () => (await import("./search.js")).countJob,
   solve: async () => (await import("./search.js")).solveJob,
+  rate: async () => (await import("./logic.js")).rateJob,
+  explain: async () => (await import("./logic.js")).explainJob,
 };
 
 /** @throws UsageError if the command or its options are wrong. */

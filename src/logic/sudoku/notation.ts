@@ -1,7 +1,7 @@
 // Berthier's notation: each term is a variable with its left and right candidates in braces.
+import type { ChainTerm } from "../../core/step.js";
 import type { Term } from "../../engine/chains.js";
 import type { Group } from "../../puzzles/grid.js";
-import type { ChainTerm } from "../step.js";
 import type { SudokuGrid } from "./grid.js";
 
 /** A cell, a digit of a house or cage, or the set of digits in a cage. */

@@ -1,6 +1,6 @@
 import { range } from "../../core/range.js";
+import type { Grade } from "../../core/ratings.js";
 import { type Finder, type Rule, rule } from "../rule.js";
-import type { Grade } from "../step.js";
 import { cageSums } from "../techniques/cage-sum.js";
 import { chains } from "../techniques/chain.js";
 import { fish } from "../techniques/fish.js";

@@ -1,6 +1,8 @@
-/** From the easiest. */
-export const GRADES = ["gentle", "moderate", "tough", "diabolical", "extreme"] as const;
-export type Grade = (typeof GRADES)[number];
+import type { Grade } from "./ratings.js";
+
+/** The orders in which a solving path may try its techniques. */
+export const STRATEGIES = ["shortest", "whips-first", "easiest"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
 
 /** A digit, from 1, in a cell such as `r1c6`. */
 export interface CellDigit {
@@ -39,4 +41,13 @@ export interface Step {
   refutation?: Step[];
   /** The whole step on one line. */
   text: string;
+}
+
+export interface Explanation {
+  /**
+   * Why the steps stop: the grid is full, the focus is decided, no allowed technique applies, only
+   * a hint was wanted, or the budget ran out.
+   */
+  end?: "solved" | "focused" | "stuck" | "hint" | "undecided";
+  steps?: Step[];
 }

@@ -1,0 +1,73 @@
+// rate and explain.
+import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
+import type { Measure } from "../../core/ratings.js";
+import type { Result } from "../../core/result.js";
+import { explainPuzzle } from "../../logic/explain.js";
+import { ratePuzzle } from "../../logic/measures.js";
+import {
+  checkExplainOptions,
+  type ExplainOptions,
+  measuresOf,
+  type RateOptions,
+} from "../../logic/options.js";
+import type { Puzzle } from "../../puzzles/index.js";
+import type { Solution } from "../../puzzles/puzzle.js";
+import { explanationText } from "../../report/steps.js";
+import { answerOf } from "../../search/answer.js";
+import { findSolutions } from "../../search/find.js";
+import { budgetFor, isCutShort, type Job } from "../job.js";
+
+type Work = (puzzle: Puzzle, solution: Solution, budget: Budget) => Result;
+
+function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
+  let solutions: Solution[];
+  try {
+    solutions = findSolutions(puzzle, 2, budget);
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { verdict: "undecided", reason: error.message };
+  }
+  if (solutions.length === 1) return { verdict: "unique", ...work(puzzle, solutions[0], budget) };
+  const count = BigInt(solutions.length);
+  const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
+  return reason === undefined ? { verdict } : { verdict, reason };
+}
+
+/** A puzzle that is not unique gets only its verdict. */
+function stepFor(options: BudgetOptions, work: Work): Job["step"] {
+  return ({ puzzle }, turn) => {
+    const answer = answerIfUnique(puzzle, budgetFor(options, turn), work);
+    const { verdict, end, unrated = {} } = answer;
+    // A measure that does not apply has a reason too, but nothing was cut short.
+    const ranOut = [verdict, end, ...Object.values(unrated)].includes("undecided");
+    return { answers: [answer], outcome: ranOut ? answer : { verdict } };
+  };
+}
+
+function ratingsText(result: Result, measures: readonly Measure[]): string | undefined {
+  if (result.verdict !== "unique") return undefined;
+  const value = (measure: Measure): string => String(result[measure] ?? result.unrated![measure]);
+  if (measures.length === 1) return value(measures[0]);
+  return measures.map((measure) => `${measure}=${value(measure)}`).join(" ");
+}
+
+export function rateJob(options: RateOptions): Job {
+  const measures = measuresOf(options);
+  return {
+    step: stepFor(options, (puzzle, only, budget) => ratePuzzle(puzzle, only, measures, budget)),
+    fails: isCutShort,
+    columns: ["verdict", ...measures],
+    answerText: (result) => ratingsText(result, measures),
+  };
+}
+
+export function explainJob(options: ExplainOptions): Job {
+  checkExplainOptions(options);
+  return {
+    step: stepFor(options, (puzzle, _, budget) => explainPuzzle(puzzle, options, budget)),
+    fails: isCutShort,
+    columns: ["verdict", "end", "steps"],
+    answerText: ({ end }) => end,
+    text: explanationText,
+  };
+}

@@ -1,0 +1,36 @@
+import { type Command, Option } from "commander";
+import { STRATEGIES } from "../../core/step.js";
+import type { ExplainOptions } from "../../logic/options.js";
+import { addBatchFlags, type BatchFlags, searchOptionsOf, withExamples } from "../flags.js";
+import { runBatch } from "../run-batch.js";
+
+export function defineExplain(program: Command): void {
+  const command = program
+    .command("explain")
+    .description("solve each Sudoku or Str8ts step by step")
+    .option("--hint", "give only the next step")
+    .option(
+      "--steps <names>",
+      "allow only these beside singles: techniques (x-wing, whip, or whip:4 up to length 4), " +
+        "families (pairs, sets, fish, chains), a grade, or default; join by commas",
+      (text: string, earlier?: string[]) => [...(earlier ?? []), ...text.split(",")],
+    )
+    .addOption(
+      new Option("--strategy <name>", "the order of techniques (default: shortest)").choices(
+        STRATEGIES,
+      ),
+    )
+    .option("--focus <candidate>", "work on one candidate, such as r5c6=3, until it is decided")
+    .action((files: string[], flags: BatchFlags & ExplainOptions) => {
+      const { hint, steps, strategy, focus } = flags;
+      const options = { ...searchOptionsOf(flags), hint, steps, strategy, focus };
+      return runBatch("explain", options, files, flags);
+    });
+  withExamples(
+    addBatchFlags(command),
+    "explain puzzle.txt",
+    "explain puzzle.txt --hint",
+    "explain puzzle.txt --steps default,unique-rectangle --strategy whips-first",
+    "explain puzzle.txt --steps whips --focus r5c6=3",
+  );
+}

@@ -1,0 +1,26 @@
+/** From the easiest. */
+export const GRADES = ["gentle", "moderate", "tough", "diabolical", "extreme"] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const MEASURES = ["grade", "score", "te", "whips", "braids", "bxb", "backdoor"] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** How hard a puzzle with one solution is. Only the measures that were asked for appear. */
+export interface Ratings {
+  /** Set by the hardest step that is needed. */
+  grade?: Grade;
+  /** The weights of a solving path's steps, added up. */
+  score?: number;
+  /** The depth of trial and error. */
+  te?: number;
+  /** W: the least length of whips that solves it. */
+  whips?: number;
+  /** B: the same for braids. */
+  braids?: number;
+  /** At depth 2, the least length of braids with which trial and error solves it. */
+  bxb?: number;
+  /** The fewest right values to add so that singles solve it. */
+  backdoor?: number;
+  /** The measures that have no value. The record's `reason` says more. */
+  unrated?: Partial<Record<Measure, "inapplicable" | "undecided">>;
+}

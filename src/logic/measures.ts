@@ -1,0 +1,86 @@
+import { type Budget, OutOfBudget } from "../core/budget.js";
+import type { Grade, Measure, Ratings } from "../core/ratings.js";
+import { backdoorSize, chainObstacle, type Position, solvingLevel } from "../engine/chains.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { type GridPuzzle, stepObstacle } from "./family.js";
+import { gradePuzzle } from "./grade.js";
+import { scorePuzzle } from "./score.js";
+import { whipLength } from "./whip-length.js";
+
+/** A value, or why the measure has none for this puzzle. */
+type Outcome = number | Grade | { readonly obstacle: string };
+
+/** The measures share a budget, so the usually cheap ones go first. */
+const ORDER: readonly Measure[] = ["grade", "te", "braids", "whips", "score", "backdoor", "bxb"];
+
+/** The puzzle as exact cover, with the options that place its solution's values as the truths. */
+function positionOf(puzzle: Puzzle, solution: Solution): Position {
+  if (puzzle.kind === "cover") return { ...puzzle.encode(), truths: solution };
+  if (puzzle.kind === "sudoku") {
+    const truths = solution.map((digit, cell) => cell * puzzle.rules.size + digit - 1);
+    return { ...puzzle.encode(), truths };
+  }
+  const encoding = puzzle.encode();
+  const truths = encoding.placements.flatMap(({ cell, digit }, option) =>
+    solution[cell] === digit ? [option] : [],
+  );
+  return { ...encoding, truths };
+}
+
+function bySteps(measure: "grade" | "score", puzzle: Puzzle, budget: Budget): Outcome {
+  const obstacle = stepObstacle(puzzle);
+  if (obstacle !== undefined) return { obstacle };
+  return (measure === "grade" ? gradePuzzle : scorePuzzle)(puzzle as GridPuzzle, budget);
+}
+
+function byItems(measure: Measure, position: Position, budget: Budget): Outcome {
+  const obstacle = chainObstacle(position.problem);
+  if (obstacle !== undefined) return { obstacle };
+  const tooLarge = { obstacle: "it is above the largest value that is looked for" };
+  const depthUpTo = (most: number): number | undefined =>
+    solvingLevel(position, "trial", budget, most);
+
+  if (measure === "te") return depthUpTo(Infinity) ?? tooLarge;
+  if (measure === "backdoor") return backdoorSize(position, budget) ?? tooLarge;
+  if (measure === "bxb") {
+    if (depthUpTo(2) !== 2) return { obstacle: "the depth is not 2" };
+    return solvingLevel(position, "braid-trial", budget) ?? tooLarge;
+  }
+  if (depthUpTo(1) === undefined) return { obstacle: "the depth is over 1" };
+  if (measure === "braids") return solvingLevel(position, "braid", budget) ?? tooLarge;
+  return whipLength(position, budget) ?? { obstacle: "whips do not solve it" };
+}
+
+/** Rates a puzzle whose only solution this is. `reason` explains each measure that is unrated. */
+export function ratePuzzle(
+  puzzle: Puzzle,
+  solution: Solution,
+  measures: readonly Measure[],
+  budget: Budget,
+): Ratings & { reason?: string } {
+  const values: Partial<Record<Measure, number | Grade>> = {};
+  const unrated: Ratings["unrated"] = {};
+  const reasons: string[] = [];
+  let position: Position | undefined;
+  for (const measure of ORDER.filter((known) => measures.includes(known))) {
+    try {
+      const outcome =
+        measure === "grade" || measure === "score"
+          ? bySteps(measure, puzzle, budget)
+          : byItems(measure, (position ??= positionOf(puzzle, solution)), budget);
+      if (typeof outcome === "object") {
+        unrated[measure] = "inapplicable";
+        reasons.push(`${measure} does not apply: ${outcome.obstacle}`);
+      } else {
+        values[measure] = outcome;
+      }
+    } catch (error) {
+      if (!(error instanceof OutOfBudget)) throw error;
+      unrated[measure] = "undecided";
+      reasons.push(`${measure} is undecided: ${error.message}`);
+    }
+  }
+  const ratings = values as Ratings;
+  return reasons.length === 0 ? ratings : { ...ratings, unrated, reason: reasons.join("; ") };
+}

@@ -1,0 +1,45 @@
+import type { BudgetOptions } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
+import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
+import { type Measure, MEASURES } from "../core/ratings.js";
+import { STRATEGIES } from "../core/step.js";
+import { parseFocus } from "./focus.js";
+import type { PathOptions } from "./path.js";
+import { chooseRules } from "./strategy.js";
+
+export interface RateOptions extends BudgetOptions {
+  /** By default, the grade alone. */
+  readonly measure?: Measure | "all" | readonly (Measure | "all")[];
+}
+
+export interface ExplainOptions extends BudgetOptions, PathOptions {
+  /** Give only the next step. */
+  readonly hint?: boolean;
+}
+
+function checkBudget(options: BudgetOptions, further: readonly string[]): void {
+  checkKnown(options, [...further, "maxNodes", "timeoutMs"]);
+  checkWhole("maxNodes", options.maxNodes);
+  checkPositive("timeoutMs", options.timeoutMs);
+}
+
+/** Checks the options, and returns the measures in the order that they were asked for. */
+export function measuresOf(options: RateOptions): Measure[] {
+  checkBudget(options, ["measure"]);
+  const names = [options.measure ?? "grade"].flat();
+  if (names.length === 0) throw new UsageError("measure must name at least one measure");
+  for (const name of names) checkOneOf("measure", name ?? null, [...MEASURES, "all"]);
+  return [...new Set(names.flatMap((name) => (name === "all" ? MEASURES : [name])))];
+}
+
+export function checkExplainOptions(options: ExplainOptions): void {
+  checkBudget(options, ["hint", "steps", "strategy", "focus"]);
+  const { hint, steps = [], strategy, focus } = options;
+  checkFlag("hint", hint);
+  checkOneOf("strategy", strategy, STRATEGIES);
+  if (!Array.isArray(steps) || steps.some((name) => typeof name !== "string")) {
+    throw new UsageError('steps must be a list of names, such as ["pairs", "whip:4"]');
+  }
+  chooseRules("sudoku", steps);
+  if (focus !== undefined) parseFocus(String(focus));
+}
