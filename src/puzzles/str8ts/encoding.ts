@@ -17,62 +17,85 @@ export interface Str8tsEncoding extends Encoding {
   readonly placements: readonly { readonly cell: number; readonly digit: number }[];
 }
 
-/** The windows that hold a compartment's givens and no other given of its line, as digit lists. */
-function windowsOf({ size, givens }: Str8tsModel, { line, cells }: Compartment): number[][] {
-  const own = cells.map((cell) => givens[cell]).filter(Boolean);
-  if (new Set(own).size < own.length) return [];
-  const others = linesOf(size)[line].cells.filter((cell) => !cells.includes(cell));
-  return range(size - cells.length + 1)
-    .map((start) => cells.map((_, i) => start + i + 1))
-    .filter((window) => own.every((digit) => window.includes(digit)))
-    .filter((window) => !others.some((cell) => window.includes(givens[cell])));
+/** A compartment with its items. Sets of digits are bits, with digit `d` at bit `d`. */
+interface Run {
+  readonly line: number;
+  readonly item: number;
+  /** The item (K, digit), by digit. A given digit has none. */
+  readonly digitItems: readonly number[];
+  readonly windows: readonly number[];
+  /** The digits that its blank cells may take. */
+  readonly free: number;
+}
+
+function digitsIn(givens: Uint8Array, cells: readonly number[]): number {
+  let digits = 0;
+  for (const cell of cells) digits |= 1 << givens[cell];
+  return digits & ~1;
+}
+
+/** The windows that hold a compartment's givens and no other given of its line. */
+function windowsOf({ size, givens }: Str8tsModel, { line, cells }: Compartment): number[] {
+  let own = 0;
+  let others = 0;
+  for (const cell of linesOf(size)[line].cells) {
+    if (givens[cell] === 0) continue;
+    const digit = 1 << givens[cell];
+    if (!cells.includes(cell)) others |= digit;
+    else if (own & digit) return [];
+    else own |= digit;
+  }
+  const windows: number[] = [];
+  for (let window = (2 << cells.length) - 2; window < 2 << size; window <<= 1) {
+    if ((window & own) === own && (window & others) === 0) windows.push(window);
+  }
+  return windows;
 }
 
 export function encodeStr8ts(str8ts: Str8tsModel): Str8tsEncoding {
   const { size, givens, black } = str8ts;
   const digits = range(size).map((d) => d + 1);
   const cells = range(size * size);
-
-  let primaryCount = 0;
-  const newItem = (): number => primaryCount++;
   const blanks = cells.filter((cell) => !black[cell] && !givens[cell]);
   const clues = cells.filter((cell) => black[cell] && givens[cell]);
-  const cellItems = new Map([...blanks, ...clues].map((cell) => [cell, newItem()]));
-  const compartments = compartmentsOf(str8ts).map((compartment) => {
-    const open = digits.filter((digit) => !compartment.cells.some((c) => givens[c] === digit));
-    const digitItems = new Map(open.map((digit) => [digit, newItem()]));
-    return { ...compartment, item: newItem(), digitItems, windows: windowsOf(str8ts, compartment) };
+
+  // The blanks' items come first, then the clues', then the compartments'.
+  let primaryCount = blanks.length + clues.length;
+  const crossings = cells.map((): Run[] => []);
+  const runs = compartmentsOf(str8ts).map((compartment) => {
+    const given = digitsIn(givens, compartment.cells);
+    const digitItems = [-1];
+    for (const digit of digits) digitItems.push(given & (1 << digit) ? -1 : primaryCount++);
+    const windows = windowsOf(str8ts, compartment);
+    const free = windows.reduce((all, window) => all | window, 0) & ~given;
+    const run = { line: compartment.line, item: primaryCount++, digitItems, windows, free };
+    for (const cell of compartment.cells) crossings[cell].push(run);
+    return run;
   });
   const lineItem = (line: number, digit: number): number => primaryCount + line * size + digit - 1;
 
   const options: number[][] = [];
   const placements: { cell: number; digit: number }[] = [];
-  for (const cell of blanks) {
-    const crossing = compartments.filter((compartment) => compartment.cells.includes(cell));
+  blanks.forEach((cell, item) => {
+    const [across, down] = crossings[cell];
     for (const digit of digits) {
-      const isPossible = crossing.every(
-        ({ digitItems, windows }) =>
-          digitItems.has(digit) && windows.some((w) => w.includes(digit)),
-      );
-      if (!isPossible) continue;
+      if (!(across.free & down.free & (1 << digit))) continue;
       placements.push({ cell, digit });
-      options.push([cellItems.get(cell)!, ...crossing.map((k) => k.digitItems.get(digit)!)]);
+      options.push([item, across.digitItems[digit], down.digitItems[digit]]);
     }
-  }
-  for (const { line, item, digitItems, windows } of compartments) {
+  });
+  for (const { line, item, digitItems, windows } of runs) {
     for (const window of windows) {
-      const outside = digits.filter((digit) => !window.includes(digit));
-      options.push([
-        item,
-        ...outside.map((digit) => digitItems.get(digit)!),
-        ...window.map((digit) => lineItem(line, digit)),
-      ]);
+      const option = [item];
+      for (const digit of digits) if (!(window & (1 << digit))) option.push(digitItems[digit]);
+      for (const digit of digits) if (window & (1 << digit)) option.push(lineItem(line, digit));
+      options.push(option);
     }
   }
-  for (const cell of clues) {
+  clues.forEach((cell, clue) => {
     const lines = [Math.floor(cell / size), size + (cell % size)];
-    options.push([cellItems.get(cell)!, ...lines.map((line) => lineItem(line, givens[cell]))]);
-  }
+    options.push([blanks.length + clue, ...lines.map((line) => lineItem(line, givens[cell]))]);
+  });
 
   const decode = (chosen: ArrayLike<number>): Solution => {
     const solution = Array.from(givens);
