@@ -3,4 +3,13 @@ export { resetWeights } from "./choose";
 export { build } from "./matrix";
 export { colors, least, most, plan } from "./memory";
 export { probe } from "./probe";
-export { advance, enter, isAlive, nodesSpent, postCover, postPath, solutionsFound } from "./search";
+export {
+  advance,
+  enter,
+  follow,
+  isAlive,
+  nodesSpent,
+  postCover,
+  postPath,
+  solutionsFound,
+} from "./search";

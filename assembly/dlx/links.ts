@@ -28,7 +28,7 @@ let optional: Item = changetype<Item>(0);
 
 let isColored: bool = false;
 
-/** Starts the trails on a new matrix, and marks that state in the first fork. */
+/** Starts the trails on a new matrix, and remembers that state in the first fork. */
 export function resetTrails(hasColors: bool): void {
   isColored = hasColors;
   unlinked = unlinkedTrail;
@@ -44,7 +44,7 @@ export function resetTrails(hasColors: bool): void {
   while (optional != itemAt(primaryCount) && optional.need == optional.room) {
     optional = step(optional, 1);
   }
-  mark(forks);
+  remember(forks);
 }
 
 /** Unlinks an option's nodes from `first` up to `end`. Negative if some item has run out. */
@@ -101,14 +101,17 @@ function hideRivals(chosen: Node): bool {
   const color = isColored ? colorOf(chosen) : 0;
   for (let node = head.down; node != head; node = node.down) {
     if (color != 0 && colorOf(node) == color) continue;
-    if (hide(node) < 0) return blame(node);
+    if (hide(node) < 0) return blame(chosen, node);
   }
   return true;
 }
 
-/** Adds weight to the items that ran out when this option was hidden. */
-function blame(hidden: Node): bool {
-  for (let node = hidden.right; node != hidden; node = node.right) {
+/** Adds weight to the items of the option being taken, and to those that it has left with none. */
+function blame(chosen: Node, hidden: Node): bool {
+  let node = chosen;
+  do node.item.weight += 1;
+  while ((node = node.right) != chosen);
+  for (node = hidden.right; node != hidden; node = node.right) {
     if (node.item.slack < 0) node.item.weight += 1;
   }
   return false;
@@ -176,7 +179,7 @@ export function optionalItem(): Item | null {
   return null;
 }
 
-export function mark(fork: Fork): void {
+export function remember(fork: Fork): void {
   fork.unlinked = unlinked;
   fork.used = used;
   fork.taken = taken;
@@ -185,7 +188,7 @@ export function mark(fork: Fork): void {
   fork.optional = optional;
 }
 
-/** Undoes all that has happened since the fork was marked. */
+/** Undoes all that has happened since `remember`. */
 export function rewind(fork: Fork): void {
   for (let trail = unlinked, end = fork.unlinked; trail != end;) {
     const node = load<Node>((trail -= WORD));

@@ -1,7 +1,7 @@
 // Knuth's estimate of the number of solutions: one random path, weighed by how unlikely it was.
 import { step } from "../common/arena";
 import { chooseItem } from "./choose";
-import { mark, refuse, rewind, take } from "./links";
+import { refuse, remember, rewind, take } from "./links";
 import { forks } from "./memory";
 import { Item, liveOptions } from "./records";
 import { isAlive } from "./search";
@@ -52,7 +52,7 @@ export function probe(high: u32, low: u32): f64 {
   if (!isAlive()) return -Infinity;
   state = ((<u64>high) << 32) | low;
   const start = step(forks, 1);
-  mark(start);
+  remember(start);
   const estimate = walk();
   rewind(start);
   return estimate;

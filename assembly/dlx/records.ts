@@ -36,22 +36,21 @@ export class Item extends Link {
   need!: i32;
   /** How many more options it may take. Options that agree on a colour take it below 0. */
   room!: i32;
-  /** One more than the dead ends that it has caused. */
+  /** One more than the dead ends that it has had a part in. */
   weight!: f32;
   previous!: Item;
   next!: Item;
 }
 
-/** A point at which the search has more than one way on. */
+/** A choice on the search's path. */
 @unmanaged
 export class Fork {
-  item!: Item;
-  /** The option being tried, or the item's own head for the way that takes no option. */
+  /** The item whose options are tried in turn, or null where one option is taken or refused. */
+  covered!: Item | null;
+  /** The option in hand, or the covered item's own head for the way that takes none. */
   node!: Node;
-  /** The way that comes last. */
-  last!: Node;
-  /** For a fork that takes one option and then refuses it, that option; otherwise null. */
-  single!: Node | null;
+  /** TRIED while another way is left. */
+  mark!: i32;
   // Where the trails stood, to rewind them for the next way.
   unlinked!: usize;
   used!: usize;

@@ -7,7 +7,7 @@ import { step, WORD } from "../common/arena";
 import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import { clearMail, letter, post, postChoice } from "../common/cover";
 import { chooseItem } from "./choose";
-import { cover, isLive, mark, refuse, rewind, take, takeCovered, taken } from "./links";
+import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken } from "./links";
 import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
 import { Fork, headOf, Item, Node } from "./records";
 
@@ -18,9 +18,17 @@ let alive: bool = false;
 /** The latest move, if it was forced. */
 let forced: Node | null = null;
 
-/** What the last call of `advance` did. */
+// What the last call of `advance` did.
 export let nodesSpent: i32 = 0;
 export let solutionsFound: i32 = 0;
+
+function pushFork(covered: Item | null, node: Node, mark: i32): void {
+  fork = step(fork, 1);
+  fork.covered = covered;
+  fork.node = node;
+  fork.mark = mark;
+  remember(fork);
+}
 
 function isTaken(option: i32): bool {
   for (let trail = takenTrail; trail != taken; trail += WORD) {
@@ -29,20 +37,33 @@ function isTaken(option: i32): bool {
   return false;
 }
 
-/** Starts below the choices in the mailbox. Refusals go first, so one that clashes is noticed. */
+/** Makes the choices in the mailbox, up to the first dead end. */
+function obey(count: i32, isPath: bool): void {
+  for (let i = 0; i < count && alive; i++) {
+    const option = subjectOf(letter(i));
+    const mark = markOf(letter(i));
+    const node = firstNodeOf(option);
+    if (isLive(node)) {
+      if (isPath) pushFork(null, node, mark);
+      alive = mark == REFUSED ? refuse(node) : take(node);
+    } else {
+      // Earlier choices have settled this option, one way or the other.
+      alive = isTaken(option) == (mark != REFUSED);
+    }
+  }
+}
+
+/** Starts afresh from the givens in the mailbox. */
 export function enter(count: i32): void {
   rewind((fork = forks));
   forced = null;
   alive = true;
-  for (let i = 0; i < count && alive; i++) {
-    const node = firstNodeOf(subjectOf(letter(i)));
-    if (markOf(letter(i)) == REFUSED && isLive(node)) alive = refuse(node);
-  }
-  for (let i = 0; i < count && alive; i++) {
-    if (markOf(letter(i)) == REFUSED) continue;
-    const option = subjectOf(letter(i));
-    alive = isLive(firstNodeOf(option)) ? take(firstNodeOf(option)) : isTaken(option);
-  }
+  obey(count, false);
+}
+
+/** Takes up the branch in the mailbox, with a fork for each of its choices. */
+export function follow(count: i32): void {
+  obey(count, true);
 }
 
 /** Makes the first move for an item. False at a dead end. */
@@ -53,19 +74,12 @@ function descend(item: Item): bool {
     return take(first);
   }
   forced = null;
-  fork = step(fork, 1);
-  fork.item = item;
-  fork.node = first;
   if (item.room > 1) {
-    fork.single = first;
-    fork.last = headOf(item);
-    mark(fork);
+    pushFork(null, first, TRIED);
     return take(first);
   }
-  fork.single = null;
-  fork.last = item.need > 0 ? item.up : headOf(item);
   cover(item);
-  mark(fork);
+  pushFork(item, first, TRIED);
   return takeCovered(first);
 }
 
@@ -73,18 +87,24 @@ function descend(item: Item): bool {
 function turn(): bool {
   forced = null;
   rewind(fork);
-  const single = fork.single;
-  if (single) {
-    fork.node = fork.last;
-    return refuse(single);
+  const item = fork.covered;
+  if (!item) {
+    fork.mark = REFUSED;
+    return refuse(fork.node);
   }
   const node = (fork.node = fork.node.down);
-  return node == headOf(fork.item) || takeCovered(node);
+  // An item that was satisfied before it was covered has one more way: to take no option.
+  if (node == headOf(item)) {
+    fork.mark = REFUSED;
+    return true;
+  }
+  if (node == item.up && item.need == 0) fork.mark = TAKEN;
+  return takeCovered(node);
 }
 
 /** Drops the forks that have no way left. False if none remains. */
 function retreat(): bool {
-  while (fork != forks && fork.node == fork.last) fork = step(fork, -1);
+  while (fork != forks && fork.mark != TRIED) fork = step(fork, -1);
   return fork != forks;
 }
 
@@ -129,21 +149,21 @@ export function postCover(): void {
   }
 }
 
-/** Posts the choices that lead from where the search entered to here. */
-export function postPath(): void {
-  clearMail();
-  for (let at = forks; at != fork;) {
-    at = step(at, 1);
-    const single = at.single;
-    if (single) {
-      postChoice(optionOf(single), at.node == single ? TRIED : REFUSED);
-      continue;
-    }
-    for (let node = at.item.down; node != at.node; node = node.down) {
+function postFork(at: Fork): void {
+  const item = at.covered;
+  if (item) {
+    for (let node = item.down; node != at.node; node = node.down) {
       postChoice(optionOf(node), REFUSED);
     }
-    if (at.node != at.last) postChoice(optionOf(at.node), TRIED);
   }
+  // A covered item's last way follows from the refusal of the others.
+  if (!item || at.mark == TRIED) postChoice(optionOf(at.node), at.mark);
+}
+
+/** Posts the choices that lead from the givens to here. */
+export function postPath(): void {
+  clearMail();
+  for (let at = forks; at != fork;) postFork((at = step(at, 1)));
   // Forced moves follow from the rest. The latest is kept so that the briefest run makes progress.
   const latest = forced;
   if (alive && latest) postChoice(optionOf(latest), TAKEN);

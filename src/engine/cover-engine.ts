@@ -54,16 +54,13 @@ export abstract class CoverEngine<Exports extends CoverExports> implements Subtr
   abstract forget(): void;
 
   enter(branch: Branch): void {
-    const { wasm } = this;
     const { taken, refused } = this.encoding;
-    const count = taken.length + refused.length + branch.length;
-    reserve(wasm.memory, wasm.mailbox.value + count * Int32Array.BYTES_PER_ELEMENT);
-    const mail = this.wordsAt(wasm.mailbox, count);
+    const mail = this.blankMail(refused.length + taken.length + branch.length);
     let next = 0;
-    for (const option of taken) mail[next++] = choiceOf(option, TAKEN);
     for (const option of refused) mail[next++] = choiceOf(option, REFUSED);
+    for (const option of taken) mail[next++] = choiceOf(option, TAKEN);
     mail.set(branch, next);
-    wasm.enter(count);
+    this.wasm.enter(mail.length);
   }
 
   advance(nodes: number, solutions: number): Stride {
@@ -92,6 +89,12 @@ export abstract class CoverEngine<Exports extends CoverExports> implements Subtr
 
   protected wordsAt(address: Global, length: number): Int32Array {
     return new Int32Array(this.wasm.memory.buffer, address.value, length);
+  }
+
+  protected blankMail(length: number): Int32Array {
+    const { memory, mailbox } = this.wasm;
+    reserve(memory, mailbox.value + length * Int32Array.BYTES_PER_ELEMENT);
+    return this.wordsAt(mailbox, length);
   }
 
   private mail(): Int32Array {

@@ -1,4 +1,5 @@
 // Dancing Links, which solves every puzzle. The search itself is in assembly/dlx.
+import type { Branch } from "../core/branch.js";
 import { InputError } from "../core/errors.js";
 import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../core/limits.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
@@ -15,6 +16,7 @@ interface DlxExports extends CoverExports {
   readonly least: Global;
   readonly most: Global;
   build(hasColors: boolean): void;
+  follow(choices: number): void;
   resetWeights(weighted: boolean): void;
   probe(high: number, low: number): number;
 }
@@ -27,6 +29,8 @@ function checkLimit(count: number, limit: number, what: string): void {
 }
 
 class DancingLinks extends CoverEngine<DlxExports> {
+  readonly followsBranches = true;
+
   constructor(encoding: Encoding) {
     const { problem } = encoding;
     checkLimit(problem.itemCount, MAX_ITEMS, "items");
@@ -47,6 +51,13 @@ class DancingLinks extends CoverEngine<DlxExports> {
 
   forget(): void {
     this.wasm.resetWeights(this.encoding.weighted);
+  }
+
+  override enter(branch: Branch): void {
+    super.enter([]);
+    if (branch.length === 0) return;
+    this.blankMail(branch.length).set(branch);
+    this.wasm.follow(branch.length);
   }
 
   probe(random: Random): number {

@@ -4,6 +4,11 @@ import type { Search, Stride } from "./search.js";
 
 /** An engine that searches one subtree at a time, depth first. */
 export interface SubtreeEngine extends Pick<Search, "advance" | "solution" | "close"> {
+  /**
+   * Set if `enter` takes up the whole branch, with the refusals of its TRIED choices, and
+   * `position` starts from the root. That spares a deep branch one `enter` for each choice.
+   */
+  readonly followsBranches?: boolean;
   /** Forgets what earlier subtrees taught, such as item weights. */
   forget(): void;
   /** Moves to the subtree below all of these choices, reading TRIED as TAKEN. */
@@ -14,6 +19,7 @@ export interface SubtreeEngine extends Pick<Search, "advance" | "solution" | "cl
 
 /** Walks a subtree engine through a list of branches. */
 export class Walker implements Search {
+  /** The choices above the engine's subtree. */
   private current: Branch | undefined;
   /** Last first. */
   private waiting: Branch[] = [];
@@ -30,9 +36,10 @@ export class Walker implements Search {
     const total = { nodes: 0, found: 0, done: false };
     while (total.nodes < nodes && total.found < solutions) {
       if (this.current === undefined) {
-        this.current = this.waiting.pop();
-        if (this.current === undefined) break;
-        this.engine.enter(this.current);
+        const branch = this.waiting.pop();
+        if (branch === undefined) break;
+        this.engine.enter(branch);
+        this.current = this.engine.followsBranches ? [] : branch;
       }
       const stride = this.engine.advance(nodes - total.nodes, solutions - total.found);
       total.nodes += stride.nodes;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { WHOLE_SEARCH } from "../../src/core/branch.js";
+import { choiceOf, TRIED, WHOLE_SEARCH } from "../../src/core/branch.js";
 import { InputError } from "../../src/core/errors.js";
 import { MAX_ITEMS } from "../../src/core/limits.js";
 import { packProblem } from "../../src/core/problem.js";
@@ -79,6 +79,12 @@ describe("large problems", () => {
     search.load(WHOLE_SEARCH);
     search.advance(500, 1);
     expect(search.remaining().map((branch) => branch.length)).toEqual([1]);
+  });
+
+  test("take up a branch 100,000 choices deep in one pass", () => {
+    const search = openDlx(independent(100_000, 1).encode());
+    search.load([range(100_000).map((option) => choiceOf(option, TRIED))]);
+    expect(search.advance(Infinity, Infinity)).toEqual({ nodes: 100_000, found: 1, done: true });
   });
 
   test("are refused past the limits", () => {
