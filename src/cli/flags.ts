@@ -14,6 +14,7 @@ export interface SearchFlags {
 
 export interface RunFlags {
   readonly threads?: number;
+  readonly resume?: boolean;
   readonly format?: Format;
   readonly output?: string;
   readonly only?: string[];
@@ -105,6 +106,7 @@ export function addRunFlags(command: Command): Command {
   return command
     .optionsGroup("Running:")
     .option("--threads <n>", "busy threads (default: the cores available)", wholeNumber(1))
+    .option("--resume", "make an -o run resumable, or go on with one that was stopped")
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "default: text, or by the extension of -o").choices(FORMATS),

@@ -25,6 +25,10 @@ export function tell(text: string): void {
   write(`${visible(text)}\n`);
 }
 
+export function warn(text: string): void {
+  complain(`warning: ${text}`);
+}
+
 export function complain(text: string): void {
   tell(`coverdance: ${text}`);
 }

@@ -3,16 +3,16 @@ import { isatty } from "node:tty";
 import type { Source } from "../batch/feed.js";
 import type { Format, JobSpec } from "../batch/job.js";
 import { loadJob } from "../batch/jobs/index.js";
-import { type Delivery, runJob } from "../batch/run.js";
+import { runJob } from "../batch/run.js";
 import { emptySummary } from "../batch/summary.js";
 import { LocalExecutor } from "../node/local.js";
-import { openSink, type Sink } from "../node/sink.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
 import { csvColumns } from "../report/csv.js";
+import { openDestination, outputPath, resultWriter } from "./destination.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { BatchFlags, RunFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { complain, showProgress } from "./messages.js";
+import { complain } from "./messages.js";
 import { Reporter } from "./reporter.js";
 
 function formatOf({ format, output = "" }: RunFlags): Format {
@@ -32,26 +32,6 @@ async function withDrawing(
   return [isLone ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
 }
 
-/** Writes the header with the first result, so that an input with none leaves the output alone. */
-function resultWriter(
-  sink: Sink,
-  header: string,
-  toTerminal: boolean,
-): (delivery: Delivery) => Promise<void> {
-  let hasBegun = false;
-  return async ({ outputs, summary }) => {
-    if (!hasBegun && summary.records > 0) await sink.write(Buffer.from(header));
-    hasBegun ||= summary.records > 0;
-    for (const { bytes } of outputs) {
-      if (bytes.length === 0) continue;
-      if (toTerminal) showProgress("");
-      if (!hasBegun) await sink.write(Buffer.from(header));
-      hasBegun = true;
-      await sink.write(bytes);
-    }
-  };
-}
-
 /** Runs a job over inputs that are already open. */
 export async function runSources(
   command: string,
@@ -59,7 +39,6 @@ export async function runSources(
   inputs: readonly ByteSource[],
   flags: BatchFlags,
 ): Promise<void> {
-  const path = flags.output === "-" ? undefined : flags.output;
   const format = formatOf(flags);
   const plain: JobSpec = {
     command,
@@ -68,33 +47,34 @@ export async function runSources(
   };
   const job = await loadJob(plain);
   const executor = new LocalExecutor(flags.threads, totalSize(inputs));
-  const sink = openSink(path, inputs);
-  const toTerminal = path === undefined && isatty(1);
+  const destination = await openDestination(plain, inputs, flags);
+  const { sink, journal } = destination;
+  const toTerminal = outputPath(flags) === undefined && isatty(1);
   const [spec, sources] = toTerminal ? await withDrawing(plain, inputs) : [plain, inputs];
 
-  const write = resultWriter(
-    sink,
-    format === "csv" ? `${csvColumns(job.columns).join(",")}\n` : "",
-    toTerminal,
-  );
-  const reporter = new Reporter(
-    inputs,
-    flags.quiet === true,
-    (flags.timeout ?? flags.maxNodes) !== undefined,
-  );
+  const header = format === "csv" ? `${csvColumns(job.columns).join(",")}\n` : "";
+  const write = resultWriter(destination, header, toTerminal);
+  const hasBudget = (flags.timeout ?? flags.maxNodes) !== undefined;
+  const reporter = new Reporter(inputs, flags.quiet === true, hasBudget);
   const signal = interruption();
+  const from = journal?.start.checkpoint;
   let summary = emptySummary();
   try {
-    for await (const delivery of runJob(spec, sources, { executor, signal })) {
+    for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
       await write(delivery);
       if (delivery.problem) complain(delivery.problem.message);
       reporter.update(delivery);
       summary = delivery.summary;
     }
-    sink.close();
+    if (!signal.aborted) journal?.finish(summary);
+  } catch (error) {
+    // The checkpoint is still worth saving, but the first error is the one to report.
+    await Promise.allSettled([journal?.close()]);
+    throw error;
   } finally {
     reporter.stop();
   }
+  await sink.close();
   reporter.summarize(summary, signal.aborted);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);

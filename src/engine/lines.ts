@@ -1,5 +1,6 @@
 // Str8ts by line propagation. docs/engines/lines.md describes the method.
 import { type Branch, markOf, REFUSED, subjectOf } from "../core/branch.js";
+import { range } from "../core/range.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import code from "./generated/str8ts.js";
@@ -9,6 +10,8 @@ import { WasmModule } from "./wasm.js";
 
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 512;
+/** Columns are numbered from here, at every size. */
+const SIDE = 9;
 const MAX_I32 = 2 ** 31 - 1;
 
 interface Exports {
@@ -96,6 +99,16 @@ class LineEngine implements SubtreeEngine {
     if (!this.isClosed) lines.release(this.wasm);
     this.isClosed = true;
   }
+}
+
+/** Whether a number names white cells and a digit, packed as in assembly/str8ts/decisions.ts. */
+export function isLinesSubject({ size, black }: Str8ts, subject: number): boolean {
+  const line = subject >> 12;
+  const [head, length, start] = [8, 4, 0].map((shift) => (subject >> shift) & 15);
+  const isRow = line < SIDE;
+  const index = isRow ? line : line - SIDE;
+  const whites = range(size).filter((i) => !black[isRow ? index * size + i : i * size + index]);
+  return index < size && length > 0 && head + length <= whites.length && start + length <= size;
 }
 
 export function openLines(str8ts: Str8ts): Search {

@@ -14,10 +14,10 @@ export class ClosedPipe extends Error {}
 export interface Sink {
   /** Resolves once the bytes are taken, so a slow reader holds the writer back. */
   write(bytes: Uint8Array): Promise<void> | void;
-  close(): void;
+  close(): Promise<void> | void;
 }
 
-function writeFailure(title: string, error: unknown): Error {
+export function writeFailure(title: string, error: unknown): Error {
   const isClosed = codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET";
   return isClosed ? new ClosedPipe() : new OutputError(`cannot write ${title}: ${causeOf(error)}`);
 }

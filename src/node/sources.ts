@@ -15,7 +15,7 @@ export class ByteSource implements Source {
   constructor(
     readonly file: string | undefined,
     readonly title: string,
-    private readonly chunks: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+    readonly chunks: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
     private readonly options: ReadOptions,
     readonly stats?: Stats,
   ) {}
@@ -23,6 +23,11 @@ export class ByteSource implements Source {
   /** Unknown for a pipe. */
   get size(): number | undefined {
     return this.stats?.isFile() ? this.stats.size : undefined;
+  }
+
+  /** Whether a second reading gives the same bytes. */
+  get isRepeatable(): boolean {
+    return this.chunks !== standardInputChunks && this.stats?.isFile() !== false;
   }
 
   async *open(): AsyncGenerator<Shard> {

@@ -1,6 +1,8 @@
+import { WHOLE_SEARCH } from "../core/branch.js";
 import { type BudgetOptions, outOfNodes, outOfTime, SliceOver } from "../core/budget.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
+import { checkBranches } from "./branches.js";
 import { ENGINES } from "./engines.js";
 import type { Progress } from "./progress.js";
 
@@ -43,6 +45,7 @@ export function* runPass(
   let leg = { nodes: 0, found: 0, ms: 0 };
   let strideNodes = FIRST_STRIDE_NODES;
 
+  if (from.open !== WHOLE_SEARCH) checkBranches(puzzle, from);
   const search = ENGINES[from.engine].open(puzzle, shared);
   const leave = (open: Progress["open"], cutShort?: string): Progress => {
     search.close();

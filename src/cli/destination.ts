@@ -1,0 +1,67 @@
+// Where a run's results go: standard output, a file, or a file that can be resumed.
+import type { JobSpec } from "../batch/job.js";
+import { takeReadOptions } from "../batch/read-options.js";
+import type { Delivery } from "../batch/run.js";
+import { UsageError } from "../core/errors.js";
+import type { Journal } from "../node/resume/journal.js";
+import { hasResumableRun, runPaths } from "../node/resume/paths.js";
+import { openSink, type Sink } from "../node/sink.js";
+import type { ByteSource } from "../node/sources.js";
+import type { BatchFlags } from "./flags.js";
+import { complain, showProgress, tell, warn } from "./messages.js";
+
+export interface Destination {
+  readonly sink: Sink;
+  /** Set with `--resume`. */
+  readonly journal?: Journal;
+}
+
+export function outputPath({ output }: BatchFlags): string | undefined {
+  return output === "-" ? undefined : output;
+}
+
+export async function openDestination(
+  spec: JobSpec,
+  sources: readonly ByteSource[],
+  flags: BatchFlags,
+): Promise<Destination> {
+  const path = outputPath(flags);
+  const sink = openSink(path, sources);
+  if (path === undefined) {
+    if (flags.resume) throw new UsageError("--resume needs an output file; add -o FILE");
+    return { sink };
+  }
+  const paths = runPaths(path);
+  if (!flags.resume && !hasResumableRun(paths)) return { sink };
+
+  const { describeStart, openJournal, replacing } = await import("../node/resume/index.js");
+  if (!flags.resume) return { sink: await replacing(paths, sink) };
+  const [read] = takeReadOptions(flags);
+  const journal = await openJournal(path, { spec, read, sources, warn });
+  const news = describeStart(journal, path);
+  if (news && !flags.quiet) tell(news);
+  for (const problem of journal.start.problems) complain(problem);
+  return { sink: journal, journal };
+}
+
+/** Writes the header with the first result, so that an input with none leaves the output alone. */
+export function resultWriter(
+  { sink, journal }: Destination,
+  header: string,
+  toTerminal: boolean,
+): (delivery: Delivery) => Promise<void> {
+  let hasBegun = (journal?.start.output.bytes ?? 0) > 0;
+  return async (delivery) => {
+    const { outputs, summary } = delivery;
+    if (!hasBegun && summary.records > 0) await sink.write(Buffer.from(header));
+    hasBegun ||= summary.records > 0;
+    for (const { bytes } of outputs) {
+      if (bytes.length === 0) continue;
+      if (toTerminal) showProgress("");
+      if (!hasBegun) await sink.write(Buffer.from(header));
+      hasBegun = true;
+      await sink.write(bytes);
+    }
+    journal?.record(delivery);
+  };
+}
