@@ -29,6 +29,12 @@ const RECORD_BYTES = 400;
 /** Every slot weighs something, so that their number is bounded too. */
 const SLOT_BYTES = 2048;
 
+function sizeOf({ bytes, records, attachments = [] }: Output): number {
+  const texts = attachments.flatMap(({ files }) => Object.values(files));
+  const attached = texts.reduce((total, text) => total + text.length, 0);
+  return bytes.length + records.length * RECORD_BYTES + attached;
+}
+
 /** Everything between the reader and the writer, in input order. */
 export class Agenda {
   readonly slots: Slot[] = [];
@@ -36,11 +42,7 @@ export class Agenda {
   private readonly id = `${Date.now()}-${Math.random()}`;
 
   get outputBytes(): number {
-    return this.weigh((slot) =>
-      slot.type === "output"
-        ? slot.output.bytes.length + slot.output.records.length * RECORD_BYTES
-        : 0,
-    );
+    return this.weigh((slot) => (slot.type === "output" ? sizeOf(slot.output) : 0));
   }
 
   get inputBytes(): number {

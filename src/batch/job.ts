@@ -33,9 +33,17 @@ export interface JobSpec {
 /** One puzzle to be answered. */
 export interface Subject {
   readonly puzzle: Puzzle;
+  readonly file?: string;
   readonly line: number;
   /** Where an earlier step left off. */
   readonly progress?: Progress;
+}
+
+/** Files that a job made for one record. */
+export interface Attachment {
+  /** The record's number from 1: within its output, and once it is delivered, within the run. */
+  readonly record: number;
+  readonly files: Readonly<Record<string, string>>;
 }
 
 /** What a job did for one puzzle. An answer's fields are laid over the record's own. */
@@ -47,6 +55,8 @@ export interface Step {
   /** Set when the search is unfinished. The runner will come back with it. */
   readonly progress?: Progress;
   readonly nodes?: number;
+  /** The text of files that go with the answer, by extension. */
+  readonly files?: Attachment["files"];
 }
 
 /** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */

@@ -49,6 +49,12 @@ function positionOf(work: Work): Position {
   };
 }
 
+/** Numbers an output's attachments within the run, which has had `earlier` records. */
+function numbered(output: Output, earlier: number): Output {
+  const attachments = output.attachments?.map((a) => ({ ...a, record: earlier + a.record }));
+  return { ...output, attachments };
+}
+
 class Merge {
   private readonly agenda = new Agenda();
   private readonly summary: Summary;
@@ -103,7 +109,7 @@ class Merge {
       if (slot.type === "error") throw errorFrom(slot.error);
       slots.shift();
       if (slot.type === "output") {
-        outputs.push(slot.output);
+        outputs.push(numbered(slot.output, summary.records));
         addSummary(summary, slot.output.summary);
         continue;
       }

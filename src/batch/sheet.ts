@@ -5,7 +5,7 @@ import { type Column, csvColumns, csvRow } from "../report/csv.js";
 import { jsonLine } from "../report/escape.js";
 import { terminalGrid } from "../report/terminal-grid.js";
 import { textLine } from "../report/text.js";
-import type { Job, Step } from "./job.js";
+import type { Attachment, Job, Step } from "./job.js";
 import { recordFields } from "./result.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
 import type { Piece, Task } from "./task.js";
@@ -19,6 +19,7 @@ export class Sheet {
   private readonly columns: Column[];
   private chunks: Uint8Array[] = [];
   private records: Result[] = [];
+  private attachments: Attachment[] | undefined;
   private text = "";
 
   constructor(
@@ -40,7 +41,7 @@ export class Sheet {
     else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
   }
 
-  addStep(entry: Span & InputRecord, { answers, outcome, progress, nodes }: Step): void {
+  addStep(entry: Span & InputRecord, { answers, outcome, progress, nodes, files }: Step): void {
     if (progress && answers.length === 0) return;
     const { file } = this.task;
     const place = file === undefined ? { line: entry.line } : { file, line: entry.line };
@@ -54,6 +55,7 @@ export class Sheet {
     const counted = outcome ? { ...outcome, ...after } : results[0];
     addResult(this.summary, counted, counted.verdict === "invalid" || this.job.fails(counted));
     this.summary.nodes += nodes ?? 0;
+    if (files) (this.attachments ??= []).push({ record: this.summary.records, files });
     if (entry.type === "puzzle" && entry.warnings) {
       addWarnings(
         this.summary,
@@ -79,10 +81,11 @@ export class Sheet {
     this.encodeText();
     const last = this.pieces.at(-1);
     const start = last && "span" in last ? last.span.end : 0;
-    const { chunks, records, summary } = this;
+    const { chunks, records, attachments, summary } = this;
     if (start === end && chunks.length + records.length === 0) return;
     const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
-    this.pieces.push({ type: "output", output: { bytes, records, summary } });
+    this.pieces.push({ type: "output", output: { bytes, records, attachments, summary } });
+    this.attachments = undefined;
     [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
   }
 

@@ -3,7 +3,7 @@ import type { ErrorData } from "../core/errors.js";
 import type { Result } from "../core/result.js";
 import type { Shard, Span } from "../formats/types.js";
 import type { Progress } from "../search/progress.js";
-import type { JobSpec } from "./job.js";
+import type { Attachment, JobSpec } from "./job.js";
 import type { Summary } from "./summary.js";
 
 /** A shard to work on for one slice of time. Running it twice does no harm. */
@@ -26,6 +26,7 @@ export interface Output {
   readonly bytes: Uint8Array;
   /** Used in place of bytes by the `records` format. */
   readonly records: Result[];
+  readonly attachments?: Attachment[];
   readonly summary: Summary;
 }
 

@@ -102,10 +102,14 @@ export function addEngineFlags(command: Command): Command {
     .option("--cross-check", "run both engines, and fail if they disagree");
 }
 
-export function addRunFlags(command: Command): Command {
+export function addThreadsFlag(command: Command): Command {
   return command
     .optionsGroup("Running:")
-    .option("--threads <n>", "busy threads (default: the cores available)", wholeNumber(1))
+    .option("--threads <n>", "busy threads (default: the cores available)", wholeNumber(1));
+}
+
+export function addRunFlags(command: Command): Command {
+  return addThreadsFlag(command)
     .option("--resume", "make an -o run resumable, or go on with one that was stopped")
     .optionsGroup("Output:")
     .addOption(

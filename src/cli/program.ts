@@ -3,12 +3,24 @@ import { VERSION } from "../core/version.js";
 import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
 import { defineExplain } from "./commands/explain.js";
+import { defineExport } from "./commands/export.js";
+import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
+import { defineVerify } from "./commands/verify.js";
 import { withExamples } from "./flags.js";
 
 /** A command's file holds only its flags. Any heavy work is imported when it runs. */
-const COMMANDS = [defineCheck, defineCount, defineSolve, defineRate, defineExplain];
+const COMMANDS = [
+  defineCheck,
+  defineCount,
+  defineSolve,
+  defineRate,
+  defineExplain,
+  defineExport,
+  defineProve,
+  defineVerify,
+];
 
 export function createProgram(): Command {
   const program = new Command("coverdance")

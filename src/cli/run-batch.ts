@@ -1,7 +1,7 @@
 // What every per-puzzle command does: read, run, write, report.
 import { isatty } from "node:tty";
 import type { Source } from "../batch/feed.js";
-import type { Format, JobSpec } from "../batch/job.js";
+import type { Attachment, Format, JobSpec } from "../batch/job.js";
 import { loadJob } from "../batch/jobs/index.js";
 import { runJob } from "../batch/run.js";
 import { emptySummary } from "../batch/summary.js";
@@ -32,12 +32,13 @@ async function withDrawing(
   return [isLone ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
 }
 
-/** Runs a job over inputs that are already open. */
+/** Runs a job over inputs that are already open. `keep` gets its files, before their results. */
 export async function runSources(
   command: string,
   options: object,
   inputs: readonly ByteSource[],
   flags: BatchFlags,
+  keep?: (attachment: Attachment) => void,
 ): Promise<void> {
   const format = formatOf(flags);
   const plain: JobSpec = {
@@ -61,6 +62,7 @@ export async function runSources(
   let summary = emptySummary();
   try {
     for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
+      if (keep) for (const { attachments } of delivery.outputs) attachments?.forEach(keep);
       await write(delivery);
       if (delivery.problem) complain(delivery.problem.message);
       reporter.update(delivery);

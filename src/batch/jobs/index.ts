@@ -11,6 +11,8 @@ const JOBS: Readonly<Record<string, () => Promise<JobFactory>>> = {
   solve: async () => (await import("./search.js")).solveJob,
   rate: async () => (await import("./logic.js")).rateJob,
   explain: async () => (await import("./logic.js")).explainJob,
+  prove: async () => (await import("./proof.js")).proveJob,
+  export: async () => (await import("./proof.js")).exportJob,
 };
 
 /** @throws UsageError if the command or its options are wrong. */

@@ -1,0 +1,98 @@
+// The clauses of a puzzle, in an order that does not depend on how its items are numbered:
+//
+//   1. for each primary item, one of its options is taken; sorted
+//   2. for each two options that share an item, not both are taken; sorted, each pair once
+//   3. each given is taken, and each option that is ruled out is not
+//   4. for each stated solution, not all of it is taken
+import type { Budget } from "../core/budget.js";
+import { type CoverProblem, itemsOf, optionCount } from "../core/problem.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
+import { holdersOf, type Matrix } from "./matrix.js";
+
+export type Clause = readonly number[];
+
+export interface Formula {
+  readonly variables: number;
+  /** Every clause but the pairs. */
+  readonly clauses: readonly Clause[];
+  /** For each variable from 1, the higher ones that cannot be true with it. */
+  readonly rivals: readonly Int32Array[];
+  /** All the clauses in DIMACS, from the `p` line on. */
+  readonly text: string;
+}
+
+/** Parts 1 and 2, which puzzles under the same rules share. */
+interface RuleClauses {
+  readonly choices: Clause[];
+  readonly rivals: Int32Array[];
+  readonly count: number;
+  readonly text: string;
+}
+
+const sharedRules = new WeakMap<CoverProblem, RuleClauses>();
+
+export function clauseLine(clause: Clause): string {
+  return clause.length > 0 ? `${clause.join(" ")} 0\n` : "0\n";
+}
+
+function compareClauses(first: Clause, second: Clause): number {
+  const at = first.findIndex((literal, i) => literal !== second[i]);
+  return at < 0 ? first.length - second.length : first[at] - (second[at] ?? 0);
+}
+
+function rivalsOf(problem: CoverProblem, holders: number[][], budget?: Budget): Int32Array[] {
+  const rivals = [new Int32Array(0)];
+  const lastRival = new Int32Array(optionCount(problem)).fill(-1);
+  let pairs = 0;
+  for (let option = 0; option < optionCount(problem); option++) {
+    const found: number[] = [];
+    for (const item of itemsOf(problem, option)) {
+      for (const other of holders[item]) {
+        if (other > option && lastRival[other] !== option) found.push(other + 1);
+        lastRival[other] = option;
+      }
+    }
+    pairs += found.length;
+    if (pairs > MAX_PAIR_CLAUSES) {
+      const limit = MAX_PAIR_CLAUSES.toLocaleString("en");
+      throw new TooLarge(`the CNF would have over ${limit} at-most-one clauses, the limit`);
+    }
+    rivals.push(Int32Array.from(found).sort());
+    budget?.spend(0);
+  }
+  return rivals;
+}
+
+function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
+  const holders = holdersOf(problem);
+  const rivals = rivalsOf(problem, holders, budget);
+  const choices = holders
+    .slice(0, problem.primaryCount)
+    .map((options) => options.map((option) => option + 1))
+    .sort(compareClauses);
+  const pairLines = rivals.map((others, variable) =>
+    others.length > 0 ? `-${variable} -${others.join(` 0\n-${variable} -`)} 0\n` : "",
+  );
+  const count = rivals.reduce((total, others) => total + others.length, choices.length);
+  return { choices, rivals, count, text: choices.map(clauseLine).join("") + pairLines.join("") };
+}
+
+/**
+ * Its models are the puzzle's solutions, one for one, less those that are `excluded`.
+ * @throws TooLarge, and what the budget throws.
+ */
+export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?: Budget): Formula {
+  const { problem, taken, refused } = matrix;
+  const rules = sharedRules.get(problem) ?? ruleClauses(problem, budget);
+  sharedRules.set(problem, rules);
+  const own = [
+    ...taken.map((option) => [option + 1]).sort(compareClauses),
+    ...refused.toSorted((a, b) => a - b).map((option) => [-option - 1]),
+    ...excluded.map((solution) => matrix.optionsOf(solution).map((option) => -option - 1)),
+  ];
+  const variables = optionCount(problem);
+  const sizes = `p cnf ${variables} ${rules.count + own.length}\n`;
+  const text = sizes + rules.text + own.map(clauseLine).join("");
+  return { variables, clauses: [...rules.choices, ...own], rivals: rules.rivals, text };
+}

@@ -1,0 +1,102 @@
+// The comments that open a CNF file. Each is `c KEY VALUE`, and `c + ` carries on a long one.
+import { CoverdanceError } from "../core/errors.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { ProofError } from "./limits.js";
+import { readPuzzle, readSolution, statementOf } from "./statement.js";
+
+/** How every proof begins, whatever its version. */
+export const PROOF_SIGNATURE = "c coverdance proof format ";
+const FORMAT_VERSION = "1";
+
+/** A claim's place in this list is the number of solutions that it states. */
+export const CLAIMS = ["none", "unique", "multiple"] as const;
+export type Claim = (typeof CLAIMS)[number];
+
+/** Some checkers read a comment into a buffer of fixed size. */
+const COMMENT_PIECES = /.{1,4000}/gsu;
+/** JSON escapes the other controls by itself. */
+const CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+
+export interface Source {
+  readonly file?: string;
+  readonly line: number;
+}
+
+export interface Header {
+  readonly puzzle: Puzzle;
+  readonly claim: Claim;
+  readonly solutions: readonly Solution[];
+}
+
+function comment(key: string, value: unknown): string {
+  const escape = (control: string): string =>
+    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = JSON.stringify(value).replace(CONTROLS, escape);
+  return `c ${key} ${json.match(COMMENT_PIECES)!.join("\nc + ")}\n`;
+}
+
+export function puzzleComments(puzzle: Puzzle, { file, line }: Source): string {
+  return comment("source", { file, line }) + comment("puzzle", statementOf(puzzle));
+}
+
+export function writeHeader(puzzle: Puzzle, solutions: readonly Solution[], from: Source): string {
+  return [
+    `${PROOF_SIGNATURE}${FORMAT_VERSION}\n`,
+    puzzleComments(puzzle, from),
+    `c claim ${CLAIMS[solutions.length]}\n`,
+    ...solutions.map((solution) => comment("solution", puzzle.write(solution))),
+  ].join("");
+}
+
+function checkVersion(firstLine: string): void {
+  if (!firstLine.startsWith(PROOF_SIGNATURE)) {
+    throw new ProofError("it does not begin as a coverdance proof does");
+  }
+  const version = firstLine.slice(PROOF_SIGNATURE.length);
+  if (version === FORMAT_VERSION) return;
+  throw new ProofError(
+    `its format is version ${version.slice(0, 20)}, but this coverdance reads version ${FORMAT_VERSION}`,
+  );
+}
+
+function parseJson(key: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new ProofError(`the stated ${key} is not JSON`);
+  }
+}
+
+function statedPuzzle(text: string): Puzzle {
+  try {
+    return readPuzzle(parseJson("puzzle", text));
+  } catch (error) {
+    if (!(error instanceof CoverdanceError)) throw error;
+    throw new ProofError(`the stated puzzle is invalid: ${error.message}`);
+  }
+}
+
+/** @throws ProofError */
+export function readHeader(comments: string): Header {
+  const [first, ...lines] = comments.replaceAll("\nc + ", "").trimEnd().split("\n");
+  checkVersion(first);
+  const keys = lines.map((line) => line.split(" ", 2)[1]);
+  if (!/^source puzzle claim( solution)*$/.test(keys.join(" "))) {
+    throw new ProofError(
+      "its header must give the source, the puzzle, the claim and any solutions",
+    );
+  }
+  const [, statement, claim, ...written] = lines.map((line, i) => line.slice(keys[i].length + 3));
+  const puzzle = statedPuzzle(statement);
+  if (written.length >= CLAIMS.length || claim !== CLAIMS[written.length]) {
+    const stated = `${written.length} stated solution${written.length === 1 ? "" : "s"}`;
+    throw new ProofError(`the claim "${claim.slice(0, 20)}" does not go with ${stated}`);
+  }
+  const solutions = written.map((text, i) => {
+    const solution = readSolution(puzzle, parseJson("solution", text));
+    if (solution) return solution;
+    throw new ProofError(`solution ${i + 1} is not in the puzzle's form`);
+  });
+  return { puzzle, claim: CLAIMS[written.length], solutions };
+}

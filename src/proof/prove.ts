@@ -1,0 +1,30 @@
+import type { Budget } from "../core/budget.js";
+import { EngineError } from "../core/errors.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { findSolutions } from "../search/find.js";
+import { formulaOf } from "./formula.js";
+import { type Source, writeHeader } from "./header.js";
+import { matrixOf } from "./matrix.js";
+import { refute } from "./refute.js";
+
+export interface Proof {
+  /** None, the only one, or two of several. */
+  readonly solutions: Solution[];
+  /** Two solutions are a proof by themselves, and need no DRAT. */
+  readonly files: { readonly cnf: string; readonly drat?: string };
+}
+
+/** @throws TooLarge, UsageError for colours and multiplicities, and what the budget throws. */
+export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
+  const matrix = matrixOf(puzzle);
+  // A problem that is too large is refused before any search. The rules' clauses are kept.
+  formulaOf(matrix, [], budget);
+  const solutions = findSolutions(puzzle, 2, budget, "dlx");
+  if (!solutions.every((solution) => puzzle.accepts(solution))) {
+    throw new EngineError("the engine gave a solution that breaks the rules");
+  }
+  const cnf = writeHeader(puzzle, solutions, source) + formulaOf(matrix, solutions).text;
+  if (solutions.length > 1) return { solutions, files: { cnf } };
+  return { solutions, files: { cnf, drat: refute(matrix, solutions[0], budget) } };
+}

@@ -1,0 +1,171 @@
+// A puzzle and its solutions as the JSON of a header. Nothing here is detected or guessed, so that
+// a proof means the same whatever the readers of puzzle files come to accept.
+import { PuzzleError } from "../core/errors.js";
+import { itemsOf } from "../core/problem.js";
+import { range } from "../core/range.js";
+import { CoverBuilder } from "../puzzles/cover/builder.js";
+import type { Cover } from "../puzzles/cover/cover.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
+import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../puzzles/str8ts/str8ts.js";
+import { defaultSymbols, type RuleSpec, sudokuRules } from "../puzzles/sudoku/rules.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === "string";
+const isWhole: Test = Number.isInteger;
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every((part) => test(part));
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const shaped =
+  (shape: Record<string, Test>): Test =>
+  (value) =>
+    typeof value === "object" &&
+    value !== null &&
+    Object.keys(value).every((key) => Object.hasOwn(shape, key)) &&
+    Object.entries(shape).every(([key, test]) => test((value as Record<string, unknown>)[key]));
+const isNames = listOf(isText);
+
+interface SudokuStatement extends RuleSpec {
+  readonly kind: "sudoku";
+  readonly givens: string;
+  /** For each cell, the digits that its pencil marks allow. */
+  readonly marks?: number[][];
+}
+
+interface Str8tsStatement {
+  readonly kind: "str8ts";
+  readonly givens: string;
+}
+
+interface CoverStatement {
+  readonly kind: "cover";
+  readonly primary: readonly string[];
+  readonly secondary: readonly string[];
+  /** One that has no primary item is empty. */
+  readonly options: readonly string[][];
+}
+
+type Statement = SudokuStatement | Str8tsStatement | CoverStatement;
+
+const SHAPES: Record<Statement["kind"], Test> = {
+  sudoku: shaped({
+    kind: isText,
+    size: isWhole,
+    givens: isText,
+    variant: optional(isText),
+    box: optional(isText),
+    regions: optional(isText),
+    houses: optional(listOf(isNames)),
+    cages: optional(listOf(shaped({ sum: isWhole, cells: isNames }))),
+    symbols: optional(isNames),
+    marks: optional(listOf(listOf(isWhole))),
+  }),
+  str8ts: shaped({ kind: isText, givens: isText }),
+  cover: shaped({ kind: isText, primary: isNames, secondary: isNames, options: listOf(isNames) }),
+};
+
+function stateSudoku(sudoku: Sudoku): SudokuStatement {
+  const { size, symbols, fields } = sudoku.rules;
+  const marked = (bits: number): number[] =>
+    range(size).flatMap((d) => (bits & (1 << d) ? [d + 1] : []));
+  return {
+    kind: "sudoku",
+    size,
+    givens: sudoku.write(sudoku.givens),
+    ...fields,
+    symbols: symbols.join() === defaultSymbols(size).join() ? undefined : symbols,
+    marks: sudoku.candidates && Array.from(sudoku.candidates, marked),
+  };
+}
+
+function stateCover({ problem, itemNames, optionNumbers }: Cover): CoverStatement {
+  const options = range(optionNumbers.at(-1) ?? 0).map((): string[] => []);
+  optionNumbers.forEach((number, option) => {
+    options[number - 1] = Array.from(itemsOf(problem, option), (item) => itemNames[item]);
+  });
+  const primary = itemNames.slice(0, problem.primaryCount);
+  return { kind: "cover", primary, secondary: itemNames.slice(primary.length), options };
+}
+
+export function statementOf(puzzle: Puzzle): Statement {
+  if (puzzle.kind === "sudoku") return stateSudoku(puzzle);
+  if (puzzle.kind === "cover") return stateCover(puzzle);
+  return { kind: "str8ts", givens: puzzle.write(puzzle.givens) };
+}
+
+/** 0 for a blank, and for any symbol that is not a digit. */
+function sudokuDigits(symbols: readonly string[], text: string): number[] {
+  const isSpaced = symbols.some((symbol) => Array.from(symbol).length > 1);
+  return (isSpaced ? text.split(" ") : Array.from(text)).map((cell) => symbols.indexOf(cell) + 1);
+}
+
+function str8tsDigits(text: string): number[] {
+  return Array.from(text, (cell) =>
+    Math.max(0, WHITE_SYMBOLS.indexOf(cell), BLACK_SYMBOLS.indexOf(cell)),
+  );
+}
+
+function readSudoku(statement: SudokuStatement): Sudoku {
+  const { givens, marks } = statement;
+  const rules = sudokuRules(statement);
+  const digits = Uint8Array.from(sudokuDigits(rules.symbols, givens));
+  const bitsOf = (marked: number[]): number => marked.reduce((bits, d) => bits | (1 << (d - 1)), 0);
+  const sudoku = new Sudoku(rules, digits, marks && Uint32Array.from(marks, bitsOf));
+  if (digits.length !== rules.board.cellCount || sudoku.write(digits) !== givens) {
+    throw new PuzzleError("its givens do not fit its grid");
+  }
+  const isDigit = (digit: number): boolean => digit >= 1 && digit <= rules.size;
+  if (marks && (marks.length !== digits.length || !marks.flat().every(isDigit))) {
+    throw new PuzzleError("its pencil marks do not fit its grid");
+  }
+  return sudoku;
+}
+
+function readStr8ts({ givens }: Str8tsStatement): Str8ts {
+  const size = Math.sqrt(givens.length);
+  const digits = Uint8Array.from(str8tsDigits(givens));
+  const black = Uint8Array.from(givens, (cell) => Number(BLACK_SYMBOLS.includes(cell)));
+  const str8ts = new Str8ts(size, digits, black);
+  const isGrid = Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
+  if (isGrid && digits.every((d) => d <= size) && str8ts.write(digits) === givens) return str8ts;
+  throw new PuzzleError("its givens are not a Str8ts grid");
+}
+
+function readCover({ primary, secondary, options }: CoverStatement): Cover {
+  const builder = new CoverBuilder();
+  for (const name of primary) builder.addPrimary(name);
+  for (const name of secondary) builder.addSecondary(name);
+  for (const names of options) builder.addOption(names);
+  return builder.build();
+}
+
+/** @throws PuzzleError, or InputError past a limit. */
+export function readPuzzle(value: unknown): Puzzle {
+  const statement = value as Statement;
+  if (!Object.entries(SHAPES).some(([kind, fits]) => fits(value) && statement.kind === kind)) {
+    throw new PuzzleError("it has a field that is missing, unknown or of the wrong type");
+  }
+  if (statement.kind === "sudoku") return readSudoku(statement);
+  return statement.kind === "str8ts" ? readStr8ts(statement) : readCover(statement);
+}
+
+/** The inverse of `puzzle.write`. It does not check the rules. */
+export function readSolution(puzzle: Puzzle, written: unknown): Solution | undefined {
+  if (puzzle.kind === "cover") {
+    if (!listOf(isWhole)(written)) return undefined;
+    const options = new Map(Array.from(puzzle.optionNumbers, (number, option) => [number, option]));
+    return (written as number[]).map((number) => options.get(number) ?? -1).sort((a, b) => a - b);
+  }
+  if (typeof written !== "string") return undefined;
+  const digits =
+    puzzle.kind === "sudoku" ? sudokuDigits(puzzle.rules.symbols, written) : str8tsDigits(written);
+  return puzzle.write(digits) === written ? digits : undefined;
+}
