@@ -40,7 +40,7 @@ function set(array: usize, index: i32, word: u64): void {
 function rivalsOf(option: i32): u64 {
   let rivals: u64 = 0;
   for (let entry = read(starts, option), end = read(starts, option + 1); entry < end; entry++) {
-    rivals |= load<u64>(table.column(read(entries, entry)));
+    rivals |= load<u64>(table.rivals(read(entries, entry)));
   }
   return rivals;
 }

@@ -16,7 +16,7 @@ import {
 } from "../common/cover";
 import * as bits from "./bits";
 import { advanceKernel, enterKernel, postKernelCover, postKernelPath } from "./kernel";
-import { addOption, emptyTable, narrow, Table, tableBytes } from "./table";
+import { buildTable, narrow, Table, tableBytes } from "./table";
 import { Tally } from "./tally";
 
 /** Options are renumbered once that makes their sets this many times smaller. */
@@ -73,7 +73,7 @@ export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
   planProblem(primary, items, options, size);
   const liveBytes = bits.bytesFor(max(options, 1));
   const depth = min(primary, options);
-  openBytes = bits.bytesFor(items);
+  openBytes = bits.bytesFor(primary);
   forkBytes = offsetof<Fork>() + openBytes + liveBytes;
   live = claim(1, liveBytes);
   open = claim(1, openBytes);
@@ -88,9 +88,8 @@ export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
   return planMailbox();
 }
 
-export function build(): void {
-  const widest = emptyTable(tables, optionCount);
-  for (let option = 0; option < optionCount; option++) addOption(widest, option, option);
+export function build(firstPair: i32): void {
+  buildTable(tables, firstPair);
 }
 
 function take(index: i32): void {
@@ -98,8 +97,8 @@ function take(index: i32): void {
   write(taken, takenCount++, option);
   for (let entry = read(starts, option), end = read(starts, option + 1); entry < end; entry++) {
     const item = read(entries, entry);
-    bits.remove(open, item);
-    bits.subtract(live, table.column(item), table.bytes);
+    if (item < primaryCount) bits.remove(open, item);
+    bits.subtract(live, table.rivals(item), table.bytes);
   }
 }
 

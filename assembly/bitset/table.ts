@@ -3,8 +3,11 @@
 //
 //   | Table | columns: one set for each item | options: the problem's number for each | Table | ...
 import { read, WORD, write } from "../common/arena";
-import { entries, itemCount, starts } from "../common/cover";
+import { entries, itemCount, optionCount, starts } from "../common/cover";
 import { add, baseOf, bytesFor, lowest, WORD_BYTES } from "./bits";
+
+/** Items from here on are pairs that stand for colours: see src/engine/bitset-colors.ts. */
+let firstPair: i32 = 0;
 
 
 @unmanaged
@@ -19,6 +22,12 @@ export class Table {
     return changetype<usize>(this) + offsetof<Table>() + <usize>item * this.bytes;
   }
 
+  /** The options that go when one that holds this item is taken. */
+  @inline
+  rivals(item: i32): usize {
+    return this.column(item ^ i32(item >= firstPair));
+  }
+
 
   @inline
   option(index: i32): i32 {
@@ -31,7 +40,7 @@ export function tableBytes(bytes: usize): usize {
   return offsetof<Table>() + <usize>itemCount * bytes + <usize>baseOf(bytes) * WORD;
 }
 
-export function emptyTable(address: usize, count: i32): Table {
+function emptyTable(address: usize, count: i32): Table {
   const table = changetype<Table>(address);
   table.bytes = bytesFor(max(count, 1));
   table.options = table.column(itemCount);
@@ -39,13 +48,20 @@ export function emptyTable(address: usize, count: i32): Table {
   return table;
 }
 
-export function addOption(table: Table, index: i32, option: i32): void {
+function addOption(table: Table, index: i32, option: i32): void {
   write(table.options, index, option);
   const columns = table.column(0);
   const bytes = table.bytes;
   for (let entry = read(starts, option), end = read(starts, option + 1); entry < end; entry++) {
     add(columns + <usize>read(entries, entry) * bytes, index);
   }
+}
+
+/** Builds the table of all the options. */
+export function buildTable(address: usize, pairsFrom: i32): void {
+  firstPair = pairsFrom;
+  const table = emptyTable(address, optionCount);
+  for (let option = 0; option < optionCount; option++) addOption(table, option, option);
 }
 
 /** Stacks up a table of the `count` options in `live`. */

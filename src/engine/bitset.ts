@@ -1,7 +1,8 @@
-// Algorithm X on bitsets, for small dense problems. The search itself is in assembly/bitset.
+// Algorithm X on bitsets, for small or dense problems. The search itself is in assembly/bitset.
 import { UsageError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import type { Encoding } from "../puzzles/puzzle.js";
+import { pairColors, type PairedProblem } from "./bitset-colors.js";
 import { CoverEngine, type CoverExports } from "./cover-engine.js";
 import code from "./generated/bitset.js";
 import type { Search } from "./search.js";
@@ -9,33 +10,61 @@ import { Walker } from "./walker.js";
 import { WasmModule } from "./wasm.js";
 
 interface BitsetExports extends CoverExports {
-  build(): void;
+  build(firstPair: number): void;
 }
 
-const MAX_CELLS = 2 ** 26;
+/** Items × options. One node may read a bit for each, and the engine holds up to four. */
+const MAX_CELLS = 2 ** 27;
+
+// Where Dancing Links takes over, as measured in docs/engines/bitsets.md.
+const FEW_ITEMS = 128;
+const DENSE = 64;
+const MANY_OPTIONS = 2 ** 16;
 
 const bitset = new WasmModule<BitsetExports>(code);
+const pairedProblems = new WeakMap<CoverProblem, PairedProblem>();
 
-class Bitsets extends CoverEngine<BitsetExports> {
-  protected build(): void {
-    this.wasm.build();
+function isSmall(problem: CoverProblem): boolean {
+  return problem.itemCount * optionCount(problem) <= MAX_CELLS;
+}
+
+function paired(problem: CoverProblem): PairedProblem {
+  let result = pairedProblems.get(problem);
+  if (result === undefined) pairedProblems.set(problem, (result = pairColors(problem)));
+  return result;
+}
+
+class Bitsets extends CoverEngine<BitsetExports, PairedProblem> {
+  protected build({ firstPair }: PairedProblem): void {
+    this.wasm.build(firstPair);
   }
 
+  /** This engine has no weights. */
   forget(): void {}
 }
 
+/** Whether the engine can run the problem at all. */
 export function bitsetFits(problem: CoverProblem): boolean {
-  return (
-    !problem.colors && !problem.bounds && problem.itemCount * optionCount(problem) <= MAX_CELLS
-  );
+  return !problem.bounds && isSmall(problem) && isSmall(paired(problem));
 }
 
+/** Whether it should be faster than Dancing Links. */
 export function bitsetWins(problem: CoverProblem): boolean {
-  return bitsetFits(problem) && problem.primaryCount <= 128;
+  const { primaryCount, itemCount, entries } = problem;
+  const options = optionCount(problem);
+  if (options > MANY_OPTIONS) return false;
+  // For each option, a node here costs about primaryCount / 64, and there length³ / itemCount.
+  const length = entries.length / options;
+  const suits = primaryCount <= FEW_ITEMS || primaryCount * itemCount <= DENSE * length ** 3;
+  return suits && bitsetFits(problem);
 }
 
+/** A search whose subjects are option numbers. */
 export function openBitset(encoding: Encoding): Search {
-  if (!bitsetFits(encoding.problem))
-    throw new UsageError("the bitset engine does not fit this problem");
-  return new Walker(new Bitsets(bitset, encoding));
+  if (!bitsetFits(encoding.problem)) {
+    throw new UsageError(
+      `the bitset engine takes no multiplicities, and at most ${MAX_CELLS} items × options`,
+    );
+  }
+  return new Walker(new Bitsets(bitset, encoding, paired(encoding.problem)));
 }

@@ -36,20 +36,25 @@ const MAX_IDLE_BYTES = 2 ** 28;
 const loadedProblems = new WeakMap<CoverExports, CoverProblem>();
 
 /** Holds one instance until it is closed. Subjects are option numbers. */
-export abstract class CoverEngine<Exports extends CoverExports> implements SubtreeEngine {
+export abstract class CoverEngine<
+  Exports extends CoverExports,
+  Problem extends CoverProblem = CoverProblem,
+> implements SubtreeEngine {
   protected readonly wasm: Exports;
   private isClosed = false;
 
   constructor(
     private readonly module: WasmModule<Exports>,
     protected readonly encoding: Encoding,
+    /** The encoding's problem, in the form that this engine wants. */
+    problem: Problem,
   ) {
     this.wasm = module.acquire();
-    if (loadedProblems.get(this.wasm) !== encoding.problem) this.load(encoding.problem);
+    if (loadedProblems.get(this.wasm) !== problem) this.load(problem);
   }
 
   /** Builds the engine's own structures, once the options are in memory. */
-  protected abstract build(problem: CoverProblem): void;
+  protected abstract build(problem: Problem): void;
 
   abstract forget(): void;
 
@@ -101,7 +106,7 @@ export abstract class CoverEngine<Exports extends CoverExports> implements Subtr
     return this.wordsAt(this.wasm.mailbox, this.wasm.mailCount.value);
   }
 
-  private load(problem: CoverProblem): void {
+  private load(problem: Problem): void {
     const { wasm } = this;
     const { primaryCount, itemCount, starts, entries } = problem;
     reserve(wasm.memory, wasm.plan(primaryCount, itemCount, optionCount(problem), entries.length));

@@ -36,7 +36,7 @@ class DancingLinks extends CoverEngine<DlxExports> {
     checkLimit(problem.itemCount, MAX_ITEMS, "items");
     checkLimit(optionCount(problem), MAX_OPTIONS, "options");
     checkLimit(problem.entries.length, MAX_ENTRIES, "entries in its options");
-    super(dlx, encoding);
+    super(dlx, encoding, problem);
   }
 
   protected build({ primaryCount, colors, bounds }: CoverProblem): void {

@@ -11,7 +11,14 @@ import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
 import { Str8ts } from "../../src/puzzles/str8ts/str8ts.js";
 import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
-import { coverOf, langford, partitions, queens, smallCovers } from "../support/covers.js";
+import {
+  coverOf,
+  digitSquares,
+  langford,
+  partitions,
+  queens,
+  smallCovers,
+} from "../support/covers.js";
 import { coverSolutions, oracleSolutions } from "../support/oracle.js";
 import { str8tsOf, sudokuOf } from "../support/puzzles.js";
 import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./cover-searches.js";
@@ -67,6 +74,12 @@ describe.each([
     ["Langford pairs of 8", langford(8), 300],
     ["Langford pairs of 6", langford(6), 0],
     ["partitions of 9", partitions(9), 21147],
+    ["Latin squares of 4, by colours", digitSquares(4, 4, (w) => new Set(w).size === 4), 576],
+    [
+      "3×3 squares whose lines add up to 5",
+      digitSquares(3, 6, (w) => w[0] + w[1] + w[2] === 5),
+      231,
+    ],
     ["the empty 4×4 Sudoku", sudokuOf(".".repeat(16)), 288],
     ["a Str8ts with clashing black clues", str8tsOf("a##a#..##..#####"), 0],
     ["no items", coverOf(packProblem(0, 0, [])), 1],
@@ -75,15 +88,18 @@ describe.each([
     expect(countOf(open, puzzle.encode())).toMatchObject({ found: count, done: true });
   });
 
-  test("finds the oracle's solutions of small problems, whole or in pieces", () => {
-    fc.assert(
-      fc.property(smallCovers(), paces, (cover, pace) => {
-        const expected = sorted(coverSolutions(cover.problem));
-        expect(sorted(solutionsOf(open, cover.encode()))).toEqual(expected);
-        expect(sorted(solutionsInPieces(open, cover.encode(), pace))).toEqual(expected);
-      }),
-    );
-  });
+  test.each([{}, { colors: true }])(
+    "agrees with the oracle, whole or in pieces: %j",
+    (features) => {
+      fc.assert(
+        fc.property(smallCovers(features), paces, (cover, pace) => {
+          const expected = sorted(coverSolutions(cover.problem));
+          expect(sorted(solutionsOf(open, cover.encode()))).toEqual(expected);
+          expect(sorted(solutionsInPieces(open, cover.encode(), pace))).toEqual(expected);
+        }),
+      );
+    },
+  );
 
   test("obeys taken and refused options, which may repeat or clash", () => {
     const picks = fc.array(fc.nat(), { maxLength: 2 });

@@ -23,7 +23,7 @@ function independent(items, ways) {
 }
 
 describe("colours and multiplicities", () => {
-  test.each([{ colors: true }, { bounds: true }, { colors: true, bounds: true }])(
+  test.each([{ bounds: true }, { colors: true, bounds: true }])(
     "agree with the oracle, whole, paced or in pieces: %j",
     (features) => {
       const paces = fc.integer({ min: 1, max: 9 });

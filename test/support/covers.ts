@@ -39,6 +39,20 @@ export function matrices(n: number, least: number, most: number) {
   return coverOf({ ...packProblem(2 * n, 2 * n, options), bounds });
 }
 
+/** Squares of digits below `base`, one option a line, whose rows and columns agree through colours. */
+export function digitSquares(side: number, base: number, allows) {
+  const words = range(base ** side)
+    .map((word) => range(side).map((i) => Math.floor(word / base ** i) % base))
+    .filter(allows);
+  const cellOf = (line, i) => (line < side ? line * side + i : i * side + line - side);
+  const options = range(2 * side).flatMap((line) =>
+    words.map(() => [line, ...range(side).map((i) => 2 * side + cellOf(line, i))]),
+  );
+  const paints = range(2 * side).flatMap(() => words.flatMap((w) => [0, ...w.map((d) => d + 1)]));
+  const problem = packProblem(2 * side, 2 * side + side * side, options);
+  return coverOf({ ...problem, colors: Int32Array.from(paints) });
+}
+
 /** Problems small enough for the oracle, which tries every subset of the options. */
 export function smallCovers({ colors = false, bounds = false } = {}) {
   const sizes = fc.tuple(fc.integer({ min: 1, max: 5 }), fc.integer({ min: 0, max: 3 }));
@@ -52,7 +66,7 @@ export function smallCovers({ colors = false, bounds = false } = {}) {
     return fc
       .tuple(
         fc.array(option, { maxLength: 11, size: "max" }),
-        list(fc.nat(2), 66),
+        list(fc.nat(3), 66),
         list(fc.tuple(fc.nat(2), fc.nat(2)), primary),
       )
       .map(([parts, paints, ranges]) => {
