@@ -68,9 +68,9 @@ function offerCompartments(index: i32): void {
     const head = ctz(heads);
     const length = lengthAt(shape, head);
     const digits: i32 = load<u16>(UNIONS + 2 * head);
-    const windows = popcnt(digits) - length + 1;
-    if (windows < 2) continue;
-    offer((weightOf(index) * 2 * <f32>length) / <f32>windows, index, head, length, digits);
+    // Halving tells the most about a long compartment whose window is still far from fixed.
+    const impact = (length - 1) * (popcnt(digits) - length);
+    offer((weightOf(index) * <f32>impact) / 2, index, head, length, digits);
   }
 }
 

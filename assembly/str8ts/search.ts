@@ -41,24 +41,28 @@ export function enter(): void {
   stale = ROWS | COLUMNS;
 }
 
-/** Deduces all that the rules give. Returns false on a contradiction. */
-function propagate(): bool {
-  let lines = stale;
-  while (lines) {
-    // Parallel lines share no cell, so the processor can overlap their revisions.
-    for (let side = ROWS; lines; side ^= ROWS | COLUMNS) {
-      let batch = lines & side;
-      for (lines ^= batch; batch; batch &= batch - 1) {
-        const next = revise(ctz(batch));
-        if (next == FAILED) {
-          blame(ctz(batch));
-          return false;
-        }
-        lines |= next;
-      }
+/** Revises the stale lines among ROWS or COLUMNS. They share no cell, so their work overlaps. */
+function reviseAll(parallel: i32): bool {
+  let lines = stale & ~parallel;
+  for (let batch = stale & parallel; batch; batch &= batch - 1) {
+    const next = revise(ctz(batch));
+    if (next == FAILED) {
+      blame(ctz(batch));
+      return false;
     }
-    lines = applySetti();
-    if (lines == FAILED) return false;
+    lines |= next;
+  }
+  stale = lines;
+  return true;
+}
+
+/** Deduces what the rules give. Returns false on a contradiction. */
+function propagate(): bool {
+  while (stale) {
+    if (!reviseAll(ROWS) || !reviseAll(COLUMNS)) return false;
+    const changed = applySetti();
+    if (changed == FAILED) return false;
+    stale |= changed;
   }
   return true;
 }
