@@ -23,7 +23,9 @@ export class Dispatcher {
     private readonly agenda: Agenda,
     private readonly input: AsyncIterator<Slot>,
     private readonly executor: Executor,
-  ) {}
+  ) {
+    executor.onGrowth = () => this.interrupt();
+  }
 
   /** Starts whatever there is room for. */
   pump(): void {

@@ -56,6 +56,8 @@ export interface Executor {
   /** How many it may come to want. */
   readonly fullCapacity: number;
   readonly sliceMs: number;
+  /** Set by the run. An executor calls it when its capacity grows between tasks. */
+  onGrowth?: () => void;
   run(task: Task): Promise<Piece[]>;
   /** Abandons the tasks in flight. */
   close(): Promise<void>;

@@ -15,6 +15,7 @@ export interface SearchFlags {
 export interface RunFlags {
   readonly threads?: number;
   readonly resume?: boolean;
+  readonly queue?: string;
   readonly format?: Format;
   readonly output?: string;
   readonly only?: string[];
@@ -111,6 +112,7 @@ export function addThreadsFlag(command: Command): Command {
 export function addRunFlags(command: Command): Command {
   return addThreadsFlag(command)
     .option("--resume", "make an -o run resumable, or go on with one that was stopped")
+    .option("--queue <url>", "use the workers of a Redis or Valkey server; see worker --help")
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "default: text, or by the extension of -o").choices(FORMATS),

@@ -20,9 +20,16 @@ export function showProgress(text: string): void {
   isShowingProgress = text !== "";
 }
 
+/** A queue's URL that is given in the wrong place comes back in an error, as a file or an option. */
+export function withoutPasswords(text: string): string {
+  return text
+    .replace(/((?:redis|valkey)s?:\/*).*@/gi, "$1***@")
+    .replace(/([?&]password=)\S*/gi, "$1***");
+}
+
 export function tell(text: string): void {
   showProgress("");
-  write(`${visible(text)}\n`);
+  write(`${withoutPasswords(visible(text))}\n`);
 }
 
 export function warn(text: string): void {

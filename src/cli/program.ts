@@ -8,7 +8,9 @@ import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
 import { defineVerify } from "./commands/verify.js";
+import { defineWorker } from "./commands/worker.js";
 import { withExamples } from "./flags.js";
+import { withoutPasswords } from "./messages.js";
 
 /** A command's file holds only its flags. Any heavy work is imported when it runs. */
 const COMMANDS = [
@@ -20,6 +22,7 @@ const COMMANDS = [
   defineExport,
   defineProve,
   defineVerify,
+  defineWorker,
 ];
 
 export function createProgram(): Command {
@@ -27,6 +30,7 @@ export function createProgram(): Command {
     .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
     .version(VERSION)
     .showHelpAfterError("Add --help to see the options.")
+    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .exitOverride();
   for (const define of COMMANDS) define(program);
   return withExamples(program, "check puzzles.txt", "count --help");

@@ -5,6 +5,7 @@ import type { Attachment, Format, JobSpec } from "../batch/job.js";
 import { loadJob } from "../batch/jobs/index.js";
 import { runJob } from "../batch/run.js";
 import { emptySummary } from "../batch/summary.js";
+import type { Executor } from "../batch/task.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
 import { csvColumns } from "../report/csv.js";
@@ -19,6 +20,11 @@ function formatOf({ format, output = "" }: RunFlags): Format {
   if (format) return format;
   if (/\.csv$/i.test(output)) return "csv";
   return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "text";
+}
+
+async function executorFor(inputs: readonly ByteSource[], flags: RunFlags): Promise<Executor> {
+  if (flags.queue === undefined) return new LocalExecutor(flags.threads, totalSize(inputs));
+  return (await import("./queue.js")).openCluster(flags);
 }
 
 /** On a terminal, a lone puzzle is drawn as a grid. */
@@ -47,7 +53,7 @@ export async function runSources(
     output: { format, only: flags.only, namesFile: inputs.length > 1 },
   };
   const job = await loadJob(plain);
-  const executor = new LocalExecutor(flags.threads, totalSize(inputs));
+  const executor = await executorFor(inputs, flags);
   const destination = await openDestination(plain, inputs, flags);
   const { sink, journal } = destination;
   const toTerminal = outputPath(flags) === undefined && isatty(1);
@@ -75,6 +81,8 @@ export async function runSources(
     throw error;
   } finally {
     reporter.stop();
+    // Local threads end with the process, but a queue would keep this run's jobs.
+    if (flags.queue !== undefined) await executor.close();
   }
   await sink.close();
   reporter.summarize(summary, signal.aborted);

@@ -11,6 +11,12 @@ const QUICK_RUN_MS = 100;
 /** An input this large is never a quick run. */
 const LARGE_INPUT_BYTES = 24 * 2 ** 20;
 
+export function threadCount(threads: number = availableParallelism()): number {
+  checkWhole("threads", threads);
+  if (threads <= MAX_THREADS) return threads;
+  throw new UsageError(`threads must be at most ${MAX_THREADS}, not ${threads}`);
+}
+
 /** Begins on the main thread, and moves to a pool once the run proves long. */
 export class LocalExecutor implements Executor {
   readonly fullCapacity: number;
@@ -18,11 +24,8 @@ export class LocalExecutor implements Executor {
   private busyMs: number;
   private pool: Promise<Pool> | undefined;
 
-  constructor(threads: number = availableParallelism(), inputBytes: number = 0) {
-    checkWhole("threads", threads);
-    if (threads > MAX_THREADS)
-      throw new UsageError(`threads must be at most ${MAX_THREADS}, not ${threads}`);
-    this.fullCapacity = threads;
+  constructor(threads?: number, inputBytes: number = 0) {
+    this.fullCapacity = threadCount(threads);
     this.busyMs = inputBytes > LARGE_INPUT_BYTES ? QUICK_RUN_MS : 0;
   }
 

@@ -28,15 +28,16 @@ export class Pool {
     this.piscina.on("error", () => {});
   }
 
-  async run(task: Task): Promise<Piece[]> {
+  /** Aborting `signal` ends the task's thread, and another takes its place. */
+  async run(task: Task, signal?: AbortSignal): Promise<Piece[]> {
     for (let attempt = 1; ; attempt++) {
       // A view would be cloned with all of its buffer, and the original is needed for a retry.
       const bytes = new Uint8Array(task.shard.bytes);
       try {
         const copy = { ...task, shard: { ...task.shard, bytes } };
-        return await this.piscina.run(copy, { transferList: [bytes.buffer] as never });
+        return await this.piscina.run(copy, { transferList: [bytes.buffer] as never, signal });
       } catch (error) {
-        if (this.isClosed || attempt === ATTEMPTS) {
+        if (this.isClosed || signal?.aborted || attempt === ATTEMPTS) {
           throw new EngineError(`a worker failed ${attempt} times: ${messageOf(error)}`);
         }
       }

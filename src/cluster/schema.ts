@@ -1,0 +1,112 @@
+// What a task and its pieces may hold. A job checks its own options, and a search its branches.
+import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.js";
+import { emptySummary, type Summary } from "../batch/summary.js";
+import type { Piece, Task } from "../batch/task.js";
+import type { ErrorData } from "../core/errors.js";
+import { MAX_OPTIONS } from "../core/limits.js";
+import type { Layout, Shard, Span } from "../formats/types.js";
+import { ENGINES } from "../search/engines.js";
+import type { Progress } from "../search/progress.js";
+import {
+  anyObject,
+  fields,
+  flag,
+  listOf,
+  matching,
+  oneOf,
+  optional,
+  type Shape,
+  shape,
+  text,
+  whole,
+} from "./shape.js";
+
+const MAX_SLICE_MS = 10_000;
+const MAX_BRANCHES = 2 ** 20;
+const MAX_PIECES = 2 ** 20;
+const MAX_TEXT = 2 ** 16;
+const MAX_LAYOUT_TEXT = 2 ** 20;
+
+/** On the wire, bytes are replaced by their number. */
+export type WireTask = Omit<Task, "shard"> & { readonly shard: Omit<Shard, "bytes"> };
+export type WirePiece =
+  | Exclude<Piece, { type: "output" }>
+  | { readonly type: "output"; readonly length: number; readonly summary: Summary };
+
+const numbers = listOf(whole(0, 2 ** 31 - 1), MAX_OPTIONS);
+
+function progressShape(checked: Shape): Shape {
+  return fields<Progress>({
+    engine: oneOf(Object.keys(ENGINES)),
+    shared: flag,
+    limit: optional(whole(1)),
+    keep: whole(0, 2),
+    count: matching(/^\d{1,100}$/, "a decimal string"),
+    nodes: whole(),
+    spentMs: shape("a time", (value) => typeof value === "number" && value >= 0),
+    solutions: listOf(numbers, 2),
+    open: listOf(numbers, MAX_BRANCHES),
+    cutShort: optional(text(MAX_TEXT)),
+    isAmbiguous: optional(flag),
+    checked: optional(checked),
+    logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
+    isPart: optional(flag),
+  });
+}
+
+const progress = progressShape(progressShape(shape("absent", () => false)));
+
+const plain = fields<NonNullable<Layout["plain"]>>({
+  labelSeparator: optional(matching(/^[\t -~]$/, "one character")),
+});
+
+/** The rest of a layout belongs to the reader of its form. */
+const layout: Shape = (value, place) => {
+  anyObject(value, place);
+  text(MAX_LAYOUT_TEXT)(JSON.stringify(value), place);
+  text(32)((value as Layout).form, `${place}.form`);
+  optional(plain)((value as Layout).plain, `${place}.plain`);
+};
+
+export const TASK = fields<WireTask>({
+  spec: fields<JobSpec>({
+    command: text(32),
+    options: anyObject,
+    output: fields<OutputSpec>({
+      format: oneOf(FORMATS),
+      only: optional(listOf(oneOf(SELECTORS), 64)),
+      namesFile: optional(flag),
+      drawn: optional(oneOf(["styled", "plain"])),
+    }),
+  }),
+  shard: fields<WireTask["shard"]>({ layout, line: whole(), offset: whole() }),
+  file: optional(text(MAX_TEXT)),
+  sliceMs: whole(0, MAX_SLICE_MS),
+  key: optional(text(200)),
+  progress: optional(progress),
+  patient: optional(flag),
+  divide: optional(flag),
+});
+
+const totals = Object.fromEntries(Object.keys(emptySummary()).map((key) => [key, whole()]));
+const summary = fields({ ...totals, warnings: listOf(text(Infinity), 100) });
+
+/** The pieces that may answer a task whose shard has this many bytes. */
+export function piecesShape(shardBytes: number): Shape {
+  type Of<T> = Extract<WirePiece, { type: T }>;
+  const type = oneOf(["output", "rest", "open", "error"]);
+  const offset = whole(0, shardBytes);
+  const span = fields<Span>({ line: whole(), start: offset, end: offset });
+  const error = fields<ErrorData>({ name: text(32), message: text(Infinity) });
+  const byType = {
+    output: fields<Of<"output">>({ type, length: whole(), summary }),
+    rest: fields<Of<"rest">>({ type, span }),
+    open: fields<Of<"open">>({ type, span, progress: optional(progress), blocks: optional(flag) }),
+    error: fields<Of<"error">>({ type, error }),
+  };
+  return listOf((value, place) => {
+    anyObject(value, place);
+    type((value as WirePiece).type, `${place}.type`);
+    byType[(value as WirePiece).type](value, place);
+  }, MAX_PIECES);
+}

@@ -1,0 +1,66 @@
+// A message is one line of JSON, and then raw bytes: a task's shard, or its pieces' outputs.
+import type { Piece, Task } from "../batch/task.js";
+import { InputError } from "../core/errors.js";
+import { LF } from "../formats/bytes.js";
+import { piecesShape, TASK, type WirePiece, type WireTask } from "./schema.js";
+
+/** Above the largest record that a reader accepts, and below what Redis does by default. */
+const MAX_MESSAGE_BYTES = 384 * 2 ** 20;
+
+function checkSize(message: Buffer): Buffer {
+  if (message.length <= MAX_MESSAGE_BYTES) return message;
+  throw new InputError(`a message of ${message.length} bytes is too large for the queue`);
+}
+
+function pack(head: unknown, parts: readonly Uint8Array[]): Buffer {
+  return checkSize(Buffer.concat([Buffer.from(`${JSON.stringify(head)}\n`), ...parts]));
+}
+
+function unpack(message: Buffer): [head: unknown, bytes: Buffer] {
+  const end = checkSize(message).indexOf(LF);
+  try {
+    return [JSON.parse(message.toString("utf8", 0, Math.max(end, 0))), message.subarray(end + 1)];
+  } catch {
+    throw new InputError("a message must begin with a line of JSON");
+  }
+}
+
+export function packTask({ shard: { bytes, ...shard }, ...task }: Task): Buffer {
+  return pack({ ...task, shard }, [bytes]);
+}
+
+/** @throws InputError if the message is not a task. */
+export function unpackTask(message: Buffer): Task {
+  const [head, bytes] = unpack(message);
+  TASK(head, "task");
+  const task = head as WireTask;
+  return { ...task, shard: { ...task.shard, bytes } };
+}
+
+export function packPieces(pieces: readonly Piece[]): Buffer {
+  const outputs: Uint8Array[] = [];
+  const heads = pieces.map((piece): WirePiece => {
+    if (piece.type !== "output") return piece;
+    const { bytes, summary } = piece.output;
+    outputs.push(bytes);
+    return { type: "output", length: bytes.length, summary };
+  });
+  return pack(heads, outputs);
+}
+
+/** @throws InputError if the message is not an answer to this task. */
+export function unpackPieces(message: Buffer, task: Task): Piece[] {
+  const [heads, bytes] = unpack(message);
+  piecesShape(task.shard.bytes.length)(heads, "answer");
+  let end = 0;
+  const pieces = (heads as WirePiece[]).map((piece): Piece => {
+    if (piece.type !== "output") return piece;
+    const output = bytes.subarray(end, (end += piece.length));
+    return { type: "output", output: { bytes: output, records: [], summary: piece.summary } };
+  });
+  if (end !== bytes.length) throw new InputError("an answer's outputs must add up to its bytes");
+  if (pieces.length === 0 && task.shard.bytes.length > 0) {
+    throw new InputError("an answer must not be empty");
+  }
+  return pieces;
+}
