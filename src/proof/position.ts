@@ -98,7 +98,7 @@ export class Position {
     let bestScore = Infinity;
     for (let item = 0; item < weights.length; item++) {
       if (left[item] < 2) continue;
-      const score = left[item] ** 2 / weights[item];
+      const score = left[item] / weights[item];
       if (score >= bestScore) continue;
       best = item;
       bestScore = score;

@@ -1,0 +1,100 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/core/budget.js";
+import { EngineError } from "../../src/core/errors.js";
+import { packProblem } from "../../src/core/problem.js";
+import { range } from "../../src/core/range.js";
+import { exportPuzzle } from "../../src/proof/export.js";
+import { matrixOf } from "../../src/proof/matrix.js";
+import { refute } from "../../src/proof/refute.js";
+import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
+import { coverOf, langford, matrices, queens, smallCovers } from "../support/covers.js";
+import { oracleSolutions } from "../support/oracle.js";
+import { sudokuOf } from "../support/puzzles.js";
+import { anyStr8ts } from "../support/str8ts.js";
+import { countModels, proofOf, readDimacs, rulingOn, smallSudoku } from "./support.js";
+
+const exported = (puzzle) => exportPuzzle(puzzle, "cnf", { line: 1 }, new Budget());
+
+describe.each([
+  ["Sudoku", smallSudoku()],
+  ["Str8ts", anyStr8ts({ maxSize: 5, maxBlanks: 12 })],
+  ["exact cover", smallCovers()],
+])("%s", (_, puzzles: fc.Arbitrary<unknown>) => {
+  test("the CNF has as many models as the oracle finds solutions", () => {
+    fc.assert(
+      fc.property(puzzles, (puzzle) => {
+        expect(countModels(readDimacs(exported(puzzle)))).toBe(oracleSolutions(puzzle).length);
+      }),
+    );
+  });
+
+  test("the proof holds, claims the oracle's verdict, and excludes just its solutions", () => {
+    const claims = new Set();
+    fc.assert(
+      fc.property(puzzles, (puzzle) => {
+        const count = oracleSolutions(puzzle).length;
+        const { files } = proofOf(puzzle);
+        const { claim, fault } = rulingOn(files);
+        expect(fault).toBeUndefined();
+        expect(claim).toBe(["none", "unique"][count] ?? "multiple");
+        expect(countModels(readDimacs(files.cnf))).toBe(Math.max(0, count - 2));
+        claims.add(claim);
+      }),
+    );
+    expect(claims.size).toBe(3);
+  });
+});
+
+test("a deep tree gives a proof that holds", () => {
+  const { files } = proofOf(langford(9));
+  expect(files.drat).toMatch(/^d( -\d+){4}/m);
+  expect(rulingOn(files)).toMatchObject({ claim: "none" });
+  expect(rulingOn(files).fault).toBeUndefined();
+});
+
+test("the proof search does not take the engine's word", () => {
+  const puzzle = queens(4);
+  for (const known of [undefined, proofOf(puzzle).solutions[0]]) {
+    expect(() => refute(matrixOf(puzzle), known, new Budget())).toThrow(EngineError);
+  }
+});
+
+test("variables keep the user's option numbers, and names stay text", () => {
+  const builder = new CoverBuilder();
+  const name = "a\nc claim none\u009b\u2028";
+  builder.addPrimary(name);
+  builder.addSecondary("s");
+  for (const option of [["s"], [name, "s"]]) builder.addOption(option);
+  const { files } = proofOf(builder.build());
+  expect(files.cnf).toContain("c claim unique\nc solution [2]\np cnf 2 3\n2 0\n-1 0\n-2 0\n");
+  expect(files.cnf).toMatch(/^[ -~\n]*$/);
+  expect(rulingOn(files)).toMatchObject({ puzzle: { itemNames: [name, "s"] } });
+  expect(rulingOn(files).fault).toBeUndefined();
+});
+
+test("a long statement is folded into short comments", () => {
+  const options = range(20_000).map((item) => [item]);
+  const { files } = proofOf(coverOf(packProblem(options.length, options.length, options)));
+  expect(files.cnf).toContain("\nc + ");
+  expect(files.cnf).not.toMatch(/^c .{4100}/m);
+  expect(rulingOn(files).fault).toBeUndefined();
+});
+
+test("digits that are written as numbers read back", () => {
+  const { files } = proofOf(sudokuOf(".".repeat(100), { symbols: range(11).slice(1).map(String) }));
+  expect(files.cnf).toMatch(/^c solution "(\d+ ){99}\d+"$/m);
+  expect(rulingOn(files).fault).toBeUndefined();
+});
+
+test("the legend of an export names each placement", () => {
+  expect(exported(sudokuOf(".".repeat(16)))).toContain("\nc variable 27 r2c3=3\n");
+});
+
+test("what is not covered is refused", () => {
+  const colored = { ...packProblem(1, 2, [[0, 1]]), colors: Int32Array.of(0, 1) };
+  expect(() => proofOf(coverOf(colored))).toThrow(/has colours/);
+  expect(() => proofOf(matrices(3, 1, 2))).toThrow(/has multiplicities/);
+  const rivals = range(3200).map(() => [0]);
+  expect(() => proofOf(coverOf(packProblem(1, 1, rivals)))).toThrow(/over 5,000,000 at-most-one/);
+});
