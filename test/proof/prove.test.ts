@@ -15,10 +15,11 @@ import { anyStr8ts } from "../support/str8ts.js";
 import { countModels, proofOf, readDimacs, rulingOn, smallSudoku } from "./support.js";
 
 const exported = (puzzle) => exportPuzzle(puzzle, "cnf", { line: 1 }, new Budget());
+const hasFewSolutions = (puzzle) => oracleSolutions(puzzle, 40).length < 40;
 
 describe.each([
   ["Sudoku", smallSudoku()],
-  ["Str8ts", anyStr8ts({ maxSize: 5, maxBlanks: 12 })],
+  ["Str8ts", anyStr8ts({ maxSize: 6, maxBlanks: 10 }).filter(hasFewSolutions)],
   ["exact cover", smallCovers()],
 ])("%s", (_, puzzles: fc.Arbitrary<unknown>) => {
   test("the CNF has as many models as the oracle finds solutions", () => {

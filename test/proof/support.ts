@@ -29,19 +29,21 @@ export function readDimacs(text: string) {
   return { variables, clauses };
 }
 
-/** Splits on a short clause. It knows nothing of exact cover, so free variables count too. */
+/** Plain DPLL. It knows nothing of exact cover, so a free variable would double the count. */
 export function countModels({ variables, clauses }) {
   if (clauses.length === 0) return 2 ** variables;
-  const cost = (clause) => (clause.length > 1 && clause[0] < 0 ? Infinity : clause.length);
-  const [literal] = clauses.reduce((best, next) => (cost(next) < cost(best) ? next : best));
-  if (literal === undefined) return 0;
-  const given = (value) => ({
-    variables: variables - 1,
-    clauses: clauses
-      .filter((clause) => !clause.includes(value))
-      .map((clause) => (clause.includes(-value) ? clause.filter((l) => l !== -value) : clause)),
-  });
-  return countModels(given(literal)) + countModels(given(-literal));
+  if (clauses.some((clause) => clause.length === 0)) return 0;
+  const countWith = (trues) =>
+    countModels({
+      variables: variables - trues.size,
+      clauses: clauses
+        .filter((clause) => !clause.some((literal) => trues.has(literal)))
+        .map((clause) => clause.filter((literal) => !trues.has(-literal))),
+    });
+  const units = new Set<number>(clauses.filter((clause) => clause.length === 1).flat());
+  if (units.size > 0) return [...units].some((unit) => units.has(-unit)) ? 0 : countWith(units);
+  const [literal] = clauses[0];
+  return countWith(new Set([literal])) + countWith(new Set([-literal]));
 }
 
 const SMALL_RULES = [
