@@ -22,7 +22,7 @@ let solutions: usize = 0;
 
 let limit: f64 = 0;
 let keep: u32 = 0;
-export let maxNodes: f64 = 0;
+let maxNodes: f64 = 0;
 
 export function setPuzzles(count: u32, givensAt: usize, marksAt: usize): void {
   size = count;
@@ -67,6 +67,10 @@ export function progressOf(puzzle: u32): Progress {
 
 export function hasEnough(puzzle: u32): bool {
   return load<f64>(counts + puzzle * 8) >= limit;
+}
+
+export function isOutOfNodes(puzzle: u32): bool {
+  return progressOf(puzzle).nodes >= maxNodes;
 }
 
 /** Counts a solution, and returns where to keep it: 0 for nowhere. */

@@ -54,18 +54,18 @@ export function carryBit(a: v128, b: v128, c: v128): v128 {
   return or(and(a, b), and(xor(a, b), c));
 }
 
-export function laneBit(plane: usize, lane: u32): u32 {
-  return (load<u32>(plane + (lane >> 5) * 4) >> lane) & 1;
+export function hasLane(plane: usize, lane: u32): bool {
+  return (((<u32>load<u8>(plane + (lane >> 3))) >> (lane & 7)) & 1) != 0;
 }
 
 export function addLane(plane: usize, lane: u32): void {
-  const word = plane + (lane >> 5) * 4;
-  store<u32>(word, load<u32>(word) | (1 << lane));
+  const byte = plane + (lane >> 3);
+  store<u8>(byte, (<u32>load<u8>(byte)) | (1 << (lane & 7)));
 }
 
 export function removeLane(plane: usize, lane: u32): void {
-  const word = plane + (lane >> 5) * 4;
-  store<u32>(word, load<u32>(word) & ~(1 << lane));
+  const byte = plane + (lane >> 3);
+  store<u8>(byte, (<u32>load<u8>(byte)) & ~(1 << (lane & 7)));
 }
 
 /** Writes the numbers of a plane's lanes as bytes from `list` on, and returns where they end. */

@@ -1,5 +1,5 @@
 // Each lane's own bookkeeping: its puzzle, and a stack of the guesses that have alternatives left.
-import { laneBit, LANES } from "./bits";
+import { hasLane, LANES, none } from "./bits";
 import { place } from "./grid";
 import { candidatesOf, DIGIT } from "./planes";
 
@@ -29,13 +29,18 @@ export class Frame {
     v128.store(changetype<usize>(this), bits);
   }
 
+  /** A rough measure of the work below the guess. */
+  get openCount(): u32 {
+    return <u32>popcnt(this.open0) + popcnt<u32>(this.open64) + (this.open80 & 1);
+  }
+
   wasOpen(slot: u32): bool {
-    return laneBit(changetype<usize>(this), slot) != 0;
+    return hasLane(changetype<usize>(this), slot);
   }
 
   /** Guesses `digit` at `slot`. The alternatives are the `others` at `otherSlot`. */
   @inline
-  begin(lane: u32, slot: u32, digit: u32, otherSlot: u32, others: u32): void {
+  guess(lane: u32, slot: u32, digit: u32, otherSlot: u32, others: u32): void {
     this.slot = <u8>otherSlot;
     this.untried = <u16>others;
     this.tried = <u16>((slot << 9) | (1 << digit));
@@ -44,8 +49,8 @@ export class Frame {
 
   /** Guesses the lowest of a cell's digits. */
   @inline
-  beginCell(lane: u32, slot: u32, digits: u32): void {
-    this.begin(lane, slot, ctz(digits), slot, digits & (digits - 1));
+  guessCell(lane: u32, slot: u32, digits: u32): void {
+    this.guess(lane, slot, ctz(digits), slot, digits & (digits - 1));
   }
 }
 
@@ -75,30 +80,41 @@ export function frameAt(lane: u32, depth: u32): Frame {
   return changetype<Frame>(STACKS + (lane * MAX_DEPTH + depth) * FRAME);
 }
 
-/** A cell's candidates in one lane, as a mask of digits. */
-export function digitsAt(lane: u32, slot: u32): u32 {
-  const word = candidatesOf(slot) + (lane >> 5) * 4;
-  return (
-    (((load<u32>(word) >> lane) & 1) << 0) |
-    (((load<u32>(word, 1 * DIGIT) >> lane) & 1) << 1) |
-    (((load<u32>(word, 2 * DIGIT) >> lane) & 1) << 2) |
-    (((load<u32>(word, 3 * DIGIT) >> lane) & 1) << 3) |
-    (((load<u32>(word, 4 * DIGIT) >> lane) & 1) << 4) |
-    (((load<u32>(word, 5 * DIGIT) >> lane) & 1) << 5) |
-    (((load<u32>(word, 6 * DIGIT) >> lane) & 1) << 6) |
-    (((load<u32>(word, 7 * DIGIT) >> lane) & 1) << 7) |
-    (((load<u32>(word, 8 * DIGIT) >> lane) & 1) << 8)
-  );
+export function topFrame(lane: u32): Frame {
+  return frameAt(lane, laneAt(lane).top - 1);
 }
 
-/** Moves the top frame on to its next alternative, and drops it if that is its last. */
-export function advanceFrame(lane: u32): u32 {
-  const record = laneAt(lane);
-  const frame = frameAt(lane, record.top - 1);
-  const untried = <u32>frame.untried;
+export function pushFrame(lane: u32, bits: v128): Frame {
+  const frame = frameAt(lane, laneAt(lane).top++);
+  frame.bits = bits;
+  return frame;
+}
+
+/** Places the next alternative of the top frame, and drops the frame if that was its last. */
+@inline
+export function tryAlternative(lane: u32): void {
+  const frame = topFrame(lane);
+  const untried: u32 = frame.untried;
   const rest = untried & (untried - 1);
   frame.untried = <u16>rest;
   frame.tried |= <u16>(untried ^ rest);
-  record.top -= u32(rest == 0);
-  return ctz(untried);
+  laneAt(lane).top -= u32(rest == 0);
+  place(lane, frame.slot, ctz(untried));
+}
+
+/** A cell's candidates in one lane, as a mask of digits. */
+@inline
+export function digitsAt(lane: u32, slot: u32): u32 {
+  const at = candidatesOf(slot) + (lane >> 3);
+  let bytes = none();
+  bytes = v128.load8_lane(at, bytes, 0);
+  bytes = v128.load8_lane(at, bytes, 1, DIGIT);
+  bytes = v128.load8_lane(at, bytes, 2, 2 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 3, 3 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 4, 4 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 5, 5 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 6, 6 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 7, 7 * DIGIT);
+  bytes = v128.load8_lane(at, bytes, 8, 8 * DIGIT);
+  return i8x16.bitmask(i16x8.shl(bytes, 7 - (lane & 7)));
 }

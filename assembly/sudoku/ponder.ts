@@ -65,9 +65,9 @@ export function ponder(lane: u32, frame: Frame): void {
   }
   if (bestRivals) {
     const digit = ctz(bestRivals);
-    frame.begin(lane, bestSlot, digit, otherPlace(bestHouse, bestSlot, digit), 1 << digit);
+    frame.guess(lane, bestSlot, digit, otherPlace(bestHouse, bestSlot, digit), 1 << digit);
   } else {
     const slot = narrowestOpenSlot();
-    frame.beginCell(lane, slot, digitsOf(slot));
+    frame.guessCell(lane, slot, digitsOf(slot));
   }
 }

@@ -1,7 +1,8 @@
 // Writes what is left of a lane's search as a branch, in the form of src/core/branch.ts.
 import { choiceOf, REFUSED, TAKEN, TRIED } from "../common/branch";
 import { givensOf } from "./batch";
-import { readGrid } from "./grid";
+import { isBusy } from "./crew";
+import { readGrid } from "./readout";
 import { frameAt, laneAt } from "./lane";
 import { slotOf } from "./planes";
 
@@ -21,13 +22,14 @@ function listPlaced(cell: u32, mark: u32): void {
   store<u8>(cell, 0, UNLISTED);
 }
 
-export function puzzleOf(lane: u32): u32 {
-  return laneAt(lane).puzzle;
+/** The puzzle that a lane is working on, or -1. */
+export function puzzleOf(lane: u32): i32 {
+  return isBusy(lane) ? laneAt(lane).puzzle : -1;
 }
 
 /**
  * Writes the choices that lead on from the lane's puzzle to BRANCH, and returns their number. Spent
- * guesses leave no frame, so every placed digit is listed. `packGrids` must come first.
+ * guesses leave no frame, so every placed digit is listed.
  */
 export function writeBranch(lane: u32): u32 {
   const record = laneAt(lane);

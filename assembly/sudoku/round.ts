@@ -1,203 +1,194 @@
-// Propagation, in all lanes at once and with no branch that depends on a grid.
-import { all, and, and3, atLeastTwo, none, or, or3, PLANE, without } from "./bits";
+// Propagation, in all lanes at once, with no branch that depends on a grid.
+//
+// The hot loops of this module are shaped for V8. They test at the bottom, as it hoists nothing out
+// of a loop that tests at the top. And they store partial results, as it puts each calculation off
+// until a store needs it, and would run out of registers for the loads that wait.
+import { and, and3, atLeastTwo, none, or, or3, PLANE, without } from "./bits";
 import {
-  belowBox,
-  besideBox,
+  below,
+  beside,
   BOX,
+  BoxDigit,
   boxDigitAt,
   CANDIDATES,
   Cell,
   CELL,
   cellAt,
+  CELLS,
   DIGIT,
+  NINE,
 } from "./planes";
 
-/** Lanes that have met a contradiction since `propagate` began. */
-export let dead = none();
-/** Lanes in which the latest round solved a cell. */
-export let moving = none();
-
 /** For each digit of the box in hand: it has two places or more. */
-const SEVERAL = memory.data(9 * <i32>PLANE, 16);
+const SEVERAL = memory.data(NINE, PLANE);
+/** The order of the boxes. Each is next to the one before, so news travels far in one round. */
 const SNAKE = memory.data<u8>([0, 1, 2, 5, 4, 3, 6, 7, 8]);
 
-/** Two boxes can share two lines between them, which leaves the third line to a third box. */
+/** Two boxes can take one each of two lines, which leaves the third line to the third box. */
 function canShare(a1: v128, a2: v128, b1: v128, b2: v128): v128 {
   return or(and(a1, b2), and(a2, b1));
 }
 
-/** Keeps each digit to the rows and columns that the band and the stack can spare. */
-function crossHatch(box: u32): void {
+/** Sets the row triads of `x` to the rows that the other two boxes of its band can spare. */
+@inline
+function spareRows(x: BoxDigit, a: BoxDigit, b: BoxDigit): void {
+  const a0 = a.row0,
+    a1 = a.row1,
+    a2 = a.row2;
+  const b0 = b.row0,
+    b1 = b.row1,
+    b2 = b.row2;
+  x.row0 = canShare(a1, a2, b1, b2);
+  x.row1 = canShare(a0, a2, b0, b2);
+  x.row2 = canShare(a0, a1, b0, b1);
+}
+
+
+@inline
+function spareColumns(x: BoxDigit, a: BoxDigit, b: BoxDigit): void {
+  const a0 = a.column0,
+    a1 = a.column1,
+    a2 = a.column2;
+  const b0 = b.column0,
+    b1 = b.column1,
+    b2 = b.column2;
+  x.column0 = canShare(a1, a2, b1, b2);
+  x.column1 = canShare(a0, a2, b0, b2);
+  x.column2 = canShare(a0, a1, b0, b1);
+}
+
+/** Keeps each digit of a box to the lines that its band and stack can spare. */
+function crossHatch(box: u32, alive: v128): v128 {
+  let digit: u32 = 0;
   const own = CANDIDATES + box * BOX;
-  const beside1 = CANDIDATES + besideBox(box, 1) * BOX;
-  const beside2 = CANDIDATES + besideBox(box, 2) * BOX;
-  const below1 = CANDIDATES + belowBox(box, 1) * BOX;
-  const below2 = CANDIDATES + belowBox(box, 2) * BOX;
-  let alive = all();
-  for (let digit: u32 = 0; digit < 9; digit++) {
-    const x = boxDigitAt(own + digit * DIGIT);
-    const a = boxDigitAt(beside1 + digit * DIGIT);
-    const b = boxDigitAt(beside2 + digit * DIGIT);
-    const c = boxDigitAt(below1 + digit * DIGIT);
-    const d = boxDigitAt(below2 + digit * DIGIT);
-    const c0 = c.column0,
-      c1 = c.column1,
-      c2 = c.column2;
-    const d0 = d.column0,
-      d1 = d.column1,
-      d2 = d.column2;
-    const column0 = and(x.column0, canShare(c1, c2, d1, d2));
-    const column1 = and(x.column1, canShare(c0, c2, d0, d2));
-    const column2 = and(x.column2, canShare(c0, c1, d0, d1));
-    const a0 = a.row0,
-      a1 = a.row1,
-      a2 = a.row2;
-    const b0 = b.row0,
-      b1 = b.row1,
-      b2 = b.row2;
-    const row0 = canShare(a1, a2, b1, b2);
-    const row1 = canShare(a0, a2, b0, b2);
-    const row2 = canShare(a0, a1, b0, b1);
-    const x0 = and3(x.c0, row0, column0),
-      x1 = and3(x.c1, row0, column1),
-      x2 = and3(x.c2, row0, column2);
-    x.c0 = x0;
-    x.c1 = x1;
-    x.c2 = x2;
-    const x3 = and3(x.c3, row1, column0),
-      x4 = and3(x.c4, row1, column1),
-      x5 = and3(x.c5, row1, column2);
-    x.c3 = x3;
-    x.c4 = x4;
-    x.c5 = x5;
-    const x6 = and3(x.c6, row2, column0),
-      x7 = and3(x.c7, row2, column1),
-      x8 = and3(x.c8, row2, column2);
-    x.c6 = x6;
-    x.c7 = x7;
-    x.c8 = x8;
-    const top = or3(x0, x1, x2),
-      middle = or3(x3, x4, x5),
-      bottom = or3(x6, x7, x8);
-    const several = or(
-      atLeastTwo(top, middle, bottom),
-      atLeastTwo(or3(x0, x3, x6), or3(x1, x4, x7), or3(x2, x5, x8)),
-    );
+  const band1 = CANDIDATES + beside(box) * BOX,
+    band2 = CANDIDATES + beside(beside(box)) * BOX;
+  const stack1 = CANDIDATES + below(box) * BOX,
+    stack2 = CANDIDATES + below(below(box)) * BOX;
+  do {
+    const at = digit * DIGIT;
+    const x = boxDigitAt(own + at);
+    spareRows(x, boxDigitAt(band1 + at), boxDigitAt(band2 + at));
+    spareColumns(x, boxDigitAt(stack1 + at), boxDigitAt(stack2 + at));
+    const column0 = x.column0,
+      column1 = x.column1,
+      column2 = x.column2;
+    const row0 = x.row0;
+    const c0 = (x.c0 = and3(x.c0, row0, column0));
+    const c1 = (x.c1 = and3(x.c1, row0, column1));
+    const c2 = (x.c2 = and3(x.c2, row0, column2));
+    const row1 = x.row1;
+    const c3 = (x.c3 = and3(x.c3, row1, column0));
+    const c4 = (x.c4 = and3(x.c4, row1, column1));
+    const c5 = (x.c5 = and3(x.c5, row1, column2));
+    const row2 = x.row2;
+    const c6 = (x.c6 = and3(x.c6, row2, column0));
+    const c7 = (x.c7 = and3(x.c7, row2, column1));
+    const c8 = (x.c8 = and3(x.c8, row2, column2));
+    const top = or3(c0, c1, c2),
+      middle = or3(c3, c4, c5),
+      bottom = or3(c6, c7, c8);
+    const left = or3(c0, c3, c6),
+      centre = or3(c1, c4, c7),
+      right = or3(c2, c5, c8);
+    const several = or(atLeastTwo(top, middle, bottom), atLeastTwo(left, centre, right));
     v128.store(digit * PLANE, several, SEVERAL);
     // A naked single that still has several places is naked in two cells.
     alive = without(and(alive, or3(top, middle, bottom)), and(several, x.naked));
-  }
-  dead = or(dead, v128.not(alive));
+  } while (++digit < 9);
+  return alive;
+}
+
+/** Lanes in which this candidate is the only place for its digit. */
+function lone(candidate: v128, digit: u32): v128 {
+  return without(candidate, v128.load(digit * PLANE, SEVERAL));
 }
 
 /** Finds the cells of a box that hold a naked or a hidden single. */
-function findSingles(box: u32): void {
-  let alive = all();
-  let solved = none();
-  for (let spot: u32 = 0; spot < 9; spot++) {
+function findSingles(box: u32, alive: v128): v128 {
+  let spot: u32 = 0;
+  do {
     const at = CANDIDATES + box * BOX + spot * PLANE;
-    let x = v128.load(at),
-      ones = x,
-      hidden = without(x, v128.load(SEVERAL)),
-      twos: v128;
-    x = v128.load(at, 1 * DIGIT);
-    twos = and(ones, x);
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 1 * PLANE)));
-    x = v128.load(at, 2 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 2 * PLANE)));
-    x = v128.load(at, 3 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 3 * PLANE)));
-    x = v128.load(at, 4 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 4 * PLANE)));
-    x = v128.load(at, 5 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 5 * PLANE)));
-    x = v128.load(at, 6 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 6 * PLANE)));
-    x = v128.load(at, 7 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 7 * PLANE)));
-    x = v128.load(at, 8 * DIGIT);
-    twos = or(twos, and(ones, x));
-    ones = or(ones, x);
-    hidden = or(hidden, without(x, v128.load(SEVERAL + 8 * PLANE)));
     const cell = cellAt(box * 9 + spot);
+    const wasHidden = cell.hidden;
+    const d0 = v128.load(at);
+    const d1 = v128.load(at, DIGIT);
+    const d2 = v128.load(at, 2 * DIGIT);
+    let hidden = (cell.hidden = or3(lone(d0, 0), lone(d1, 1), lone(d2, 2)));
+    const d3 = v128.load(at, 3 * DIGIT);
+    const d4 = v128.load(at, 4 * DIGIT);
+    const d5 = v128.load(at, 5 * DIGIT);
+    hidden = cell.hidden = or(hidden, or3(lone(d3, 3), lone(d4, 4), lone(d5, 5)));
+    const d6 = v128.load(at, 6 * DIGIT);
+    const d7 = v128.load(at, 7 * DIGIT);
+    const d8 = v128.load(at, 8 * DIGIT);
+    cell.hidden = or(hidden, or3(lone(d6, 6), lone(d7, 7), lone(d8, 8)));
+    // Two digits differ in their third of 0 to 8, or in their place within it.
+    const low = or3(d0, d1, d2),
+      middle = or3(d3, d4, d5),
+      high = or3(d6, d7, d8);
+    const first = or3(d0, d3, d6),
+      second = or3(d1, d4, d7),
+      third = or3(d2, d5, d8);
+    const open = (cell.open = or(atLeastTwo(low, middle, high), atLeastTwo(first, second, third)));
     // A hidden single whose cell is still open shares it with another.
-    alive = without(and(alive, ones), and(twos, cell.hidden));
-    solved = or(solved, without(cell.open, twos));
-    cell.open = twos;
-    cell.hidden = hidden;
-  }
-  dead = or(dead, v128.not(alive));
-  moving = or(moving, solved);
+    alive = without(and(alive, or3(low, middle, high)), and(open, wasHidden));
+  } while (++spot < 9);
+  return alive;
 }
 
-function spotOf(first: Cell, spot: u32): Cell {
-  return changetype<Cell>(changetype<usize>(first) + spot * CELL);
+function cellIn(cells: usize, spot: u32): Cell {
+  return changetype<Cell>(cells + spot * CELL);
 }
 
-function survivor(x: v128, cell: Cell, naked: v128, several: v128): v128 {
-  return without(x, or(and(cell.hidden, several), and(cell.open, naked)));
+/** Lanes in which this candidate is the only digit for its cell. */
+function sole(candidate: v128, cells: usize, spot: u32): v128 {
+  return without(candidate, cellIn(cells, spot).open);
 }
 
-/** Removes the candidates that the box's singles rule out. */
+function survivor(candidate: v128, cell: Cell, naked: v128, several: v128): v128 {
+  return without(candidate, or(and(cell.hidden, several), and(cell.open, naked)));
+}
+
+/** Removes the candidates that the singles of a box rule out. */
 function applySingles(box: u32): void {
-  const cells = cellAt(box * 9);
-  for (let digit: u32 = 0; digit < 9; digit++) {
+  const cells = CELLS + box * 9 * CELL;
+  let digit: u32 = 0;
+  do {
     const x = boxDigitAt(CANDIDATES + box * BOX + digit * DIGIT);
-    const naked = or3(
-      or3(
-        without(x.c0, spotOf(cells, 0).open),
-        without(x.c1, spotOf(cells, 1).open),
-        without(x.c2, spotOf(cells, 2).open),
-      ),
-      or3(
-        without(x.c3, spotOf(cells, 3).open),
-        without(x.c4, spotOf(cells, 4).open),
-        without(x.c5, spotOf(cells, 5).open),
-      ),
-      or3(
-        without(x.c6, spotOf(cells, 6).open),
-        without(x.c7, spotOf(cells, 7).open),
-        without(x.c8, spotOf(cells, 8).open),
-      ),
-    );
-    x.naked = naked;
+    const c0 = x.c0;
+    const c1 = x.c1;
+    const c2 = x.c2;
+    let naked = (x.naked = or3(sole(c0, cells, 0), sole(c1, cells, 1), sole(c2, cells, 2)));
+    const c3 = x.c3;
+    const c4 = x.c4;
+    const c5 = x.c5;
+    naked = x.naked = or(naked, or3(sole(c3, cells, 3), sole(c4, cells, 4), sole(c5, cells, 5)));
+    const c6 = x.c6;
+    const c7 = x.c7;
+    const c8 = x.c8;
+    naked = x.naked = or(naked, or3(sole(c6, cells, 6), sole(c7, cells, 7), sole(c8, cells, 8)));
     const several = v128.load(digit * PLANE, SEVERAL);
-    x.write(
-      survivor(x.c0, spotOf(cells, 0), naked, several),
-      survivor(x.c1, spotOf(cells, 1), naked, several),
-      survivor(x.c2, spotOf(cells, 2), naked, several),
-      survivor(x.c3, spotOf(cells, 3), naked, several),
-      survivor(x.c4, spotOf(cells, 4), naked, several),
-      survivor(x.c5, spotOf(cells, 5), naked, several),
-      survivor(x.c6, spotOf(cells, 6), naked, several),
-      survivor(x.c7, spotOf(cells, 7), naked, several),
-      survivor(x.c8, spotOf(cells, 8), naked, several),
+    x.setTriads(
+      (x.c0 = survivor(c0, cellIn(cells, 0), naked, several)),
+      (x.c1 = survivor(c1, cellIn(cells, 1), naked, several)),
+      (x.c2 = survivor(c2, cellIn(cells, 2), naked, several)),
+      (x.c3 = survivor(c3, cellIn(cells, 3), naked, several)),
+      (x.c4 = survivor(c4, cellIn(cells, 4), naked, several)),
+      (x.c5 = survivor(c5, cellIn(cells, 5), naked, several)),
+      (x.c6 = survivor(c6, cellIn(cells, 6), naked, several)),
+      (x.c7 = survivor(c7, cellIn(cells, 7), naked, several)),
+      (x.c8 = survivor(c8, cellIn(cells, 8), naked, several)),
     );
-  }
+  } while (++digit < 9);
 }
 
-export function propagate(rounds: u32): void {
-  dead = none();
-  for (let round: u32 = 0; round < rounds; round++) {
-    moving = none();
-    for (let i = 0; i < 9; i++) {
-      const box = load<u8>(i, SNAKE);
-      crossHatch(box);
-      findSingles(box);
-      applySingles(box);
-    }
+/** Visits each box once. Returns those of the `alive` lanes that meet no contradiction. */
+export function round(alive: v128): v128 {
+  for (let i = 0; i < 9; i++) {
+    const box = load<u8>(i, SNAKE);
+    alive = findSingles(box, crossHatch(box, alive));
+    applySingles(box);
   }
+  return alive;
 }

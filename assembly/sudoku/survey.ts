@@ -1,75 +1,98 @@
 // What propagation has left in each lane.
+import { and, and3, atLeastTwo, carryBit, none, or, or3, PLANE, sumBit, without } from "./bits";
 import {
-  and,
-  and3,
-  any,
-  atLeastTwo,
-  carryBit,
-  none,
-  or,
-  or3,
-  PLANE,
-  sumBit,
-  without,
-} from "./bits";
-import { BOX, boxDigitAt, CANDIDATES, cellAt, DIGIT, NINE, PLACED } from "./planes";
+  BOX,
+  BoxDigit,
+  boxDigitAt,
+  CANDIDATES,
+  candidatesOf,
+  cellAt,
+  DIGIT,
+  NINE,
+  PLACED,
+} from "./planes";
 
-/** Lanes with a cell that is still open. */
+/** Lanes with an open cell. */
 export let unsolved = none();
-/** Lanes with a cell that was solved too late in the round for its peers to know. */
-export let late = none();
+/** Lanes with a cell that has two candidates. */
+export let paired = none();
+/** Lanes with a cell that was solved at the very end of its box's last visit. */
+export let moving = none();
 
-function record(placed: usize, x: v128, open: v128): void {
-  v128.store(placed, or(v128.load(placed), without(x, open)));
+function record(placed: usize, digit: u32, candidate: v128, solved: v128): void {
+  const plane = placed + digit * PLANE;
+  v128.store(plane, or(v128.load(plane), and(candidate, solved)));
 }
 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
 export function survey(): void {
-  let anyOpen = none();
-  let anySolved = none();
-  for (let box: u32 = 0; box < 9; box++) {
-    for (let spot: u32 = 0; spot < 9; spot++) {
-      const at = CANDIDATES + box * BOX + spot * PLANE;
-      const x0 = v128.load(at);
-      const x1 = v128.load(at, 1 * DIGIT);
-      const x2 = v128.load(at, 2 * DIGIT);
-      const x3 = v128.load(at, 3 * DIGIT);
-      const x4 = v128.load(at, 4 * DIGIT);
-      const x5 = v128.load(at, 5 * DIGIT);
-      const x6 = v128.load(at, 6 * DIGIT);
-      const x7 = v128.load(at, 7 * DIGIT);
-      const x8 = v128.load(at, 8 * DIGIT);
-      // The count is odd + 2 * (a + b + c + d).
-      const low = sumBit(x0, x1, x2),
-        middle = sumBit(x3, x4, x5),
-        high = sumBit(x6, x7, x8);
-      const a = carryBit(x0, x1, x2),
-        b = carryBit(x3, x4, x5),
-        c = carryBit(x6, x7, x8);
-      const odd = sumBit(low, middle, high),
-        d = carryBit(low, middle, high);
-      const open = or(or3(a, b, c), d);
-      const few = without(open, or(atLeastTwo(a, b, c), and(or3(a, b, c), d)));
-      const cell = cellAt(box * 9 + spot);
-      anyOpen = or(anyOpen, open);
-      anySolved = or(anySolved, without(cell.open, open));
-      cell.open = open;
-      cell.few = few;
-      cell.pair = without(few, odd);
-      const placed = PLACED + (box * 9 + spot) * NINE;
-      record(placed, x0, open);
-      record(placed + 1 * PLANE, x1, open);
-      record(placed + 2 * PLANE, x2, open);
-      record(placed + 3 * PLANE, x3, open);
-      record(placed + 4 * PLANE, x4, open);
-      record(placed + 5 * PLANE, x5, open);
-      record(placed + 6 * PLANE, x6, open);
-      record(placed + 7 * PLANE, x7, open);
-      record(placed + 8 * PLANE, x8, open);
-    }
-  }
-  unsolved = anyOpen;
-  late = anySolved;
+  unsolved = paired = moving = none();
+  let slot: u32 = 0;
+  do {
+    const at = candidatesOf(slot);
+    const d0 = v128.load(at);
+    const d1 = v128.load(at, DIGIT);
+    const d2 = v128.load(at, 2 * DIGIT);
+    const d3 = v128.load(at, 3 * DIGIT);
+    const d4 = v128.load(at, 4 * DIGIT);
+    const d5 = v128.load(at, 5 * DIGIT);
+    const d6 = v128.load(at, 6 * DIGIT);
+    const d7 = v128.load(at, 7 * DIGIT);
+    const d8 = v128.load(at, 8 * DIGIT);
+    // The count is odd + 2 * (a + b + c + d).
+    const low = sumBit(d0, d1, d2),
+      middle = sumBit(d3, d4, d5),
+      high = sumBit(d6, d7, d8);
+    const a = carryBit(d0, d1, d2),
+      b = carryBit(d3, d4, d5),
+      c = carryBit(d6, d7, d8);
+    const odd = sumBit(low, middle, high),
+      d = carryBit(low, middle, high);
+    const open = or(or3(a, b, c), d);
+    const few = without(open, or(atLeastTwo(a, b, c), and(or3(a, b, c), d)));
+    const cell = cellAt(slot);
+    cell.few = few;
+    cell.pair = without(few, odd);
+    paired = or(paired, without(few, odd));
+    unsolved = or(unsolved, open);
+    moving = or(moving, without(cell.open, open));
+    cell.open = open;
+    const placed = PLACED + slot * NINE;
+    const solved = v128.not(open);
+    record(placed, 0, d0, solved);
+    record(placed, 1, d1, solved);
+    record(placed, 2, d2, solved);
+    record(placed, 3, d3, solved);
+    record(placed, 4, d4, solved);
+    record(placed, 5, d5, solved);
+    record(placed, 6, d6, solved);
+    record(placed, 7, d7, solved);
+    record(placed, 8, d8, solved);
+  } while (++slot < 81);
+}
+
+function inBox(x: BoxDigit): v128 {
+  return or3(x.row0, x.row1, x.row2);
+}
+
+
+@inline
+function inRows(a: BoxDigit, b: BoxDigit, c: BoxDigit): v128 {
+  return and3(
+    or3(a.row0, b.row0, c.row0),
+    or3(a.row1, b.row1, c.row1),
+    or3(a.row2, b.row2, c.row2),
+  );
+}
+
+
+@inline
+function inColumns(a: BoxDigit, b: BoxDigit, c: BoxDigit): v128 {
+  return and3(
+    or3(a.column0, b.column0, c.column0),
+    or3(a.column1, b.column1, c.column1),
+    or3(a.column2, b.column2, c.column2),
+  );
 }
 
 /**
@@ -77,34 +100,24 @@ export function survey(): void {
  * count rests on propagation having noticed each contradiction.
  */
 export function validAmong(lanes: v128): v128 {
-  if (!any(lanes)) return lanes;
   for (let i: u32 = 0; i < 3; i++) {
-    for (let digit: u32 = 0; digit < 9; digit++) {
+    let digit: u32 = 0;
+    do {
       const band = CANDIDATES + 3 * i * BOX + digit * DIGIT;
-      const a = boxDigitAt(band),
-        b = boxDigitAt(band + BOX),
-        c = boxDigitAt(band + 2 * BOX);
+      const left = boxDigitAt(band),
+        centre = boxDigitAt(band + BOX),
+        right = boxDigitAt(band + 2 * BOX);
+      lanes = and3(
+        lanes,
+        inRows(left, centre, right),
+        and3(inBox(left), inBox(centre), inBox(right)),
+      );
       const stack = CANDIDATES + i * BOX + digit * DIGIT;
-      const d = boxDigitAt(stack),
-        e = boxDigitAt(stack + 3 * BOX),
-        f = boxDigitAt(stack + 6 * BOX);
-      const boxes = and3(
-        or3(a.row0, a.row1, a.row2),
-        or3(b.row0, b.row1, b.row2),
-        or3(c.row0, c.row1, c.row2),
+      lanes = and(
+        lanes,
+        inColumns(boxDigitAt(stack), boxDigitAt(stack + 3 * BOX), boxDigitAt(stack + 6 * BOX)),
       );
-      const rows = and3(
-        or3(a.row0, b.row0, c.row0),
-        or3(a.row1, b.row1, c.row1),
-        or3(a.row2, b.row2, c.row2),
-      );
-      const columns = and3(
-        or3(d.column0, e.column0, f.column0),
-        or3(d.column1, e.column1, f.column1),
-        or3(d.column2, e.column2, f.column2),
-      );
-      lanes = and(lanes, and3(boxes, rows, columns));
-    }
+    } while (++digit < 9);
   }
   return lanes;
 }

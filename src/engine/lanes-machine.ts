@@ -58,12 +58,10 @@ export interface Machine {
   setPuzzles(count: number, givens: number, marks: number): void;
   setAnswers(progress: number, counts: number, statuses: number, solutions: number): void;
   setGoal(limit: number, keep: number, maxNodes: number): void;
-  start(lanes: number, shared: boolean): void;
+  start(oneLane: boolean, shared: boolean): void;
   truncate(count: number): void;
   run(steps: number, nodes: number, solutions: number): number;
   isDone(): number;
-  isBusy(lane: number): number;
-  packGrids(): void;
   puzzleOf(lane: number): number;
   writeBranch(lane: number): number;
 }
@@ -95,7 +93,7 @@ export function loadBatch(
   machine.setPuzzles(count, givens, batch.candidates ? marks : 0);
   machine.setAnswers(progress, counts, statuses, solutions);
   machine.setGoal(goal.limit, goal.keep, goal.maxNodes);
-  machine.start(lanes, goal.shared);
+  machine.start(lanes === 1, goal.shared);
   return {
     status: bytes.subarray(statuses, solutions).fill(UNFINISHED),
     counts: new Float64Array(buffer, counts, count),

@@ -92,12 +92,12 @@ class LaneSearch implements Search {
   remaining(): Branch[] {
     const { machine, subtrees } = this;
     const branches: Branch[] = [];
-    machine.packGrids();
     for (let lane = 0; lane < LANES; lane++) {
-      if (!machine.isBusy(lane)) continue;
+      const subtree = machine.puzzleOf(lane);
+      if (subtree < 0) continue;
       const length = machine.writeBranch(lane);
       const choices = new Uint16Array(machine.memory.buffer, machine.BRANCH.value, length);
-      branches.push([...subtrees[machine.puzzleOf(lane)], ...choices]);
+      branches.push([...subtrees[subtree], ...choices]);
     }
     return branches.concat(subtrees.slice(machine.begun.value));
   }

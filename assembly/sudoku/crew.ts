@@ -1,0 +1,71 @@
+// Which lanes are at work, and on what.
+import { finish, givensOf, marks, marksOf, progressOf, size } from "./batch";
+import { addLane, all, hasLane, LANES, listLanes, none, PLANE, removeLane, without } from "./bits";
+import { placeGrid } from "./grid";
+import { laneAt } from "./lane";
+import { placeMarks } from "./marks";
+
+/** After this many guesses, a puzzle has first call on idle lanes, ahead of puzzles not begun. */
+const LARGE_SEARCH: f64 = 2048;
+
+const BUSY = memory.data(PLANE, PLANE);
+const LARGE = memory.data(PLANE, PLANE);
+const LIST = memory.data(LANES);
+
+let usable = none();
+/** How many puzzles have had a lane. */
+export let begun: u32 = 0;
+
+export function dismissAll(oneLane: bool): void {
+  usable = oneLane ? i64x2(1, 0) : all();
+  begun = 0;
+  v128.store(BUSY, none());
+  v128.store(LARGE, none());
+}
+
+export function busy(): v128 {
+  return v128.load(BUSY);
+}
+
+export function isBusy(lane: u32): bool {
+  return hasLane(BUSY, lane);
+}
+
+export function idle(): v128 {
+  return without(usable, busy());
+}
+
+/** The lanes that work on a large search. */
+export function overworked(): v128 {
+  return v128.load(LARGE);
+}
+
+export function countGuess(lane: u32): void {
+  if (++progressOf(laneAt(lane).puzzle).nodes > LARGE_SEARCH) addLane(LARGE, lane);
+}
+
+/** Sets an idle lane to work on `digits`: a puzzle's givens, perhaps with more filled in. */
+export function assign(lane: u32, puzzle: u32, digits: usize): void {
+  const record = laneAt(lane);
+  record.puzzle = puzzle;
+  record.drought = record.bottom = record.top = 0;
+  progressOf(puzzle).lanes++;
+  addLane(BUSY, lane);
+  placeGrid(lane, digits);
+  if (marks) placeMarks(lane, marksOf(puzzle));
+}
+
+export function release(lane: u32): void {
+  const puzzle = laneAt(lane).puzzle;
+  removeLane(BUSY, lane);
+  removeLane(LARGE, lane);
+  if (--progressOf(puzzle).lanes == 0) finish(puzzle);
+}
+
+/** Gives the next puzzles to the idle lanes. */
+export function refill(): void {
+  const end = listLanes(idle(), LIST);
+  for (let at = LIST; at < end && begun < size; at++, begun++) {
+    assign(load<u8>(at), begun, givensOf(begun));
+  }
+}
