@@ -38,8 +38,10 @@ function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
   if (symbols === undefined) return;
   const size = Array.from(symbols).length;
   checkSize(size, `--symbols ${symbols} gives`);
-  if (new Set(symbols).size < size || /[\s.,;:|"]/.test(symbols)) {
-    throw new UsageError(`--symbols must all differ, and cannot be spaces or any of . , ; : | "`);
+  if (new Set(symbols).size < size || /[\s.,;:|/"#]/.test(symbols)) {
+    throw new UsageError(
+      `--symbols must all differ, and cannot be spaces or any of . , ; : | / " #`,
+    );
   }
   if (box !== undefined && rows * columns !== size) {
     throw new UsageError(`--box ${box} needs ${rows * columns} symbols, not ${size}`);

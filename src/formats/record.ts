@@ -40,8 +40,12 @@ export function withWarning<T extends Reading>(reading: T, warning: string | und
   return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), warning] };
 }
 
-/** Gives a reading its place, which the reason of an invalid one then begins with. */
+/** Gives a reading its place, with which its reason and warnings then begin. */
 export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
-  if (reading.type !== "invalid") return { line, start, end, ...reading };
-  return { line, start, end, ...reading, reason: `line ${line}: ${reading.reason}` };
+  const entry = { line, start, end, ...reading };
+  if (entry.type === "invalid") entry.reason = `line ${line}: ${entry.reason}`;
+  if (entry.type === "puzzle" && entry.warnings) {
+    entry.warnings = entry.warnings.map((warning) => `line ${line}: ${warning}`);
+  }
+  return entry;
 }

@@ -1,31 +1,58 @@
-import { concat, LF } from "./bytes.js";
-import { countLines } from "./count-lines.js";
-import { detect } from "./text/read.js";
-import type { Layout, ReadOptions, Shard } from "./types.js";
+import { InputError } from "../core/errors.js";
+import { cutRecords } from "./cutter.js";
+import { settle } from "./detect/settle.js";
+import { openList } from "./json/scan.js";
+import type { KnuthLayout } from "./layout.js";
+import { MAX_KNUTH_BYTES } from "./limits.js";
+import { type Chunks, Peeker, readWhole } from "./stream/chunks.js";
+import { openInput } from "./stream/open.js";
+import type { ReadOptions, Shard } from "./types.js";
 
-const SAMPLE_BYTES = 1 << 16;
+function isKnuth(name: string, { kind = "auto", from }: ReadOptions): boolean {
+  return kind === "cover" || (kind === "auto" && from === undefined && /\.dlx(\.gz)?$/i.test(name));
+}
 
-/** Settles an input's form, and cuts it at record boundaries. An empty chunk is a pause. */
-export async function* cutShards(
-  chunks: AsyncIterable<Uint8Array>,
-  _name: string | undefined,
+async function* cutInput(
+  source: Chunks,
+  name: string,
   options: ReadOptions,
 ): AsyncGenerator<Shard> {
-  let layout: Layout | undefined;
-  let held: Uint8Array = new Uint8Array();
-  let [line, offset] = [1, 0];
-  const settle = (): Layout =>
-    (layout ??= detect(new TextDecoder().decode(held.subarray(0, SAMPLE_BYTES)), options));
-  for await (const chunk of chunks) {
-    held = concat([held, chunk]);
-    const end = held.lastIndexOf(LF) + 1;
-    if (end === 0 || (!layout && chunk.length > 0 && held.length < SAMPLE_BYTES)) continue;
-    if (settle().form === "grid") continue;
-    const shard = { layout: settle(), bytes: held.subarray(0, end), line, offset };
-    held = held.slice(end);
-    line += countLines(shard.bytes);
-    offset += end;
-    yield shard;
+  const { isZip, chunks } = await openInput(source);
+  if (isZip) {
+    const { cutWorkbook } = await import("./xlsx/workbook.js");
+    return yield* cutWorkbook(chunks, options);
   }
-  if (held.length > 0) yield { layout: settle(), bytes: held, line, offset };
+  if (options.from === "xlsx") {
+    throw new InputError("this is text, not an xlsx workbook; leave out --from xlsx");
+  }
+  if (isKnuth(name, options)) {
+    const layout: KnuthLayout = { form: "knuth", options };
+    const bytes = await readWhole(chunks, MAX_KNUTH_BYTES, "the problem");
+    return yield* bytes.length > 0 ? [{ layout, bytes, line: 1, offset: 0 }] : [];
+  }
+  const input = new Peeker(chunks);
+  const layout = await settle(input, options, /\.[ct]sv(\.gz)?$/i.test(name));
+  if (layout.form === "json") openList(input.head, layout);
+  yield* cutRecords(input.replay(), layout);
+}
+
+/**
+ * Unpacks and decodes an input, settles its form, and cuts it at record boundaries. An empty chunk
+ * means that the source has paused, and brings out every whole record so far. Apart from that,
+ * neither the layout nor the bytes depend on how the input is chunked.
+ * @throws InputError if the input cannot be read, or passes a limit.
+ */
+export async function* cutShards(
+  chunks: AsyncIterable<Uint8Array>,
+  name: string | undefined,
+  options: ReadOptions,
+): AsyncGenerator<Shard> {
+  const source = chunks[Symbol.asyncIterator]();
+  const { kind, from, column, solutionColumn, sheet, variant, box, symbols } = options;
+  const own = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
+  try {
+    yield* cutInput({ [Symbol.asyncIterator]: () => source }, name ?? "", own);
+  } finally {
+    await source.return?.();
+  }
 }

@@ -1,0 +1,118 @@
+import { PuzzleError } from "../../core/errors.js";
+import { type RuleFields, type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { withWarning } from "../record.js";
+import type { PuzzleRecord, ReadOptions } from "../types.js";
+import { digitsOf, inferAlphabet } from "./alphabet.js";
+import { BLANKS, type Cells, textOf } from "./cells.js";
+import { isJanko, PENCIL_MARKS, type Shape } from "./shape.js";
+
+export type RuleOptions = ReadOptions & RuleFields;
+
+const OTHER_ALPHABET = "--symbols gives another alphabet";
+
+function symbolRange({ symbols }: Rules): string {
+  const all = symbols.join("");
+  return /^(0?1234|abcd)/i.test(all) ? `${symbols[0]} to ${symbols.at(-1)}` : `one of ${all}`;
+}
+
+function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
+  const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).has(symbol));
+  const isWordoku = strays.filter((symbol) => /\p{L}/u.test(symbol)).length > 3;
+  const cure = strays.includes("#") ? "--kind str8ts reads a Str8ts" : isWordoku && OTHER_ALPHABET;
+  return new PuzzleError(
+    `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
+      ` or a blank such as "."${cure ? `; ${cure}` : ""}`,
+  );
+}
+
+function readGivens(cells: Cells, rules: Rules): Uint8Array {
+  if (rules.size <= 9 && typeof cells === "string" && /x/.test(cells) && isJanko(cells)) {
+    throw new PuzzleError('both "-" and "x" are blanks; --kind str8ts reads a Str8ts');
+  }
+  const digits = digitsOf(rules);
+  const givens = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const digit = digits.get(cells[cell]);
+    if (digit === undefined) throw strayCell(cells, cell, rules);
+    givens[cell] = digit;
+  }
+  return givens;
+}
+
+/** A Samurai that is written as a full square must be blank between its grids. */
+function withoutGaps(cells: Cells, { board }: Rules): Cells {
+  if (cells.length === board.cellCount) return cells;
+  const isCell = new Set(board.places);
+  if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
+    throw new PuzzleError("a digit lies in a gap between the Samurai's grids");
+  }
+  return board.places.map((place) => cells[place]);
+}
+
+/** Nine characters for each cell, each its digit or a blank. */
+function marksInPlace(cells: Cells, rules: Rules): Uint32Array {
+  const digits = digitsOf(rules);
+  const candidates = new Uint32Array(81);
+  for (let at = 0; at < cells.length; at++) {
+    const [cell, d] = [Math.floor(at / 9), at % 9];
+    const digit = digits.get(cells[at]);
+    if (digit === d + 1) candidates[cell] |= 1 << d;
+    else if (digit !== 0) {
+      throw new PuzzleError(
+        `${rules.board.cellName(cell)} has "${cells[at]}" in the place of the pencil mark ${d + 1}`,
+      );
+    }
+  }
+  return candidates;
+}
+
+function marksInRuns(runs: readonly string[], rules: Rules): Uint32Array {
+  return Uint32Array.from(runs, (run, cell) => {
+    if (new Set(run).size < run.length) {
+      throw new PuzzleError(`${rules.board.cellName(cell)} repeats a pencil mark in "${run}"`);
+    }
+    return Array.from(run).reduce((marks, digit) => marks | (1 << (Number(digit) - 1)), 0);
+  });
+}
+
+function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
+  if (rules.size !== 9) return undefined;
+  if (cells.length === PENCIL_MARKS) return marksInPlace(cells, rules);
+  if (typeof cells === "string" || cells.length !== 81) return undefined;
+  // Among blanks, a run of digits is likelier a typing slip than pencil marks.
+  return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
+}
+
+function readLabel(cells: Cells, rules: Rules): number[] {
+  const digits = digitsOf(rules);
+  const label: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) label.push(digits.get(cells[cell]) ?? 0);
+  return label.length === rules.board.cellCount && !label.includes(0) ? label : [];
+}
+
+/** The cells must fit the shape's length. @throws PuzzleError */
+export function readSudoku(
+  cells: Cells,
+  label: Cells | undefined,
+  { size, isSamurai }: Shape,
+  options: RuleOptions,
+): PuzzleRecord {
+  const { box, regions, houses, cages } = options;
+  const variant = isSamurai ? `${options.variant ?? ""},samurai` : options.variant;
+  const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
+  const symbols = options.symbols ? Array.from(options.symbols.normalize()) : inferred?.symbols;
+  const rules = sudokuRules({ size, variant, box, regions, houses, cages, symbols });
+
+  const marks = readMarks(cells, rules);
+  const givens = marks
+    ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
+    : readGivens(withoutGaps(cells, rules), rules);
+  const puzzle = new Sudoku(rules, givens, marks);
+  if (label !== undefined) return { type: "puzzle", puzzle, label: readLabel(label, rules) };
+  const isUnsure = inferred?.isSure === false;
+  const doubt = isUnsure
+    ? `read with the digits ${symbolRange(rules)}; ${OTHER_ALPHABET}`
+    : undefined;
+  return withWarning({ type: "puzzle", puzzle }, doubt);
+}

@@ -1,0 +1,71 @@
+// Checks the types of the rules that a record carries. Whether they fit is the puzzle's to say.
+import { PuzzleError } from "../../core/errors.js";
+import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
+import type { RuleOptions } from "../cells/sudoku.js";
+import type { ReadOptions } from "../types.js";
+import { isList } from "./lists.js";
+
+export const RULE_FIELDS = ["kind", "variant", "box", "regions", "houses", "cages", "symbols"];
+export const KIND_NAME = /^(sudoku|str8ts|cover)$/i;
+const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
+const REGION_SYMBOLS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !isList(value);
+}
+
+function isNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === "string");
+}
+
+function isCage(value: unknown): boolean {
+  return isObject(value) && typeof value.sum === "number" && isNames(value.cells);
+}
+
+/** A list gives a string for each row, or any number or name for each cell. */
+function regionsOf(list: readonly unknown[]): string {
+  if (isNames(list) && list.length <= MAX_SIZE && list[0]?.length > 3) return list.join("");
+  const names = list.flat();
+  const symbols = new Map([...new Set(names)].map((name, i) => [name, REGION_SYMBOLS[i] ?? "?"]));
+  return names.map((name) => symbols.get(name)).join("");
+}
+
+function checked(name: string, value: unknown): unknown {
+  const isListOf = (test: (item: unknown) => boolean): boolean =>
+    Array.isArray(value) && value.every(test);
+  if (name === "houses") {
+    if (isListOf(isNames)) return value;
+    throw new PuzzleError('"houses" must be a list of lists of cells, such as [["r1c1", "r2c2"]]');
+  }
+  if (name === "cages") {
+    if (isListOf(isCage)) return value;
+    throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
+  }
+  if (typeof value === "string") return value;
+  if (name === "regions" && Array.isArray(value)) return regionsOf(value);
+  if (name === "variant" && isNames(value)) return value.join(",");
+  if (name === "box" && isListOf(Number.isInteger)) return (value as number[]).join("x");
+  throw new PuzzleError(`"${name}" must be a string`);
+}
+
+/**
+ * A record's own rules, and the options' where it gives none. `fields.kind` is a kind, or absent.
+ * @throws PuzzleError
+ */
+export function withRules(options: ReadOptions, fields: Record<string, unknown>): RuleOptions {
+  const own: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(fields)) {
+    const isAbsent = value === undefined || value === null || value === "" || name === "kind";
+    const isPlain = name === "variant" && typeof value === "string" && NO_VARIANT.test(value);
+    if (!isAbsent && !isPlain) own[name] = checked(name, value);
+  }
+  const hasRules = Object.keys(own).length > 0;
+  const stated = typeof fields.kind === "string" ? fields.kind.toLowerCase() : undefined;
+  const kind = (stated ?? (hasRules ? "sudoku" : options.kind)) as ReadOptions["kind"];
+  if (kind === "cover") throw new PuzzleError("exact cover is read from Knuth's format, not JSON");
+  if (hasRules && kind === "str8ts") throw new PuzzleError("a Str8ts cannot have Sudoku rules");
+  if (options.kind !== undefined && options.kind !== "auto" && kind !== options.kind) {
+    throw new PuzzleError(`the record is of the kind ${kind}, but --kind asks for ${options.kind}`);
+  }
+  return kind === "str8ts" ? { kind } : { ...options, ...own, kind };
+}

@@ -1,0 +1,16 @@
+// docs/formats.md states these.
+export const MIB = 1 << 20;
+
+/** A line, a quoted CSV field or a JSON value. */
+export const MAX_RECORD_BYTES = MIB;
+export const MAX_JSON_DEPTH = 32;
+export const MAX_QUOTED_LINES = 200;
+export const MAX_KNUTH_BYTES = 256 * MIB;
+/** Zipped, unzipped, and as text. */
+export const MAX_WORKBOOK_BYTES = 256 * MIB;
+/** Rows times columns, over all sheets. */
+export const MAX_WORKBOOK_CELLS = 32_000_000;
+
+export function overLimit(bytes: number): string {
+  return `over ${bytes / MIB} MiB, the limit`;
+}
