@@ -10,6 +10,12 @@ export type { Estimate, Result, Verdict } from "./core/result.js";
 export type { Step } from "./core/step.js";
 export type { ReadOptions } from "./formats/types.js";
 export { batch, type BatchOptions } from "./library/batch.js";
+export {
+  type CoverSpec,
+  type ExactCover,
+  exactCover,
+  exactCoverOfMatrix,
+} from "./library/exact-cover.js";
 export type { PuzzleInput } from "./library/input.js";
 export { explain, rate } from "./library/logic.js";
 export { check, count, solutions, solve } from "./library/search.js";

@@ -5,6 +5,7 @@ import { readPuzzle } from "../formats/single.js";
 import type { InputRecord, ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { ENDLESS_TURN } from "../search/pass.js";
+import { ExactCover } from "./exact-cover.js";
 import { published } from "./record.js";
 
 type Cell = number | string | null;
@@ -20,6 +21,7 @@ export type PuzzleInput =
     });
 
 export function recordOf(input: unknown, options: ReadOptions): InputRecord {
+  if (input instanceof ExactCover) return { type: "puzzle", puzzle: input.puzzle };
   return readPuzzle(input, options);
 }
 

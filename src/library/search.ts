@@ -9,17 +9,22 @@ import { answerOf } from "../search/answer.js";
 import { drain, inquire, type Question } from "../search/inquiry.js";
 import type { CountOptions, SearchOptions, SolveOptions } from "../search/options.js";
 import { ENDLESS_TURN } from "../search/pass.js";
+import { ExactCover } from "./exact-cover.js";
 import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
 
-type Input = PuzzleInput;
+type Input = PuzzleInput | ExactCover<unknown>;
 
 /** A solution as its input has it: the options' data, a grid on one line, or option numbers. */
-export type SolutionOf<I> = I extends string ? WrittenSolution : string;
+export type SolutionOf<I> =
+  I extends ExactCover<infer Data> ? Data[] : I extends string ? WrittenSolution : string;
 
 const RECORDS = { format: "records" } as const;
 
-function inCallersTerms<I extends Input>(_input: I, solution: WrittenSolution): SolutionOf<I> {
-  const own = solution;
+function inCallersTerms<I extends Input>(input: I, solution: WrittenSolution): SolutionOf<I> {
+  const own =
+    input instanceof ExactCover
+      ? (solution as number[]).map((option) => input.data[option - 1])
+      : solution;
   return own as SolutionOf<I>;
 }
 
