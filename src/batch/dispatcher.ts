@@ -61,7 +61,8 @@ export class Dispatcher {
 
   private start(work: Work, isShortOfWork: boolean): void {
     const { executor } = this;
-    const progress = work.shared ? work.shared.take(executor.capacity) : work.progress;
+    const threads = isShortOfWork || work.shared?.isLong ? executor.capacity : 1;
+    const progress = work.shared ? work.shared.take(threads) : work.progress;
     const divide = executor.fullCapacity > 1 && isShortOfWork;
     work.isOut = true;
     this.inFlight++;

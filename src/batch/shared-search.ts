@@ -3,6 +3,8 @@ import { absorb, deal, hasEnded, partOf, type Progress } from "../search/progres
 
 type Part = readonly Branch[];
 
+const LONG_SEARCH_MS = 1000;
+
 /** One search spread over threads. Each branch is always in exactly one part, waiting or out. */
 export class SharedSearch {
   private waiting: Part[];
@@ -24,6 +26,11 @@ export class SharedSearch {
 
   get hasWaiting(): boolean {
     return this.waiting.length > 0;
+  }
+
+  /** Parts learn nothing from each other, so a search stays whole at first if there is other work. */
+  get isLong(): boolean {
+    return this.whole.spentMs >= LONG_SEARCH_MS;
   }
 
   /** Parts are uneven, so spares are kept ready for whichever thread runs dry. */
