@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { VERSION } from "../core/version.js";
+import { defineBench } from "./commands/bench.js";
 import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
 import { defineExplain } from "./commands/explain.js";
@@ -23,6 +24,7 @@ const COMMANDS = [
   defineProve,
   defineVerify,
   defineWorker,
+  defineBench,
 ];
 
 export function createProgram(): Command {

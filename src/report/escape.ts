@@ -30,3 +30,9 @@ export function csvCell(text: string): string {
   const inert = /^\s*[=+\-@]/.test(shown) ? `'${shown}` : shown;
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
+
+/** Text for SVG or HTML, in an element or a quoted attribute. */
+export function markup(text: string): string {
+  const wellFormed = visible(text).replace(/[\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return wellFormed.replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

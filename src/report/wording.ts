@@ -34,3 +34,8 @@ export function percent(share: number): string {
     ? `${(100 * share).toFixed(1)}%`
     : `${(100 * share).toExponential(0)}%`;
 }
+
+/** Whole from 100 up, and to three digits below that. */
+export function figure(value: number): string {
+  return value >= 99.95 ? grouped(value) : value.toPrecision(3);
+}

@@ -1,0 +1,176 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Bench, type FnOptions } from "tinybench";
+import { EngineError } from "../../core/errors.js";
+import { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
+import { LocalExecutor } from "../../node/local.js";
+import { shufflePuzzle } from "../../puzzles/shuffle.js";
+import { drain, inquire } from "../../search/inquiry.js";
+import type { EngineChoice } from "../../search/options.js";
+import { ENDLESS_TURN } from "../../search/pass.js";
+import type { Settings } from "./settings.js";
+import { ownCommand, type Run, runEngine, runProcess } from "./solvers.js";
+import { countsIn, faultIn, vouchFor } from "./verify.js";
+import type { Workload } from "./workload.js";
+
+/** One solver's speed on one file, or on one puzzle of it. */
+export interface Row {
+  readonly file: string;
+  readonly line?: number;
+  readonly note?: string;
+  /** An engine, or a peer's name. */
+  readonly solver: string;
+  readonly threads?: number;
+  /** Whether start-up, reading and writing are in the time. */
+  readonly wholeProcess: boolean;
+  readonly puzzles: number;
+  readonly runs: number;
+  /** The median of the runs. */
+  readonly ms: number;
+  readonly cpuMs?: number;
+  readonly puzzlesPerSecond: number;
+  /** The standard deviation of the runs, as a share of their mean. */
+  readonly spread: number;
+  /** For one run. */
+  readonly nodes?: number;
+  /** Set when a peer's counts were not ours. */
+  readonly wrong?: string;
+}
+
+const SHUFFLES_PER_PUZZLE = 16;
+const PUZZLE_TIME_MS = 50;
+
+function median(values: readonly number[]): number | undefined {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+/** Times the solvers on one workload. */
+export class Trial {
+  private rightCounts: readonly number[] | undefined;
+
+  constructor(
+    private readonly workload: Workload,
+    private readonly settings: Settings,
+    private readonly folder: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** With peers, we too are timed as a whole process, so that the two compare. */
+  async engine(engine: EngineChoice, threads: number): Promise<Row> {
+    const { workload, settings } = this;
+    const executor = new LocalExecutor(threads, Infinity);
+    try {
+      const inProcess = (): Promise<Run> => runEngine(workload, engine, settings.limit, executor);
+      const warmUp = await inProcess();
+      if (!this.rightCounts) {
+        this.rightCounts = countsIn(warmUp.output(), settings.limit);
+        await vouchFor(this.rightCounts, workload, settings.limit, this.signal);
+      }
+      const wholeProcess = settings.peers.length > 0;
+      const run = wholeProcess
+        ? this.process(ownCommand(engine, threads, settings.limit))
+        : inProcess;
+      const row = await this.verified(engine, wholeProcess, run);
+      if (row.wrong) throw new EngineError(`${workload.title}: ${engine} is wrong: ${row.wrong}`);
+      return { ...row, threads, nodes: warmUp.nodes };
+    } finally {
+      await executor.close();
+    }
+  }
+
+  /** An engine must have been timed first, to give the right counts. */
+  peer(name: string, command: string): Promise<Row> {
+    return this.verified(name, true, this.process(command));
+  }
+
+  /** The mean time of one search, over several shuffles of the puzzle. */
+  async puzzle(
+    { puzzle, line, note }: Workload["records"][number],
+    engine: EngineChoice,
+  ): Promise<Row> {
+    const { limit, seed } = this.settings;
+    const random = new Random(seed, line);
+    const shuffles = range(SHUFFLES_PER_PUZZLE).map(() => shufflePuzzle(puzzle, random));
+    const counts = new Set<bigint>();
+    let nodes = 0;
+    const searchAll = (): void => {
+      nodes = 0;
+      for (const shuffle of shuffles) {
+        const finding = drain(inquire(shuffle, { engine, limit, shown: 0 }, ENDLESS_TURN)).finding!;
+        counts.add(finding.count);
+        nodes += finding.nodes;
+      }
+    };
+    const timing = await this.time(searchAll, PUZZLE_TIME_MS, shuffles.length);
+    const { title: file } = this.workload;
+    if (counts.size > 1)
+      throw new EngineError(`${file}: line ${line}: its shuffles count differently`);
+    const each = {
+      puzzles: 1,
+      ms: timing.ms / shuffles.length,
+      nodes: Math.round(nodes / shuffles.length),
+    };
+    return {
+      file,
+      line,
+      note,
+      solver: engine,
+      threads: 1,
+      wholeProcess: false,
+      ...timing,
+      ...each,
+    };
+  }
+
+  private process(command: string): () => Promise<Run> {
+    const path = join(this.folder, this.workload.name);
+    writeFileSync(path, this.workload.bytes);
+    return () => runProcess(command, path, this.signal);
+  }
+
+  private async verified(
+    solver: string,
+    wholeProcess: boolean,
+    solve: () => Promise<Run>,
+  ): Promise<Row> {
+    const { title: file, size } = this.workload;
+    const cpuTimes: number[] = [];
+    let run: Run | undefined;
+    let wrong: string | undefined;
+    const afterEach = (): void => {
+      if (run!.cpuMs !== undefined) cpuTimes.push(run!.cpuMs);
+      const fault = faultIn(countsIn(run!.output(), this.settings.limit), this.rightCounts!);
+      if (fault) wrong ??= run!.complaint ? `${fault} (${run!.complaint})` : fault;
+    };
+    const timed = async (): Promise<void> => void (run = await solve());
+    const timing = await this.time(timed, this.settings.timeMs, size, { afterEach, async: true });
+    return { file, solver, wholeProcess, puzzles: size, ...timing, cpuMs: median(cpuTimes), wrong };
+  }
+
+  private async time(
+    work: () => unknown,
+    time: number,
+    puzzles: number,
+    hooks: FnOptions = { async: false },
+  ): Promise<Pick<Row, "runs" | "ms" | "puzzlesPerSecond" | "spread">> {
+    const { signal, settings } = this;
+    const bench = new Bench({
+      time,
+      iterations: settings.runs,
+      warmup: false,
+      throws: true,
+      signal,
+    });
+    const [{ result }] = await bench.add("", work, hooks).run();
+    signal.throwIfAborted();
+    if (result.state !== "completed") throw new EngineError(`a timing ended as ${result.state}`);
+    const { p50, sd, mean, samplesCount } = result.latency;
+    return {
+      runs: samplesCount,
+      ms: p50,
+      puzzlesPerSecond: (1000 * puzzles) / p50,
+      spread: sd / mean,
+    };
+  }
+}

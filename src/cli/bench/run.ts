@@ -1,0 +1,127 @@
+import { setMaxListeners } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { VERSION } from "../../core/version.js";
+import { openSink } from "../../node/sink.js";
+import { barChart } from "../../report/chart.js";
+import { jsonLine } from "../../report/escape.js";
+import { figure } from "../../report/wording.js";
+import { EXIT, interruption, raiseExitStatus } from "../exit.js";
+import { openInputs } from "../inputs.js";
+import { showProgress } from "../messages.js";
+import { type Row, Trial } from "./measure.js";
+import { type BenchFlags, type Settings, settingsOf } from "./settings.js";
+import { fileHeading, puzzleTable, solverLine } from "./table.js";
+import { loadWorkload, type Workload } from "./workload.js";
+
+const BUNDLED = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
+/** A list this short also gets a time for each puzzle. */
+const SHORT_LIST = 20;
+
+function bundledPaths(): string[] {
+  const root = dirname(createRequire(import.meta.url).resolve("coverdance/package.json"));
+  return BUNDLED.map((name) => join(root, name));
+}
+
+function context({ seed, limit }: Settings): object {
+  const { platform, arch, versions } = process;
+  const machine = { cpu: cpus()[0]?.model, cores: availableParallelism(), platform, arch };
+  return {
+    seed,
+    limit,
+    machine,
+    versions: { coverdance: VERSION, node: versions.node, v8: versions.v8 },
+  };
+}
+
+/** Yields each group of rows as it is measured, with its text. */
+async function* measure(
+  workload: Workload,
+  trial: Trial,
+  settings: Settings,
+  announce: (solver: string) => void,
+): AsyncGenerator<[Row[], string]> {
+  let isFirst = true;
+  for (const engine of settings.engines) {
+    for (const threads of settings.threads) {
+      announce(engine);
+      const row = await trial.engine(engine, threads);
+      yield [[row], (isFirst ? fileHeading(row) : "") + solverLine(row)];
+      isFirst = false;
+    }
+  }
+  for (const { name, command } of settings.peers) {
+    announce(name);
+    const row = await trial.peer(name, command);
+    yield [[row], solverLine(row)];
+  }
+  const { records } = workload;
+  // Timing a full count alone would take many times as long as the rest.
+  if (records.length < 2 || records.length > SHORT_LIST || settings.limit === undefined) return;
+  announce("each puzzle");
+  const rowsByPuzzle: Row[][] = [];
+  for (const record of records) {
+    const rows: Row[] = [];
+    for (const engine of settings.engines) rows.push(await trial.puzzle(record, engine));
+    rowsByPuzzle.push(rows);
+  }
+  yield [rowsByPuzzle.flat(), puzzleTable(rowsByPuzzle)];
+}
+
+function chartOf(rows: readonly Row[]): string {
+  const groups = [...new Set(rows.map(({ file }) => file))].map((title) => ({
+    title,
+    bars: rows
+      .filter(({ file, line, wrong }) => file === title && line === undefined && !wrong)
+      .map(({ solver, threads, puzzlesPerSecond }) => ({
+        label: threads ? `${solver}, ${threads} ${threads === 1 ? "thread" : "threads"}` : solver,
+        value: puzzlesPerSecond,
+        text: figure(puzzlesPerSecond),
+        isOurs: threads !== undefined,
+      })),
+  }));
+  return barChart("Puzzles a second", groups);
+}
+
+export async function bench(files: readonly string[], flags: BenchFlags): Promise<void> {
+  const settings = settingsOf(flags);
+  const sources = openInputs(files.length > 0 ? files : bundledPaths(), flags);
+  const sink = openSink(flags.output, sources);
+  const chart = flags.chart === undefined ? undefined : openSink(flags.chart, sources);
+  const asJson = flags.format ? flags.format === "jsonl" : flags.output?.endsWith(".jsonl");
+  const signal = interruption();
+  // tinybench leaves a listener behind for each row.
+  setMaxListeners(0, signal);
+  const folder = mkdtempSync(join(tmpdir(), "coverdance-bench-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+  const all: Row[] = [];
+  try {
+    for (const [index, source] of sources.entries()) {
+      const title = files.length > 0 ? source.title : BUNDLED[index];
+      const workload = await loadWorkload(source, title, settings);
+      const announce = (solver: string): void =>
+        showProgress(process.stderr.isTTY && !flags.quiet ? `timing ${solver} on ${title}` : "");
+      if (index > 0 && !asJson) await sink.write(Buffer.from("\n"));
+      for await (const [rows, text] of measure(
+        workload,
+        new Trial(workload, settings, folder, signal),
+        settings,
+        announce,
+      )) {
+        showProgress("");
+        all.push(...rows);
+        const json = rows.map((row) => `${jsonLine({ ...row, ...context(settings) })}\n`);
+        await sink.write(Buffer.from(asJson ? json.join("") : text));
+      }
+    }
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  }
+  sink.close();
+  await chart?.write(Buffer.from(chartOf(all)));
+  chart?.close();
+  if (all.some(({ wrong }) => wrong)) raiseExitStatus(EXIT.findings);
+}

@@ -1,0 +1,51 @@
+// Benchmark rows as text.
+import { visible } from "../../report/escape.js";
+import { counted, figure, grouped } from "../../report/wording.js";
+import type { Row } from "./measure.js";
+
+function aligned(cells: readonly string[], widths: readonly number[]): string {
+  const padded = cells.map((cell, i) =>
+    i === 0 ? visible(cell).padEnd(widths[0]) : cell.padStart(widths[i]),
+  );
+  return `  ${padded.join("")}\n`;
+}
+
+const WIDTHS = [14, 8, 13, 8, 11, 11, 15];
+
+export function fileHeading({ file, puzzles, wholeProcess }: Row): string {
+  const title = `${visible(file)}: ${counted(puzzles, "puzzle")}, ${wholeProcess ? "whole process" : "warm"}\n`;
+  return (
+    title + aligned(["solver", "threads", "puzzles/s", "spread", "ms", "CPU ms", "nodes"], WIDTHS)
+  );
+}
+
+export function solverLine({
+  solver,
+  threads,
+  puzzlesPerSecond,
+  spread,
+  ms,
+  cpuMs,
+  nodes,
+  wrong,
+}: Row): string {
+  const figures = [figure(puzzlesPerSecond), `±${Math.round(100 * spread)}%`, figure(ms)];
+  const cells = [
+    solver,
+    String(threads ?? "-"),
+    ...figures,
+    cpuMs === undefined ? "-" : figure(cpuMs),
+    nodes === undefined ? "-" : grouped(nodes),
+  ];
+  return aligned(cells, WIDTHS) + (wrong ? `    WRONG: ${visible(wrong)}\n` : "");
+}
+
+/** One line for each puzzle, with a column for each engine. */
+export function puzzleTable(rowsByPuzzle: readonly (readonly Row[])[]): string {
+  const widths = [44, ...rowsByPuzzle[0].map(() => 11)];
+  const lines = rowsByPuzzle.map((rows) => {
+    const name = `${rows[0].line} ${rows[0].note ?? ""}`.slice(0, widths[0] - 1);
+    return aligned([name, ...rows.map(({ ms }) => figure(1000 * ms))], widths);
+  });
+  return `\n${aligned(["µs for each puzzle alone", ...rowsByPuzzle[0].map(({ solver }) => solver)], widths)}${lines.join("")}`;
+}

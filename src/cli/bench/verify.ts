@@ -1,0 +1,51 @@
+// A time counts only if the answers were right.
+import { Budget } from "../../core/budget.js";
+import { EngineError } from "../../core/errors.js";
+import { findSolutions } from "../../search/find.js";
+import type { Workload } from "./workload.js";
+
+const WORD_COUNTS: Readonly<Record<string, number>> = { none: 0, unique: 1, multiple: 2 };
+/** Shorter than the smallest puzzle, so that an echo of one is not taken for a count. */
+const COUNT = /^\d{1,15}(?=\+?$)/;
+
+/** Each line's count is its first field that is a whole number or a verdict. */
+export function countsIn(output: string, limit: number = Infinity): number[] {
+  const counts: number[] = [];
+  for (const line of output.split("\n")) {
+    for (const field of line.split(/[\s:;,]+/)) {
+      const count = Object.hasOwn(WORD_COUNTS, field) ? WORD_COUNTS[field] : COUNT.exec(field)?.[0];
+      if (count === undefined) continue;
+      counts.push(Math.min(Number(count), limit));
+      break;
+    }
+  }
+  return counts;
+}
+
+/** Says how some counts depart from the right ones, if they do. */
+export function faultIn(counts: readonly number[], right: readonly number[]): string | undefined {
+  if (counts.length !== right.length) return `${counts.length} counts for ${right.length} puzzles`;
+  const index = counts.findIndex((count, i) => count !== right[i]);
+  return index < 0 ? undefined : `puzzle ${index + 1} counts ${right[index]}, not ${counts[index]}`;
+}
+
+/** Holds the first run's counts against a search of each puzzle alone, and the plain rule checker. */
+export async function vouchFor(
+  counts: readonly number[],
+  workload: Workload,
+  limit: number = 2,
+  signal: AbortSignal,
+): Promise<void> {
+  const shown = Math.min(limit, 2);
+  let index = 0;
+  for (const puzzle of workload.puzzles()) {
+    const solutions = findSolutions(puzzle, shown, new Budget());
+    const isRight = solutions.length === Math.min(counts[index++], shown);
+    if (!isRight || !solutions.every((solution) => puzzle.accepts(solution))) {
+      throw new EngineError(`${workload.title}: a wrong answer for shuffled puzzle ${index}`);
+    }
+    if (index % 64 !== 0) continue;
+    await new Promise((resolve) => setImmediate(resolve));
+    signal.throwIfAborted();
+  }
+}

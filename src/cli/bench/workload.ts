@@ -1,0 +1,90 @@
+import { InputError } from "../../core/errors.js";
+import { Random } from "../../core/random.js";
+import { concat } from "../../formats/bytes.js";
+import { loadReader } from "../../formats/reader.js";
+import type { PuzzleRecord } from "../../formats/types.js";
+import { chunksOf } from "../../library/batch.js";
+import { ByteSource } from "../../node/sources.js";
+import type { Puzzle } from "../../puzzles/index.js";
+import { shufflePuzzle } from "../../puzzles/shuffle.js";
+import { jsonLine } from "../../report/escape.js";
+import { puzzleColumn } from "../../report/text.js";
+import type { Settings } from "./settings.js";
+
+const LINES_PER_CHUNK = 4096;
+
+/** The input that every solver gets for one file. */
+export interface Workload {
+  readonly title: string;
+  /** The file's records, before shuffling. */
+  readonly records: readonly (PuzzleRecord & { line: number })[];
+  readonly size: number;
+  readonly bytes: Uint8Array;
+  /** A name that tells the form of those bytes. */
+  readonly name: string;
+  /** The puzzles in those bytes, made again, since millions are too many to keep. */
+  puzzles(): Iterable<Puzzle>;
+}
+
+async function readAll(
+  source: ByteSource,
+): Promise<{ records: Workload["records"]; bytes: Uint8Array }> {
+  const records: (PuzzleRecord & { line: number })[] = [];
+  const parts: Uint8Array[] = [];
+  try {
+    for await (const shard of source.open()) {
+      parts.push(shard.bytes);
+      for (const entry of (await loadReader(shard.layout))(shard)) {
+        if (entry.type === "invalid") throw new InputError(entry.reason);
+        if (entry.type === "puzzle") records.push(entry);
+      }
+    }
+    if (records.length === 0) throw new InputError("no puzzle found");
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source.title}: ${error.message}`) : error;
+  }
+  return { records, bytes: concat(parts) };
+}
+
+function asLines(puzzles: Iterable<Puzzle>, asJson: boolean): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const lines: string[] = [];
+  const flush = (): number => chunks.push(Buffer.from(lines.splice(0).join("")));
+  for (const puzzle of puzzles) {
+    const fields = puzzle.fields();
+    if (lines.push(`${asJson ? jsonLine(fields) : fields.puzzle}\n`) === LINES_PER_CHUNK) flush();
+  }
+  flush();
+  return concat(chunks);
+}
+
+/** Shuffles the order of the puzzles, and each by its symmetries, so that no solver is lucky. */
+export async function loadWorkload(
+  source: ByteSource,
+  title: string,
+  settings: Settings,
+): Promise<Workload> {
+  const { records, bytes } = await readAll(source);
+  const all = records.map(({ puzzle }) => puzzle);
+  if (all[0].kind === "cover")
+    return { title, records, size: 1, bytes, name: "input.dlx", puzzles: () => all };
+
+  const sample = new Random(settings.seed).shuffled(all).slice(0, settings.sample);
+  function* puzzles(): Generator<Puzzle> {
+    for (let copy = 1; copy <= settings.repeat; copy++) {
+      const random = new Random(settings.seed, copy);
+      for (const puzzle of random.shuffled(sample)) yield shufflePuzzle(puzzle, random);
+    }
+  }
+  const needsJson = sample.some((puzzle) => {
+    const fields = puzzle.fields();
+    return puzzle.kind !== sample[0].kind || puzzleColumn(fields) !== fields.puzzle;
+  });
+  const size = sample.length * settings.repeat;
+  const name = needsJson ? "input.jsonl" : "input.txt";
+  return { title, records, size, bytes: asLines(puzzles(), needsJson), name, puzzles };
+}
+
+export function sourceOf({ name, title, bytes }: Workload): ByteSource {
+  return new ByteSource(name, title, () => chunksOf(bytes), {});
+}
