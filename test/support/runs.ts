@@ -1,0 +1,51 @@
+// Runs jobs in this process, under executors that stress the runner.
+import { runTask } from "../../src/batch/run-task.js";
+import { runJob } from "../../src/batch/run.js";
+import { Random } from "../../src/core/random.js";
+import { cutShards } from "../../src/formats/shards.js";
+
+/** Finishes tasks in a seeded random order, and passes them through a clone as a worker would. */
+export function unrulyExecutor(threads: number, sliceMs: number, seed = 1) {
+  const random = new Random(seed);
+  const executor = {
+    capacity: threads,
+    fullCapacity: threads,
+    sliceMs,
+    tasks: [],
+    async run(task) {
+      executor.tasks.push(task);
+      for (let turns = random.below(4); turns >= 0; turns--) await new Promise(setImmediate);
+      return structuredClone(await runTask(structuredClone(task)));
+    },
+    close: async () => {},
+  };
+  return executor;
+}
+
+export function textSource(
+  text: string,
+  { chunkBytes = 2 ** 19, isPlain = true, file = undefined, read = {} } = {},
+) {
+  const bytes = Buffer.from(text);
+  async function* chunks() {
+    for (let at = 0; at < bytes.length; at += chunkBytes)
+      yield new Uint8Array(bytes.subarray(at, at + chunkBytes));
+  }
+  async function* open() {
+    for await (const shard of cutShards(chunks(), file, read)) {
+      yield isPlain ? shard : { ...shard, layout: { ...shard.layout, plain: undefined } };
+    }
+  }
+  return { file, title: file ?? "text", open };
+}
+
+/** The bytes of a whole run, and its summary without the node count, which may vary. */
+export async function runAll(spec, source, executor = unrulyExecutor(1, Infinity)) {
+  const chunks = [];
+  let totals;
+  for await (const { outputs, summary } of runJob(spec, [source], { executor })) {
+    chunks.push(...outputs.map(({ bytes }) => bytes));
+    totals = { ...summary, nodes: 0 };
+  }
+  return { text: Buffer.concat(chunks).toString(), totals };
+}
