@@ -1,0 +1,38 @@
+// Published puzzles of every family get proofs of their known verdicts, and those proofs hold.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
+
+const { path, write } = scratch();
+const SAMPLE_SIZE = 16;
+
+test.each([
+  ["sudoku/hardest-11plus.txt", "unique"],
+  ["sudoku/serg-multiple.txt", "multiple"],
+  ["str8ts/weekly-extreme.txt", "unique"],
+  ["str8ts/none.txt", "none"],
+  ["variants/16x16.jsonl", "unique"],
+  ["variants/jigsaw.jsonl", "unique"],
+  ["variants/killer.jsonl", "unique"],
+  ["variants/samurai.jsonl", "unique"],
+])("the last puzzles of %s are proved %s", async (name, claim) => {
+  const lines = linesOf(readFileSync(join(ROOT, "../shared/data", name), "utf8"));
+  const sample = write(name.replace("/", "-"), lines.slice(-SAMPLE_SIZE).join("\n"));
+  expect((await coverdance(["prove", sample, "-o", path("proofs")])).status).toBe(0);
+  const { status, stdout } = await coverdance(["verify", path("proofs")]);
+  expect(column(stdout, 3)).toEqual(Array(SAMPLE_SIZE).fill(claim));
+  expect(status).toBe(0);
+});
+
+test("a proof that passes the size limit is given up", async () => {
+  // Eleven pigeons do not fit in ten holes, and no short proof of this kind says so.
+  const [pigeons, holes] = [Array.from("abcdefghijk"), Array.from("ABCDEFGHIJ")];
+  const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}`));
+  const problem = write(
+    "pigeons.dlx",
+    [`${pigeons.join(" ")} | ${holes.join(" ")}`, ...options].join("\n"),
+  );
+  const { status, stdout } = await coverdance(["prove", problem, "-o", path("pigeons")]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/^undecided.*over 100 MB/)]);
+});
