@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { range } from "../../src/core/range.js";
 import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
 
 const { path, write } = scratch();
@@ -16,9 +17,11 @@ test.each([
   ["variants/jigsaw.jsonl", "unique"],
   ["variants/killer.jsonl", "unique"],
   ["variants/samurai.jsonl", "unique"],
-])("the last puzzles of %s are proved %s", async (name, claim) => {
+])("puzzles from %s are proved %s", async (name, claim) => {
   const lines = linesOf(readFileSync(join(ROOT, "../shared/data", name), "utf8"));
-  const sample = write(name.replace("/", "-"), lines.slice(-SAMPLE_SIZE).join("\n"));
+  const step = Math.floor(lines.length / SAMPLE_SIZE);
+  const chosen = range(SAMPLE_SIZE).map((i) => lines[(i + 1) * step - 1]);
+  const sample = write(name.replace("/", "-"), chosen.join("\n"));
   expect((await coverdance(["prove", sample, "-o", path("proofs")])).status).toBe(0);
   const { status, stdout } = await coverdance(["verify", path("proofs")]);
   expect(column(stdout, 3)).toEqual(Array(SAMPLE_SIZE).fill(claim));

@@ -162,7 +162,7 @@ describe("export", () => {
 
   test("gives Knuth's format that counts the same", async () => {
     const { stdout } = await coverdance(["export", "--to", "dlx"], lines(`12${".".repeat(14)}`));
-    expect(column((await coverdance(["count"], stdout)).stdout)).toEqual(["24"]);
+    expect(column((await coverdance(["count", "--kind", "cover"], stdout)).stdout)).toEqual(["24"]);
   });
 });
 
