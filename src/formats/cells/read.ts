@@ -61,7 +61,8 @@ function wrongLength(cells: Cells, shape: Shape, options: RuleOptions): PuzzleEr
 
 /** Letters with no "#" could also be a Sudoku's typing slips, or a Wordoku. */
 function kindDoubt(cells: Cells, options: RuleOptions): string | undefined {
-  if (kindOf(options) || !/^[^#-]{16,81}$/.test(textOf(cells))) return undefined;
+  if (kindOf(options) || !/^[^#-]{16,81}$/.test(textOf(cells)) || !/[a-i]/i.test(textOf(cells)))
+    return undefined;
   return "read as a Str8ts, with letters for black cells; --kind or --symbols settles that";
 }
 

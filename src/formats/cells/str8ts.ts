@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../core/errors.js";
-import { placeName } from "../../puzzles/grid.js";
+import { findRepeat, placeName } from "../../puzzles/grid.js";
+import { linesOf } from "../../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import type { PuzzleRecord } from "../types.js";
 import type { Cells } from "./cells.js";
@@ -28,7 +29,8 @@ function readLetters(cells: Cells, size: number): Str8ts {
     givens[cell] = code & DIGIT;
     black[cell] = Number(code >= BLACK);
   }
-  if (!black.includes(1)) {
+  // A digit that repeats in a line leaves no solution as either kind, so that answer is safe.
+  if (!black.includes(1) && !findRepeat(linesOf(size), givens)) {
     throw new PuzzleError("no black cell, but a Str8ts has one; --kind sudoku reads a Sudoku");
   }
   if (!black.includes(0)) throw new PuzzleError("no white cell, but a Str8ts has one");

@@ -70,7 +70,7 @@ export function tryResults({ bytes, lines, options }: Sample): Trial<LinesLayout
     const isSound = readResult(text, options)?.type === "puzzle";
     // Our puzzles have "." for blanks, and no solution after them.
     const isOthers = /\t\d*0\d*\t[^\t]*\t[^\t]*$|\t([1-9]{81})(\t[^\t]*)?$/.test(text.slice(-400));
-    return (isSound && !isOthers) || (/^invalid\t/.test(text) && readResult(text, options));
+    return (isSound && !isOthers) || (text.startsWith("invalid\t") && readResult(text, options));
   });
   if (results.length === 0 || 2 * results.length < first.length) return undefined;
   return tryLayout<LinesLayout>({ form: "results", options, shape: CLASSIC }, linesReader, bytes);

@@ -61,7 +61,8 @@ export function isMost(part: readonly unknown[], whole: readonly unknown[]): boo
 }
 
 export function hasShape({ puzzle }: PuzzleRecord, { size, isSamurai = false }: Shape): boolean {
-  if (puzzle.kind !== "sudoku") return puzzle.kind === "str8ts" && puzzle.size === size;
+  if (puzzle.kind === "cover") return false;
+  if (puzzle.kind === "str8ts") return puzzle.size === size && puzzle.black.includes(1);
   return puzzle.rules.size === size && puzzle.rules.variants.includes("samurai") === isSamurai;
 }
 

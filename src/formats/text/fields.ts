@@ -56,7 +56,7 @@ export class FieldFinder {
     return found ?? plain ?? tries[0] ?? tries[1] ?? this.findNumber(line);
   }
 
-  /** The longest word that is too short for a record here, but could be a smaller puzzle. */
+  /** A word that is too short for a record here, but could be a smaller puzzle, or part of one. */
   findSmaller(line: string): Found | undefined {
     const fields = Array.from(line.matchAll(BARE_WORDS), ({ 0: text, index }) => ({
       start: index,
@@ -66,7 +66,7 @@ export class FieldFinder {
     return this.choose(
       fields.filter(
         (field) =>
-          this.isExact(field) &&
+          (this.isExact(field) || (field.text.length >= 15 && field.text.includes(".."))) &&
           this.cellsIn(field.text) === field.text.length &&
           !isRule(field.text),
       ),

@@ -107,13 +107,13 @@ export class LineReader {
     return withNote(withWarning(record, hasRival ? doubt : undefined), note);
   }
 
-  /** Under half a puzzle is prose, unless it is a sound smaller puzzle or starts like a Str8ts. */
+  /** Under half a puzzle is prose, unless it has a puzzle's dots or starts like a Str8ts. */
   private readShort(line: string): Reading {
     const found = this.finder.findSmaller(line);
     const word = found?.puzzle.text ?? "";
     const isId = /^\d+$/.test(word) && (!this.context.hasMixedSizes || PADDED_ID.test(word));
     const record = found && !isId ? this.readFound(line, found) : undefined;
-    if (record?.type === "puzzle") return record;
+    if (record && (record.type === "puzzle" || word.includes(".."))) return record;
     if (line[0] !== "#" || NUMBERED.test(line)) return SKIPPED;
     return readField(/^[^\s;,:]+/.exec(line)![0], undefined, this.context);
   }
