@@ -1,4 +1,5 @@
 // Whether a proof holds. Nothing that this file imports searches or runs an engine.
+import { InputError } from "../core/errors.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { checkSteps } from "./check-steps.js";
 import { formulaOf } from "./formula.js";
@@ -58,7 +59,8 @@ export function verifyProof(read: (part: ProofPart) => string): Ruling {
     if (header.claim !== "multiple") checkSteps(formula, read((part = "drat")));
     return header;
   } catch (error) {
-    if (!(error instanceof ProofError || error instanceof TooLarge)) throw error;
+    const isPastLimit = error instanceof TooLarge || error instanceof InputError;
+    if (!(error instanceof ProofError || isPastLimit)) throw error;
     return { ...header, fault: { part, reason: error.message } };
   }
 }

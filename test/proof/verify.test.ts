@@ -1,6 +1,7 @@
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { range } from "../../src/core/range.js";
 import { checkSteps } from "../../src/proof/check-steps.js";
 import { clauseLine } from "../../src/proof/formula.js";
 import { bundled, ROOT } from "../support/command.js";
@@ -79,6 +80,14 @@ test("a claim of multiple needs two solutions that differ and obey the rules", (
   const asUnique = multiple.cnf.replace("claim multiple", "claim unique").replace(second, "");
   const forged = { cnf: withoutLastClause(asUnique), drat: "0\n" };
   expect(rulingOn(forged).fault?.reason).toMatch(/does not follow/);
+});
+
+test("a stated puzzle that is past a limit fails", () => {
+  const cells = range(12).map((i) => `r1c${i + 1}`);
+  const cages = range(8).map(() => ({ sum: 156, cells }));
+  const puzzle = JSON.stringify({ kind: "sudoku", size: 25, givens: ".".repeat(625), cages });
+  const cnf = asNone(unique.cnf).replace(/c puzzle .*/, `c puzzle ${puzzle}`);
+  expect(rulingOn({ cnf }).fault?.reason).toMatch(/sets of digits, the limit/);
 });
 
 test("CRLF line ends do no harm", () => {
