@@ -7,25 +7,15 @@ const ATTEMPTS = 5;
 
 /** Worker threads. A task whose worker dies is run again. */
 export class Pool {
-  private readonly piscina: Piscina;
+  private piscina: Piscina;
   private isClosed = false;
+  private loadError: unknown;
 
   constructor(
-    threads: number,
-    workerFile: string = createRequire(import.meta.url).resolve("#worker"),
+    private readonly threads: number,
+    private readonly workerFile: string = createRequire(import.meta.url).resolve("#worker"),
   ) {
-    this.piscina = new Piscina({
-      filename: workerFile,
-      // With no least number, a worker that fails to load would leave its task hanging.
-      minThreads: threads,
-      maxThreads: threads,
-      recordTiming: false,
-      // The host's flags, such as --input-type, may be illegal in a worker.
-      execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 16 },
-    });
-    // A worker that dies while idle holds no task, and piscina replaces it.
-    this.piscina.on("error", () => {});
+    this.piscina = this.start();
   }
 
   /** Aborting `signal` ends the task's thread, and another takes its place. */
@@ -38,7 +28,9 @@ export class Pool {
         return await this.piscina.run(copy, { transferList: [bytes.buffer] as never, signal });
       } catch (error) {
         if (this.isClosed || signal?.aborted || attempt === ATTEMPTS) {
-          throw new EngineError(`a worker failed ${attempt} times: ${messageOf(error)}`);
+          throw new EngineError(
+            `a worker failed ${attempt} times: ${messageOf(this.loadError ?? error)}`,
+          );
         }
       }
     }
@@ -47,5 +39,28 @@ export class Pool {
   close(): Promise<void> {
     this.isClosed = true;
     return this.piscina.destroy();
+  }
+
+  private start(): Piscina {
+    const piscina = new Piscina({
+      filename: this.workerFile,
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      recordTiming: false,
+      // The host's flags, such as --input-type, may be illegal in a worker.
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 16 },
+    });
+    // piscina does not replace a worker that dies while loading, and would leave its queue hanging.
+    // Starting afresh rejects those tasks, so that each is tried again or reported.
+    const restartIfShort = (): void => {
+      if (this.isClosed || piscina !== this.piscina || piscina.threads.length >= this.threads)
+        return;
+      this.piscina = this.start();
+      void piscina.destroy();
+    };
+    piscina.on("error", (error) => (this.loadError = error));
+    piscina.on("workerDestroy", () => setImmediate(restartIfShort));
+    return piscina;
   }
 }
