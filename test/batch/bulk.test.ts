@@ -1,0 +1,99 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { solve } from "../../src/index.js";
+import { bundled } from "../support/command.js";
+import { runAll, textSource } from "../support/runs.js";
+import { CLASHING, EMPTY, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
+
+const unique = bundled("sudoku").slice(0, 30);
+const solved = unique.map((puzzle) => solve(puzzle).solutions[0] as string);
+
+const cells = fc.oneof(
+  { weight: 8, arbitrary: fc.constantFrom(...unique) },
+  fc.constantFrom(
+    HILLSIDE,
+    IMPOSSIBLE,
+    CLASHING,
+    EMPTY,
+    solved[0],
+    unique[0].slice(1),
+    `${unique[0]}.`,
+  ),
+  fc.constantFrom(...unique).map((puzzle) => puzzle.replaceAll(".", "0")),
+  fc.constantFrom(...unique).map((puzzle) => puzzle.replace(".", "0")),
+  fc.constant("123456789456789".padEnd(81, "0")),
+);
+const note = fc.string({ unit: fc.constantFrom(...' \t;,:#-.019ax"\\é\x1b=/?{'), maxLength: 45 });
+const notedLine = fc.oneof(
+  { weight: 4, arbitrary: cells },
+  {
+    weight: 4,
+    arbitrary: fc.tuple(cells, fc.constantFrom(..." \t;,:"), note).map((parts) => parts.join("")),
+  },
+  fc.constantFrom(
+    "",
+    "# a comment",
+    `#${unique[1]}`,
+    `7 ${unique[2]}`,
+    `${unique[3]} ${solved[3]}`,
+  ),
+);
+const labelledLine = fc.oneof(
+  { weight: 6, arbitrary: fc.nat(29).map((i) => `${unique[i]},${solved[i]}`) },
+  fc.tuple(cells, fc.constantFrom(...solved, "", "x".repeat(81))).map((parts) => parts.join()),
+);
+
+const jobs = fc.constantFrom<[string, object]>(
+  ["check", {}],
+  ["check", { maxNodes: 2 }],
+  ["count", { limit: 1 }],
+  ["count", { limit: 2000 }],
+  ["solve", {}],
+);
+const outputs = fc.record(
+  {
+    format: fc.constantFrom("text", "input"),
+    only: fc.subarray(["unique", "multiple", "none", "wrong"], { minLength: 1 }),
+    namesFile: fc.boolean(),
+  },
+  { requiredKeys: ["format"] },
+);
+
+test.each([
+  ["notes", unique, notedLine],
+  [
+    "labels",
+    ["puzzle,solution", ...unique.map((puzzle, i) => `${puzzle},${solved[i]}`)],
+    labelledLine,
+  ],
+])("the bulk path gives the general path's bytes and totals, with %s", async (_, head, line) => {
+  const lines = fc.array(line, { maxLength: 25, size: "max" });
+  const ends = fc.constantFrom("\n", "\r\n");
+  await fc.assert(
+    fc.asyncProperty(
+      lines,
+      ends,
+      fc.boolean(),
+      jobs,
+      outputs,
+      async (tail, end, isClosed, [command, options], output) => {
+        const text = [...head, ...tail].join(end) + (isClosed ? end : "");
+        const spec = { command, options, output };
+        const run = (isPlain) => runAll(spec, textSource(text, { isPlain, file: "a\tb.txt" }));
+        expect(await run(true)).toEqual(await run(false));
+      },
+    ),
+    { numRuns: 150 },
+  );
+});
+
+test("line numbers carry across powers of ten", async () => {
+  const text = `${unique[0]}\n`.repeat(1005);
+  const { text: output } = await runAll(
+    { command: "check", options: {}, output: { format: "text" } },
+    textSource(text),
+  );
+  expect(output).toBe(
+    Array.from({ length: 1005 }, (_, i) => `unique\t${i + 1}\t${unique[0]}\t-\t-\n`).join(""),
+  );
+});

@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import { runJob } from "../../src/batch/run.js";
+import { bundled, column, recordsOf } from "../support/command.js";
+import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
+import {
+  CLASHING,
+  EASTER_MONSTER,
+  EMPTY,
+  HARD1,
+  HILLSIDE,
+  IMPOSSIBLE,
+  queensText,
+} from "../support/samples.js";
+
+const specOf = (command, options = {}, format = "text") => ({
+  command,
+  options,
+  output: { format },
+});
+const blanked = (puzzle, count) =>
+  Array.from({ length: count }).reduce<string>((p) => p.replace(/[1-9]/, "."), puzzle);
+
+const sudoku = bundled("sudoku")
+  .slice(0, 150)
+  .map((puzzle, i) => blanked(puzzle, i % 3));
+const SUDOKU = [
+  ...sudoku,
+  HILLSIDE,
+  "# comment",
+  IMPOSSIBLE,
+  CLASHING,
+  EMPTY.slice(1),
+  EASTER_MONSTER,
+  ...sudoku,
+].join("\n");
+const STR8TS = bundled("str8ts")
+  .slice(0, 30)
+  .map((puzzle, i) => blanked(puzzle, i % 2))
+  .join("\n");
+
+describe.each([
+  ["Sudoku", SUDOKU],
+  ["Str8ts", STR8TS],
+])("%s results do not depend on threads, slices or shards", (_, text) => {
+  test.each([
+    specOf("check"),
+    specOf("check", {}, "jsonl"),
+    specOf("check", { maxNodes: 5 }, "csv"),
+    specOf("check", { engine: "dlx", maxNodes: 3000 }, "jsonl"),
+    specOf("count", { limit: 500 }),
+    specOf("count", { maxNodes: 300 }),
+    specOf("solve"),
+    specOf("solve", { all: true, limit: 4 }),
+  ])("$command $options $output.format", async (spec) => {
+    const calm = await runAll(spec, textSource(text));
+    expect(calm.totals.records).toBeGreaterThanOrEqual(30);
+    expect(
+      await runAll(spec, textSource(text, { chunkBytes: 3000 }), unrulyExecutor(3, 0)),
+    ).toEqual(calm);
+    expect(await runAll(spec, textSource(text, { chunkBytes: 100 }), unrulyExecutor(2, 1))).toEqual(
+      calm,
+    );
+  });
+});
+
+describe("one search over many tasks", () => {
+  const LOOSE = blanked(HILLSIDE, 2);
+  const STR8TS_OPEN = "#.............#......#.............#";
+
+  test.each([
+    ["lanes", LOOSE, "auto", undefined],
+    ["lines", STR8TS_OPEN, "auto", undefined],
+    ["bitsets", queensText(11), "bits", "q.dlx"],
+    ["Dancing Links", queensText(10), "dlx", "q.dlx"],
+  ])("on %s, its parts add up to the whole count", async (_, text, engine, file) => {
+    const spec = specOf("count", { engine });
+    const whole = await runAll(specOf("count", { engine: "dlx" }), textSource(text, { file }));
+    const executor = unrulyExecutor(4, 0);
+    // The lanes would finish this puzzle in their batch, so begin it as a set-aside record.
+    const run = executor.run;
+    executor.run = (task) => run({ ...task, key: task.key ?? text });
+    expect(await runAll(spec, textSource(text, { file }), executor)).toEqual(whole);
+    expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
+  });
+
+  test("a shared count stops at exactly its limit", async () => {
+    const { text } = await runAll(
+      specOf("count", { limit: 2_000_000 }),
+      textSource(HARD1),
+      unrulyExecutor(3, 20),
+    );
+    expect(column(text)).toEqual(["2000000+"]);
+  });
+
+  test("a listing is the same however it pauses, and has no solution twice", async () => {
+    const spec = specOf("solve", { all: true });
+    const paused = await runAll(spec, textSource(HILLSIDE), unrulyExecutor(2, 0));
+    expect(paused).toEqual(await runAll(spec, textSource(HILLSIDE)));
+    expect(new Set(column(paused.text)).size).toBe(1905);
+    expect(paused.totals).toMatchObject({ records: 1, multiple: 1 });
+  });
+
+  test("an interrupted count is delivered as a lower bound, after the results before it", async () => {
+    const controller = new AbortController();
+    const options = { executor: unrulyExecutor(2, 5), signal: controller.signal };
+    let text = "";
+    const source = textSource(`${EASTER_MONSTER}\n${EMPTY}\n`);
+    for await (const { outputs, checkpoint } of runJob(
+      specOf("count", {}, "jsonl"),
+      [source],
+      options,
+    )) {
+      for (const { bytes } of outputs) text += Buffer.from(bytes).toString();
+      if (Number(checkpoint?.position.open?.progress.count) > 1) controller.abort();
+    }
+    expect(recordsOf(text)).toMatchObject([
+      { line: 1, count: "1", exact: true },
+      { line: 2, verdict: "multiple", exact: false, reason: "interrupted" },
+    ]);
+  });
+});
+
+test("a stuck record holds back the reading, so memory is bounded", async () => {
+  const chunk = `${sudoku[0]}\n`.repeat(6000);
+  const shard = (await textSource(chunk).open().next()).value;
+  let shardsRead = 0;
+  async function* open() {
+    for (;;) yield { ...shard, offset: shardsRead++ * shard.bytes.length };
+  }
+  const executor = unrulyExecutor(2, Infinity);
+  const run = executor.run;
+  executor.run = (task) => (task.shard.offset === 0 ? new Promise(() => {}) : run(task));
+  const deliveries = runJob(specOf("check"), [{ title: "endless", open }], { executor });
+  const stall = () => new Promise((resolve) => setTimeout(resolve, 1000, "stalled"));
+  while (shardsRead < 100 && (await Promise.race([deliveries.next(), stall()])) !== "stalled");
+  expect(shardsRead).toBeLessThan(40);
+});

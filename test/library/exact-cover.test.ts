@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { check, count, exactCover, exactCoverOfMatrix, solutions, solve } from "../../src/index.js";
+import { linesOf, ROOT } from "../support/command.js";
+
+const optionsOf = (...lists) => lists.map((items, data) => ({ items, data }));
+
+test("solutions come back as the caller's own data", () => {
+  const [left, right] = [{ side: "left" }, { side: "right" }];
+  const problem = exactCover({
+    primary: ["a", "b"],
+    secondary: ["x"],
+    options: [
+      { items: ["x"], data: null },
+      { items: ["a"], data: left },
+      { items: ["b", "x"], data: right },
+    ],
+  });
+  expect(check(problem)).toMatchObject({ kind: "cover", verdict: "unique" });
+  expect(solve(problem).solutions[0][0]).toBe(left);
+  expect([...solutions(problem)]).toEqual([[left, right]]);
+});
+
+test("options that agree on a colour share an item", () => {
+  const paint = (color) => ({ name: "x", color });
+  const options = optionsOf(["a", paint("red")], ["b", paint("red")], ["b", paint(0)], ["b", "x"]);
+  expect([...solutions(exactCover({ primary: ["a", "b"], secondary: ["x"], options }))]).toEqual([
+    [0, 1],
+  ]);
+});
+
+test("an item may be covered a range of times", () => {
+  const options = optionsOf([1], [1], [1], [1]);
+  expect(count(exactCover({ primary: [{ name: 1, min: 2 }], options })).count).toBe(6n);
+  expect(count(exactCover({ primary: [{ name: 1, min: 0, max: 3 }], options })).count).toBe(15n);
+});
+
+test("a matrix gives row indexes", () => {
+  const rows = [
+    [1, 0, 1],
+    [0, 1, 1],
+    [0, 1, 0],
+  ];
+  expect([...solutions(exactCoverOfMatrix(rows))]).toEqual([[0, 2]]);
+  expect(count(exactCoverOfMatrix(rows, { secondary: [0] })).count).toBe(2n);
+});
+
+test.each([
+  [
+    () => exactCover({ primary: ["a"], options: optionsOf(["a"], ["b"]) }),
+    'options[1]: "b" is not among the items',
+  ],
+  [() => exactCover({ primary: "ab", options: [] }), "primary must be a list"],
+  [() => exactCover({ primary: ["a"], options: [["a"]] }), "options[0]: items must be a list"],
+  [() => exactCoverOfMatrix([[1, 0], [1]]), "row 1 has 1 entries, but row 0 has 2"],
+  [() => exactCoverOfMatrix([[1, 2]]), "row 0, column 1 is neither 0 nor 1"],
+  [() => exactCoverOfMatrix([[1]], { secondary: [3] }), "the matrix has no column 3"],
+])("a malformed problem is refused: %#", (build, message) => expect(build).toThrow(message));
+
+test("a solution may be 100,000 options deep", () => {
+  const primary = [...Array(100_000).keys()];
+  const problem = exactCover({
+    primary,
+    options: primary.map((item) => ({ items: [item], data: item })),
+  });
+  expect(check(problem)).toMatchObject({ verdict: "unique", solutions: [primary] });
+});
+
+test.each([
+  ["queens", "92 solutions"],
+  ["pentominoes", "8 solutions"],
+  ["orthogonal-squares", "6912 solutions"],
+  ["langford", "41312432"],
+])("the example %s prints %s", (name, line) => {
+  const output = execFileSync(process.execPath, ["--import", "tsx", `examples/${name}.ts`], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect(linesOf(output)).toContain(line);
+});
