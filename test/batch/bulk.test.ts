@@ -23,12 +23,17 @@ const cells = fc.oneof(
   fc.constantFrom(...unique).map((puzzle) => puzzle.replace(".", "0")),
   fc.constant("123456789456789".padEnd(81, "0")),
 );
-const note = fc.string({ unit: fc.constantFrom(...' \t;,:#-.019ax"\\é\x1b=/?{'), maxLength: 45 });
+const note = fc.string({
+  unit: fc.constantFrom(...' \t;,:#-.019ax"\\é\x1b=/?{'.split("")),
+  maxLength: 45,
+});
 const notedLine = fc.oneof(
   { weight: 4, arbitrary: cells },
   {
     weight: 4,
-    arbitrary: fc.tuple(cells, fc.constantFrom(..." \t;,:"), note).map((parts) => parts.join("")),
+    arbitrary: fc
+      .tuple(cells, fc.constantFrom(..." \t;,:".split("")), note)
+      .map((parts) => parts.join("")),
   },
   fc.constantFrom(
     "",

@@ -6,7 +6,7 @@ import { duration, figure, grouped } from "../../src/report/wording.js";
 
 const text = fc.string({
   unit: fc.oneof(
-    fc.constantFrom(...'\t\r\n\x1b\x9b\u2028\u202e",;=+-@<& '),
+    fc.constantFrom(...'\t\r\n\x1b\x9b\u2028\u202e",;=+-@<& '.split("")),
     fc.string({ unit: "binary", maxLength: 1 }),
   ),
 });

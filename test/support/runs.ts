@@ -12,7 +12,7 @@ export function unrulyExecutor(threads: number, sliceMs: number, seed = 1) {
     fullCapacity: threads,
     sliceMs,
     tasks: [],
-    async run(task) {
+    run: async (task) => {
       executor.tasks.push(task);
       for (let turns = random.below(4); turns >= 0; turns--) await new Promise(setImmediate);
       return structuredClone(await runTask(structuredClone(task)));
@@ -24,7 +24,12 @@ export function unrulyExecutor(threads: number, sliceMs: number, seed = 1) {
 
 export function textSource(
   text: string,
-  { chunkBytes = 2 ** 19, isPlain = true, file = undefined, read = {} } = {},
+  {
+    chunkBytes = 2 ** 19,
+    isPlain = true,
+    file,
+    read = {},
+  }: { chunkBytes?; isPlain?; file?; read? } = {},
 ) {
   const bytes = Buffer.from(text);
   async function* chunks() {

@@ -120,8 +120,8 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
   } catch (error) {
     if (!signal.aborted) throw error;
   }
-  sink.close();
+  await sink.close();
   await chart?.write(Buffer.from(chartOf(all)));
-  chart?.close();
+  await chart?.close();
   if (all.some(({ wrong }) => wrong)) raiseExitStatus(EXIT.findings);
 }
