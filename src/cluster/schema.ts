@@ -4,9 +4,10 @@ import { emptySummary, type Summary } from "../batch/summary.js";
 import type { Piece, Task } from "../batch/task.js";
 import type { ErrorData } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/limits.js";
-import type { Layout, Shard, Span } from "../formats/types.js";
+import type { Shard, Span } from "../formats/types.js";
 import { ENGINES } from "../search/engines.js";
 import type { Progress } from "../search/progress.js";
+import { LAYOUT } from "./layouts.js";
 import {
   anyObject,
   fields,
@@ -18,6 +19,7 @@ import {
   type Shape,
   shape,
   text,
+  variants,
   whole,
 } from "./shape.js";
 
@@ -25,7 +27,6 @@ const MAX_SLICE_MS = 10_000;
 const MAX_BRANCHES = 2 ** 20;
 const MAX_PIECES = 2 ** 20;
 const MAX_TEXT = 2 ** 16;
-const MAX_LAYOUT_TEXT = 2 ** 20;
 
 /** On the wire, bytes are replaced by their number. */
 export type WireTask = Omit<Task, "shard"> & { readonly shard: Omit<Shard, "bytes"> };
@@ -56,18 +57,6 @@ function progressShape(checked: Shape): Shape {
 
 const progress = progressShape(progressShape(shape("absent", () => false)));
 
-const plain = fields<NonNullable<Layout["plain"]>>({
-  labelSeparator: optional(matching(/^[\t -~]$/, "one character")),
-});
-
-/** The rest of a layout belongs to the reader of its form. */
-const layout: Shape = (value, place) => {
-  anyObject(value, place);
-  text(MAX_LAYOUT_TEXT)(JSON.stringify(value), place);
-  text(32)((value as Layout).form, `${place}.form`);
-  optional(plain)((value as Layout).plain, `${place}.plain`);
-};
-
 export const TASK = fields<WireTask>({
   spec: fields<JobSpec>({
     command: text(32),
@@ -79,7 +68,7 @@ export const TASK = fields<WireTask>({
       drawn: optional(oneOf(["styled", "plain"])),
     }),
   }),
-  shard: fields<WireTask["shard"]>({ layout, line: whole(), offset: whole() }),
+  shard: fields<WireTask["shard"]>({ layout: LAYOUT, line: whole(), offset: whole() }),
   file: optional(text(MAX_TEXT)),
   sliceMs: whole(0, MAX_SLICE_MS),
   key: optional(text(200)),
@@ -94,7 +83,7 @@ const summary = fields({ ...totals, warnings: listOf(text(Infinity), 100) });
 /** The pieces that may answer a task whose shard has this many bytes. */
 export function piecesShape(shardBytes: number): Shape {
   type Of<T> = Extract<WirePiece, { type: T }>;
-  const type = oneOf(["output", "rest", "open", "error"]);
+  const type = text(16);
   const offset = whole(0, shardBytes);
   const span = fields<Span>({ line: whole(), start: offset, end: offset });
   const error = fields<ErrorData>({ name: text(32), message: text(Infinity) });
@@ -104,9 +93,5 @@ export function piecesShape(shardBytes: number): Shape {
     open: fields<Of<"open">>({ type, span, progress: optional(progress), blocks: optional(flag) }),
     error: fields<Of<"error">>({ type, error }),
   };
-  return listOf((value, place) => {
-    anyObject(value, place);
-    type((value as WirePiece).type, `${place}.type`);
-    byType[(value as WirePiece).type](value, place);
-  }, MAX_PIECES);
+  return listOf(variants("type", byType), MAX_PIECES);
 }

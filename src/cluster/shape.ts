@@ -66,3 +66,14 @@ export function fields<T>(shapes: { readonly [K in keyof T]-?: Shape }): Shape {
     for (const [key, check] of Object.entries<Shape>(shapes)) check(record[key], `${place}.${key}`);
   };
 }
+
+/** One of several kinds of object, as its field `tag` says. */
+export function variants(tag: string, shapes: Readonly<Record<string, Shape>>): Shape {
+  const name = oneOf(Object.keys(shapes));
+  return (value, place) => {
+    anyObject(value, place);
+    const kind = (value as Record<string, string>)[tag];
+    name(kind, `${place}.${tag}`);
+    shapes[kind](value, place);
+  };
+}
