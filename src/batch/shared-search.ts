@@ -16,7 +16,14 @@ export class SharedSearch {
 
   /** The search as if the parts that are out had never left. */
   get progress(): Progress {
-    return { ...this.whole, open: [...this.out, ...this.waiting].flat() };
+    const parts = [...this.out, ...this.waiting];
+    return {
+      ...this.whole,
+      // Every delivery asks for this, and few read the branches, of which a cluster has many.
+      get open() {
+        return parts.flat();
+      },
+    };
   }
 
   get hasEnded(): boolean {

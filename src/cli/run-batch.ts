@@ -77,14 +77,15 @@ export async function runSources(
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
     // The checkpoint is still worth saving, but the first error is the one to report.
-    await Promise.allSettled([journal?.close()]);
+    await Promise.allSettled([journal?.flush()]);
     throw error;
   } finally {
     reporter.stop();
     // Local threads end with the process, but a queue would keep this run's jobs.
     if (flags.queue !== undefined) await executor.close();
   }
-  await sink.close();
+  await journal?.flush();
+  sink.close();
   reporter.summarize(summary, signal.aborted);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);

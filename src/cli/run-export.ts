@@ -73,7 +73,7 @@ async function toStream(inputs: ByteSource[], flags: ExportFlags): Promise<void>
     text = files[flags.to];
   });
   if (isWhole && text !== undefined) await sink.write(Buffer.from(text));
-  await sink.close();
+  sink.close();
 }
 
 function namesFolder(path: string): boolean {

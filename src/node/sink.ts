@@ -14,7 +14,7 @@ export class ClosedPipe extends Error {}
 export interface Sink {
   /** Resolves once the bytes are taken, so a slow reader holds the writer back. */
   write(bytes: Uint8Array): Promise<void> | void;
-  close(): Promise<void> | void;
+  close(): void;
 }
 
 export function writeFailure(title: string, error: unknown): Error {

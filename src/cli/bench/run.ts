@@ -120,8 +120,8 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
   } catch (error) {
     if (!signal.aborted) throw error;
   }
-  await sink.close();
+  sink.close();
   await chart?.write(Buffer.from(chartOf(all)));
-  await chart?.close();
+  chart?.close();
   if (all.some(({ wrong }) => wrong)) raiseExitStatus(EXIT.findings);
 }

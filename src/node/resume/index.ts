@@ -115,8 +115,8 @@ export function replacing(paths: RunPaths, sink: Sink): Promise<Sink> {
         isStale = false;
         return sink.write(bytes);
       },
-      async close() {
-        await sink.close();
+      close() {
+        sink.close();
         lock.release();
       },
     };

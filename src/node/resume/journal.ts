@@ -9,11 +9,14 @@ import { saveState, type State } from "./state.js";
 
 /** Saves come often at first, so that even a run that is always killed young gets somewhere. */
 const SAVE_AFTER = { leastMs: 50, shareOfAge: 1 / 4, mostMs: 2000 };
+/** A count on a large cluster has a large state. Saving it may take one part in this many. */
+const WAIT_PER_SAVE = 5;
 
 /** A resumable run's output, and the state that follows a little behind it. */
 export class Journal implements Sink {
   private readonly began = performance.now();
   private readonly problems: string[];
+  private lastSaveMs = 0;
   private unsaved: State | undefined;
   private timer: NodeJS.Timeout | undefined;
   private saving: Promise<void> = Promise.resolve();
@@ -54,11 +57,14 @@ export class Journal implements Sink {
   }
 
   /** Saves the latest checkpoint. What was written after it will be replaced on resuming. */
-  async close(): Promise<void> {
+  async flush(): Promise<void> {
     await this.save();
+    if (this.failure) throw this.failure;
+  }
+
+  close(): void {
     this.file.close();
     this.lock.release();
-    if (this.failure) throw this.failure;
   }
 
   private advanceTo(checkpoint: Checkpoint): void {
@@ -72,7 +78,10 @@ export class Journal implements Sink {
     };
     const { leastMs, shareOfAge, mostMs } = SAVE_AFTER;
     const delay = Math.min(leastMs + (performance.now() - this.began) * shareOfAge, mostMs);
-    this.timer ??= setTimeout(() => void this.save(), delay);
+    this.timer ??= setTimeout(
+      () => void this.save(),
+      Math.max(delay, WAIT_PER_SAVE * this.lastSaveMs),
+    );
   }
 
   /** Runs beside the search. The output reaches the disk before the state that vouches for it. */
@@ -87,7 +96,11 @@ export class Journal implements Sink {
       try {
         await this.file.flush();
         this.lock.confirm();
-        await saveState(this.paths.state, state);
+        const before = performance.now();
+        const saved = saveState(this.paths.state, state);
+        // Only the part that holds up this thread counts, not the wait for the disk.
+        this.lastSaveMs = performance.now() - before;
+        await saved;
       } catch (error) {
         this.failure = error instanceof OutputError ? error : writeFailure(this.paths.state, error);
       }
