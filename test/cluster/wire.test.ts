@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { runTask } from "../../src/batch/run-task.js";
+import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";
+import { InputError } from "../../src/core/errors.js";
+import { beginPass } from "../../src/search/progress.js";
+import { mixedLines, SPARSE, taskOf } from "../support/long-runs.js";
+
+const STR8TS = "#...#.....#....#";
+const SUDOKU = `1${".".repeat(15)}`;
+const viaWire = (task) => unpackTask(packTask(task));
+const textOf = (pieces) =>
+  pieces.map(({ output }) => Buffer.from(output.bytes).toString()).join("");
+
+async function searchTask(text, engine, open = [[]]) {
+  const progress = { ...beginPass({ engine, shared: true, keep: 0 }), open };
+  return { ...(await taskOf("count", text)), key: text, progress };
+}
+
+test("a task and its answer cross the wire unchanged", async () => {
+  const task = await taskOf("check", `${mixedLines(120)}${SPARSE.puzzle} é\u0000"\n`);
+  const direct = await runTask(task);
+  const carried = unpackPieces(packPieces(await runTask(viaWire(task))), task);
+  expect(textOf(carried)).toBe(textOf(direct));
+  expect(carried.map((piece) => piece.output.summary)).toEqual(direct.map((p) => p.output.summary));
+});
+
+test("so does a search that is under way", async () => {
+  const task = { ...(await searchTask(SPARSE.puzzle, "lanes")), sliceMs: 0 };
+  const pieces = await runTask(viaWire(task));
+  expect(pieces[0].progress.open.length).toBeGreaterThan(0);
+  expect(unpackPieces(packPieces(pieces), task)).toEqual(pieces);
+});
+
+describe("a malformed message is refused, naming the place", () => {
+  test.each([
+    ["sliceMs", 1e9],
+    ["patient", "yes"],
+    ["script", "x"],
+    ["spec.options", []],
+    ["spec.output.format", "records"],
+    ["spec.output.only", ["all"]],
+    ["shard.line", 1.5],
+    ["shard.layout", null],
+    ["shard.layout.form", "yaml"],
+    ["shard.layout.plain", { labelSeparator: "ab" }],
+    ["shard.layout.shape", { kind: "sudoku", size: 1e6 }],
+    ["progress.engine", "constructor"],
+    ["progress.count", "-1"],
+    ["progress.keep", 3],
+    ["progress.open", [[2 ** 31]]],
+    ["progress.open", [["4"]]],
+  ])("%s = %j", async (place, value) => {
+    const task = structuredClone(await searchTask(SPARSE.puzzle, "dlx"));
+    const names = place.split(".");
+    names.slice(0, -1).reduce((part, name) => part[name], task)[names.at(-1)] = value;
+    expect(() => viaWire(task)).toThrow(place === "script" ? "no field script" : `task.${place}`);
+  });
+
+  test("whatever it holds", () => {
+    const json = fc.json().map((text) => `${text}\n`);
+    fc.assert(
+      fc.property(fc.oneof(json, fc.uint8Array()), (message) => {
+        expect(() => unpackTask(Buffer.from(message))).toThrow(InputError);
+      }),
+    );
+  });
+
+  test("in an answer too", async () => {
+    const task = await taskOf("check", SUDOKU);
+    const whole = packPieces(await runTask(task));
+    const beyond = packPieces([{ type: "rest", span: { line: 1, start: 0, end: 99 } }]);
+    expect(() => unpackPieces(whole.subarray(0, -1), task)).toThrow("must add up");
+    expect(() => unpackPieces(beyond, task)).toThrow("answer[].span.end");
+    expect(() => unpackPieces(packPieces([]), task)).toThrow("must not be empty");
+  });
+});
+
+describe("branches", () => {
+  test.each([
+    ["dlx", SUDOKU, [[64 << 2]]],
+    ["bitset", SUDOKU, [[3]]],
+    ["dlx", SUDOKU, [Array(65).fill(2)]],
+    ["lanes", SPARSE.puzzle, [[729 << 2]]],
+    ["lanes", SUDOKU, [[]]],
+    ["lines", SUDOKU, [[]]],
+    ["lines", STR8TS, [[0x4010 << 2]]],
+    ["lines", STR8TS, [[0x0310 << 2]]],
+  ])("that do not fit the puzzle never reach the %s engine (%#)", async (engine, text, open) => {
+    const [piece] = await runTask(viaWire(await searchTask(text, engine, open)));
+    expect(piece.error.message).toContain("the open branches are not those of this puzzle");
+  });
+
+  const linesSubject = fc
+    .tuple(fc.constantFrom(0, 1, 2, 3, 9, 10, 11, 12), fc.nat(1), fc.nat(1), fc.nat(2))
+    .map(([line, head, longer, start]) => (line << 12) | (head << 8) | ((1 + longer) << 4) | start);
+
+  test.each([
+    ["dlx", SUDOKU, fc.nat(63)],
+    ["bitset", SUDOKU, fc.nat(63)],
+    ["lanes", mixedLines(1), fc.nat(728)],
+    ["lines", STR8TS, linesSubject],
+  ])("that fit but make no sense leave the %s engine sound", async (engine, text, subject) => {
+    const honest = await searchTask(text, engine);
+    const expected = textOf(await runTask(honest));
+    const choice = fc.tuple(subject, fc.nat(2)).map(([number, mark]) => (number << 2) | mark);
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.array(choice, { maxLength: 12 })), async (open) => {
+        await runTask(viaWire({ ...honest, progress: { ...honest.progress, open } }));
+        expect(textOf(await runTask(honest))).toBe(expected);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});

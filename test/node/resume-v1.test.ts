@@ -1,0 +1,66 @@
+// States that release 0.1.0 stored. Never remake them: every later release must open them as they
+// are. A wrong total here means that stored choices have changed their meaning, so raise that
+// engine's revision in src/search/branches.ts, and add new fixtures beside these.
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { saveState } from "../../src/node/resume/state.js";
+import { basisOf } from "../../src/search/branches.js";
+import { column, coverdance, ROOT, scratch } from "../support/command.js";
+import { savedCount, stateOf } from "../support/long-runs.js";
+
+const { folder, path } = scratch();
+cpSync(join(ROOT, "test/fixtures/resume-v1"), folder, { recursive: true });
+
+async function resume(name, command) {
+  const { checkpoint, basis } = stateOf(path(name));
+  const { open } = checkpoint.position;
+  const args = [...command.split(" "), "-o", name, "--resume"];
+  const { status, stderr } = await coverdance(args, "", { cwd: folder });
+  expect(stderr.includes("starts over")).toBe(basis !== (open && basisOf(open.progress)));
+  return { status, stderr, text: readFileSync(path(name), "utf8") };
+}
+
+async function withOtherBasis(name) {
+  cpSync(join(ROOT, "test/fixtures/resume-v1", name), path(`other-${name}`));
+  const text = readFileSync(join(ROOT, "test/fixtures/resume-v1", `${name}.resume`), "utf8");
+  await saveState(path(`other-${name}.resume`), { ...JSON.parse(text).state, basis: "other" });
+  return `other-${name}`;
+}
+
+test.each([
+  ["lanes.out", "count sparse.txt", 309_932],
+  ["lines.out", "count str8ts.txt", 7680],
+  ["bitset.out", "count queens.dlx --engine bits", 2680],
+  ["dlx-sudoku.out", "count sudoku.txt --engine dlx", 17_640],
+  ["dlx-killer.out", "count killer.jsonl --engine dlx", 15_648],
+  ["dlx-str8ts.out", "count str8ts.txt --engine dlx", 7680],
+  ["dlx-cover.out", "count queens.dlx --engine dlx", 2680],
+  ["cross-check.out", "count queens.dlx --cross-check", 2680],
+])("the count in %s goes on to its total", async (name, command, total) => {
+  expect(savedCount(path(name))).toBeGreaterThan(0);
+  const { status, text } = await resume(name, command);
+  expect([status, ...column(text)]).toEqual([0, String(total)]);
+});
+
+test("a run between puzzles goes on, past a torn line", async () => {
+  const { status, stderr, text } = await resume(
+    "between-puzzles.out",
+    "check several.txt --engine dlx",
+  );
+  expect(column(text)).toEqual(["unique", "invalid", "none", "unique"]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/after 2 puzzles\n4 puzzles in/)]);
+});
+
+test("a list goes on, or starts over on another basis, with each solution once", async () => {
+  for (const name of ["list.out", await withOtherBasis("list.out")]) {
+    const solutions = column((await resume(name, "solve queens.dlx --all")).text);
+    expect([solutions.length, new Set(solutions).size]).toEqual([2680, 2680]);
+  }
+});
+
+test("a count on another basis starts over", async () => {
+  const { stderr, text } = await resume(await withOtherBasis("lines.out"), "count str8ts.txt");
+  expect(stderr).toContain("the puzzle on line 1 starts over");
+  expect(column(text)).toEqual(["7680"]);
+});
