@@ -48,12 +48,17 @@ function readOtherSize(
   return withWarning(record, isOdd ? doubt : undefined);
 }
 
+function lengthHint(cells: Cells, shape: Shape, options: RuleOptions): string | undefined {
+  const likely = likelyShape(cells, {});
+  if (!fitsLength(cells, likely)) return droppedZerosHint(cells, cellCount(shape));
+  if (options.symbols !== undefined) return `the symbols ${options.symbols} set that size`;
+  if (options.box !== undefined) return `the box ${options.box} sets that size`;
+  if (likely.kind === shape.kind) return droppedZerosHint(cells, cellCount(shape));
+  return `--kind ${likely.kind} reads it as a ${shapeName(likely)}`;
+}
+
 function wrongLength(cells: Cells, shape: Shape, options: RuleOptions): PuzzleError {
-  const likely = likelyShape(cells, options);
-  const hint =
-    likely.kind !== shape.kind && fitsLength(cells, likely)
-      ? `--kind ${likely.kind} reads it as a ${shapeName(likely)}`
-      : droppedZerosHint(cells, cellCount(shape));
+  const hint = lengthHint(cells, shape, options);
   const article = /^(8|11|18)/.test(shapeName(shape)) ? "an" : "a";
   const cause = `${cells.length} cells, but ${article} ${shapeName(shape)} has ${cellCount(shape)}`;
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);

@@ -26,8 +26,8 @@ export interface GridTrial extends Trial<GridLayout> {
 /** How many cells the line has, if it can be a row. */
 export function rowWidth({ text }: Line): number | undefined {
   const groups = text.length > MAX_ROW_LENGTH ? [] : groupsOf(text);
-  if (isProse(groups) || !groups.some((group) => /^[^-=+]*[\d.]|^\p{L}$|^[-*x]$/u.test(group)))
-    return undefined;
+  const isFrame = !/[\p{L}\d]/u.test(text) && /[-=+\u2500-\u257f]{3}/.test(text);
+  if (isFrame || isProse(groups)) return undefined;
   const isSpaced = groups.every((group) => group.length <= 2) && groups.length > 3;
   const { length } = isSpaced || groups.length === 9 ? groups : cellsOfRow(groups, Infinity);
   return length >= MIN_SIZE && length <= MAX_SIZE ? length : undefined;

@@ -11,7 +11,7 @@ import { isMost, type Sample, SAMPLE_RECORDS, type Trial, tryLayout } from "./sa
 const OPEN_LIST = 0x5b;
 const REMARK = /^\s*(#|\/\/|```)/;
 /** The first item of a list of puzzles: an object, rows, or more cells than any row has. */
-const LIST_ITEM = /^(\{|\[\s*(\[|"[^"]{4})|"[^"]{76}|\[([^,\]]*,){25})/;
+const LIST_ITEM = /^(\{|\[\s*(\[|"[^"]{4})|"[^"]{76}|"\w+":|\[([^,\]]*,){25})/;
 
 /** Whether the array at `start` lists puzzles, rather than the cells or rows of one. */
 function isList({ bytes, options }: Sample, start: number): boolean {

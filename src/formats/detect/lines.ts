@@ -57,9 +57,10 @@ export function tryLines(sample: Sample): Trial<LinesLayout> {
   const trial = tryShapes(texts, options, (shape, hasMixedSizes) =>
     tryLayout<LinesLayout>({ form: "lines", options, shape, hasMixedSizes }, linesReader, bytes),
   );
+  const open = trial.puzzles.filter(({ puzzle }) => puzzle.fields().puzzle?.includes("."));
   const isLabelled = isMost(
-    trial.puzzles.filter(({ label }) => label),
-    trial.puzzles,
+    open.filter(({ label }) => label),
+    open,
   );
   return { ...trial, layout: { ...trial.layout, isLabelled, plain: plainLayout(sample, trial) } };
 }

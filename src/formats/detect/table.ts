@@ -32,6 +32,7 @@ const FEWEST_CELL_COLUMNS = 36;
 
 interface Table {
   readonly separator: string;
+  /** The header, or failing that the last title. */
   readonly header?: Row;
   /** The header's fields, in lower case. */
   readonly names: readonly string[];
@@ -79,8 +80,9 @@ function splitTable({ bytes, options }: Sample, separator: string): Table {
     fields.length === width &&
     width > 1 &&
     (width >= FEWEST_CELL_COLUMNS || !fields.some((f) => /^[\d.]+$/.test(f) || SCIENTIFIC.test(f)));
-  const header = named ?? above.findLast(isHeader);
-  const names = header?.fields.map(nameOf) ?? [];
+  const naming = named ?? above.findLast(isHeader);
+  const header = naming ?? above.findLast(({ fields }) => fields.length < width);
+  const names = naming?.fields.map(nameOf) ?? [];
   return { separator, header, names, rows, width, isNamed: named !== undefined };
 }
 
@@ -245,6 +247,7 @@ export function tryTable(
   if (!plan) return undefined;
   const trial = tryPlan(plan, table, sample);
   const hasNamedColumns = table.isNamed && table.names.length > 1 && table.width > 1;
-  const isAsGood = trial.puzzles.length >= asLines.puzzles.length && trial.records.length > 0;
+  const isTable = (table.isNamed || table.width > 1) && trial.records.length > 0;
+  const isAsGood = isTable && trial.puzzles.length >= asLines.puzzles.length;
   return hasChoice || from === "csv" || hasNamedColumns || isAsGood ? trial : undefined;
 }

@@ -88,14 +88,13 @@ export class Blocks {
 
   /** Whether the next row, though it touches the last, is a title's or another grid's. */
   private endsHere({ rows, end }: Block): boolean {
-    if (rows.length === 0 || rows.length % this.height !== 0) return false;
+    if (rows.length < this.height - 1) return false;
     if (rows.length >= this.horizon) return true;
-    // Only after a misfit can the rest of a run of sound rows turn out to be whole grids.
-    const hasMisfit = rows.slice(-this.height).some(({ role }) => !isRow(role));
-    return (
-      (hasMisfit || rows.length === this.height) &&
-      (this.role(end) === "misfit" || this.startsGrids(end))
-    );
+    const isWhole = rows.length % this.height === 0;
+    if (this.role(end) === "misfit") return isWhole;
+    // Sound rows from the block's first on are no whole grids, or it would not be gathered.
+    const isAfterMisfit = rows.slice(isWhole ? -this.height : -1).some(({ role }) => !isRow(role));
+    return (isAfterMisfit || rows.length === this.height) && this.startsGrids(end);
   }
 
   /** Moves past the frame or blank line that follows, if the grid goes on behind it. */

@@ -58,7 +58,7 @@ class TableReader {
     const field: string | undefined = fields[puzzle.first];
     const isHeaderAgain =
       field?.length === puzzleName?.length && plainName(field ?? "") === puzzleName;
-    if (isHeaderAgain || text.startsWith("```")) return SKIPPED;
+    if (isHeaderAgain || /^(```|\/\/ )/.test(text)) return SKIPPED;
     const isCutShort = field === undefined || fields.length < puzzle.count / 2;
     if (isCutShort && !this.lines.finder.find(text)) return SKIPPED;
     const record = puzzle.count > 1 ? this.readCellColumns(fields) : this.readRow(text, fields);

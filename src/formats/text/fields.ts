@@ -49,7 +49,9 @@ export class FieldFinder {
   /** Tries ever looser ways to part the line, until one gives a puzzle's length. */
   find(line: string): Found | undefined {
     const plain = this.choose(this.words(line, WORDS));
-    if (plain && this.isExact(plain.puzzle)) return plain;
+    const isLoneSolution = plain?.isFull && !plain.label;
+    if (plain && this.isExact(plain.puzzle))
+      return (isLoneSolution && this.findNumber(line)) || plain;
     const bareWords = this.shape.kind === "sudoku" ? SUDOKU_WORDS : BARE_WORDS;
     const tries = [this.choose(this.words(line, bareWords)), this.choose(this.spreads(line))];
     const found = tries.find((one) => one && this.isExact(one.puzzle));
@@ -85,7 +87,8 @@ export class FieldFinder {
     const text = textOf(cells);
     if (this.shape.kind === "str8ts") return cells.length <= 81 && !/[._-]/.test(text);
     if (this.options.symbols?.includes("0")) return !text.includes(".");
-    if (this.shape.size <= 9) return text.length === cells.length && !/[.0_*x-]/.test(text);
+    if (this.options.symbols) return !/[.0_*-]/.test(text);
+    if (this.shape.size <= 9) return text.length === cells.length && !/[.0_*xX-]/.test(text);
     const zeros = Array.from(cells).filter((cell) => cell === "0").length;
     return !/[._*-]/.test(text) && zeros <= this.shape.size;
   }

@@ -14,7 +14,7 @@ import {
 import type { InputRecord } from "../types.js";
 import { type Field, FieldFinder, type Found } from "./fields.js";
 
-export const JSON_START = /^(\{\s*["'}]|\[\s*([[{]|"[^"]*"\s*[,\]]|(\d\d?|null)\s*,))/;
+export const JSON_START = /^(\{\s*["'}]|\[\s*([[{]|"[^"]*"\s*[,:\]]|(\d\d?|null)\s*,))/;
 const JSON_MEMBER = /["']\s*:/;
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
 const PADDED_ID = /^0{8}/;

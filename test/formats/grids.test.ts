@@ -1,0 +1,208 @@
+import { describe, expect, it } from "vitest";
+import { SAMURAI_WIDTHS } from "../../src/formats/cells/cells.js";
+import { puzzlesOf, recordsOf } from "./read.js";
+import {
+  A,
+  A_SOLVED,
+  B,
+  banded,
+  C,
+  framed,
+  inAlphabet,
+  lines,
+  patternGrid,
+  rows,
+  sheetRows,
+  spaced,
+  split,
+  STR8TS,
+  STR8TS_9,
+  zeros,
+} from "./samples.js";
+
+const SMALL = "1..4..1..1..4..1";
+const STYLES = {
+  plain: (puzzle) => [...rows(puzzle), ""],
+  titled: (puzzle) => ["Grid 7", ...rows(zeros(puzzle))],
+  dated: (puzzle) => ["2024-03-01", ...rows(puzzle)],
+  framed,
+  "blank lines between bands": (puzzle) => [...banded(rows(puzzle), ""), ""],
+  "rules between bands": (puzzle) => [
+    ...banded(
+      rows(puzzle).map((row) => spaced(row)),
+      "---------",
+    ),
+    "",
+  ],
+  "dashes for blanks": (puzzle) => [...rows(puzzle.replaceAll(".", "-")), ""],
+  "box drawing": (puzzle) =>
+    framed(puzzle).map((row) => row.replaceAll("|", "│").replaceAll("-", "─").replaceAll("+", "┼")),
+  "double spacing": (puzzle) => [...rows(puzzle).flatMap((row) => [row, ""]), ""],
+  commas: (puzzle) => [...rows(zeros(puzzle)).map((row) => spaced(row, ", ")), ""],
+  "a sheet": (puzzle) => [...sheetRows(puzzle), ""],
+  "tabs in a sheet": (puzzle) => ["Next", ...sheetRows(puzzle, "\t")],
+};
+
+describe.each(Object.entries(STYLES))("grids with %s", (_, write) => {
+  it("are read", async () => {
+    expect(await puzzlesOf(lines([A, B, C].flatMap(write)))).toEqual([A, B, C]);
+    expect(await puzzlesOf(lines(write(B)))).toEqual([B]);
+  });
+
+  it("never borrow for a lost row, nor pass on an extra or damaged one", async () => {
+    const grid = write(A);
+    for (const [at, row] of grid.entries()) {
+      if (!/[1-9]/.test(row) || /Grid|2024/.test(row)) continue;
+      for (const instead of [
+        [],
+        [row, row],
+        [row.replace(/[1-9]/, "?")],
+        [row.replace(/[1-9]/, "$&$&")],
+      ]) {
+        const text = lines(write(C), grid.toSpliced(at, 1, ...instead), write(B), write(C));
+        const found = (await puzzlesOf(text)).join(" ");
+        // Where rows lie apart, an extra one cannot be told from a stray line after a whole grid.
+        if (instead.length === 2 && grid[1] === "") expect(found).toContain("invalid");
+        else expect(found, text).toMatch(RegExp(`^${C}( invalid)+ ${B} ${C}$`));
+      }
+    }
+  });
+});
+
+describe("grids", () => {
+  it("may follow each other with nothing between", async () => {
+    expect(await puzzlesOf(lines([A, B, C].flatMap(rows)))).toEqual([A, B, C]);
+    expect(await puzzlesOf(lines([A, B, C].flatMap(rows).slice(1)))).toEqual(["invalid"]);
+  });
+
+  it("may share a file with puzzles on one line", async () => {
+    expect(await puzzlesOf(lines(A, "", framed(B), C, A.slice(1)))).toEqual([A, B, C, "invalid"]);
+  });
+
+  it("say which row is amiss", async () => {
+    const [{ reason }] = await recordsOf(lines("Title", rows(A).with(2, ".87.....")));
+    expect(reason).toBe("line 2: row 3 has 8 cells, but must have 9");
+  });
+
+  it.each([4, 16, 25])("of size %i are read as letters and as numbers", async (size) => {
+    const digits = patternGrid(size);
+    const puzzle = inAlphabet(digits, "123456789ABCDEFGHIJKLMNOP");
+    const numbers = digits.map((digit) => digit || ".").join(size > 9 ? " " : "");
+    const padded = split(
+      digits.map((digit) => String(digit).padStart(2)),
+      size,
+    );
+    expect(await puzzlesOf(lines("Puzzle number 1", rows(puzzle), "", rows(puzzle)))).toEqual([
+      puzzle,
+      puzzle,
+    ]);
+    expect(await puzzlesOf(lines(padded.map((row) => row.join(" "))))).toEqual([numbers]);
+    expect(await puzzlesOf(lines(padded.map((row) => row.join(","))))).toEqual([numbers]);
+  });
+
+  it("are 16 lines of 16 cells, with a warning if each could be a puzzle", async () => {
+    const text = lines(Array(16).fill(SMALL));
+    expect(await recordsOf(text)).toMatchObject([
+      {
+        puzzle: SMALL.repeat(16),
+        warnings: expect.arrayContaining([expect.stringContaining("--from lines")]),
+      },
+    ]);
+    expect(await puzzlesOf(text, { from: "lines" })).toHaveLength(16);
+    for (const count of [15, 32, 160])
+      expect(await puzzlesOf(lines(Array(count).fill(SMALL)))).toHaveLength(count);
+  });
+
+  it.each([STR8TS, STR8TS_9])(
+    "hold the Str8ts %s, in letters or Janko's tokens",
+    async (puzzle) => {
+      const token = (cell) =>
+        ({ ".": "-", "#": "x" })[cell] ??
+        cell.replace(/[a-i]/, `${"abcdefghi".indexOf(cell) + 1}x`);
+      const grid = rows(puzzle);
+      const janko = [
+        `${grid.length} ${grid.length}`,
+        ...grid.map((row) => [...row].map(token).join(" ")),
+      ];
+      expect(
+        await puzzlesOf(
+          lines(
+            "# first",
+            grid,
+            "",
+            grid.map((row) => spaced(row)),
+            janko,
+            janko,
+          ),
+        ),
+      ).toEqual(Array(4).fill(puzzle));
+    },
+  );
+
+  it("hold a Samurai, with blank or dotted gaps", async () => {
+    const puzzle = (A + B + C + A + B).slice(0, 369);
+    let at = 0;
+    const grid = SAMURAI_WIDTHS.map((width) => puzzle.slice(at, (at += width)));
+    const withGaps = (gap) =>
+      grid.map(
+        (row) =>
+          ({
+            18: row.slice(0, 9) + gap.repeat(3) + row.slice(9),
+            9: gap.repeat(6) + row + gap.repeat(6),
+          })[row.length] ?? row,
+      );
+    for (const text of [
+      puzzle,
+      withGaps(" "),
+      withGaps(" ").map((row) => spaced(row)),
+      withGaps("."),
+      withGaps("0").join(""),
+    ]) {
+      expect(await recordsOf(lines(text))).toMatchObject([{ puzzle, variant: "samurai" }]);
+    }
+    expect(await puzzlesOf(lines(withGaps(" ").slice(1)))).toEqual(["invalid"]);
+  });
+
+  it("hold pencil marks, but a run among blanks is a slip", async () => {
+    const runs = rows(A_SOLVED).map((row) => spaced(row));
+    const [marks] = await puzzlesOf(lines(runs.with(0, runs[0].replace("3", "139"))));
+    expect(marks).toMatch(/^1\.3\.{5}9\.{4}5.{715}$/);
+    expect(await puzzlesOf(lines(rows(A).map((row) => spaced(row).replace("6", "16"))))).toEqual([
+      "invalid",
+    ]);
+  });
+});
+
+describe("grids in a sheet", () => {
+  const bare = ",".repeat(8);
+  const hollow = `${A.slice(0, 36)}${".".repeat(9)}${A.slice(45)}`;
+  it.each([
+    [
+      "bare rows between them",
+      [sheetRows(A), bare, sheetRows(hollow), bare, sheetRows(C), bare],
+      [A, hollow, C],
+    ],
+    ["a title", [`Week 12${bare}`, bare, sheetRows(A)], [A]],
+    ["an empty column on either side", sheetRows(A).map((row) => `,${row},`), [A]],
+    ["letters over the columns", [spaced("ABCDEFGHI", ","), sheetRows(A)], [A]],
+    [
+      "numbered rows and columns",
+      [`,${spaced("012345678", ",")}`, sheetRows(A).map((row, i) => `${i},${row}`)],
+      [A],
+    ],
+    [
+      "quotes and decimals",
+      rows(A).map((row) => [...row].map((c) => (c === "." ? '""' : `"${c}.0"`)).join(";")),
+      [A],
+    ],
+    [
+      "Markdown",
+      sheetRows(A, " | ")
+        .map((row) => `| ${row} |`)
+        .toSpliced(1, 0, `|${"---|".repeat(9)}`),
+      [A],
+    ],
+  ])("are read with %s", async (_, text, puzzles) => {
+    expect(await puzzlesOf(lines(...text))).toEqual(puzzles);
+  });
+});

@@ -1,0 +1,120 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { writeKnuth } from "../../src/formats/knuth/write.js";
+import { readPuzzle } from "../../src/formats/single.js";
+import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
+import { coverSolutions, oracleSolutions } from "../support/oracle.js";
+import { recordsOf } from "./read.js";
+import { A, lines, STR8TS } from "./samples.js";
+
+const read = (...text) => readPuzzle(lines(text), { kind: "cover" });
+
+/** Counts the exact covers of a problem with no colours or multiplicities. */
+function countCovers({ primaryCount, starts, entries }) {
+  const options = Array.from(starts.subarray(1), (end, o) => [...entries.subarray(starts[o], end)]);
+  const count = (item, covered) => {
+    if (item === primaryCount) return 1;
+    if (covered.has(item)) return count(item + 1, covered);
+    return options
+      .filter((items) => items.includes(item) && !items.some((other) => covered.has(other)))
+      .reduce((sum, items) => sum + count(item + 1, new Set([...covered, ...items])), 0);
+  };
+  return count(0, new Set());
+}
+
+describe("reading Knuth's format", () => {
+  it("packs items, colours and multiplicities, and drops options with no primary item", () => {
+    const { puzzle, warnings } = read(
+      "| note",
+      "",
+      "p 2|q 0:3|r | x y",
+      "p x:A",
+      " y x:B",
+      "q\tr y x:B",
+      "p x:A",
+    );
+    expect(puzzle.itemNames).toEqual(["p", "q", "r", "x", "y"]);
+    expect(JSON.parse(JSON.stringify(puzzle.problem, (_, v) => (v.buffer ? [...v] : v)))).toEqual({
+      primaryCount: 3,
+      itemCount: 5,
+      starts: [0, 2, 6, 8],
+      entries: [0, 3, 1, 2, 4, 3, 0, 3],
+      colors: [0, 1, 0, 0, 0, 2, 0, 1],
+      bounds: { least: [1, 2, 0], most: [1, 2, 3] },
+    });
+    expect([...puzzle.optionNumbers]).toEqual([1, 3, 4]);
+    expect(warnings).toEqual(["dropped the option on line 5: it has no primary item"]);
+  });
+
+  it.each([
+    [["a b", "a", "a c"], 'line 3: "c" is not among the items'],
+    [["a b", "a a"], 'line 2: the option holds "a" twice'],
+    [["a b a"], 'line 1: the item "a" is named twice'],
+    [["a | b | c"], 'line 1: the line of items has a second "|"'],
+    [["a:b"], 'line 1: "a:b" is not an item'],
+    [["3:2|a"], "3 to 2 times"],
+    [["0|a"], "0 to 0 times"],
+    [["a | 2|b"], "cannot have a multiplicity"],
+    [["a | b", "a:red"], "only a secondary item"],
+    [["a | b", "a b:"], "write item:colour"],
+    [["| only a comment"], "no line of items"],
+  ])("refuses %j", (text, reason) => {
+    expect(read(...text).reason).toContain(reason);
+  });
+
+  it("needs the name or the kind", async () => {
+    const text = "a b\r\na\r\nb";
+    for (const options of [{ name: "P.DLX" }, { name: "p.dlx.gz" }, { kind: "cover" }]) {
+      expect(await recordsOf(text, options)).toMatchObject([{ kind: "cover", line: 1 }]);
+    }
+    expect(await recordsOf(text, { name: "p.txt" })).toEqual([]);
+  });
+});
+
+describe("writing Knuth's format", () => {
+  it.each([
+    ["an ambiguous Sudoku", "12..........3..."],
+    ["clashing givens", "1..1............"],
+    ["a full grid", "1234341221434321"],
+    ["a Str8ts", STR8TS],
+    ["clashing black cells", "a##a#..##..#####"],
+  ])("keeps the count of %s", (_, text) => {
+    const { puzzle } = readPuzzle(text, {});
+    expect(countCovers(read(writeKnuth(puzzle)).puzzle.problem)).toBe(
+      oracleSolutions(puzzle).length,
+    );
+  });
+
+  it("leaves out what pencil marks refuse", () => {
+    const { puzzle } = readPuzzle(
+      [...A].map((cell) => (cell === "." ? "12" : cell)),
+      {},
+    );
+    expect(read(writeKnuth(puzzle)).puzzle.optionNumbers).toHaveLength(25 + 2 * 56);
+  });
+
+  it("keeps the solutions of any problem, in names that Knuth's programs take", () => {
+    const names = ["i1", "a long name", "é", "x:y", "fits"];
+    const use = fc.option(fc.constantFrom("", "red", "blue"), { freq: 2 });
+    const options = fc.array(fc.tuple(...names.map(() => use)), { maxLength: 7 });
+    fc.assert(
+      fc.property(options, fc.nat(2), (uses, least) => {
+        const builder = new CoverBuilder();
+        names.forEach((name, i) =>
+          i < 2 ? builder.addPrimary(name, i ? least : 1, 1 + i) : builder.addSecondary(name),
+        );
+        for (const colors of uses) {
+          const used = names.flatMap((_, i) => (colors[i] === null ? [] : [i]));
+          builder.addOption(
+            used.map((i) => names[i]),
+            used.map((i) => (i >= 2 && colors[i]) || undefined),
+          );
+        }
+        const cover = builder.build();
+        const { puzzle } = read(writeKnuth(cover));
+        expect(puzzle.itemNames).toEqual(["i1", "i5", "i2", "i3", "fits"]);
+        expect(coverSolutions(puzzle.problem)).toEqual(coverSolutions(cover.problem));
+      }),
+    );
+  });
+});

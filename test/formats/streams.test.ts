@@ -1,0 +1,205 @@
+import { createGzip, gzipSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { InputError } from "../../src/core/errors.js";
+import { countLines } from "../../src/formats/count-lines.js";
+import { cutShards } from "../../src/formats/shards.js";
+import { chunked, entriesIn, isRecord, puzzlesOf, recordsOf, shardsOf } from "./read.js";
+import { A, B, C, framed, lines, rows, workbook, workbookFiles, zip } from "./samples.js";
+
+const MIB = 1 << 20;
+const PAUSE = new Uint8Array(0);
+
+async function expectRefusal(input, message, options = {}) {
+  const shards = shardsOf(Symbol.asyncIterator in Object(input) ? input : chunked(input), options);
+  await expect(shards).rejects.toThrow(InputError);
+  await expect(shards).rejects.toThrow(message);
+}
+
+async function* endless(head, chunk) {
+  if (head) yield Buffer.from(head);
+  for (;;) yield Buffer.from(chunk);
+}
+
+describe("encodings", () => {
+  const text = lines(`${A} Müller € “x”`, B);
+  const utf16 = Buffer.from(text, "utf16le");
+  it.each([
+    ["UTF-8 with a mark on each line", text.replace(/^(?=.)/gm, "\ufeff")],
+    ["UTF-16 with no mark", utf16],
+    ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    ["Windows-1252", Buffer.from(text.replace("€ “x”", "\x80 \x93x\x94"), "latin1")],
+    [
+      "gzip in two members",
+      Buffer.concat([gzipSync(utf16.subarray(0, 99)), gzipSync(utf16.subarray(99))]),
+    ],
+  ])("reads %s", async (_, input) => {
+    expect(await recordsOf(input)).toMatchObject([
+      { puzzle: A, note: "Müller € “x”" },
+      { puzzle: B },
+    ]);
+  });
+
+  it("reads mixed line ends, and control codes in a note", async () => {
+    const records = await recordsOf(`${A}\r${B} \0\x1b[1m\x07\x01\x02\r\n\n${C}\r`);
+    expect(records).toMatchObject([
+      { line: 1 },
+      { line: 2, note: "\0\x1b[1m\x07\x01\x02" },
+      { line: 4 },
+    ]);
+  });
+
+  it("counts lines at any alignment", () => {
+    const bytes = Uint8Array.from({ length: 3000 }, (_, at) => [10, 138, 11, 10, 0][at % 5]);
+    for (const [from, to] of [
+      [0, 0],
+      [1, 3],
+      [3, 2999],
+      [2, 1030],
+    ]) {
+      const part = bytes.subarray(from, to);
+      expect(countLines(part)).toBe(part.filter((byte) => byte === 10).length);
+    }
+    expect(countLines(new Uint8Array(5000).fill(10))).toBe(5000);
+  });
+});
+
+describe("a pause", () => {
+  /** How many records have come out by the time that each further piece is asked for. */
+  async function countsAtPauses(pieces) {
+    const [shards, counts] = [[], []];
+    async function* source() {
+      for (const piece of pieces) {
+        yield* [Buffer.from(piece), PAUSE];
+        counts.push((await entriesIn(shards)).filter(isRecord).length);
+      }
+    }
+    for await (const shard of cutShards(source(), undefined, {})) shards.push(shard);
+    return counts;
+  }
+
+  it.each([
+    ["lines", ["# list\n", `${A}\n${B.slice(0, 9)}`, `${B.slice(9)}\n`], [0, 1, 2]],
+    ["a bad line", [lines(A.slice(1)), lines(A)], [1, 2]],
+    [
+      "rows",
+      [...rows(A), ...rows(B)].map((row) => lines(row)),
+      [...Array(8).fill(0), ...Array(9).fill(1), 2],
+    ],
+    [
+      "frames",
+      [lines(framed(A).slice(0, 7)), lines(framed(A).slice(7)), lines(framed(B))],
+      [0, 1, 2],
+    ],
+    ["CSV", ["puzzle,by\n", `${A},me\n${B},"a\n`, 'b"\n'], [0, 1, 2]],
+    ["JSON", ['[\n{"puzzle":\n', `"${A}"},\n`, `"${B}"]\n`], [0, 1, 2]],
+  ])("brings out the whole records of %s", async (_, pieces, counts) => {
+    expect(await countsAtPauses(pieces)).toEqual(counts);
+  });
+
+  it("passes through gzip", async () => {
+    const gzip = createGzip();
+    const pieces = [];
+    for (const puzzle of [A, B]) {
+      gzip.write(lines(puzzle));
+      await new Promise((done) => gzip.flush(done));
+      pieces.push(gzip.read());
+    }
+    gzip.end();
+    pieces.push(Buffer.concat(await gzip.toArray()));
+    expect(await countsAtPauses(pieces)).toEqual([1, 2, 2]);
+  });
+});
+
+describe("refusals", () => {
+  it.each([
+    [Buffer.from(Array.from({ length: 999 }, (_, i) => (i * i * 7) % 251)), "binary file"],
+    ["%PDF-1.7\n", "PDF"],
+    [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1]), "save it as plain .xlsx"],
+    [gzipSync(lines(A, B)).subarray(0, -9), "cut short"],
+    [zip({ "list.txt": A }), "no xlsx workbook"],
+    [workbook({ Sheet: [[A]] }).subarray(0, -30), "damaged"],
+    [zip({ ...workbookFiles({ Sheet: [[A]] }), "xl/workbook.xml": "<<" }), "damaged"],
+  ])("name the cause: %#", (input, cause) => expectRefusal(input, cause));
+
+  it("come at an endless line or JSON value, after the records before it", async () => {
+    await expectRefusal(endless(lines(A), "1".repeat(MIB)), "line 2: the line is over 1 MiB");
+    await expectRefusal(
+      endless(`["${A}",\n`, "[".repeat(MIB)),
+      "line 2: the JSON value is over 1 MiB",
+    );
+    const first = await cutShards(endless(lines(A), "1".repeat(MIB)), undefined, {}).next();
+    expect(Buffer.from(first.value.bytes).toString()).toBe(lines(A));
+  });
+
+  it("come at the same line length however it is chunked", async () => {
+    for (const sizes of [[MIB], [70_001]]) {
+      const text = (length) => chunked(lines(A, `${B} `.padEnd(length, "z"), C), sizes);
+      expect((await entriesIn(await shardsOf(text(MIB)))).filter(isRecord)).toHaveLength(3);
+      await expectRefusal(text(MIB + 1), "line 2");
+    }
+  });
+
+  it("come early in a gzip bomb", async () => {
+    const member = gzipSync(Buffer.alloc(16 * MIB, "1"));
+    await expectRefusal(endless("", member), "line 1: the line is over");
+    await expectRefusal(endless("", member), "the problem is over 256 MiB", { name: "p.dlx.gz" });
+  });
+
+  it("come before a workbook is unzipped or filled out", async () => {
+    const files = workbookFiles({ Sheet: " ".repeat(4 * MIB) });
+    await expectRefusal(zip(files, 200 * MIB), "unzipped, the workbook is over 256 MiB");
+    await expectRefusal(
+      zip({ "a.xml": files["xl/worksheets/s0.xml"], ...files }, 1000),
+      "more than it claims",
+    );
+    for (const xml of ['<row r="2000000000"></row>', '<row><c r="XFD99999"><v>1</v></c></row>']) {
+      await expectRefusal(workbook({ Sheet: xml }), "cells, the limit");
+    }
+  });
+
+  it("are invalid records for deep JSON and oversized grids", async () => {
+    const deep = `{"puzzle":"${A}","x":${"[".repeat(100_000)}${"]".repeat(100_000)}}`;
+    expect((await recordsOf(deep))[0].reason).toContain("nested over 32 deep");
+    expect(await puzzlesOf(lines("1A.".repeat(432)))).toEqual(["invalid"]);
+  });
+
+  // Work that grew with the square of such a line would not end.
+  it.each([
+    " ",
+    ".",
+    "1 ",
+    ",",
+    '"',
+    '",',
+    "#",
+    "-",
+    "[",
+    "a",
+    "\t",
+    "?s=",
+    "1.1E",
+    ".".repeat(41) + " ",
+  ])("are not needed for a long line of %j", async (unit) => {
+    const long = `x${unit.repeat(200_000 / unit.length)}y`;
+    for (const before of [[A], ["puzzle,by", `${A},`], rows(A)]) {
+      expect((await puzzlesOf(lines(before, long.slice(1), long)))[0]).toBe(A);
+    }
+  });
+});
+
+it("cuts a long input into shards of about a chunk, and closes its source", async () => {
+  let isClosed = false;
+  async function* source() {
+    try {
+      yield* chunked(lines(Array(60_000).fill(A)));
+    } finally {
+      isClosed = true;
+    }
+  }
+  const shards = await shardsOf(source());
+  expect(shards.map(({ bytes }) => Math.round(bytes.length / MIB))).toEqual([1, 1, 1, 1, 1]);
+  expect(shards.map(({ line }) => line)).toEqual(shards.map(({ offset }) => offset / 82 + 1));
+  isClosed = false;
+  for await (const _ of cutShards(source(), undefined, {})) break;
+  expect(isClosed).toBe(true);
+});

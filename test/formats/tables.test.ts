@@ -1,0 +1,183 @@
+import { describe, expect, it } from "vitest";
+import { InputError } from "../../src/core/errors.js";
+import { entriesOf, puzzlesOf, recordsOf } from "./read.js";
+import {
+  A,
+  A_SOLVED,
+  B,
+  B_SOLVED,
+  C,
+  lines,
+  rows,
+  spaced,
+  STR8TS_9,
+  workbook,
+  zeros,
+} from "./samples.js";
+
+const labelled = [
+  { puzzle: A, label: "right" },
+  { puzzle: B, label: "right" },
+];
+
+describe("CSV", () => {
+  it.each([
+    [
+      "a title and a comment",
+      [
+        "Puzzles, week 12",
+        "# made by hand",
+        " Question ; Answer",
+        `${A};${A_SOLVED}`,
+        `${B};${B_SOLVED}`,
+      ],
+    ],
+    ["unknown names", ["id,filled,grid", `1,${A_SOLVED},${A}`, `2,${B_SOLVED},${B}`]],
+    ["no header", [`"a, b","${A}","${A_SOLVED}"`, `"c","${B}","${B_SOLVED}"`]],
+    [
+      "a header that comes again",
+      ["puzzle,solution", `${A},${A_SOLVED}`, "puzzle,solution", `${B},${B_SOLVED}`],
+    ],
+    [
+      "guarded digits",
+      ["puzzle,solution", `'${zeros(A)},'${A_SOLVED}`, `"=""${zeros(B)}""",="${B_SOLVED}"`],
+    ],
+    [
+      "grids in fields",
+      [
+        "puzzle,solution",
+        `"${rows(A).join("\n")}",${A_SOLVED}`,
+        `"${rows(B).join("\r\n")}",${B_SOLVED}`,
+      ],
+    ],
+    [
+      "a column for each cell",
+      [
+        `id,${Array.from({ length: 162 }, (_, i) => `c${i}`)}`,
+        `1,${spaced(zeros(A) + A_SOLVED, ",")}`,
+        `2,${spaced(B + B_SOLVED, ",")}`,
+      ],
+    ],
+  ])("is read with %s", async (_, text) => {
+    expect(await recordsOf(lines(text))).toMatchObject(labelled);
+  });
+
+  it("keeps the other fields as the note, and the header apart from titles", async () => {
+    const text = lines("Title", "id,puzzle,by", `1,${A},"two\nlines, ""quoted"""`, `2,${B},`);
+    expect(await entriesOf(text)).toMatchObject([
+      { type: "skipped" },
+      { type: "header" },
+      { line: 3, note: '1,two\nlines, "quoted"' },
+      { line: 5, note: "2" },
+    ]);
+  });
+
+  it("lets no lost quote swallow a row", async () => {
+    const text = lines("by,puzzle", `"open,${A}`, `plain,${B}`, `"closed",${C}`, `"last,${A}`);
+    expect(await puzzlesOf(text)).toEqual([A, B, C, A]);
+  });
+
+  it("gives a record for every row, whatever is in the puzzle column", async () => {
+    const text = lines(
+      "puzzle,solution",
+      `oops,${A_SOLVED}`,
+      `,${A_SOLVED}`,
+      `#NUM!,${A_SOLVED}`,
+      `4,09E+77,1`,
+      `${B},7`,
+      ",",
+      `#${A},`,
+    );
+    const records = await recordsOf(text);
+    expect(records.map(({ type, label }) => label ?? type)).toEqual([
+      ...Array(4).fill("invalid"),
+      "wrong",
+    ]);
+    expect(records[3].reason).toContain("spreadsheet");
+  });
+
+  it("does not take a count of solutions for a label", async () => {
+    const [record] = await recordsOf(lines("puzzle,solutions", `${A},1`));
+    expect([record.label, record.note]).toEqual([undefined, "1"]);
+  });
+
+  it("reads rules from their columns", async () => {
+    const cages = '"[{""sum"":3,""cells"":[""r1c1"",""r1c2""]}]"';
+    const text = lines(
+      "puzzle,Variant,cages,kind",
+      `${A},x,,easy`,
+      `${B},classic,${cages},hard`,
+      `${STR8TS_9},,,easy`,
+      `${C},,[1,`,
+    );
+    expect(await recordsOf(text)).toMatchObject([
+      { variant: "x", note: "easy" },
+      { cages: [{ sum: 3 }] },
+      { kind: "str8ts" },
+      { type: "invalid" },
+    ]);
+  });
+
+  it("checks the width of rows with a column for each cell", async () => {
+    const text = lines([A, B.slice(1), C].map((puzzle) => spaced(zeros(puzzle), ";")));
+    expect(await puzzlesOf(text)).toEqual([A, "invalid", C]);
+  });
+
+  it("obeys --column and --solution-column", async () => {
+    const text = lines("puzzle,Mine,check", `${C},${A},${A_SOLVED}`, `${C},${B},${B_SOLVED}`);
+    expect(await recordsOf(text, { column: "mine", solutionColumn: 3 })).toMatchObject(labelled);
+    expect(await puzzlesOf(lines(`${A} ${B}`), { column: "2" })).toEqual([B]);
+    const missing = recordsOf(text, { column: "theirs" });
+    await expect(missing).rejects.toThrow(InputError);
+    await expect(missing).rejects.toThrow(
+      'no column "theirs"; give --column one of puzzle, mine, check',
+    );
+  });
+
+  it("is not assumed from a title", async () => {
+    expect(await puzzlesOf(lines("Puzzle", `${A} easy`, `7 ${B}`))).toEqual([A, B]);
+    expect(await puzzlesOf(lines("Puzzle, hard", rows(A)))).toEqual([A]);
+  });
+});
+
+describe("xlsx", () => {
+  const table = [
+    ["Week 12"],
+    [],
+    ["Puzzle", "Solution", "by"],
+    [A, A_SOLVED, 'a, "b"\nc'],
+    [zeros(B), B_SOLVED, 7],
+  ];
+
+  it("is read with the sheet's rows as lines", async () => {
+    expect(await recordsOf(workbook({ Notes: [["Read me"]], Data: table }))).toMatchObject([
+      { ...labelled[0], line: 4, note: 'a, "b" c' },
+      { ...labelled[1], line: 5, note: "7" },
+    ]);
+  });
+
+  it("holds a grid anywhere in a sheet, or a column for each cell", async () => {
+    const numbers = (text) => [...text].map((cell) => Number(cell) || "");
+    const grid = [[], ...rows(A).map((row) => ["", ...numbers(row)])];
+    expect(await puzzlesOf(workbook({ Sheet: grid }))).toEqual([A]);
+    expect(
+      await puzzlesOf(
+        workbook({ Sheet: [A, B, C].map((puzzle) => [...zeros(puzzle)].map(Number)) }),
+      ),
+    ).toEqual([A, B, C]);
+  });
+
+  it("names the damage to a puzzle that became a number", async () => {
+    const [{ reason }] = await recordsOf(workbook({ Sheet: [["puzzle"], [Number(zeros(A))]] }));
+    expect(reason).toContain("line 2: a spreadsheet turned the puzzle into a number");
+  });
+
+  it("says which sheet it read, and obeys --sheet", async () => {
+    const bytes = workbook({ One: [[A]], Two: [[B]] });
+    expect(await recordsOf(bytes)).toMatchObject([
+      { puzzle: A, warnings: [expect.stringContaining('--sheet picks "Two"')] },
+    ]);
+    for (const sheet of ["two", 2, "2"]) expect(await puzzlesOf(bytes, { sheet })).toEqual([B]);
+    await expect(recordsOf(bytes, { sheet: 3 })).rejects.toThrow("one of One, Two");
+  });
+});
