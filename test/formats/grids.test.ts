@@ -62,8 +62,8 @@ describe.each(Object.entries(STYLES))("grids with %s", (_, write) => {
         const text = lines(write(C), grid.toSpliced(at, 1, ...instead), write(B), write(C));
         const found = (await puzzlesOf(text)).join(" ");
         // Where rows lie apart, an extra one cannot be told from a stray line after a whole grid.
-        if (instead.length === 2 && grid[1] === "") expect(found).toContain("invalid");
-        else expect(found, text).toMatch(RegExp(`^${C}( invalid)+ ${B} ${C}$`));
+        const damaged = instead.length === 2 && grid[1] === "" ? " .*invalid" : "( invalid)+";
+        expect(found, text).toMatch(RegExp(`^${C}${damaged} ${B} ${C}$`));
       }
     }
   });

@@ -87,7 +87,7 @@ describe("writing Knuth's format", () => {
 
   it("leaves out what pencil marks refuse", () => {
     const { puzzle } = readPuzzle(
-      [...A].map((cell) => (cell === "." ? "12" : cell)),
+      Array.from(A).map((cell) => (cell === "." ? "12" : cell)),
       {},
     );
     expect(read(writeKnuth(puzzle)).puzzle.optionNumbers).toHaveLength(25 + 2 * 56);

@@ -191,7 +191,7 @@ describe("kinds, sizes and alphabets", () => {
   it.each(["WORDPLAYS", "αβγδεζηθι", "🍎🍌🍒🍇🍋🍉🍑🍓🥝", "012345678"])(
     "reads the symbols %s",
     async (symbols) => {
-      const write = (grid) => inAlphabet([...grid].map(Number), [...symbols]);
+      const write = (grid) => inAlphabet([...grid].map(Number), Array.from(symbols));
       const text = lines(`${write(A)} ${write(A_SOLVED)} note`, write(B));
       expect(await recordsOf(text, { symbols })).toMatchObject([
         { puzzle: write(A), symbols, label: "right", note: "note" },
@@ -201,7 +201,7 @@ describe("kinds, sizes and alphabets", () => {
   );
 
   it("names --symbols for a Wordoku", async () => {
-    const [{ reason }] = await recordsOf(inAlphabet([...A].map(Number), "WORDPLAYS"));
+    const [{ reason }] = await recordsOf(inAlphabet(Array.from(A).map(Number), "WORDPLAYS"));
     expect(reason).toContain("--symbols");
   });
 
@@ -217,7 +217,7 @@ describe("kinds, sizes and alphabets", () => {
   });
 
   it("reads pencil marks in place and in runs", async () => {
-    const runs = [...A].map((cell) => (cell === "." ? "1289" : cell));
+    const runs = Array.from(A).map((cell) => (cell === "." ? "1289" : cell));
     const marks = runs
       .map((run) => "123456789".replace(/./g, (d) => (run.includes(d) ? d : ".")))
       .join("");

@@ -88,7 +88,10 @@ const WRITTEN = fc
 const EDIT = fc.tuple(
   fc.nat(),
   fc.oneof(fc.nat(2), fc.nat(40)),
-  fc.string({ unit: fc.constantFrom(...'\n\n\r\t ,;:"#{}[]|+-.019aex\0é'), maxLength: 2 }),
+  fc.string({
+    unit: fc.constantFrom(...Array.from('\n\n\r\t ,;:"#{}[]|+-.019aex\0é')),
+    maxLength: 2,
+  }),
 );
 
 function edited(bytes, edits) {
@@ -113,8 +116,8 @@ async function outcome(chunks) {
   try {
     return await shardsOf(chunks);
   } catch (error) {
-    expect(error).toBeInstanceOf(InputError);
-    return error.message;
+    if (error instanceof InputError) return error.message;
+    throw error;
   }
 }
 

@@ -53,7 +53,7 @@ describe("CSV", () => {
     [
       "a column for each cell",
       [
-        `id,${Array.from({ length: 162 }, (_, i) => `c${i}`)}`,
+        `id,${Array.from({ length: 162 }, (_, i) => `c${i}`).join()}`,
         `1,${spaced(zeros(A) + A_SOLVED, ",")}`,
         `2,${spaced(B + B_SOLVED, ",")}`,
       ],
