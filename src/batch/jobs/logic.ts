@@ -22,7 +22,8 @@ type Work = (puzzle: Puzzle, solution: Solution, budget: Budget) => Result;
 function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
   let solutions: Solution[];
   try {
-    solutions = findSolutions(puzzle, 2, budget);
+    // For one classic puzzle at a time, Dancing Links is quicker than a single lane.
+    solutions = findSolutions(puzzle, 2, budget, puzzle.kind === "sudoku" ? "dlx" : "auto");
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     return { verdict: "undecided", reason: error.message };

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { column, coverdance, linesOf, recordsOf } from "../support/command.js";
+import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY } from "./puzzles.js";
+
+const LIST = [SINGLES_ONLY, HARD_282, MANY].join("\n");
+
+test("rate prints one measure bare, and several by name", async () => {
+  const grades = await coverdance(["rate"], LIST);
+  expect([grades.status, column(grades.stdout)]).toEqual([0, ["gentle", "extreme", "multiple"]]);
+  const { status, stdout, stderr } = await coverdance(["rate", "--measure", "whips,bxb"], LIST);
+  expect(column(stdout)[1]).toBe("whips=6 bxb=inapplicable");
+  expect(column(stdout, 4)[1]).toBe("bxb does not apply: the depth is not 2");
+  expect([status, stderr.includes("cut short")]).toEqual([0, false]);
+});
+
+test("rate has a CSV column for each measure", async () => {
+  const { stdout } = await coverdance(["rate", "--measure", "te,braids", "--format", "csv"], LIST);
+  expect(linesOf(stdout)[0]).toContain(",verdict,te,braids,");
+  expect(linesOf(stdout)[2]).toContain(",unique,1,6,");
+});
+
+test("a measure that runs out of budget makes the status 1", async () => {
+  const args = ["rate", "--measure", "te,bxb", "--max-nodes", "2e5", EASTER_MONSTER];
+  const { status, stdout } = await coverdance(args);
+  expect([status, column(stdout)]).toEqual([1, ["te=2 bxb=undecided"]]);
+});
+
+test("explain prints a block for each puzzle, and the same steps as data", async () => {
+  const text = await coverdance(["explain", "--threads", "1"], LIST);
+  const data = await coverdance(["explain", "--threads", "2", "--format", "jsonl"], LIST);
+  const expected = recordsOf(data.stdout).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
+    `${end ?? verdict}\t${line}\t${puzzle}\t-\t-`,
+    ...steps.map((step) => `  ${step.text}`),
+  ]);
+  expect([text.status, linesOf(text.stdout)]).toEqual([0, expected]);
+  expect(text.stdout).toMatch(/^ {2}whip\[6\]: .* ==> r\dc\d <> \d$/m);
+});
+
+test("explain spells out a trial below it", async () => {
+  const { stdout } = await coverdance([
+    "explain",
+    "--steps",
+    "trial",
+    "--focus",
+    "r5c8=7",
+    HARD_282,
+  ]);
+  expect(stdout).toMatch(/^ {2}trial\[1\]: if r5c8=7, then after \d+ steps .*\n {6}\w+-single: /m);
+});
+
+test("explain refuses an unknown step before it reads anything", async () => {
+  const { status, stdout, stderr } = await coverdance(["explain", "--steps", "pairs,magic"], LIST);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain('"magic" is not a step');
+});
