@@ -23,8 +23,8 @@ export function focusIn(grid: Grid, text: string): Candidate {
   throw new UsageError(`the focus ${cell}=${symbol} is not a candidate: ${cell} ${state}`);
 }
 
-/** Whether a finding removes the focus or places it. */
-export function decides({ placement, eliminations = [] }: Finding, focus: Candidate): boolean {
+/** Placing another digit in its cell counts too. */
+export function removes({ placement, eliminations = [] }: Finding, focus: Candidate): boolean {
   const isFocus = ({ cell, digit }: Candidate): boolean =>
     cell === focus.cell && digit === focus.digit;
   return placement?.cell === focus.cell || eliminations.some(isFocus);

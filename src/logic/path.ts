@@ -1,9 +1,10 @@
 // A solving path: at each point, the first rule that applies.
 import type { Budget } from "../core/budget.js";
 import type { Step, Strategy } from "../core/step.js";
+import { findSolutions } from "../search/find.js";
 import { type GridPuzzle, gridOf } from "./family.js";
-import { decides, focusIn } from "./focus.js";
-import type { Finding, Grid } from "./grid.js";
+import { focusIn, removes } from "./focus.js";
+import type { Candidate, Finding, Grid } from "./grid.js";
 import { type Effort, type Rule, stepOf } from "./rule.js";
 import { chooseRules } from "./strategy.js";
 
@@ -23,10 +24,25 @@ function firstFinding(
   for (const rule of rules) {
     effort.budget.spend(1);
     for (const finding of rule.find(grid, effort)) {
-      if (!effort.focus || decides(finding, effort.focus)) return [rule, finding];
+      if (!effort.focus || removes(finding, effort.focus)) return [rule, finding];
     }
   }
   return undefined;
+}
+
+/** The first rule that removes the focus, once the gentle steps, on which chains rest, are done. */
+function findingAgainst(
+  focus: Candidate,
+  grid: Grid,
+  rules: readonly Rule<Grid>[],
+  budget: Budget,
+): [Rule<Grid>, Finding] | undefined {
+  const gentle = rules.filter((rule) => rule.grade === "gentle");
+  return (
+    firstFinding(grid, gentle, { budget, focus }) ??
+    firstFinding(grid, gentle, { budget }) ??
+    firstFinding(grid, rules, { budget, focus })
+  );
 }
 
 /**
@@ -42,18 +58,13 @@ export function* solvingPath(
   const grid = gridOf(puzzle);
   const rules = chooseRules(puzzle.kind, options.steps, options.strategy);
   const focus = options.focus === undefined ? undefined : focusIn(grid, options.focus);
-  const basics = rules.filter((rule) => rule.grade === "gentle");
-  // A true candidate survives every trial, so the deep ones would take an age to fail.
-  const direct = rules.filter((rule) => (rule.depth ?? 0) <= 1);
-  const next = (): [Rule<Grid>, Finding] | undefined =>
-    (focus &&
-      (firstFinding(grid, basics, { budget, focus }) ??
-        firstFinding(grid, basics, { budget }) ??
-        firstFinding(grid, direct, { budget, focus }))) ??
-    firstFinding(grid, rules, { budget });
+  // No rule removes a true candidate, and the deep trials would take an age to find that out.
+  const isFalse = focus && findSolutions(puzzle, 1, budget)[0]?.[focus.cell] !== focus.digit;
 
   while (focus ? grid.has(focus) : !grid.isSolved) {
-    const found = next();
+    const found =
+      (isFalse ? findingAgainst(focus, grid, rules, budget) : undefined) ??
+      firstFinding(grid, rules, { budget });
     if (found === undefined) return "stuck";
     grid.apply(found[1]);
     yield stepOf(grid, ...found);

@@ -67,6 +67,12 @@ describe("282 hard", () => {
   });
 });
 
+test("a focus that no chain removes gets a trial as deep as it needs", () => {
+  expect(stepsOf(EASTER_MONSTER, { focus: "r1c2=8" })).toMatchObject([
+    { technique: "trial", depth: 2, eliminations: [{ cell: "r1c2", digit: 8 }] },
+  ]);
+});
+
 test("singles can be chosen one by one", () => {
   const steps = stepsOf(SINGLES_ONLY, { steps: ["hidden-single"] });
   expect(techniques(steps)).toEqual(new Set(["hidden-single"]));

@@ -34,6 +34,8 @@ export function refute<G extends Grid>(
 
 export function hypotheses<G extends Grid>(rules: readonly Rule<G>[]): Finder<G> {
   return function* (grid, { budget, focus }) {
+    // Inside an outer hypothesis that has already failed, every candidate would.
+    if (grid.contradiction() !== undefined) return;
     for (const target of focus ? [focus] : grid.targets()) {
       const finding = grid.has(target) && refute(grid, target, rules, budget);
       if (finding) yield finding;
