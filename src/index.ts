@@ -21,3 +21,5 @@ export { explain, rate } from "./library/logic.js";
 export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";
 export type { CountOptions, SearchOptions, SolveOptions } from "./search/options.js";
+export { generate } from "./library/setting.js";
+export type { GenerateOptions } from "./setting/request.js";

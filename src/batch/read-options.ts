@@ -1,4 +1,4 @@
-import { UsageError } from "../core/errors.js";
+import { checkObject } from "../core/options.js";
 import { checkReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 
@@ -6,8 +6,7 @@ import type { ReadOptions } from "../formats/types.js";
 export function takeReadOptions<T extends ReadOptions>(
   options: T,
 ): [ReadOptions, Omit<T, keyof ReadOptions>] {
-  if (typeof options !== "object" || options === null)
-    throw new UsageError("options must be an object");
+  checkObject(options);
   const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ...rest } = options;
   const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
   checkReadOptions(read);

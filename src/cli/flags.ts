@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Format, FORMATS, SELECTORS } from "../batch/job.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ENGINE_CHOICES, type EngineChoice, type SearchOptions } from "../search/options.js";
+import { SYMMETRIES } from "../setting/symmetry.js";
 
 export interface SearchFlags {
   readonly engine?: EngineChoice;
@@ -109,21 +110,29 @@ export function addThreadsFlag(command: Command): Command {
     .option("--threads <n>", "busy threads (default: the cores available)", wholeNumber(1));
 }
 
-export function addRunFlags(command: Command): Command {
-  return addThreadsFlag(command)
+/** Without input there are no records to select or to copy. */
+export function addRunFlags(command: Command, hasInput: boolean = true): Command {
+  const formats = FORMATS.filter((format) => hasInput || format !== "input");
+  addThreadsFlag(command)
     .option("--resume", "make an -o run resumable, or go on with one that was stopped")
     .option("--queue <url>", "use the workers of a Redis or Valkey server; see worker --help")
     .optionsGroup("Output:")
     .addOption(
-      new Option("--format <format>", "default: text, or by the extension of -o").choices(FORMATS),
+      new Option("--format <format>", "default: text, or by the extension of -o").choices(formats),
     )
-    .option("-o, --output <file>", "write the results to a file")
-    .option(
+    .option("-o, --output <file>", "write the results to a file");
+  if (hasInput) {
+    command.option(
       "--only <verdicts>",
       "print only these verdicts, or wrong for wrong labels",
       listOf(SELECTORS),
-    )
-    .option("-q, --quiet", "no progress or summary");
+    );
+  }
+  return command.option("-q, --quiet", "no progress or summary");
+}
+
+export function symmetryOption(description: string): Option {
+  return new Option("--symmetry <name>", description).choices(SYMMETRIES);
 }
 
 /** What every per-puzzle command takes. */

@@ -5,6 +5,7 @@ import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineExport } from "./commands/export.js";
+import { defineGenerate } from "./commands/generate.js";
 import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
@@ -20,6 +21,7 @@ const COMMANDS = [
   defineSolve,
   defineRate,
   defineExplain,
+  defineGenerate,
   defineExport,
   defineProve,
   defineVerify,

@@ -30,6 +30,10 @@ export class Budget {
     private readonly patienceMs: number = Infinity,
   ) {}
 
+  get spent(): number {
+    return this.nodes;
+  }
+
   get nodesLeft(): number {
     return (this.limits.maxNodes ?? Infinity) - this.nodes;
   }

@@ -32,3 +32,8 @@ export function checkKnown(options: object, known: readonly string[]): void {
     throw new UsageError(`${name} is not an option here; use ${known.join(", ")}`);
   }
 }
+
+export function checkObject(options: unknown): void {
+  if (typeof options === "object" && options !== null) return;
+  throw new UsageError("options must be an object");
+}

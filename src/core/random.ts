@@ -42,3 +42,8 @@ export class Random {
     return result;
   }
 }
+
+/** A seed for a caller who gave none. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 48);
+}

@@ -35,6 +35,8 @@ export type WrittenSolution = string | number[];
 /** The answer for one puzzle. A field is absent where it does not apply. */
 export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation {
   file?: string;
+  /** The puzzle that was read, where `puzzle` is a new one made from it. */
+  from?: string;
   /** Where the record starts, from 1. */
   line?: number;
   /** Absent when the search stopped on request after one solution. */

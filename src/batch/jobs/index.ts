@@ -11,6 +11,7 @@ const JOBS: Readonly<Record<string, () => Promise<JobFactory>>> = {
   solve: async () => (await import("./search.js")).solveJob,
   rate: async () => (await import("./logic.js")).rateJob,
   explain: async () => (await import("./logic.js")).explainJob,
+  generate: async () => (await import("./generate.js")).generateJob,
   prove: async () => (await import("./proof.js")).proveJob,
   export: async () => (await import("./proof.js")).exportJob,
 };

@@ -1,0 +1,1 @@
+export { DIGITS, GIVENS, guesses, search } from "./search";

@@ -1,0 +1,142 @@
+// Finds one solution of one classic Sudoku, as near as it can to a given grid. Setting asks this
+// about 80 times a puzzle, and each question depends on the last, so they cannot share lanes.
+//
+// A frame is nine sets of cells, one for each digit, and then the set of cells not yet placed.
+import { allCells, CELLS, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
+
+const OPEN: usize = 9 * VECTOR;
+const FRAME: usize = OPEN + VECTOR;
+const FRAMES = memory.data((CELLS + 1) * <i32>FRAME, 16);
+/** The cells that hold each of 0 to 9 among the givens. */
+const HOLDERS = memory.data(10 * <i32>VECTOR, 16);
+
+/** In: a digit for each cell, or 0. */
+export const GIVENS = memory.data(CELLS);
+/** In: the digit to try first in each cell. Out: the solution, if it is asked for. */
+export const DIGITS = memory.data(CELLS);
+export let guesses = 0;
+
+function placeOf(frame: usize, digit: i32): usize {
+  return frame + <usize>(digit - 1) * VECTOR;
+}
+
+/** Leaves these cells no digit but the one whose set is at `kept`. */
+function restrict(frame: usize, cells: v128, kept: usize): void {
+  const own = v128.load(kept);
+  for (let at = frame; at < frame + OPEN; at += VECTOR) {
+    v128.store(at, v128.andnot(v128.load(at), cells));
+  }
+  v128.store(kept, own);
+}
+
+/** Places naked and hidden singles for as long as there are any. False at a contradiction. */
+function settle(frame: usize): bool {
+  let open = v128.load(frame, OPEN);
+  for (let isMoving = true; isMoving;) {
+    let once = i32x4.splat(0);
+    let twice = once;
+    for (let at = frame; at < frame + OPEN; at += VECTOR) {
+      twice = v128.or(twice, v128.and(once, v128.load(at)));
+      once = v128.or(once, v128.load(at));
+    }
+    if (v128.any_true(v128.andnot(allCells(), once))) return false;
+
+    const singles = v128.andnot(open, twice);
+    isMoving = v128.any_true(singles);
+    if (isMoving) {
+      open = v128.and(open, twice);
+      for (let at = frame; at < frame + OPEN; at += VECTOR) {
+        const cells = v128.load(at);
+        v128.store(at, v128.andnot(cells, peersOf(v128.and(cells, singles))));
+      }
+      continue;
+    }
+    for (let at = frame; at < frame + OPEN; at += VECTOR) {
+      const lone = loneCells(v128.load(at));
+      if (!v128.any_true(lone)) return false;
+      const hidden = v128.and(lone, open);
+      if (!v128.any_true(hidden)) continue;
+      restrict(frame, hidden, at);
+      isMoving = true;
+    }
+  }
+  v128.store(frame, open, OPEN);
+  return true;
+}
+
+/** The first open cell with two candidates, or else with three, or else with any number. */
+function cellToGuess(frame: usize): i32 {
+  let once = i32x4.splat(0);
+  let twice = once;
+  let thrice = once;
+  let more = once;
+  for (let at = frame; at < frame + OPEN; at += VECTOR) {
+    const cells = v128.load(at);
+    more = v128.or(more, v128.and(thrice, cells));
+    thrice = v128.or(thrice, v128.and(twice, cells));
+    twice = v128.or(twice, v128.and(once, cells));
+    once = v128.or(once, cells);
+  }
+  const pairs = v128.andnot(twice, thrice);
+  if (v128.any_true(pairs)) return firstOf(pairs);
+  const triples = v128.andnot(thrice, more);
+  return firstOf(v128.any_true(triples) ? triples : more);
+}
+
+function allows(frame: usize, cell: i32, digit: i32): bool {
+  return v128.any_true(v128.and(v128.load(placeOf(frame, digit)), only(cell)));
+}
+
+function refuse(frame: usize, cell: i32, digit: i32): void {
+  const at = placeOf(frame, digit);
+  v128.store(at, v128.andnot(v128.load(at), only(cell)));
+}
+
+/** The cell's first candidate, counting round from its digit in DIGITS. */
+function digitToTry(frame: usize, cell: i32): i32 {
+  let digit = <i32>load<u8>(DIGITS + <usize>cell);
+  while (!allows(frame, cell, digit)) digit = digit == 9 ? 1 : digit + 1;
+  return digit;
+}
+
+function loadGivens(): void {
+  memory.fill(HOLDERS, 0, 10 * VECTOR);
+  for (let cell = 0; cell < CELLS; cell++) {
+    const at = HOLDERS + <usize>load<u8>(GIVENS + <usize>cell) * VECTOR;
+    v128.store(at, v128.or(v128.load(at), only(cell)));
+  }
+  for (let digit = 1; digit <= 9; digit++) {
+    const holders = v128.load(HOLDERS + <usize>digit * VECTOR);
+    v128.store(placeOf(FRAMES, digit), v128.or(holders, v128.load(HOLDERS)));
+  }
+  v128.store(FRAMES, allCells(), OPEN);
+}
+
+/**
+ * Whether some solution differs from DIGITS in the cell `differing`. For -1 any solution will do,
+ * and it is written to DIGITS.
+ */
+export function search(differing: i32): bool {
+  loadGivens();
+  if (differing >= 0) refuse(FRAMES, differing, load<u8>(DIGITS + <usize>differing));
+  guesses = 0;
+  let frame = FRAMES;
+  while (true) {
+    if (!settle(frame)) {
+      if (frame == FRAMES) return false;
+      frame -= FRAME;
+      continue;
+    }
+    if (!v128.any_true(v128.load(frame, OPEN))) break;
+    guesses++;
+    const cell = cellToGuess(frame);
+    const digit = digitToTry(frame, cell);
+    for (let at = frame; at < frame + FRAME; at += VECTOR) v128.store(at, v128.load(at), FRAME);
+    refuse(frame, cell, digit);
+    frame += FRAME;
+    restrict(frame, only(cell), placeOf(frame, digit));
+  }
+  if (differing >= 0) return true;
+  for (let cell = 0; cell < CELLS; cell++) store<u8>(DIGITS + <usize>cell, digitToTry(frame, cell));
+  return true;
+}

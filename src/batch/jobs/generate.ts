@@ -1,0 +1,32 @@
+// generate. It has no input, so its records are blanks that only carry their numbers.
+import { type Budget, OutOfBudget } from "../../core/budget.js";
+import { Random } from "../../core/random.js";
+import type { Result } from "../../core/result.js";
+import { newPuzzleText } from "../../report/new-puzzle.js";
+import { generatePuzzle } from "../../setting/generate.js";
+import { type GenerateOptions, type Request, requestOf } from "../../setting/request.js";
+import { budgetFor, isCutShort, type Job } from "../job.js";
+
+/** Puzzle `number` of a seed, from 1. It does not depend on those before it. */
+export function generated(request: Request, seed: number, number: number, budget: Budget): Result {
+  try {
+    const { puzzle, grade } = generatePuzzle(request, new Random(seed, number), budget);
+    return { ...puzzle.fields(), verdict: "unique", ...(grade && { grade, note: grade }) };
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { kind: request.kind, puzzle: undefined, verdict: "undecided", reason: error.message };
+  }
+}
+
+export function generateJob(options: GenerateOptions): Job {
+  const request = requestOf(options);
+  return {
+    step: ({ line }, turn) => ({
+      answers: [generated(request, options.seed ?? 0, line, budgetFor(options, turn))],
+    }),
+    fails: isCutShort,
+    columns: ["verdict", "grade"],
+    answerText: () => undefined,
+    text: newPuzzleText,
+  };
+}

@@ -1,0 +1,56 @@
+// One classic Sudoku at a time, for setting. The search itself is in assembly/rival.
+import type { Budget } from "../core/budget.js";
+import type { Global } from "./cover-engine.js";
+import code from "./generated/rival.js";
+import { WasmModule } from "./wasm.js";
+
+const CELLS = 81;
+const ANY_SOLUTION = -1;
+
+interface Exports {
+  readonly memory: WebAssembly.Memory;
+  readonly GIVENS: Global;
+  readonly DIGITS: Global;
+  readonly guesses: Global;
+  search(differing: number): number;
+}
+
+interface Machine {
+  readonly wasm: Exports;
+  readonly givens: Uint8Array;
+  readonly digits: Uint8Array;
+}
+
+/** A search keeps nothing for the next, so one instance serves all. */
+let machine: Machine | undefined;
+
+function start(): Machine {
+  const wasm = new WasmModule<Exports>(code).acquire();
+  const view = ({ value }: Global): Uint8Array => new Uint8Array(wasm.memory.buffer, value, CELLS);
+  return { wasm, givens: view(wasm.GIVENS), digits: view(wasm.DIGITS) };
+}
+
+/** Whether the givens have a solution that differs from the full grid `known` in this cell. */
+export function hasClassicRival(
+  givens: Uint8Array,
+  known: Uint8Array,
+  cell: number,
+  budget: Budget,
+): boolean {
+  machine ??= start();
+  machine.givens.set(givens);
+  machine.digits.set(known);
+  const isFound = machine.wasm.search(cell) !== 0;
+  const guesses = machine.wasm.guesses.value;
+  if (guesses > 0) budget.spend(guesses);
+  return isFound;
+}
+
+/** A full grid that follows these wishes, a digit for each cell, where the rules let it. */
+export function classicGridNear(wishes: Uint8Array): Uint8Array {
+  machine ??= start();
+  machine.givens.fill(0);
+  machine.digits.set(wishes);
+  machine.wasm.search(ANY_SOLUTION);
+  return machine.digits.slice();
+}

@@ -1,0 +1,81 @@
+import type { Budget } from "../core/budget.js";
+import { openDlx } from "../engine/dlx.js";
+import { openLines } from "../engine/lines.js";
+import { hasClassicRival } from "../engine/rival.js";
+import type { GridPuzzle } from "../logic/family.js";
+import { takeSolutions } from "../search/find.js";
+import { isPlainClassic, withGivens } from "./givens.js";
+import type { Orbit } from "./symmetry.js";
+
+/** A puzzle whose givens come and go, while it always has exactly one solution. */
+export class Draft {
+  /** Its givens change in place. */
+  readonly puzzle: GridPuzzle;
+  clues = 0;
+  /** Set once a given has stayed only because its search passed `maxNodes`. */
+  isInDoubt = false;
+
+  constructor(
+    start: GridPuzzle,
+    /** The solution, which for a Str8ts includes the digits of black cells. */
+    private readonly digits: Uint8Array,
+    private readonly budget: Budget,
+    /** The most that one given's search may take. */
+    private readonly maxNodes: number = Infinity,
+  ) {
+    this.puzzle = withGivens(start, start.givens.slice());
+    for (const digit of start.givens) if (digit !== 0) this.clues++;
+  }
+
+  has(orbit: Orbit): boolean {
+    return this.puzzle.givens[orbit[0]] !== 0;
+  }
+
+  /** Takes these givens out if the solution is proved to stay unique, and says whether it did. */
+  tryRemove(orbit: Orbit): boolean {
+    for (const cell of orbit) {
+      this.clear(cell);
+      if (!this.mayHaveRival(cell)) continue;
+      this.add(orbit);
+      return false;
+    }
+    return true;
+  }
+
+  /** For givens that are already known to be spare. */
+  remove(cells: readonly number[]): void {
+    for (const cell of cells) this.clear(cell);
+  }
+
+  add(cells: readonly number[]): void {
+    const { givens } = this.puzzle;
+    for (const cell of cells) {
+      if (givens[cell] === 0) this.clues++;
+      givens[cell] = this.digits[cell];
+    }
+  }
+
+  private clear(cell: number): void {
+    if (this.puzzle.givens[cell] !== 0) this.clues--;
+    this.puzzle.givens[cell] = 0;
+  }
+
+  /** The puzzle was unique with this cell given, so a second Sudoku solution must differ there. */
+  private mayHaveRival(cell: number): boolean {
+    const { puzzle, digits, budget, maxNodes } = this;
+    if (puzzle.kind === "str8ts") {
+      return this.exceeds(1, takeSolutions(openLines(puzzle), 2, budget, maxNodes));
+    }
+    if (isPlainClassic(puzzle)) {
+      return hasClassicRival(puzzle.givens, digits, cell, budget);
+    }
+    const encoding = puzzle.encode();
+    const refused = [...encoding.refused, cell * puzzle.rules.size + digits[cell] - 1];
+    return this.exceeds(0, takeSolutions(openDlx({ ...encoding, refused }), 1, budget, maxNodes));
+  }
+
+  private exceeds(count: number, solutions: readonly unknown[] | undefined): boolean {
+    this.isInDoubt ||= solutions === undefined;
+    return solutions === undefined || solutions.length > count;
+  }
+}

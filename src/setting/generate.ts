@@ -1,0 +1,131 @@
+// Makes one puzzle: fill a grid, take givens out, and put some back if it came out too hard.
+import type { Budget } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
+import type { Random } from "../core/random.js";
+import { type Grade, GRADES } from "../core/ratings.js";
+import type { GridPuzzle } from "../logic/family.js";
+import { gradePuzzle } from "../logic/grade.js";
+import { describeBounds, type Filling, isWithin } from "./blueprint.js";
+import { Draft } from "./draft.js";
+import type { Request } from "./request.js";
+import type { Orbit } from "./symmetry.js";
+
+/** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
+const MAX_NODES = 30_000_000;
+/** How many trades in a row may fail to lose a clue before the grid is given up. */
+const MAX_IDLE_TRADES = 300;
+const ORBITS_PER_TRADE = 3;
+
+export interface Generated {
+  readonly puzzle: GridPuzzle;
+  /** Set when a grade was asked for. */
+  readonly grade?: Grade;
+}
+
+class Setter {
+  private rounds = 0;
+
+  constructor(
+    private readonly request: Request,
+    private readonly random: Random,
+    private readonly budget: Budget,
+  ) {}
+
+  run(): Generated {
+    let failures = 0;
+    let hasFilled = false;
+    while (this.beginRound()) {
+      const filling = this.request.blueprint.fill(this.random, this.budget, failures);
+      if (!filling) failures++;
+      else hasFilled = true;
+      const generated = filling && this.carve(filling);
+      if (generated) return generated;
+    }
+    throw new UsageError(`gave up after ${this.rounds} tries: ${this.shortfall(hasFilled)}`);
+  }
+
+  private beginRound(): boolean {
+    this.budget.spend(1);
+    if (this.rounds >= this.request.blueprint.maxRounds || this.budget.spent > MAX_NODES) {
+      return false;
+    }
+    this.rounds++;
+    return true;
+  }
+
+  private shortfall(hasFilled: boolean): string {
+    if (!hasFilled) return "found no way to fill such a grid";
+    const { grades, clues } = this.request;
+    const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
+    const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
+    return `found no ${kind}${count} under these rules; ask for less`;
+  }
+
+  private carve({ full, orbits }: Filling): Generated | undefined {
+    const { blueprint, clues, grades } = this.request;
+    const draft = new Draft(full, full.givens, this.budget, blueprint.maxNodes);
+    this.dig(draft, orbits);
+    if (draft.clues > clues[1]) this.trade(draft, orbits);
+    if (!isWithin(draft.clues, clues)) return undefined;
+    if (draft.isInDoubt && blueprint.mustBeMinimal) return undefined;
+    if (!grades) return { puzzle: draft.puzzle };
+
+    const ceiling = grades[grades.length - 1];
+    let grade = gradePuzzle(draft.puzzle, this.budget, ceiling);
+    if (isHarder(grade, ceiling)) {
+      const blanks = orbits.filter((orbit) => !draft.has(orbit));
+      draft.add(blanks.flat());
+      grade = this.digGently(draft, blanks, ceiling) ?? "gentle";
+    }
+    const fits = grades.includes(grade) && isWithin(draft.clues, clues);
+    return fits ? { puzzle: draft.puzzle, grade } : undefined;
+  }
+
+  /** One pass is enough: a given that is needed stays so as others go. */
+  private dig(draft: Draft, orbits: readonly Orbit[]): void {
+    const [least] = this.request.clues;
+    for (const orbit of orbits) if (draft.clues - orbit.length >= least) draft.tryRemove(orbit);
+  }
+
+  /** Looks for fewer clues nearby: adds a few, digs again, and keeps what is no worse. */
+  private trade(draft: Draft, orbits: readonly Orbit[]): void {
+    const [, most] = this.request.clues;
+    for (let idle = 0; draft.clues > most && idle < MAX_IDLE_TRADES && this.beginRound(); idle++) {
+      const before = draft.clues;
+      const shuffled = this.random.shuffled(orbits);
+      const held = shuffled.filter((orbit) => draft.has(orbit));
+      const added = shuffled.filter((orbit) => !draft.has(orbit)).slice(0, ORBITS_PER_TRADE);
+      draft.add(added.flat());
+      this.dig(draft, [...held, ...added]);
+      if (draft.clues < before) idle = 0;
+      if (draft.clues <= before) continue;
+      draft.add(held.flat());
+      draft.remove(added.flat());
+    }
+  }
+
+  /**
+   * Takes out as many of these spare givens as leave the puzzle within the ceiling, by halves.
+   * Returns its new grade, if any could go.
+   */
+  private digGently(draft: Draft, orbits: readonly Orbit[], ceiling: Grade): Grade | undefined {
+    const cells = orbits.flat();
+    draft.remove(cells);
+    const grade = gradePuzzle(draft.puzzle, this.budget, ceiling);
+    if (!isHarder(grade, ceiling)) return grade;
+    draft.add(cells);
+    if (orbits.length <= 1) return undefined;
+    const half = orbits.length >> 1;
+    const first = this.digGently(draft, orbits.slice(0, half), ceiling);
+    return this.digGently(draft, orbits.slice(half), ceiling) ?? first;
+  }
+}
+
+function isHarder(grade: Grade, than: Grade): boolean {
+  return GRADES.indexOf(grade) > GRADES.indexOf(than);
+}
+
+/** @throws UsageError if no such puzzle turns up, and OutOfBudget. */
+export function generatePuzzle(request: Request, random: Random, budget: Budget): Generated {
+  return new Setter(request, random, budget).run();
+}

@@ -1,0 +1,37 @@
+// What setting needs of Sudoku and Str8ts alike.
+import type { GridPuzzle } from "../logic/family.js";
+import { placeName } from "../puzzles/grid.js";
+import { Str8ts } from "../puzzles/str8ts/str8ts.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
+
+/** The same rules with other givens. The array is shared, not copied. */
+export function withGivens(puzzle: GridPuzzle, givens: Uint8Array): GridPuzzle {
+  return puzzle.kind === "sudoku"
+    ? new Sudoku(puzzle.rules, givens, puzzle.candidates)
+    : new Str8ts(puzzle.size, givens, puzzle.black);
+}
+
+export function givenCells({ givens }: GridPuzzle): number[] {
+  return [...givens.keys()].filter((cell) => givens[cell] !== 0);
+}
+
+export function cellName(puzzle: GridPuzzle, cell: number): string {
+  return puzzle.kind === "sudoku"
+    ? puzzle.rules.board.cellName(cell)
+    : placeName(cell, puzzle.size);
+}
+
+export function digitName(puzzle: GridPuzzle, digit: number): string {
+  return puzzle.kind === "sudoku" ? puzzle.rules.symbols[digit - 1] : String(digit);
+}
+
+export function cellOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
+  if (puzzle.kind === "str8ts") return orbitsOf(symmetry, puzzle.size);
+  const { side, places } = puzzle.rules.board;
+  return orbitsOf(symmetry, side, places);
+}
+
+export function isPlainClassic(puzzle: GridPuzzle): boolean {
+  return puzzle.kind === "sudoku" && puzzle.rules.isClassic && !puzzle.candidates;
+}

@@ -1,0 +1,76 @@
+// Random full grids under any Sudoku rules.
+import type { Budget } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
+import { itemsOf, optionCount, packProblem } from "../core/problem.js";
+import type { Random } from "../core/random.js";
+import { range } from "../core/range.js";
+import { openDlx } from "../engine/dlx.js";
+import { classicGridNear } from "../engine/rival.js";
+import type { Rules } from "../puzzles/sudoku/rules.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { takeSolutions } from "../search/find.js";
+import { type Blueprint, type Bounds, isWithin } from "./blueprint.js";
+import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
+
+/** McGuire, Tugemann and Civario showed that 16 are too few. */
+const LEAST_CLASSIC_CLUES = 17;
+/** An unlucky order of options is cheaper to leave than to search out. */
+const FILL_NODES_PER_CELL = 40;
+const DIGITS = range(9);
+
+function classicGrid(random: Random): Uint8Array {
+  const wishes = new Uint8Array(81);
+  for (let cell = 0; cell < 81; cell++) wishes[cell] = 1 + random.below(9);
+  const grid = classicGridNear(wishes);
+  // A wish that fails falls to the next digit up, which the new names hide.
+  const names = random.shuffled(DIGITS);
+  for (let cell = 0; cell < 81; cell++) grid[cell] = 1 + names[grid[cell] - 1];
+  return grid;
+}
+
+/** The first solution that Dancing Links finds with its options in a random order. */
+function anyGrid(
+  rules: Rules,
+  random: Random,
+  budget: Budget,
+  failures: number,
+): Uint8Array | undefined {
+  const { cellCount } = rules.board;
+  const encoding = new Sudoku(rules, new Uint8Array(cellCount)).encode();
+  const { problem } = encoding;
+  const order = random.shuffled(range(optionCount(problem)));
+  const options = order.map((option) => Array.from(itemsOf(problem, option)));
+  const search = openDlx({
+    ...encoding,
+    problem: packProblem(problem.primaryCount, problem.itemCount, options),
+    decode: (chosen) => encoding.decode(Array.from(chosen, (option) => order[option])),
+  });
+  const grids = takeSolutions(search, 1, budget, FILL_NODES_PER_CELL * cellCount * (failures + 1));
+  if (grids?.length === 0) throw new UsageError("no grid obeys these rules");
+  return grids && Uint8Array.from(grids[0]);
+}
+
+function clueObstacle(rules: Rules, orbits: readonly Orbit[], clues: Bounds): string | undefined {
+  // With two digits missing from the givens, those two could trade places.
+  const least = rules.isClassic ? LEAST_CLASSIC_CLUES : rules.size - 1;
+  if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
+  if (clues[0] > rules.board.cellCount) return `there are only ${rules.board.cellCount} cells`;
+  const fits = orbitTotals(orbits).some((total) => total >= least && isWithin(total, clues));
+  return fits ? undefined : "the symmetry does not allow it";
+}
+
+export function sudokuBlueprint(rules: Rules, symmetry: Symmetry): Blueprint {
+  const { side, places, cellCount } = rules.board;
+  const orbits = orbitsOf(symmetry, side, places);
+  const isSmall = cellCount <= 81;
+  return {
+    fill(random, budget, failures) {
+      const grid = rules.isClassic ? classicGrid(random) : anyGrid(rules, random, budget, failures);
+      return grid && { full: new Sudoku(rules, grid), orbits: random.shuffled(orbits) };
+    },
+    clueObstacle: (clues) => clueObstacle(rules, orbits, clues),
+    maxNodes: isSmall ? 1_000_000 : 10_000,
+    mustBeMinimal: isSmall,
+    maxRounds: rules.isClassic ? 50_000 : Math.ceil(300_000 / cellCount),
+  };
+}
