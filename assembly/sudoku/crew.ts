@@ -15,6 +15,8 @@ const LIST = memory.data(LANES);
 let usable = none();
 /** How many puzzles have had a lane. */
 export let begun: u32 = 0;
+/** Guesses made, in all lanes. */
+export let nodes: u32 = 0;
 
 export function dismissAll(oneLane: bool): void {
   usable = oneLane ? i64x2(1, 0) : all();
@@ -40,7 +42,12 @@ export function overworked(): v128 {
   return v128.load(LARGE);
 }
 
+export function resetNodes(): void {
+  nodes = 0;
+}
+
 export function countGuess(lane: u32): void {
+  nodes++;
   if (++progressOf(laneAt(lane).puzzle).nodes > LARGE_SEARCH) addLane(LARGE, lane);
 }
 

@@ -1,47 +1,52 @@
 // Making guesses, and going back on them.
 import { giveUp, hasEnough, isOutOfNodes } from "./batch";
-import { LANES, listLanes, PLANE } from "./bits";
-import { chooseCells } from "./choose";
+import { addLane, LANES, listLanes, none, PLANE } from "./bits";
+import { chooseCells, chosenCell } from "./choose";
 import { busy, countGuess, release } from "./crew";
 import { reopen } from "./grid";
-import { digitsAt, laneAt, pushFrame, topFrame, tryAlternative } from "./lane";
+import { narrowestCell, passesInspection } from "./inspect";
+import { digitsAt, laneAt, pushFrame, topFrame, tryNextDigit } from "./lane";
 import { cellAt } from "./planes";
-import { ponder } from "./ponder";
 import { paired } from "./survey";
 import { SQUARE, transpose } from "./transpose";
 
-/** After this many guesses with no solution, a lane ponders each guess. */
-const LONG_DROUGHT: u32 = 512;
+/** After this many guesses with no solution, a lane is inspected at each guess until it passes. */
+const LONG_DROUGHT: u32 = 256;
 
 /**
- * A plane for each open cell, then those of the chosen box and spot. Transposed, it has a row for
- * each lane, which begins as a frame does.
+ * Planes 0 to 80 say which cells are open, and those from CHOICE on which to guess at. Transposed,
+ * this has a row for each lane, which begins as a frame does.
  */
 const ROWS = memory.data(SQUARE, PLANE);
-const CHOSEN_BOX: u32 = 96;
-const CHOSEN_SPOT: u32 = 112;
+const CHOICE: u32 = 96;
 
 const LIST = memory.data(LANES);
+const REFUTED = memory.data(PLANE, PLANE);
 
-function guessIn(lane: u32): void {
+/** Returns false, with no guess made, if the lane fails an inspection. */
+@inline
+function guessIn(lane: u32): bool {
+  const record = laneAt(lane);
   const row = ROWS + lane * PLANE;
-  const frame = pushFrame(lane, v128.load(row));
-  // With no box chosen, the count of zeros runs past the nine planes.
-  const box = ctz<u32>(load<u16>(row, CHOSEN_BOX / 8));
-  if (++laneAt(lane).drought > LONG_DROUGHT || box > 8) {
-    ponder(lane, frame);
-  } else {
-    const slot = box * 9 + ctz<u32>(load<u16>(row, CHOSEN_SPOT / 8));
-    frame.guessCell(lane, slot, digitsAt(lane, slot));
+  let cell = chosenCell(load<u32>(row, CHOICE / 8));
+  if (++record.drought > LONG_DROUGHT || cell < 0) {
+    if (!passesInspection(lane)) return false;
+    record.drought = 0;
+    if (cell < 0) cell = narrowestCell();
   }
+  const frame = pushFrame(lane, v128.load(row));
+  frame.cell = <u8>cell;
+  frame.digits = frame.untried = <u16>digitsAt(lane, cell);
+  tryNextDigit(lane, frame);
+  return true;
 }
 
-/** Makes a guess in each of these lanes whose puzzle may go on. Returns how many it made. */
-export function guess(lanes: v128): u32 {
-  for (let slot: u32 = 0; slot < 81; slot++) v128.store(slot * PLANE, cellAt(slot).open, ROWS);
-  chooseCells(paired, ROWS + CHOSEN_BOX * PLANE, ROWS + CHOSEN_SPOT * PLANE);
+/** Guesses in each of these lanes whose puzzle may go on. Returns those found to be dead ends. */
+export function guess(lanes: v128): v128 {
+  for (let cell: u32 = 0; cell < 81; cell++) v128.store(cell * PLANE, cellAt(cell).open, ROWS);
+  chooseCells(paired, ROWS + CHOICE * PLANE);
   transpose(ROWS, ROWS);
-  let guesses: u32 = 0;
+  v128.store(REFUTED, none());
   for (let at = LIST, end = listLanes(lanes, LIST); at < end; at++) {
     const lane: u32 = load<u8>(at);
     const puzzle = laneAt(lane).puzzle;
@@ -52,16 +57,15 @@ export function guess(lanes: v128): u32 {
       giveUp(puzzle);
     } else {
       countGuess(lane);
-      guessIn(lane);
-      guesses++;
+      if (!guessIn(lane)) addLane(REFUTED, lane);
     }
   }
-  return guesses;
+  return v128.load(REFUTED);
 }
 
 /**
- * Takes each of these lanes to the next alternative of its latest guess, or releases it if it has
- * none. Also empties the grids of all lanes that are not busy.
+ * Takes each of these lanes to the next digit of its latest guess, or releases it if it has none.
+ * Also empties the grids of all lanes that are not busy.
  */
 export function backtrack(lanes: v128): void {
   let resumed = LIST;
@@ -77,5 +81,8 @@ export function backtrack(lanes: v128): void {
   }
   if (resumed > LIST) transpose(ROWS, ROWS);
   reopen(v128.not(busy()), lanes, ROWS);
-  for (let at = LIST; at < resumed; at++) tryAlternative(load<u8>(at));
+  for (let at = LIST; at < resumed; at++) {
+    const lane: u32 = load<u8>(at);
+    tryNextDigit(lane, topFrame(lane));
+  }
 }

@@ -1,4 +1,4 @@
-// Each lane's own bookkeeping: its puzzle, and a stack of the guesses that have alternatives left.
+// Each lane's own bookkeeping: its puzzle, and a stack of the guesses that have digits left to try.
 import { hasLane, LANES, none } from "./bits";
 import { place } from "./grid";
 import { candidatesOf, DIGIT } from "./planes";
@@ -9,18 +9,15 @@ import { candidatesOf, DIGIT } from "./planes";
  */
 @unmanaged
 export class Frame {
-  /** Bit s of the first 81 is set if slot s was open. */
+  // The first 81 bits say which cells were open.
   private open0: u64;
   private open64: u16;
   private open80: u8;
-  /** Where the alternatives go. */
-  slot: u8;
-  /** The alternatives, as a mask of digits. */
+  cell: u8;
+  /** The cell's candidates, as a mask. They are tried from the lowest up. */
+  digits: u16;
   untried: u16;
-  /** The slot of the guess << 9 | the digits tried there. The highest is the one in hand. */
-  tried: u16;
 
-  /** All of the frame. Setting it is how the open cells get in. */
   get bits(): v128 {
     return v128.load(changetype<usize>(this));
   }
@@ -29,51 +26,36 @@ export class Frame {
     v128.store(changetype<usize>(this), bits);
   }
 
-  /** A rough measure of the work below the guess. */
   get openCount(): u32 {
     return <u32>popcnt(this.open0) + popcnt<u32>(this.open64) + (this.open80 & 1);
   }
 
-  wasOpen(slot: u32): bool {
-    return hasLane(changetype<usize>(this), slot);
-  }
-
-  /** Guesses `digit` at `slot`. The alternatives are the `others` at `otherSlot`. */
-  @inline
-  guess(lane: u32, slot: u32, digit: u32, otherSlot: u32, others: u32): void {
-    this.slot = <u8>otherSlot;
-    this.untried = <u16>others;
-    this.tried = <u16>((slot << 9) | (1 << digit));
-    place(lane, slot, digit);
-  }
-
-  /** Guesses the lowest of a cell's digits. */
-  @inline
-  guessCell(lane: u32, slot: u32, digits: u32): void {
-    this.guess(lane, slot, ctz(digits), slot, digits & (digits - 1));
+  wasOpen(cell: u32): bool {
+    return hasLane(changetype<usize>(this), cell);
   }
 }
-
-const FRAME: u32 = <u32>offsetof<Frame>();
-/** Every guess fills a cell. */
-const MAX_DEPTH = 81;
 
 
 @unmanaged
 export class Lane {
   puzzle: u32;
-  /** Guesses since the last solution. */
+  /** Guesses since it last found a solution or passed an inspection. */
   drought: u32;
   /** The stack is the frames [bottom, top). Those below it were handed to other lanes. */
   bottom: u32;
   top: u32;
 }
 
-const RECORDS = memory.data(LANES * <i32>offsetof<Lane>(), 16);
-const STACKS = memory.data(LANES * MAX_DEPTH * <i32>FRAME, 16);
+const FRAME = <u32>offsetof<Frame>();
+const LANE = <u32>offsetof<Lane>();
+/** Every guess fills a cell. */
+const MAX_DEPTH = 81;
+
+const RECORDS = memory.data(LANES * LANE, LANE);
+const STACKS = memory.data(LANES * MAX_DEPTH * FRAME, FRAME);
 
 export function laneAt(lane: u32): Lane {
-  return changetype<Lane>(RECORDS + lane * <u32>offsetof<Lane>());
+  return changetype<Lane>(RECORDS + lane * LANE);
 }
 
 export function frameAt(lane: u32, depth: u32): Frame {
@@ -90,24 +72,21 @@ export function pushFrame(lane: u32, bits: v128): Frame {
   return frame;
 }
 
-/** Places the next alternative of the top frame, and drops the frame if that was its last. */
+/** Places the next digit of the lane's top frame, and drops the frame if that was its last. */
 @inline
-export function tryAlternative(lane: u32): void {
-  const frame = topFrame(lane);
+export function tryNextDigit(lane: u32, frame: Frame): void {
   const untried: u32 = frame.untried;
   const rest = untried & (untried - 1);
   frame.untried = <u16>rest;
-  frame.tried |= <u16>(untried ^ rest);
   laneAt(lane).top -= u32(rest == 0);
-  place(lane, frame.slot, ctz(untried));
+  place(lane, frame.cell, ctz(untried));
 }
 
 /** A cell's candidates in one lane, as a mask of digits. */
 @inline
-export function digitsAt(lane: u32, slot: u32): u32 {
-  const at = candidatesOf(slot) + (lane >> 3);
-  let bytes = none();
-  bytes = v128.load8_lane(at, bytes, 0);
+export function digitsAt(lane: u32, cell: u32): u32 {
+  const at = candidatesOf(cell) + (lane >> 3);
+  let bytes = v128.load8_lane(at, none(), 0);
   bytes = v128.load8_lane(at, bytes, 1, DIGIT);
   bytes = v128.load8_lane(at, bytes, 2, 2 * DIGIT);
   bytes = v128.load8_lane(at, bytes, 3, 3 * DIGIT);

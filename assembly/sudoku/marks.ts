@@ -1,7 +1,7 @@
 // Pencil marks. They have planes of their own, because going back gives cells all candidates again.
 import { addLane, PLANE, without } from "./bits";
 import { clearNine } from "./grid";
-import { BANNED, BOX, boxDigitAt, CANDIDATES, DIGIT, NINE, slotOf } from "./planes";
+import { BANNED, BOX, boxDigitAt, CANDIDATES, cornerOf, DIGIT, NINE } from "./planes";
 
 export const ALL_DIGITS = 0x1ff;
 
@@ -10,13 +10,13 @@ export function placeMarks(lane: u32, marks: usize): void {
   for (let cell: u32 = 0; cell < 81; cell++) {
     const allowed: u32 = load<u16>(marks + cell * 2);
     for (let banned = ~allowed & ALL_DIGITS; banned; banned &= banned - 1) {
-      addLane(BANNED + slotOf(cell) * NINE + ctz(banned) * PLANE, lane);
+      addLane(BANNED + cell * NINE + ctz(banned) * PLANE, lane);
     }
   }
 }
 
 export function clearMarks(lanes: v128): void {
-  for (let slot: u32 = 0; slot < 81; slot++) clearNine(BANNED + slot * NINE, lanes);
+  for (let cell: u32 = 0; cell < 81; cell++) clearNine(BANNED + cell * NINE, lanes);
 }
 
 /** Removes the banned candidates. */
@@ -25,17 +25,17 @@ export function applyMarks(): void {
     let digit: u32 = 0;
     do {
       const x = boxDigitAt(CANDIDATES + box * BOX + digit * DIGIT);
-      const banned = BANNED + box * 9 * NINE + digit * PLANE;
+      const banned = BANNED + cornerOf(box) * NINE + digit * PLANE;
       x.setTriads(
         (x.c0 = without(x.c0, v128.load(banned))),
         (x.c1 = without(x.c1, v128.load(banned, NINE))),
         (x.c2 = without(x.c2, v128.load(banned, 2 * NINE))),
-        (x.c3 = without(x.c3, v128.load(banned, 3 * NINE))),
-        (x.c4 = without(x.c4, v128.load(banned, 4 * NINE))),
-        (x.c5 = without(x.c5, v128.load(banned, 5 * NINE))),
-        (x.c6 = without(x.c6, v128.load(banned, 6 * NINE))),
-        (x.c7 = without(x.c7, v128.load(banned, 7 * NINE))),
-        (x.c8 = without(x.c8, v128.load(banned, 8 * NINE))),
+        (x.c3 = without(x.c3, v128.load(banned, 9 * NINE))),
+        (x.c4 = without(x.c4, v128.load(banned, 10 * NINE))),
+        (x.c5 = without(x.c5, v128.load(banned, 11 * NINE))),
+        (x.c6 = without(x.c6, v128.load(banned, 18 * NINE))),
+        (x.c7 = without(x.c7, v128.load(banned, 19 * NINE))),
+        (x.c8 = without(x.c8, v128.load(banned, 20 * NINE))),
       );
     } while (++digit < 9);
   }

@@ -1,14 +1,14 @@
-// The state of all 128 grids, as planes. Digits count from 0. Cells are stored box by box: a cell's
-// *spot* is its place in its box, and its *slot* is box * 9 + spot.
+// The state of all 128 grids, as planes. Cells, boxes and digits count from 0, in reading order. A
+// cell's *spot* is its place in its box.
 //
 //   CANDIDATES  [box][digit]    c0 c1 c2 | row0     c0 to c8: the digit may still go in that spot.
 //                               c3 c4 c5 | row1     The *triads*, row0 to column2, are each the OR
 //                               c6 c7 c8 | row2     of three spots.
 //                               ---------+
 //                               column0..2
-//   CELLS       [slot]          What is known of the cell as a whole.
-//   PLACED      [slot][digit]   The cell holds the digit. Unlike candidates, this outlives a dead end.
-//   BANNED      [slot][digit]   Pencil marks rule the digit out.
+//   CELLS       [cell]          What is known of the cell as a whole.
+//   PLACED      [cell][digit]   The cell holds the digit. Unlike candidates, this outlives a dead end.
+//   BANNED      [cell][digit]   Pencil marks rule the digit out.
 import { or3, PLANE } from "./bits";
 
 /** One digit in one box. */
@@ -65,6 +65,12 @@ export class Cell {
   few: v128;
   /** It has two candidates. */
   pair: v128;
+
+  /** The cell that comes `cells` later in reading order. */
+  @inline
+  plus(cells: u32): Cell {
+    return changetype<Cell>(changetype<usize>(this) + cells * CELL);
+  }
 }
 
 // Strides, in bytes.
@@ -83,25 +89,33 @@ export function boxDigitAt(address: usize): BoxDigit {
   return changetype<BoxDigit>(address);
 }
 
-export function cellAt(slot: u32): Cell {
-  return changetype<Cell>(CELLS + slot * CELL);
+export function cellAt(cell: u32): Cell {
+  return changetype<Cell>(CELLS + cell * CELL);
+}
+
+const CORNERS = memory.data<u8>([0, 3, 6, 27, 30, 33, 54, 57, 60]);
+
+/** The first cell of a box. */
+export function cornerOf(box: u32): u32 {
+  return load<u8>(box, CORNERS);
+}
+
+const SPOTS = memory.data<u8>([0, 1, 2, 9, 10, 11, 18, 19, 20]);
+
+export function cellOf(box: u32, spot: u32): u32 {
+  return cornerOf(box) + load<u8>(spot, SPOTS);
+}
+
+const FIRST_CANDIDATES = memory.data(81 * 4, 4);
+for (let box: u32 = 0; box < 9; box++) {
+  for (let spot: u32 = 0; spot < 9; spot++) {
+    store<usize>(cellOf(box, spot) * 4, CANDIDATES + box * BOX + spot * PLANE, FIRST_CANDIDATES);
+  }
 }
 
 /** The cell's candidate for the first digit. The others follow, DIGIT bytes apart. */
-export function candidatesOf(slot: u32): usize {
-  return CANDIDATES + slot * PLANE + (slot / 9) * (BOX - NINE);
-}
-
-const SLOTS = memory.data(81);
-for (let cell = 0; cell < 81; cell++) {
-  const row = cell / 9;
-  const column = cell % 9;
-  store<u8>(cell, (row / 3) * 27 + (column / 3) * 9 + (row % 3) * 3 + (column % 3), SLOTS);
-}
-
-/** Turns a cell's number in reading order into its slot, and also the other way round. */
-export function slotOf(cell: u32): u32 {
-  return load<u8>(cell, SLOTS);
+export function candidatesOf(cell: u32): usize {
+  return load<usize>(cell * 4, FIRST_CANDIDATES);
 }
 
 const TO_THE_RIGHT = memory.data<u8>([1, 2, 0, 4, 5, 3, 7, 8, 6]);

@@ -1,6 +1,6 @@
 // Reads the lanes' placed digits out as bytes.
 import { and, or, or3, PLANE } from "./bits";
-import { NINE, PLACED, slotOf } from "./planes";
+import { NINE, PLACED } from "./planes";
 import { SQUARE, transpose } from "./transpose";
 
 /** Three squares. In a lane's row of square s, byte i has cells 16s + i and 48 + 16s + i as nibbles. */
@@ -17,7 +17,7 @@ export function forgetGrids(): void {
 function packGrids(): void {
   isPacked = true;
   for (let cell: u32 = 0; cell < 81; cell++) {
-    const placed = PLACED + slotOf(cell) * NINE;
+    const placed = PLACED + cell * NINE;
     const is1 = v128.load(placed);
     const is2 = v128.load(placed, 1 * PLANE);
     const is3 = v128.load(placed, 2 * PLANE);

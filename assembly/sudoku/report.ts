@@ -4,7 +4,6 @@ import { givensOf } from "./batch";
 import { isBusy } from "./crew";
 import { readGrid } from "./readout";
 import { frameAt, laneAt } from "./lane";
-import { slotOf } from "./planes";
 
 /** Each choice is about a different candidate. */
 export const BRANCH = memory.data(729 * 2, 2);
@@ -41,13 +40,13 @@ export function writeBranch(lane: u32): u32 {
   for (let depth = record.bottom; depth < record.top; depth++) {
     const frame = frameAt(lane, depth);
     for (let cell: u32 = 0; cell < 81; cell++) {
-      if (!frame.wasOpen(slotOf(cell))) listPlaced(cell, TAKEN);
+      if (!frame.wasOpen(cell)) listPlaced(cell, TAKEN);
     }
-    const guessed = slotOf(frame.tried >> 9);
-    for (let rest = (<u32>frame.tried) & 0x1ff; rest & (rest - 1); rest &= rest - 1) {
-      list(guessed, ctz(rest), REFUSED);
+    // The highest digit tried is the one in hand.
+    for (let tried: u32 = frame.digits ^ frame.untried; tried & (tried - 1); tried &= tried - 1) {
+      list(frame.cell, ctz(tried), REFUSED);
     }
-    listPlaced(guessed, TRIED);
+    listPlaced(frame.cell, TRIED);
   }
   for (let cell: u32 = 0; cell < 81; cell++) listPlaced(cell, TAKEN);
   return length;

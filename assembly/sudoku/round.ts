@@ -12,17 +12,17 @@ import {
   boxDigitAt,
   CANDIDATES,
   Cell,
-  CELL,
   cellAt,
-  CELLS,
+  cellOf,
+  cornerOf,
   DIGIT,
   NINE,
 } from "./planes";
 
 /** For each digit of the box in hand: it has two places or more. */
 const SEVERAL = memory.data(NINE, PLANE);
-/** The order of the boxes. Each is next to the one before, so news travels far in one round. */
-const SNAKE = memory.data<u8>([0, 1, 2, 5, 4, 3, 6, 7, 8]);
+/** Diagonal by diagonal, so that a box follows one from each of the other bands and stacks. */
+const BOX_ORDER = memory.data<u8>([0, 4, 8, 1, 5, 6, 2, 3, 7]);
 
 /** Two boxes can take one each of two lines, which leaves the third line to the third box. */
 function canShare(a1: v128, a2: v128, b1: v128, b2: v128): v128 {
@@ -109,7 +109,7 @@ function findSingles(box: u32, alive: v128): v128 {
   let spot: u32 = 0;
   do {
     const at = CANDIDATES + box * BOX + spot * PLANE;
-    const cell = cellAt(box * 9 + spot);
+    const cell = cellAt(cellOf(box, spot));
     const wasHidden = cell.hidden;
     const d0 = v128.load(at);
     const d1 = v128.load(at, DIGIT);
@@ -137,13 +137,9 @@ function findSingles(box: u32, alive: v128): v128 {
   return alive;
 }
 
-function cellIn(cells: usize, spot: u32): Cell {
-  return changetype<Cell>(cells + spot * CELL);
-}
-
 /** Lanes in which this candidate is the only digit for its cell. */
-function sole(candidate: v128, cells: usize, spot: u32): v128 {
-  return without(candidate, cellIn(cells, spot).open);
+function sole(candidate: v128, cell: Cell): v128 {
+  return without(candidate, cell.open);
 }
 
 function survivor(candidate: v128, cell: Cell, naked: v128, several: v128): v128 {
@@ -152,33 +148,43 @@ function survivor(candidate: v128, cell: Cell, naked: v128, several: v128): v128
 
 /** Removes the candidates that the singles of a box rule out. */
 function applySingles(box: u32): void {
-  const cells = CELLS + box * 9 * CELL;
+  const corner = cellAt(cornerOf(box));
   let digit: u32 = 0;
   do {
     const x = boxDigitAt(CANDIDATES + box * BOX + digit * DIGIT);
     const c0 = x.c0;
     const c1 = x.c1;
     const c2 = x.c2;
-    let naked = (x.naked = or3(sole(c0, cells, 0), sole(c1, cells, 1), sole(c2, cells, 2)));
+    let naked = (x.naked = or3(
+      sole(c0, corner),
+      sole(c1, corner.plus(1)),
+      sole(c2, corner.plus(2)),
+    ));
     const c3 = x.c3;
     const c4 = x.c4;
     const c5 = x.c5;
-    naked = x.naked = or(naked, or3(sole(c3, cells, 3), sole(c4, cells, 4), sole(c5, cells, 5)));
+    naked = x.naked = or(
+      naked,
+      or3(sole(c3, corner.plus(9)), sole(c4, corner.plus(10)), sole(c5, corner.plus(11))),
+    );
     const c6 = x.c6;
     const c7 = x.c7;
     const c8 = x.c8;
-    naked = x.naked = or(naked, or3(sole(c6, cells, 6), sole(c7, cells, 7), sole(c8, cells, 8)));
+    naked = x.naked = or(
+      naked,
+      or3(sole(c6, corner.plus(18)), sole(c7, corner.plus(19)), sole(c8, corner.plus(20))),
+    );
     const several = v128.load(digit * PLANE, SEVERAL);
     x.setTriads(
-      (x.c0 = survivor(c0, cellIn(cells, 0), naked, several)),
-      (x.c1 = survivor(c1, cellIn(cells, 1), naked, several)),
-      (x.c2 = survivor(c2, cellIn(cells, 2), naked, several)),
-      (x.c3 = survivor(c3, cellIn(cells, 3), naked, several)),
-      (x.c4 = survivor(c4, cellIn(cells, 4), naked, several)),
-      (x.c5 = survivor(c5, cellIn(cells, 5), naked, several)),
-      (x.c6 = survivor(c6, cellIn(cells, 6), naked, several)),
-      (x.c7 = survivor(c7, cellIn(cells, 7), naked, several)),
-      (x.c8 = survivor(c8, cellIn(cells, 8), naked, several)),
+      (x.c0 = survivor(c0, corner, naked, several)),
+      (x.c1 = survivor(c1, corner.plus(1), naked, several)),
+      (x.c2 = survivor(c2, corner.plus(2), naked, several)),
+      (x.c3 = survivor(c3, corner.plus(9), naked, several)),
+      (x.c4 = survivor(c4, corner.plus(10), naked, several)),
+      (x.c5 = survivor(c5, corner.plus(11), naked, several)),
+      (x.c6 = survivor(c6, corner.plus(18), naked, several)),
+      (x.c7 = survivor(c7, corner.plus(19), naked, several)),
+      (x.c8 = survivor(c8, corner.plus(20), naked, several)),
     );
   } while (++digit < 9);
 }
@@ -186,7 +192,7 @@ function applySingles(box: u32): void {
 /** Visits each box once. Returns those of the `alive` lanes that meet no contradiction. */
 export function round(alive: v128): v128 {
   for (let i = 0; i < 9; i++) {
-    const box = load<u8>(i, SNAKE);
+    const box = load<u8>(i, BOX_ORDER);
     alive = findSingles(box, crossHatch(box, alive));
     applySingles(box);
   }

@@ -2,7 +2,7 @@
 // Every lane gets the same rounds, so what happens in one does not depend on the others.
 import { countSolution, hasEnough, marks, size } from "./batch";
 import { addLane, and, any, LANES, listLanes, none, or, PLANE, without } from "./bits";
-import { begun, busy, dismissAll, idle, overworked, refill } from "./crew";
+import { begun, busy, dismissAll, idle, nodes, overworked, refill, resetNodes } from "./crew";
 import { refresh } from "./grid";
 import { backtrack, guess } from "./guess";
 import { laneAt } from "./lane";
@@ -24,8 +24,7 @@ let solved = none();
 let stalled = none();
 let failed = none();
 
-/** The guesses made and solutions found by the latest `run`. */
-export let nodes: u32 = 0;
+/** The solutions found by the latest `run`. */
 export let found: u32 = 0;
 
 export function start(oneLane: bool, shared: bool): void {
@@ -75,8 +74,8 @@ function employIdleLanes(): void {
 }
 
 function serve(wanted: u32): void {
-  const ended = or(failed, harvest(wanted));
-  if (any(stalled)) nodes += guess(stalled);
+  let ended = or(failed, harvest(wanted));
+  if (any(stalled)) ended = or(ended, guess(stalled));
   backtrack(ended);
   const reset = or(ended, idle());
   if (any(idle())) employIdleLanes();
@@ -90,7 +89,8 @@ function serve(wanted: u32): void {
  * solutions are found, or `allowance` guesses are made and another is needed.
  */
 export function run(steps: u32, allowance: u32, wanted: u32): bool {
-  nodes = found = 0;
+  found = 0;
+  resetNodes();
   for (; steps > 0; steps--) {
     if (isDone() || found >= wanted) return true;
     if (!waiting) propagate();

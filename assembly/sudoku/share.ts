@@ -2,8 +2,7 @@
 import { hasEnough } from "./batch";
 import { LANES, listLanes } from "./bits";
 import { assign, idle } from "./crew";
-import { frameAt, laneAt, pushFrame, tryAlternative } from "./lane";
-import { slotOf } from "./planes";
+import { frameAt, laneAt, pushFrame, tryNextDigit } from "./lane";
 import { readGrid } from "./readout";
 
 /** A move costs several steps' worth of one lane, so only guesses near the largest are moved. */
@@ -25,12 +24,11 @@ function handOver(giver: u32, taker: u32): void {
   const frame = frameAt(giver, record.bottom++);
   readGrid(giver, GRID);
   for (let cell: u32 = 0; cell < 81; cell++) {
-    store<u8>(cell, select<u8>(0, load<u8>(cell, GRID), frame.wasOpen(slotOf(cell))), GRID);
+    store<u8>(cell, select<u8>(0, load<u8>(cell, GRID), frame.wasOpen(cell)), GRID);
   }
   assign(taker, record.puzzle, GRID);
   laneAt(taker).drought = record.drought;
-  pushFrame(taker, frame.bits);
-  tryAlternative(taker);
+  tryNextDigit(taker, pushFrame(taker, frame.bits));
 }
 
 /** Finds the idle lanes work among these, which must have been busy at the latest survey. */

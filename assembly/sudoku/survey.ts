@@ -27,9 +27,9 @@ function record(placed: usize, digit: u32, candidate: v128, solved: v128): void 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
 export function survey(): void {
   unsolved = paired = moving = none();
-  let slot: u32 = 0;
+  let cell: u32 = 0;
   do {
-    const at = candidatesOf(slot);
+    const at = candidatesOf(cell);
     const d0 = v128.load(at);
     const d1 = v128.load(at, DIGIT);
     const d2 = v128.load(at, 2 * DIGIT);
@@ -50,14 +50,14 @@ export function survey(): void {
       d = carryBit(low, middle, high);
     const open = or(or3(a, b, c), d);
     const few = without(open, or(atLeastTwo(a, b, c), and(or3(a, b, c), d)));
-    const cell = cellAt(slot);
-    cell.few = few;
-    cell.pair = without(few, odd);
+    const state = cellAt(cell);
+    state.few = few;
+    state.pair = without(few, odd);
     paired = or(paired, without(few, odd));
     unsolved = or(unsolved, open);
-    moving = or(moving, without(cell.open, open));
-    cell.open = open;
-    const placed = PLACED + slot * NINE;
+    moving = or(moving, without(state.open, open));
+    state.open = open;
+    const placed = PLACED + cell * NINE;
     const solved = v128.not(open);
     record(placed, 0, d0, solved);
     record(placed, 1, d1, solved);
@@ -68,7 +68,7 @@ export function survey(): void {
     record(placed, 6, d6, solved);
     record(placed, 7, d7, solved);
     record(placed, 8, d8, solved);
-  } while (++slot < 81);
+  } while (++cell < 81);
 }
 
 function inBox(x: BoxDigit): v128 {
