@@ -1,30 +1,8 @@
 // A braid of length n is n - 1 singles that follow from the target and leave a variable empty.
 // Their order does not matter, so the search visits each set of singles once.
-import { MISSING, termAt } from "./chain";
+import { ends, linkedMember, MISSING, termAt } from "./chain";
 import { Frame } from "./frame";
-import {
-  bans,
-  has,
-  linksOf,
-  listEnd,
-  listStart,
-  memberLists,
-  queue,
-  setWordAt,
-  WORD,
-  wordAt,
-} from "./layout";
-
-/** Looks for an empty variable among those queued from `first` on, to be term `index`. */
-function ends(frame: Frame, first: i32, index: i32): bool {
-  for (let i = first; i < frame.queued; i++) {
-    if (frame.count(wordAt(queue, i)) != 0) continue;
-    termAt(index).variable = wordAt(queue, i);
-    termAt(index).right = MISSING;
-    return true;
-  }
-  return false;
-}
+import { bans, queue, setWordAt, wordAt } from "./layout";
 
 /**
  * Tries each single queued from `first` on as term `index`. Once all braids with a candidate have
@@ -62,22 +40,13 @@ export function hasBraid(base: Frame, target: i32, length: i32): bool {
   return ends(frame, base.queued, 1) || (length > 1 && extend(frame, base.queued, 1, length));
 }
 
-/** A candidate of term `index` that is linked to the nearest right candidate before it. */
-function nearestLeft(base: Frame, index: i32): i32 {
-  const variable = termAt(index).variable;
-  const end = listEnd(memberLists, variable);
-  for (let earlier = index - 1; earlier >= 0; earlier--) {
-    const linked = linksOf(termAt(earlier).right);
-    for (let at = listStart(memberLists, variable); at < end; at += WORD) {
-      if (has(base.open, load<i32>(at)) && has(linked, load<i32>(at))) return load<i32>(at);
-    }
-  }
-  return unreachable();
-}
-
-/** The search has no use for left candidates, but the written braid has. */
+/** The search has no use for left candidates, but the written braid takes the nearest links. */
 export function nameLefts(base: Frame): void {
   for (let index = 1; termAt(index - 1).right != MISSING; index++) {
-    termAt(index).left = nearestLeft(base, index);
+    const term = termAt(index);
+    term.left = MISSING;
+    for (let earlier = index - 1; term.left == MISSING; earlier--) {
+      term.left = linkedMember(base, term.variable, termAt(earlier).right);
+    }
   }
 }

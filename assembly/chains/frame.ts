@@ -55,9 +55,9 @@ export class Frame {
     return changetype<usize>(this) + frameBytes - setBytes;
   }
 
-  /** The frame above, as the last `assume` left it. */
-  get child(): Frame {
-    return changetype<Frame>(changetype<usize>(this) + frameBytes);
+  /** The frame some levels up, as the last assumptions left it. */
+  above(levels: i32): Frame {
+    return changetype<Frame>(changetype<usize>(this) + usize(levels) * frameBytes);
   }
 
   count(variable: i32): i32 {
@@ -118,7 +118,7 @@ export class Frame {
 
   /** A copy with one more candidate placed, and no singles yet. */
   assume(candidate: i32): Frame {
-    const child = this.child;
+    const child = this.above(1);
     copy(changetype<usize>(child), changetype<usize>(this), frameBytes - setBytes);
     child.place(candidate);
     return child;

@@ -27,8 +27,9 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
   if (rule == TRIAL) return failsTrial(frame, target, level);
   if (rule == BRAID_TRIAL) {
     if (!failsTrial(frame, target, 2)) return false;
-    exhaust(frame.follow(target), BRAID, level);
-    return frame.child.broken;
+    const child = frame.follow(target);
+    exhaust(child, BRAID, level);
+    return child.broken;
   }
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
   return hasBraid(frame, target, level) && (rule == BRAID || hasWhip(frame, target, level));

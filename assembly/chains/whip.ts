@@ -1,7 +1,8 @@
 // A whip is a braid in which each left candidate is linked to the right one just before it, and no
-// left candidate is used twice. The search branches on variables alone. It keeps the terms matched
-// to distinct left candidates, and `owners` gives the term that has each, or 0.
-import { MISSING, termAt } from "./chain";
+// left candidate is used twice. The search branches on right candidates alone. It keeps the terms
+// matched to distinct left candidates, which also settles their variables. `owners` gives the term
+// that has each left candidate, or 0.
+import { ends, linkedMember, termAt } from "./chain";
 import { Frame } from "./frame";
 import {
   has,
@@ -12,50 +13,80 @@ import {
   owners,
   queue,
   setWordAt,
+  variableLists,
   WORD,
   wordAt,
 } from "./layout";
 
 let attempt: u32 = 0;
 
-/** Finds a left candidate for a term, if need be by moving earlier terms to other ones. */
-function matchLeft(base: Frame, index: i32): bool {
-  const term = termAt(index);
-  term.attempt = attempt;
+/** Finds a term's left candidate in one variable, if need be by moving earlier terms to others. */
+function matchIn(base: Frame, index: i32, variable: i32): bool {
   const linked = linksOf(termAt(index - 1).right);
-  const end = listEnd(memberLists, term.variable);
-  for (let at = listStart(memberLists, term.variable); at < end; at += WORD) {
+  const end = listEnd(memberLists, variable);
+  for (let at = listStart(memberLists, variable); at < end; at += WORD) {
     const left = load<i32>(at);
     if (!has(linked, left) || !has(base.open, left)) continue;
     const owner = wordAt(owners, left);
-    if (owner != 0 && (termAt(owner).attempt == attempt || !matchLeft(base, owner))) continue;
+    if (owner != 0 && (termAt(owner).attempt == attempt || !match(base, owner))) continue;
     setWordAt(owners, left, index);
-    term.left = left;
+    termAt(index).variable = variable;
+    termAt(index).left = left;
     return true;
   }
   return false;
 }
 
-/** Tries as term `index` each variable that has at most one candidate in `frame`. */
+/** The same in any variable of which the term's right candidate was the last. */
+function match(base: Frame, index: i32): bool {
+  const term = termAt(index);
+  term.attempt = attempt;
+  const frame = base.above(index);
+  const end = listEnd(variableLists, term.right);
+  for (let at = listStart(variableLists, term.right); at < end; at += WORD) {
+    if (frame.count(load<i32>(at)) == 1 && matchIn(base, index, load<i32>(at))) return true;
+  }
+  return false;
+}
+
+/** A candidate that is the last of several variables is tried for only the first of them. */
+function firstVariableOf(frame: Frame, single: i32): i32 {
+  let at = listStart(variableLists, single);
+  while (frame.count(load<i32>(at)) != 1) at += WORD;
+  return load<i32>(at);
+}
+
+/** Tries each single in `frame` as term `index`. */
 function extend(base: Frame, frame: Frame, index: i32, length: i32): bool {
   const term = termAt(index);
-  const mostCandidates = i32(index < length);
   for (let i = base.queued; i < frame.queued; i++) {
-    term.variable = wordAt(queue, i);
-    const count = frame.count(term.variable);
-    if (count > mostCandidates) continue;
+    const variable = wordAt(queue, i);
+    if (frame.count(variable) != 1) continue;
+    term.right = frame.lastCandidate(variable);
+    if (variable != firstVariableOf(frame, term.right)) continue;
     attempt++;
-    if (!matchLeft(base, index)) continue;
-    term.right = count == 0 ? MISSING : frame.lastCandidate(term.variable);
-    const found = count == 0 || extend(base, frame.assume(term.right), index + 1, length);
+    if (!match(base, index)) continue;
+    const found = finish(base, frame, index + 1, length);
     setWordAt(owners, term.left, 0);
     if (found) return true;
   }
   return false;
 }
 
+/**
+ * Places the right candidate before term `index`, and looks for the rest of the whip. If that
+ * empties a variable, it has just removed a candidate that no earlier term can have as its left.
+ */
+function finish(base: Frame, earlier: Frame, index: i32, length: i32): bool {
+  const frame = earlier.assume(termAt(index - 1).right);
+  if (!ends(frame, earlier.queued, index))
+    return index < length && extend(base, frame, index, length);
+  termAt(index).left = linkedMember(earlier, termAt(index).variable, termAt(index - 1).right);
+  return true;
+}
+
 /** Whether a whip of at most `length` removes the target. `base` must have no singles left. */
 export function hasWhip(base: Frame, target: i32, length: i32): bool {
   termAt(0).right = target;
-  return extend(base, base.assume(target), 1, length);
+  return finish(base, base, 1, length);
 }

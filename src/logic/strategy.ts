@@ -58,8 +58,7 @@ export function chooseRules(
   const named = rulesOf(kind).filter((rule) => tests.some((test) => test(rule)));
   // Singles may be chosen one by one, unless chains or trials, which build on both, are wanted.
   const choosesSingles =
-    named.some((rule) => rule.grade === "gentle") &&
-    named.every((rule) => (rule.length ?? rule.depth) === undefined);
+    named.some(isSingle) && named.every((rule) => (rule.length ?? rule.depth) === undefined);
   const isImplied: Test = (rule) => rule.grade === "gentle" && !(choosesSingles && isSingle(rule));
   const rank = rankFor(strategy);
   return rulesOf(kind)
