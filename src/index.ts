@@ -1,3 +1,6 @@
+export type { CountOptions } from "./batch/jobs/by-cell.js";
+export type { MinimizeOptions } from "./batch/jobs/minimize.js";
+export type { CheckOptions } from "./batch/jobs/review.js";
 export {
   CoverdanceError,
   EngineError,
@@ -20,6 +23,6 @@ export type { PuzzleInput } from "./library/input.js";
 export { explain, rate } from "./library/logic.js";
 export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";
-export type { CountOptions, SearchOptions, SolveOptions } from "./search/options.js";
-export { generate } from "./library/setting.js";
+export type { SearchOptions, SolveOptions } from "./search/options.js";
+export { canon, generate, minimize } from "./library/setting.js";
 export type { GenerateOptions } from "./setting/request.js";

@@ -1,6 +1,7 @@
 import { Budget, type BudgetOptions } from "../core/budget.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
 import type { Column } from "../report/csv.js";
 import type { Question } from "../search/inquiry.js";
 import type { Turn } from "../search/pass.js";
@@ -35,6 +36,8 @@ export interface Subject {
   readonly puzzle: Puzzle;
   readonly file?: string;
   readonly line: number;
+  /** The solution that the input gave, which may be wrong. */
+  readonly label?: Solution;
   /** Where an earlier step left off. */
   readonly progress?: Progress;
 }
@@ -57,6 +60,8 @@ export interface Step {
   readonly nodes?: number;
   /** The text of files that go with the answer, by extension. */
   readonly files?: Attachment["files"];
+  /** Text that marks the answer's bytes in the output, for a later stage to judge it by. */
+  readonly mark?: string;
 }
 
 /** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */
@@ -71,6 +76,8 @@ export interface Job {
   answerText(result: Result): string | undefined;
   /** Replaces the five columns, for a job whose text is something else. */
   text?(result: Result, namesFile: boolean): string | undefined;
+  /** What the summary calls an answer with no verdict. By default, `solved`. */
+  readonly doneWord?: string;
   /** Set when the lanes may make each classic Sudoku's first pass, which comes as `progress`. */
   readonly question?: Question;
   /** Set when `answerText` is simple enough for the bulk path to write. */

@@ -1,5 +1,6 @@
 import type { Result } from "../core/result.js";
 import type { InputRecord } from "../formats/types.js";
+import type { Puzzle } from "../puzzles/index.js";
 
 /** The fields that come from the record itself: those before the answer, and those after. */
 export function recordFields(record: InputRecord): [Result, Result] {
@@ -14,4 +15,9 @@ export function recordFields(record: InputRecord): [Result, Result] {
 
 export function invalidAnswer(reason: string): Result {
   return { verdict: "invalid", reason };
+}
+
+/** For a command that makes puzzles and has none: the old one must not be taken for its work. */
+export function withoutPuzzle(old: Puzzle, answer: Result): Result {
+  return { puzzle: undefined, from: old.fields().puzzle, ...answer };
 }

@@ -8,7 +8,7 @@ import { textLine } from "../report/text.js";
 import type { Attachment, Job, Step } from "./job.js";
 import { recordFields } from "./result.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
-import type { Piece, Task } from "./task.js";
+import type { Mark, Piece, Task } from "./task.js";
 
 const encoder = new TextEncoder();
 
@@ -20,6 +20,9 @@ export class Sheet {
   private chunks: Uint8Array[] = [];
   private records: Result[] = [];
   private attachments: Attachment[] | undefined;
+  private marks: Mark[] | undefined;
+  /** How many bytes the chunks hold. */
+  private length = 0;
   private text = "";
 
   constructor(
@@ -33,6 +36,7 @@ export class Sheet {
     if (bytes.length === 0) return;
     this.encodeText();
     this.chunks.push(bytes);
+    this.length += bytes.length;
   }
 
   addFiller(entry: Span & Filler): void {
@@ -41,7 +45,8 @@ export class Sheet {
     else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
   }
 
-  addStep(entry: Span & InputRecord, { answers, outcome, progress, nodes, files }: Step): void {
+  addStep(entry: Span & InputRecord, step: Step): void {
+    const { answers, outcome, progress, nodes, files, mark } = step;
     if (progress && answers.length === 0) return;
     const { file } = this.task;
     const place = file === undefined ? { line: entry.line } : { file, line: entry.line };
@@ -49,7 +54,11 @@ export class Sheet {
     const results = answers.map((answer): Result =>
       Object.assign({}, place, before, answer, after),
     );
-    for (const result of results) if (this.selects(result)) this.print(entry, result);
+    for (const result of results) {
+      if (!this.selects(result)) continue;
+      if (mark === undefined) this.print(entry, result);
+      else this.printMarked(entry, result, mark);
+    }
     if (progress) return;
 
     const counted = outcome ? { ...outcome, ...after } : results[0];
@@ -81,17 +90,20 @@ export class Sheet {
     this.encodeText();
     const last = this.pieces.at(-1);
     const start = last && "span" in last ? last.span.end : 0;
-    const { chunks, records, attachments, summary } = this;
+    const { chunks, records, attachments, marks, summary } = this;
     if (start === end && chunks.length + records.length === 0) return;
     const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
-    this.pieces.push({ type: "output", output: { bytes, records, attachments, summary } });
-    this.attachments = undefined;
+    this.pieces.push({ type: "output", output: { bytes, records, attachments, marks, summary } });
+    this.attachments = this.marks = undefined;
+    this.length = 0;
     [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
   }
 
   private encodeText(): void {
-    if (this.text) this.chunks.push(encoder.encode(this.text));
+    if (!this.text) return;
+    const bytes = encoder.encode(this.text);
     this.text = "";
+    this.addBytes(bytes);
   }
 
   private selects({ verdict, label }: Result): boolean {
@@ -112,6 +124,15 @@ export class Sheet {
     else if (format === "csv") this.text += csvRow(result, this.columns);
     else if (format === "input") this.copy(entry);
     else this.text += this.asText(entry, result);
+  }
+
+  private printMarked(entry: Entry, result: Result, text: string): void {
+    this.encodeText();
+    const start = this.length;
+    this.print(entry, result);
+    this.encodeText();
+    const { file } = this.task;
+    (this.marks ??= []).push({ text, file, line: entry.line, start, end: this.length });
   }
 
   private asText(entry: Entry, result: Result): string {

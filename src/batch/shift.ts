@@ -109,9 +109,12 @@ export class Shift {
   }
 
   private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
-    const { puzzle, line, start } = entry;
+    const { puzzle, label, line, start } = entry;
     try {
-      const step = this.job.step({ puzzle, file: this.task.file, line, progress }, this.turn);
+      const step = this.job.step(
+        { puzzle, file: this.task.file, line, label, progress },
+        this.turn,
+      );
       this.sheet.addStep(entry, step);
       if (!step.progress) return;
       this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: step.progress });

@@ -22,11 +22,18 @@ export interface Task {
   readonly divide?: boolean;
 }
 
+/** The bytes of an output that one record gave, and what its job marked them with. */
+export interface Mark extends Span {
+  readonly file?: string;
+  readonly text: string;
+}
+
 export interface Output {
   readonly bytes: Uint8Array;
   /** Used in place of bytes by the `records` format. */
   readonly records: Result[];
   readonly attachments?: Attachment[];
+  readonly marks?: Mark[];
   readonly summary: Summary;
 }
 

@@ -1,11 +1,13 @@
 import { Command } from "commander";
 import { VERSION } from "../core/version.js";
 import { defineBench } from "./commands/bench.js";
+import { defineCanon } from "./commands/canon.js";
 import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineExport } from "./commands/export.js";
 import { defineGenerate } from "./commands/generate.js";
+import { defineMinimize } from "./commands/minimize.js";
 import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
@@ -22,6 +24,8 @@ const COMMANDS = [
   defineRate,
   defineExplain,
   defineGenerate,
+  defineMinimize,
+  defineCanon,
   defineExport,
   defineProve,
   defineVerify,

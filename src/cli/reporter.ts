@@ -31,12 +31,12 @@ function progressLine(status: Status, first: Status): string {
   return parts.join(", ");
 }
 
-function summaryLine(summary: Summary, elapsedMs: number): string {
+function summaryLine(summary: Summary, elapsedMs: number, doneWord: string): string {
   const { records, cutShort, undecided, rightLabels, wrongLabels, skippedLines, commentedOut } =
     summary;
   const solved = VERDICTS.reduce((rest, verdict) => rest - summary[verdict], records);
   const tallies: [number, string][] = [
-    [solved, "solved"],
+    [solved, doneWord],
     ...VERDICTS.map((v): [number, string] => [summary[v], v]),
   ];
   const verdicts = tallies
@@ -86,10 +86,10 @@ export class Reporter {
     showProgress("");
   }
 
-  summarize(summary: Summary, isInterrupted: boolean): void {
+  summarize(summary: Summary, isInterrupted: boolean, doneWord: string = "solved"): void {
     if (this.quiet || (summary.records === 0 && !isInterrupted)) return;
     tell(
-      `${isInterrupted ? "interrupted after " : ""}${summaryLine(summary, performance.now() - this.began)}`,
+      `${isInterrupted ? "interrupted after " : ""}${summaryLine(summary, performance.now() - this.began, doneWord)}`,
     );
   }
 

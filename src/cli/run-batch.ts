@@ -5,7 +5,7 @@ import type { Attachment, Format, JobSpec } from "../batch/job.js";
 import { loadJob } from "../batch/jobs/index.js";
 import { runJob } from "../batch/run.js";
 import { emptySummary } from "../batch/summary.js";
-import type { Executor } from "../batch/task.js";
+import type { Executor, Output } from "../batch/task.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
 import { csvColumns } from "../report/csv.js";
@@ -38,13 +38,21 @@ async function withDrawing(
   return [isLone ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
 }
 
-/** Runs a job over inputs that are already open. `keep` gets its files, before their results. */
+/** Work on the main thread, in input order, before results are written. */
+interface Stages {
+  /** Takes the files that the job made. */
+  readonly keep?: (attachment: Attachment) => void;
+  /** Gives the output to write in place of the job's. */
+  readonly sift?: (output: Output) => Output;
+}
+
+/** Runs a job over inputs that are already open. */
 export async function runSources(
   command: string,
   options: object,
   inputs: readonly ByteSource[],
   flags: BatchFlags,
-  keep?: (attachment: Attachment) => void,
+  { keep, sift }: Stages = {},
 ): Promise<void> {
   const format = formatOf(flags);
   const plain: JobSpec = {
@@ -69,7 +77,7 @@ export async function runSources(
   try {
     for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
       if (keep) for (const { attachments } of delivery.outputs) attachments?.forEach(keep);
-      await write(delivery);
+      await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
       if (delivery.problem) complain(delivery.problem.message);
       reporter.update(delivery);
       summary = delivery.summary;
@@ -86,7 +94,7 @@ export async function runSources(
   }
   await journal?.flush();
   sink.close();
-  reporter.summarize(summary, signal.aborted);
+  reporter.summarize(summary, signal.aborted, job.doneWord);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);
 }

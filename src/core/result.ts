@@ -32,8 +32,25 @@ export interface Estimate {
 /** A grid on one line, or for exact cover a list of option numbers from 1. */
 export type WrittenSolution = string | number[];
 
+/** What `check` says of the givens when it is asked to. */
+export interface Advice {
+  /** Whether a unique puzzle needs every given. */
+  minimal?: boolean;
+  /** The cells whose given could go, each taken alone, such as `r1c6`. */
+  spare?: string[];
+  /** Givens that leave an ambiguous puzzle one solution, such as `r1c6=4`. It needs them all. */
+  add?: string[];
+  /** The puzzle with those added. */
+  repaired?: string;
+  /** Givens that have no solution together, but do without any one of them. */
+  conflict?: string[];
+}
+
+/** By cell and then digit, how many solutions have it there. Digits that none has are left out. */
+export type CellCounts = Record<string, Record<string, number>>;
+
 /** The answer for one puzzle. A field is absent where it does not apply. */
-export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation {
+export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation, Advice {
   file?: string;
   /** The puzzle that was read, where `puzzle` is a new one made from it. */
   from?: string;
@@ -45,6 +62,8 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   /** False when `count` is only a lower bound. */
   exact?: boolean;
   estimate?: Estimate;
+  /** These are lower bounds too when `exact` is false. */
+  byCell?: CellCounts;
   solutions?: S[];
   /** The cells in which two solutions differ, such as `r1c6`. */
   differs?: string[];

@@ -1,6 +1,9 @@
 import type { Source } from "../batch/feed.js";
 import { type JobSpec, SELECTORS } from "../batch/job.js";
+import type { CountOptions } from "../batch/jobs/by-cell.js";
 import { loadJob } from "../batch/jobs/index.js";
+import type { MinimizeOptions } from "../batch/jobs/minimize.js";
+import type { CheckOptions } from "../batch/jobs/review.js";
 import { takeReadOptions } from "../batch/read-options.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
@@ -8,16 +11,18 @@ import { checkOneOf } from "../core/options.js";
 import type { Result, Verdict } from "../core/result.js";
 import type { ReadOptions } from "../formats/types.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
-import type { CountOptions, SearchOptions, SolveOptions } from "../search/options.js";
+import type { SolveOptions } from "../search/options.js";
 import { published } from "./record.js";
 
 /** The commands that run over a corpus, each with its own options. */
 export interface Commands {
-  check: SearchOptions;
+  check: CheckOptions;
   count: CountOptions;
   solve: SolveOptions;
   rate: RateOptions;
   explain: ExplainOptions;
+  minimize: MinimizeOptions;
+  canon: ReadOptions;
 }
 
 export interface BatchOptions extends ReadOptions {
@@ -64,6 +69,7 @@ export async function planBatch(
   if (only !== undefined && !Array.isArray(only))
     throw new UsageError("only must be a list of verdicts");
   for (const word of only ?? []) checkOneOf("only", word, SELECTORS);
+  if (command === "generate") throw new UsageError("generate reads no input; call generate()");
   const spec: JobSpec = { command, options: own, output: { format: "records", only } };
   await loadJob(spec);
   signal?.throwIfAborted();

@@ -4,6 +4,7 @@ import type { PuzzleFields, Result } from "../core/result.js";
 import { readPuzzle } from "../formats/single.js";
 import type { InputRecord, ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
 import { ENDLESS_TURN } from "../search/pass.js";
 import { ExactCover } from "./exact-cover.js";
 import { published } from "./record.js";
@@ -29,11 +30,12 @@ export function recordOf(input: unknown, options: ReadOptions): InputRecord {
 export function answerOne(
   input: unknown,
   options: ReadOptions,
-  answer: (puzzle: Puzzle) => Result,
+  answer: (puzzle: Puzzle, label?: Solution) => Result,
 ): Result {
   const record = recordOf(input, options);
   const [before, after] = recordFields(record);
-  const fields = record.type === "puzzle" ? answer(record.puzzle) : invalidAnswer(record.reason);
+  const fields =
+    record.type === "puzzle" ? answer(record.puzzle, record.label) : invalidAnswer(record.reason);
   return published({ ...before, ...fields, ...after });
 }
 
@@ -42,6 +44,6 @@ export function runOne(input: unknown, options: ReadOptions, job: Job): Result {
   return answerOne(
     input,
     options,
-    (puzzle) => job.step({ puzzle, line: 1 }, ENDLESS_TURN).answers[0],
+    (puzzle, label) => job.step({ puzzle, label, line: 1 }, ENDLESS_TURN).answers[0],
   );
 }

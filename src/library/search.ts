@@ -1,5 +1,7 @@
 // check, count, solve and solutions, for one puzzle at a time.
-import { checkJob, countJob, listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
+import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
+import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
+import { listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
 import { takeReadOptions } from "../batch/read-options.js";
 import { CoverdanceError, PuzzleError } from "../core/errors.js";
 import type { Result, WrittenSolution } from "../core/result.js";
@@ -7,7 +9,7 @@ import type { ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { answerOf } from "../search/answer.js";
 import { drain, inquire, type Question } from "../search/inquiry.js";
-import type { CountOptions, SearchOptions, SolveOptions } from "../search/options.js";
+import type { SolveOptions } from "../search/options.js";
 import { ENDLESS_TURN } from "../search/pass.js";
 import { ExactCover } from "./exact-cover.js";
 import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
@@ -36,16 +38,16 @@ function resultFor<I extends Input>(input: I, result: Result): Result<SolutionOf
 /** Says whether a puzzle has one solution, several or none, and shows up to two. */
 export function check<I extends Input>(
   input: I,
-  options: ReadOptions & SearchOptions = {},
+  options: ReadOptions & CheckOptions = {},
 ): Result<SolutionOf<I>> {
   const [read, search] = takeReadOptions(options);
-  return resultFor(input, runOne(input, read, checkJob(search, RECORDS)));
+  return resultFor(input, runOne(input, read, reviewJob(search, RECORDS)));
 }
 
 /** Counts a puzzle's solutions, or estimates their number. */
 export function count(input: Input, options: ReadOptions & CountOptions = {}): Result<never> {
   const [read, search] = takeReadOptions(options);
-  return runOne(input, read, countJob(search)) as Result<never>;
+  return runOne(input, read, byCellJob(search)) as Result<never>;
 }
 
 function listAll(puzzle: Puzzle, question: Question): Result {

@@ -1,10 +1,15 @@
 // generate, minimize and canon, for one puzzle at a time.
+import { canonJob } from "../batch/jobs/canon.js";
 import { generated } from "../batch/jobs/generate.js";
+import { minimizeJob, type MinimizeOptions } from "../batch/jobs/minimize.js";
+import { takeReadOptions } from "../batch/read-options.js";
 import { Budget } from "../core/budget.js";
 import { checkObject } from "../core/options.js";
 import { randomSeed } from "../core/random.js";
 import type { Result } from "../core/result.js";
+import type { ReadOptions } from "../formats/types.js";
 import { type GenerateOptions, requestOf } from "../setting/request.js";
+import { type PuzzleInput, runOne } from "./input.js";
 import { published } from "./record.js";
 
 /**
@@ -17,4 +22,19 @@ export function generate(options: GenerateOptions = {}): Result<never> {
   const request = requestOf(options);
   const result = generated(request, options.seed ?? randomSeed(), 1, new Budget(options));
   return published(result) as Result<never>;
+}
+
+/** Removes givens until none is spare. A puzzle that is not unique gets a verdict and no `puzzle`. */
+export function minimize(
+  input: PuzzleInput,
+  options: ReadOptions & MinimizeOptions = {},
+): Result<never> {
+  const [read, own] = takeReadOptions(options);
+  return runOne(input, read, minimizeJob(own)) as Result<never>;
+}
+
+/** Gives, as `puzzle`, the form that all equivalent classic Sudoku, or Str8ts, share. */
+export function canon(input: PuzzleInput, options: ReadOptions = {}): Result<never> {
+  const [read, own] = takeReadOptions(options);
+  return runOne(input, read, canonJob(own, { format: "records" })) as Result<never>;
 }

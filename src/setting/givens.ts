@@ -1,9 +1,14 @@
 // What setting needs of Sudoku and Str8ts alike.
+import type { Budget } from "../core/budget.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { placeName } from "../puzzles/grid.js";
+import type { Solution } from "../puzzles/puzzle.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { findSolutions } from "../search/find.js";
 import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
+
+export const NO_GIVENS = "exact cover has no givens";
 
 /** The same rules with other givens. The array is shared, not copied. */
 export function withGivens(puzzle: GridPuzzle, givens: Uint8Array): GridPuzzle {
@@ -34,4 +39,9 @@ export function cellOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
 
 export function isPlainClassic(puzzle: GridPuzzle): boolean {
   return puzzle.kind === "sudoku" && puzzle.rules.isClassic && !puzzle.candidates;
+}
+
+/** For one Sudoku at a time, Dancing Links is quicker than the lanes, and steadier on few givens. */
+export function solutionsOf(puzzle: GridPuzzle, limit: number, budget: Budget): Solution[] {
+  return findSolutions(puzzle, limit, budget, puzzle.kind === "sudoku" ? "dlx" : "auto");
 }

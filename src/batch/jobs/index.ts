@@ -3,15 +3,24 @@ import type { Job, JobSpec } from "../job.js";
 
 /** Each factory checks its own options, since they may come from a library call or a queue. */
 type JobFactory = (options: never, output: JobSpec["output"]) => Job;
+type Loader = (options: Readonly<Record<string, unknown>>) => Promise<JobFactory>;
 
 /** Loaded on demand, so that no command pays for another's code. */
-const JOBS: Readonly<Record<string, () => Promise<JobFactory>>> = {
-  check: async () => (await import("./search.js")).checkJob,
-  count: async () => (await import("./search.js")).countJob,
+const JOBS: Readonly<Record<string, Loader>> = {
+  check: async ({ minimal, repair }) =>
+    (minimal ?? repair) === undefined
+      ? (await import("./search.js")).checkJob
+      : (await import("./review.js")).reviewJob,
+  count: async ({ byCell }) =>
+    byCell === undefined
+      ? (await import("./search.js")).countJob
+      : (await import("./by-cell.js")).byCellJob,
   solve: async () => (await import("./search.js")).solveJob,
   rate: async () => (await import("./logic.js")).rateJob,
   explain: async () => (await import("./logic.js")).explainJob,
   generate: async () => (await import("./generate.js")).generateJob,
+  minimize: async () => (await import("./minimize.js")).minimizeJob,
+  canon: async () => (await import("./canon.js")).canonJob,
   prove: async () => (await import("./proof.js")).proveJob,
   export: async () => (await import("./proof.js")).exportJob,
 };
@@ -21,5 +30,5 @@ export async function loadJob({ command, options, output }: JobSpec): Promise<Jo
   if (!Object.hasOwn(JOBS, command)) {
     throw new UsageError(`"${command}" is not a command; use ${Object.keys(JOBS).join(", ")}`);
   }
-  return (await JOBS[command]())(options as never, output);
+  return (await JOBS[command]({ ...options }))(options as never, output);
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { CheckOptions } from "../../batch/jobs/review.js";
 import {
   addBatchFlags,
   addEngineFlags,
@@ -12,12 +13,16 @@ export function defineCheck(program: Command): void {
   const command = program
     .command("check")
     .description("say whether each puzzle has one solution, several or none")
-    .action((files: string[], flags: BatchFlags) =>
-      runBatch("check", searchOptionsOf(flags), files, flags),
-    );
+    .option("--minimal", "name the givens that a unique puzzle does not need")
+    .option("--repair", "name givens to add to an ambiguous puzzle, or those that conflict")
+    .action((files: string[], flags: BatchFlags & CheckOptions) => {
+      const { minimal, repair } = flags;
+      return runBatch("check", { ...searchOptionsOf(flags), minimal, repair }, files, flags);
+    });
   withExamples(
     addEngineFlags(addBatchFlags(command)),
     "check puzzles.txt",
     "check puzzles.csv --only unique --format input -o good.csv",
+    "check drafts.txt --minimal --repair",
   );
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { CountOptions } from "../../search/options.js";
+import type { CountOptions } from "../../batch/jobs/by-cell.js";
 import {
   addBatchFlags,
   addEngineFlags,
@@ -15,6 +15,7 @@ export function defineCount(program: Command): void {
     .command("count")
     .description("count the solutions of each puzzle")
     .option("--limit <n>", "stop at this many, and print N+", wholeNumber(1))
+    .option("--by-cell", "also say how many solutions put each digit in each cell")
     .option("--estimate", "estimate a large count by random probes, and print N~")
     .option("--seed <n>", "seeds the estimate (default: 0)", wholeNumber(0))
     .option(
@@ -23,10 +24,10 @@ export function defineCount(program: Command): void {
       wholeNumber(2),
     )
     .action((files: string[], flags: BatchFlags & CountOptions) => {
-      const { limit, estimate, seed, probes } = flags;
+      const { limit, estimate, seed, probes, byCell } = flags;
       return runBatch(
         "count",
-        { ...searchOptionsOf(flags), limit, estimate, seed, probes },
+        { ...searchOptionsOf(flags), limit, estimate, seed, probes, byCell },
         files,
         flags,
       );
@@ -35,5 +36,6 @@ export function defineCount(program: Command): void {
     addEngineFlags(addBatchFlags(command)),
     "count puzzles.txt --limit 1000",
     "count sparse.txt --estimate",
+    "count draft.txt --by-cell",
   );
 }

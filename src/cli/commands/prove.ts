@@ -19,7 +19,9 @@ async function prove(files: string[], { output, ...flags }: BatchFlags): Promise
   const { PROOF_SIGNATURE } = await import("../../proof/header.js");
   const contents = { extensions: ["cnf", "drat"], signature: PROOF_SIGNATURE };
   const folder = new RecordFolder(output, contents, inputs);
-  await runSources("prove", searchOptionsOf(flags), inputs, flags, (proof) => folder.write(proof));
+  await runSources("prove", searchOptionsOf(flags), inputs, flags, {
+    keep: (proof) => folder.write(proof),
+  });
 }
 
 export function defineProve(program: Command): void {

@@ -1,0 +1,1 @@
+export { GRID, LEAST, minlex } from "./search";

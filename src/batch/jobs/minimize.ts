@@ -1,0 +1,58 @@
+import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
+import { checkKnown, checkOneOf } from "../../core/options.js";
+import { Random } from "../../core/random.js";
+import type { Result } from "../../core/result.js";
+import type { Puzzle } from "../../puzzles/index.js";
+import { newPuzzleText } from "../../report/new-puzzle.js";
+import { answerOf } from "../../search/answer.js";
+import { checkSearchOptions } from "../../search/options.js";
+import { NO_GIVENS, solutionsOf } from "../../setting/givens.js";
+import { asymmetry, minimizePuzzle } from "../../setting/minimize.js";
+import { SYMMETRIES, type Symmetry } from "../../setting/symmetry.js";
+import { budgetFor, type Job } from "../job.js";
+import { invalidAnswer, withoutPuzzle } from "../result.js";
+
+export interface MinimizeOptions extends BudgetOptions {
+  /** Remove givens only in groups that keep this symmetry. */
+  readonly symmetry?: Symmetry;
+  /** Try the givens in a random order. By default, they go in reading order. */
+  readonly seed?: number;
+}
+
+function minimized(puzzle: Puzzle, options: MinimizeOptions, budget: Budget): Result {
+  const { symmetry = "none", seed } = options;
+  if (puzzle.kind === "cover") return invalidAnswer(NO_GIVENS);
+  const solutions = solutionsOf(puzzle, 2, budget);
+  if (solutions.length !== 1) {
+    const count = BigInt(solutions.length);
+    const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
+    return reason === undefined ? { verdict } : { verdict, reason };
+  }
+  const flaw = asymmetry(puzzle, symmetry);
+  if (flaw) return invalidAnswer(flaw);
+  const random = seed === undefined ? undefined : new Random(seed);
+  const minimal = minimizePuzzle(puzzle, solutions[0], symmetry, random, budget);
+  return { puzzle: minimal.fields().puzzle, from: puzzle.fields().puzzle, verdict: "unique" };
+}
+
+export function minimizeJob(options: MinimizeOptions): Job {
+  checkKnown(options, ["symmetry", "seed", "maxNodes", "timeoutMs"]);
+  checkSearchOptions(options, ["symmetry", "seed"]);
+  checkOneOf("symmetry", options.symmetry, SYMMETRIES);
+  return {
+    step({ puzzle }, turn) {
+      let answer: Result;
+      try {
+        answer = minimized(puzzle, options, budgetFor(options, turn));
+      } catch (error) {
+        if (!(error instanceof OutOfBudget)) throw error;
+        answer = { verdict: "undecided", reason: error.message };
+      }
+      return { answers: [answer.puzzle ? answer : withoutPuzzle(puzzle, answer)] };
+    },
+    fails: ({ verdict }) => verdict !== "unique",
+    columns: ["from", "verdict"],
+    answerText: () => undefined,
+    text: newPuzzleText,
+  };
+}

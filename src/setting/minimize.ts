@@ -1,0 +1,63 @@
+// Spare givens: those without which the solution is still unique.
+import type { Budget } from "../core/budget.js";
+import type { Random } from "../core/random.js";
+import type { GridPuzzle } from "../logic/family.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { Draft } from "./draft.js";
+import { cellName, cellOrbits, givenCells } from "./givens.js";
+import type { Orbit, Symmetry } from "./symmetry.js";
+
+function isBlack(puzzle: GridPuzzle, cell: number): boolean {
+  return puzzle.kind === "str8ts" && puzzle.black[cell] === 1;
+}
+
+/** The orbits that hold a given. A black cell with no digit is neither given nor blank. */
+function givenOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
+  const { givens } = puzzle;
+  if (symmetry === "none") return givenCells(puzzle).map((cell) => [cell]);
+  return cellOrbits(puzzle, symmetry)
+    .map((orbit) => orbit.filter((cell) => givens[cell] !== 0 || !isBlack(puzzle, cell)))
+    .filter((orbit) => orbit.some((cell) => givens[cell] !== 0));
+}
+
+/** Where the givens break a symmetry, if they do. */
+export function asymmetry(puzzle: GridPuzzle, symmetry: Symmetry): string | undefined {
+  const isBlank = (cell: number): boolean => puzzle.givens[cell] === 0;
+  const broken = givenOrbits(puzzle, symmetry).find((orbit) => orbit.some(isBlank));
+  if (!broken) return undefined;
+  const given = cellName(
+    puzzle,
+    broken.find((cell) => !isBlank(cell))!,
+  );
+  const blank = cellName(puzzle, broken.find(isBlank)!);
+  return `the givens lack the symmetry ${symmetry}: ${given} is given, but ${blank} is blank`;
+}
+
+/**
+ * Removes givens until no orbit is spare: in reading order or at random, and in a Str8ts the white
+ * ones first. The puzzle must have just this solution, and its givens that symmetry.
+ */
+export function minimizePuzzle(
+  puzzle: GridPuzzle,
+  solution: Solution,
+  symmetry: Symmetry,
+  random: Random | undefined,
+  budget: Budget,
+): GridPuzzle {
+  const draft = new Draft(puzzle, Uint8Array.from(solution), budget);
+  const orbits = givenOrbits(puzzle, symmetry);
+  const rank = ([cell]: Orbit): number => Number(isBlack(puzzle, cell));
+  const ordered = (random?.shuffled(orbits) ?? orbits).sort((a, b) => rank(a) - rank(b));
+  for (const orbit of ordered) draft.tryRemove(orbit);
+  return draft.puzzle;
+}
+
+/** The cells whose given could go, each taken alone. The puzzle must have just this solution. */
+export function spareCells(puzzle: GridPuzzle, solution: Solution, budget: Budget): number[] {
+  const draft = new Draft(puzzle, Uint8Array.from(solution), budget);
+  return givenCells(puzzle).filter((cell) => {
+    const isSpare = draft.tryRemove([cell]);
+    draft.add([cell]);
+    return isSpare;
+  });
+}

@@ -1,0 +1,50 @@
+// What to add to a puzzle with several solutions, and what to blame in one with none.
+import type { Budget } from "../core/budget.js";
+import type { GridPuzzle } from "../logic/family.js";
+import { differingCells } from "../puzzles/grid.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import { Draft } from "./draft.js";
+import { givenCells, solutionsOf, withGivens } from "./givens.js";
+
+/**
+ * The puzzle with further givens that leave one solution, none of which could be left out. That
+ * solution is `wanted`, which must be one of the puzzle's, or else the first that is found.
+ */
+export function madeUnique(
+  puzzle: GridPuzzle,
+  wanted: Solution | undefined,
+  budget: Budget,
+): GridPuzzle {
+  const solution = wanted ?? solutionsOf(puzzle, 1, budget)[0];
+  const grown = withGivens(puzzle, puzzle.givens.slice());
+  const added: number[] = [];
+  for (;;) {
+    const cells = solutionsOf(grown, 2, budget).flatMap((other) => differingCells(solution, other));
+    if (cells.length === 0) break;
+    // The middle one spreads the new givens over the grid, which takes fewer than a full corner.
+    const cell = cells[cells.length >> 1];
+    grown.givens[cell] = solution[cell];
+    added.push(cell);
+  }
+  const draft = new Draft(grown, Uint8Array.from(solution), budget);
+  for (const cell of added) draft.tryRemove([cell]);
+  return draft.puzzle;
+}
+
+/**
+ * Givens that have no solution together, but do once any one of them is left out. There are none
+ * if the rules allow no solution by themselves. The puzzle must have no solution.
+ */
+export function conflictingCells(puzzle: GridPuzzle, budget: Budget): number[] {
+  const rest = withGivens(puzzle, puzzle.givens.slice());
+  const dropWhile = (isStillWrong: () => boolean): void => {
+    for (const cell of givenCells(rest)) {
+      rest.givens[cell] = 0;
+      if (!isStillWrong()) rest.givens[cell] = puzzle.givens[cell];
+    }
+  };
+  // A plain clash is the clearest conflict, and needs no search.
+  if (puzzle.clash()) dropWhile(() => rest.clash() !== undefined);
+  dropWhile(() => solutionsOf(rest, 1, budget).length === 0);
+  return givenCells(rest);
+}
