@@ -25,13 +25,20 @@ import type { Search, Stride } from "./search.js";
 const DIGITS = 9;
 const ALL_DIGITS = (1 << DIGITS) - 1;
 
-/** The subtrees that a branch stands for, in order, as branches with no TRIED choice. */
-function subtreesOf(branch: Branch): Branch[] {
+/** A long count leaves far more subtrees open than a slice gets to, so they are loaded in lots. */
+const LOT_SUBTREES = 1024;
+
+/** The first subtrees that the branches stand for, with no TRIED choice, and the branches left. */
+function takeSubtrees(branches: readonly Branch[], most: number): [Branch[], Branch[]] {
   const subtrees: Branch[] = [];
-  for (let rest: Branch | undefined = branch; rest; rest = backtrack(rest)) {
-    subtrees.push(rest.map((c) => (markOf(c) === TRIED ? choiceOf(subjectOf(c), TAKEN) : c)));
+  const left = branches.toReversed();
+  while (subtrees.length < most && left.length > 0) {
+    const branch = left.pop()!;
+    subtrees.push(branch.map((c) => (markOf(c) === TRIED ? choiceOf(subjectOf(c), TAKEN) : c)));
+    const rest = backtrack(branch);
+    if (rest) left.push(rest);
   }
-  return subtrees;
+  return [subtrees, left.reverse()];
 }
 
 function batchOf(sudoku: Sudoku, subtrees: readonly Branch[]): LaneBatch {
@@ -53,7 +60,10 @@ function batchOf(sudoku: Sudoku, subtrees: readonly Branch[]): LaneBatch {
 
 class LaneSearch implements Search {
   private readonly machine = machines.acquire();
+  private loaded: readonly Branch[] = [];
+  /** The lot of them that is in the machine, and the branches that follow it. */
   private subtrees: Branch[] = [];
+  private later: Branch[] = [];
   private closed = false;
 
   constructor(
@@ -63,7 +73,8 @@ class LaneSearch implements Search {
 
   load(branches: readonly Branch[]): void {
     const { machine, sudoku, shared } = this;
-    this.subtrees = branches.flatMap(subtreesOf);
+    this.loaded = branches;
+    [this.subtrees, this.later] = takeSubtrees(branches, LOT_SUBTREES);
     const goal = { limit: Infinity, keep: 0, shared, maxNodes: Infinity } as const;
     loadBatch(machine, batchOf(sudoku, this.subtrees), goal, shared ? LANES : 1);
   }
@@ -71,7 +82,8 @@ class LaneSearch implements Search {
   advance(nodes: number, solutions: number): Stride {
     const { machine } = this;
     const total = { nodes: 0, found: 0 };
-    for (let stopped = 0; !stopped;) {
+    for (let stopped = 0; !stopped || (this.needsLot && total.found < solutions);) {
+      if (this.needsLot) this.load(this.later);
       const allowance = Math.min(Math.max(nodes - total.nodes, 0), UNLIMITED);
       stopped = machine.run(
         STEPS_PER_CALL,
@@ -81,7 +93,7 @@ class LaneSearch implements Search {
       total.nodes += machine.nodes.value;
       total.found += machine.found.value;
     }
-    return { ...total, done: machine.isDone() !== 0 };
+    return { ...total, done: machine.isDone() !== 0 && this.later.length === 0 };
   }
 
   solution(): Solution {
@@ -99,12 +111,16 @@ class LaneSearch implements Search {
       const choices = new Uint16Array(machine.memory.buffer, machine.BRANCH.value, length);
       branches.push([...subtrees[subtree], ...choices]);
     }
-    return branches.concat(subtrees.slice(machine.begun.value));
+    return branches.concat(takeSubtrees(this.loaded, machine.begun.value)[1]);
   }
 
   close(): void {
     if (!this.closed) machines.release(this.machine);
     this.closed = true;
+  }
+
+  private get needsLot(): boolean {
+    return this.later.length > 0 && this.machine.isDone() !== 0;
   }
 }
 

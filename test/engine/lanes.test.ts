@@ -24,7 +24,9 @@ import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
 
-const NAMED = readFileSync("corpus/named.txt", "utf8").trim().split("\n");
+const NAMED = ["named", "named-not-unique"]
+  .flatMap((name) => readFileSync(`corpus/${name}.txt`, "utf8").trim().split("\n"))
+  .filter((line) => !line.startsWith("#"));
 const named = (name) => sudokuOf(NAMED.find((line) => line.includes(name))!.slice(0, 81));
 const HARD = NAMED.slice(0, 10).map((line) => sudokuOf(line.slice(0, 81)));
 const EMPTY = sudokuOf(".".repeat(81));
@@ -247,4 +249,25 @@ test("a shared search fills the lanes, beside another that is open", () => {
   large.advance(5000, Infinity);
   expect(small.advance(Infinity, Infinity)).toMatchObject({ found: 1, done: true });
   expect(large.remaining()).toHaveLength(128);
+});
+
+test("a count that is reloaded again and again keeps few branches open", () => {
+  const search = openLanes(EMPTY, true);
+  let open = WHOLE_SEARCH;
+  for (let slice = 0; slice < 30; slice++) {
+    search.load(open);
+    search.advance(20_000, Infinity);
+    const left = search.remaining();
+    // At most one more for each of the 128 lanes.
+    expect(left.length).toBeLessThanOrEqual(open.length + 128);
+    open = left;
+  }
+  search.close();
+});
+
+test.each([true, false])("thousands of branches are each searched once (shared: %s)", (shared) => {
+  const search = openLanes(named("hillside"), shared);
+  search.load(range(3).flatMap(() => [...Array(1100).fill([choiceOf(4, REFUSED)]), []]));
+  expect(search.advance(Infinity, Infinity)).toMatchObject({ found: 3 * 1905, done: true });
+  search.close();
 });
