@@ -32,7 +32,7 @@ function startOfLongLine(bytes: Uint8Array): number | undefined {
 }
 
 /**
- * Cuts text into shards of whole records. Each shard has a buffer of its own.
+ * Cuts text into shards of whole records.
  * @throws InputError at a record over the limit, once those before it have been yielded.
  */
 export async function* cutRecords(chunks: Chunks, layout: AnyLayout): AsyncGenerator<Shard> {
@@ -43,13 +43,15 @@ export async function* cutRecords(chunks: Chunks, layout: AnyLayout): AsyncGener
   let [leftOver, fresh] = [0, 0];
 
   function* cut(isPaused: boolean, hasEnded: boolean): Generator<Shard> {
-    const held = concat(parts);
+    // A source that ends its chunks at line ends is spared the copy.
+    const filled = parts.filter((part) => part.length > 0);
+    const held = filled.length === 1 ? filled[0] : concat(filled);
     const long = isJson ? undefined : startOfLongLine(held);
     const end = findEnd(held.subarray(0, long), line, isPaused);
     const isTooLong = isJson ? held.length - end > MAX_RECORD_BYTES : long !== undefined;
     const bytes = held.subarray(0, long ?? (hasEnded && !isTooLong ? held.length : end));
     const shard = { layout, bytes, line, offset };
-    parts = [held.slice(bytes.length)];
+    parts = [concat([held.subarray(bytes.length)])];
     [leftOver, fresh] = [parts[0].length, 0];
     line += countLines(bytes);
     offset += bytes.length;

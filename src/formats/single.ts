@@ -9,6 +9,8 @@ import { invalid, isRecord } from "./record.js";
 import { replaceBareCrs } from "./stream/line-ends.js";
 import type { InputRecord, ReadOptions } from "./types.js";
 
+const ONE_WORD = /^[\d.#a-i]{16,81}$/;
+
 function recordsIn(text: string, options: ReadOptions): InputRecord[] {
   const bytes = replaceBareCrs(new TextEncoder().encode(text.replace(/^\ufeff/, "")));
   const layout =
@@ -25,6 +27,8 @@ function recordsIn(text: string, options: ReadOptions): InputRecord[] {
 /** Reads exactly one puzzle, from text in any form but a table, or from a JSON-like value. */
 export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
   if (typeof input !== "string") return readValue(input, options);
+  // The usual case needs no detection.
+  if (options.kind !== "cover" && ONE_WORD.test(input)) return readValue(input, options);
   const limit = options.kind === "cover" ? MAX_KNUTH_BYTES : MAX_RECORD_BYTES;
   if (input.length > limit) return invalid(`the text is ${overLimit(limit)}`);
   let records: InputRecord[];

@@ -29,7 +29,10 @@ export interface Layout {
   readonly plain?: { readonly labelSeparator?: string };
 }
 
-/** Whole records, as UTF-8 with lines that end in LF or CRLF. It can be read on any thread. */
+/**
+ * Whole records, with lines that end in LF or CRLF. A line that is not valid UTF-8 is Windows-1252.
+ * It can be read on any thread. Its bytes may be part of a larger buffer.
+ */
 export interface Shard {
   readonly layout: Layout;
   readonly bytes: Uint8Array;
@@ -55,6 +58,7 @@ export interface PuzzleRecord {
   readonly note?: string;
   /** The solution that the input gave. One that cannot be read is empty, and so wrong. */
   readonly label?: Solution;
+  /** Each names its line. */
   readonly warnings?: readonly string[];
 }
 

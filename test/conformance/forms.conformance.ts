@@ -1,26 +1,20 @@
-// What `check` must give for each sample of a form, through the command itself.
-import { execFile } from "node:child_process";
+// Each sample of a form gets its known results from the built command.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, test } from "vitest";
+import { coverdance, recordsOf, ROOT } from "../support/command.js";
 
-const ROOT = join(import.meta.dirname, "../..");
-const DATA = process.env.COVERDANCE_DATA ?? join(ROOT, "../shared/data");
-const parseLines = (text) => text.split("\n").filter(Boolean).map(JSON.parse);
+const dataPath = (name) => join(ROOT, "../shared/data", name);
 
-function check(file) {
-  const args = [join(ROOT, "dist/cli.js"), "check", "--format", "jsonl", join(DATA, file)];
-  return new Promise((done) =>
-    execFile(process.execPath, args, { maxBuffer: 1 << 26 }, (error, stdout) =>
-      done({ status: error?.code ?? 0, results: parseLines(stdout) }),
-    ),
-  );
+async function check(name) {
+  const { status, stdout } = await coverdance(["check", "--format", "jsonl", dataPath(name)]);
+  return { status, results: recordsOf(stdout) };
 }
 
-it.each(parseLines(readFileSync(join(DATA, "forms/expected.jsonl"), "utf8")))(
+test.each(recordsOf(readFileSync(dataPath("forms/expected.jsonl"), "utf8")))(
   "$file",
   async ({ file, exit, verdicts, puzzles, lines, labels }) => {
-    const { status, results } = await check(join("forms", file));
+    const { status, results } = await check(`forms/${file}`);
     const column = (name) => results.map((result) => result[name]);
     expect(column("verdict")).toEqual(verdicts);
     expect(column("puzzle")).toEqual(puzzles ?? column("puzzle"));
@@ -30,7 +24,7 @@ it.each(parseLines(readFileSync(join(DATA, "forms/expected.jsonl"), "utf8")))(
   },
 );
 
-it("finds every label of kaggle.csv right", async () => {
+test("every label of kaggle.csv is right", async () => {
   const { status, results } = await check("sudoku/kaggle.csv");
   expect(results.filter(({ label }) => label === "right")).toHaveLength(10_000);
   expect(status).toBe(0);

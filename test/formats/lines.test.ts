@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { chunked, entriesOf, puzzlesOf, recordsOf, shardsOf } from "./read.js";
 import {
@@ -101,7 +102,7 @@ describe("a puzzle on a line", () => {
       "-".repeat(81),
       "1234123412341234",
       `# ${A}`,
-      "# note",
+      "// note",
       " ",
       "0".repeat(81),
       B,
@@ -259,4 +260,17 @@ it.each([
 ])("offers the bulk path only classic lines: %s", async (text, options, plain) => {
   const [{ layout }] = await shardsOf(chunked(text), options);
   expect(layout.plain).toEqual(plain);
+});
+
+it("reads every example in docs/formats.md", async () => {
+  const page = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+  const counts = [];
+  for (const [, language, text] of page.matchAll(/^```(text|dlx)\r?\n([^`]*)```/gm)) {
+    const records = await recordsOf(text, { name: `example.${language}` });
+    expect(
+      records.filter(({ reason, warnings, label }) => reason ?? warnings ?? label === "wrong"),
+    ).toEqual([]);
+    counts.push(records.length);
+  }
+  expect(counts).toEqual([4, 1, 3, 3, 1, 3, 1]);
 });

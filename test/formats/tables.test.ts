@@ -123,6 +123,25 @@ describe("CSV", () => {
     expect(await puzzlesOf(text)).toEqual([A, "invalid", C]);
   });
 
+  it("skips a title above a column for each cell", async () => {
+    const text = lines(
+      `Week 12${",".repeat(80)}`,
+      spaced(A, ",").replaceAll(".", "").replace("4", "4E+00"),
+    );
+    expect(await puzzlesOf(text)).toEqual([A]);
+  });
+
+  it("names the damage to a solution that became a number", async () => {
+    expect(await recordsOf(lines("puzzle;solution", `${A};3,51E+80`))).toMatchObject([
+      { label: "wrong", warnings: [expect.stringContaining("turned the solution into a number")] },
+    ]);
+  });
+
+  it("warns when there are only solutions", async () => {
+    const [{ warnings }] = await recordsOf(lines("id,solution", `1,${A_SOLVED}`));
+    expect(warnings).toEqual([expect.stringContaining("line 2: found only solutions")]);
+  });
+
   it("obeys --column and --solution-column", async () => {
     const text = lines("puzzle,Mine,check", `${C},${A},${A_SOLVED}`, `${C},${B},${B_SOLVED}`);
     expect(await recordsOf(text, { column: "mine", solutionColumn: 3 })).toMatchObject(labelled);

@@ -26,12 +26,13 @@ function charactersOf(text: string): Cells {
   return /[\ud800-\udbff]/.test(plain) ? Array.from(plain) : plain;
 }
 
-/** One cell as it may be typed or exported: empty, `--`, `05`, `5.0`, or Janko's `5x`. */
+/** One cell as it may be typed or exported: empty, `--`, `05`, `5.0`, `5E+00`, or Janko's `5x`. */
 export function plainToken(token: string): string {
   if (token.length < 2) return token || ".";
   if (/^([._*-])\1$/.test(token)) return ".";
   if (/^[1-9]x$/.test(token)) return BLACK_SYMBOLS[Number(token[0])];
-  return /^(0\d|\d\d?[.,]0)$/.test(token) ? String(parseInt(token)) : token;
+  const isNumber = /^(0\d|\d\d?[.,]0|\d(\.\d+)?E\+0[01])$/.test(token);
+  return isNumber ? String(Number(token.replace(",", "."))) : token;
 }
 
 /** Whether a field is short enough for one cell. An empty one is. */

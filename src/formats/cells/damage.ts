@@ -8,6 +8,13 @@ const KEPT_DIGITS = 15;
 export const SCIENTIFIC = /(?<![\w.])[1-9](?:[.,]\d{1,20})?E\+?[1-9]\d\d?(?![\w.])/i;
 export const TURNED_INTO_NUMBER = `a spreadsheet turned the puzzle into a number; ${CURE}`;
 
+export function labelWarning(label: Cells | undefined): string | undefined {
+  const isNumber = typeof label === "string" && label.length < 32 && /\dE\+?\d\d$/i.test(label);
+  return isNumber
+    ? "a spreadsheet turned the solution into a number; import it as text"
+    : undefined;
+}
+
 export function droppedZerosHint(cells: Cells, wanted: number): string | undefined {
   if (cells.length >= wanted || typeof cells !== "string") return undefined;
   if (!/^[1-9]\d*$/.test(cells) || !cells.includes("0")) return undefined;

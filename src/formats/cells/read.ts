@@ -3,7 +3,13 @@ import { PuzzleError } from "../../core/errors.js";
 import { attempt, withWarning } from "../record.js";
 import type { InputRecord, PuzzleRecord } from "../types.js";
 import { type Cells, cellsOfText, textOf } from "./cells.js";
-import { droppedZerosHint, roundingWarning, SCIENTIFIC, TURNED_INTO_NUMBER } from "./damage.js";
+import {
+  droppedZerosHint,
+  labelWarning,
+  roundingWarning,
+  SCIENTIFIC,
+  TURNED_INTO_NUMBER,
+} from "./damage.js";
 import { checkLinkedRules, linkedPuzzle } from "./link.js";
 import { cellCount, fitsLength, kindOf, likelyShape, type Shape, shapeName } from "./shape.js";
 import { readStr8ts } from "./str8ts.js";
@@ -24,7 +30,8 @@ function readAs(
   options: RuleOptions,
 ): PuzzleRecord {
   if (shape.kind === "str8ts") return readStr8ts(cells, label, shape.size);
-  return withWarning(readSudoku(cells, label, shape, options), roundingWarning(cells));
+  const record = readSudoku(cells, label, shape, options);
+  return withWarning(record, roundingWarning(cells) ?? labelWarning(label));
 }
 
 /**

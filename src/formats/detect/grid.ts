@@ -10,7 +10,7 @@ import type { GridLayout, LinesLayout, Sheet } from "../layout.js";
 import type { Line } from "../lines.js";
 import { isProse } from "../text/fields.js";
 import type { ReadOptions, Span } from "../types.js";
-import { best, commonest, type Sample, type Trial, tryLayout } from "./sample.js";
+import { best, commonest, type Sample, SAMPLE_RECORDS, type Trial, tryLayout } from "./sample.js";
 
 const WIDTHS_TRIED = 3;
 const SHEET_SEPARATORS = [",", ";", "\t", "|"];
@@ -118,7 +118,7 @@ function settleSmallPuzzles(trial: GridTrial, asLines: Trial<LinesLayout>): Grid
   const isRow = (record: Span): boolean =>
     trial.grids.some(({ start, end }) => record.start >= start && record.start < end);
   const small = asLines.puzzles.filter(isRow).length;
-  if (small <= (height * trial.grids.length) / 2 && small < 50) return trial;
+  if (small <= (height * trial.grids.length) / 2 && small < SAMPLE_RECORDS / 2) return trial;
   if (trial.records.length > 1 || trial.puzzles.length === 0) return undefined;
   const text = `read as one ${height}×${height} grid; --from lines reads each line as a puzzle`;
   return { ...trial, layout: { ...trial.layout, doubt: { line: trial.records[0].line, text } } };
@@ -128,9 +128,13 @@ function settleSmallPuzzles(trial: GridTrial, asLines: Trial<LinesLayout>): Grid
 export function tryGrids(sample: Sample, asLines: Trial<LinesLayout>): GridTrial | undefined {
   const { options } = sample;
   const isForced = options.from === "grid";
-  const isFull = asLines.records.length >= 100 && !isForced;
+  const isFull = asLines.records.length >= SAMPLE_RECORDS && !isForced;
   const horizon = isFull ? asLines.records.at(-1)!.end : Infinity;
-  const lines = sample.lines.filter(({ start }) => start < horizon);
+  const large = asLines.puzzles.filter(
+    ({ puzzle }) => puzzle.kind !== "cover" && puzzle.givens.length > MAX_SIZE,
+  );
+  const taken = new Set(large.map(({ start }) => start));
+  const lines = sample.lines.filter(({ start }) => start < horizon && !taken.has(start));
   const guesses = [
     ...(options.from === "csv" ? [] : textGuesses(lines, options)),
     ...SHEET_SEPARATORS.flatMap((separator) => sheetGuesses(lines, separator, options)),

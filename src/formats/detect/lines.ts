@@ -57,7 +57,9 @@ export function tryLines(sample: Sample): Trial<LinesLayout> {
   const trial = tryShapes(texts, options, (shape, hasMixedSizes) =>
     tryLayout<LinesLayout>({ form: "lines", options, shape, hasMixedSizes }, linesReader, bytes),
   );
-  const open = trial.puzzles.filter(({ puzzle }) => puzzle.fields().puzzle?.includes("."));
+  const open = trial.puzzles.filter(
+    ({ puzzle }) => puzzle.kind !== "cover" && puzzle.givens.includes(0),
+  );
   const isLabelled = isMost(
     open.filter(({ label }) => label),
     open,

@@ -28,7 +28,6 @@ export function sampleOf(bytes: Uint8Array, options: ReadOptions): Sample {
   return { bytes, lines, options };
 }
 
-/** Reads the sample up to `end`, or as far as its first records go. */
 export function tryLayout<L extends AnyLayout>(
   layout: L,
   readerOf: (layout: L) => ShardReader,
@@ -110,5 +109,7 @@ export function tryShapes<L extends AnyLayout>(
     Number(shape.size === 9),
     shape.size,
   ])!;
-  return fitsOfKind(shape.kind) - fits > 1 ? trial : attempt(shape, false);
+  if (fitsOfKind(shape.kind) - fits > 1) return trial;
+  if (fits < trial.puzzles.length) return attempt(shape, false);
+  return { ...trial, layout: { ...trial.layout, hasMixedSizes: false } };
 }

@@ -1,6 +1,6 @@
 // Reads as much of an input as it takes to settle its form.
 import { endOfLines } from "../bytes.js";
-import { PUZZLE_NAMES } from "../json/value.js";
+import { PUZZLE_NAMES, SOLUTION_NAMES } from "../json/value.js";
 import type { AnyLayout } from "../layout.js";
 import { MIB } from "../limits.js";
 import type { Peeker } from "../stream/chunks.js";
@@ -13,6 +13,7 @@ import { detectText } from "./text.js";
 /** Fixed sizes keep the outcome apart from how the bytes arrive. */
 const SAMPLE_BYTES = [MIB / 32, MIB / 4, 2 * MIB];
 const PUZZLE_NAME = RegExp(`\\b(${PUZZLE_NAMES.join("|")})\\b`, "i");
+const SOLUTION_NAME = RegExp(`\\b(${SOLUTION_NAMES.join("|")})\\b`, "i");
 
 /** Spares a plain list the loading of the CSV parser. */
 function mayBeTable({ lines, options }: Sample, asLines: Trial, isNamedAsTable: boolean): boolean {
@@ -34,7 +35,20 @@ function mayBeTable({ lines, options }: Sample, asLines: Trial, isNamedAsTable: 
   );
 }
 
-export async function detect(sample: Sample, isNamedAsTable: boolean): Promise<Trial> {
+/** A file that has lost its puzzle column would pass as full grids, each of them unique. */
+function doubtSolutions({ layout, puzzles }: Trial, { lines, options }: Sample): AnyLayout {
+  const { line } = puzzles[0] ?? { line: 0 };
+  const header = lines.findLast((above) => above.line < line)?.text ?? "";
+  const areFull = puzzles.every(
+    ({ puzzle }) => puzzle.kind === "sudoku" && !puzzle.givens.includes(0),
+  );
+  const isDoubtful = areFull && SOLUTION_NAME.test(header) && !PUZZLE_NAME.test(header);
+  if (!isDoubtful || options.column !== undefined) return layout;
+  const text = "found only solutions, and read them as puzzles; --column names the puzzle column";
+  return { ...layout, plain: undefined, doubt: { line, text } };
+}
+
+async function detect(sample: Sample, isNamedAsTable: boolean): Promise<Trial> {
   const { trial, asLines } = detectText(sample);
   if (!asLines || !mayBeTable(sample, asLines, isNamedAsTable)) return trial;
   const { tryTable } = await import("./table.js");
@@ -70,6 +84,6 @@ export async function settle(
     const isEnough = isFull
       ? trial.records.length >= SAMPLE_RECORDS || ++stage === SAMPLE_BYTES.length
       : isWhole || holdsRecord(trial, sample);
-    if (isEnough) return trial.layout;
+    if (isEnough) return doubtSolutions(trial, sample);
   }
 }

@@ -1,5 +1,5 @@
 // Tells what part a line can play in a grid.
-import { cellsOfRow, isShort, SAMURAI_WIDTHS } from "../cells/cells.js";
+import { cellsOfRow, isShort, plainToken, SAMURAI_WIDTHS } from "../cells/cells.js";
 import { cellCounter, SAMURAI_SIDE, type Shape } from "../cells/shape.js";
 import type { GridLayout, Sheet } from "../layout.js";
 import type { Line } from "../lines.js";
@@ -94,7 +94,7 @@ export class RowReader {
     const before = rulerLine === undefined ? fields.slice(0, firstColumn) : [];
     const spill = [...before, ...fields.slice(firstColumn + width)].filter(isGiven);
     const isCell = (field: string): boolean =>
-      field.length <= 9 && this.cellsIn(field) === field.length;
+      field.length <= 9 && this.cellsIn(plainToken(field)) === plainToken(field).length;
     const isWhole = cells.length === width && spill.length === 0 && cells.every(isCell);
     if (isWhole && fields.some((field) => isGiven(field) || /^\d+$/.test(field)))
       return part("row", cells);

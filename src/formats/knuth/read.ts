@@ -5,7 +5,7 @@ import { linesOf } from "../lines.js";
 import { invalid, type Reading, SKIPPED, withWarning } from "../record.js";
 import type { Entry, Shard } from "../types.js";
 
-const WORDS = /[^ \t\v\f]+/g;
+const WORDS = /\S+/g;
 const DROPPED_LINES_SHOWN = 10;
 
 function addItems(builder: CoverBuilder, words: readonly string[]): void {

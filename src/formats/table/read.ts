@@ -58,7 +58,7 @@ class TableReader {
     const field: string | undefined = fields[puzzle.first];
     const isHeaderAgain =
       field?.length === puzzleName?.length && plainName(field ?? "") === puzzleName;
-    if (isHeaderAgain || /^(```|\/\/ )/.test(text)) return SKIPPED;
+    if (isHeaderAgain || text.startsWith("```")) return SKIPPED;
     const isCutShort = field === undefined || fields.length < puzzle.count / 2;
     if (isCutShort && !this.lines.finder.find(text)) return SKIPPED;
     const record = puzzle.count > 1 ? this.readCellColumns(fields) : this.readRow(text, fields);
@@ -67,6 +67,7 @@ class TableReader {
 
   private isComment(text: string, fields: Fields): boolean {
     const { shape, puzzle, isResults } = this.layout;
+    if (text.startsWith("// ")) return true;
     if (text[0] !== "#" || SHEET_ERROR.test(text) || (isResults && fields.length > 2)) return false;
     if (puzzle.first > 0 || shape?.kind === "sudoku") return this.lines.isComment(text);
     // The row may be a Str8ts that starts with a black cell.

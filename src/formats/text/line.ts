@@ -65,6 +65,7 @@ export class LineReader {
 
   /** In a Str8ts file, `#` is also a black cell. */
   isComment(line: string): boolean {
+    if (line.startsWith("//")) return true;
     if (line[0] !== "#" || NUMBERED.test(line)) return false;
     if (this.context.shape.kind === "sudoku") return true;
     const word = /^[^\s;,:]+/.exec(line)![0];
@@ -74,7 +75,7 @@ export class LineReader {
   }
 
   readComment(line: string): Reading {
-    const rest = line.replace(/^#+\s*/, "");
+    const rest = line.replace(/^[#/]+\s*/, "");
     const isPuzzle = this.finder.find(rest) !== undefined;
     return isPuzzle ? COMMENTED_OUT : SKIPPED;
   }
