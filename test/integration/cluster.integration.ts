@@ -135,6 +135,7 @@ describe.concurrent("a run through the queue", () => {
     const easy = write("easy.txt", mixedLines(1));
     const others = [
       ["explain", easy],
+      ["generate", "-n", "20", "--seed", "1"],
       ["solve", SPARSE.puzzle, "--limit", "3000"],
     ];
     const remotes = Promise.all(
