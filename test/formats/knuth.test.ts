@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { range } from "../../src/core/range.js";
 import { writeKnuth } from "../../src/formats/knuth/write.js";
 import { readPuzzle } from "../../src/formats/single.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
@@ -63,7 +64,8 @@ describe("reading Knuth's format", () => {
   });
 
   it("needs the name or the kind", async () => {
-    const text = "a b\r\na\r\nb";
+    const queens = range(8).map((i) => `r${i} c${i} a${i} b${i}`);
+    const text = [queens.join(" "), ...queens].join("\r\n");
     for (const options of [{ name: "P.DLX" }, { name: "p.dlx.gz" }, { kind: "cover" }]) {
       expect(await recordsOf(text, options)).toMatchObject([{ kind: "cover", line: 1 }]);
     }

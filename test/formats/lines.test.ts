@@ -85,6 +85,8 @@ describe("a puzzle on a line", () => {
     [`${A.slice(0, 40)} ${A.slice(41)}`, "80 cells"],
     [spaced(A.slice(1)), "80 cells"],
     ["4,09E+77", "a spreadsheet turned"],
+    [A.replaceAll(".", "?"), 'r1c1 holds "?"'],
+    [A.replaceAll(".", " "), "spaces cannot be blanks"],
     [`x${STR8TS_9}`.slice(1).replace("#", "."), "--kind str8ts"],
     [`https://example.org/sudokux.htm?bd=${zeros(A)}`, "more rules"],
     [`"puzzle": "${A}", "variant": "x"}`, "not valid JSON"],
@@ -99,7 +101,7 @@ describe("a puzzle on a line", () => {
   it("tells prose, rules and comments from records", async () => {
     const text = lines(
       "Week 12, 2024-03-01",
-      "-".repeat(81),
+      "x".repeat(81),
       "1234123412341234",
       `# ${A}`,
       "// note",

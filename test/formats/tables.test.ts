@@ -186,6 +186,23 @@ describe("xlsx", () => {
     ).toEqual([A, B, C]);
   });
 
+  it("reads the empty cells at a sheet's end as blanks, and says so", async () => {
+    const sheets = [rows(B), [B, C]].map((texts) =>
+      texts.map((text) => Array.from(text, (cell) => Number(cell) || "")),
+    );
+    for (const Sheet of sheets) {
+      const [record] = await recordsOf(workbook({ Sheet }));
+      expect(record).toMatchObject({
+        puzzle: B,
+        warnings: [expect.stringContaining("for blanks")],
+      });
+    }
+    const short = rows(zeros(B))
+      .slice(1)
+      .map((row) => Array.from(row, Number));
+    expect(await puzzlesOf(workbook({ Sheet: short }))).toEqual(["invalid"]);
+  });
+
   it("names the damage to a puzzle that became a number", async () => {
     const [{ reason }] = await recordsOf(workbook({ Sheet: [["puzzle"], [Number(zeros(A))]] }));
     expect(reason).toContain("line 2: a spreadsheet turned the puzzle into a number");

@@ -51,7 +51,7 @@ function readOtherSize(
   const record = attempt(undefined, () => readAs(cells, label, shape, options));
   if (record.type !== "puzzle") return undefined;
   const isOdd = !hasMixedSizes && (isNear || shape.kind === "sudoku");
-  const doubt = `read as a ${shapeName(shape)}, unlike its neighbours; it may be damaged`;
+  const doubt = `read as ${shapeName(shape)}, unlike its neighbours; it may be damaged`;
   return withWarning(record, isOdd ? doubt : undefined);
 }
 
@@ -61,13 +61,13 @@ function lengthHint(cells: Cells, shape: Shape, options: RuleOptions): string | 
   if (options.symbols !== undefined) return `the symbols ${options.symbols} set that size`;
   if (options.box !== undefined) return `the box ${options.box} sets that size`;
   if (likely.kind === shape.kind) return droppedZerosHint(cells, cellCount(shape));
-  return `--kind ${likely.kind} reads it as a ${shapeName(likely)}`;
+  return `--kind ${likely.kind} reads it as ${shapeName(likely)}`;
 }
 
 function wrongLength(cells: Cells, shape: Shape, options: RuleOptions): PuzzleError {
   const hint = lengthHint(cells, shape, options);
-  const article = /^(8|11|18)/.test(shapeName(shape)) ? "an" : "a";
-  const cause = `${cells.length} cells, but ${article} ${shapeName(shape)} has ${cellCount(shape)}`;
+  const count = cells.length === 1 ? "1 cell" : `${cells.length} cells`;
+  const cause = `${count}, but ${shapeName(shape)} has ${cellCount(shape)}`;
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);
 }
 

@@ -24,8 +24,11 @@ export function cellCount({ size, isSamurai }: Shape): number {
   return isSamurai ? SAMURAI_CELLS : size * size;
 }
 
+/** Such as "a 9×9 Sudoku". */
 export function shapeName({ kind, size, isSamurai }: Shape): string {
-  return isSamurai ? "Samurai" : `${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
+  if (isSamurai) return "a Samurai";
+  const article = /^(8|11|18)/.test(String(size)) ? "an" : "a";
+  return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
 }
 
 export function fitsLength({ length }: Cells, shape: Shape): boolean {

@@ -28,8 +28,15 @@ export function rowWidth({ text }: Line): number | undefined {
   const groups = text.length > MAX_ROW_LENGTH ? [] : groupsOf(text);
   const isFrame = !/[\p{L}\d]/u.test(text) && /[-=+\u2500-\u257f]{3}/.test(text);
   if (isFrame || isProse(groups)) return undefined;
-  const isSpaced = groups.every((group) => group.length <= 2) && groups.length > 3;
-  const { length } = isSpaced || groups.length === 9 ? groups : cellsOfRow(groups, Infinity);
+  const isCell = (group: string): boolean => /^(.|\d{1,9}|\dx|\.\.|--)$/u.test(group);
+  const isSpaced =
+    groups.every(isCell) && (groups.length === 9 || (groups.length > 3 && groups.every(isShort)));
+  if (
+    !isSpaced &&
+    groups.some((group) => /^(\p{Ll}+|\p{Lu}\p{Ll}+|\p{L}\w)$/u.test(group) && /[^x]/.test(group))
+  )
+    return undefined;
+  const { length } = isSpaced ? groups : cellsOfRow(groups, Infinity);
   return length >= MIN_SIZE && length <= MAX_SIZE ? length : undefined;
 }
 

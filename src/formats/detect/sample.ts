@@ -67,7 +67,8 @@ export function hasShape({ puzzle }: PuzzleRecord, { size, isSamurai = false }: 
 
 /** Whether text is made mostly of what any puzzle's cells are. It screens out plain words. */
 export function mayBeCells(cells: Cells): boolean {
-  if (typeof cells !== "string") return cells.length >= 15;
+  if (typeof cells !== "string")
+    return cells.length >= 15 && cells.every((cell) => /^(.|\d+)$/u.test(cell));
   const marks = cells.replace(/[^-\d._*x#]/g, "").length;
   return (
     cells.length >= 15 && (marks > cells.length / 3 || cells.length >= 36) && !/\s/.test(cells)

@@ -40,7 +40,7 @@ function wrongHeight(rows: readonly GridLine[], { shape }: GridLayout): PuzzleEr
   const count = rows.length === 1 ? "1 row" : `${rows.length} rows up to line ${rows.at(-1)!.line}`;
   const isSeveral = rows.length > 1.5 * heightOf(shape);
   const cure = isSeveral ? "; blank lines between the grids would show which is amiss" : "";
-  return new PuzzleError(`${count}, but a ${shapeName(shape)} has ${heightOf(shape)}${cure}`);
+  return new PuzzleError(`${count}, but ${shapeName(shape)} has ${heightOf(shape)}${cure}`);
 }
 
 function readGrid(rows: readonly GridLine[], layout: GridLayout): InputRecord {

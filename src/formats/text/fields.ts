@@ -80,7 +80,7 @@ export class FieldFinder {
     if (text.length < this.half || text.includes("/")) return false;
     const count = this.cellsIn(text);
     const isDense = count >= SURELY_CELLS || count >= 0.75 * text.length;
-    return (count >= this.half && isDense && !isRule(text)) || this.isLettered(text);
+    return ((count >= this.half && isDense) || this.isInOtherSymbols(text)) && !isRule(text);
   }
 
   isFull(cells: Cells): boolean {
@@ -93,11 +93,10 @@ export class FieldFinder {
     return !/[._*-]/.test(text) && zeros <= this.shape.size;
   }
 
-  /** A puzzle in letters that are not this shape's, such as a Wordoku or a larger Sudoku. */
-  private isLettered(text: string): boolean {
-    return (
-      text.length >= 81 && /^[\p{L}\d.#]+$/u.test(text) && Number.isInteger(text.length ** 0.5)
-    );
+  /** A puzzle in symbols that are not this shape's: a Wordoku, a larger size, or odd blanks. */
+  private isInOtherSymbols(text: string): boolean {
+    if (text.length < 81 || !Number.isInteger(Math.sqrt(text.length))) return false;
+    return /^[\p{L}\d.#]+$/u.test(text) || (/\d/.test(text) && !/\p{L}/u.test(text));
   }
 
   private isExact({ cells }: Field): boolean {

@@ -60,7 +60,11 @@ export class LineReader {
     if (this.isComment(line)) return this.readComment(line);
     if (JSON_START.test(line)) return this.readJsonLine(line);
     const found = this.finder.find(line);
-    return found ? this.readFound(line, found) : this.readShort(line);
+    if (found) return this.readFound(line, found);
+    const hasSpacesForBlanks = text.length === 81 && /^[1-9 ]+$/.test(text);
+    return hasSpacesForBlanks
+      ? invalid('spaces cannot be blanks; use "."', text)
+      : this.readShort(line);
   }
 
   /** In a Str8ts file, `#` is also a black cell. */

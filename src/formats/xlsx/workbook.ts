@@ -10,11 +10,12 @@ import { loadReader } from "../reader.js";
 import { isRecord } from "../record.js";
 import { type Chunks, Peeker, readWhole } from "../stream/chunks.js";
 import type { ReadOptions, Shard } from "../types.js";
+import { type Rows, withEmptyEdges } from "./edges.js";
 import { checkWorkbook } from "./guard.js";
 
 interface Sheet {
   readonly sheet: string;
-  readonly data: readonly (readonly unknown[])[];
+  readonly data: Rows;
 }
 
 interface Candidate {
@@ -24,6 +25,7 @@ interface Candidate {
   /** The line of its first puzzle. */
   readonly line?: number;
   readonly hasRecords: boolean;
+  readonly isExtended: boolean;
 }
 
 function csvField(value: unknown): string {
@@ -33,7 +35,7 @@ function csvField(value: unknown): string {
   return /[",]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine;
 }
 
-async function* csvOf({ data }: Sheet): AsyncGenerator<Uint8Array> {
+async function* csvOf(data: Rows): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
   let [text, length] = ["", 0];
   for (const row of data) {
@@ -76,7 +78,8 @@ function chosenSheet(sheets: readonly Sheet[], chosen: string | number): Sheet {
 }
 
 async function examine(sheet: Sheet, options: ReadOptions): Promise<Candidate> {
-  const input = new Peeker(csvOf(sheet));
+  const extended = withEmptyEdges(sheet.data);
+  const input = new Peeker(csvOf(extended ?? sheet.data));
   const layout = await settle(
     input,
     { ...options, from: options.from === "xlsx" ? undefined : options.from },
@@ -87,7 +90,14 @@ async function examine(sheet: Sheet, options: ReadOptions): Promise<Candidate> {
     ...read({ layout, bytes: input.head.subarray(0, MIB / 16), line: 1, offset: 0 }),
   ].filter(isRecord);
   const line = records.find(({ type }) => type === "puzzle")?.line;
-  return { name: sheet.sheet, input, layout, line, hasRecords: records.length > 0 };
+  return {
+    name: sheet.sheet,
+    input,
+    layout,
+    line,
+    hasRecords: records.length > 0,
+    isExtended: extended !== undefined,
+  };
 }
 
 /** Reads the sheet that the options name, or else the first that holds puzzles. */
@@ -100,7 +110,12 @@ export async function* cutWorkbook(chunks: Chunks, options: ReadOptions): AsyncG
   const [first, ...others] = candidates.filter(({ line }) => line !== undefined);
   const chosen = first ?? candidates.find(({ hasRecords }) => hasRecords) ?? candidates[0];
   if (!chosen) return;
-  const text = `read only the sheet "${chosen.name}"; --sheet picks ${others.map(({ name }) => `"${name}"`).join(" or ")}`;
-  const doubt = others.length > 0 ? { plain: undefined, doubt: { line: first.line!, text } } : {};
+  const onlyThis = `read only the sheet "${chosen.name}"; --sheet picks ${others.map(({ name }) => `"${name}"`).join(" or ")}`;
+  const doubts = [
+    ...(others.length > 0 ? [onlyThis] : []),
+    ...(chosen.isExtended ? ["took the empty rows or columns at the sheet's end for blanks"] : []),
+  ];
+  const text = doubts.join("; ");
+  const doubt = first && text ? { plain: undefined, doubt: { line: first.line!, text } } : {};
   yield* cutRecords(chosen.input.replay(), { ...chosen.layout, ...doubt });
 }
