@@ -1,1 +1,2 @@
-export { DIGITS, GIVENS, guesses, search } from "./search";
+export { DIGITS, GIVENS } from "./question";
+export { complete, guesses, hasRival } from "./search";

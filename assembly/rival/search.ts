@@ -3,17 +3,12 @@
 //
 // A frame is nine sets of cells, one for each digit, and then the set of cells not yet placed.
 import { allCells, CELLS, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
+import { canTrade, DIGITS, givenAs, isHiddenSingle, readGivens } from "./question";
 
 const OPEN: usize = 9 * VECTOR;
 const FRAME: usize = OPEN + VECTOR;
 const FRAMES = memory.data((CELLS + 1) * <i32>FRAME, 16);
-/** The cells that hold each of 0 to 9 among the givens. */
-const HOLDERS = memory.data(10 * <i32>VECTOR, 16);
 
-/** In: a digit for each cell, or 0. */
-export const GIVENS = memory.data(CELLS);
-/** In: the digit to try first in each cell. Out: the solution, if it is asked for. */
-export const DIGITS = memory.data(CELLS);
 export let guesses = 0;
 
 function placeOf(frame: usize, digit: i32): usize {
@@ -99,35 +94,21 @@ function digitToTry(frame: usize, cell: i32): i32 {
   return digit;
 }
 
-function loadGivens(): void {
-  memory.fill(HOLDERS, 0, 10 * VECTOR);
-  for (let cell = 0; cell < CELLS; cell++) {
-    const at = HOLDERS + <usize>load<u8>(GIVENS + <usize>cell) * VECTOR;
-    v128.store(at, v128.or(v128.load(at), only(cell)));
-  }
+function openFirstFrame(): void {
   for (let digit = 1; digit <= 9; digit++) {
-    const holders = v128.load(HOLDERS + <usize>digit * VECTOR);
-    v128.store(placeOf(FRAMES, digit), v128.or(holders, v128.load(HOLDERS)));
+    v128.store(placeOf(FRAMES, digit), v128.or(givenAs(digit), givenAs(0)));
   }
   v128.store(FRAMES, allCells(), OPEN);
 }
 
-/**
- * Whether some solution differs from DIGITS in the cell `differing`. For -1 any solution will do,
- * and it is written to DIGITS.
- */
-export function search(differing: i32): bool {
-  loadGivens();
-  if (differing >= 0) refuse(FRAMES, differing, load<u8>(DIGITS + <usize>differing));
-  guesses = 0;
-  let frame = FRAMES;
-  while (true) {
+/** The frame that holds a solution, or 0 if the first frame has none. */
+function search(): usize {
+  for (let frame = FRAMES; frame >= FRAMES;) {
     if (!settle(frame)) {
-      if (frame == FRAMES) return false;
       frame -= FRAME;
       continue;
     }
-    if (!v128.any_true(v128.load(frame, OPEN))) break;
+    if (!v128.any_true(v128.load(frame, OPEN))) return frame;
     guesses++;
     const cell = cellToGuess(frame);
     const digit = digitToTry(frame, cell);
@@ -136,7 +117,25 @@ export function search(differing: i32): bool {
     frame += FRAME;
     restrict(frame, only(cell), placeOf(frame, digit));
   }
-  if (differing >= 0) return true;
+  return 0;
+}
+
+/** Whether some solution differs from DIGITS, which must be a solution, in this blank cell. */
+export function hasRival(cell: i32): bool {
+  const digit = load<u8>(DIGITS + <usize>cell);
+  guesses = 0;
+  readGivens();
+  if (isHiddenSingle(cell, digit)) return false;
+  if (canTrade(cell, digit)) return true;
+  openFirstFrame();
+  refuse(FRAMES, cell, digit);
+  return search() != 0;
+}
+
+/** Replaces DIGITS with a solution, which must exist. */
+export function complete(): void {
+  readGivens();
+  openFirstFrame();
+  const frame = search();
   for (let cell = 0; cell < CELLS; cell++) store<u8>(DIGITS + <usize>cell, digitToTry(frame, cell));
-  return true;
 }

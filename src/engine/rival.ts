@@ -5,14 +5,14 @@ import code from "./generated/rival.js";
 import { WasmModule } from "./wasm.js";
 
 const CELLS = 81;
-const ANY_SOLUTION = -1;
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly GIVENS: Global;
   readonly DIGITS: Global;
   readonly guesses: Global;
-  search(differing: number): number;
+  hasRival(cell: number): number;
+  complete(): void;
 }
 
 interface Machine {
@@ -40,7 +40,7 @@ export function hasClassicRival(
   machine ??= start();
   machine.givens.set(givens);
   machine.digits.set(known);
-  const isFound = machine.wasm.search(cell) !== 0;
+  const isFound = machine.wasm.hasRival(cell) !== 0;
   const guesses = machine.wasm.guesses.value;
   if (guesses > 0) budget.spend(guesses);
   return isFound;
@@ -51,6 +51,6 @@ export function classicGridNear(wishes: Uint8Array): Uint8Array {
   machine ??= start();
   machine.givens.fill(0);
   machine.digits.set(wishes);
-  machine.wasm.search(ANY_SOLUTION);
+  machine.wasm.complete();
   return machine.digits.slice();
 }

@@ -1,5 +1,5 @@
 import type { Result } from "../core/result.js";
-import { jsonLine, visible } from "./escape.js";
+import { visible } from "./escape.js";
 import { puzzleColumn, textLine } from "./text.js";
 
 /**
@@ -7,12 +7,10 @@ import { puzzleColumn, textLine } from "./text.js";
  * A record that gave no puzzle is its five columns as a comment, which no command takes for one.
  */
 export function newPuzzleText(result: Result, namesFile: boolean): string {
-  const { kind, puzzle, verdict, note } = result;
+  const { puzzle, verdict, note } = result;
   if (puzzle === undefined || verdict === "invalid") {
     return `# ${textLine({ ...result, puzzle: result.from ?? puzzle }, undefined, namesFile)}`;
   }
-  // Only a # tells a reader that a line is a Str8ts.
-  const needsKind = kind === "str8ts" && !puzzle.includes("#");
-  const written = needsKind ? jsonLine({ kind, puzzle }) : puzzleColumn(result)!;
+  const written = puzzleColumn(result)!;
   return note ? `${written}\t${visible(note)}\n` : `${written}\n`;
 }

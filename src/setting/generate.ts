@@ -57,8 +57,8 @@ class Setter {
     if (!hasFilled) return "found no way to fill such a grid";
     const { grades, clues } = this.request;
     const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
-    const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
-    return `found no ${kind}${count} under these rules; ask for less`;
+    const count = clues[1] < Infinity ? ` whose clues number ${describeBounds(clues)}` : "";
+    return `found no ${kind}${count} under these rules; allow more grades or clues`;
   }
 
   private carve({ full, orbits }: Filling): Generated | undefined {

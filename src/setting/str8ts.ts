@@ -47,7 +47,9 @@ function givenLayout({ size, pattern, black, symmetry, loneCells }: LayoutOption
     throw new UsageError(`the pattern must be ${shape}, with # for black and . for white`);
   }
   const layout = Uint8Array.from(cells, (symbol) => Number(BLACK_SYMBOLS.includes(symbol)));
-  if (!layout.includes(0)) throw new UsageError("the pattern has no white cell");
+  if (!layout.includes(0) || !layout.includes(1)) {
+    throw new UsageError("the pattern needs both black and white cells");
+  }
   return { size: side, draw: () => layout };
 }
 
@@ -55,12 +57,16 @@ function randomLayouts({ size = 9, symmetry, black, loneCells = true }: LayoutOp
   const [least, most] = BLACK_SHARE.map((share) => Math.round(share * size * size));
   const bounds = boundsOf("black", black) ?? [least, most];
   const countsUnder = (orbits: readonly Orbit[]): number[] =>
-    orbitTotals(orbits).filter((total) => isWithin(total, bounds) && total < size * size);
+    orbitTotals(orbits).filter(
+      (total) => isWithin(total, bounds) && total > 0 && total < size * size,
+    );
   const choices: Symmetry[] = symmetry ? [symmetry] : ["rotate180", "none"];
   const orbits = choices.map((name) => orbitsOf(name, size)).find((o) => countsUnder(o).length > 0);
   if (!orbits) {
     const layout = `${size}×${size} layout${symmetry ? ` with the symmetry ${symmetry}` : ""}`;
-    throw new UsageError(`no ${layout} has ${describeBounds(bounds)} black cells and a white one`);
+    throw new UsageError(
+      `no ${layout} has ${describeBounds(bounds)} black cells; it needs both colours`,
+    );
   }
   const counts = countsUnder(orbits);
   const draw = (random: Random): Uint8Array | undefined => {

@@ -16,15 +16,16 @@ export function canonJob(options: { readonly dedupe?: boolean }, { format }: Out
   }
   checkKnown(options, ["dedupe"]);
   checkFlag("dedupe", dedupe);
+  const showsOld = format !== "text" && format !== "input";
   return {
     step({ puzzle }) {
       const line = canonicalLine(puzzle);
       if (line === undefined) {
         return { answers: [withoutPuzzle(puzzle, { verdict: "invalid", reason: NO_FORM })] };
       }
-      const { puzzle: from, symbols } = puzzle.fields();
-      const answer: Result = { puzzle: line, from };
-      if (symbols !== undefined) answer.symbols = undefined;
+      const answer: Result = { puzzle: line };
+      if (showsOld) answer.from = puzzle.fields().puzzle;
+      if (puzzle.kind === "sudoku" && puzzle.rules.fields.symbols) answer.symbols = undefined;
       return { answers: [answer], mark: dedupe ? `${puzzle.kind} ${line}` : undefined };
     },
     fails: () => false,
