@@ -1,6 +1,7 @@
 // Builds what is missing or out of date: the WASM modules, then dist/.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildPage, NAMED_LISTS } from "./build-page.js";
 import { buildWasm } from "./build-wasm.js";
 import { fingerprint, readText, root, runTool } from "./project.js";
 
@@ -30,10 +31,10 @@ async function bundle() {
 }
 
 await buildWasm();
-const sources = fingerprint(["src", "scripts", "package.json"]);
+const sources = fingerprint(["src", "scripts", "package.json", ...NAMED_LISTS]);
 if (readText(STAMP) !== sources) {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  await bundle();
+  await Promise.all([bundle(), buildPage()]);
   runTool("typescript", "tsc", ["--project", "tsconfig.build.json"]);
   writeFileSync(join(root, STAMP), sources);
 }

@@ -38,6 +38,7 @@ export interface Subject {
   readonly line: number;
   /** The solution that the input gave, which may be wrong. */
   readonly label?: Solution;
+  readonly note?: string;
   /** Where an earlier step left off. */
   readonly progress?: Progress;
 }

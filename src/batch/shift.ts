@@ -109,10 +109,10 @@ export class Shift {
   }
 
   private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
-    const { puzzle, label, line, start } = entry;
+    const { puzzle, label, note, line, start } = entry;
     try {
       const step = this.job.step(
-        { puzzle, file: this.task.file, line, label, progress },
+        { puzzle, file: this.task.file, line, label, note, progress },
         this.turn,
       );
       this.sheet.addStep(entry, step);

@@ -4,10 +4,12 @@ import { defineBench } from "./commands/bench.js";
 import { defineCanon } from "./commands/canon.js";
 import { defineCheck } from "./commands/check.js";
 import { defineCount } from "./commands/count.js";
+import { defineDraw } from "./commands/draw.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineExport } from "./commands/export.js";
 import { defineGenerate } from "./commands/generate.js";
 import { defineMinimize } from "./commands/minimize.js";
+import { definePlayground } from "./commands/playground.js";
 import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
@@ -27,10 +29,12 @@ const COMMANDS = [
   defineMinimize,
   defineCanon,
   defineExport,
+  defineDraw,
   defineProve,
   defineVerify,
   defineWorker,
   defineBench,
+  definePlayground,
 ];
 
 export function createProgram(): Command {

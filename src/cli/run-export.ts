@@ -76,7 +76,7 @@ async function toStream(inputs: ByteSource[], flags: ExportFlags): Promise<void>
   sink.close();
 }
 
-function namesFolder(path: string): boolean {
+export function namesFolder(path: string): boolean {
   if (path.endsWith("/") || path.endsWith(sep)) return true;
   return path !== "-" && existsSync(path) && statSync(path).isDirectory();
 }

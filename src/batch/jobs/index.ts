@@ -23,6 +23,7 @@ const JOBS: Readonly<Record<string, Loader>> = {
   canon: async () => (await import("./canon.js")).canonJob,
   prove: async () => (await import("./proof.js")).proveJob,
   export: async () => (await import("./proof.js")).exportJob,
+  draw: async () => (await import("./draw.js")).drawJob,
 };
 
 /** @throws UsageError if the command or its options are wrong. */

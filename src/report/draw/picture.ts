@@ -1,0 +1,84 @@
+// Any puzzle as an SVG document.
+import type { Puzzle } from "../../puzzles/index.js";
+import type { Variant } from "../../puzzles/sudoku/houses.js";
+import { markup } from "../escape.js";
+import { withCaption } from "./caption.js";
+import { drawMatrix, matrixObstacle } from "./matrix.js";
+import { COLORS, type Drawing, element, type Overlay } from "./shapes.js";
+import { drawStr8ts } from "./str8ts.js";
+import { drawSudoku } from "./sudoku.js";
+
+export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
+const MARGIN = 10;
+
+const VARIANT_NAMES: Readonly<Partial<Record<Variant, string>>> = {
+  x: "diagonals",
+  windoku: "windows",
+  disjoint: "disjoint groups",
+  latin: "no boxes",
+};
+
+/** Such as `9×9 Sudoku with diagonals, cages`. */
+export function describePuzzle(puzzle: Puzzle): string {
+  if (puzzle.kind === "cover") return "Exact-cover problem";
+  if (puzzle.kind === "str8ts") return `${puzzle.size}×${puzzle.size} Str8ts`;
+  const { size, variants, fields } = puzzle.rules;
+  const rules = [
+    ...variants.map((variant) => VARIANT_NAMES[variant]),
+    fields.regions && "regions",
+    fields.houses && "further houses",
+    fields.cages && "cages",
+    fields.symbols && `the symbols ${fields.symbols}`,
+  ].filter(Boolean);
+  const shape = variants.includes("samurai") ? "Samurai" : `${size}×${size}`;
+  return `${shape} Sudoku${rules.length > 0 ? ` with ${rules.join(", ")}` : ""}`;
+}
+
+/** Why a puzzle cannot be drawn, if it cannot. */
+export function drawingObstacle(puzzle: Puzzle): string | undefined {
+  return puzzle.kind === "cover" ? matrixObstacle(puzzle) : undefined;
+}
+
+export function drawPuzzle(puzzle: Puzzle, overlay: Overlay): Drawing {
+  if (puzzle.kind === "cover") return drawMatrix(puzzle, overlay);
+  return puzzle.kind === "sudoku" ? drawSudoku(puzzle, overlay) : drawStr8ts(puzzle, overlay);
+}
+
+/** A drawing on white, with `margin` all round. */
+export function svgOf(drawing: Drawing, title: string, margin: number): string {
+  const [x, y] = [-margin, -margin];
+  const [width, height] = [drawing.width + 2 * margin, drawing.height + 2 * margin];
+  return [
+    `${SVG_START} width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" role="img" font-family="system-ui, sans-serif" fill="${COLORS.ink}">`,
+    `<title>${markup(title)}</title>`,
+    element("rect", { x, y, width, height, fill: COLORS.paper }),
+    ...drawing.shapes.filter(Boolean),
+    "</svg>\n",
+  ].join("\n");
+}
+
+/** The size of what `svgOf` wrote. */
+export function sizeOf(svg: string): { width: number; height: number } {
+  const [, width, height] = / width="(\d+)" height="(\d+)"/.exec(svg)!;
+  return { width: Number(width), height: Number(height) };
+}
+
+export interface PictureOptions extends Overlay {
+  readonly note?: string;
+  /** A line below the note. */
+  readonly remark?: string;
+}
+
+/** The caption also names any rules beyond the usual, which a solver with a pencil must know. */
+export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
+  const { note = "", remark } = options;
+  const description = describePuzzle(puzzle);
+  const { variant, houses, symbols } = puzzle.fields();
+  const remarks = [(variant ?? houses ?? symbols) && description, remark];
+  const drawing = withCaption(
+    drawPuzzle(puzzle, options),
+    note,
+    remarks.filter((line) => line !== undefined),
+  );
+  return svgOf(drawing, note ? `${description}: ${note}` : description, MARGIN);
+}

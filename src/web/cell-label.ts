@@ -1,0 +1,31 @@
+// All that the picture shows of a cell, in words.
+import type { GridPuzzle } from "../logic/family.js";
+import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import type { Overlay } from "../report/draw/shapes.js";
+import { layoutOf, symbolsOf } from "./editing.js";
+
+function sudokuDetails({ rules, givens, candidates }: Sudoku, cell: number): string[] {
+  const marks = rules.symbols.filter((_, d) => candidates && candidates[cell] & (1 << d));
+  const unusual = rules.houses.filter(({ name }) => !/^(row|column|box) /.test(name));
+  return [
+    ...(marks.length > 0 && givens[cell] === 0 ? [`pencil marks ${marks.join(" ")}`] : []),
+    ...unusual.filter(({ cells }) => cells.includes(cell)).map(({ name }) => name),
+    ...rules.cages
+      .filter(({ cells }) => cells.includes(cell))
+      .map(({ name, sum }) => `${name} with sum ${sum}`),
+  ];
+}
+
+export function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay): string {
+  const { side, places } = layoutOf(puzzle);
+  const symbol = (digit: number = 0): string | undefined => symbolsOf(puzzle)[digit - 1];
+  const solved = symbol(overlay.solution?.[cell]);
+  const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];
+  const parts = [
+    symbol(puzzle.givens[cell]) ?? (solved ? `solved as ${solved}` : "empty"),
+    first !== second && `ambiguous: ${first} or ${second}`,
+    ...(puzzle.kind === "sudoku" ? sudokuDetails(puzzle, cell) : [puzzle.black[cell] && "black"]),
+  ];
+  const place = `Row ${Math.floor(places[cell] / side) + 1}, column ${(places[cell] % side) + 1}`;
+  return `${place}: ${parts.filter(Boolean).join(", ")}`;
+}

@@ -1,0 +1,60 @@
+// Changes to a grid. Each gives a new puzzle.
+import { range } from "../core/range.js";
+import { readPuzzle } from "../formats/single.js";
+import type { GridPuzzle } from "../logic/family.js";
+import { Str8ts } from "../puzzles/str8ts/str8ts.js";
+import { defaultSymbols, sudokuRules } from "../puzzles/sudoku/rules.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { jsonLine } from "../report/escape.js";
+import { puzzleColumn } from "../report/text.js";
+
+export interface GridShape {
+  readonly kind: GridPuzzle["kind"];
+  readonly size: number;
+  readonly variant?: string;
+}
+
+/** A Str8ts starts with two black corners. */
+export function emptyGrid({ kind, size, variant }: GridShape): GridPuzzle {
+  if (kind === "str8ts") {
+    const blank = new Uint8Array(size ** 2);
+    return new Str8ts(size, blank, blank.with(0, 1).with(-1, 1));
+  }
+  const rules = sudokuRules({ size, variant });
+  return new Sudoku(rules, new Uint8Array(rules.board.cellCount));
+}
+
+export function symbolsOf(puzzle: GridPuzzle): readonly string[] {
+  return puzzle.kind === "sudoku" ? puzzle.rules.symbols : defaultSymbols(puzzle.size);
+}
+
+/** As in `Board`: the width of the board, and each cell's place on it. */
+export function layoutOf(puzzle: GridPuzzle): { side: number; places: readonly number[] } {
+  if (puzzle.kind === "sudoku") return puzzle.rules.board;
+  return { side: puzzle.size, places: range(puzzle.size ** 2) };
+}
+
+/** The digit 0 empties the cell, and lifts any pencil marks from it. */
+export function withDigit(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle {
+  const givens = puzzle.givens.with(cell, digit);
+  if (puzzle.kind === "str8ts") return new Str8ts(puzzle.size, givens, puzzle.black);
+  const marks = digit === 0 ? 2 ** puzzle.rules.size - 1 : 2 ** (digit - 1);
+  return new Sudoku(puzzle.rules, givens, puzzle.candidates?.with(cell, marks));
+}
+
+/** The last black cell stays, since no text reads as a Str8ts without one. */
+export function withColorSwapped(puzzle: Str8ts, cell: number): Str8ts {
+  const black = puzzle.black.with(cell, 1 - puzzle.black[cell]);
+  return black.includes(1) ? new Str8ts(puzzle.size, puzzle.givens, black) : puzzle;
+}
+
+/** Text that reads back as this puzzle: its line if that is beyond doubt, and otherwise JSON. */
+export function textOf(puzzle: GridPuzzle): string {
+  const fields = puzzle.fields();
+  const line = puzzleColumn(fields)!;
+  const record = readPuzzle(line, {});
+  const isSure = record.type === "puzzle" && !record.warnings?.length;
+  if (isSure && jsonLine(record.puzzle.fields()) === jsonLine(fields)) return line;
+  const hasAlphabet = puzzle.kind === "sudoku" && !fields.puzzle!.includes(" ");
+  return jsonLine(hasAlphabet ? { ...fields, symbols: puzzle.rules.symbols.join("") } : fields);
+}

@@ -1,0 +1,45 @@
+import { InputError } from "../../core/errors.js";
+import { optionCount } from "../../core/problem.js";
+import { loadReader } from "../../formats/reader.js";
+import { invalid, isRecord } from "../../formats/record.js";
+import { cutShards } from "../../formats/shards.js";
+import { readPuzzle } from "../../formats/single.js";
+import type { InputRecord, ReadOptions } from "../../formats/types.js";
+import { chunksOf } from "../../library/batch.js";
+import type { Ask, Reading } from "../messages.js";
+import { dataOf } from "../puzzle-data.js";
+
+/** Up to the first puzzle, and far enough to tell whether it is alone. */
+async function firstRecords(text: string, options: ReadOptions): Promise<InputRecord[]> {
+  const records: InputRecord[] = [];
+  try {
+    for await (const shard of cutShards(chunksOf(text), undefined, options)) {
+      for (const entry of (await loadReader(shard.layout))(shard)) {
+        if (!isRecord(entry) || records.push(entry) === 1) continue;
+        if (records[0].type === "puzzle" || entry.type === "puzzle") return records;
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    records.push(invalid(error.message));
+  }
+  return records;
+}
+
+/** Pasted text has no file name to mark it as Knuth's format. Any line of words has items. */
+function asCover(text: string, { kind, variant }: ReadOptions): InputRecord | undefined {
+  if (kind ?? variant) return undefined;
+  const record = readPuzzle(text, { kind: "cover" });
+  const isCover = record.type === "puzzle" && optionCount(record.puzzle.encode().problem) > 0;
+  return isCover ? record : undefined;
+}
+
+/** Reads the first puzzle of a text in any form. */
+export async function* read({ text, options }: Ask<"read">): AsyncGenerator<Reading> {
+  const records = await firstRecords(text, options);
+  const found = records.find(({ type }) => type === "puzzle");
+  const record = found ?? asCover(text, options) ?? records[0] ?? readPuzzle(text, options);
+  if (record.type === "invalid") return yield { reason: record.reason };
+  const { puzzle, note, warnings = [] } = record;
+  yield { puzzle: dataOf(puzzle), note, warnings, isList: !!found && records.length > 1 };
+}
