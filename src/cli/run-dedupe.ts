@@ -13,7 +13,6 @@ export async function runDedupe(names: readonly string[], flags: BatchFlags): Pr
   if (flags.resume) {
     throw new UsageError("--dedupe cannot resume, since what it has seen is only in memory");
   }
-  if (flags.queue !== undefined) throw new UsageError("--dedupe runs on one machine; omit --queue");
   const inputs = openInputs(names, flags);
   const sources = new Map(inputs.map(({ file }, source) => [file, source]));
   const describe = ({ source, line }: Place): string =>

@@ -1,7 +1,7 @@
 // What a task and its pieces may hold. A job checks its own options, and a search its branches.
 import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.js";
-import { emptySummary, type Summary } from "../batch/summary.js";
-import type { Piece, Task } from "../batch/task.js";
+import { emptySummary } from "../batch/summary.js";
+import type { Mark, Output, Piece, Task } from "../batch/task.js";
 import type { ErrorData } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/limits.js";
 import type { Shard, Span } from "../formats/types.js";
@@ -32,7 +32,7 @@ const MAX_TEXT = 2 ** 16;
 export type WireTask = Omit<Task, "shard"> & { readonly shard: Omit<Shard, "bytes"> };
 export type WirePiece =
   | Exclude<Piece, { type: "output" }>
-  | { readonly type: "output"; readonly length: number; readonly summary: Summary };
+  | ({ readonly type: "output"; readonly length: number } & Pick<Output, "summary" | "marks">);
 
 const numbers = listOf(whole(0, 2 ** 31 - 1), MAX_OPTIONS);
 
@@ -80,6 +80,17 @@ export const TASK = fields<WireTask>({
 const totals = Object.fromEntries(Object.keys(emptySummary()).map((key) => [key, whole()]));
 const summary = fields({ ...totals, warnings: listOf(text(Infinity), 100) });
 
+const marks = listOf(
+  fields<Mark>({
+    line: whole(),
+    start: whole(),
+    end: whole(),
+    file: optional(text(MAX_TEXT)),
+    text: text(MAX_TEXT),
+  }),
+  MAX_PIECES,
+);
+
 /** The pieces that may answer a task whose shard has this many bytes. */
 export function piecesShape(shardBytes: number): Shape {
   type Of<T> = Extract<WirePiece, { type: T }>;
@@ -88,7 +99,7 @@ export function piecesShape(shardBytes: number): Shape {
   const span = fields<Span>({ line: whole(), start: offset, end: offset });
   const error = fields<ErrorData>({ name: text(32), message: text(Infinity) });
   const byType = {
-    output: fields<Of<"output">>({ type, length: whole(), summary }),
+    output: fields<Of<"output">>({ type, length: whole(), summary, marks: optional(marks) }),
     rest: fields<Of<"rest">>({ type, span }),
     open: fields<Of<"open">>({ type, span, progress: optional(progress), blocks: optional(flag) }),
     error: fields<Of<"error">>({ type, error }),

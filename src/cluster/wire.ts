@@ -41,9 +41,9 @@ export function packPieces(pieces: readonly Piece[]): Buffer {
   const outputs: Uint8Array[] = [];
   const heads = pieces.map((piece): WirePiece => {
     if (piece.type !== "output") return piece;
-    const { bytes, summary } = piece.output;
+    const { bytes, summary, marks } = piece.output;
     outputs.push(bytes);
-    return { type: "output", length: bytes.length, summary };
+    return { type: "output", length: bytes.length, summary, marks };
   });
   return pack(heads, outputs);
 }
@@ -55,8 +55,9 @@ export function unpackPieces(message: Buffer, task: Task): Piece[] {
   let end = 0;
   const pieces = (heads as WirePiece[]).map((piece): Piece => {
     if (piece.type !== "output") return piece;
-    const output = bytes.subarray(end, (end += piece.length));
-    return { type: "output", output: { bytes: output, records: [], summary: piece.summary } };
+    const { length, summary, marks } = piece;
+    const own = bytes.subarray(end, (end += length));
+    return { type: "output", output: { bytes: own, records: [], summary, marks } };
   });
   if (end !== bytes.length) throw new InputError("an answer's outputs must add up to its bytes");
   if (pieces.length === 0 && task.shard.bytes.length > 0) {

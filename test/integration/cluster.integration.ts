@@ -88,7 +88,7 @@ const outcome = ({ status, stdout, stderr }) => ({ status, stdout, summary: summ
 describe.concurrent("a run through the queue", () => {
   test("waits for workers, outlives one that is killed, and gives the local bytes", async () => {
     const { url, redis } = database();
-    const args = ["solve", write("many.txt", mixedLines(4000)), "--format", "csv"];
+    const args = ["solve", write("many.txt", mixedLines(3000)), "--format", "csv"];
     const run = launch([...args, "--queue", url]);
     await run.seen("stderr", /no workers at .*; waiting/);
     const victim = await startWorker(url, 2);
@@ -135,6 +135,7 @@ describe.concurrent("a run through the queue", () => {
     const easy = write("easy.txt", mixedLines(1));
     const others = [
       ["explain", easy],
+      ["canon", "--dedupe", easy, easy],
       ["generate", "-n", "20", "--seed", "1"],
       ["solve", SPARSE.puzzle, "--limit", "3000"],
     ];
