@@ -187,6 +187,14 @@ describe("refusals", () => {
   });
 });
 
+it("streams a JSON array that is one long line", async () => {
+  const shards = await shardsOf(
+    chunked(JSON.stringify(Array(300).fill({ puzzle: A, pad: " ".repeat(9999) }))),
+  );
+  expect(shards.length).toBeGreaterThan(2);
+  expect((await entriesIn(shards)).filter(({ puzzle }) => puzzle === A)).toHaveLength(300);
+});
+
 it("cuts a long input into shards of about a chunk, and closes its source", async () => {
   let isClosed = false;
   async function* source() {

@@ -18,7 +18,7 @@ function symbolRange({ symbols }: Rules): string {
 
 function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
   const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).has(symbol));
-  const isWordoku = strays.filter((symbol) => /\p{L}/u.test(symbol)).length > 3;
+  const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
   const cure = strays.includes("#") ? "--kind str8ts reads a Str8ts" : isWordoku && OTHER_ALPHABET;
   return new PuzzleError(
     `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +

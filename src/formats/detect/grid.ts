@@ -18,24 +18,24 @@ const MAX_SHEET_WIDTH = 35;
 
 type Guess = Pick<GridLayout, "shape" | "sheet" | "frameBlanks">;
 
-export interface GridTrial extends Trial<GridLayout> {
+interface GridTrial extends Trial<GridLayout> {
   /** The records that span several lines. */
   readonly grids: Trial["records"];
 }
 
+const isFrame = (text: string): boolean =>
+  /[-=+\u2500-\u257f]{3}/.test(text) && !/[\da-z\xc0-\u1fff]/i.test(text);
+const isCell = (group: string): boolean => /^(.|\d{1,9}|\dx|\.\.|--)$/u.test(group);
+const isWord = (group: string): boolean =>
+  /^([A-Z]?[a-z]+|[A-Za-z]\w)$/.test(group) && /[^x]/.test(group);
+
 /** How many cells the line has, if it can be a row. */
 export function rowWidth({ text }: Line): number | undefined {
-  const groups = text.length > MAX_ROW_LENGTH ? [] : groupsOf(text);
-  const isFrame = !/[\p{L}\d]/u.test(text) && /[-=+\u2500-\u257f]{3}/.test(text);
-  if (isFrame || isProse(groups)) return undefined;
-  const isCell = (group: string): boolean => /^(.|\d{1,9}|\dx|\.\.|--)$/u.test(group);
+  const groups = text.length > MAX_ROW_LENGTH || isFrame(text) ? [] : groupsOf(text);
+  // Nine groups may be runs of pencil marks.
   const isSpaced =
     groups.every(isCell) && (groups.length === 9 || (groups.length > 3 && groups.every(isShort)));
-  if (
-    !isSpaced &&
-    groups.some((group) => /^(\p{Ll}+|\p{Lu}\p{Ll}+|\p{L}\w)$/u.test(group) && /[^x]/.test(group))
-  )
-    return undefined;
+  if (!isSpaced && (isProse(groups) || groups.some(isWord))) return undefined;
   const { length } = isSpaced ? groups : cellsOfRow(groups, Infinity);
   return length >= MIN_SIZE && length <= MAX_SIZE ? length : undefined;
 }

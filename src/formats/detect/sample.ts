@@ -59,7 +59,7 @@ export function isMost(part: readonly unknown[], whole: readonly unknown[]): boo
   return 2 * part.length > whole.length;
 }
 
-export function hasShape({ puzzle }: PuzzleRecord, { size, isSamurai = false }: Shape): boolean {
+function hasShape({ puzzle }: PuzzleRecord, { size, isSamurai = false }: Shape): boolean {
   if (puzzle.kind === "cover") return false;
   if (puzzle.kind === "str8ts") return puzzle.size === size && puzzle.black.includes(1);
   return puzzle.rules.size === size && puzzle.rules.variants.includes("samurai") === isSamurai;

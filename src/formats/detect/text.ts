@@ -5,7 +5,7 @@ import { tryJson } from "./json.js";
 import { tryLines, tryResults } from "./lines.js";
 import type { Sample, Trial } from "./sample.js";
 
-export interface TextDetection {
+interface TextDetection {
   readonly trial: Trial<Exclude<AnyLayout, TableLayout>>;
   /** How the sample reads as lines, unless its form leaves no room for a table. */
   readonly asLines?: Trial<LinesLayout>;

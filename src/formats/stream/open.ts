@@ -19,7 +19,7 @@ const REFUSED: readonly (readonly [magic: number[], message: string])[] = [
   [[0x00, 0x00, 0xfe, 0xff], "UTF-32 text; save it as UTF-8"],
 ];
 
-export interface OpenInput {
+interface OpenInput {
   readonly isZip: boolean;
   /** The zip file's bytes, or text with lines that end in LF or CRLF. */
   readonly chunks: Chunks;

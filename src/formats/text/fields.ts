@@ -96,7 +96,7 @@ export class FieldFinder {
   /** A puzzle in symbols that are not this shape's: a Wordoku, a larger size, or odd blanks. */
   private isInOtherSymbols(text: string): boolean {
     if (text.length < 81 || !Number.isInteger(Math.sqrt(text.length))) return false;
-    return /^[\p{L}\d.#]+$/u.test(text) || (/\d/.test(text) && !/\p{L}/u.test(text));
+    return /^[\da-z.#\xa1-\uffff]+$/i.test(text) || (/\d/.test(text) && !/[a-z]/i.test(text));
   }
 
   private isExact({ cells }: Field): boolean {
