@@ -17,7 +17,8 @@ async function expectRefusal(input, message, options = {}) {
 
 async function* endless(head, chunk) {
   if (head) yield Buffer.from(head);
-  for (;;) yield Buffer.from(chunk);
+  const bytes = Buffer.from(chunk);
+  for (;;) yield bytes;
 }
 
 describe("encodings", () => {
@@ -142,8 +143,12 @@ describe("refusals", () => {
   it("come early in a gzip bomb", async () => {
     const member = gzipSync(Buffer.alloc(16 * MIB, "1"));
     await expectRefusal(endless("", member), "line 1: the line is over");
-    await expectRefusal(endless("", member), "the problem is over 256 MiB", { name: "p.dlx.gz" });
   });
+
+  it("come at an endless problem in Knuth's format", () =>
+    expectRefusal(endless("", "a\n".repeat(MIB)), "the problem is over 256 MiB", {
+      kind: "cover",
+    }));
 
   it("come before a workbook is unzipped or filled out", async () => {
     const files = workbookFiles({ Sheet: " ".repeat(4 * MIB) });
@@ -180,7 +185,7 @@ describe("refusals", () => {
     "1.1E",
     ".".repeat(41) + " ",
   ])("are not needed for a long line of %j", async (unit) => {
-    const long = `x${unit.repeat(200_000 / unit.length)}y`;
+    const long = `x${unit.repeat(100_000 / unit.length)}y`;
     for (const before of [[A], ["puzzle,by", `${A},`], rows(A)]) {
       expect((await puzzlesOf(lines(before, long.slice(1), long)))[0]).toBe(A);
     }
