@@ -1,14 +1,15 @@
 import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { squareSymmetry } from "../grid.js";
 import { allowedDigits } from "./model.js";
 import { Sudoku } from "./sudoku.js";
 
 /** Shuffles `count` blocks of `width` lines, and the lines within each. */
 function shuffledLines(count: number, width: number, random: Random): number[] {
-  return random
-    .shuffled(range(count))
-    .flatMap((block) => random.shuffled(range(width)).map((line) => block * width + line));
+  const lines: number[] = [];
+  for (const block of random.shuffled(range(count))) {
+    for (const line of random.shuffled(range(width))) lines.push(block * width + line);
+  }
+  return lines;
 }
 
 /** Where each cell comes from. Only plain boxes leave the rows and columns free to move. */
@@ -17,8 +18,13 @@ function shuffledCells({ rules }: Sudoku, random: Random): number[] {
   if (!box || houses.length !== 3 * size) return range(board.cellCount);
   const rows = shuffledLines(box.columns, box.rows, random);
   const columns = shuffledLines(box.rows, box.columns, random);
-  const turn = squareSymmetry(size, box.rows === box.columns ? 4 * random.below(2) : 0);
-  return rows.flatMap((row) => columns.map((column) => turn[row * size + column]));
+  const isTransposed = box.rows === box.columns && random.below(2) === 1;
+  const sources: number[] = [];
+  for (const row of rows) {
+    for (const column of columns)
+      sources.push(isTransposed ? column * size + row : row * size + column);
+  }
+  return sources;
 }
 
 /** A random puzzle with the same rules and as many solutions. Cages leave nothing to shuffle. */
@@ -31,7 +37,7 @@ export function shuffleSudoku(sudoku: Sudoku, random: Random): Sudoku {
     renamed.reduce((all, to, from) => all | (((marks >> from) & 1) << to), 0);
   return new Sudoku(
     rules,
-    Uint8Array.from(sources, (cell) => givens[cell] && renamed[givens[cell] - 1] + 1),
+    givens.map((_, cell) => givens[sources[cell]] && renamed[givens[sources[cell]] - 1] + 1),
     candidates && Uint32Array.from(sources, (cell) => renameMarks(allowedDigits(sudoku, cell))),
   );
 }
