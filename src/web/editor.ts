@@ -24,7 +24,10 @@ function subtitleOf(puzzle: Puzzle): string {
 
 export class Editor {
   private readonly board = new Board();
-  private readonly verdict = new VerdictPanel((solutions) => this.draw(solutions));
+  private readonly verdict = new VerdictPanel((solutions) => {
+    this.draw(solutions);
+    if (this.hints.isOpen) this.hint();
+  });
   private readonly hints = new HintPanel(this.board, (digit) => this.enter(digit));
   private readonly keypad = new Keypad({
     enter: (digit) => this.enter(digit),
@@ -120,7 +123,7 @@ export class Editor {
   private hint(): void {
     const { puzzle, solutions, hints } = this;
     if (puzzle.kind === "cover") return hints.tell("Hints are for Sudoku and Str8ts.");
-    if (!solutions) return hints.tell("A hint needs the verdict first.");
+    if (!solutions) return hints.tell("Waiting for the verdict…");
     if (solutions.length !== 1) return hints.tell("A hint needs a puzzle with one solution.");
     const isFull = solutions[0].every((digit, cell) => digit === puzzle.givens[cell]);
     if (isFull) hints.tell("The grid is full, and right.");

@@ -22,6 +22,10 @@ export class HintPanel {
     });
   }
 
+  get isOpen(): boolean {
+    return !byId("hints").hidden;
+  }
+
   /** The puzzle must be unique. */
   seek(puzzle: GridPuzzle): void {
     this.tell("Looking for the next digit…");

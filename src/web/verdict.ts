@@ -2,6 +2,7 @@
 import type { Result, Verdict } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
+import { drawingObstacle } from "../report/draw/picture.js";
 import { counted, grouped, percent } from "../report/wording.js";
 import { byId, hide, onClick, say } from "./dom.js";
 import type { Analysis } from "./messages.js";
@@ -21,8 +22,8 @@ const HEADINGS: Readonly<Record<Verdict, string>> = {
   invalid: "Invalid",
 };
 
-function detailOf({ verdict, reason, differs }: Result): string | undefined {
-  if (verdict !== "multiple") return reason;
+function detailOf(puzzle: Puzzle, { verdict, reason, differs }: Result): string | undefined {
+  if (verdict !== "multiple" || drawingObstacle(puzzle)) return reason;
   if (!differs) return "Two of them differ in the marked options.";
   return `Two of them differ in the ${differs.length} marked cells.`;
 }
@@ -52,7 +53,7 @@ export class VerdictPanel {
       this.showProgress("Searching…");
     }, QUIET_MS);
     this.runner.run("analyse", dataOf(puzzle), {
-      reply: (analysis) => this.update(analysis),
+      reply: (analysis) => this.update(puzzle, analysis),
       end: (error) => {
         this.rest();
         if (error !== undefined) this.state("undecided", "", error);
@@ -66,13 +67,13 @@ export class VerdictPanel {
     this.state("invalid", "", reason);
   }
 
-  private update(analysis: Analysis): void {
+  private update(puzzle: Puzzle, analysis: Analysis): void {
     if (analysis.type === "checked") {
       const { result, solutions } = analysis;
       clearTimeout(this.timer);
       if (!result.exact) this.found = result.count;
       const count = `${result.exact ? "" : "at least "}${counted(result.count!, "solution")}`;
-      this.state(result.verdict, result.verdict === "none" ? "" : count, detailOf(result));
+      this.state(result.verdict, result.verdict === "none" ? "" : count, detailOf(puzzle, result));
       this.onChecked(solutions);
     } else if (analysis.type === "counted") {
       say("count", counted(analysis.count, "solution"));

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
+import { workbook } from "../formats/samples.js";
 import { coverdance, scratch } from "../support/command.js";
 import { servePlayground } from "../support/playground.js";
 import { CLASHING, EASTER_MONSTER, EMPTY, HILLSIDE, SMALL_COVER } from "../support/samples.js";
@@ -49,18 +50,20 @@ const cell = (row, column) => page.getByRole("gridcell", { name: `Row ${row}, co
 const textBox = () => page.getByLabel(/^Paste/);
 const expectText = (id, expected) =>
   expect.poll(() => page.innerText(`#${id}`), { timeout: 20_000, interval: 20 }).toMatch(expected);
+/** The last verdict stays up, marked as busy, until the next replaces it. */
+const expectStatus = (expected) => expectText("status[aria-busy=false]", expected);
 const expectNoSideScroll = async () =>
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
 it("opens on a named puzzle, solves it, and offers the others", async () => {
-  await expectText("status", /Unique\s+1 solution/);
+  await expectStatus(/Unique\s+1 solution/);
   await button("Solve").tap();
   const solution = await page.innerText("#solution");
   expect((await coverdance(["solve", await textBox().inputValue()])).stdout).toMatch(
     `${solution}\t`,
   );
   await page.getByLabel("Named puzzles").selectOption(HILLSIDE);
-  await expectText("status", /Multiple\s+1,905 solutions/);
+  await expectStatus(/Multiple\s+1,905 solutions/);
   const { differs } = JSON.parse((await coverdance(["check", HILLSIDE, "--format=jsonl"])).stdout);
   const marked = page.getByRole("gridcell", { name: "ambiguous" });
   expect(await marked.evaluateAll((cells) => cells.map(({ id }) => id))).toEqual(differs);
@@ -69,22 +72,26 @@ it("opens on a named puzzle, solves it, and offers the others", async () => {
 
 it("follows edits by keyboard, and keeps them in the address", async () => {
   await textBox().fill("1 2 3 4\n3 4 1 2\n. . . .\n. . . .");
-  await expectText("status", /Multiple\s+4 solutions/);
+  await expectStatus(/Multiple\s+4 solutions/);
   await cell(1, 1).focus();
   for (const key of ["ArrowDown", "ArrowDown", "2"]) await page.keyboard.press(key);
-  await expectText("status", /Multiple\s+2 solutions/);
+  await expectStatus(/Multiple\s+2 solutions/);
   for (const key of ["End", "2"]) await page.keyboard.press(key);
-  await expectText("status", /No solution\s+r3c1 and r3c4 both hold 2/);
+  await expectStatus(/No solution\s+r3c1 and r3c4 both hold 2/);
   for (const key of ["Delete", "3"]) await page.keyboard.press(key);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button("Copy link").tap();
+  await expectText("shared", "copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
   await page.reload();
-  await expectText("status", /Unique/);
+  await expectStatus(/Unique/);
   expect(await textBox().inputValue()).toBe("123434122..3....");
 });
 
 it("edits a Str8ts by touch, and undoes", async () => {
   await page.getByLabel("Kind").selectOption("Str8ts 4×4");
   await button("Empty grid").tap();
-  await expectText("status", /Multiple/);
+  await expectStatus(/Multiple/);
   await cell(1, 2).tap();
   await button("Black or white").tap();
   await button("3").tap();
@@ -98,9 +105,9 @@ it("shows a long count's progress, stops it, and goes on working", async () => {
   await textBox().fill(EMPTY);
   await expectText("progress", /\d,\d{3} so far/);
   await button("Stop").tap();
-  await expectText("status", /Multiple\s+at least [\d,]+ solutions; the count was stopped/);
+  await expectStatus(/Multiple\s+at least [\d,]+ solutions; the count was stopped/);
   await textBox().fill(SMALL_COVER);
-  await expectText("status", /Unique/);
+  await expectStatus(/Unique/);
   await button("Solve").tap();
   await expectText("solution", "Options 1 4 5");
 });
@@ -110,22 +117,22 @@ it.each(["Sudoku 9×9", "Str8ts 6×6"])("generates a %s, and places a hint", asy
   await page.getByLabel("Grade").selectOption("gentle");
   await button("Generate").tap();
   await expectText("subtitle", kind.split(" ").reverse().join(" "));
-  await expectText("status", /Unique/);
+  await expectStatus(/Unique/);
   const givens = Number(/(\d+) given/.exec(await page.innerText("#subtitle"))[1]);
   await button("Hint").tap();
   await button("Place it").tap();
   await expectText("subtitle", `${givens + 1} givens`);
-  await expectText("status", /Unique/);
+  await expectStatus(/Unique/);
 });
 
 it("keeps pasted text as text, and explains what it cannot read", async () => {
   await textBox().fill(`${EASTER_MONSTER} ${MARKUP}`);
   await expectText("title", MARKUP);
-  await textBox().fill(`<b>x</b> <i>y</i>\n<b>x</b> <i>y</i>`);
+  await textBox().fill(`<b>x</b> <i>y</i>\n<b>x</b>\n<i>y</i>`);
   await expectText("title", "Exact-cover problem");
   expect(await page.locator("main :is(img, b, i)").count()).toBe(0);
   await textBox().fill(EASTER_MONSTER.slice(1));
-  await expectText("status", /Invalid\s+line 1: 80 cells/);
+  await expectStatus(/Invalid\s+line 1: 80 cells/);
   expect(await button("Solve").isDisabled()).toBe(true);
 });
 
@@ -150,19 +157,38 @@ it("checks a dropped list, and gives the command's results to download", async (
   });
   expect(readFileSync(await download.path(), "utf8")).toBe(stdout);
   await button("Open line 3").tap();
-  await expectText("status", /No solution/);
+  await expectStatus(/No solution/);
 });
 
-it("checks a chosen table, and says why a file cannot be read", async () => {
+it("checks chosen tables, and says why a file cannot be read", async () => {
   const chooser = page.getByLabel("Choose a file");
   await chooser.setInputFiles(write("table.csv", `id,puzzle\n"a, b",${EASTER_MONSTER}\n`));
   await expectText("list-status", /table\.csv: 1 puzzle in .*; all unique/);
+  await chooser.setInputFiles(
+    write("book.xlsx", workbook({ Week: [[EASTER_MONSTER], [CLASHING]] })),
+  );
+  await expectText("list-status", /book\.xlsx: 2 puzzles in .*; 1 failing/);
   await chooser.setInputFiles(write("book.pdf", "%PDF-1.7"));
   await expectText("list-status", "book.pdf: this is a PDF file");
+});
+
+it("stops a list, and a check, that would run for hours", async () => {
+  // No two of 15 pigeons may share one of 14 holes.
+  const [pigeons, holes] = [15, 14].map((n) => Array.from({ length: n }, (_, i) => `${n}-${i}`));
+  const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}\n`));
+  const text = `${pigeons.join(" ")} | ${holes.join(" ")}\n${options.join("")}`;
+  await page.getByLabel("Choose a file").setInputFiles(write("pigeons.dlx", text));
+  await expectText("list-progress", "0 puzzles so far");
+  await button("Stop checking").tap();
+  await expectText("list-status", "pigeons.dlx: stopped after 0 puzzles");
+  await textBox().fill(text);
+  await expectText("progress", "Searching");
+  await button("Stop").tap();
+  await expectStatus(/Undecided\s+The search was stopped/);
 });
 
 it("works as a copy on a disk, from a link", async () => {
   await coverdance(["playground", "-o", path("site")]);
   await page.goto(`${pathToFileURL(path("site/index.html")).href}#p=${HILLSIDE}`);
-  await expectText("status", /1,905 solutions/);
+  await expectStatus(/1,905 solutions/);
 });

@@ -58,7 +58,7 @@ export function isConnected(spots: readonly Spot[]): boolean {
 }
 
 export function cellText(content: string, [x, y]: Spot): string {
-  const size = Math.min(DIGIT_SIZE, (0.8 * CELL) / textWidth(content));
+  const size = Math.min(DIGIT_SIZE, (0.72 * CELL) / textWidth(content));
   return centredText(content, (x + 0.5) * CELL, (y + 0.5) * CELL, size);
 }
 

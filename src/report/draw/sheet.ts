@@ -15,7 +15,7 @@ export const SHEET_START = `<!doctype html>
 <style>
 @page { margin: 10mm }
 body { max-width: 190mm; margin: 0 auto; font-size: 0; text-align: center }
-figure { display: inline-block; width: 76mm; margin: 1mm 6mm; vertical-align: top; break-inside: avoid }
+figure { display: inline-block; width: 74mm; margin: 1mm 6mm; vertical-align: top; break-inside: avoid }
 figure.wide { width: 94%; margin: 1mm 0 }
 svg { max-width: 100%; height: auto }
 @media print { svg { max-height: 250mm } }

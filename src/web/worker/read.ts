@@ -26,20 +26,26 @@ async function firstRecords(text: string, options: ReadOptions): Promise<InputRe
   return records;
 }
 
-/** Pasted text has no file name to mark it as Knuth's format. Any line of words has items. */
-function asCover(text: string, { kind, variant }: ReadOptions): InputRecord | undefined {
+/**
+ * Pasted text has no file name to mark it as Knuth's format. A full grid with spaces is sound in
+ * that format too, but there every option would hold every item.
+ */
+function asCover(text: string, { kind, variant }: ReadOptions): InputRecord[] | undefined {
   if (kind ?? variant) return undefined;
   const record = readPuzzle(text, { kind: "cover" });
-  const isCover = record.type === "puzzle" && optionCount(record.puzzle.encode().problem) > 0;
-  return isCover ? record : undefined;
+  if (record.type === "invalid") return undefined;
+  const { problem } = record.puzzle.encode();
+  return problem.entries.length < problem.itemCount * optionCount(problem) ? [record] : undefined;
 }
 
 /** Reads the first puzzle of a text in any form. */
 export async function* read({ text, options }: Ask<"read">): AsyncGenerator<Reading> {
-  const records = await firstRecords(text, options);
+  const records = asCover(text, options) ?? (await firstRecords(text, options));
   const found = records.find(({ type }) => type === "puzzle");
-  const record = found ?? asCover(text, options) ?? records[0] ?? readPuzzle(text, options);
+  const record = found ?? records[0] ?? readPuzzle(text, options);
   if (record.type === "invalid") return yield { reason: record.reason };
-  const { puzzle, note, warnings = [] } = record;
-  yield { puzzle: dataOf(puzzle), note, warnings, isList: !!found && records.length > 1 };
+  const { puzzle, note, label } = record;
+  const warnings = [...(record.warnings ?? [])];
+  if (label && !puzzle.accepts(label)) warnings.push("The solution in the text is wrong.");
+  yield { puzzle: dataOf(puzzle), note, warnings, isList: records.length > 1 };
 }
