@@ -2,6 +2,7 @@
 
 const FINISHED: u8 = 0;
 const OUT_OF_NODES: u8 = 1;
+const PROGRESS_BYTES = 16;
 
 /** What the search has done on one puzzle. */
 @unmanaged
@@ -62,7 +63,7 @@ export function marksOf(puzzle: u32): usize {
 }
 
 export function progressOf(puzzle: u32): Progress {
-  return changetype<Progress>(progress + puzzle * 16);
+  return changetype<Progress>(progress + puzzle * PROGRESS_BYTES);
 }
 
 export function hasEnough(puzzle: u32): bool {

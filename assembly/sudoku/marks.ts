@@ -3,7 +3,7 @@ import { addLane, PLANE, without } from "./bits";
 import { clearNine } from "./grid";
 import { BANNED, BOX, boxDigitAt, CANDIDATES, cornerOf, DIGIT, NINE } from "./planes";
 
-export const ALL_DIGITS = 0x1ff;
+const ALL_DIGITS = 0x1ff;
 
 /** Bans all that 81 masks of 16 bits, in reading order, leave out. */
 export function placeMarks(lane: u32, marks: usize): void {

@@ -16,7 +16,7 @@ import {
 export let unsolved = none();
 /** Lanes with a cell that has two candidates. */
 export let paired = none();
-/** Lanes with a cell that was solved at the very end of its box's last visit. */
+/** Lanes with a cell that was solved too late in the round for its peers to have heard. */
 export let moving = none();
 
 function record(placed: usize, digit: u32, candidate: v128, solved: v128): void {

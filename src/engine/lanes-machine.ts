@@ -4,7 +4,7 @@ import { reserve, WasmModule } from "./wasm.js";
 
 export const CELLS = 81;
 export const LANES = 128;
-/** About a millisecond. V8 swaps in optimised code only between calls. */
+/** A few milliseconds. V8 swaps in optimised code only between calls. */
 export const STEPS_PER_CALL = 256;
 /** More nodes or solutions than one call can reach. */
 export const UNLIMITED = 2 ** 30;

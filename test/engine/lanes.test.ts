@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -24,11 +23,19 @@ import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
 
-const NAMED = ["named", "named-not-unique"]
-  .flatMap((name) => readFileSync(`corpus/${name}.txt`, "utf8").trim().split("\n"))
-  .filter((line) => !line.startsWith("#"));
-const named = (name) => sudokuOf(NAMED.find((line) => line.includes(name))!.slice(0, 81));
-const HARD = NAMED.slice(0, 10).map((line) => sudokuOf(line.slice(0, 81)));
+// Easter Monster, Golden Nugget, Platinum Blonde and Inkala's puzzle of 2012.
+const HARD = [
+  "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
+  ".......39.....1..5..3.5.8....8.9...6.7...2...1..4.......9.8..5..2....6..4..7.....",
+  ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...",
+  "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+].map((line) => sudokuOf(line));
+const NORVIG_IMPOSSIBLE = sudokuOf(
+  ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+);
+const HILLSIDE = sudokuOf(
+  "5.6.2.9.3..8...5...........6..285..9...9.3...8..761..4...........4...3..2.1.5.6.7",
+);
 const EMPTY = sudokuOf(".".repeat(81));
 const FULL_LINE =
   "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
@@ -125,7 +132,7 @@ describe.each([false, true])("with shared %s", (shared) => {
   });
 
   test("hard puzzles have one solution, which the rules accept", () => {
-    const puzzles = HARD.flatMap((puzzle) => shuffles(puzzle, 30));
+    const puzzles = HARD.flatMap((puzzle) => shuffles(puzzle, 75));
     const { each } = answer(puzzles, { shared });
     expect(
       each.filter(({ count, solutions }, i) => count !== 1 || !puzzles[i].accepts(solutions[0])),
@@ -133,9 +140,35 @@ describe.each([false, true])("with shared %s", (shared) => {
   });
 
   test("Norvig's impossible grid takes few guesses, however it is shuffled", () => {
-    const { counts, nodes } = answer(shuffles(named("Norvig impossible"), 200), { shared });
+    const { counts, nodes } = answer(shuffles(NORVIG_IMPOSSIBLE, 200), { shared });
     expect(counts).toEqual(Array(200).fill(0));
     expect(nodes).toBeLessThan(200 * 100);
+  });
+
+  test("so does one with narrow cells that draw the search away from the fault", () => {
+    const decoy = sudokuOf(
+      ".....5.8....6.1.43..........4.5........1.6....2......557.....61..................",
+    );
+    const marks = range(81).map((cell) => (cell === 18 ? 0b1100_0000 : 0x1ff));
+    const { counts, nodes } = answer(shuffles(withGivens(decoy.givens, marks), 10), {
+      shared,
+      limit: 1,
+    });
+    expect(counts).toEqual(Array(10).fill(0));
+    expect(nodes).toBeGreaterThan(10 * 100);
+    expect(nodes).toBeLessThan(10 * 100_000);
+  });
+
+  test("a digit with three rows in two columns is refuted at once", () => {
+    const isBanned = (cell) => cell % 27 < 9 && cell % 9 !== 0 && cell % 9 !== 3;
+    const fish = withGivens(
+      EMPTY.givens,
+      range(81).map((cell) => (isBanned(cell) ? 0x1fe : 0x1ff)),
+    );
+    expect(answer([fish], { shared, limit: 1 }, 0)).toMatchObject({
+      each: [{ status: FINISHED, count: 0 }],
+      nodes: 1,
+    });
   });
 
   test("two clashing givens are refuted without a guess", () => {
@@ -266,8 +299,17 @@ test("a count that is reloaded again and again keeps few branches open", () => {
 });
 
 test.each([true, false])("thousands of branches are each searched once (shared: %s)", (shared) => {
-  const search = openLanes(named("hillside"), shared);
+  const search = openLanes(HILLSIDE, shared);
   search.load(range(3).flatMap(() => [...Array(1100).fill([choiceOf(4, REFUSED)]), []]));
   expect(search.advance(Infinity, Infinity)).toMatchObject({ found: 3 * 1905, done: true });
   search.close();
+});
+
+test("branches that are not begun come back as they were loaded", () => {
+  const search = openLanes(EMPTY, true);
+  search.load(WHOLE_SEARCH);
+  search.advance(5000, Infinity);
+  const branches = search.remaining();
+  search.load(branches);
+  expect(search.remaining()).toEqual(branches);
 });
