@@ -78,3 +78,7 @@ export function listLanes(lanes: v128, list: usize): usize {
   }
   return list;
 }
+
+export function countLanes(lanes: v128): i32 {
+  return <i32>(popcnt(i64x2.extract_lane(lanes, 0)) + popcnt(i64x2.extract_lane(lanes, 1)));
+}

@@ -1,7 +1,7 @@
 // The search goes in steps. Each step propagates in all lanes, and then serves those that need it.
-// Every lane gets the same rounds, so what happens in one does not depend on the others.
+// Unless lanes share, each step has the same rounds, so no lane's course depends on the others.
 import { countSolution, hasEnough, marks, size } from "./batch";
-import { addLane, and, any, LANES, listLanes, none, or, PLANE, without } from "./bits";
+import { addLane, and, any, countLanes, LANES, listLanes, none, or, PLANE, without } from "./bits";
 import { begun, busy, dismissAll, idle, nodes, overworked, refill, resetNodes } from "./crew";
 import { refresh } from "./grid";
 import { backtrack, guess } from "./guess";
@@ -39,7 +39,9 @@ export function isDone(): bool {
 }
 
 function propagate(): void {
-  const alive = round(round(busy()));
+  let alive = round(round(busy()));
+  // When most lanes were still moving at the last survey, serving them this soon seldom pays.
+  if (sharing && countLanes(and(moving, busy())) > LANES / 2) alive = round(alive);
   survey();
   forgetGrids();
   const full = without(alive, unsolved);
