@@ -17,6 +17,15 @@ export function withGivens(puzzle: GridPuzzle, givens: Uint8Array): GridPuzzle {
     : new Str8ts(puzzle.size, givens, puzzle.black);
 }
 
+/** A copy in which taking out a given frees its cell. Among pencil marks, a lone mark is a given. */
+export function withLooseGivens(puzzle: GridPuzzle): GridPuzzle {
+  const givens = puzzle.givens.slice();
+  if (puzzle.kind === "str8ts" || !puzzle.candidates) return withGivens(puzzle, givens);
+  const anyDigit = (1 << puzzle.rules.size) - 1;
+  const marks = puzzle.candidates.map((own, cell) => (givens[cell] === 0 ? own : anyDigit));
+  return new Sudoku(puzzle.rules, givens, marks);
+}
+
 export function givenCells({ givens }: GridPuzzle): number[] {
   return [...givens.keys()].filter((cell) => givens[cell] !== 0);
 }

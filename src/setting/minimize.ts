@@ -4,7 +4,7 @@ import type { Random } from "../core/random.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { Draft } from "./draft.js";
-import { cellName, cellOrbits, givenCells } from "./givens.js";
+import { cellName, cellOrbits, givenCells, withLooseGivens } from "./givens.js";
 import type { Orbit, Symmetry } from "./symmetry.js";
 
 function isBlack(puzzle: GridPuzzle, cell: number): boolean {
@@ -44,7 +44,7 @@ export function minimizePuzzle(
   random: Random | undefined,
   budget: Budget,
 ): GridPuzzle {
-  const draft = new Draft(puzzle, Uint8Array.from(solution), budget);
+  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
   const orbits = givenOrbits(puzzle, symmetry);
   const rank = ([cell]: Orbit): number => Number(isBlack(puzzle, cell));
   const ordered = (random?.shuffled(orbits) ?? orbits).sort((a, b) => rank(a) - rank(b));
@@ -54,7 +54,7 @@ export function minimizePuzzle(
 
 /** The cells whose given could go, each taken alone. The puzzle must have just this solution. */
 export function spareCells(puzzle: GridPuzzle, solution: Solution, budget: Budget): number[] {
-  const draft = new Draft(puzzle, Uint8Array.from(solution), budget);
+  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
   return givenCells(puzzle).filter((cell) => {
     const isSpare = draft.tryRemove([cell]);
     draft.add([cell]);

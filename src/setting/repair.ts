@@ -4,7 +4,7 @@ import type { GridPuzzle } from "../logic/family.js";
 import { differingCells } from "../puzzles/grid.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { Draft } from "./draft.js";
-import { givenCells, solutionsOf, withGivens } from "./givens.js";
+import { givenCells, solutionsOf, withGivens, withLooseGivens } from "./givens.js";
 
 /**
  * The puzzle with further givens that leave one solution, none of which could be left out. That
@@ -36,7 +36,7 @@ export function madeUnique(
  * if the rules allow no solution by themselves. The puzzle must have no solution.
  */
 export function conflictingCells(puzzle: GridPuzzle, budget: Budget): number[] {
-  const rest = withGivens(puzzle, puzzle.givens.slice());
+  const rest = withLooseGivens(puzzle);
   const dropWhile = (isStillWrong: () => boolean): void => {
     for (const cell of givenCells(rest)) {
       rest.givens[cell] = 0;

@@ -1,0 +1,48 @@
+// The setter's tools on published lists, and the bundled lists against their notes.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
+import { column, coverdance, linesOf, ROOT } from "../support/command.js";
+import { sudokuOf } from "../support/puzzles.js";
+
+const dataText = (name) => readFileSync(join(ROOT, "../shared/data", name), "utf8");
+const run = async (command, input) => (await coverdance(command.split(" "), input)).stdout;
+const CLUES_17 = dataText("sudoku/17-clue.txt").match(/^[\d.]{81}/gm);
+
+test("the 17-clue puzzles have 49,158 canonical forms, which their shuffles share", async () => {
+  const random = new Random(17);
+  const shuffles = CLUES_17.map((line) => shuffleSudoku(sudokuOf(line), random).fields().puzzle);
+  const forms = linesOf(await run("canon", CLUES_17.join("\n")));
+  expect(new Set(forms).size).toBe(49_158);
+  expect(linesOf(await run("canon", shuffles.join("\n")))).toEqual(forms);
+});
+
+test("17-clue puzzles are minimal, since no puzzle has 16", async () => {
+  const sample = CLUES_17.filter((_, i) => i % 50 === 0);
+  const advice = column(await run("check --minimal", sample.join("\n")), 4);
+  expect(advice).toEqual(sample.map(() => "minimal"));
+});
+
+test.each(["str8ts/janko.txt", "variants/jigsaw.jsonl", "variants/x.jsonl"])(
+  "minimizing %s keeps each solution",
+  async (name) => {
+    const input = linesOf(dataText(name)).slice(0, 40).join("\n");
+    const minimal = await run("minimize", input);
+    const solutions = column(await run("solve", input));
+    expect(solutions.length).toBeGreaterThan(30);
+    expect(column(await run("solve", minimal))).toEqual(solutions);
+    expect(new Set(column(await run("check --minimal", minimal), 4))).toEqual(new Set(["minimal"]));
+  },
+);
+
+test.each([
+  ["sudoku", 3000],
+  ["str8ts", 300],
+])("corpus/%s.txt has %i distinct puzzles, each unique and of its grade", async (name, size) => {
+  const file = `corpus/${name}.txt`;
+  const ratings = await run(`rate ${file}`);
+  expect(column(ratings)).toEqual(column(ratings, 3));
+  expect(linesOf(await run(`canon --dedupe ${file}`))).toHaveLength(size);
+});

@@ -1,0 +1,149 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Random } from "../../src/core/random.js";
+import { canon, generate } from "../../src/index.js";
+import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
+import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
+import { sudokuOf } from "../support/puzzles.js";
+
+const { path, write } = scratch();
+const run = (command: string, input = "", ...paths: string[]) =>
+  coverdance([...command.split(" "), ...paths], input);
+const random = new Random(1);
+const shuffled = (line) => shufflePuzzle(sudokuOf(line), random).fields().puzzle;
+const [A, B, C] = bundled("named");
+const GRID = "1234341221434321";
+
+describe.concurrent("generate", () => {
+  test("gives the same different puzzles on any number of threads", async () => {
+    const [one, three] = await Promise.all(
+      [1, 3].map((threads) => run(`generate -n 4500 --seed 7 --threads ${threads}`)),
+    );
+    expect(three.stdout).toBe(one.stdout);
+    expect(new Set(linesOf(one.stdout)).size).toBe(4500);
+    expect(linesOf(one.stdout)[0]).toBe(generate({ seed: 7 }).puzzle);
+  });
+
+  test("says the seed that it chose", async () => {
+    const { stdout, stderr } = await run("generate");
+    const seed = Number(/^seed (\d+)$/m.exec(stderr)[1]);
+    expect(stdout).toBe(`${generate({ seed }).puzzle}\n`);
+  });
+
+  test.each([
+    "--variant x --size 6 --grade gentle",
+    "--kind str8ts --size 4 --black 1-3",
+    "--box 3x2 --format csv",
+    "--kind str8ts --format jsonl",
+  ])("%s pipes into check", async (options) => {
+    const { stdout } = await run(`generate -n 8 --seed 1 ${options}`);
+    expect(column((await run("check", stdout)).stdout)).toEqual(Array(8).fill("unique"));
+  });
+
+  test("can be resumable, given a seed", async () => {
+    const file = path("made.txt");
+    expect((await run("generate -n 3 --resume -o", "", file)).stderr).toMatch(/add --seed/);
+    expect((await run("generate -n 3 --seed 1 --resume -o", "", file)).status).toBe(0);
+    expect(linesOf(readFileSync(file, "utf8"))).toHaveLength(3);
+  });
+
+  test("ends a run that cannot be met at its first puzzle", async () => {
+    const ended = await run("generate -n 1e6 --seed 1 --size 4 --black 1 --clues 0 --threads 1");
+    expect(ended).toMatchObject({ status: 2, stdout: "" });
+    expect(ended.stderr).toMatch(/gave up after 3000 tries/);
+  });
+});
+
+describe.concurrent("minimize", () => {
+  const input = `${GRID} full\n12..34.......... open\n12341234123412\n`;
+
+  test("turns a record with no new puzzle into a comment", async () => {
+    const { stdout, status } = await run("minimize", input);
+    expect(status).toBe(1);
+    expect(linesOf(stdout)).toEqual([
+      expect.stringMatching(/^[.\d]{16}\tfull$/),
+      "# multiple\t2\t12..34..........\topen\t-",
+      expect.stringMatching(/^# invalid\t3\t12341234123412\t/),
+    ]);
+    expect(column((await run("check --minimal", stdout)).stdout, 4)).toEqual(["minimal"]);
+  });
+
+  test.each(["jsonl", "csv"])("in %s, such a record reads back as invalid", async (format) => {
+    const { stdout } = await run(`minimize --format ${format}`, input);
+    expect(column((await run("check", stdout)).stdout)).toEqual(["unique", "invalid", "invalid"]);
+  });
+
+  test("an unfinished Str8ts does not pass for a minimal one", async () => {
+    const [line] = bundled("str8ts").slice(-1);
+    const { stdout } = await run("minimize --max-nodes 1", line);
+    expect(stdout).toMatch(/^# undecided\t/);
+    expect(column((await run("check", `${stdout}${line}\n`)).stdout, 1)).toEqual(["2"]);
+  });
+});
+
+describe.concurrent("advice", () => {
+  test("stands in the last column", async () => {
+    const input = ["1234341221434...", "12..34..........", "1..1............"];
+    const { stdout, status } = await run("check --minimal --repair", input.join("\n"));
+    expect(status).toBe(1);
+    expect(column(stdout)).toEqual(["unique", "multiple", "none"]);
+    expect(column(stdout, 4)).toEqual([
+      expect.stringMatching(/^spare: r1c1 r1c2 /),
+      expect.stringMatching(/^add: r\dc\d=\d/),
+      "r1c1 and r1c4 both hold 1 in row 1; conflict: r1c1=1 r1c4=1",
+    ]);
+  });
+
+  test("only a spare given fails a unique puzzle", async () => {
+    expect((await run("check --minimal", A)).status).toBe(0);
+    expect((await run("check --minimal", GRID)).status).toBe(1);
+  });
+
+  test("counts by cell follow the count, with + on bounds", async () => {
+    const input = "..343412..434321";
+    expect(linesOf((await run("count --by-cell", input)).stdout).slice(0, 2)).toEqual([
+      `2\t1\t${input}\t-\t-`,
+      "  r1c1  1:1 2:1",
+    ]);
+    expect((await run("count --by-cell --limit 1", input)).stdout).toMatch(
+      /^1\+\t.*r1c3 {2}3:1\+/s,
+    );
+  });
+});
+
+describe.concurrent("canon --dedupe", () => {
+  test("names each duplicate's first, across files", async () => {
+    const train = write("train.txt", `${A} a\n${B} b\n${shuffled(A)} again\n`);
+    const held = write("held.txt", `${C} c\n${shuffled(B)} leak\n`);
+    const { stdout, stderr, status } = await run("canon --dedupe", "", train, held);
+    expect(linesOf(stdout)).toEqual([A, B, C].map((p, i) => `${canon(p).puzzle}\t${"abc"[i]}`));
+    expect(linesOf(stderr).slice(0, 2)).toEqual([
+      `${train}:3 duplicates ${train}:1`,
+      `${held}:2 duplicates ${train}:2`,
+    ]);
+    expect(status).toBe(0);
+  });
+
+  test("filters a table as it stands, and keeps what it cannot read", async () => {
+    const rows = ["id,puzzle", `é,${A}`, `2,${shuffled(A)}`, `3,${B.slice(1)}`, `4,${B}`];
+    const { stdout, status } = await run("canon --dedupe --format input", rows.join("\r\n"));
+    expect(linesOf(stdout)).toEqual(rows.toSpliced(2, 1));
+    expect(status).toBe(1);
+  });
+
+  test("keeps input order over many threads", async () => {
+    const firsts = bundled("sudoku");
+    const input = [...firsts, ...firsts.map(shuffled), ...firsts.map(shuffled)].join("\n");
+    const { stdout, stderr } = await run("canon --dedupe -q --threads 3 --format jsonl", input);
+    expect(recordsOf(stdout).map(({ from }) => from)).toEqual(firsts);
+    expect(linesOf(stderr)).toEqual(
+      [...firsts, ...firsts].map((_, i) => `line ${3001 + i} duplicates line ${(i % 3000) + 1}`),
+    );
+  });
+
+  test("refuses to resume", async () => {
+    const ended = await run("canon --dedupe corpus/named.txt --resume -o", "", path("kept.txt"));
+    expect(ended.status).toBe(2);
+    expect(ended.stderr).toMatch(/cannot resume/);
+  });
+});

@@ -1,0 +1,49 @@
+import { expect } from "vitest";
+import { readPuzzle } from "../../src/formats/single.js";
+import { withGivens } from "../../src/setting/givens.js";
+import { oracleSolutions } from "../support/oracle.js";
+
+export function puzzleOf(input) {
+  const record = readPuzzle(input, {});
+  if (record.type === "invalid") throw new Error(record.reason);
+  return record.puzzle;
+}
+
+export const cellsOf = (puzzle) => [...puzzle.givens.keys()].filter((c) => puzzle.givens[c]);
+export const oracleCount = (puzzle) => oracleSolutions(puzzle, 2).length;
+
+export function without(puzzle, cells) {
+  return withGivens(
+    puzzle,
+    puzzle.givens.map((digit, cell) => (cells.includes(cell) ? 0 : digit)),
+  );
+}
+
+/** By the oracle: one solution, and more without any one of these groups of givens. */
+export function expectMinimal(puzzle, groups = cellsOf(puzzle).map((cell) => [cell])) {
+  expect(oracleCount(puzzle)).toBe(1);
+  for (const group of groups) expect(oracleCount(without(puzzle, group))).toBe(2);
+}
+
+/** Where a symmetry sends a cell, stated apart from the code under test. */
+export const IMAGES = {
+  rotate180: (r, c, last) => [[last - r, last - c]],
+  rotate90: (r, c, last) => [[c, last - r]],
+  mirror: (r, c, last) => [[r, last - c]],
+  flip: (r, c, last) => [[last - r, c]],
+  diagonal: (r, c) => [[c, r]],
+  antidiagonal: (r, c, last) => [[last - c, last - r]],
+  full: (r, c, last) => [
+    [c, r],
+    [r, last - c],
+  ],
+};
+
+export function hasSymmetry(marks: ArrayLike<number>, symmetry) {
+  const side = Math.sqrt(marks.length);
+  return Array.from(marks).every((mark, cell) =>
+    IMAGES[symmetry](Math.floor(cell / side), cell % side, side - 1).every(
+      ([r, c]) => !mark === !marks[r * side + c],
+    ),
+  );
+}
