@@ -1,15 +1,22 @@
 // Standard error: progress, warnings, errors and the summary.
 import { writeSync } from "node:fs";
+import { codeOf } from "../node/system-error.js";
 import { visible } from "../report/escape.js";
 
 const CLEAR_LINE = "\r\x1b[K";
+const FULL_PIPE_WAIT_MS = 2;
 let isShowingProgress = false;
 
 function write(text: string): void {
-  try {
-    writeSync(2, text);
-  } catch {
-    // A closed standard error is no reason to lose results.
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) {
+    try {
+      done += writeSync(2, bytes, done);
+    } catch (error) {
+      // A closed standard error is no reason to lose results. A full one is waited for.
+      if (codeOf(error) !== "EAGAIN") return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
+    }
   }
 }
 
