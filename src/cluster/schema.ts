@@ -26,6 +26,7 @@ import {
 const MAX_SLICE_MS = 10_000;
 const MAX_BRANCHES = 2 ** 20;
 const MAX_PIECES = 2 ** 20;
+const MAX_TALLY = 2 ** 16;
 const MAX_TEXT = 2 ** 16;
 
 /** On the wire, bytes are replaced by their number. */
@@ -52,6 +53,7 @@ function progressShape(checked: Shape): Shape {
     checked: optional(checked),
     logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
     isPart: optional(flag),
+    tally: optional(listOf(whole(), MAX_TALLY)),
   });
 }
 

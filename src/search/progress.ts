@@ -40,6 +40,8 @@ export interface Progress extends Pass {
   readonly logTotal?: number | null;
   /** Set on a share of a search, whose findings go back to the whole. */
   readonly isPart?: boolean;
+  /** What a job has added up from the solutions listed so far. */
+  readonly tally?: readonly number[];
 }
 
 export function beginPass({ engine, shared, limit, keep }: Pass): Progress {

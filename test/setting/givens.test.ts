@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { check, count, exactCoverOfMatrix, generate, minimize, solve } from "../../src/index.js";
 import { cellName, withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
+import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { cellsOf, expectMinimal, hasSymmetry, oracleCount, puzzleOf, without } from "./support.js";
 
 const RUNS = { numRuns: 25 };
@@ -170,6 +171,18 @@ describe("counts by cell", () => {
     expect(result.exact).toBe(false);
     expect(result.count).toBeGreaterThan(0n);
     expect(Object.values(result.byCell.r6c6).reduce((a, b) => a + b)).toBe(Number(result.count));
+  });
+
+  test("are the same however often the search pauses", async () => {
+    const spec = {
+      command: "count",
+      options: { byCell: true, limit: 5000 },
+      output: { format: "jsonl" },
+    };
+    const executor = unrulyExecutor(2, 0);
+    const paused = await runAll(spec, textSource(".".repeat(36)), executor);
+    expect(executor.tasks.length).toBeGreaterThan(3);
+    expect(JSON.parse(paused.text).byCell).toEqual(count(".".repeat(36), spec.options).byCell);
   });
 
   test("cannot be estimated", () => {
