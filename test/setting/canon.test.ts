@@ -93,9 +93,10 @@ test("a Str8ts gets the least of its 16 forms", () => {
     const turns = [Array.from(line)];
     while (turns.length < 4) turns.push(turn(turns.at(-1)));
     const squares = [...turns, ...turns.map(transpose)];
-    const forms = [...squares, ...squares.map(reverse)].map((form) => form.join("")).sort();
+    const forms = [...squares, ...squares.map(reverse)].map((form) => form.join(""));
+    const least = forms.reduce((a, b) => (b < a ? b : a));
     expect(new Set(forms).size).toBe(16);
-    for (const form of forms) expect(canon(form).puzzle).toBe(forms[0]);
+    for (const form of forms) expect(canon(form).puzzle).toBe(least);
   }
 });
 
