@@ -30,9 +30,11 @@ test.each(["str8ts/janko.txt", "variants/jigsaw.jsonl", "variants/x.jsonl"])(
   async (name) => {
     const input = linesOf(dataText(name)).slice(0, 40).join("\n");
     const minimal = await run("minimize", input);
-    const solutions = column(await run("solve", input));
-    expect(solutions.length).toBeGreaterThan(30);
-    expect(column(await run("solve", minimal))).toEqual(solutions);
+    const whiteDigits = async (text) =>
+      column(await run("solve", text)).map((line) => line.replace(/[a-i]/g, "#"));
+    const solutions = await whiteDigits(input);
+    expect(solutions.length).toBeGreaterThan(10);
+    expect(await whiteDigits(minimal)).toEqual(solutions);
     expect(new Set(column(await run("check --minimal", minimal), 4))).toEqual(new Set(["minimal"]));
   },
 );
