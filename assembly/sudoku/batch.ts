@@ -66,6 +66,11 @@ export function progressOf(puzzle: u32): Progress {
   return changetype<Progress>(progress + puzzle * PROGRESS_BYTES);
 }
 
+/** Whether the goal is a count of many solutions, with none to keep. */
+export function isCounting(): bool {
+  return keep == 0 && limit > 2;
+}
+
 export function hasEnough(puzzle: u32): bool {
   return load<f64>(counts + puzzle * 8) >= limit;
 }
@@ -74,10 +79,10 @@ export function isOutOfNodes(puzzle: u32): bool {
   return progressOf(puzzle).nodes >= maxNodes;
 }
 
-/** Counts a solution, and returns where to keep it: 0 for nowhere. */
-export function countSolution(puzzle: u32): usize {
+/** Counts `more` solutions, and returns where to keep the first: 0 for nowhere. */
+export function countSolutions(puzzle: u32, more: u32): usize {
   const count = load<f64>(counts + puzzle * 8);
-  store<f64>(counts + puzzle * 8, count + 1);
+  store<f64>(counts + puzzle * 8, min(count + more, limit));
   return count < keep ? solutions + (puzzle * keep + <u32>count) * 81 : 0;
 }
 

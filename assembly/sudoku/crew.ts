@@ -55,7 +55,8 @@ export function countGuess(lane: u32): void {
 export function assign(lane: u32, puzzle: u32, digits: usize): void {
   const record = laneAt(lane);
   record.puzzle = puzzle;
-  record.drought = record.bottom = record.top = 0;
+  record.drought = record.mirrors = 0;
+  record.bottom = record.top = 0;
   progressOf(puzzle).lanes++;
   addLane(BUSY, lane);
   placeGrid(lane, digits);

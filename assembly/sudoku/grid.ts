@@ -1,17 +1,6 @@
 // The digits that each lane has placed: putting them in, taking them back, and what they rule out.
 import { addLane, and, and3, none, or, or3, PLANE, without } from "./bits";
-import {
-  BOX,
-  boxDigitAt,
-  CANDIDATES,
-  Cell,
-  cellAt,
-  cornerOf,
-  DIGIT,
-  NINE,
-  PLACED,
-  cellOf,
-} from "./planes";
+import { BOX, boxDigitAt, CANDIDATES, Cell, cellAt, cornerOf, DIGIT, NINE, PLACED } from "./planes";
 
 /** The cell must be empty. Its candidates follow suit at the next `refresh`. */
 export function place(lane: u32, cell: u32, digit: u32): void {

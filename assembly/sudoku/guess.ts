@@ -1,6 +1,6 @@
 // Making guesses, and going back on them.
 import { giveUp, hasEnough, isOutOfNodes } from "./batch";
-import { addLane, LANES, listLanes, none, PLANE } from "./bits";
+import { addLane, hasLane, LANES, listLanes, none, PLANE } from "./bits";
 import { chooseCells, chosenCell } from "./choose";
 import { busy, countGuess, release } from "./crew";
 import { reopen } from "./grid";
@@ -21,6 +21,7 @@ const ROWS = memory.data(SQUARE, PLANE);
 const CHOICE: u32 = 96;
 
 const LIST = memory.data(LANES);
+const MIRRORED = memory.data(PLANE, PLANE);
 const REFUTED = memory.data(PLANE, PLANE);
 
 /** Returns false, with no guess made, if the lane fails an inspection. */
@@ -34,6 +35,7 @@ function guessIn(lane: u32): bool {
     record.drought = 0;
     if (cell < 0) cell = narrowestCell();
   }
+  record.mirrors = select<u16>(record.mirrors + 1, 0, hasLane(MIRRORED, lane));
   const frame = pushFrame(lane, v128.load(row));
   frame.cell = <u8>cell;
   frame.digits = frame.untried = <u16>digitsAt(lane, cell);
@@ -41,8 +43,12 @@ function guessIn(lane: u32): bool {
   return true;
 }
 
-/** Guesses in each of these lanes whose puzzle may go on. Returns those found to be dead ends. */
-export function guess(lanes: v128): v128 {
+/**
+ * Guesses in each of these lanes whose puzzle may go on, and returns those found to be dead ends.
+ * In the `mirrored` ones, both digits of a cell are known to lead to equally many solutions.
+ */
+export function guess(lanes: v128, mirrored: v128): v128 {
+  v128.store(MIRRORED, mirrored);
   for (let cell: u32 = 0; cell < 81; cell++) v128.store(cell * PLANE, cellAt(cell).open, ROWS);
   chooseCells(paired, ROWS + CHOICE * PLANE);
   transpose(ROWS, ROWS);
@@ -77,6 +83,7 @@ export function backtrack(lanes: v128): void {
     } else {
       v128.store(lane * PLANE, topFrame(lane).bits, ROWS);
       store<u8>(resumed++, lane);
+      record.mirrors = 0;
     }
   }
   if (resumed > LIST) transpose(ROWS, ROWS);

@@ -1,16 +1,17 @@
 // The search goes in steps. Each step propagates in all lanes, and then serves those that need it.
 // Unless lanes share, each step has the same rounds, so no lane's course depends on the others.
-import { countSolution, hasEnough, marks, size } from "./batch";
+import { countSolutions, hasEnough, isCounting, marks, size } from "./batch";
 import { addLane, and, any, countLanes, LANES, listLanes, none, or, PLANE, without } from "./bits";
 import { begun, busy, dismissAll, idle, nodes, overworked, refill, resetNodes } from "./crew";
 import { refresh } from "./grid";
 import { backtrack, guess } from "./guess";
-import { laneAt } from "./lane";
+import { Lane, laneAt } from "./lane";
 import { applyMarks, clearMarks } from "./marks";
+import { mirroredAmong } from "./mirror";
 import { forgetGrids, readGrid } from "./readout";
 import { round } from "./round";
 import { share } from "./share";
-import { moving, survey, unsolved, validAmong } from "./survey";
+import { moving, survey, unsolved, validAmong, wide } from "./survey";
 
 const LIST = memory.data(LANES);
 const HARVESTED = memory.data(PLANE, PLANE);
@@ -51,6 +52,23 @@ function propagate(): void {
   failed = without(busy(), or(solved, unfinished));
 }
 
+/**
+ * How many solutions the one in hand stands for: each mirrored guess that led straight to it doubles
+ * them, and needs no second try. Near the number that is wanted, they are found one by one.
+ */
+function takeMirrorImages(record: Lane, wanted: u32): u32 {
+  const mirrors = min<u32>(record.mirrors, record.top - record.bottom);
+  const images: u32 = 1 << mirrors;
+  if (images >= wanted) return 1;
+  record.top -= mirrors;
+  return images;
+}
+
+function mirroredLanes(): v128 {
+  const narrow = without(stalled, wide);
+  return sharing && isCounting() && any(narrow) ? mirroredAmong(narrow) : none();
+}
+
 /** Counts solutions, and returns their lanes. Those past the `wanted` stay for the next step. */
 function harvest(wanted: u32): v128 {
   v128.store(HARVESTED, none());
@@ -60,9 +78,11 @@ function harvest(wanted: u32): v128 {
     addLane(HARVESTED, lane);
     record.drought = 0;
     if (hasEnough(record.puzzle)) continue;
-    const kept = countSolution(record.puzzle);
+    const more = takeMirrorImages(record, wanted - found);
+    const kept = countSolutions(record.puzzle, more);
     if (kept) readGrid(lane, kept);
-    if (++found == 1 || found == wanted) readGrid(lane, SOLUTION);
+    if (found == 0 || found + more == wanted) readGrid(lane, SOLUTION);
+    found += more;
   }
   return v128.load(HARVESTED);
 }
@@ -77,7 +97,7 @@ function employIdleLanes(): void {
 
 function serve(wanted: u32): void {
   let ended = or(failed, harvest(wanted));
-  if (any(stalled)) ended = or(ended, guess(stalled));
+  if (any(stalled)) ended = or(ended, guess(stalled, mirroredLanes()));
   backtrack(ended);
   const reset = or(ended, idle());
   if (any(idle())) employIdleLanes();

@@ -16,6 +16,8 @@ import {
 export let unsolved = none();
 /** Lanes with a cell that has two candidates. */
 export let paired = none();
+/** Lanes with a cell that has three candidates or more. */
+export let wide = none();
 /** Lanes with a cell that was solved too late in the round for its peers to have heard. */
 export let moving = none();
 
@@ -26,7 +28,7 @@ function record(placed: usize, digit: u32, candidate: v128, solved: v128): void 
 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
 export function survey(): void {
-  unsolved = paired = moving = none();
+  unsolved = paired = wide = moving = none();
   let cell: u32 = 0;
   do {
     const at = candidatesOf(cell);
@@ -52,8 +54,9 @@ export function survey(): void {
     const few = without(open, or(atLeastTwo(a, b, c), and(or3(a, b, c), d)));
     const state = cellAt(cell);
     state.few = few;
-    state.pair = without(few, odd);
-    paired = or(paired, without(few, odd));
+    const pair = (state.pair = without(few, odd));
+    paired = or(paired, pair);
+    wide = or(wide, without(open, pair));
     unsolved = or(unsolved, open);
     moving = or(moving, without(state.open, open));
     state.open = open;

@@ -4,8 +4,8 @@ import { and, LANES, PLANE, xor } from "./bits";
 /** Bytes in a square of 128 × 128 bits. */
 export const SQUARE: u32 = LANES * PLANE;
 
-const FIRST = memory.data(<i32>SQUARE, 16);
-const SECOND = memory.data(<i32>SQUARE, 16);
+const FIRST = memory.data(SQUARE, PLANE);
+const SECOND = memory.data(SQUARE, PLANE);
 
 /** Where the upper bits of `a` differ from the lower bits of `b`. XOR with it swaps them. */
 function difference(a: v128, b: v128, shift: i32, lower: v128): v128 {
@@ -18,7 +18,7 @@ function transposeBits(from: usize, to: usize): void {
     pairs = i8x16.splat(0x33),
     bits = i8x16.splat(0x55);
   let v0 = v128.load(from);
-  let v1 = v128.load(from, 1 * PLANE);
+  let v1 = v128.load(from, PLANE);
   let v2 = v128.load(from, 2 * PLANE);
   let v3 = v128.load(from, 3 * PLANE);
   let v4 = v128.load(from, 4 * PLANE);
@@ -63,7 +63,7 @@ function transposeBits(from: usize, to: usize): void {
   v6 = xor(v6, i64x2.shl(t, 1));
   v7 = xor(v7, t);
   v128.store(to, v0);
-  v128.store(to, v1, 1 * PLANE);
+  v128.store(to, v1, PLANE);
   v128.store(to, v2, 2 * PLANE);
   v128.store(to, v3, 3 * PLANE);
   v128.store(to, v4, 4 * PLANE);
@@ -81,7 +81,6 @@ function zipHigh(a: v128, b: v128): v128 {
 }
 
 /** Interleaves the bytes of four vectors, one from each quarter of a square. */
-// @ts-ignore: decorator
 @inline
 function zipQuarters(from: usize, to: usize, stride: u32): void {
   const a = v128.load(from),
@@ -94,7 +93,10 @@ function zipQuarters(from: usize, to: usize, stride: u32): void {
   v128.store(to + 3 * stride, zipHigh(zipHigh(a, c), zipHigh(b, d)));
 }
 
-/** Bit j of vector i becomes bit i of vector j. The two squares may be the same. */
+/**
+ * Bit j of vector i becomes bit i of vector j. The two squares may be the same. Bits are transposed
+ * within bytes, two zips transpose the bytes, and the second one's strides put the rows in order.
+ */
 export function transpose(from: usize, to: usize): void {
   for (let at: usize = 0; at < SQUARE; at += 8 * PLANE) transposeBits(from + at, FIRST + at);
   for (let i: u32 = 0; i < 32; i++) zipQuarters(FIRST + i * PLANE, SECOND + 4 * i * PLANE, PLANE);

@@ -313,3 +313,24 @@ test("branches that are not begun come back as they were loaded", () => {
   search.load(branches);
   expect(search.remaining()).toEqual(branches);
 });
+
+test("a shared count that doubles mirrored guesses is exact, even when suspended", () => {
+  const puzzles = range(150).map((seed) => damaged(seed, 26));
+  const plain = answer(puzzles);
+  const doubled = answer(puzzles, { shared: true, keep: 0 });
+  expect(doubled.counts).toEqual(plain.counts);
+  expect(doubled.nodes).toBeLessThan(plain.nodes);
+  expect(answer(puzzles, { shared: true, keep: 0, limit: 7 }).counts).toEqual(
+    plain.counts.map((count) => Math.min(count, 7)),
+  );
+  puzzles.forEach((puzzle, i) => {
+    const search = openLanes(puzzle, true);
+    let count = 0;
+    for (let left = WHOLE_SEARCH; left.length > 0; left = search.remaining()) {
+      search.load(left);
+      count += search.advance(500, Infinity).found;
+    }
+    search.close();
+    expect(count).toBe(plain.counts[i]);
+  });
+});
