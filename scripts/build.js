@@ -7,27 +7,27 @@ import { fingerprint, readText, root, runTool } from "./project.js";
 
 const STAMP = "dist/.sources";
 
-/** Bundling spares each start-up the loading of a hundred small files.
- * @returns {Promise<void>} */
+/** @returns {Promise<void>} */
 async function bundle() {
   const { build } = await import("esbuild");
-  const entries = {
-    index: "src/index.ts",
-    node: "src/node.ts",
-    cli: "src/cli/main.ts",
-    worker: "src/node/worker.ts",
+  /** @type {import("esbuild").BuildOptions} */
+  const common = { absWorkingDir: root, outdir: "dist", bundle: true, target: "node20", packages: "external" };
+  // One CommonJS file starts in two thirds of the time that ES modules take, and each part of it,
+  // with the packages that it needs, is still loaded only when it is used.
+  /** @type {import("esbuild").BuildOptions} */
+  const program = {
+    ...common,
+    platform: "node",
+    format: "cjs",
+    outExtension: { ".js": ".cjs" },
+    define: { "import.meta.url": "__filename" },
   };
-  await build({
-    absWorkingDir: root,
-    entryPoints: entries,
-    outdir: "dist",
-    bundle: true,
-    splitting: true,
-    format: "esm",
-    platform: "neutral",
-    target: "node20",
-    packages: "external",
-  });
+  await Promise.all([
+    build({ ...common, entryPoints: ["src/index.ts", "src/node.ts"], platform: "neutral", splitting: true, chunkNames: "parts/[name]-[hash]" }),
+    build({ ...program, entryPoints: { cli: "src/cli/main.ts" } }),
+    // piscina wants the module itself to be the function.
+    build({ ...program, entryPoints: ["src/node/worker.ts"], footer: { js: "module.exports = module.exports.default;" } }),
+  ]);
 }
 
 await buildWasm();

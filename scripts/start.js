@@ -12,4 +12,4 @@ if (process.argv.length > 2) {
   const lists = ["named", "sudoku", "str8ts"].map((name) => `corpus/${name}.txt`);
   process.argv.push("check", ...lists, "--only", "multiple,none,undecided,invalid");
 }
-await import(pathToFileURL(join(root, "dist/cli.js")).href);
+await import(pathToFileURL(join(root, "dist/cli.cjs")).href);

@@ -1,6 +1,6 @@
 // The bulk path: plain 9×9 lines go from bytes to bytes with no string or object for each puzzle.
 import type { Verdict } from "../core/result.js";
-import { type BulkStyle, BulkTable } from "../engine/bulk.js";
+import { type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
 import type { LaneAnswers } from "../engine/lanes.js";
 import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
@@ -19,7 +19,7 @@ export function suitsBulk({ job, task }: Shift): boolean {
   if (!layout.plain || !job.bulkAnswer || !job.question || bytes.length < LEAST_BYTES) return false;
   if (!suitsLanes(job.question) || job.question.crossCheck) return false;
   // A quoted field may hold a line break.
-  if (layout.plain.labelSeparator && bytes.includes(QUOTE)) return false;
+  if (layout.plain.labelSeparator && countByte(bytes, QUOTE) > 0) return false;
   return (format === "text" || format === "input") && !drawn;
 }
 

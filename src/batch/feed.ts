@@ -1,6 +1,6 @@
 // Turns sources into slots, from the start or from a checkpoint.
 import { errorData, InputError } from "../core/errors.js";
-import { countLines } from "../formats/count-lines.js";
+import { countLines } from "../formats/bytes.js";
 import type { Shard } from "../formats/types.js";
 import type { Progress } from "../search/progress.js";
 import type { Agenda, Slot } from "./agenda.js";

@@ -2,10 +2,8 @@
 import { fail } from "./exit.js";
 import { createProgram } from "./program.js";
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  fail(error);
-}
-// Standard input or a worker may still be open. Every result has been written by now.
-process.exit();
+// Standard input or a worker may still be open at the end, when every result has been written.
+void createProgram(process.argv[2])
+  .parseAsync()
+  .catch(fail)
+  .then(() => process.exit());

@@ -19,31 +19,34 @@ import { withExamples } from "./flags.js";
 import { withoutPasswords } from "./messages.js";
 
 /** A command's file holds only its flags. Any heavy work is imported when it runs. */
-const COMMANDS = [
-  defineCheck,
-  defineCount,
-  defineSolve,
-  defineRate,
-  defineExplain,
-  defineGenerate,
-  defineMinimize,
-  defineCanon,
-  defineExport,
-  defineDraw,
-  defineProve,
-  defineVerify,
-  defineWorker,
-  defineBench,
-  definePlayground,
-];
+const COMMANDS = {
+  check: defineCheck,
+  count: defineCount,
+  solve: defineSolve,
+  rate: defineRate,
+  explain: defineExplain,
+  generate: defineGenerate,
+  minimize: defineMinimize,
+  canon: defineCanon,
+  export: defineExport,
+  draw: defineDraw,
+  prove: defineProve,
+  verify: defineVerify,
+  worker: defineWorker,
+  bench: defineBench,
+  playground: definePlayground,
+};
 
-export function createProgram(): Command {
+/** If the first argument names a command, the others need not be set up. */
+export function createProgram(first?: string): Command {
   const program = new Command("coverdance")
     .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
     .version(VERSION)
     .showHelpAfterError("Add --help to see the options.")
     .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
     .exitOverride();
-  for (const define of COMMANDS) define(program);
+  const all = Object.entries(COMMANDS);
+  const named = all.filter(([name]) => name === first);
+  for (const [, define] of named.length > 0 ? named : all) define(program);
   return withExamples(program, "check puzzles.txt", "count --help");
 }

@@ -10,6 +10,7 @@ interface BulkExports {
   configure(...addresses: number[]): void;
   scan(length: number, labelSeparator: number): number;
   plainCount(): number;
+  countByte(start: number, end: number, byte: number): number;
   setStyle(
     answer: number,
     limit: number,
@@ -48,7 +49,25 @@ const PADDING = 128;
 /** An answer, a line number, a puzzle, a note, and the marks between them. */
 const MAX_ROW_BYTES = 2 * CELLS + 64;
 
+/** Small enough to stay in the first-level cache. */
+const COUNT_BLOCK = 16_384;
+
 const module = new WasmModule<BulkExports>(binary);
+
+/** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
+export function countByte(bytes: Uint8Array, byte: number): number {
+  return module.use((wasm) => {
+    reserve(wasm.memory, FIRST_ADDRESS + COUNT_BLOCK);
+    const block = new Uint8Array(wasm.memory.buffer, FIRST_ADDRESS, COUNT_BLOCK);
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += COUNT_BLOCK) {
+      const part = bytes.subarray(at, at + COUNT_BLOCK);
+      block.fill(0, part.length).set(part);
+      count += wasm.countByte(FIRST_ADDRESS, FIRST_ADDRESS + COUNT_BLOCK, byte);
+    }
+    return count;
+  });
+}
 
 /** A shard's lines, sorted into plain ones, which it can answer itself, and runs of others. */
 export class BulkTable {

@@ -22,3 +22,9 @@ export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolea
 export function endOfLines(bytes: Uint8Array): number {
   return bytes.lastIndexOf(LF) + 1;
 }
+
+export function countLines(bytes: Uint8Array): number {
+  let count = 0;
+  for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
+  return count;
+}

@@ -1,12 +1,11 @@
 import { InputError } from "../core/errors.js";
 import { concat, endOfLines, LF } from "./bytes.js";
-import { countLines } from "./count-lines.js";
 import { endOfGrids } from "./grid/read.js";
 import { endOfValues } from "./json/scan.js";
 import type { AnyLayout } from "./layout.js";
 import { MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import type { Chunks } from "./stream/chunks.js";
-import type { Shard } from "./types.js";
+import type { LineCounter, Shard } from "./types.js";
 
 /** Finds where the last whole record ends, in bytes that start on `line`. */
 type EndFinder = (bytes: Uint8Array, line: number, isPaused: boolean) => number;
@@ -35,7 +34,7 @@ function startOfLongLine(bytes: Uint8Array): number | undefined {
  * Cuts text into shards of whole records.
  * @throws InputError at a record over the limit, once those before it have been yielded.
  */
-export async function* cutRecords(chunks: Chunks, layout: AnyLayout): AsyncGenerator<Shard> {
+export async function* cutRecords(chunks: Chunks, layout: AnyLayout, countLines: LineCounter): AsyncGenerator<Shard> {
   const findEnd = await loadEndFinder(layout);
   const isJson = layout.form === "json";
   let [line, offset] = [1, 0];

@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.js";
+import { countLines } from "./bytes.js";
 import { cutRecords } from "./cutter.js";
 import { settle } from "./detect/settle.js";
 import { openList } from "./json/scan.js";
@@ -6,7 +7,7 @@ import type { KnuthLayout } from "./layout.js";
 import { MAX_KNUTH_BYTES } from "./limits.js";
 import { type Chunks, Peeker, readWhole } from "./stream/chunks.js";
 import { openInput } from "./stream/open.js";
-import type { ReadOptions, Shard } from "./types.js";
+import type { LineCounter, ReadOptions, Shard } from "./types.js";
 
 function isKnuth(name: string, { kind = "auto", from }: ReadOptions): boolean {
   return kind === "cover" || (kind === "auto" && from === undefined && /\.dlx(\.gz)?$/i.test(name));
@@ -16,6 +17,7 @@ async function* cutInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
+  lineCounter: LineCounter,
 ): AsyncGenerator<Shard> {
   const { isZip, chunks } = await openInput(source);
   if (isZip) {
@@ -33,25 +35,27 @@ async function* cutInput(
   const input = new Peeker(chunks);
   const layout = await settle(input, options, /\.[ct]sv(\.gz)?$/i.test(name));
   if (layout.form === "json") openList(input.head, layout);
-  yield* cutRecords(input.replay(), layout);
+  yield* cutRecords(input.replay(), layout, lineCounter);
 }
 
 /**
  * Unpacks and decodes an input, settles its form, and cuts it at record boundaries. An empty chunk
  * means that the source has paused, and brings out every whole record so far. Apart from that,
- * neither the layout nor the bytes depend on how the input is chunked.
+ * neither the layout nor the bytes depend on how the input is chunked. Counting lines is the
+ * one pass over every byte, so a caller may bring a faster `lineCounter`.
  * @throws InputError if the input cannot be read, or passes a limit.
  */
 export async function* cutShards(
   chunks: AsyncIterable<Uint8Array>,
   name: string | undefined,
   options: ReadOptions,
+  lineCounter: LineCounter = countLines,
 ): AsyncGenerator<Shard> {
   const source = chunks[Symbol.asyncIterator]();
   const { kind, from, column, solutionColumn, sheet, variant, box, symbols } = options;
   const own = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
   try {
-    yield* cutInput({ [Symbol.asyncIterator]: () => source }, name ?? "", own);
+    yield* cutInput({ [Symbol.asyncIterator]: () => source }, name ?? "", own, lineCounter);
   } finally {
     await source.return?.();
   }

@@ -76,6 +76,7 @@ export interface Filler {
   readonly type: "header" | "blank" | "skipped" | "commented-out";
 }
 
+export type LineCounter = (bytes: Uint8Array) => number;
 export type InputRecord = PuzzleRecord | InvalidRecord;
 export type Entry = Span & (InputRecord | Filler);
 export type ShardReader = (shard: Shard) => Iterable<Entry>;

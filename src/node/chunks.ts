@@ -1,20 +1,27 @@
 // Bytes from files and streams, in the chunks that the readers want.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { concat } from "../formats/bytes.js";
+import { LF } from "../formats/bytes.js";
 
 const CHUNK_BYTES = 2 ** 19;
 /** A stream that is silent for this long has paused. */
 const PAUSE_MS = 60;
 
-/** A regular file never makes a read wait, so reading it in place spares a trip to another thread. */
+/**
+ * A regular file never makes a read wait, so reading it in place spares a trip to another thread.
+ * Chunks end at a line feed where there is one, which spares the cutter a copy.
+ */
 function* regularChunks(descriptor: number, size: number): Generator<Uint8Array> {
-  for (let left = size; ;) {
-    const chunk = Buffer.allocUnsafeSlow(left > 0 ? Math.min(left, CHUNK_BYTES) : 4096);
-    const length = readSync(descriptor, chunk);
-    if (length === 0) return;
-    left -= length;
-    yield chunk.subarray(0, length);
+  let tail = Buffer.alloc(0);
+  for (let left = size; ; ) {
+    const chunk = Buffer.allocUnsafeSlow(tail.length + (left > 0 ? Math.min(left, CHUNK_BYTES) : 4096));
+    const fresh = readSync(descriptor, chunk, tail.copy(chunk), chunk.length - tail.length, null);
+    const filled = chunk.subarray(0, tail.length + fresh);
+    if (filled.length === 0) return;
+    left -= fresh;
+    const end = (left > 0 && filled.lastIndexOf(LF) + 1) || filled.length;
+    tail = Buffer.from(filled.subarray(end));
+    yield filled.subarray(0, end);
   }
 }
 
@@ -56,7 +63,7 @@ export async function* streamChunks(stream: Readable): AsyncGenerator<Uint8Array
         yield new Uint8Array(0);
         if (ready.length === 0 && !ending) await news();
       }
-      const chunk = ready.length === 1 ? ready[0] : concat(ready);
+      const chunk = ready.length === 1 ? ready[0] : Buffer.concat(ready);
       [ready, readyBytes] = [[], 0];
       if (chunk.length > 0) yield chunk;
     }

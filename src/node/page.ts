@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { createServer, type Server } from "node:http";
 import { extname, join } from "node:path";
 import { UsageError } from "../core/errors.js";
+import { packagePath } from "./package.js";
 import { writeFailure } from "./sink.js";
 import { causeOf, codeOf } from "./system-error.js";
 
@@ -27,10 +28,9 @@ const HEADERS = {
 /** Each file's bytes, by its name. */
 export type Page = ReadonlyMap<string, Uint8Array>;
 
-/** The build puts the page beside the bundles. */
 export function loadPage(): Page {
-  const folder = new URL("playground/", import.meta.url);
-  return new Map(readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]));
+  const folder = packagePath("dist/playground");
+  return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** Serves from memory, so that no request can name a file on the disk. */

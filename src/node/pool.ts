@@ -1,7 +1,7 @@
-import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import type { Piece, Task } from "../batch/task.js";
 import { EngineError, messageOf } from "../core/errors.js";
+import { packagePath } from "./package.js";
 
 const ATTEMPTS = 5;
 
@@ -13,7 +13,7 @@ export class Pool {
 
   constructor(
     private readonly threads: number,
-    private readonly workerFile: string = createRequire(import.meta.url).resolve("#worker"),
+    private readonly workerFile: string = packagePath("dist/worker.cjs"),
   ) {
     this.piscina = this.start();
   }

@@ -26,7 +26,7 @@ it("serves the page and each file that it names", async () => {
 });
 
 it("serves nothing else", async () => {
-  for (const path of ["/cli.js", "/../cli.js", "/%2e%2e/cli.js", "/../../package.json", "/%"]) {
+  for (const path of ["/cli.cjs", "/../cli.cjs", "/%2e%2e/cli.cjs", "/../../package.json", "/%"]) {
     expect(await statusOf(path), path).toBe(404);
   }
   expect((await fetch(server.url, { method: "POST" })).status).toBe(405);

@@ -63,7 +63,7 @@ test("without the optional packages, only --queue is missing", () => {
   for (const name of ["node_modules/commander", "node_modules/piscina"]) {
     symlinkSync(join(ROOT, name), path(name));
   }
-  const run = (...args) => spawnSync(process.execPath, [path("dist/cli.js"), ...args]);
+  const run = (...args) => spawnSync(process.execPath, [path("dist/cli.cjs"), ...args]);
   expect(String(run("check", ENDLESS).stdout)).toMatch(/^multiple/);
   const { status, stderr } = run("worker", "--queue", "redis://127.0.0.1:1");
   expect([status, String(stderr)]).toEqual([2, expect.stringContaining("install bullmq ioredis")]);

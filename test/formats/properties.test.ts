@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { countLines } from "../../src/formats/count-lines.js";
+import { countLines } from "../../src/formats/bytes.js";
 import { chunked, entriesIn, entriesOf, puzzlesOf, recordsOf, shardsOf } from "./read.js";
 import { A, A_SOLVED, banded, lines, rows, sheetRows, spaced, workbook, zeros } from "./samples.js";
 

@@ -1,7 +1,7 @@
 import { createGzip, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { countLines } from "../../src/formats/count-lines.js";
+import { countLines } from "../../src/formats/bytes.js";
 import { cutShards } from "../../src/formats/shards.js";
 import { chunked, entriesIn, isRecord, puzzlesOf, recordsOf, shardsOf } from "./read.js";
 import { A, B, C, framed, lines, rows, workbook, workbookFiles, zip } from "./samples.js";

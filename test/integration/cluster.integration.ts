@@ -227,11 +227,11 @@ test("workers of another version are an error, or a warning beside the right one
   cpSync(join(ROOT, "package.json"), path("other/package.json"));
   cpSync(join(ROOT, "dist"), path("other/dist"), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), path("other/node_modules"));
-  for (const name of readdirSync(path("other/dist")).filter((file) => file.endsWith(".js"))) {
+  for (const name of readdirSync(path("other/dist")).filter((file) => file.endsWith(".cjs"))) {
     const file = path(`other/dist/${name}`);
     writeFileSync(file, readFileSync(file, "utf8").replace(`"${VERSION}"`, '"0.0.1"'));
   }
-  const other = spawn(process.execPath, [path("other/dist/cli.js"), "worker", "--queue", url]);
+  const other = spawn(process.execPath, [path("other/dist/cli.cjs"), "worker", "--queue", url]);
   cleanUps.push(() => other.kill("SIGKILL"));
   await until(() => redis.exists(`${PREFIX}:workers`));
 

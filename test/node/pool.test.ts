@@ -23,7 +23,7 @@ async function runWith(workerSource: string) {
 test("a shard whose worker dies is run again", async () => {
   const dyingOnce = `
     import { existsSync, writeFileSync } from "node:fs";
-    import work from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/worker.js")))};
+    import work from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/worker.cjs")))};
     export default (task) => {
       const mark = ${JSON.stringify(path("died-"))} + task.shard.line;
       if (existsSync(mark)) return work(task);

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { Bench, type FnOptions } from "tinybench";
+import type { FnOptions } from "tinybench";
 import { EngineError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
@@ -155,6 +155,7 @@ export class Trial {
     hooks: FnOptions = { async: false },
   ): Promise<Pick<Row, "runs" | "ms" | "puzzlesPerSecond" | "spread">> {
     const { signal, settings } = this;
+    const { Bench } = await import("tinybench");
     const bench = new Bench({
       time,
       iterations: settings.runs,

@@ -1,9 +1,9 @@
 import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createRequire } from "node:module";
 import { availableParallelism, cpus, tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { VERSION } from "../../core/version.js";
+import { packagePath } from "../../node/package.js";
 import { openSink } from "../../node/sink.js";
 import { barChart } from "../../report/chart.js";
 import { jsonLine } from "../../report/escape.js";
@@ -19,11 +19,6 @@ import { loadWorkload, type Workload } from "./workload.js";
 const BUNDLED = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
 /** A list this short also gets a time for each puzzle. */
 const SHORT_LIST = 20;
-
-function bundledPaths(): string[] {
-  const root = dirname(createRequire(import.meta.url).resolve("coverdance/package.json"));
-  return BUNDLED.map((name) => join(root, name));
-}
 
 function context({ seed, limit }: Settings): object {
   const { platform, arch, versions } = process;
@@ -87,7 +82,7 @@ function chartOf(rows: readonly Row[]): string {
 
 export async function bench(files: readonly string[], flags: BenchFlags): Promise<void> {
   const settings = settingsOf(flags);
-  const sources = openInputs(files.length > 0 ? files : bundledPaths(), flags);
+  const sources = openInputs(files.length > 0 ? files : BUNDLED.map(packagePath), flags);
   const sink = openSink(flags.output, sources);
   const chart = flags.chart === undefined ? undefined : openSink(flags.chart, sources);
   const asJson = flags.format ? flags.format === "jsonl" : flags.output?.endsWith(".jsonl");

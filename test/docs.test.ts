@@ -1,0 +1,87 @@
+// The manual's examples run as written.
+//
+//   console   each `$ command` must print the lines below it, in which … stands for anything
+//   js        must run, and print what the comment after each console.log says
+//   sh        set-up that is not run here
+import { execFile } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { CLI, ROOT, scratch } from "./support/command.js";
+
+const { path } = scratch();
+const pages = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => `docs/${name}`)
+  .concat("README.md");
+
+/** A folder like a user's project: the package installed, with its corpus at hand. */
+function project(name: string) {
+  const folder = path(name.replaceAll("/", "-"));
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
+  symlinkSync(ROOT, join(folder, "node_modules/coverdance"));
+  symlinkSync(join(ROOT, "corpus"), join(folder, "corpus"));
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`;
+  writeFileSync(join(folder, "node_modules/.bin/coverdance"), script, { mode: 0o755 });
+  const env = { ...process.env, PATH: `${folder}/node_modules/.bin:${process.env.PATH}` };
+  const run = (command: string) =>
+    new Promise<{ status; stdout: string; stderr: string }>((resolve) =>
+      execFile("sh", ["-c", command], { cwd: folder, env }, (error, stdout, stderr) =>
+        resolve({ status: error?.code ?? 0, stdout, stderr }),
+      ),
+    );
+  return { folder, run };
+}
+
+const patternOf = (text: string) =>
+  new RegExp(
+    `^${text
+      .trimEnd()
+      .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+      .replaceAll("…", ".*")}$`,
+    "s",
+  );
+
+describe.each(pages)("%s", (page) => {
+  const text = readFileSync(join(ROOT, page), "utf8");
+  const blocks = (language) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(
+      (match) => match[1],
+    );
+
+  test("its links lead somewhere", () => {
+    const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map((match) => match[1]);
+    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  });
+
+  const [sessions, programs] = [blocks("console"), blocks("js")];
+  if (sessions.length + programs.length === 0) return;
+
+  test("its examples print what it says", async () => {
+    const { folder, run } = project(page);
+    for (const step of sessions.flatMap((session) => session.split(/^\$ /m).slice(1))) {
+      const [command, ...expected] = step.split("\n");
+      const { status, stdout, stderr } = await run(command);
+      // Status 1 reports findings, which examples may well have.
+      expect(status, `${command}\n${stderr}`).toBeLessThan(2);
+      const printed = stdout || (expected.join("") && stderr);
+      expect(printed.trimEnd(), `${command}\n${stderr}`).toMatch(patternOf(expected.join("\n")));
+    }
+    for (const program of programs) {
+      writeFileSync(join(folder, "example.mjs"), program);
+      const { status, stdout, stderr } = await run(`"${process.execPath}" example.mjs`);
+      expect(status, stderr).toBe(0);
+      const promised = [...program.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
+        (match) => match[1],
+      );
+      expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised));
+    }
+  });
+});
