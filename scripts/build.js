@@ -11,7 +11,13 @@ const STAMP = "dist/.sources";
 async function bundle() {
   const { build } = await import("esbuild");
   /** @type {import("esbuild").BuildOptions} */
-  const common = { absWorkingDir: root, outdir: "dist", bundle: true, target: "node20", packages: "external" };
+  const common = {
+    absWorkingDir: root,
+    outdir: "dist",
+    bundle: true,
+    target: "node20",
+    packages: "external",
+  };
   // One CommonJS file starts in two thirds of the time that ES modules take, and each part of it,
   // with the packages that it needs, is still loaded only when it is used.
   /** @type {import("esbuild").BuildOptions} */
@@ -23,10 +29,20 @@ async function bundle() {
     define: { "import.meta.url": "__filename" },
   };
   await Promise.all([
-    build({ ...common, entryPoints: ["src/index.ts", "src/node.ts"], platform: "neutral", splitting: true, chunkNames: "parts/[name]-[hash]" }),
+    build({
+      ...common,
+      entryPoints: ["src/index.ts", "src/node.ts"],
+      platform: "neutral",
+      splitting: true,
+      chunkNames: "parts/[name]-[hash]",
+    }),
     build({ ...program, entryPoints: { cli: "src/cli/main.ts" } }),
     // piscina wants the module itself to be the function.
-    build({ ...program, entryPoints: ["src/node/worker.ts"], footer: { js: "module.exports = module.exports.default;" } }),
+    build({
+      ...program,
+      entryPoints: ["src/node/worker.ts"],
+      footer: { js: "module.exports = module.exports.default;" },
+    }),
   ]);
 }
 

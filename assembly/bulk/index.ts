@@ -1,4 +1,4 @@
 export { countByte } from "./count";
-export { ambiguousCount, print, printedBytes, setStyle } from "./print";
+export { print, printedBytes, setGoal, tally } from "./print";
 export { plainCount, scan } from "./scan";
 export { configure } from "./table";

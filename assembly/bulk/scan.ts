@@ -1,15 +1,20 @@
 // Picks out the lines that are beyond doubt. Every other line goes to the full reader.
-import { CELLS, givens, input, LAST_VECTOR, Row, rowAt } from "./table";
+import { CELLS, givens, input, LAST_VECTOR, NoteKind, Row, rowAt } from "./table";
+import { LF, ZERO } from "./text";
 
 const TAB: u8 = 9;
-const LF: u8 = 10;
 const CR: u8 = 13;
 const SPACE: u8 = 32;
+const QUOTE: u8 = 34;
+const PLUS: u8 = 43;
 const COMMA: u8 = 44;
+const MINUS: u8 = 45;
 const DOT: u8 = 46;
-const ZERO: u8 = 48;
 const COLON: u8 = 58;
 const SEMICOLON: u8 = 59;
+const EQUALS: u8 = 61;
+const AT: u8 = 64;
+const BACKSLASH: u8 = 92;
 const TILDE: u8 = 126;
 /** A longer tail could hold half a puzzle. */
 const MAX_NOTE: usize = 40;
@@ -57,23 +62,32 @@ function isSeparator(byte: u8): bool {
   return byte == SPACE || byte == TAB || byte == SEMICOLON || byte == COMMA || byte == COLON;
 }
 
-/** Accepts nothing, or separators and a short note that needs no escaping. */
+function startsFormula(byte: u8): bool {
+  return byte == EQUALS || byte == PLUS || byte == MINUS || byte == AT;
+}
+
+/** Accepts nothing, or separators and a short note in printable ASCII. */
 function readNote(row: Row, line: usize, end: usize): bool {
   let start = line + CELLS;
   if (end - start > MAX_NOTE || (start < end && !isSeparator(load<u8>(start)))) return false;
   while (start < end && isSeparator(load<u8>(start))) start++;
   while (start < end && isSeparator(load<u8>(end - 1))) end--;
-  for (let at = start; at < end; at++)
-    if (load<u8>(at) < SPACE || load<u8>(at) > TILDE) return false;
-  row.tailStart = u16(start - line);
-  row.tailLength = u16(end - start);
+  let isRisky = startsFormula(load<u8>(start));
+  for (let at = start; at < end; at++) {
+    const byte = load<u8>(at);
+    if (byte < SPACE || byte > TILDE) return false;
+    if (byte == QUOTE || byte == BACKSLASH || byte == COMMA || byte == SEMICOLON) isRisky = true;
+  }
+  row.tailStart = u8(start - line);
+  row.tailLength = u8(end - start);
+  row.noteKind = u8(start == end ? NoteKind.None : isRisky ? NoteKind.Risky : NoteKind.Harmless);
   return true;
 }
 
 /** The label's own bytes are judged when it is compared with the solution. */
 function readLabel(row: Row, line: usize, end: usize, separator: u8): bool {
-  row.tailStart = u16(CELLS + 1);
-  row.tailLength = 0;
+  row.tailStart = u8(CELLS + 1);
+  row.noteKind = u8(NoteKind.None);
   return end - line == 2 * CELLS + 1 && load<u8>(line + CELLS) == separator;
 }
 

@@ -7,12 +7,21 @@
 //   counts      an f64 for each plain line
 //   status      a byte for each plain line; 0 if its search finished
 //   solutions   `keep` × 81 bytes for each plain line
+//   templates   an offset for each kind of count and kind of note, and then the templates
 //   output      the text
 
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
 export const ROW_BYTES: usize = 16;
+
+export const enum NoteKind {
+  None,
+  Harmless,
+  /** Has a character that JSON or CSV would have to escape. */
+  Risky,
+}
+export const NOTE_KINDS: usize = 3;
 
 
 @unmanaged
@@ -24,8 +33,9 @@ export class Row {
   /** Its number among the plain lines, or -1 for other lines. */
   puzzle!: i32;
   /** Where its note or label lies, from the row's start. */
-  tailStart!: u16;
-  tailLength!: u16;
+  tailStart!: u8;
+  tailLength!: u8;
+  noteKind!: u8;
 }
 
 export let input: usize = 0;
@@ -34,6 +44,7 @@ export let givens: usize = 0;
 export let counts: usize = 0;
 export let status: usize = 0;
 export let solutions: usize = 0;
+export let templates: usize = 0;
 export let output: usize = 0;
 
 export function configure(
@@ -43,6 +54,7 @@ export function configure(
   countsAt: usize,
   statusAt: usize,
   solutionsAt: usize,
+  templatesAt: usize,
   outputAt: usize,
 ): void {
   input = inputAt;
@@ -51,6 +63,7 @@ export function configure(
   counts = countsAt;
   status = statusAt;
   solutions = solutionsAt;
+  templates = templatesAt;
   output = outputAt;
 }
 

@@ -1,13 +1,14 @@
 // The bulk path: plain 9×9 lines go from bytes to bytes with no string or object for each puzzle.
-import type { Verdict } from "../core/result.js";
+import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
 import type { LaneAnswers } from "../engine/lanes.js";
 import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
-import { visible } from "../report/escape.js";
 import { keptSolutions } from "../search/inquiry.js";
 import { passOf, suitsLanes } from "../search/many.js";
 import type { Shift } from "./shift.js";
+import { addResult } from "./summary.js";
+import { MARKER, type Sample, samplesFor } from "./templates.js";
 
 /** Below this, starting the module costs more than it saves. */
 const LEAST_BYTES = 1024;
@@ -16,11 +17,11 @@ const QUOTE = 34;
 export function suitsBulk({ job, task }: Shift): boolean {
   const { layout, bytes } = task.shard;
   const { format, drawn } = task.spec.output;
-  if (!layout.plain || !job.bulkAnswer || !job.question || bytes.length < LEAST_BYTES) return false;
+  if (!layout.plain || !job.isPlain || !job.question || bytes.length < LEAST_BYTES) return false;
   if (!suitsLanes(job.question) || job.question.crossCheck) return false;
   // A quoted field may hold a line break.
   if (layout.plain.labelSeparator && countByte(bytes, QUOTE) > 0) return false;
-  return (format === "text" || format === "input") && !drawn;
+  return format !== "records" && !drawn && !task.file?.includes(MARKER);
 }
 
 /** The lines of a span, which in a plain shard are its entries. */
@@ -32,50 +33,51 @@ export function* lineSpans(bytes: Uint8Array, span: Span): Generator<Span> {
   }
 }
 
-/** The verdicts of lines with one solution found, and with several. */
-function verdictsOf({ job }: Shift): [Verdict | undefined, Verdict] {
-  return [job.question!.limit === 1 ? undefined : "unique", "multiple"];
+interface Plan extends BulkStyle {
+  readonly key: string;
+  readonly keep: 0 | 1 | 2;
+  readonly samples: readonly Sample[];
 }
 
-function styleOf(shift: Shift): BulkStyle & { keep: 0 | 1 | 2 } {
-  const { job, task } = shift;
-  const { format, only, namesFile } = task.spec.output;
+/** A file's shards all need the same plan. */
+let lastPlan: Plan | undefined;
+
+function planFor({ job, task }: Shift): Plan {
   const { labelSeparator } = task.shard.layout.plain!;
-  const [one, several] = verdictsOf(shift).map((verdict) => !only || only.includes(verdict!));
-  return {
-    answer: format === "input" ? "input" : job.bulkAnswer!,
+  const key = JSON.stringify([task.spec, task.file, labelSeparator]);
+  if (lastPlan?.key === key) return lastPlan;
+  const samples = samplesFor(job, task);
+  return (lastPlan = {
+    key,
     limit: job.question!.limit ?? Infinity,
     keep: keptSolutions(job.question!) || (labelSeparator ? 1 : 0),
     labelSeparator,
-    selects: [one, several],
-    prefix: new TextEncoder().encode(namesFile ? `${visible(task.file!)}:` : ""),
-  };
+    samples,
+    templates: packTemplates(samples.flatMap(({ templates }) => templates)),
+  });
 }
 
 /** Prints what the table can from one row on, and returns the row at which it stopped. */
-function printRows(shift: Shift, table: BulkTable, row: number): number {
-  const { next, several, bytes } = table.print(row);
-  const { sheet, job, task } = shift;
-  const printed = next - row;
+function printRows(shift: Shift, { samples }: Plan, table: BulkTable, row: number): number {
+  const { next, tallies, bytes } = table.print(row);
+  if (next === row) return row;
+  const { sheet, job } = shift;
   sheet.addBytes(bytes);
-  shift.begun += printed;
-  sheet.summary.records += printed;
-  if (task.shard.layout.plain!.labelSeparator) sheet.summary.rightLabels += printed;
-  verdictsOf(shift).forEach((verdict, isSeveral) => {
-    const lines = isSeveral ? several : printed - several;
-    if (verdict) sheet.summary[verdict] += lines;
-    if (job.fails({ verdict })) sheet.summary.failed += lines;
-  });
+  shift.begun += next - row;
+  samples.forEach(({ result }, kind) =>
+    addResult(sheet.summary, result, job.fails(result), tallies[kind]),
+  );
   return next;
 }
 
 function answerRows(
   shift: Shift,
+  plan: Plan,
   table: BulkTable,
   answers: LaneAnswers | undefined,
 ): Span | undefined {
   const end = shift.task.shard.bytes.length;
-  for (let row = 0; (row = printRows(shift, table, row)) < table.rowCount; row++) {
+  for (let row = 0; (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
     const { puzzle, ...span } = table.row(row);
     if (puzzle < 0) {
       const rest = shift.answerSpan(span);
@@ -96,12 +98,12 @@ function answerRows(
 /** Answers the whole shard while time lasts. Returns the part that is not begun. */
 export function answerInBulk(shift: Shift): Span | undefined {
   const { bytes, line } = shift.task.shard;
-  const style = styleOf(shift);
-  const table = new BulkTable(bytes, line, style);
+  const plan = planFor(shift);
+  const table = new BulkTable(bytes, line, plan);
   const { givens } = table;
   const answers =
-    givens.length > 0 ? table.adopt(shift.runLanes({ givens }, style.keep), style.keep) : undefined;
-  const rest = answerRows(shift, table, answers);
+    givens.length > 0 ? table.adopt(shift.runLanes({ givens }, plan.keep), plan.keep) : undefined;
+  const rest = answerRows(shift, plan, table, answers);
   table.close();
   return rest;
 }

@@ -81,8 +81,8 @@ export interface Job {
   readonly doneWord?: string;
   /** Set when the lanes may make each classic Sudoku's first pass, which comes as `progress`. */
   readonly question?: Question;
-  /** Set when `answerText` is simple enough for the bulk path to write. */
-  readonly bulkAnswer?: "verdict" | "count" | "solution";
+  /** Set when the answer is just what that pass found, so that the bulk path can write it. */
+  readonly isPlain?: boolean;
 }
 
 /** For a job that cannot pause: the puzzle's budget, which also gives the thread back in time. */

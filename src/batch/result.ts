@@ -21,3 +21,14 @@ export function invalidAnswer(reason: string): Result {
 export function withoutPuzzle(old: Puzzle, answer: Result): Result {
   return { puzzle: undefined, from: old.fields().puzzle, ...answer };
 }
+
+/** Fixes the order of a result's fields. */
+export function resultOf(
+  file: string | undefined,
+  line: number,
+  before: Result,
+  answer: Result,
+  after: Result,
+): Result {
+  return Object.assign(file === undefined ? { line } : { file, line }, before, answer, after);
+}

@@ -1,12 +1,9 @@
 import type { Result } from "../core/result.js";
 import { concat, LF } from "../formats/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../formats/types.js";
-import { type Column, csvColumns, csvRow } from "../report/csv.js";
-import { jsonLine } from "../report/escape.js";
-import { terminalGrid } from "../report/terminal-grid.js";
-import { textLine } from "../report/text.js";
 import type { Attachment, Job, Step } from "./job.js";
-import { recordFields } from "./result.js";
+import { isSelected, type Renderer, rendererFor } from "./render.js";
+import { recordFields, resultOf } from "./result.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
 import type { Mark, Piece, Task } from "./task.js";
 
@@ -16,7 +13,7 @@ const encoder = new TextEncoder();
 export class Sheet {
   summary: Summary = emptySummary();
   private readonly pieces: Piece[] = [];
-  private readonly columns: Column[];
+  private readonly render: Renderer;
   private chunks: Uint8Array[] = [];
   private records: Result[] = [];
   private attachments: Attachment[] | undefined;
@@ -29,7 +26,7 @@ export class Sheet {
     private readonly task: Task,
     private readonly job: Job,
   ) {
-    this.columns = csvColumns(job.columns);
+    this.render = rendererFor(job, task.spec.output);
   }
 
   addBytes(bytes: Uint8Array): void {
@@ -49,13 +46,10 @@ export class Sheet {
     const { answers, outcome, progress, nodes, files, mark } = step;
     if (progress && answers.length === 0) return;
     const { file } = this.task;
-    const place = file === undefined ? { line: entry.line } : { file, line: entry.line };
     const [before, after] = recordFields(entry);
-    const results = answers.map((answer): Result =>
-      Object.assign({}, place, before, answer, after),
-    );
+    const results = answers.map((answer) => resultOf(file, entry.line, before, answer, after));
     for (const result of results) {
-      if (!this.selects(result)) continue;
+      if (!isSelected(result, this.task.spec.output)) continue;
       if (mark === undefined) this.print(entry, result);
       else this.printMarked(entry, result, mark);
     }
@@ -106,11 +100,6 @@ export class Sheet {
     this.addBytes(bytes);
   }
 
-  private selects({ verdict, label }: Result): boolean {
-    const { only } = this.task.spec.output;
-    return !only || only.includes(verdict!) || only.includes(label!);
-  }
-
   private copy({ start, end }: Span): void {
     const bytes = new Uint8Array(this.task.shard.bytes.subarray(start, end));
     this.addBytes(bytes);
@@ -120,10 +109,8 @@ export class Sheet {
   private print(entry: Entry, result: Result): void {
     const { format } = this.task.spec.output;
     if (format === "records") this.records.push(result);
-    else if (format === "jsonl") this.text += `${jsonLine(result)}\n`;
-    else if (format === "csv") this.text += csvRow(result, this.columns);
     else if (format === "input") this.copy(entry);
-    else this.text += this.asText(entry, result);
+    else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
   }
 
   private printMarked(entry: Entry, result: Result, text: string): void {
@@ -133,17 +120,5 @@ export class Sheet {
     this.encodeText();
     const { file } = this.task;
     (this.marks ??= []).push({ text, file, line: entry.line, start, end: this.length });
-  }
-
-  private asText(entry: Entry, result: Result): string {
-    const { drawn, namesFile = false } = this.task.spec.output;
-    const own = this.job.text?.(result, namesFile);
-    if (own !== undefined) return own;
-    const answer = this.job.answerText(result);
-    const grid =
-      drawn &&
-      entry.type === "puzzle" &&
-      terminalGrid(entry.puzzle, result, answer, drawn === "styled");
-    return grid || textLine(result, answer, namesFile);
   }
 }

@@ -54,12 +54,17 @@ export function addWarnings(summary: Summary, warnings: readonly string[]): void
   summary.warnings.push(...warnings.slice(0, MAX_WARNINGS - summary.warnings.length));
 }
 
-export function addResult(summary: Summary, result: Result, fails: boolean): void {
-  summary.records++;
-  if (result.verdict) summary[result.verdict]++;
-  if (isCutShort(result)) summary.cutShort++;
-  if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"]++;
-  if (fails) summary.failed++;
+export function addResult(
+  summary: Summary,
+  result: Result,
+  fails: boolean,
+  times: number = 1,
+): void {
+  summary.records += times;
+  if (result.verdict) summary[result.verdict] += times;
+  if (isCutShort(result)) summary.cutShort += times;
+  if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"] += times;
+  if (fails) summary.failed += times;
 }
 
 export function addSummary(summary: Summary, { warnings, ...totals }: Summary): void {

@@ -1,6 +1,7 @@
 // The host's side of assembly/bulk, where the memory layout is drawn.
 import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
+import type { PackedTemplates } from "./bulk-templates.js";
 import binary from "./generated/bulk.js";
 import type { LaneAnswers } from "./lanes.js";
 import { reserve, WasmModule } from "./wasm.js";
@@ -11,33 +12,20 @@ interface BulkExports {
   scan(length: number, labelSeparator: number): number;
   plainCount(): number;
   countByte(start: number, end: number, byte: number): number;
-  setStyle(
-    answer: number,
-    limit: number,
-    keep: number,
-    labels: boolean,
-    one: boolean,
-    several: boolean,
-    prefixBytes: number,
-  ): void;
+  setGoal(limit: number, keep: number, labels: boolean): void;
   print(row: number, rowCount: number, begun: number, firstLine: number): number;
   printedBytes(): number;
-  ambiguousCount(): number;
+  tally(kind: number): number;
 }
 
-const ANSWERS = ["verdict", "count", "solution", "input"] as const;
-
 export interface BulkStyle {
-  readonly answer: (typeof ANSWERS)[number];
   readonly limit: number;
   /** Solutions stored for each puzzle. Labels need one. */
   readonly keep: number;
   /** The character between a puzzle and its label, where lines have labels in place of notes. */
   readonly labelSeparator: string | undefined;
-  /** Whether lines with one solution, and with several, are printed. */
-  readonly selects: readonly [one: boolean, several: boolean];
-  /** What stands before the line number. */
-  readonly prefix: Uint8Array;
+  /** For each kind of count, and within that each kind of note. */
+  readonly templates: PackedTemplates;
 }
 
 const CELLS = 81;
@@ -46,9 +34,7 @@ const ROW_WORDS = 4;
 const FIRST_ADDRESS = 4096;
 /** Loads and stores may pass an area's end by a puzzle and a vector. */
 const PADDING = 128;
-/** An answer, a line number, a puzzle, a note, and the marks between them. */
-const MAX_ROW_BYTES = 2 * CELLS + 64;
-
+const COUNT_KINDS = [0, 1, 2];
 /** Small enough to stay in the first-level cache. */
 const COUNT_BLOCK = 16_384;
 
@@ -83,7 +69,7 @@ export class BulkTable {
   constructor(
     bytes: Uint8Array,
     private readonly firstLine: number,
-    { answer, limit, keep, labelSeparator, selects, prefix }: BulkStyle,
+    { limit, keep, labelSeparator, templates }: BulkStyle,
   ) {
     const most = Math.ceil(bytes.length / CELLS);
     let end = FIRST_ADDRESS;
@@ -96,7 +82,8 @@ export class BulkTable {
     const rows = place((2 * most + 2) * ROW_WORDS * 4);
     const givens = place(most * CELLS);
     const [counts, status, solutions] = [8, 1, keep * CELLS].map((size) => place(most * size));
-    const output = place(prefix.length + most * (MAX_ROW_BYTES + prefix.length)) + prefix.length;
+    const templatesAt = place(templates.bytes.length);
+    const output = place(most * templates.longestResult);
     this.at = { counts, status, solutions, output };
 
     const { wasm } = this;
@@ -104,16 +91,9 @@ export class BulkTable {
     this.heap = new Uint8Array(wasm.memory.buffer);
     this.heap.set(bytes, input);
     this.heap[input + bytes.length] = LF;
-    this.heap.set(prefix, output - prefix.length);
-    wasm.configure(input, rows, givens, counts, status, solutions, output);
-    wasm.setStyle(
-      ANSWERS.indexOf(answer),
-      limit,
-      keep,
-      !!labelSeparator,
-      ...selects,
-      prefix.length,
-    );
+    this.heap.set(templates.bytes, templatesAt);
+    wasm.configure(input, rows, givens, counts, status, solutions, templatesAt, output);
+    wasm.setGoal(limit, keep, labelSeparator !== undefined);
     this.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
     this.rows = new Int32Array(this.heap.buffer, rows, (this.rowCount + 1) * ROW_WORDS);
     this.givens = this.heap.subarray(givens, givens + wasm.plainCount() * CELLS);
@@ -142,12 +122,12 @@ export class BulkTable {
     };
   }
 
-  /** Prints from a row up to `next`, the first that needs the host. `several` were ambiguous. */
-  print(row: number): { next: number; several: number; bytes: Uint8Array } {
+  /** Prints from a row up to `next`, the first that needs the host. Each kind of count is tallied. */
+  print(row: number): { next: number; tallies: number[]; bytes: Uint8Array } {
     const { wasm, heap, at } = this;
     const next = wasm.print(row, this.rowCount, this.begun, this.firstLine);
     const bytes = heap.slice(at.output, at.output + wasm.printedBytes());
-    return { next, several: wasm.ambiguousCount(), bytes };
+    return { next, tallies: COUNT_KINDS.map((kind) => wasm.tally(kind)), bytes };
   }
 
   close(): void {

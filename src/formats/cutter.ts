@@ -34,7 +34,11 @@ function startOfLongLine(bytes: Uint8Array): number | undefined {
  * Cuts text into shards of whole records.
  * @throws InputError at a record over the limit, once those before it have been yielded.
  */
-export async function* cutRecords(chunks: Chunks, layout: AnyLayout, countLines: LineCounter): AsyncGenerator<Shard> {
+export async function* cutRecords(
+  chunks: Chunks,
+  layout: AnyLayout,
+  countLines: LineCounter,
+): AsyncGenerator<Shard> {
   const findEnd = await loadEndFinder(layout);
   const isJson = layout.form === "json";
   let [line, offset] = [1, 0];

@@ -32,7 +32,7 @@ export function attempt(text: string | undefined, read: () => InputRecord): Inpu
 }
 
 export function withNote(record: InputRecord, note: string): InputRecord {
-  return note === "" ? record : { ...record, note };
+  return note === "" ? record : Object.assign({}, record, { note });
 }
 
 export function withWarning<T extends Reading>(reading: T, warning: string | undefined): T {

@@ -13,8 +13,10 @@ const PAUSE_MS = 60;
  */
 function* regularChunks(descriptor: number, size: number): Generator<Uint8Array> {
   let tail = Buffer.alloc(0);
-  for (let left = size; ; ) {
-    const chunk = Buffer.allocUnsafeSlow(tail.length + (left > 0 ? Math.min(left, CHUNK_BYTES) : 4096));
+  for (let left = size; ;) {
+    const chunk = Buffer.allocUnsafeSlow(
+      tail.length + (left > 0 ? Math.min(left, CHUNK_BYTES) : 4096),
+    );
     const fresh = readSync(descriptor, chunk, tail.copy(chunk), chunk.length - tail.length, null);
     const filled = chunk.subarray(0, tail.length + fresh);
     if (filled.length === 0) return;

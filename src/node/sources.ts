@@ -40,7 +40,12 @@ export class ByteSource implements Source {
   }
 
   async *open(): AsyncGenerator<Shard> {
-    for await (const shard of cutShards(this.counted(), this.file, this.options, countLinesInBulk)) {
+    for await (const shard of cutShards(
+      this.counted(),
+      this.file,
+      this.options,
+      countLinesInBulk,
+    )) {
       this.bytesCut = shard.offset + shard.bytes.length;
       yield shard;
     }

@@ -22,5 +22,8 @@ function cellText(value: Result[Column]): string {
 }
 
 export function csvRow(result: Result, columns: readonly Column[]): string {
-  return `${columns.map((column) => csvCell(cellText(result[column]))).join(",")}\n`;
+  const cells = columns.map((column) =>
+    column in result ? csvCell(cellText(result[column])) : "",
+  );
+  return `${cells.join(",")}\n`;
 }

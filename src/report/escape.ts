@@ -2,6 +2,8 @@
 
 /** C0 and C1 controls, Unicode's line breaks, and the marks that reorder text on screen. */
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** A much quicker test, which nearly all text fails. */
+const NOT_ASCII = /[^ -~]/;
 const NAMED: Readonly<Record<string, string>> = { "\t": "\\t", "\n": "\\n", "\r": "\\r" };
 
 function unicodeEscape(character: string): string {
@@ -10,6 +12,7 @@ function unicodeEscape(character: string): string {
 
 /** Writes each control code as `\t`, `\n`, `\r`, `\xNN` or `\uNNNN`. */
 export function visible(text: string): string {
+  if (!NOT_ASCII.test(text)) return text;
   return text.replace(
     CONTROLS,
     (character) => NAMED[character] ?? unicodeEscape(character).replace("u00", "x"),
@@ -21,11 +24,13 @@ export function jsonLine(value: object): string {
   const fields = value as { count?: unknown };
   const plain =
     typeof fields.count === "bigint" ? { ...value, count: String(fields.count) } : value;
-  return JSON.stringify(plain).replace(CONTROLS, unicodeEscape);
+  const json = JSON.stringify(plain);
+  return NOT_ASCII.test(json) ? json.replace(CONTROLS, unicodeEscape) : json;
 }
 
 /** One CSV cell. A leading `'` keeps a spreadsheet from running it as a formula. */
 export function csvCell(text: string): string {
+  if (/^[\w.#]*$/.test(text)) return text;
   const shown = visible(text);
   const inert = /^\s*[=+\-@]/.test(shown) ? `'${shown}` : shown;
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;

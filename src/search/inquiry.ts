@@ -117,7 +117,7 @@ export function drain(inquiry: Generator<Solution, Inquiry>): Inquiry & { listed
   const listed: Solution[] = [];
   for (;;) {
     const step = inquiry.next();
-    if (step.done) return { ...step.value, listed };
+    if (step.done) return Object.assign(step.value, { listed });
     listed.push(step.value);
   }
 }

@@ -55,11 +55,11 @@ export function passOf(
     for (let cell = 0; cell < CELLS; cell++) digits.push(answers.solutions[start + cell]);
     solutions.push(digits);
   }
-  const pass = {
+  const pass = beginPass({
     engine: "lanes",
     shared: canShare(question),
     limit: question.limit,
     keep,
-  } as const;
-  return { ...beginPass(pass), count: String(count), solutions, open: [] };
+  });
+  return Object.assign(pass, { count: String(count), solutions, open: [] });
 }

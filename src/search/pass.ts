@@ -50,7 +50,8 @@ export function* runPass(
   const leave = (open: Progress["open"], cutShort?: string): Progress => {
     search.close();
     const count = String(BigInt(from.count) + BigInt(found));
-    return { ...from, count, nodes, spentMs, solutions, open, cutShort };
+    // A spread that adds a field is many times slower, and this runs for every puzzle.
+    return Object.assign({}, from, { count, nodes, spentMs, solutions, open, cutShort });
   };
 
   search.load(from.open);

@@ -45,8 +45,17 @@ export interface Progress extends Pass {
 }
 
 export function beginPass({ engine, shared, limit, keep }: Pass): Progress {
-  const nothing = { count: "0", nodes: 0, spentMs: 0, solutions: [] };
-  return { engine, shared, limit, keep, ...nothing, open: WHOLE_SEARCH };
+  return {
+    engine,
+    shared,
+    limit,
+    keep,
+    count: "0",
+    nodes: 0,
+    spentMs: 0,
+    solutions: [],
+    open: WHOLE_SEARCH,
+  };
 }
 
 function isAtLimit({ count, limit }: Progress): boolean {

@@ -54,10 +54,11 @@ const jobs = fc.constantFrom<[string, object]>(
   ["count", { limit: 1 }],
   ["count", { limit: 2000 }],
   ["solve", {}],
+  ["solve", { maxNodes: 30 }],
 );
 const outputs = fc.record(
   {
-    format: fc.constantFrom("text", "input"),
+    format: fc.constantFrom("text", "input", "jsonl", "csv"),
     only: fc.subarray(["unique", "multiple", "none", "wrong"], { minLength: 1 }),
     namesFile: fc.boolean(),
   },
@@ -88,7 +89,7 @@ test.each([
         expect(await run(true)).toEqual(await run(false));
       },
     ),
-    { numRuns: 150 },
+    { numRuns: 250 },
   );
 });
 

@@ -54,7 +54,7 @@ export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec):
       result.verdict !== "unique" || result.label === "wrong" || isCutShort(result),
     columns: ["verdict", "count", "exact", "solutions", "differs"],
     answerText: () => undefined,
-    bulkAnswer: "verdict",
+    isPlain: true,
   };
 }
 
@@ -91,7 +91,7 @@ export function countJob(options: CountOptions): Job {
     question,
     step: (subject, turn) => ask(question, subject, turn),
     columns: ["verdict", "count", "exact"],
-    bulkAnswer: "count",
+    isPlain: true,
   };
 }
 
@@ -141,6 +141,6 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
     ...report,
     question,
     step: (subject, turn) => ask(question, subject, turn),
-    bulkAnswer: "solution",
+    isPlain: true,
   };
 }

@@ -5,6 +5,7 @@ import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../puzzles/str8ts/str8t
 import type { PuzzleRecord } from "../types.js";
 import type { Cells } from "./cells.js";
 import { isJanko, PACKED_STR8TS } from "./shape.js";
+import { newCells } from "./slab.js";
 
 /** A cell's code is its digit, with this bit set if it is black. */
 const BLACK = 16;
@@ -17,7 +18,7 @@ const CODES = new Map([
 ]);
 
 function readLetters(cells: Cells, size: number): Str8ts {
-  const [givens, black] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+  const [givens, black] = [newCells(cells.length), newCells(cells.length)];
   for (let cell = 0; cell < cells.length; cell++) {
     const code = CODES.get(cells[cell]);
     if (code === undefined || (code & DIGIT) > size) {

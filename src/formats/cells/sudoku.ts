@@ -6,6 +6,7 @@ import type { PuzzleRecord, ReadOptions } from "../types.js";
 import { digitsOf, inferAlphabet } from "./alphabet.js";
 import { BLANKS, type Cells, textOf } from "./cells.js";
 import { isJanko, PENCIL_MARKS, type Shape } from "./shape.js";
+import { newCells } from "./slab.js";
 
 export type RuleOptions = ReadOptions & RuleFields;
 
@@ -31,7 +32,7 @@ function readGivens(cells: Cells, rules: Rules): Uint8Array {
     throw new PuzzleError('both "-" and "x" are blanks; --kind str8ts reads a Str8ts');
   }
   const digits = digitsOf(rules);
-  const givens = new Uint8Array(cells.length);
+  const givens = newCells(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     const digit = digits.get(cells[cell]);
     if (digit === undefined) throw strayCell(cells, cell, rules);

@@ -1,6 +1,7 @@
 // A sheet is read as CSV with a line for each of its rows.
 import readWorkbook from "read-excel-file/universal";
 import { InputError, messageOf } from "../../core/errors.js";
+import { countLines } from "../bytes.js";
 import { cutRecords } from "../cutter.js";
 import { settle } from "../detect/settle.js";
 import { plainName } from "../json/value.js";
@@ -117,5 +118,5 @@ export async function* cutWorkbook(chunks: Chunks, options: ReadOptions): AsyncG
   ];
   const text = doubts.join("; ");
   const doubt = first && text ? { plain: undefined, doubt: { line: first.line!, text } } : {};
-  yield* cutRecords(chosen.input.replay(), { ...chosen.layout, ...doubt });
+  yield* cutRecords(chosen.input.replay(), { ...chosen.layout, ...doubt }, countLines);
 }

@@ -127,7 +127,7 @@ function buildRules(spec: RuleSpec): Rules {
   return { size, board, variants, box: drawnBox, houses, cages, symbols, isClassic, fields };
 }
 
-const cache = new Map<string, Rules>();
+const cache = new Map<string | number, Rules>();
 
 /**
  * Equal specs give the same object, so that a corpus is encoded once.
@@ -135,7 +135,10 @@ const cache = new Map<string, Rules>();
  */
 export function sudokuRules(spec: RuleSpec): Rules {
   const { size, variant, box, regions, houses, cages, symbols } = spec;
-  const key = JSON.stringify([size, variant, box, regions, houses, cages, symbols]);
+  const isPlain = (variant ?? box ?? regions ?? houses ?? cages ?? symbols) === undefined;
+  const key = isPlain
+    ? size
+    : JSON.stringify([size, variant, box, regions, houses, cages, symbols]);
   let rules = cache.get(key);
   if (rules === undefined) {
     if (cache.size >= CACHED_RULES) cache.clear();

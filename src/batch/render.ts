@@ -1,0 +1,30 @@
+// What a job's result looks like in each format.
+import type { Result } from "../core/result.js";
+import type { Puzzle } from "../puzzles/index.js";
+import { csvColumns, csvRow } from "../report/csv.js";
+import { jsonLine } from "../report/escape.js";
+import { terminalGrid } from "../report/terminal-grid.js";
+import { textLine } from "../report/text.js";
+import type { Job, OutputSpec } from "./job.js";
+
+export type Renderer = (result: Result, puzzle?: Puzzle) => string;
+
+/** For `jsonl`, `csv` and `text`. */
+export function rendererFor(job: Job, { format, drawn, namesFile = false }: OutputSpec): Renderer {
+  if (format === "jsonl") return (result) => `${jsonLine(result)}\n`;
+  if (format === "csv") {
+    const columns = csvColumns(job.columns);
+    return (result) => csvRow(result, columns);
+  }
+  return (result, puzzle) => {
+    const own = job.text?.(result, namesFile);
+    if (own !== undefined) return own;
+    const answer = job.answerText(result);
+    const grid = drawn && puzzle && terminalGrid(puzzle, result, answer, drawn === "styled");
+    return grid || textLine(result, answer, namesFile);
+  };
+}
+
+export function isSelected({ verdict, label }: Result, { only }: OutputSpec): boolean {
+  return !only || only.includes(verdict!) || only.includes(label!);
+}

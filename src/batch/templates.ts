@@ -1,0 +1,76 @@
+// The bulk path knows no format. It fills in templates, which are made by passing sample results
+// with placeholders through the job's own formatter.
+import { range } from "../core/range.js";
+import type { Result } from "../core/result.js";
+import { FIELDS, type Template } from "../engine/bulk-templates.js";
+import { sudokuRules } from "../puzzles/sudoku/rules.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { keptSolutions } from "../search/inquiry.js";
+import { ENDLESS_TURN } from "../search/pass.js";
+import { beginPass } from "../search/progress.js";
+import type { Job } from "./job.js";
+import { isSelected, rendererFor } from "./render.js";
+import { resultOf } from "./result.js";
+import type { Task } from "./task.js";
+
+/** A placeholder is this and one more digit, so that it can stand for a number or for text. */
+export const MARKER = "73910482650";
+const placeholder = (field: (typeof FIELDS)[number]): string => MARKER + FIELDS.indexOf(field);
+/** For what no template can say. */
+const UNKNOWN = `${MARKER}9`;
+/** Every character that some format treats specially, so only a format that has none keeps it. */
+const RISKY = '="\\,;';
+
+export interface Sample {
+  /** As the summary sees every line of this kind. */
+  readonly result: Result;
+  /** For a line with no note, a harmless one, and a risky one. Absent where the host must write. */
+  readonly templates: readonly (Template | undefined)[];
+}
+
+function sampleAnswer(job: Job, count: number): Result {
+  const { question } = job;
+  const puzzle = new Sudoku(sudokuRules({ size: 9 }), new Uint8Array(81));
+  const keep = keptSolutions(question!);
+  const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
+  const pass = beginPass({ engine: "lanes", shared: false, limit: question!.limit, keep });
+  const progress = { ...pass, count: String(count), solutions, open: [] };
+  const [answer] = job.step({ puzzle, line: 1, progress }, ENDLESS_TURN).answers;
+  return {
+    ...answer,
+    count: BigInt(placeholder("count")),
+    solutions: answer.solutions?.map((_, k) => (k === 0 ? placeholder("solution") : UNKNOWN)),
+  };
+}
+
+function parse(text: string): Template | undefined {
+  if (text.includes(UNKNOWN)) return undefined;
+  const parts = text.split(new RegExp(`${MARKER}(\\d)`));
+  return range((parts.length + 1) / 2).map((i) => [
+    parts[2 * i],
+    FIELDS[Number(parts[2 * i + 1] ?? 0)],
+  ]);
+}
+
+/** For lines with one solution, with several, and with as many as the limit. */
+export function samplesFor(job: Job, { spec: { output }, file, shard }: Task): Sample[] {
+  const render = rendererFor(job, output);
+  const label = shard.layout.plain!.labelSeparator ? "right" : undefined;
+  const note = placeholder("note");
+  return [1, 2, job.question!.limit ?? 2].map((count) => {
+    const fields = { kind: "sudoku", puzzle: placeholder("puzzle") } as const;
+    const result = resultOf(file, Number(placeholder("line")), fields, sampleAnswer(job, count), {
+      label,
+    });
+    if (!isSelected(result, output)) return { result, templates: ["", "", ""].map(parse) };
+    if (output.format === "input")
+      return { result, templates: range(3).map(() => parse(placeholder("input"))) };
+    const [bare, noted, risky] = [undefined, note, RISKY + note].map((text) =>
+      render({ ...result, note: text }),
+    );
+    const templates = [bare, noted, risky.replace(RISKY, "") === noted ? noted : UNKNOWN].map(
+      parse,
+    );
+    return { result, templates };
+  });
+}
