@@ -23,3 +23,10 @@ export function answerOf(puzzle: Puzzle, finding: Finding, shown: number): Resul
   else if (verdict === "none") answer.reason = puzzle.clash() ?? "the search found no solution";
   return answer;
 }
+
+/** The verdict alone, with any reason, of a search that sought two solutions and found these. */
+export function bareAnswer(puzzle: Puzzle, solutions: Finding["solutions"]): Result {
+  const count = BigInt(solutions.length);
+  const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
+  return reason === undefined ? { verdict } : { verdict, reason };
+}

@@ -3,6 +3,7 @@ import { minlex } from "../engine/minlex.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { STR8TS_FORMS, str8tsForm } from "../puzzles/str8ts/symmetry.js";
+import { isPlainClassic } from "./givens.js";
 
 const DOT = 0x2e;
 const ZERO = 0x30;
@@ -22,6 +23,7 @@ function str8tsLine(puzzle: Str8ts): string {
 /** The one line that all puzzles equivalent to this one share, where that is defined. */
 export function canonicalLine(puzzle: Puzzle): string | undefined {
   if (puzzle.kind === "str8ts") return str8tsLine(puzzle);
-  const isClassic = puzzle.kind === "sudoku" && puzzle.rules.isClassic && !puzzle.candidates;
-  return isClassic ? classicLine(puzzle.givens) : undefined;
+  return puzzle.kind === "sudoku" && isPlainClassic(puzzle)
+    ? classicLine(puzzle.givens)
+    : undefined;
 }

@@ -12,6 +12,8 @@ import type { Orbit } from "./symmetry.js";
 
 /** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
 const MAX_NODES = 30_000_000;
+/** Grading is slow, but spends few nodes. It counts toward that limit by the size of the grid. */
+const GRADING_NODES_PER_CELL = 10;
 /** How many trades in a row may fail to lose a clue before the grid is given up. */
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
@@ -24,6 +26,7 @@ export interface Generated {
 
 class Setter {
   private rounds = 0;
+  private gradingNodes = 0;
 
   constructor(
     private readonly request: Request,
@@ -46,9 +49,8 @@ class Setter {
 
   private beginRound(): boolean {
     this.budget.spend(1);
-    if (this.rounds >= this.request.blueprint.maxRounds || this.budget.spent > MAX_NODES) {
-      return false;
-    }
+    const nodes = this.budget.spent + this.gradingNodes;
+    if (this.rounds >= this.request.blueprint.maxRounds || nodes > MAX_NODES) return false;
     this.rounds++;
     return true;
   }
@@ -71,7 +73,7 @@ class Setter {
     if (!grades) return { puzzle: draft.puzzle };
 
     const ceiling = grades[grades.length - 1];
-    let grade = gradePuzzle(draft.puzzle, this.budget, ceiling);
+    let grade = this.gradeOf(draft, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
       draft.add(blanks.flat());
@@ -79,6 +81,11 @@ class Setter {
     }
     const fits = grades.includes(grade) && isWithin(draft.clues, clues);
     return fits ? { puzzle: draft.puzzle, grade } : undefined;
+  }
+
+  private gradeOf({ puzzle }: Draft, ceiling: Grade): Grade {
+    this.gradingNodes += GRADING_NODES_PER_CELL * puzzle.givens.length;
+    return gradePuzzle(puzzle, this.budget, ceiling);
   }
 
   /** One pass is enough: a given that is needed stays so as others go. */
@@ -111,7 +118,7 @@ class Setter {
   private digGently(draft: Draft, orbits: readonly Orbit[], ceiling: Grade): Grade | undefined {
     const cells = orbits.flat();
     draft.remove(cells);
-    const grade = gradePuzzle(draft.puzzle, this.budget, ceiling);
+    const grade = this.gradeOf(draft, ceiling);
     if (!isHarder(grade, ceiling)) return grade;
     draft.add(cells);
     if (orbits.length <= 1) return undefined;

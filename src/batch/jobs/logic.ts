@@ -13,7 +13,7 @@ import {
 import type { Puzzle } from "../../puzzles/index.js";
 import type { Solution } from "../../puzzles/puzzle.js";
 import { explanationText } from "../../report/steps.js";
-import { answerOf } from "../../search/answer.js";
+import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
 import { budgetFor, isCutShort, type Job } from "../job.js";
 
@@ -29,9 +29,7 @@ function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
     return { verdict: "undecided", reason: error.message };
   }
   if (solutions.length === 1) return { verdict: "unique", ...work(puzzle, solutions[0], budget) };
-  const count = BigInt(solutions.length);
-  const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
-  return reason === undefined ? { verdict } : { verdict, reason };
+  return bareAnswer(puzzle, solutions);
 }
 
 /** A puzzle that is not unique gets only its verdict. */

@@ -4,7 +4,7 @@ import { Random } from "../../core/random.js";
 import type { Result } from "../../core/result.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
-import { answerOf } from "../../search/answer.js";
+import { bareAnswer } from "../../search/answer.js";
 import { checkSearchOptions } from "../../search/options.js";
 import { NO_GIVENS, solutionsOf } from "../../setting/givens.js";
 import { asymmetry, minimizePuzzle } from "../../setting/minimize.js";
@@ -23,11 +23,7 @@ function minimized(puzzle: Puzzle, options: MinimizeOptions, budget: Budget): Re
   const { symmetry = "none", seed } = options;
   if (puzzle.kind === "cover") return invalidAnswer(NO_GIVENS);
   const solutions = solutionsOf(puzzle, 2, budget);
-  if (solutions.length !== 1) {
-    const count = BigInt(solutions.length);
-    const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
-    return reason === undefined ? { verdict } : { verdict, reason };
-  }
+  if (solutions.length !== 1) return bareAnswer(puzzle, solutions);
   const flaw = asymmetry(puzzle, symmetry);
   if (flaw) return invalidAnswer(flaw);
   const random = seed === undefined ? undefined : new Random(seed);
