@@ -2,12 +2,11 @@
 import { extname } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
-import { RecordFolder } from "../node/record-folder.js";
+import { namesFolder, RecordFolder } from "../node/record-folder.js";
 import { openSink, type Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
 import { SVG_START } from "../report/draw/picture.js";
 import { gallery, SHEET_END, SHEET_START, sheetFigure } from "../report/draw/sheet.js";
-import { namesFolder } from "./run-export.js";
 
 export type PictureFormat = "svg" | "html";
 

@@ -1,9 +1,9 @@
 import { isatty } from "node:tty";
 import type { Delivery } from "../batch/run.js";
 import type { Summary } from "../batch/summary.js";
-import { VERDICTS } from "../core/result.js";
 import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
+import { otherTallies, verdictTallies } from "../report/tallies.js";
 import { counted, duration, grouped, percent } from "../report/wording.js";
 import { complain, showProgress, tell } from "./messages.js";
 
@@ -32,25 +32,9 @@ function progressLine(status: Status, first: Status): string {
 }
 
 function summaryLine(summary: Summary, elapsedMs: number, doneWord: string): string {
-  const { records, cutShort, undecided, rightLabels, wrongLabels, skippedLines, commentedOut } =
-    summary;
-  const solved = VERDICTS.reduce((rest, verdict) => rest - summary[verdict], records);
-  const tallies: [number, string][] = [
-    [solved, doneWord],
-    ...VERDICTS.map((v): [number, string] => [summary[v], v]),
-  ];
-  const verdicts = tallies
-    .filter(([count]) => count > 0)
-    .map(([count, word]) => `${grouped(count)} ${word}`);
-  const remarks = [
-    `${counted(records, "puzzle")} in ${duration(elapsedMs)}${verdicts.length > 0 ? `: ${verdicts.join(", ")}` : ""}`,
-    cutShort > undecided && `${grouped(cutShort)} cut short`,
-    rightLabels > 0 && counted(rightLabels, "right label"),
-    wrongLabels > 0 && counted(wrongLabels, "wrong label"),
-    skippedLines > 0 && `${counted(skippedLines, "line")} skipped`,
-    commentedOut > 0 && `${counted(commentedOut, "puzzle")} commented out`,
-  ];
-  return remarks.filter(Boolean).join("; ");
+  const verdicts = verdictTallies(summary, doneWord).join(", ");
+  const done = `${counted(summary.records, "puzzle")} in ${duration(elapsedMs)}`;
+  return [verdicts ? `${done}: ${verdicts}` : done, ...otherTallies(summary)].join("; ");
 }
 
 /** Tells a person how a run is going, and how it went. `quiet` leaves only warnings. */

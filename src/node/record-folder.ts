@@ -1,6 +1,7 @@
 // A folder of files that are named by record number, such as 1.cnf and 1.drat.
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -10,7 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
 import { OutputError } from "./sink.js";
@@ -88,4 +89,9 @@ export class RecordFolder {
       });
     }
   }
+}
+
+export function namesFolder(path: string): boolean {
+  if (path.endsWith("/") || path.endsWith(sep)) return true;
+  return path !== "-" && existsSync(path) && statSync(path).isDirectory();
 }

@@ -1,5 +1,6 @@
 import type { Delivery } from "../batch/run.js";
-import type { Totals } from "../batch/summary.js";
+import type { Totals } from "../core/totals.js";
+import { shareOf } from "../search/progress.js";
 import { type ByteSource, totalSize } from "./sources.js";
 
 /** A search that has outlasted its first slice, and holds up the output. */
@@ -43,12 +44,11 @@ export function statusOf(
   const status = { ...totals, elapsedMs, share: inputShare(sources, source, offset) };
   if (!open) return status;
 
-  const { count, logTotal, limit, spentMs } = open.progress;
-  const search: SearchStatus = { file: sources[source].file, line, count: BigInt(count) };
-  if (typeof logTotal === "number" && search.count > 0n) {
-    const logGoal = Math.min(logTotal, Math.log(limit ?? Infinity));
-    search.share = Math.min(0.99, Math.exp(Math.log(Number(count)) - logGoal));
-    search.msLeft = (spentMs * (1 - search.share)) / search.share;
-  }
-  return { ...status, search };
+  const { count, spentMs } = open.progress;
+  const share = shareOf(open.progress);
+  const msLeft = share === undefined ? undefined : (spentMs * (1 - share)) / share;
+  return {
+    ...status,
+    search: { file: sources[source].file, line, count: BigInt(count), share, msLeft },
+  };
 }

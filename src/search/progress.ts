@@ -72,6 +72,12 @@ export function findingOf(progress: Progress): Finding {
   return { count: BigInt(count), exact: cutShort === undefined, solutions, nodes, cutShort };
 }
 
+/** The estimated share of its solutions that a count has found. It never claims to be done. */
+export function shareOf({ count, logTotal, limit = Infinity }: Progress): number | undefined {
+  if (typeof logTotal !== "number" || count === "0") return undefined;
+  return Math.min(0.99, Math.exp(Math.log(Number(count)) - Math.min(logTotal, Math.log(limit))));
+}
+
 /** Deals branches into up to `wanted` parts, halving the larger ones first. */
 export function deal(open: readonly Branch[], wanted: number): (readonly Branch[])[] {
   const parts = [open];

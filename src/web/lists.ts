@@ -1,7 +1,8 @@
 // Checks a whole file: a summary, the puzzles that fail, and a download of the results.
 import type { Summary } from "../batch/summary.js";
-import { type Result, VERDICTS } from "../core/result.js";
+import type { Result } from "../core/result.js";
 import { jsonLine } from "../report/escape.js";
+import { otherTallies, verdictTallies } from "../report/tallies.js";
 import { reasonColumn } from "../report/text.js";
 import { counted, duration, grouped } from "../report/wording.js";
 import { byId, create, hide, onClick, say } from "./dom.js";
@@ -9,16 +10,6 @@ import type { Entry } from "./link.js";
 import type { ListReport } from "./messages.js";
 import { readAsList, readOptionsFor } from "./read-as.js";
 import { Runner } from "./runner.js";
-
-function tallies(summary: Summary): string[] {
-  const { wrongLabels, skippedLines, commentedOut } = summary;
-  return [
-    ...VERDICTS.map((verdict) => summary[verdict] && `${grouped(summary[verdict])} ${verdict}`),
-    wrongLabels && counted(wrongLabels, "wrong label"),
-    skippedLines && `${counted(skippedLines, "line")} skipped`,
-    commentedOut && `${grouped(commentedOut)} commented out`,
-  ].filter((tally) => tally !== 0);
-}
 
 /** One file's check, as far as it has come. */
 interface Run {
@@ -96,7 +87,8 @@ export class ListPanel {
     run.problem ??= problem;
     if (csv.size > 0) run.csv.push(csv);
     say("list-progress-text", `${counted(summary.records, "puzzle")} so far`);
-    byId("tallies").replaceChildren(...tallies(summary).map((tally) => create("li", {}, tally)));
+    const tallies = [...verdictTallies(summary), ...otherTallies(summary)];
+    byId("tallies").replaceChildren(...tallies.map((tally) => create("li", {}, tally)));
     const { rows } = this.failures.tBodies[0];
     this.failures.tBodies[0].append(...failures.map((result) => this.rowFor(result)));
     this.failures.hidden = rows.length === 0;

@@ -1,7 +1,7 @@
 import { answerOf } from "../../search/answer.js";
 import { drain, inquire } from "../../search/inquiry.js";
 import { ENDLESS_TURN } from "../../search/pass.js";
-import type { Progress } from "../../search/progress.js";
+import { type Progress, shareOf } from "../../search/progress.js";
 import type { Analysis } from "../messages.js";
 import { type PuzzleData, puzzleOf } from "../puzzle-data.js";
 
@@ -19,9 +19,6 @@ export function* analyse(data: PuzzleData): Generator<Analysis> {
     const inquiry = drain(inquire(puzzle, { shown: 0 }, turn, progress));
     if (inquiry.finding) return yield { type: "counted", count: inquiry.finding.count };
     progress = inquiry.progress;
-    const { count, logTotal } = progress;
-    const isEstimated = typeof logTotal === "number" && count !== "0";
-    const share = isEstimated ? Math.min(0.99, Number(count) / Math.exp(logTotal)) : undefined;
-    yield { type: "counting", count: BigInt(count), share };
+    yield { type: "counting", count: BigInt(progress.count), share: shareOf(progress) };
   }
 }
