@@ -134,7 +134,8 @@ export class Trial {
     wholeProcess: boolean,
     solve: () => Promise<Run>,
   ): Promise<Row> {
-    const { title: file, size } = this.workload;
+    const { title: file, origins } = this.workload;
+    const size = origins.length;
     const cpuTimes: number[] = [];
     let run: Run | undefined;
     let wrong: string | undefined;

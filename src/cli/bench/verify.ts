@@ -1,6 +1,7 @@
 // A time counts only if the answers were right.
 import { Budget } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
+import type { Puzzle } from "../../puzzles/index.js";
 import { findSolutions } from "../../search/find.js";
 import type { Workload } from "./workload.js";
 
@@ -29,23 +30,30 @@ export function faultIn(counts: readonly number[], right: readonly number[]): st
   return index < 0 ? undefined : `puzzle ${index + 1} counts ${right[index]}, not ${counts[index]}`;
 }
 
-/** Holds the first run's counts against a search of each puzzle alone, and the plain rule checker. */
+/**
+ * Holds the first run's counts against a search of each original puzzle alone, and the plain rule
+ * checker. All the shuffles of one puzzle must have the same count.
+ */
 export async function vouchFor(
   counts: readonly number[],
-  workload: Workload,
+  { title, sample, origins }: Workload,
   limit: number = 2,
   signal: AbortSignal,
 ): Promise<void> {
   const shown = Math.min(limit, 2);
-  let index = 0;
-  for (const puzzle of workload.puzzles()) {
+  const isRight = (puzzle: Puzzle, count: number): boolean => {
     const solutions = findSolutions(puzzle, shown, new Budget());
-    const isRight = solutions.length === Math.min(counts[index++], shown);
-    if (!isRight || !solutions.every((solution) => puzzle.accepts(solution))) {
-      throw new EngineError(`${workload.title}: a wrong answer for shuffled puzzle ${index}`);
+    return solutions.length === Math.min(count, shown) && solutions.every((s) => puzzle.accepts(s));
+  };
+  const vouched = new Map<number, number>();
+  for (const [index, origin] of origins.entries()) {
+    if (!vouched.has(origin) && isRight(sample[origin], counts[index])) {
+      vouched.set(origin, counts[index]);
+      await new Promise((resolve) => setImmediate(resolve));
+      signal.throwIfAborted();
     }
-    if (index % 64 !== 0) continue;
-    await new Promise((resolve) => setImmediate(resolve));
-    signal.throwIfAborted();
+    if (!vouched.has(origin) || vouched.get(origin) !== counts[index]) {
+      throw new EngineError(`${title}: a wrong answer for shuffled puzzle ${index + 1}`);
+    }
   }
 }

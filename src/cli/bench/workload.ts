@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
 import { concat } from "../../formats/bytes.js";
 import { loadReader } from "../../formats/reader.js";
 import type { PuzzleRecord } from "../../formats/types.js";
@@ -18,12 +19,13 @@ export interface Workload {
   readonly title: string;
   /** The file's records, before shuffling. */
   readonly records: readonly (PuzzleRecord & { line: number })[];
-  readonly size: number;
   readonly bytes: Uint8Array;
   /** A name that tells the form of those bytes. */
   readonly name: string;
-  /** The puzzles in those bytes, made again, since millions are too many to keep. */
-  puzzles(): Iterable<Puzzle>;
+  /** The different puzzles, before they were repeated and shuffled. */
+  readonly sample: readonly Puzzle[];
+  /** For each puzzle in the bytes, which of the sample it came from. */
+  readonly origins: readonly number[];
 }
 
 async function readAll(
@@ -67,22 +69,20 @@ export async function loadWorkload(
   const { records, bytes } = await readAll(source);
   const all = records.map(({ puzzle }) => puzzle);
   if (all[0].kind === "cover")
-    return { title, records, size: 1, bytes, name: "input.dlx", puzzles: () => all };
+    return { title, records, bytes, name: "input.dlx", sample: all, origins: [0] };
 
   const sample = new Random(settings.seed).shuffled(all).slice(0, settings.sample);
-  function* puzzles(): Generator<Puzzle> {
-    for (let copy = 1; copy <= settings.repeat; copy++) {
-      const random = new Random(settings.seed, copy);
-      for (const puzzle of random.shuffled(sample)) yield shufflePuzzle(puzzle, random);
-    }
+  const random = new Random(settings.seed, 1);
+  const origins = range(settings.repeat).flatMap(() => random.shuffled(range(sample.length)));
+  function* shuffles(): Generator<Puzzle> {
+    for (const origin of origins) yield shufflePuzzle(sample[origin], random);
   }
   const needsJson = sample.some((puzzle) => {
     const fields = puzzle.fields();
     return puzzle.kind !== sample[0].kind || puzzleColumn(fields) !== fields.puzzle;
   });
-  const size = sample.length * settings.repeat;
   const name = needsJson ? "input.jsonl" : "input.txt";
-  return { title, records, size, bytes: asLines(puzzles(), needsJson), name, puzzles };
+  return { title, records, bytes: asLines(shuffles(), needsJson), name, sample, origins };
 }
 
 export function sourceOf({ name, title, bytes }: Workload): ByteSource {
