@@ -34,7 +34,8 @@ function nibble(packed: u64, index: i32): i32 {
 function swapped(columns: u64, first: i32, second: i32, count: i32): u64 {
   const a = <u64>(4 * first);
   const b = <u64>(4 * second);
-  const change = ((columns >> a) ^ (columns >> b)) & ((1 << (<u64>(4 * count))) - 1);
+  const width = <u64>(4 * count);
+  const change = ((columns >> a) ^ (columns >> b)) & ((1 << width) - 1);
   return columns ^ (change << a) ^ (change << b);
 }
 
@@ -121,7 +122,8 @@ function fillStack(
     const digit = digitAt(row, columns, position);
     if (digit != 0 && nibble(names, digit) == 0) {
       names++;
-      names |= (names & 15) << (<u64>(4 * digit));
+      const shift = <u64>(4 * digit);
+      names |= (names & 15) << shift;
     }
     if (!extend(start + position, digit == 0 ? 0 : nibble(names, digit))) return;
   }
