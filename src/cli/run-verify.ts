@@ -5,6 +5,7 @@ import { InputError } from "../core/errors.js";
 import { openSink } from "../node/sink.js";
 import { causeOf } from "../node/system-error.js";
 import { ProofError } from "../proof/limits.js";
+import { shownFields } from "../proof/statement.js";
 import { type Ruling, verifyProof } from "../proof/verify.js";
 import { jsonLine } from "../report/escape.js";
 import { puzzleColumn, textRow } from "../report/text.js";
@@ -63,7 +64,7 @@ function readText(path: string): string {
 
 function rulingLine(stem: string, { puzzle, claim, fault }: Ruling, flags: VerifyFlags): string {
   const file = `${stem}.cnf`;
-  const fields = puzzle?.fields() ?? {};
+  const fields = puzzle ? shownFields(puzzle) : {};
   const reason = fault && `${stem}.${fault.part}: ${fault.reason}`;
   if (flags.format === "jsonl") {
     const record = { file, ...fields, claim, verified: !fault, reason };

@@ -10,7 +10,7 @@ export const PROOF_SIGNATURE = "c coverdance proof format ";
 const FORMAT_VERSION = "1";
 
 /** A claim's place in this list is the number of solutions that it states. */
-export const CLAIMS = ["none", "unique", "multiple"] as const;
+const CLAIMS = ["none", "unique", "multiple"] as const;
 export type Claim = (typeof CLAIMS)[number];
 
 /** Some checkers read a comment into a buffer of fixed size. */

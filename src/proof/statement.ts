@@ -3,6 +3,7 @@
 import { PuzzleError } from "../core/errors.js";
 import { itemsOf } from "../core/problem.js";
 import { range } from "../core/range.js";
+import type { PuzzleFields } from "../core/result.js";
 import { CoverBuilder } from "../puzzles/cover/builder.js";
 import type { Cover } from "../puzzles/cover/cover.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -99,6 +100,22 @@ export function statementOf(puzzle: Puzzle): Statement {
   if (puzzle.kind === "sudoku") return stateSudoku(puzzle);
   if (puzzle.kind === "cover") return stateCover(puzzle);
   return { kind: "str8ts", givens: puzzle.write(puzzle.givens) };
+}
+
+function fitsLine(puzzle: Puzzle): boolean {
+  if (puzzle.kind !== "sudoku") return puzzle.kind === "str8ts" && puzzle.black.includes(1);
+  const { symbols, board } = puzzle.rules;
+  if (puzzle.candidates && board.cellCount !== 81) return false;
+  const isNumbered = [0, 1].some((first) => symbols.every((s, d) => s === String(first + d)));
+  return isNumbered || symbols.every((symbol) => Array.from(symbol).length === 1);
+}
+
+/**
+ * What may be shown of a stated puzzle. A header can state more than a line can carry, and a line
+ * that reads as another puzzle would let a proof pass for that one's.
+ */
+export function shownFields(puzzle: Puzzle): PuzzleFields {
+  return fitsLine(puzzle) ? puzzle.fields() : { kind: puzzle.kind };
 }
 
 /** 0 for a blank, and for any symbol that is not a digit. */

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { readPuzzle } from "../../src/proof/statement.js";
 import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
-import { readDimacs } from "./support.js";
+import { proofOf, readDimacs } from "./support.js";
 
 const { path, write } = scratch();
 const [UNIQUE] = bundled("named");
@@ -178,4 +179,22 @@ test("what CNF cannot hold is refused", async () => {
   expect(await prove(large)).toMatchObject({ status: 1, stdout: limit });
   expect(await toCnf(large)).toEqual({ status: 2, stdout: "", stderr: limit });
   expect(filesIn(path("refused"))).toEqual([]);
+});
+
+describe("verify never shows a line that reads as another puzzle", () => {
+  const givens = "1..4..1.2.4..3..";
+  const sudoku = { kind: "sudoku", size: 4, givens };
+  test.each([
+    ["white-str8ts", { kind: "str8ts", givens }],
+    ["marks-like-8x8", { ...sudoku, marks: Array(16).fill([1, 2, 3, 4]) }],
+    [
+      "long-symbols",
+      { ...sudoku, givens: [...givens].join(" ").replace("3", "33"), symbols: [..."124", "33"] },
+    ],
+  ])("%s", async (name, statement) => {
+    const { files } = proofOf(readPuzzle(statement));
+    for (const [part, text] of Object.entries(files)) write(`${name}.${part}`, text);
+    const { stdout } = await coverdance(["verify", path(`${name}.cnf`)]);
+    expect([column(stdout), column(stdout, 2)]).toEqual([["verified"], ["-"]]);
+  });
 });
