@@ -145,3 +145,19 @@ describe("the lock", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("has lost its lock")]);
   });
 });
+
+test.concurrent.each([
+  ["--size 5 --kind str8ts --no-lone-cells", "--size 5 --kind str8ts", "with --no-lone-cells"],
+  ["--size 5 --kind str8ts", "--size 5 --kind str8ts --no-lone-cells", "without --no-lone-cells"],
+  ["--size 4 --symbols auto", "--size 4", "with --symbols auto"],
+  ["--clues 30-34", "--clues 30-35", "with --clues 30-34"],
+  ["-n 2", "-n 3", "with another -n"],
+])("generate %s is not resumed by %s", async (first, second, cause) => {
+  const output = path(`made ${first}.txt`);
+  const run = (options) =>
+    coverdance(["generate", "--seed", "1", ...options.split(" "), "-o", output, "--resume"]);
+  expect((await run(first)).status).toBe(0);
+  const { status, stderr } = await run(second);
+  expect(stderr).toContain(`it was begun ${cause}.`);
+  expect(status).toBe(2);
+});

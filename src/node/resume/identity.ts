@@ -9,7 +9,17 @@ import { causeOf } from "../system-error.js";
 import type { Digest, Identity } from "./state.js";
 
 /** Options whose flag is not just their name with dashes. */
-const FLAGS: Readonly<Record<string, string>> = { timeoutMs: "timeout" };
+const FLAGS: Readonly<Record<string, string>> = {
+  timeoutMs: "timeout",
+  houses: "house",
+  loneCells: "no-lone-cells",
+};
+/** Spelling out a default changes nothing. Any other switch is off by default. */
+const DEFAULTS: Readonly<Record<string, unknown>> = {
+  kind: "auto",
+  engine: "auto",
+  loneCells: true,
+};
 
 export function checkRepeatable(sources: readonly ByteSource[]): void {
   const once = sources.find(({ isRepeatable }) => !isRepeatable);
@@ -46,16 +56,25 @@ export async function identify(
   return { command, options: { ...read, ...options, format: output.format, only }, inputs };
 }
 
+function spelt(options: Identity["options"], name: string): string | undefined {
+  return options[name] === (DEFAULTS[name] ?? false) ? undefined : JSON.stringify(options[name]);
+}
+
+/** An option's value as it is typed. */
+function typed(name: string, value: unknown): string {
+  if (name === "timeoutMs") return String(Number(value) / 1000);
+  if (!Array.isArray(value)) return String(value);
+  if (name === "houses") return value.join(" --house ");
+  return value.join(typeof value[0] === "number" ? "-" : ",");
+}
+
 function changedOption(was: Identity["options"], is: Identity["options"]): string | undefined {
-  // Spelling out a default changes nothing.
-  const spelt = (value: unknown): string | undefined =>
-    value === "auto" || value === false ? undefined : JSON.stringify(value);
-  const name = Object.keys({ ...was, ...is }).find((key) => spelt(was[key]) !== spelt(is[key]));
+  const name = Object.keys({ ...was, ...is }).find((key) => spelt(was, key) !== spelt(is, key));
   if (name === undefined) return undefined;
   const flag = `--${FLAGS[name] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  if (spelt(was[name]) === undefined) return `it was begun without ${flag}`;
-  const value = name === "timeoutMs" ? Number(was[name]) / 1000 : was[name];
-  return `it was begun with ${value === true ? flag : `${flag} ${String(value)}`}`;
+  if (spelt(was, name) === undefined) return `it was begun without ${flag}`;
+  const value = was[name];
+  return `it was begun with ${typeof value === "boolean" ? flag : `${flag} ${typed(name, value)}`}`;
 }
 
 function changedInput(was: Identity["inputs"], is: Identity["inputs"]): string | undefined {
@@ -69,5 +88,8 @@ function changedInput(was: Identity["inputs"], is: Identity["inputs"]): string |
 /** The first way in which two runs differ, in words. */
 export function differenceOf(was: Identity, is: Identity): string | undefined {
   if (was.command !== is.command) return `it was begun by ${was.command}, not ${is.command}`;
-  return changedOption(was.options, is.options) ?? changedInput(was.inputs, is.inputs);
+  const input = changedInput(was.inputs, is.inputs);
+  // The only input of generate is a blank record for each puzzle that it is to make.
+  const rest = input && is.command === "generate" ? "it was begun with another -n" : input;
+  return changedOption(was.options, is.options) ?? rest;
 }
