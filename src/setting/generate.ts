@@ -59,8 +59,10 @@ class Setter {
     if (!hasFilled) return "found no way to fill such a grid";
     const { grades, clues } = this.request;
     const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
-    const count = clues[1] < Infinity ? ` whose clues number ${describeBounds(clues)}` : "";
-    return `found no ${kind}${count} under these rules; allow more grades or clues`;
+    const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
+    const cures = [grades && "other grades", count && "other numbers of clues"].filter(Boolean);
+    const cure = cures.length > 0 ? `; allow ${cures.join(" or ")}` : "";
+    return `found no ${kind}${count} under these rules${cure}`;
   }
 
   private carve({ full, orbits }: Filling): Generated | undefined {

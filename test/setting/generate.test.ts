@@ -111,7 +111,7 @@ test.each([
   [{ size: 4, houses: [["r1c1", "r1c2", "r1c3", "r2c4"]] }, /no grid obeys/],
   [{ kind: "str8ts", size: 10 }, /4 to 9/],
   [{ kind: "str8ts", variant: "x" }, /variant does not go with/],
-  [{ kind: "str8ts", size: 4, clues: 0, black: 1 }, /gave up after \d+ tries/],
+  [{ kind: "str8ts", size: 4, clues: 0, black: 1 }, /with 0 clues .*; allow other numbers of/],
   [{ black: 0 }, /both colours/],
   [{ size: 6, black: 7, symmetry: "rotate180" }, /no 6×6 layout/],
   [{ pattern: "#...." }, /must be a square/],
