@@ -189,7 +189,7 @@ describe("verify never shows a line that reads as another puzzle", () => {
     ["marks-like-8x8", { ...sudoku, marks: Array(16).fill([1, 2, 3, 4]) }],
     [
       "long-symbols",
-      { ...sudoku, givens: [...givens].join(" ").replace("3", "33"), symbols: [..."124", "33"] },
+      { ...sudoku, givens: "1 . . 4 . . 1 . 2 . 4 . . 33 . .", symbols: ["1", "2", "4", "33"] },
     ],
   ])("%s", async (name, statement) => {
     const { files } = proofOf(readPuzzle(statement));
