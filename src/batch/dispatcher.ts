@@ -3,11 +3,12 @@ import type { Progress } from "../search/progress.js";
 import type { Agenda, Slot, Work } from "./agenda.js";
 import type { Source } from "./feed.js";
 import type { JobSpec } from "./job.js";
+import { runTask } from "./run-task.js";
 import type { Executor, Piece, Task } from "./task.js";
 
 const MIB = 2 ** 20;
 /** A record this large takes too long to read for a thread that must answer signals. */
-const BLOCKING_BYTES = 4 * MIB;
+const BLOCKING_BYTES = 2 * MIB;
 
 /** Keeps the executor supplied with tasks and the agenda with input, within bounds. */
 export class Dispatcher {
@@ -52,7 +53,13 @@ export class Dispatcher {
     this.wake?.();
   }
 
-  taskFor(work: Work, progress: Progress | undefined): Task {
+  /** Writes up a search that has ended. Other threads may be busy, so this one does it if it can. */
+  writeUp(work: Work, ended: Progress): Promise<Piece[]> {
+    const task = { ...this.taskFor(work, ended), sliceMs: 0 };
+    return work.shard.bytes.length > BLOCKING_BYTES ? this.executor.run(task) : runTask(task);
+  }
+
+  private taskFor(work: Work, progress: Progress | undefined): Task {
     const { source, shard, key, blocks } = work;
     const patient = blocks || shard.bytes.length > BLOCKING_BYTES;
     const { file } = this.sources[source];

@@ -8,7 +8,7 @@ import { sliceShard } from "./task.js";
 
 export interface Source {
   /** The `file` of its results. */
-  readonly file?: string;
+  readonly file?: string | undefined;
   /** What messages call it. */
   readonly title: string;
   open(): AsyncIterable<Shard>;
@@ -45,6 +45,12 @@ function* workFrom(
   yield* workFrom(agenda, shard, next);
 }
 
+/** Knuth's format is one record, so setting it aside at once spares reading it twice. */
+function workOf(agenda: Agenda, source: number, shard: Shard): Slot {
+  if (shard.layout.form === "knuth") return agenda.setAside(source, shard);
+  return { type: "work", source, shard };
+}
+
 export async function* feed(
   agenda: Agenda,
   sources: readonly Source[],
@@ -54,7 +60,7 @@ export async function* feed(
     try {
       for await (const shard of sources[source].open()) {
         if (source === from?.source) yield* workFrom(agenda, shard, from);
-        else yield { type: "work", source, shard };
+        else yield workOf(agenda, source, shard);
       }
       yield { type: "end", source };
     } catch (cause) {

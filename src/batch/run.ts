@@ -5,7 +5,6 @@ import { Agenda, progressOf, type Work } from "./agenda.js";
 import { Dispatcher } from "./dispatcher.js";
 import { feed, type Position, type Source } from "./feed.js";
 import type { JobSpec } from "./job.js";
-import { runTask } from "./run-task.js";
 import { addSummary, emptySummary, type Summary } from "./summary.js";
 import type { Executor, Output } from "./task.js";
 
@@ -53,6 +52,11 @@ function positionOf(work: Work): Position {
 function numbered(output: Output, earlier: number): Output {
   const attachments = output.attachments?.map((a) => ({ ...a, record: earlier + a.record }));
   return { ...output, attachments };
+}
+
+function noPuzzle({ title }: Source, { records, skippedLines }: Summary): InputError {
+  const cure = records === 0 && skippedLines > 0 ? "; for Knuth's format, add --kind cover" : "";
+  return new InputError(`${title}: no puzzle found${cure}`);
 }
 
 class Merge {
@@ -115,8 +119,7 @@ class Merge {
       }
       const isEmpty = summary.records === this.earlierRecords;
       if (slot.error) problem = errorFrom(slot.error);
-      else if (isEmpty)
-        problem = new InputError(`${this.sources[slot.source].title}: no puzzle found`);
+      else if (isEmpty) problem = noPuzzle(this.sources[slot.source], summary);
       if (problem) summary.unreadInputs++;
       this.earlierRecords = summary.records;
     }
@@ -146,7 +149,7 @@ class Merge {
       const work = (agenda.slots[0] = { ...head, shared: undefined });
       const ended: Progress =
         progress.open.length > 0 ? { ...progress, cutShort: "interrupted" } : progress;
-      agenda.settle(work, ended, await runTask({ ...dispatcher.taskFor(work, ended), sliceMs: 0 }));
+      agenda.settle(work, ended, await dispatcher.writeUp(work, ended));
       while (this.hasFinished) yield { ...this.deliver(), checkpoint: undefined };
     }
   }

@@ -110,6 +110,7 @@ export class Shift {
 
   private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
     const { puzzle, label, note, line, start } = entry;
+    const began = performance.now();
     try {
       const step = this.job.step(
         { puzzle, file: this.task.file, line, label, note, progress },
@@ -117,7 +118,8 @@ export class Shift {
       );
       this.sheet.addStep(entry, step);
       if (!step.progress) return;
-      this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: step.progress });
+      const paused = charged(progress, step.progress, performance.now() - began);
+      this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: paused });
     } catch (error) {
       if (error instanceof SliceOver) {
         this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress, blocks: true });
@@ -159,6 +161,12 @@ export class Shift {
 
 function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {
   return entry.type === "puzzle" && fitsLanes(entry.puzzle);
+}
+
+/** A timeout also covers loading the engine and writing a list, which can outweigh the search. */
+function charged(before: Progress | undefined, after: Progress, elapsedMs: number): Progress {
+  const isNewPass = after.checked !== undefined && before?.checked === undefined;
+  return isNewPass ? after : { ...after, spentMs: (before?.spentMs ?? 0) + elapsedMs };
 }
 
 function spanOf({ line, start, end }: Span): Span {

@@ -27,6 +27,9 @@ export async function openDestination(
 ): Promise<Destination> {
   const path = outputPath(flags);
   const sink = openSink(path, sources);
+  if (/\.(xlsx?|gz)$/i.test(path ?? "")) {
+    throw new UsageError(`${path}: results are plain text; name a .csv, .jsonl or .txt file`);
+  }
   if (path === undefined) {
     if (flags.resume) throw new UsageError("--resume needs an output file; add -o FILE");
     return { sink };

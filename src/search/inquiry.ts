@@ -5,7 +5,7 @@ import type { Solution } from "../puzzles/puzzle.js";
 import { chooseEngine, type EngineName, otherEngine } from "./engines.js";
 import { roughLogTotal } from "./estimate.js";
 import type { SearchOptions } from "./options.js";
-import { runPass, type Turn } from "./pass.js";
+import { type Listing, runPass, type Turn } from "./pass.js";
 import { beginPass, type Finding, findingOf, hasEnded, type Progress } from "./progress.js";
 
 export interface Question extends SearchOptions {
@@ -13,7 +13,7 @@ export interface Question extends SearchOptions {
   /** How many solutions the answer shows. Those must not depend on lanes or threads. */
   readonly shown: 0 | 1 | 2;
   /** Whether each solution is wanted as it is found. */
-  readonly listing?: boolean;
+  readonly listing?: Listing;
 }
 
 /** An answer, or the search for one that is still to be finished. */
@@ -101,7 +101,7 @@ export function* inquire(
 ): Generator<Solution, Inquiry> {
   for (;;) {
     if (!hasEnded(progress)) {
-      const listing = question.listing === true && !progress.checked && !progress.shared;
+      const listing = progress.checked || progress.shared ? undefined : question.listing;
       progress = yield* runPass(puzzle, progress, question, turn, listing);
       if (!hasEnded(progress)) return { progress: whilePaused(puzzle, question, progress) };
     }

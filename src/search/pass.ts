@@ -14,11 +14,22 @@ export interface Turn {
   readonly patienceMs: number;
 }
 
+/** How a pass lists its solutions. `padding` is the size of what is printed beside each. */
+export interface Listing {
+  readonly padding: number;
+}
+
 export const ENDLESS_TURN: Turn = { deadline: Infinity, patienceMs: Infinity };
 
+/** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
 const LEG_SOLUTIONS = 1024;
+const LEG_SIZE = 2 ** 20;
 const FIRST_STRIDE_NODES = 256;
 const STRIDE_MS = 2;
+
+function newLeg(): { nodes: number; listed: number; size: number; ms: number } {
+  return { nodes: 0, listed: 0, size: 0, ms: 0 };
+}
 
 /**
  * Runs one pass until it ends or its turn is over, and returns where it stands. With `listing`,
@@ -33,7 +44,7 @@ export function* runPass(
   from: Progress,
   budget: BudgetOptions,
   turn: Turn,
-  listing: boolean,
+  listing: Listing | undefined,
 ): Generator<Solution, Progress> {
   const { shared, keep, limit = Infinity } = from;
   const { maxNodes = Infinity, timeoutMs = Infinity } = budget;
@@ -42,7 +53,7 @@ export function* runPass(
   const wanted = limit - Number(from.count);
   let { nodes, spentMs } = from;
   let found = 0;
-  let leg = { nodes: 0, found: 0, ms: 0 };
+  let leg = newLeg();
   let strideNodes = FIRST_STRIDE_NODES;
 
   if (from.open !== WHOLE_SEARCH) checkBranches(puzzle, from);
@@ -67,24 +78,28 @@ export function* runPass(
     found += stride.found;
     spentMs += now - before;
     leg.nodes += stride.nodes;
-    leg.found += stride.found;
     leg.ms += now - before;
     if (stride.nodes >= strideNodes && now - before < STRIDE_MS) strideNodes *= 2;
     else if (now - before > 4 * STRIDE_MS) strideNodes = Math.ceil(strideNodes / 2);
 
     if (stride.found > 0 && isKeeping) solutions.push(search.solution());
-    if (stride.found > 0 && listing) yield search.solution();
+    if (stride.found > 0 && listing) {
+      const solution = search.solution();
+      leg.listed++;
+      leg.size += solution.length + listing.padding;
+      yield solution;
+    }
 
     if (stride.done || found >= wanted) return leave([]);
     if (nodes >= maxNodes) return leave([], outOfNodes(maxNodes));
     if (spentMs >= timeoutMs) return leave([], outOfTime(timeoutMs));
     if (shared) {
       if (now >= turn.deadline) return leave(search.remaining());
-    } else if (leg.nodes >= legNodes || (listing && leg.found >= LEG_SOLUTIONS)) {
+    } else if (leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE) {
       const open = search.remaining();
       if (now >= turn.deadline) return leave(open);
       search.load(open);
-      leg = { nodes: 0, found: 0, ms: 0 };
+      leg = newLeg();
     } else if (leg.ms > turn.patienceMs) {
       search.close();
       throw new SliceOver();

@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { runJob } from "../../src/batch/run.js";
+import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
 import { bundled, column, recordsOf } from "../support/command.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import {
@@ -98,6 +99,47 @@ describe("one search over many tasks", () => {
     expect(paused).toEqual(await runAll(spec, textSource(HILLSIDE)));
     expect(new Set(column(paused.text)).size).toBe(1905);
     expect(paused.totals).toMatchObject({ records: 1, multiple: 1 });
+  });
+
+  const items = Array.from({ length: 20_000 }, (_, i) => `i${i}`);
+  const deep = [items.join(" "), ...items, ...items.slice(0, 30)].join("\n");
+  test.each([
+    ["a long note", textSource(`${EMPTY} ${"no ".repeat(100_000)}`)],
+    ["deep solutions", textSource(deep, { file: "deep.dlx" })],
+  ])("a listing with %s comes in small pieces", async (_, source) => {
+    const options = { executor: unrulyExecutor(1, 0) };
+    for await (const { outputs } of runJob(specOf("solve", { all: true }), [source], options)) {
+      if (outputs.length === 0) continue;
+      expect(outputs[0].bytes.length).toBeGreaterThan(0);
+      expect(outputs[0].bytes.length).toBeLessThan(2 ** 23);
+      break;
+    }
+  });
+
+  test("the time that it takes to write a listing counts toward its timeout", async () => {
+    // A clock that moves only while a solution is written.
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    const writer = vi.spyOn(Sudoku.prototype, "write").mockImplementation(() => String(++now));
+    const spec = specOf("solve", { limit: 10_000, timeoutMs: 1500 });
+    const { text } = await runAll(spec, textSource(EMPTY), unrulyExecutor(1, 0));
+    for (const spy of [clock, writer]) spy.mockRestore();
+    expect(column(text, 4).at(-1)).toBe("the budget of 1.5 s ran out");
+  });
+
+  test("a large problem is not read again on this thread when it is interrupted", async () => {
+    const text = `| ${"x".repeat(3 * 2 ** 20)}\n${queensText(30)}`;
+    const controller = new AbortController();
+    const executor = unrulyExecutor(1, 5);
+    const sources = [textSource(text, { file: "big.dlx" })];
+    const run = runJob(specOf("count"), sources, { executor, signal: controller.signal });
+    let printed = "";
+    for await (const { outputs, checkpoint } of run) {
+      for (const { bytes } of outputs) printed += Buffer.from(bytes).toString();
+      if (checkpoint?.position.open) controller.abort();
+    }
+    expect(column(printed, 4)).toEqual(["interrupted"]);
+    expect(executor.tasks.at(-1).progress.cutShort).toBe("interrupted");
   });
 
   test("an interrupted count is delivered as a lower bound, after the results before it", async () => {

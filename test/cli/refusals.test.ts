@@ -20,6 +20,8 @@ test.concurrent.for([
   ["check . -o kept.txt", "it is a folder"],
   ["check image.png -o kept.txt", "image.png: "],
   ["check prose.txt --format csv -o kept.txt", "prose.txt: no puzzle found"],
+  ["check prose.txt", "for Knuth's format, add --kind cover"],
+  ["check good.txt -o out.xlsx", "results are plain text"],
   ["check good.txt -o link.txt", "link.txt is also the input good.txt"],
   ["check good.txt -o nowhere/out.txt", "cannot write nowhere/out.txt: no such file or folder"],
   ["check good.txt --threads 0", "--threads"],

@@ -25,6 +25,8 @@ import {
 const EXACT_TRY_NODES = 2 ** 18;
 /** A listing gives the thread back this soon, so that its output stays small. */
 const LISTING_MS = 15;
+/** A note is printed with every solution, so a longer one makes the listing pause far sooner. */
+const LONG_NOTE = 1024;
 
 function questionOf(
   options: SearchOptions,
@@ -101,12 +103,14 @@ export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
 
 export function listingQuestion(options: SolveOptions): Question {
   checkSearchOptions(options, ["all", "limit"]);
-  return { ...questionOf(options, options.limit, 0), listing: true };
+  return { ...questionOf(options, options.limit, 0), listing: { padding: 0 } };
 }
 
-function list(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
-  const deadline = Math.min(turn.deadline, performance.now() + LISTING_MS);
-  const inquiry = drain(inquire(puzzle, question, { ...turn, deadline }, progress));
+function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Step {
+  const padding = note.length > LONG_NOTE ? note.length : 0;
+  const deadline = padding ? 0 : Math.min(turn.deadline, performance.now() + LISTING_MS);
+  const listing = { ...question, listing: { padding } };
+  const inquiry = drain(inquire(puzzle, listing, { ...turn, deadline }, progress));
   const answers: Result[] = inquiry.listed.map((solution) => ({
     solutions: [puzzle.write(solution)],
   }));
