@@ -12,6 +12,8 @@ import {
   spaced,
   STR8TS_9,
   workbook,
+  workbookFiles,
+  zip,
   zeros,
 } from "./samples.js";
 
@@ -201,6 +203,59 @@ describe("xlsx", () => {
       .slice(1)
       .map((row) => Array.from(row, Number));
     expect(await puzzlesOf(workbook({ Sheet: short }))).toEqual(["invalid"]);
+  });
+
+  it("writes a date in a note as a date", async () => {
+    const files = workbookFiles({ Sheet: [[A, 46447]] });
+    const path = "xl/worksheets/s0.xml";
+    const dated = zip({
+      ...files,
+      [path]: files[path].replace('r="B1"', 'r="B1" s="1"'),
+      "xl/styles.xml": `<styleSheet><cellXfs><xf/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+    });
+    expect(await recordsOf(dated)).toMatchObject([{ puzzle: A, note: "2027-03-01" }]);
+  });
+
+  describe("with fills", () => {
+    const STR8TS =
+      "....#..e#..#...5i..#.......79....#..##h#.##c#..#.........2.7.#..#..3.i..ed..a....";
+    const filled = (puzzle, color, isFilled = (cell, _at) => /[#a-i]/.test(cell)) => {
+      const cellXml = (cell, r, c) => {
+        const digit = Number(cell) || "abcdefghi".indexOf(cell) + 1;
+        const tag = `c r="${"ABCDEFGHI"[c]}${r + 1}" s="${Number(isFilled(cell, 9 * r + c))}"`;
+        return digit ? `<${tag}><v>${digit}</v></c>` : `<${tag}/>`;
+      };
+      const xml = rows(puzzle).map(
+        (row, r) => `<row r="${r + 1}">${[...row].map((x, c) => cellXml(x, r, c)).join("")}</row>`,
+      );
+      const fills = `<fill/><fill><patternFill patternType="solid"><fgColor ${color}/></patternFill></fill>`;
+      return zip({
+        ...workbookFiles({ Notes: [["Read me"]], Sheet: xml.join("") }),
+        "xl/styles.xml": `<styleSheet><fills>${fills}</fills><cellXfs><xf fillId="0"/><xf fillId="1"/></cellXfs></styleSheet>`,
+      });
+    };
+
+    it.each(['rgb="FF000000"', 'rgb="FF333333"', 'theme="1"', 'indexed="8"'])(
+      "takes %s for the black of a Str8ts",
+      async (color) => expect(await puzzlesOf(filled(STR8TS, color))).toEqual([STR8TS]),
+    );
+
+    it("keeps a Str8ts whose last row is empty", async () => {
+      const puzzle = STR8TS.slice(0, 72).padEnd(81, ".");
+      expect(await puzzlesOf(filled(puzzle, 'theme="1"'))).toEqual([puzzle]);
+    });
+
+    it("leaves a shaded Sudoku alone, and a black one under --kind sudoku", async () => {
+      const isShaded = (_, at) => at % 9 < 3;
+      for (const color of ['rgb="FFD9D9D9"', 'theme="1" tint="0.5"'])
+        expect(await puzzlesOf(filled(A, color, isShaded))).toEqual([A]);
+      expect(await puzzlesOf(filled(A, 'theme="1"', isShaded), { kind: "sudoku" })).toEqual([A]);
+    });
+  });
+
+  it("does not take five columns for our results if the first is a puzzle", async () => {
+    const text = `${zeros(A)}\t25\t${A_SOLVED}\tby\tme\n`;
+    expect(await puzzlesOf(text)).toEqual([A]);
   });
 
   it("names the damage to a puzzle that became a number", async () => {

@@ -36,10 +36,12 @@ function* blocksOf(shard: Pick<Shard, "bytes" | "line">, layout: GridLayout): Ge
   }
 }
 
-function wrongHeight(rows: readonly GridLine[], { shape }: GridLayout): PuzzleError {
+function wrongHeight(rows: readonly GridLine[], { shape, sheet }: GridLayout): PuzzleError {
   const count = rows.length === 1 ? "1 row" : `${rows.length} rows up to line ${rows.at(-1)!.line}`;
   const isSeveral = rows.length > 1.5 * heightOf(shape);
-  const cure = isSeveral ? "; blank lines between the grids would show which is amiss" : "";
+  let cure = isSeveral ? "; blank lines between the grids would show which is amiss" : "";
+  if (sheet && rows.length === heightOf(shape) - 1)
+    cure = '; if its first or last row is empty, put a "." in it';
   return new PuzzleError(`${count}, but ${shapeName(shape)} has ${heightOf(shape)}${cure}`);
 }
 

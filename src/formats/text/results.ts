@@ -10,7 +10,8 @@ export function readResult(line: string, options: ReadOptions): InputRecord | un
   if (columns.length !== 5 || !/(^|:)\d+$/.test(columns[1])) return undefined;
   const [answer, , puzzle, note, reason] = columns;
   // No answer has blanks, so this is someone's puzzle with four notes.
-  if (/^[\d.]{16,}$/.test(answer) && answer.includes(".")) return undefined;
+  const hasZeros = /^\d{81}$/.test(answer) && answer.includes("0") && puzzle[0] !== "{";
+  if (hasZeros || (/^[\w.#]{16,}$/.test(answer) && answer.includes("."))) return undefined;
   const read = (): InputRecord => {
     if (answer === "invalid") return readLostResult(puzzle === "-" ? undefined : puzzle, reason);
     if (puzzle === "-") return readLostResult(undefined, undefined);

@@ -11,13 +11,14 @@ const MOST_ABSENT_CELLS = 2 * SIDE - 1;
 
 /**
  * Brings a lone 9×9 grid, or rows of 81 cells, up to size. It applies only to a sheet with nothing
- * but the digits 1-9 and empty cells, and one 9 at least, which rules out the smaller sizes.
+ * but the digits 1-9, black and empty cells, and one 9 at least, which rules out the smaller sizes.
  */
 export function withEmptyEdges(rows: Rows): Rows | undefined {
   const isCell = (value: unknown): boolean =>
-    value === null || (typeof value === "string" && /^[1-9]$/.test(value));
+    value === null || (typeof value === "string" && /^[1-9#a-i]$/.test(value));
   const has = (wanted: unknown): boolean => rows.some((row) => row.includes(wanted));
-  if (!rows.every((row) => row.every(isCell)) || !has("9") || !has(null)) return undefined;
+  if (!rows.every((row) => row.every(isCell)) || !(has("9") || has("i")) || !has(null))
+    return undefined;
 
   const [height, width] = [rows.length, rows[0].length];
   const isWithin = (count: number, full: number, absent: number): boolean =>

@@ -17,7 +17,7 @@ function tooLarge(): InputError {
   );
 }
 
-function columnNumber(letters: string): number {
+export function columnNumber(letters: string): number {
   return Array.from(letters).reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
 }
 
