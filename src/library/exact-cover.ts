@@ -62,11 +62,8 @@ function addOption(
  * Builds a problem from named items and options.
  * @throws PuzzleError if it is malformed, and InputError past a limit.
  */
-export function exactCover<Data>({
-  primary,
-  secondary = [],
-  options,
-}: CoverSpec<Data>): ExactCover<Data> {
+export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data> {
+  const { primary, secondary = [], options } = spec ?? {};
   const builder = new CoverBuilder();
   for (const item of listed("primary", primary)) {
     const name = nameOf(item);
@@ -96,6 +93,7 @@ export function exactCoverOfMatrix(
   rows: readonly ArrayLike<number | boolean>[],
   { secondary = [] }: { readonly secondary?: readonly number[] } = {},
 ): ExactCover<number> {
+  listed("the matrix", rows);
   const columns = Array.from(rows[0] ?? [], (_, column) => column);
   const stray = secondary.find((column) => !(column in columns));
   if (stray !== undefined) throw new PuzzleError(`the matrix has no column ${stray}`);

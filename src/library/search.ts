@@ -17,31 +17,41 @@ import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
 type Input = PuzzleInput | ExactCover<unknown>;
 
 /** A solution as its input has it: the options' data, a grid on one line, or option numbers. */
-export type SolutionOf<I> =
-  I extends ExactCover<infer Data> ? Data[] : I extends string ? WrittenSolution : string;
+export type SolutionOf<I, K extends KindOption = undefined> =
+  I extends ExactCover<infer Data> ? Data[] : K extends "cover" ? number[] : string;
+
+/** Only the kind `cover` makes text an exact-cover problem. */
+type KindOption = ReadOptions["kind"];
+type Reading<K extends KindOption> = ReadOptions & { readonly kind?: K };
 
 const RECORDS = { format: "records" } as const;
 
-function inCallersTerms<I extends Input>(input: I, solution: WrittenSolution): SolutionOf<I> {
+function inCallersTerms<I extends Input, K extends KindOption>(
+  input: I,
+  solution: WrittenSolution,
+): SolutionOf<I, K> {
   const own =
     input instanceof ExactCover
       ? (solution as number[]).map((option) => input.data[option - 1])
       : solution;
-  return own as SolutionOf<I>;
+  return own as SolutionOf<I, K>;
 }
 
-function resultFor<I extends Input>(input: I, result: Result): Result<SolutionOf<I>> {
-  const solutions = result.solutions?.map((solution) => inCallersTerms(input, solution));
-  return Object.assign(result, solutions && { solutions }) as Result<SolutionOf<I>>;
+function resultFor<I extends Input, K extends KindOption>(
+  input: I,
+  result: Result,
+): Result<SolutionOf<I, K>> {
+  const solutions = result.solutions?.map((solution) => inCallersTerms<I, K>(input, solution));
+  return Object.assign(result, solutions && { solutions }) as Result<SolutionOf<I, K>>;
 }
 
 /** Says whether a puzzle has one solution, several or none, and shows up to two. */
-export function check<I extends Input>(
+export function check<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: ReadOptions & CheckOptions = {},
-): Result<SolutionOf<I>> {
+  options: Reading<K> & CheckOptions = {},
+): Result<SolutionOf<I, K>> {
   const [read, search] = takeReadOptions(options);
-  return resultFor(input, runOne(input, read, reviewJob(search, RECORDS)));
+  return resultFor<I, K>(input, runOne(input, read, reviewJob(search, RECORDS)));
 }
 
 /** Counts a puzzle's solutions, or estimates their number. */
@@ -57,14 +67,15 @@ function listAll(puzzle: Puzzle, question: Question): Result {
 }
 
 /** Finds a solution, or with `all` or `limit`, a list of them. */
-export function solve<I extends Input>(
+export function solve<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: ReadOptions & SolveOptions = {},
-): Result<SolutionOf<I>> {
+  options: Reading<K> & SolveOptions = {},
+): Result<SolutionOf<I, K>> {
   const [read, search] = takeReadOptions(options);
-  if (!wantsList(search)) return resultFor(input, runOne(input, read, solveJob(search, RECORDS)));
+  if (!wantsList(search))
+    return resultFor<I, K>(input, runOne(input, read, solveJob(search, RECORDS)));
   const question = listingQuestion(search);
-  return resultFor(
+  return resultFor<I, K>(
     input,
     answerOne(input, read, (puzzle) => listAll(puzzle, question)),
   );
@@ -74,10 +85,10 @@ export function solve<I extends Input>(
  * Yields each solution as it is found. Several of these may be open at once. There is no record to
  * carry a reason, so bad puzzle text throws, and so does a budget that runs out.
  */
-export function solutions<I extends Input>(
+export function solutions<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: ReadOptions & Omit<SolveOptions, "all"> = {},
-): IterableIterator<SolutionOf<I>> {
+  options: Reading<K> & Omit<SolveOptions, "all"> = {},
+): IterableIterator<SolutionOf<I, K>> {
   const [read, search] = takeReadOptions(options);
   const question = listingQuestion(search);
   const record = recordOf(input, read);
@@ -86,7 +97,7 @@ export function solutions<I extends Input>(
   return (function* () {
     let step = inquiry.next();
     for (; !step.done; step = inquiry.next())
-      yield inCallersTerms(input, record.puzzle.write(step.value));
+      yield inCallersTerms<I, K>(input, record.puzzle.write(step.value));
     const { cutShort } = step.value.finding!;
     if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
   })();

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, expectTypeOf, test } from "vitest";
 import { check, count, PuzzleError, solutions, solve, UsageError } from "../../src/index.js";
 import { bundled } from "../support/command.js";
 import {
@@ -121,3 +121,11 @@ test.each([
 ])("the bad options %j throw", (options) =>
   expect(() => count(EASTER_MONSTER, options)).toThrow(UsageError),
 );
+
+test("solutions are typed as grids, or as option numbers for the kind cover", () => {
+  const [grid] = solutions(EASTER_MONSTER);
+  const [options] = solve("a b\na\nb", { kind: "cover" }).solutions;
+  expectTypeOf(grid).toEqualTypeOf<string>();
+  expectTypeOf(options).toEqualTypeOf<number[]>();
+  expect([grid, options]).toEqual([SOLUTION, [1, 2]]);
+});

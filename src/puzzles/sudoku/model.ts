@@ -5,7 +5,7 @@ export interface SudokuModel {
   /** Each cell's digit from 1, or 0 for a blank. */
   readonly givens: Uint8Array;
   /** Pencil marks: bit `d - 1` is set where digit `d` may go. They hold beside the givens. */
-  readonly candidates?: Uint32Array;
+  readonly candidates?: Uint32Array | undefined;
 }
 
 /** The digits that a cell's given and pencil marks allow, as bits. */
