@@ -6,17 +6,12 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { CLI, coverdance, scratch, start } from "../support/command.js";
-import {
-  LONG,
-  mixedLines,
-  savedCount,
-  SPARSE,
-  stateOf,
-  summaryOf,
-  until,
-} from "../support/long-runs.js";
+import { mixedLines, savedCount, SPARSE, stateOf, summaryOf, until } from "../support/long-runs.js";
+import { EASTER_MONSTER } from "../support/samples.js";
 
 const { folder, path, write } = scratch();
+/** It must outlast two saves, even on a fast machine. Dancing Links gives the same count. */
+const LONGER = { puzzle: EASTER_MONSTER.slice(17).padStart(81, "."), count: 35_885_732 };
 const SEED = Number(process.env.SEED ?? 1);
 
 async function cleanRun(args, name) {
@@ -52,7 +47,7 @@ describe("after SIGKILL at random moments", () => {
     const files = [
       write("first.txt", mixedLines(60)),
       write("empty.txt", "no puzzle here\n"),
-      write("last.txt.gz", gzipSync(mixedLines(3000))),
+      write("last.txt.gz", gzipSync(mixedLines(60_000))),
     ];
     const args = ["solve", ...files];
     const clean = await cleanRun(args, "many.csv");
@@ -74,7 +69,7 @@ describe("after SIGKILL at random moments", () => {
 
 test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", async () => {
   const output = path("count.txt");
-  const args = ["count", LONG.puzzle, "-o", output, "--resume"];
+  const args = ["count", LONGER.puzzle, "-o", output, "--resume"];
   for (const signal of ["SIGKILL", "SIGINT"] as const) {
     const before = savedCount(output);
     const { child, ended } = start([...args, "--threads", signal === "SIGINT" ? "1" : "2"]);
@@ -84,7 +79,7 @@ test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", as
   }
   expect(readFileSync(output, "utf8")).toMatch(new RegExp(`^${savedCount(output)}\\+\t`));
   const { status, stderr } = await coverdance(args);
-  expect(readFileSync(output, "utf8")).toBe(`${LONG.count}\t1\t${LONG.puzzle}\t-\t-\n`);
+  expect(readFileSync(output, "utf8")).toBe(`${LONGER.count}\t1\t${LONGER.puzzle}\t-\t-\n`);
   expect([status, summaryOf(stderr)]).toEqual([0, "1 puzzle: 1 multiple"]);
 });
 
