@@ -28,6 +28,7 @@ test.concurrent.for([
   ["check good.txt --only good", "Choose from unique"],
   ["check good.txt --variant chess", "chess"],
   ["solve good.txt --all --only unique", "cannot be filtered"],
+  ["count good.txt --probes 100", "add --estimate"],
   ["chekc", "Did you mean check?"],
   ["", "Usage: coverdance"],
 ])("`%s` is refused, with nothing overwritten", async ([args, message], { expect }) => {

@@ -82,6 +82,9 @@ function estimateStep(options: CountOptions, { puzzle }: Subject, turn: Turn): S
 
 export function countJob(options: CountOptions): Job {
   checkSearchOptions(options, ["limit", "estimate", "seed", "probes"]);
+  if (options.probes !== undefined && !options.estimate) {
+    throw new UsageError("--probes is for an estimate; add --estimate");
+  }
   const question = questionOf(options, options.limit, 0);
   const report = { fails: isCutShort, answerText: countText };
   if (options.estimate) {
