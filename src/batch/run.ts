@@ -30,7 +30,7 @@ export interface Delivery {
   readonly checkpoint?: Checkpoint;
 }
 
-export interface RunOptions {
+interface RunOptions {
   readonly executor: Executor;
   /** Ends the run early, but in good order: a search under way is delivered as a lower bound. */
   readonly signal?: AbortSignal;

@@ -10,7 +10,7 @@ import type { ByteSource } from "../node/sources.js";
 import type { BatchFlags } from "./flags.js";
 import { complain, showProgress, tell, warn } from "./messages.js";
 
-export interface Destination {
+interface Destination {
   readonly sink: Sink;
   /** Set with `--resume`. */
   readonly journal?: Journal;

@@ -1,7 +1,7 @@
 // A bar chart in SVG.
 import { markup } from "./escape.js";
 
-export interface Bar {
+interface Bar {
   readonly label: string;
   readonly value: number;
   /** The value as it is printed. */
@@ -9,7 +9,7 @@ export interface Bar {
   readonly isOurs: boolean;
 }
 
-export interface BarGroup {
+interface BarGroup {
   readonly title: string;
   readonly bars: readonly Bar[];
 }

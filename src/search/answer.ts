@@ -2,7 +2,7 @@ import type { Result, Verdict } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Finding } from "./progress.js";
 
-export function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
+function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
   if (count > 1n) return "multiple";
   if (exact) return count === 1n ? "unique" : "none";
   return cutShort === undefined ? undefined : "undecided";

@@ -17,7 +17,7 @@ export interface Question extends SearchOptions {
 }
 
 /** An answer, or the search for one that is still to be finished. */
-export type Inquiry =
+type Inquiry =
   | { readonly finding: Finding; readonly progress?: undefined }
   | { readonly finding?: undefined; readonly progress: Progress };
 
@@ -38,7 +38,7 @@ function firstEngine(puzzle: Puzzle, { engine: choice, listing }: Question): Eng
   return engine === "lanes" && listing && choice !== "bits" ? "dlx" : engine;
 }
 
-export function firstPass(puzzle: Puzzle, question: Question): Progress {
+function firstPass(puzzle: Puzzle, question: Question): Progress {
   const engine = firstEngine(puzzle, question);
   // Refuse before the search, not after it.
   if (question.crossCheck) otherEngine(puzzle, engine);

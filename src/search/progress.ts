@@ -14,7 +14,7 @@ export interface Finding {
 }
 
 /** How one pass over a puzzle is to be searched. */
-export interface Pass {
+interface Pass {
   readonly engine: EngineName;
   /** A shared search may be spread over lanes and threads, so its order is not fixed. */
   readonly shared: boolean;
