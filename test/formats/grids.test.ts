@@ -101,15 +101,15 @@ describe("grids", () => {
   });
 
   it("are 16 lines of 16 cells, with a warning if each could be a puzzle", async () => {
-    const text = lines(Array(16).fill(SMALL));
+    const text = lines(Array(16).fill(".".repeat(16)));
     expect(await recordsOf(text)).toMatchObject([
       {
-        puzzle: SMALL.repeat(16),
+        puzzle: ".".repeat(256),
         warnings: expect.arrayContaining([expect.stringContaining("--from lines")]),
       },
     ]);
     expect(await puzzlesOf(text, { from: "lines" })).toHaveLength(16);
-    for (const count of [15, 32, 160])
+    for (const count of [5, 8, 15, 16, 32, 160])
       expect(await puzzlesOf(lines(Array(count).fill(SMALL)))).toHaveLength(count);
   });
 

@@ -119,13 +119,20 @@ function tryGuess(
   return { ...trial, grids: trial.records.filter(({ start, end }) => end !== lineEnds.get(start)) };
 }
 
-/** Rows of 16 or 25 cells can each be a small puzzle. They are one grid only if there are as many. */
-function settleSmallPuzzles(trial: GridTrial, asLines: Trial<LinesLayout>): GridTrial | undefined {
+/** Rows of 16 or 25 cells can each be a small puzzle. They are one grid only if they make a sound one. */
+function settleSmallPuzzles(
+  trial: GridTrial,
+  asLines: Trial<LinesLayout>,
+  sample: Sample,
+): GridTrial | undefined {
   const height = heightOf(trial.layout.shape);
-  const isRow = (record: Span): boolean =>
+  const isRow = (record: Pick<Span, "start">): boolean =>
     trial.grids.some(({ start, end }) => record.start >= start && record.start < end);
   const small = asLines.puzzles.filter(isRow).length;
-  if (small <= (height * trial.grids.length) / 2 && small < SAMPLE_RECORDS / 2) return trial;
+  const rows = sample.lines.filter(isRow).length;
+  if (small <= rows / 2 && small < SAMPLE_RECORDS / 2) return trial;
+  const clashes = ({ puzzle }: Trial["puzzles"][number]): boolean => puzzle.clash() !== undefined;
+  if (trial.puzzles.some(clashes) && !asLines.puzzles.every(clashes)) return undefined;
   if (trial.records.length > 1 || trial.puzzles.length === 0) return undefined;
   const text = `read as one ${height}×${height} grid; --from lines reads each line as a puzzle`;
   return { ...trial, layout: { ...trial.layout, doubt: { line: trial.records[0].line, text } } };
@@ -149,7 +156,7 @@ export function tryGrids(sample: Sample, asLines: Trial<LinesLayout>): GridTrial
   if (isForced) guesses.push({ shape: asLines.layout.shape });
   const trials = guesses
     .map((guess) => tryGuess(guess, sample, asLines.layout))
-    .flatMap((trial) => (isForced ? trial : (settleSmallPuzzles(trial, asLines) ?? [])));
+    .flatMap((trial) => (isForced ? trial : (settleSmallPuzzles(trial, asLines, sample) ?? [])));
 
   const winner = best(trials, ({ grids, puzzles, records, layout }) => {
     const sound = puzzles.filter((record) => grids.includes(record));
