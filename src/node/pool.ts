@@ -44,6 +44,7 @@ export class Pool {
   private start(): Piscina {
     const piscina = new Piscina({
       filename: this.workerFile,
+      name: "work",
       minThreads: this.threads,
       maxThreads: this.threads,
       recordTiming: false,

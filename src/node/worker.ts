@@ -1,9 +1,9 @@
-// The entry point of a pool thread.
+// What a pool thread does with a task.
 import { move, transferableSymbol, valueSymbol } from "piscina";
 import { runTask } from "../batch/run-task.js";
 import type { Task } from "../batch/task.js";
 
-export default async function work(task: Task): Promise<unknown> {
+export async function work(task: Task): Promise<unknown> {
   const pieces = await runTask(task);
   const buffers = pieces.flatMap((piece) =>
     piece.type === "output" ? [piece.output.bytes.buffer] : [],

@@ -23,10 +23,10 @@ async function runWith(workerSource: string) {
 test("a shard whose worker dies is run again", async () => {
   const dyingOnce = `
     import { existsSync, writeFileSync } from "node:fs";
-    import work from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/worker.cjs")))};
-    export default (task) => {
+    import { work as real } from ${JSON.stringify(pathToFileURL(join(ROOT, "dist/worker.cjs")))};
+    export const work = (task) => {
       const mark = ${JSON.stringify(path("died-"))} + task.shard.line;
-      if (existsSync(mark)) return work(task);
+      if (existsSync(mark)) return real(task);
       writeFileSync(mark, "");
       process.exit(1);
     };`;
@@ -35,7 +35,7 @@ test("a shard whose worker dies is run again", async () => {
 });
 
 test.each([
-  "export default () => process.exit(1);",
+  "export const work = () => process.exit(1);",
   "throw new Error('cannot load');",
   "process.exit(1);",
 ])("a worker that never works is an error, not a hang: %s", async (source) => {

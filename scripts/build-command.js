@@ -1,0 +1,32 @@
+// Builds the command and the pool's worker: two small launchers, and one bundle with its bytecode.
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readText, root, runNode } from "./project.js";
+
+const BUNDLE = "dist/bundle.cjs";
+
+/** @returns {Promise<void>} */
+export async function buildCommand() {
+  const { build } = await import("esbuild");
+  // CommonJS starts sooner than ES modules, and still runs each part only when it is first used.
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["bundle", "cli", "worker", "warm"].map((name) => `src/cli/launch/${name}.ts`),
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    define: { "import.meta.url": "__filename" },
+  });
+  // As src/cli/launch/load.ts wants it: with no import(), and in ASCII, which needs no decoding.
+  const source = readText(BUNDLE)
+    .replaceAll('import("', 'importModule("')
+    .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  writeFileSync(join(root, BUNDLE), source);
+
+  const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
+  runNode("dist/warm.cjs", ["check", ...lists, "--threads", "1", "--quiet", "-o", "dist/warm.txt"]);
+  for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name));
+}

@@ -1,0 +1,10 @@
+// The root of the bundle that the command and the pool's threads share. Each loads only its part.
+import type { Task } from "../../batch/task.js";
+
+export async function runCommand(): Promise<void> {
+  await (await import("../main.js")).main();
+}
+
+export async function work(task: Task): Promise<unknown> {
+  return (await import("../../node/worker.js")).work(task);
+}
