@@ -56,6 +56,9 @@ export function sliceShard({ layout, bytes, offset }: Shard, { line, start, end 
   return { layout, bytes: bytes.subarray(start, end), line, offset: offset + start };
 }
 
+/** One to work on and one waiting, so that no thread idles while an answer travels. */
+export const TASKS_PER_THREAD = 2;
+
 /** Runs tasks somewhere: on this thread, in a pool or on a cluster. */
 export interface Executor {
   /** How many tasks it wants at once. This may change during a run. */

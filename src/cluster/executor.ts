@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import type { Executor, Piece, Task } from "../batch/task.js";
+import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { VERSION } from "../core/version.js";
 import { counted } from "../report/wording.js";
 import type { Address } from "./address.js";
@@ -12,8 +12,6 @@ import { readRoster, type Workforce } from "./roster.js";
 import { atMost, repeat } from "./timing.js";
 import { packTask, unpackPieces } from "./wire.js";
 
-/** One to work on and one waiting, so that no thread idles while an answer travels. */
-const TASKS_PER_THREAD = 2;
 const MAX_TASKS = 4096;
 const ROUND_MS = 500;
 const CLOSE_WITHIN_MS = 250;

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { runTask } from "../batch/run-task.js";
-import type { Executor, Piece, Task } from "../batch/task.js";
+import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { UsageError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
 import type { Pool } from "./pool.js";
@@ -21,11 +21,13 @@ export function threadCount(threads: number = availableParallelism()): number {
 export class LocalExecutor implements Executor {
   readonly fullCapacity: number;
   readonly sliceMs = 100;
+  private readonly threads: number;
   private busyMs: number;
   private pool: Promise<Pool> | undefined;
 
   constructor(threads?: number, inputBytes: number = 0) {
-    this.fullCapacity = threadCount(threads);
+    this.threads = threadCount(threads);
+    this.fullCapacity = this.threads > 1 ? TASKS_PER_THREAD * this.threads : 1;
     this.busyMs = inputBytes > LARGE_INPUT_BYTES ? QUICK_RUN_MS : 0;
   }
 
@@ -41,7 +43,7 @@ export class LocalExecutor implements Executor {
     // Work that cannot pause goes to a worker even on one thread, so that signals are answered.
     if (task.patient || this.capacity > 1) {
       this.busyMs = QUICK_RUN_MS;
-      this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.fullCapacity));
+      this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.threads));
       return (await this.pool).run(task);
     }
     await new Promise((resolve) => setImmediate(resolve));

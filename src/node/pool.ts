@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import type { Piece, Task } from "../batch/task.js";
+import { type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { EngineError, messageOf } from "../core/errors.js";
 import { packagePath } from "./package.js";
 
@@ -20,6 +20,8 @@ export class Pool {
 
   /** Aborting `signal` ends the task's thread, and another takes its place. */
   async run(task: Task, signal?: AbortSignal): Promise<Piece[]> {
+    // piscina queues nothing behind a task that has a signal, and a patient one may never end.
+    signal ??= task.patient ? new AbortController().signal : undefined;
     for (let attempt = 1; ; attempt++) {
       // A view would be cloned with all of its buffer, and the original is needed for a retry.
       const bytes = new Uint8Array(task.shard.bytes);
@@ -45,6 +47,7 @@ export class Pool {
     const piscina = new Piscina({
       filename: this.workerFile,
       name: "work",
+      concurrentTasksPerWorker: TASKS_PER_THREAD,
       minThreads: this.threads,
       maxThreads: this.threads,
       recordTiming: false,
