@@ -4,6 +4,7 @@ import { takeReadOptions } from "../batch/read-options.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
 import type { Journal } from "../node/resume/journal.js";
+import { discard } from "../node/discard.js";
 import { hasResumableRun, runPaths } from "../node/resume/paths.js";
 import { openSink, type Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
@@ -64,6 +65,7 @@ export function resultWriter(
       if (!hasBegun) await sink.write(Buffer.from(header));
       hasBegun = true;
       await sink.write(bytes);
+      discard(bytes);
     }
     journal?.record(delivery);
   };

@@ -2,9 +2,11 @@
 import { move, transferableSymbol, valueSymbol } from "piscina";
 import { runTask } from "../batch/run-task.js";
 import type { Task } from "../batch/task.js";
+import { discard } from "./discard.js";
 
 export async function work(task: Task): Promise<unknown> {
   const pieces = await runTask(task);
+  discard(task.shard.bytes);
   const buffers = pieces.flatMap((piece) =>
     piece.type === "output" ? [piece.output.bytes.buffer] : [],
   );
