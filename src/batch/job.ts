@@ -79,6 +79,8 @@ export interface Job {
   text?(result: Result, namesFile: boolean): string | undefined;
   /** What the summary calls an answer with no verdict. By default, `solved`. */
   readonly doneWord?: string;
+  /** What an error calls a record, before its number. By default, `line`. */
+  readonly recordWord?: string;
   /** Set when the lanes may make each classic Sudoku's first pass, which comes as `progress`. */
   readonly question?: Question;
   /** Set when the answer is just what that pass found, so that the bulk path can write it. */

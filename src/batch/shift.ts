@@ -125,7 +125,7 @@ export class Shift {
         this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress, blocks: true });
         return;
       }
-      const place = this.task.file ? `${this.task.file}: line ${line}` : `line ${line}`;
+      const place = `${this.task.file ? `${this.task.file}: ` : ""}${this.job.recordWord ?? "line"} ${line}`;
       this.sheet.addPiece(start, { type: "error", error: errorData(error, place) });
       throw new Halt();
     }

@@ -1,7 +1,7 @@
 import { InputError } from "../core/errors.js";
 import { concat, endOfLines, LF } from "./bytes.js";
 import { endOfGrids } from "./grid/read.js";
-import { endOfValues } from "./json/scan.js";
+import { closesList, endOfValues } from "./json/scan.js";
 import type { AnyLayout } from "./layout.js";
 import { MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import type { Chunks } from "./stream/chunks.js";
@@ -42,6 +42,7 @@ export async function* cutRecords(
   const findEnd = await loadEndFinder(layout);
   const isJson = layout.form === "json";
   let [line, offset] = [1, 0];
+  let isListOpen = layout.form === "json" && layout.listStart !== undefined;
   let parts: Uint8Array[] = [];
   let [leftOver, fresh] = [0, 0];
 
@@ -58,6 +59,7 @@ export async function* cutRecords(
     [leftOver, fresh] = [parts[0].length, 0];
     line += countLines(bytes);
     offset += bytes.length;
+    isListOpen &&= !closesList(bytes);
     if (bytes.length > 0) yield shard;
     if (!isTooLong) return;
     const [what, cure] = isJson
@@ -73,4 +75,8 @@ export async function* cutRecords(
     if (chunk.length === 0 || fresh >= leftOver) yield* cut(chunk.length === 0, false);
   }
   yield* cut(false, true);
+  if (isListOpen)
+    throw new InputError(
+      `line ${line}: the JSON list has no closing "]"; the file may be cut short`,
+    );
 }

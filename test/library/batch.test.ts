@@ -65,3 +65,9 @@ test("a signal ends an endless count", async () => {
     /timeout/,
   );
 });
+
+test("a JSON list that is cut off between two values does not pass for whole", async () => {
+  const list = JSON.stringify(PUZZLES);
+  expect(await batch("check", list)).toHaveLength(3);
+  await expect(batch("check", list.slice(0, -1))).rejects.toThrow('no closing "]"');
+});

@@ -77,6 +77,14 @@ export function endOfValues(bytes: Uint8Array): number {
   return bytes.length;
 }
 
+/** Whether whole values have the end of their list among them. */
+export function closesList(bytes: Uint8Array): boolean {
+  for (const { type, start, end } of piecesOf(bytes)) {
+    if (type === "between" && bytes.subarray(start, end).includes(CLOSE_LIST)) return true;
+  }
+  return false;
+}
+
 export function jsonReader({ options }: JsonLayout): ShardReader {
   return function* ({ bytes, line }) {
     for (const { type, start, end = bytes.length } of piecesOf(bytes)) {
