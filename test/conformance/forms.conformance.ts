@@ -1,10 +1,8 @@
 // Each sample of a form gets its known results from the built command.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { coverdance, recordsOf, ROOT } from "../support/command.js";
-
-const dataPath = (name) => join(ROOT, "../shared/data", name);
+import { coverdance, recordsOf } from "../support/command.js";
+import { dataPath } from "./data.js";
 
 async function check(name) {
   const { status, stdout } = await coverdance(["check", "--format", "jsonl", dataPath(name)]);

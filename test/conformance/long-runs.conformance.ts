@@ -1,15 +1,13 @@
 // Every form of input must cross a queue, and be taken up at any record.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runTask } from "../../src/batch/run-task.js";
 import { runJob } from "../../src/batch/run.js";
 import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";
 import { fileSource } from "../../src/node/sources.js";
-import { ROOT } from "../support/command.js";
+import { dataPath } from "./data.js";
 
-const DATA = join(ROOT, "../shared/data");
-const forms = readdirSync(join(DATA, "forms")).filter((name) => name !== "expected.jsonl");
+const forms = readdirSync(dataPath("forms")).filter((name) => name !== "expected.jsonl");
 const files = [...forms.map((name) => `forms/${name}`), "exact-cover/queens-8.dlx"];
 
 const executorOf = (sliceMs, run) => ({ capacity: 1, fullCapacity: 2, sliceMs, run });
@@ -21,7 +19,7 @@ const wired = executorOf(0, async (task) =>
 
 async function run(file, executor, from?) {
   const spec = { command: "check", options: { engine: "dlx" }, output: { format: "jsonl" } };
-  const sources = [fileSource(join(DATA, file), {})];
+  const sources = [fileSource(dataPath(file), {})];
   const result = { text: "", totals: undefined, stops: [] };
   for await (const { outputs, summary, checkpoint } of runJob(spec, sources, { executor, from })) {
     result.text += Buffer.concat(outputs.map(({ bytes }) => bytes)).toString();

@@ -1,9 +1,8 @@
 // Published puzzles of every family get proofs of their known verdicts, and those proofs hold.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
-import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
+import { column, coverdance, scratch } from "../support/command.js";
+import { dataLines } from "./data.js";
 
 const { path, write } = scratch();
 const SAMPLE_SIZE = 16;
@@ -18,7 +17,7 @@ test.each([
   ["variants/killer.jsonl", "unique"],
   ["variants/samurai.jsonl", "unique"],
 ])("puzzles from %s are proved %s", async (name, claim) => {
-  const lines = linesOf(readFileSync(join(ROOT, "../shared/data", name), "utf8"));
+  const lines = dataLines(name);
   const step = Math.floor(lines.length / SAMPLE_SIZE);
   const chosen = range(SAMPLE_SIZE).map((i) => lines[(i + 1) * step - 1]);
   const sample = write(name.replace("/", "-"), chosen.join("\n"));

@@ -1,15 +1,12 @@
 // The quick rows of the published ratings, and the published Str8ts. docs/ratings.md has the rest.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { explain, rate, solve } from "../../src/index.js";
-import { linesOf, ROOT } from "../support/command.js";
+import { dataLines } from "./data.js";
 
-const linesIn = (name: string) => linesOf(readFileSync(join(ROOT, "../shared/data", name), "utf8"));
 const everyNth = <T>(n: number, values: T[]) => values.filter((_, i) => i % n === 0);
 
 function rowsOf(name: string) {
-  return linesIn(`ratings/${name}.tsv`)
+  return dataLines(`ratings/${name}.tsv`)
     .slice(1)
     .map((line) => line.split("\t"))
     .map(([puzzle, first, second]) => ({ puzzle, first: Number(first), second: Number(second) }));
@@ -65,7 +62,7 @@ function expectSoundPath(puzzle: string, steps: string[]) {
 }
 
 function shareWithoutHypothesis(name: string) {
-  const ends = linesIn(name).map((puzzle) => expectSoundPath(puzzle, ["diabolical"]));
+  const ends = dataLines(name).map((puzzle) => expectSoundPath(puzzle, ["diabolical"]));
   return ends.filter((end) => end === "solved").length / ends.length;
 }
 
@@ -75,13 +72,13 @@ test("Janko's Str8ts need no hypothesis, and most weekly extremes do", () => {
 });
 
 test("hypotheses finish the weekly extremes", () => {
-  for (const puzzle of everyNth(40, linesIn("str8ts/weekly-extreme.txt"))) {
+  for (const puzzle of everyNth(40, dataLines("str8ts/weekly-extreme.txt"))) {
     expect(expectSoundPath(puzzle, ["default"])).toBe("solved");
   }
 });
 
 test.each(["x", "jigsaw", "killer", "samurai", "16x16"])("explain solves %s puzzles", (name) => {
-  for (const line of linesIn(`variants/${name}.jsonl`).slice(0, 3)) {
+  for (const line of dataLines(`variants/${name}.jsonl`).slice(0, 3)) {
     const input = JSON.parse(line);
     const { end, steps } = explain(input);
     const placed = steps!.flatMap((step) => step.placements).length;

@@ -1,15 +1,12 @@
 // Published puzzles get their known answers from the built command.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
-import { column, coverdance, linesOf, recordsOf, ROOT } from "../support/command.js";
+import { column, coverdance, recordsOf } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { IMPOSSIBLE } from "../support/samples.js";
+import { dataLines, dataPath } from "./data.js";
 
-const dataPath = (name) => join(ROOT, "../shared/data", name);
-const dataLines = (name) => linesOf(readFileSync(dataPath(name), "utf8"));
 const answers = async (args, lines = []) =>
   column((await coverdance(args, lines.join("\n"))).stdout);
 const sample = (lines, most) => lines.filter((_, i) => i % Math.ceil(lines.length / most) === 0);

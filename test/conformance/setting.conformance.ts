@@ -1,13 +1,11 @@
 // The setter's tools on published lists, and the bundled lists against their notes.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
-import { column, coverdance, linesOf, ROOT } from "../support/command.js";
+import { column, coverdance, linesOf } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
+import { dataText } from "./data.js";
 
-const dataText = (name) => readFileSync(join(ROOT, "../shared/data", name), "utf8");
 const run = async (command, input) => (await coverdance(command.split(" "), input)).stdout;
 const CLUES_17 = dataText("sudoku/17-clue.txt").match(/^[\d.]{81}/gm);
 

@@ -1,7 +1,7 @@
 // The built command against a real server. Each test has a database of its own.
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
@@ -24,6 +24,8 @@ import { freePort, startRedis } from "../support/redis.js";
 
 const PASSWORD = "open/sesame@42";
 const JOBS = `${PREFIX}:${QUEUE_NAME}`;
+// The lanes could finish this count before a test has interfered with it.
+const COUNT_SLOWLY = ["count", LONG.puzzle, "--engine", "dlx"];
 const { folder, path, write } = scratch();
 const urlOf = (port, db = 0, password = PASSWORD, scheme = "redis") =>
   `${scheme}://:${encodeURIComponent(password)}@127.0.0.1:${port}/${db}`;
@@ -105,7 +107,7 @@ describe.concurrent("a run through the queue", () => {
     const { url, redis } = database();
     const sleeper = await startWorker(url, 2);
     const output = path("stalled.txt");
-    const run = launch(["count", LONG.puzzle, "--queue", url, "-o", output, "--resume"]);
+    const run = launch([...COUNT_SLOWLY, "--queue", url, "-o", output, "--resume"]);
     await until(() => savedCount(output) > 0);
     await freezeInMidJob(sleeper, redis);
     const held = await redis.lrange(`${JOBS}:active`, 0, -1);
@@ -121,7 +123,7 @@ describe.concurrent("a run through the queue", () => {
     const { url, redis } = database();
     const [leaver] = await Promise.all([startWorker(url), startWorker(url)]);
     const output = path("resumed.txt");
-    const args = ["count", LONG.puzzle, "--queue", url, "-o", output, "--resume"];
+    const args = [...COUNT_SLOWLY, "--queue", url, "-o", output, "--resume"];
     const killed = launch(args);
     await until(() => savedCount(output) > 0);
     killed.child.kill("SIGKILL");
@@ -227,21 +229,20 @@ test("workers of another version are an error, or a warning beside the right one
   cpSync(join(ROOT, "package.json"), path("other/package.json"));
   cpSync(join(ROOT, "dist"), path("other/dist"), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), path("other/node_modules"));
-  for (const name of readdirSync(path("other/dist")).filter((file) => file.endsWith(".cjs"))) {
-    const file = path(`other/dist/${name}`);
-    writeFileSync(file, readFileSync(file, "utf8").replace(`"${VERSION}"`, '"0.0.1"'));
-  }
+  // A version of another length, so that V8 does not take the stored bytecode for this source.
+  const bundle = path("other/dist/bundle.cjs");
+  writeFileSync(bundle, readFileSync(bundle, "utf8").replace(`"${VERSION}"`, '"0.0.10"'));
   const other = spawn(process.execPath, [path("other/dist/cli.cjs"), "worker", "--queue", url]);
   cleanUps.push(() => other.kill("SIGKILL"));
   await until(() => redis.exists(`${PREFIX}:workers`));
 
   const args = ["check", ENDLESS, "--queue", url];
   const refused = await coverdance(args);
-  expect(refused.stderr).toContain(`run coverdance 0.0.1, but this is ${VERSION}`);
+  expect(refused.stderr).toContain(`run coverdance 0.0.10, but this is ${VERSION}`);
   expect(refused.status).toBe(2);
   await startWorker(url);
   const served = await coverdance(args);
-  expect(served.stderr).toContain("workers of coverdance 0.0.1 cannot serve this run");
+  expect(served.stderr).toContain("workers of coverdance 0.0.10 cannot serve this run");
   expect(served.stdout).toMatch(/^multiple/);
 });
 
