@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 /** Only `unit` runs on a bare checkout. The README says what each of the others needs. */
@@ -9,6 +10,8 @@ const SUITES = {
 
 export default defineConfig({
   test: {
+    // Most tests wait on child processes, so even two cores can carry two files at once.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: Object.entries(SUITES).map(([name, files]) => ({
       test: {
         name,

@@ -13,7 +13,7 @@
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
-export const ROW_BYTES: usize = 16;
+const ROW_BYTES: usize = 16;
 
 export const enum NoteKind {
   None,

@@ -18,7 +18,7 @@ export const MISSING = -1;
 
 
 @unmanaged
-export class Term {
+class Term {
   variable: i32;
   left: i32;
   right: i32;

@@ -4,11 +4,11 @@ import { Frame, rootFrame } from "./frame";
 import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
 import { hasWhip } from "./whip";
 
-export const TRIAL = 0;
+const TRIAL = 0;
 export const WHIP = 1;
-export const BRAID = 2;
+const BRAID = 2;
 /** A trial in which braids up to the level's length may be used. */
-export const BRAID_TRIAL = 3;
+const BRAID_TRIAL = 3;
 
 /** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
 function failsTrial(frame: Frame, target: i32, depth: i32): bool {

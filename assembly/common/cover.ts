@@ -5,7 +5,7 @@ import { choiceOf } from "./branch";
 export let primaryCount: i32 = 0;
 export let itemCount: i32 = 0;
 export let optionCount: i32 = 0;
-export let entryCount: i32 = 0;
+let entryCount: i32 = 0;
 
 // The host fills these, as in its CoverProblem.
 export let starts: usize = 0;

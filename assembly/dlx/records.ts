@@ -14,7 +14,7 @@ export const SATISFIED: i32 = 1 << 30;
 
 
 @unmanaged
-export class Link {
+class Link {
   up!: Node;
   down!: Node;
 }

@@ -4,19 +4,19 @@ export const ALL_DIGITS = 0x1ff;
 
 
 @inline
-export function swapHalves(x: v128): v128 {
+function swapHalves(x: v128): v128 {
   return v128.shuffle<u32>(x, x, 2, 3, 0, 1);
 }
 
 
 @inline
-export function swapPairs(x: v128): v128 {
+function swapPairs(x: v128): v128 {
   return v128.shuffle<u32>(x, x, 1, 0, 3, 2);
 }
 
 
 @inline
-export function swapNeighbours(x: v128): v128 {
+function swapNeighbours(x: v128): v128 {
   return v128.shuffle<u16>(x, x, 1, 0, 3, 2, 5, 4, 7, 6);
 }
 

@@ -6,7 +6,7 @@ const PROGRESS_BYTES = 16;
 
 /** What the search has done on one puzzle. */
 @unmanaged
-export class Progress {
+class Progress {
   nodes: f64;
   /** How many lanes are working on it. */
   lanes: u32;

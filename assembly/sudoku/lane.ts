@@ -8,7 +8,7 @@ import { candidatesOf, DIGIT } from "./planes";
  * at the guess, and lets propagation work the rest out again.
  */
 @unmanaged
-export class Frame {
+class Frame {
   // The first 81 bits say which cells were open.
   private open0: u64;
   private open64: u16;

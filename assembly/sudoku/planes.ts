@@ -76,12 +76,12 @@ export class Cell {
 // Strides, in bytes.
 export const DIGIT = <u32>offsetof<BoxDigit>();
 export const BOX = 9 * DIGIT;
-export const CELL = <u32>offsetof<Cell>();
+const CELL = <u32>offsetof<Cell>();
 export const NINE = 9 * PLANE;
 
 const CACHE_LINE = 64;
 export const CANDIDATES = memory.data(9 * BOX, CACHE_LINE);
-export const CELLS = memory.data(81 * CELL, CACHE_LINE);
+const CELLS = memory.data(81 * CELL, CACHE_LINE);
 export const PLACED = memory.data(81 * NINE, CACHE_LINE);
 export const BANNED = memory.data(81 * NINE, CACHE_LINE);
 

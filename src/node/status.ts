@@ -33,6 +33,7 @@ function inputShare(
   return Math.min(1, done / (totalSize(sources) || 1));
 }
 
+/** @internal Left out of the types, which would otherwise need those of Node. */
 export function statusOf(
   { summary, checkpoint }: Delivery,
   sources: readonly ByteSource[],

@@ -2,7 +2,7 @@
 import { loadReader } from "../../src/formats/reader.js";
 import { cutShards } from "../../src/formats/shards.js";
 
-export const bytesOf = (input) => (typeof input === "string" ? Buffer.from(input) : input);
+const bytesOf = (input) => (typeof input === "string" ? Buffer.from(input) : input);
 
 export async function* chunked(input, sizes = [1 << 20]) {
   const bytes = bytesOf(input);
@@ -18,7 +18,7 @@ export async function shardsOf(chunks, { name, ...options } = {}) {
 }
 
 /** An entry as plain data, placed within the whole input. */
-export function describeEntry({ puzzle, label, start, end, ...rest }, offset) {
+function describeEntry({ puzzle, label, start, end, ...rest }, offset) {
   const verdict = label && (puzzle.accepts(label) ? "right" : "wrong");
   const place = { start: offset + start, end: offset + end };
   return { ...rest, ...place, ...puzzle?.fields(), ...(verdict && { label: verdict }) };

@@ -90,7 +90,14 @@ const outcome = ({ status, stdout, stderr }) => ({ status, stdout, summary: summ
 describe.concurrent("a run through the queue", () => {
   test("waits for workers, outlives one that is killed, and gives the local bytes", async () => {
     const { url, redis } = database();
-    const args = ["solve", write("many.txt", mixedLines(3000)), "--format", "csv"];
+    const args = [
+      "solve",
+      write("many.txt", mixedLines(15_000)),
+      "--engine",
+      "dlx",
+      "--format",
+      "csv",
+    ];
     const run = launch([...args, "--queue", url]);
     await run.seen("stderr", /no workers at .*; waiting/);
     const victim = await startWorker(url, 2);

@@ -43,7 +43,7 @@ export function solvableStr8ts({ minSize = 4, maxSize = 9, maxBlanks = 16 } = {}
 }
 
 /** Solvable puzzles with a few digits or colours changed, so many have no solution. */
-export function damagedStr8ts(options = {}) {
+function damagedStr8ts(options = {}) {
   const change = fc.record({ place: fc.nat(), digit: fc.nat(), flip: fc.boolean() });
   return fc
     .tuple(solvableStr8ts(options), fc.array(change, { minLength: 1, maxLength: 3 }))

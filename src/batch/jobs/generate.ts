@@ -25,6 +25,7 @@ export function generateJob(options: GenerateOptions): Job {
       answers: [generated(request, options.seed ?? 0, line, budgetFor(options, turn))],
     }),
     fails: isCutShort,
+    recordWord: "puzzle",
     columns: ["verdict", "grade"],
     answerText: () => undefined,
     text: newPuzzleText,
