@@ -5,7 +5,6 @@ import { choiceOf } from "./branch";
 export let primaryCount: i32 = 0;
 export let itemCount: i32 = 0;
 export let optionCount: i32 = 0;
-let entryCount: i32 = 0;
 
 // The host fills these, as in its CoverProblem.
 export let starts: usize = 0;
@@ -20,7 +19,6 @@ export function planProblem(primary: i32, items: i32, options: i32, size: i32): 
   primaryCount = primary;
   itemCount = items;
   optionCount = options;
-  entryCount = size;
   resetArena();
   starts = claim(options + 1, WORD);
   entries = claim(size, WORD);
