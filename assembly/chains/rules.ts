@@ -4,16 +4,18 @@ import { Frame, rootFrame } from "./frame";
 import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
 import { hasWhip } from "./whip";
 
-const TRIAL = 0;
-export const WHIP = 1;
-const BRAID = 2;
-/** A trial in which braids up to the level's length may be used. */
-const BRAID_TRIAL = 3;
+const enum Rule {
+  Trial,
+  Whip,
+  Braid,
+  /** A trial in which braids up to the level's length may be used. */
+  BraidTrial,
+}
 
 /** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
 function failsTrial(frame: Frame, target: i32, depth: i32): bool {
   const child = frame.follow(target);
-  exhaust(child, TRIAL, depth - 1);
+  exhaust(child, Rule.Trial, depth - 1);
   if (child.broken) return true;
   // Assuming any of those would lead to a part of the same state, so to no contradiction either.
   for (let i = frame.placed; i < child.placed; i++) {
@@ -24,15 +26,15 @@ function failsTrial(frame: Frame, target: i32, depth: i32): bool {
 
 /** Each costly test comes after the cheaper ones that it implies. */
 function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
-  if (rule == TRIAL) return failsTrial(frame, target, level);
-  if (rule == BRAID_TRIAL) {
+  if (rule == Rule.Trial) return failsTrial(frame, target, level);
+  if (rule == Rule.BraidTrial) {
     if (!failsTrial(frame, target, 2)) return false;
     const child = frame.follow(target);
-    exhaust(child, BRAID, level);
+    exhaust(child, Rule.Braid, level);
     return child.broken;
   }
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
-  return hasBraid(frame, target, level) && (rule == BRAID || hasWhip(frame, target, level));
+  return hasBraid(frame, target, level) && (rule == Rule.Braid || hasWhip(frame, target, level));
 }
 
 /** Tries each candidate once. Returns whether any was removed. */
@@ -57,7 +59,7 @@ function exhaust(frame: Frame, rule: i32, most: i32): i32 {
   while (level <= most && frame.isUnsettled()) {
     if (sweep(frame, rule, level)) {
       highest = max(highest, level);
-      if (rule != BRAID_TRIAL) level = 1;
+      if (rule != Rule.BraidTrial) level = 1;
     } else {
       level++;
     }
@@ -75,6 +77,6 @@ export function removes(target: i32, rule: i32, level: i32): bool {
   if (frame.broken || !has(frame.open, target) || !refutes(frame, target, rule, level)) {
     return false;
   }
-  if (rule == BRAID) nameLefts(frame);
+  if (rule == Rule.Braid) nameLefts(frame);
   return true;
 }

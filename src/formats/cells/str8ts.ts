@@ -1,4 +1,5 @@
 import { PuzzleError } from "../../core/errors.js";
+import { range } from "../../core/range.js";
 import { findRepeat, placeName } from "../../puzzles/grid.js";
 import { linesOf } from "../../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
@@ -17,10 +18,14 @@ const CODES = new Map([
   ...Array.from(BLACK_SYMBOLS.toUpperCase(), (symbol, digit) => [symbol, BLACK | digit] as const),
 ]);
 
+/** The same by character code, which is several times as quick. */
+const CODES_BY_UNIT = range(128).map((unit) => CODES.get(String.fromCharCode(unit)));
+
 function readLetters(cells: Cells, size: number): Str8ts {
   const [givens, black] = [newCells(cells.length), newCells(cells.length)];
   for (let cell = 0; cell < cells.length; cell++) {
-    const code = CODES.get(cells[cell]);
+    const code =
+      typeof cells === "string" ? CODES_BY_UNIT[cells.charCodeAt(cell)] : CODES.get(cells[cell]);
     if (code === undefined || (code & DIGIT) > size) {
       throw new PuzzleError(
         `${placeName(cell, size)} holds "${cells[cell]}", but a ${size}×${size} Str8ts has ` +

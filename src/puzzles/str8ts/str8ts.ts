@@ -35,11 +35,11 @@ export class Str8ts implements Str8tsModel, PuzzleFamily {
   }
 
   write(digits: ArrayLike<number>): string {
-    let text = "";
+    const units: number[] = [];
     for (let cell = 0; cell < digits.length; cell++) {
-      text += (this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS)[digits[cell]];
+      units.push((this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS).charCodeAt(digits[cell]));
     }
-    return text;
+    return String.fromCharCode(...units);
   }
 
   differences(first: Solution, second: Solution): string[] {
