@@ -20,7 +20,7 @@ const { path } = scratch();
 const pages = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`)
-  .concat("README.md");
+  .concat("README.md", "corpus/README.md");
 
 /** A folder like a user's project: the package installed, with its corpus at hand. */
 function project(name: string) {
