@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** Only `unit` runs on a bare checkout. The README says what each of the others needs. */
+/** Only `unit` runs on a bare checkout. docs/architecture.md says what each of the others needs. */
 const SUITES = {
   unit: "test/**/*.test.ts",
   conformance: "test/conformance/*.conformance.ts",
