@@ -3,13 +3,10 @@ import { runTask } from "../batch/run-task.js";
 import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { UsageError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
+import { Pace } from "./pace.js";
 import type { Pool } from "./pool.js";
 
 const MAX_THREADS = 1024;
-/** A run that is done within this starts no worker, since starting one takes about half as long. */
-const QUICK_RUN_MS = 100;
-/** An input this large is never a quick run. */
-const LARGE_INPUT_BYTES = 24 * 2 ** 20;
 
 export function threadCount(threads: number = availableParallelism()): number {
   checkWhole("threads", threads);
@@ -22,34 +19,30 @@ export class LocalExecutor implements Executor {
   readonly fullCapacity: number;
   readonly sliceMs = 100;
   private readonly threads: number;
-  private busyMs: number;
+  private readonly pace: Pace;
   private pool: Promise<Pool> | undefined;
 
   constructor(threads?: number, inputBytes: number = 0) {
     this.threads = threadCount(threads);
     this.fullCapacity = this.threads > 1 ? TASKS_PER_THREAD * this.threads : 1;
-    this.busyMs = inputBytes > LARGE_INPUT_BYTES ? QUICK_RUN_MS : 0;
+    this.pace = new Pace(inputBytes);
   }
 
   get capacity(): number {
-    return this.isLong ? this.fullCapacity : 1;
-  }
-
-  private get isLong(): boolean {
-    return this.busyMs >= QUICK_RUN_MS;
+    return this.pace.isLong ? this.fullCapacity : 1;
   }
 
   async run(task: Task): Promise<Piece[]> {
     // Work that cannot pause goes to a worker even on one thread, so that signals are answered.
     if (task.patient || this.capacity > 1) {
-      this.busyMs = QUICK_RUN_MS;
+      this.pace.isLong = true;
       this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.threads));
       return (await this.pool).run(task);
     }
     await new Promise((resolve) => setImmediate(resolve));
     const began = performance.now();
     const pieces = await runTask(task);
-    this.busyMs += performance.now() - began;
+    this.pace.record(task, pieces, performance.now() - began);
     return pieces;
   }
 

@@ -39,12 +39,13 @@ describe("prove", () => {
   });
 
   test("writes the same bytes on any number of threads", async () => {
-    const input = write("many.txt", lines(...bundled("named")).repeat(4));
+    // Piped, since a file that is seen to end soon gets no workers.
+    const input = lines(...bundled("named")).repeat(4);
     const outputs = [];
     for (const threads of ["1", "3"]) {
       const folder = path(`threads-${threads}`);
-      const args = ["prove", input, "-o", folder, "--threads", threads, "--format", "jsonl"];
-      const { stdout } = await coverdance(args);
+      const args = ["prove", "-o", folder, "--threads", threads, "--format", "jsonl"];
+      const { stdout } = await coverdance(args, input);
       for (const { line, puzzle } of recordsOf(stdout)) {
         expect(read(folder, `${line}.cnf`).split("\n", 3)[2]).toContain(puzzle);
       }
