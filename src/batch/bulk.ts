@@ -1,7 +1,7 @@
 // The bulk path: plain 9×9 lines go from bytes to bytes with no string or object for each puzzle.
 import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
-import type { LaneAnswers } from "../engine/lanes.js";
+import type { LaneAnswers } from "../engine/lanes/batch.js";
 import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
 import { keptSolutions } from "../search/inquiry.js";

@@ -1,6 +1,6 @@
 import { SliceOver } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
-import type { LaneAnswers, LaneBatch } from "../engine/lanes.js";
+import type { LaneAnswers, LaneBatch } from "../engine/lanes/batch.js";
 import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { fitsLanes } from "../search/engines.js";

@@ -3,7 +3,7 @@ import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
 import binary from "./generated/bulk.js";
-import type { LaneAnswers } from "./lanes.js";
+import type { LaneAnswers } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
 
 interface BulkExports {

@@ -2,7 +2,7 @@
 import { markOf, REFUSED, subjectOf } from "../core/branch.js";
 import { InputError } from "../core/errors.js";
 import { optionCount } from "../core/problem.js";
-import { isLinesSubject } from "../engine/lines.js";
+import { isLinesSubject } from "../engine/str8ts/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { type EngineName, ENGINES, fitsLanes } from "./engines.js";
 import type { Progress } from "./progress.js";

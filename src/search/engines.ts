@@ -1,9 +1,9 @@
 // Which engine takes which puzzle.
 import { UsageError } from "../core/errors.js";
-import { bitsetFits, bitsetWins, openBitset } from "../engine/bitset.js";
-import { openDlx } from "../engine/dlx.js";
-import { openLanes } from "../engine/lanes.js";
-import { openLines } from "../engine/lines.js";
+import { bitsetFits, bitsetWins, openBitset } from "../engine/bitset/index.js";
+import { openDlx } from "../engine/dlx/index.js";
+import { openLanes } from "../engine/lanes/index.js";
+import { openStr8ts } from "../engine/str8ts/index.js";
 import type { Search } from "../engine/search.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
@@ -22,7 +22,7 @@ export const ENGINES: Readonly<Record<EngineName, Engine>> = {
   dlx: { open: (puzzle) => openDlx(puzzle.encode()), legNodes: 2 ** 18 },
   bitset: { open: (puzzle) => openBitset(puzzle.encode()), legNodes: 2 ** 20 },
   lanes: { open: (puzzle, shared) => openLanes(puzzle as Sudoku, shared), legNodes: 2 ** 13 },
-  lines: { open: (puzzle) => openLines(puzzle as Str8ts), legNodes: 2 ** 14 },
+  lines: { open: (puzzle) => openStr8ts(puzzle as Str8ts), legNodes: 2 ** 14 },
 };
 
 export function fitsLanes(puzzle: Puzzle): puzzle is Sudoku {

@@ -2,7 +2,7 @@
 // solution, scores the product of the branching factors. The mean score is the count.
 import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Estimate } from "../core/result.js";
-import { probeDlx } from "../engine/dlx.js";
+import { probeDlx } from "../engine/dlx/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { CountOptions } from "./options.js";
 

@@ -1,5 +1,5 @@
 // The first pass for many classic Sudoku at once, one in each lane.
-import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes.js";
+import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { ENGINES } from "./engines.js";
 import { canShare, keptSolutions, type Question } from "./inquiry.js";

@@ -1,6 +1,6 @@
 import type { Budget } from "../core/budget.js";
-import { openDlx } from "../engine/dlx.js";
-import { openLines } from "../engine/lines.js";
+import { openDlx } from "../engine/dlx/index.js";
+import { openStr8ts } from "../engine/str8ts/index.js";
 import { hasClassicRival } from "../engine/rival.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { takeSolutions } from "../search/find.js";
@@ -64,7 +64,7 @@ export class Draft {
   private mayHaveRival(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
     if (puzzle.kind === "str8ts") {
-      return this.exceeds(1, takeSolutions(openLines(puzzle), 2, budget, maxNodes));
+      return this.exceeds(1, takeSolutions(openStr8ts(puzzle), 2, budget, maxNodes));
     }
     if (isPlainClassic(puzzle)) {
       return hasClassicRival(puzzle.givens, digits, cell, budget);

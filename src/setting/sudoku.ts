@@ -4,7 +4,7 @@ import { UsageError } from "../core/errors.js";
 import { itemsOf, optionCount, packProblem } from "../core/problem.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import { openDlx } from "../engine/dlx.js";
+import { openDlx } from "../engine/dlx/index.js";
 import { classicGridNear } from "../engine/rival.js";
 import type { Rules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";

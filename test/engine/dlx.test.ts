@@ -6,7 +6,7 @@ import { MAX_ITEMS } from "../../src/core/limits.js";
 import { packProblem } from "../../src/core/problem.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { openDlx, probeDlx } from "../../src/engine/dlx.js";
+import { openDlx, probeDlx } from "../../src/engine/dlx/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
 import { coverOf, matrices, queens, smallCovers } from "../support/covers.js";
 import { coverSolutions } from "../support/oracle.js";

@@ -13,11 +13,11 @@ import { range } from "../../src/core/range.js";
 import {
   FINISHED,
   type LaneGoal,
-  openLanes,
   OUT_OF_NODES,
   searchBatch,
   UNFINISHED,
-} from "../../src/engine/lanes.js";
+} from "../../src/engine/lanes/batch.js";
+import { openLanes } from "../../src/engine/lanes/index.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
 import { shuffleSudoku } from "../../src/puzzles/sudoku/symmetry.js";
 import { oracleSolutions } from "../support/oracle.js";

@@ -1,12 +1,12 @@
-// Str8ts by line propagation. docs/engines/lines.md describes the method.
-import { type Branch, markOf, REFUSED, subjectOf } from "../core/branch.js";
-import { range } from "../core/range.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import code from "./generated/str8ts.js";
-import type { Search, Stride } from "./search.js";
-import { type SubtreeEngine, Walker } from "./walker.js";
-import { WasmModule } from "./wasm.js";
+// Str8ts by line propagation. docs/engines/str8ts.md describes the method.
+import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
+import { range } from "../../core/range.js";
+import type { Solution } from "../../puzzles/puzzle.js";
+import type { Str8ts } from "../../puzzles/str8ts/str8ts.js";
+import code from "../generated/str8ts.js";
+import type { Search, Stride } from "../search.js";
+import { type SubtreeEngine, Walker } from "../walker.js";
+import { WasmModule } from "../wasm.js";
 
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 512;
@@ -111,6 +111,6 @@ export function isLinesSubject({ size, black }: Str8ts, subject: number): boolea
   return index < size && length > 0 && head + length <= whites.length && start + length <= size;
 }
 
-export function openLines(str8ts: Str8ts): Search {
+export function openStr8ts(str8ts: Str8ts): Search {
   return new Walker(new LineEngine(str8ts));
 }

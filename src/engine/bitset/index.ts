@@ -1,13 +1,13 @@
 // Algorithm X on bitsets, for small or dense problems. The search itself is in assembly/bitset.
-import { UsageError } from "../core/errors.js";
-import { type CoverProblem, optionCount } from "../core/problem.js";
-import type { Encoding } from "../puzzles/puzzle.js";
-import { pairColors, type PairedProblem } from "./bitset-colors.js";
-import { CoverEngine, type CoverExports } from "./cover-engine.js";
-import code from "./generated/bitset.js";
-import type { Search } from "./search.js";
-import { Walker } from "./walker.js";
-import { WasmModule } from "./wasm.js";
+import { UsageError } from "../../core/errors.js";
+import { type CoverProblem, optionCount } from "../../core/problem.js";
+import type { Encoding } from "../../puzzles/puzzle.js";
+import { pairColors, type PairedProblem } from "./colors.js";
+import { CoverEngine, type CoverExports } from "../cover-engine.js";
+import code from "../generated/bitset.js";
+import type { Search } from "../search.js";
+import { Walker } from "../walker.js";
+import { WasmModule } from "../wasm.js";
 
 interface BitsetExports extends CoverExports {
   build(firstPair: number): void;
@@ -16,7 +16,7 @@ interface BitsetExports extends CoverExports {
 /** Items × options. One node may read a bit for each, and the engine holds up to four. */
 const MAX_CELLS = 2 ** 27;
 
-// Where Dancing Links takes over, as measured in docs/engines/bitsets.md.
+// Where Dancing Links takes over, as measured in docs/engines/bitset.md.
 const FEW_ITEMS = 128;
 const DENSE = 64;
 const MANY_OPTIONS = 2 ** 16;

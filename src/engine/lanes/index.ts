@@ -8,9 +8,9 @@ import {
   subjectOf,
   TAKEN,
   TRIED,
-} from "../core/branch.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
+} from "../../core/branch.js";
+import type { Solution } from "../../puzzles/puzzle.js";
+import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import {
   CELLS,
   type LaneBatch,
@@ -19,8 +19,8 @@ import {
   machines,
   STEPS_PER_CALL,
   UNLIMITED,
-} from "./lanes-machine.js";
-import type { Search, Stride } from "./search.js";
+} from "./machine.js";
+import type { Search, Stride } from "../search.js";
 
 const DIGITS = 9;
 const ALL_DIGITS = (1 << DIGITS) - 1;

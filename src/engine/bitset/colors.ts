@@ -3,7 +3,7 @@
 // A coloured item becomes one pair of columns for each binary digit of its colours. An option joins
 // the column of each digit's value, and taking it removes the other column of the pair, so just the
 // options of the same colour stay. An option with no colour joins both columns of the first pair.
-import { type CoverProblem, optionCount } from "../core/problem.js";
+import { type CoverProblem, optionCount } from "../../core/problem.js";
 
 export interface PairedProblem extends CoverProblem {
   /** The items from this even number on are pairs. */

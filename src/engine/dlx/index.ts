@@ -1,15 +1,15 @@
 // Dancing Links, which solves every puzzle. The search itself is in assembly/dlx.
-import type { Branch } from "../core/branch.js";
-import { InputError } from "../core/errors.js";
-import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../core/limits.js";
-import { type CoverProblem, optionCount } from "../core/problem.js";
-import { Random } from "../core/random.js";
-import type { Encoding } from "../puzzles/puzzle.js";
-import { CoverEngine, type CoverExports, type Global } from "./cover-engine.js";
-import code from "./generated/dlx.js";
-import type { Search } from "./search.js";
-import { Walker } from "./walker.js";
-import { WasmModule } from "./wasm.js";
+import type { Branch } from "../../core/branch.js";
+import { InputError } from "../../core/errors.js";
+import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
+import { type CoverProblem, optionCount } from "../../core/problem.js";
+import { Random } from "../../core/random.js";
+import type { Encoding } from "../../puzzles/puzzle.js";
+import { CoverEngine, type CoverExports, type Global } from "../cover-engine.js";
+import code from "../generated/dlx.js";
+import type { Search } from "../search.js";
+import { Walker } from "../walker.js";
+import { WasmModule } from "../wasm.js";
 
 interface DlxExports extends CoverExports {
   readonly colors: Global;

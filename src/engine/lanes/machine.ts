@@ -1,6 +1,6 @@
 // The lanes' WASM module, and the part of its memory that the host lays out.
-import base64 from "./generated/sudoku.js";
-import { reserve, WasmModule } from "./wasm.js";
+import base64 from "../generated/lanes.js";
+import { reserve, WasmModule } from "../wasm.js";
 
 export const CELLS = 81;
 export const LANES = 128;
@@ -46,7 +46,7 @@ interface Global {
   readonly value: number;
 }
 
-/** The exports of assembly/sudoku. */
+/** The exports of assembly/lanes. */
 export interface Machine {
   readonly memory: WebAssembly.Memory;
   readonly FREE_MEMORY: Global;

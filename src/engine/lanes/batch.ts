@@ -8,16 +8,9 @@ import {
   machines,
   STEPS_PER_CALL,
   UNLIMITED,
-} from "./lanes-machine.js";
+} from "./machine.js";
 
-export {
-  FINISHED,
-  type LaneBatch,
-  type LaneGoal,
-  OUT_OF_NODES,
-  UNFINISHED,
-} from "./lanes-machine.js";
-export { openLanes } from "./lanes-search.js";
+export { FINISHED, type LaneBatch, type LaneGoal, OUT_OF_NODES, UNFINISHED } from "./machine.js";
 
 /** How long puzzles that have begun may run on after the deadline. */
 const GRACE_MS = 150;
