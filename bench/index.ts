@@ -6,9 +6,9 @@ import { stream } from "coverdance/node";
 import { Bench } from "tinybench";
 import { Random } from "../src/core/random.js";
 import { readPuzzle } from "../src/formats/single.js";
+import { isClassic } from "../src/puzzles/sudoku/sudoku.js";
 import { shuffleSudoku } from "../src/puzzles/sudoku/symmetry.js";
 import { figure } from "../src/report/wording.js";
-import { fitsLanes } from "../src/search/engines.js";
 import { countWithDancingLinks } from "./dancing-links.js";
 
 const [path, sample = "2000"] = process.argv.slice(2);
@@ -17,7 +17,7 @@ const listed = readFileSync(file, "utf8")
   .split("\n")
   .map((line) => readPuzzle(line, {}))
   .flatMap((record) =>
-    record.type === "puzzle" && fitsLanes(record.puzzle) ? [record.puzzle] : [],
+    record.type === "puzzle" && isClassic(record.puzzle) ? [record.puzzle] : [],
   );
 if (listed.length === 0) throw new Error(`${file} has no line with a classic Sudoku`);
 

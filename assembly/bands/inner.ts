@@ -88,10 +88,12 @@ export function setPair(index: i32, leftRow: usize, rightRow: usize, weight: i32
   store<u16>(WEIGHTS + index * 2, weight);
 }
 
+
 @inline
 function lowHalves(a: v128, b: v128): v128 {
   return v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
 }
+
 
 @inline
 function highHalves(a: v128, b: v128): v128 {
@@ -128,6 +130,7 @@ function transpose(rows: usize, rowBytes: i32, line: usize, weights: v128): void
     storeFour(line + 4 * LINE, ae, bf, highHalves(c, g), highHalves(d, h), weights);
   }
 }
+
 
 @inline
 function dot(left: usize, right: usize, offset: usize): v128 {

@@ -9,6 +9,7 @@ export const ENTRY = 16;
 /** An entry's fields are the splits of its boxes 0, 1 and 2, and then this. */
 export const WEIGHT = 3;
 
+
 @unmanaged
 export class Entry {
   first!: i32;
@@ -17,10 +18,12 @@ export class Entry {
   /** How many deals have these splits. */
   weight!: i32;
 
+
   @inline
   field(index: i32): i32 {
     return read(changetype<usize>(this), index);
   }
+
 
   @inline
   setField(index: i32, value: i32): void {
@@ -33,6 +36,7 @@ export class Entry {
     return (this.first * SPLITS + this.second) * SPLITS + this.third;
   }
 
+
   @inline
   copy(other: Entry): void {
     v128.store(changetype<usize>(this), v128.load(changetype<usize>(other)));
@@ -44,10 +48,12 @@ export class Entry {
 export class List {
   length!: i32;
 
+
   @inline
   at(index: i32): Entry {
     return changetype<Entry>(changetype<usize>(this) + <usize>(index + 1) * ENTRY);
   }
+
 
   @inline
   push(): Entry {
@@ -110,7 +116,7 @@ export function merge(deals: List, list: List): void {
 /** The entry of a merged list that has this key. There must be one. */
 export function find(list: List, key: i32): Entry {
   let low = 0;
-  for (let high = list.length - 1; low < high; ) {
+  for (let high = list.length - 1; low < high;) {
     const middle = (low + high) >> 1;
     if (list.at(middle).key < key) low = middle + 1;
     else high = middle;

@@ -16,6 +16,7 @@ const UNUSED = -1;
 
 const ROW = memory.data(SPLITS * 2, 16);
 
+
 @unmanaged
 export class Table {
   band!: List;

@@ -1,6 +1,6 @@
 import type { ErrorData } from "../core/errors.js";
 import type { Shard } from "../formats/types.js";
-import type { Progress } from "../search/progress.js";
+import { hasEnded, isRunning, type Progress } from "../search/progress.js";
 import { SharedSearch } from "./shared-search.js";
 import { type Output, type Piece, sliceShard } from "./task.js";
 
@@ -58,25 +58,22 @@ export class Agenda {
 
   setAside(source: number, shard: Shard, progress?: Progress, blocks?: boolean): Work {
     const key = `${this.id}-${source}-${shard.offset}`;
-    const shared =
-      progress?.shared && progress.open.length > 0 ? new SharedSearch(progress) : undefined;
+    const shared = progress?.shared && isRunning(progress) ? new SharedSearch(progress) : undefined;
     return { type: "work", source, shard, key, progress, shared, blocks };
   }
 
   /** Puts what came of a task in the place of its work. `taken` is the task's progress. */
   settle(work: Work, taken: Progress | undefined, pieces: readonly Piece[]): void {
     const index = this.slots.indexOf(work);
-    // A shared search can end while some of its parts are still out.
+    // A shared search can end, or use up its allowance, while some of its parts are still out.
     if (index < 0) return;
     const [first] = pieces;
     if (work.shared && first.type === "open") {
       work.shared.give(taken!, first.progress!);
-      if (work.shared.hasEnded) {
-        this.slots[index] = this.setAside(work.source, work.shard, {
-          ...work.shared.progress,
-          open: [],
-        });
-      }
+      if (work.shared.isRunning) return;
+      const { progress } = work.shared;
+      const open = hasEnded(progress) ? [] : progress.open;
+      this.slots[index] = this.setAside(work.source, work.shard, { ...progress, open });
       return;
     }
     const slots = pieces.map((piece): Slot => {

@@ -1,11 +1,10 @@
 // The bulk path: plain 9×9 lines go from bytes to bytes with no string or object for each puzzle.
 import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
-import type { LaneAnswers } from "../engine/lanes/batch.js";
 import { LF } from "../formats/bytes.js";
 import type { Span } from "../formats/types.js";
-import { keptSolutions } from "../search/inquiry.js";
-import { passOf, suitsLanes } from "../search/many.js";
+import { type BatchAnswers, passOf, suitsBatches } from "../search/many.js";
+import { keptSolutions } from "../search/question.js";
 import type { Shift } from "./shift.js";
 import { addResult } from "./summary.js";
 import { MARKER, type Sample, samplesFor } from "./templates.js";
@@ -18,7 +17,7 @@ export function suitsBulk({ job, task }: Shift): boolean {
   const { layout, bytes } = task.shard;
   const { format, drawn } = task.spec.output;
   if (!layout.plain || !job.isPlain || !job.question || bytes.length < LEAST_BYTES) return false;
-  if (!suitsLanes(job.question) || job.question.crossCheck) return false;
+  if (!suitsBatches(job.question) || job.question.crossCheck || job.question.stats) return false;
   // A quoted field may hold a line break.
   if (layout.plain.labelSeparator && countByte(bytes, QUOTE) > 0) return false;
   return format !== "records" && !drawn && !task.file?.includes(MARKER);
@@ -74,7 +73,7 @@ function answerRows(
   shift: Shift,
   plan: Plan,
   table: BulkTable,
-  answers: LaneAnswers | undefined,
+  answers: BatchAnswers | undefined,
 ): Span | undefined {
   const end = shift.task.shard.bytes.length;
   for (let row = 0; (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
@@ -86,10 +85,8 @@ function answerRows(
       return { ...span, end };
     } else {
       const pass = passOf(answers!, puzzle, shift.job.question!);
-      for (const entry of shift.entries(span)) {
-        if (pass) shift.answer(entry, pass);
-        else shift.answerAlone(entry);
-      }
+      if (shift.mustWait(pass)) return { ...span, end };
+      for (const entry of shift.entries(span)) shift.answerBatched(entry, pass);
     }
   }
   return undefined;
@@ -102,7 +99,7 @@ export function answerInBulk(shift: Shift): Span | undefined {
   const table = new BulkTable(bytes, line, plan);
   const { givens } = table;
   const answers =
-    givens.length > 0 ? table.adopt(shift.runLanes({ givens }, plan.keep), plan.keep) : undefined;
+    givens.length > 0 ? table.adopt(shift.runBatch({ givens }, plan.keep), plan.keep) : undefined;
   const rest = answerRows(shift, plan, table, answers);
   table.close();
   return rest;

@@ -1,11 +1,10 @@
-import { Budget, type BudgetOptions } from "../core/budget.js";
+import { Budget, type BudgetOptions, type Turn } from "../core/budget.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Column } from "../report/csv.js";
-import type { Question } from "../search/inquiry.js";
-import type { Turn } from "../search/pass.js";
 import type { Progress } from "../search/progress.js";
+import type { Question } from "../search/question.js";
 
 export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -81,7 +80,7 @@ export interface Job {
   readonly doneWord?: string;
   /** What an error calls a record, before its number. By default, `line`. */
   readonly recordWord?: string;
-  /** Set when the lanes may make each classic Sudoku's first pass, which comes as `progress`. */
+  /** Set when many puzzles may make their first pass together. It comes as `progress`. */
   readonly question?: Question;
   /** Set when the answer is just what that pass found, so that the bulk path can write it. */
   readonly isPlain?: boolean;

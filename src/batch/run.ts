@@ -1,6 +1,6 @@
 // The ordered merge: runs a job over its sources, and delivers the output in input order.
 import { type CoverdanceError, errorFrom, InputError } from "../core/errors.js";
-import type { Progress } from "../search/progress.js";
+import { INTERRUPTED, type Progress } from "../search/progress.js";
 import { Agenda, progressOf, type Work } from "./agenda.js";
 import { Dispatcher } from "./dispatcher.js";
 import { feed, type Position, type Source } from "./feed.js";
@@ -148,7 +148,9 @@ class Merge {
       // A new slot, so that a task that is still out cannot settle this record a second time.
       const work = (agenda.slots[0] = { ...head, shared: undefined });
       const ended: Progress =
-        progress.open.length > 0 ? { ...progress, cutShort: "interrupted" } : progress;
+        progress.open.length > 0
+          ? { ...progress, cutShort: INTERRUPTED, states: undefined }
+          : progress;
       agenda.settle(work, ended, await dispatcher.writeUp(work, ended));
       while (this.hasFinished) yield { ...this.deliver(), checkpoint: undefined };
     }

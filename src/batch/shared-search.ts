@@ -1,7 +1,5 @@
-import type { Branch } from "../core/branch.js";
-import { absorb, deal, hasEnded, partOf, type Progress } from "../search/progress.js";
-
-type Part = readonly Branch[];
+import { absorb, deal, type Part, partOf } from "../search/parts.js";
+import { isRunning, type Progress } from "../search/progress.js";
 
 const LONG_SEARCH_MS = 1000;
 
@@ -9,6 +7,7 @@ const LONG_SEARCH_MS = 1000;
 export class SharedSearch {
   private waiting: Part[];
   private readonly out = new Set<Part>();
+  private clockedAt = 0;
 
   constructor(private whole: Progress) {
     this.waiting = [whole.open];
@@ -26,9 +25,9 @@ export class SharedSearch {
     };
   }
 
-  get hasEnded(): boolean {
+  get isRunning(): boolean {
     const [part = []] = [...this.out, ...this.waiting];
-    return hasEnded({ ...this.whole, open: part });
+    return isRunning({ ...this.whole, open: part });
   }
 
   get hasWaiting(): boolean {
@@ -42,10 +41,11 @@ export class SharedSearch {
 
   /** Parts are uneven, so spares are kept ready for whichever thread runs dry. */
   take(threads: number): Progress {
+    this.clock();
     const wanted = threads > 1 ? 2 * threads : 1;
     if (this.waiting.length < wanted) {
       const each = Math.ceil(wanted / this.waiting.length);
-      this.waiting = this.waiting.flatMap((part) => deal(part, each));
+      this.waiting = this.waiting.flatMap((part) => deal(this.whole, part, each));
     }
     const part = this.waiting.shift()!;
     this.out.add(part);
@@ -54,8 +54,17 @@ export class SharedSearch {
 
   /** Takes back what became of a part. */
   give(taken: Progress, result: Progress): void {
+    this.clock();
     this.out.delete(taken.open);
     this.whole = absorb(this.whole, result);
     if (result.open.length > 0) this.waiting.push(result.open);
+  }
+
+  /** Parts that wait for each other cannot count that time themselves. */
+  private clock(): void {
+    const now = performance.now();
+    const spentMs = this.whole.spentMs + now - this.clockedAt;
+    if (this.out.size > 1) this.whole = { ...this.whole, spentMs };
+    this.clockedAt = now;
   }
 }

@@ -1,12 +1,17 @@
-import { SliceOver } from "../core/budget.js";
+import { SliceOver, type Turn } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
-import type { LaneAnswers, LaneBatch } from "../engine/lanes/batch.js";
 import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { fitsLanes } from "../search/engines.js";
-import { packBatch, passOf, searchLanes, suitsLanes } from "../search/many.js";
-import type { Turn } from "../search/pass.js";
-import type { Progress } from "../search/progress.js";
+import {
+  type Batch,
+  type BatchAnswers,
+  canJoinBatch,
+  packBatch,
+  passOf,
+  searchMany,
+  suitsBatches,
+} from "../search/many.js";
+import { hasEnded, type Progress } from "../search/progress.js";
 import type { Job } from "./job.js";
 import { invalidAnswer } from "./result.js";
 import { Sheet } from "./sheet.js";
@@ -14,7 +19,7 @@ import { sliceShard, type Task } from "./task.js";
 
 /** How long one record may overrun a slice before it is set aside for a thread of its own. */
 const PATIENCE_MS = 120;
-/** Records that go to the lanes together. A cross-check is slow to follow, so it takes fewer. */
+/** Records that make their first pass together. A cross-check is slow to follow, so it takes fewer. */
 const GROUP_SIZE = 1024;
 const CROSS_CHECK_GROUP_SIZE = 128;
 
@@ -27,7 +32,7 @@ export class Shift {
   /** How many records have been taken up. */
   begun = 0;
   private turn: Turn;
-  /** Set in overtime, which is for writing up what the lanes have done. */
+  /** Set in overtime, which is for writing up what a batch has found. */
   private isClosing = false;
 
   constructor(
@@ -47,10 +52,11 @@ export class Shift {
     return this.begun > 0 && performance.now() >= this.turn.deadline;
   }
 
-  /** Gives the lanes the rest of the slice. */
-  runLanes(batch: LaneBatch, keep?: 0 | 1 | 2): LaneAnswers {
-    const answers = searchLanes(batch, this.job.question!, this.turn.deadline, keep);
-    this.sheet.summary.nodes += answers.nodes;
+  /** Gives a batch the rest of the slice. */
+  runBatch(batch: Batch, keep?: 0 | 1 | 2): BatchAnswers {
+    const answers = searchMany(batch, this.job.question!, this.turn.deadline, keep);
+    // With stats, each pass brings its own nodes.
+    if (!this.job.question!.stats) this.sheet.summary.nodes += answers.nodes;
     const now = performance.now();
     if (!this.isClosing && now > this.turn.deadline - this.task.sliceMs / 2) {
       this.isClosing = true;
@@ -70,21 +76,21 @@ export class Shift {
   /** Answers the records of a span while time lasts. Returns the part that is not begun. */
   answerSpan(span: Span): Span | undefined {
     const { question } = this.job;
-    const usesLanes = question !== undefined && suitsLanes(question);
+    const isBatched = question !== undefined && suitsBatches(question);
     const groupSize = question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
     let group: Entry[] = [];
     let isLater = false;
     const restFrom = ({ line, start }: Span): Span => ({ line, start, end: span.end });
     for (const entry of this.entries(span)) {
       if (isLater && group.length === 0 && this.isClosing) return restFrom(entry);
-      const waits = usesLanes && (group.length > 0 || isClassic(entry));
+      const waits = isBatched && (group.length > 0 || isClassic(entry));
       if (group.push(entry) < groupSize && waits) continue;
-      const stop = this.answerGroup(group, usesLanes);
+      const stop = this.answerGroup(group, isBatched);
       if (stop) return restFrom(stop);
       isLater ||= group.length === groupSize;
       group = [];
     }
-    const stop = this.answerGroup(group, usesLanes);
+    const stop = this.answerGroup(group, isBatched);
     return stop && restFrom(stop);
   }
 
@@ -101,9 +107,16 @@ export class Shift {
     }
   }
 
-  /** For a puzzle that the lanes began and gave up. It must not go to them again. */
-  answerAlone(entry: Entry): void {
-    if (!this.isClosing && !this.isOver) return this.answer(entry);
+  /** Whether a puzzle of a batch needs further passes, for which there is no time. */
+  mustWait(pass: Progress | undefined): boolean {
+    return (
+      pass !== undefined && (!hasEnded(pass) || !!this.job.question!.crossCheck) && this.isOver
+    );
+  }
+
+  /** Answers a puzzle of a batch. One that was given up, and has no pass, must not join another. */
+  answerBatched(entry: Entry, pass: Progress | undefined): void {
+    if (pass || (!this.isClosing && !this.isOver)) return this.answer(entry, pass);
     this.begun++;
     this.sheet.addPiece(entry.start, { type: "open", span: spanOf(entry) });
   }
@@ -132,21 +145,19 @@ export class Shift {
   }
 
   /** Returns the first entry that there was no time for. */
-  private answerGroup(group: readonly Entry[], usesLanes: boolean): Entry | undefined {
+  private answerGroup(group: readonly Entry[], isBatched: boolean): Entry | undefined {
     if (group.length === 0 || this.isOver) return group[0];
-    const classics = usesLanes ? group.filter(isClassic) : [];
+    const classics = isBatched ? group.filter(isClassic) : [];
     const passes = classics.length > 0 ? this.firstPasses(classics) : [];
     let next = 0;
     for (const entry of group) {
       if (entry !== classics[next]) {
         if (group.length > 1 && this.isOver) return entry;
         this.answer(entry);
-      } else if (next === passes.length || (this.job.question?.crossCheck && this.isOver)) {
+      } else if (next === passes.length || this.mustWait(passes[next])) {
         return entry;
       } else {
-        const pass = passes[next++];
-        if (pass) this.answer(entry, pass);
-        else this.answerAlone(entry);
+        this.answerBatched(entry, passes[next++]);
       }
     }
     return undefined;
@@ -154,13 +165,13 @@ export class Shift {
 
   private firstPasses(classics: readonly { puzzle: Sudoku }[]): (Progress | undefined)[] {
     const question = this.job.question!;
-    const answers = this.runLanes(packBatch(classics.map((entry) => entry.puzzle)));
+    const answers = this.runBatch(packBatch(classics.map((entry) => entry.puzzle)));
     return classics.slice(0, answers.begun).map((_, i) => passOf(answers, i, question));
   }
 }
 
 function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {
-  return entry.type === "puzzle" && fitsLanes(entry.puzzle);
+  return entry.type === "puzzle" && canJoinBatch(entry.puzzle);
 }
 
 /** A timeout also covers loading the engine and writing a list, which can outweigh the search. */

@@ -1,13 +1,13 @@
 // The bulk path knows no format. It fills in templates, which are made by passing sample results
 // with placeholders through the job's own formatter.
+import { ENDLESS_TURN } from "../core/budget.js";
 import { range } from "../core/range.js";
 import type { Result } from "../core/result.js";
 import { FIELDS, type Template } from "../engine/bulk-templates.js";
 import { sudokuRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { keptSolutions } from "../search/inquiry.js";
-import { ENDLESS_TURN } from "../search/pass.js";
-import { beginPass } from "../search/progress.js";
+import { finishedPass } from "../search/many.js";
+import { keptSolutions } from "../search/question.js";
 import type { Job } from "./job.js";
 import { isSelected, rendererFor } from "./render.js";
 import { resultOf } from "./result.js";
@@ -33,8 +33,7 @@ function sampleAnswer(job: Job, count: number): Result {
   const puzzle = new Sudoku(sudokuRules({ size: 9 }), new Uint8Array(81));
   const keep = keptSolutions(question!);
   const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
-  const pass = beginPass({ engine: "lanes", shared: false, limit: question!.limit, keep });
-  const progress = { ...pass, count: String(count), solutions, open: [] };
+  const progress = finishedPass(question!, count, solutions);
   const [answer] = job.step({ puzzle, line: 1, progress }, ENDLESS_TURN).answers;
   return {
     ...answer,

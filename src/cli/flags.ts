@@ -8,6 +8,7 @@ import { SYMMETRIES } from "../setting/symmetry.js";
 export interface SearchFlags {
   readonly engine?: EngineChoice;
   readonly crossCheck?: boolean;
+  readonly stats?: boolean;
   readonly maxNodes?: number;
   /** In seconds. */
   readonly timeout?: number;
@@ -101,7 +102,15 @@ export function addEngineFlags(command: Command): Command {
     .addOption(
       new Option("--engine <name>", "auto picks the fastest that fits").choices(ENGINE_CHOICES),
     )
-    .option("--cross-check", "run both engines, and fail if they disagree");
+    .option("--cross-check", "find each answer in two ways, and fail if they disagree");
+}
+
+/** For the commands whose results come straight from a search. */
+export function addSearchFlags(command: Command): Command {
+  return addEngineFlags(addBatchFlags(command)).option(
+    "--stats",
+    "add the engine that answered, and its nodes, to each result",
+  );
 }
 
 export function addThreadsFlag(command: Command): Command {
@@ -143,12 +152,14 @@ export function addBatchFlags(command: Command): Command {
 export function searchOptionsOf({
   engine,
   crossCheck,
+  stats,
   maxNodes,
   timeout,
 }: SearchFlags): SearchOptions {
   return {
     engine,
     crossCheck,
+    stats,
     maxNodes,
     timeoutMs: timeout === undefined ? undefined : timeout * 1000,
   };

@@ -4,9 +4,10 @@ import { emptySummary } from "../batch/summary.js";
 import type { Mark, Output, Piece, Task } from "../batch/task.js";
 import type { ErrorData } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/limits.js";
+import { ENGINE_NAMES } from "../core/result.js";
 import type { Shard, Span } from "../formats/types.js";
-import { ENGINES } from "../search/engines.js";
-import type { Progress } from "../search/progress.js";
+import type { StoredProgress } from "../node/stored-progress.js";
+import type { Recount } from "../search/progress.js";
 import { LAYOUT } from "./layouts.js";
 import {
   anyObject,
@@ -29,31 +30,46 @@ const MAX_PIECES = 2 ** 20;
 const MAX_TALLY = 2 ** 16;
 const MAX_TEXT = 2 ** 16;
 
+type Stored<T> = Omit<T, "progress"> & { readonly progress?: StoredProgress };
+
 /** On the wire, bytes are replaced by their number. */
-export type WireTask = Omit<Task, "shard"> & { readonly shard: Omit<Shard, "bytes"> };
+export type WireTask = Stored<Omit<Task, "shard">> & { readonly shard: Omit<Shard, "bytes"> };
 export type WirePiece =
-  | Exclude<Piece, { type: "output" }>
+  | Exclude<Piece, { type: "output" | "open" }>
+  | Stored<Extract<Piece, { type: "open" }>>
   | ({ readonly type: "output"; readonly length: number } & Pick<Output, "summary" | "marks">);
 
 const numbers = listOf(whole(0, 2 ** 31 - 1), MAX_OPTIONS);
+/** A problem has fewer than 2^MAX_OPTIONS solutions. */
+const decimal = matching(/^\d{1,2500000}$/, "a decimal string");
 
-function progressShape(checked: Shape): Shape {
-  return fields<Progress>({
-    engine: oneOf(Object.keys(ENGINES)),
+function progressShape(earlier: Shape): Shape {
+  return fields<StoredProgress>({
+    engine: oneOf(ENGINE_NAMES),
+    allowance: optional(whole()),
+    isShuffled: optional(flag),
     shared: flag,
     limit: optional(whole(1)),
     keep: whole(0, 2),
-    count: matching(/^\d{1,100}$/, "a decimal string"),
+    count: decimal,
+    floor: optional(decimal),
     nodes: whole(),
     spentMs: shape("a time", (value) => typeof value === "number" && value >= 0),
     solutions: listOf(numbers, 2),
     open: listOf(numbers, MAX_BRANCHES),
+    parts: optional(whole()),
+    states: optional(text(Infinity)),
     cutShort: optional(text(MAX_TEXT)),
+    isStuck: optional(flag),
     isAmbiguous: optional(flag),
-    checked: optional(checked),
+    checked: optional(earlier),
+    walk: optional(earlier),
     logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
     isPart: optional(flag),
     tally: optional(listOf(whole(), MAX_TALLY)),
+    recount: optional(
+      fields<Recount>({ total: decimal, counts: listOf(decimal, MAX_TALLY), of: whole() }),
+    ),
   });
 }
 

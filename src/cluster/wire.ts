@@ -2,6 +2,7 @@
 import type { Piece, Task } from "../batch/task.js";
 import { InputError } from "../core/errors.js";
 import { LF } from "../formats/bytes.js";
+import { loadedProgress, storedProgress } from "../node/stored-progress.js";
 import { piecesShape, TASK, type WirePiece, type WireTask } from "./schema.js";
 
 /** Above the largest record that a reader accepts, and below what Redis does by default. */
@@ -26,7 +27,9 @@ function unpack(message: Buffer): [head: unknown, bytes: Buffer] {
 }
 
 export function packTask({ shard: { bytes, ...shard }, ...task }: Task): Buffer {
-  return pack({ ...task, shard }, [bytes]);
+  return pack({ ...task, shard, progress: task.progress && storedProgress(task.progress) }, [
+    bytes,
+  ]);
 }
 
 /** @throws InputError if the message is not a task. */
@@ -34,12 +37,16 @@ export function unpackTask(message: Buffer): Task {
   const [head, bytes] = unpack(message);
   TASK(head, "task");
   const task = head as WireTask;
-  return { ...task, shard: { ...task.shard, bytes } };
+  const progress = task.progress && loadedProgress(task.progress);
+  return { ...task, shard: { ...task.shard, bytes }, progress };
 }
 
 export function packPieces(pieces: readonly Piece[]): Buffer {
   const outputs: Uint8Array[] = [];
   const heads = pieces.map((piece): WirePiece => {
+    if (piece.type === "open") {
+      return { ...piece, progress: piece.progress && storedProgress(piece.progress) };
+    }
     if (piece.type !== "output") return piece;
     const { bytes, summary, marks } = piece.output;
     outputs.push(bytes);
@@ -54,6 +61,9 @@ export function unpackPieces(message: Buffer, task: Task): Piece[] {
   piecesShape(task.shard.bytes.length)(heads, "answer");
   let end = 0;
   const pieces = (heads as WirePiece[]).map((piece): Piece => {
+    if (piece.type === "open") {
+      return { ...piece, progress: piece.progress && loadedProgress(piece.progress) };
+    }
     if (piece.type !== "output") return piece;
     const { length, summary, marks } = piece;
     const own = bytes.subarray(end, (end += length));

@@ -11,12 +11,29 @@ export class OutOfBudget extends Error {}
 /** The thread is wanted back. The runner will begin this work again where it cannot block. */
 export class SliceOver extends Error {}
 
-export function outOfNodes(maxNodes: number): string {
+/** How long work may have the thread. */
+export interface Turn {
+  /** Past this `performance.now()`, work that can pause does. */
+  readonly deadline: number;
+  /** Work that cannot pause throws SliceOver once it has run for this long. */
+  readonly patienceMs: number;
+}
+
+export const ENDLESS_TURN: Turn = { deadline: Infinity, patienceMs: Infinity };
+
+function outOfNodes(maxNodes: number): string {
   return `the budget of ${maxNodes} ${maxNodes === 1 ? "node" : "nodes"} ran out`;
 }
 
-export function outOfTime(timeoutMs: number): string {
+function outOfTime(timeoutMs: number): string {
   return `the budget of ${timeoutMs / 1000} s ran out`;
+}
+
+/** Why a search that has spent this much may not go on, if it may not. */
+export function overBudget(limits: BudgetOptions, nodes: number, ms: number): string | undefined {
+  const { maxNodes = Infinity, timeoutMs = Infinity } = limits;
+  if (nodes >= maxNodes) return outOfNodes(maxNodes);
+  return ms >= timeoutMs ? outOfTime(timeoutMs) : undefined;
 }
 
 /** Meters one puzzle's work. Long computations call `spend` every few milliseconds at most. */
@@ -28,6 +45,8 @@ export class Budget {
     private readonly limits: BudgetOptions = {},
     /** How long the work may hold this thread. */
     private readonly patienceMs: number = Infinity,
+    /** The time that the puzzle has had already. */
+    private readonly earlierMs: number = 0,
   ) {}
 
   get spent(): number {
@@ -38,6 +57,16 @@ export class Budget {
     return (this.limits.maxNodes ?? Infinity) - this.nodes;
   }
 
+  get msLeft(): number | undefined {
+    const { timeoutMs } = this.limits;
+    return timeoutMs && timeoutMs - this.earlierMs - (performance.now() - this.began);
+  }
+
+  /** For a search within this work. It pauses when the thread is wanted back. */
+  get turn(): Turn {
+    return { deadline: this.began + this.patienceMs, patienceMs: this.patienceMs };
+  }
+
   /** @throws OutOfBudget, which the job catches, and SliceOver, which it must let through. */
   spend(nodes: number): void {
     const { maxNodes = Infinity, timeoutMs = Infinity } = this.limits;
@@ -45,7 +74,7 @@ export class Budget {
     if (this.nodes > maxNodes) throw new OutOfBudget(outOfNodes(maxNodes));
     if (timeoutMs === Infinity && this.patienceMs === Infinity) return;
     const elapsed = performance.now() - this.began;
-    if (elapsed > timeoutMs) throw new OutOfBudget(outOfTime(timeoutMs));
+    if (this.earlierMs + elapsed >= timeoutMs) throw new OutOfBudget(outOfTime(timeoutMs));
     if (elapsed > this.patienceMs) throw new SliceOver();
   }
 }

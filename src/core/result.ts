@@ -4,6 +4,9 @@ import type { Explanation } from "./step.js";
 export const VERDICTS = ["unique", "multiple", "none", "undecided", "invalid"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+export const ENGINE_NAMES = ["dlx", "bitset", "lanes", "str8ts", "bands", "sweep"] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
 export type Kind = "sudoku" | "str8ts" | "cover";
 
 /** A puzzle as results write it. The rules appear only where they are not the default. */
@@ -47,7 +50,7 @@ export interface Advice {
 }
 
 /** By cell and then digit, how many solutions have it there. Digits that none has are left out. */
-export type CellCounts = Record<string, Record<string, number>>;
+export type CellCounts<Count = number> = Record<string, Record<string, Count>>;
 
 /** The answer for one puzzle. A field is absent where it does not apply. */
 export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation, Advice {
@@ -64,9 +67,14 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   estimate?: Estimate;
   /** These are lower bounds too when `exact` is false. */
   byCell?: CellCounts;
+  /** The same as decimal strings, if some figure passes 2^53 - 1 and so is rounded in `byCell`. */
+  byCellExact?: CellCounts<string>;
   solutions?: S[];
   /** The cells in which two solutions differ, such as `r1c6`. */
   differs?: string[];
+  /** With `stats`: the engine that answered, and the nodes that it took. */
+  engine?: EngineName;
+  nodes?: number;
   /** Whether the solution that the input gave obeys the rules and the givens. */
   label?: "right" | "wrong";
   note?: string;

@@ -1,15 +1,11 @@
 // The host's half of an engine that searches any exact-cover problem. See assembly/common/cover.ts.
 import { backtrack, type Branch, choiceOf, REFUSED, TAKEN } from "../core/branch.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
+import type { Puzzle } from "../puzzles/index.js";
 import type { Encoding, Solution } from "../puzzles/puzzle.js";
-import type { Stride } from "./search.js";
+import { type Stride, type Subjects, subjectsBelow } from "./engine.js";
 import type { SubtreeEngine } from "./walker.js";
-import { reserve, type WasmModule } from "./wasm.js";
-
-/** A number that a module exports. */
-export interface Global {
-  readonly value: number;
-}
+import { type Global, reserve, type WasmModule } from "./wasm.js";
 
 export interface CoverExports {
   readonly memory: WebAssembly.Memory;
@@ -34,6 +30,20 @@ const NODES_PER_CALL = 4096;
 const MAX_IDLE_BYTES = 2 ** 28;
 
 const loadedProblems = new WeakMap<CoverExports, CoverProblem>();
+
+export function optionsOf(puzzle: Puzzle): Subjects {
+  return subjectsBelow(optionCount(puzzle.encode().problem));
+}
+
+/**
+ * A rough measure of a node's work. Taking the first option strikes out its rivals, entry by entry.
+ * Deep in the search far fewer are left, and the square root of that fits measured times.
+ */
+export function crowdingOf(puzzle: Puzzle): number {
+  const { problem } = puzzle.encode();
+  const length = problem.entries.length / optionCount(problem);
+  return Math.max(1, length * Math.sqrt(problem.entries.length / problem.itemCount) || 0);
+}
 
 /** Holds one instance until it is closed. Subjects are option numbers. */
 export abstract class CoverEngine<

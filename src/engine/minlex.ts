@@ -1,7 +1,6 @@
 // The canonical form of a classic Sudoku. The search itself is in assembly/minlex.
-import type { Global } from "./cover-engine.js";
 import code from "./generated/minlex.js";
-import { WasmModule } from "./wasm.js";
+import { type Global, WasmModule } from "./wasm.js";
 
 interface Exports {
   readonly memory: WebAssembly.Memory;

@@ -1,8 +1,7 @@
 // One classic Sudoku at a time, for setting. The search itself is in assembly/rival.
 import type { Budget } from "../core/budget.js";
-import type { Global } from "./cover-engine.js";
 import code from "./generated/rival.js";
-import { WasmModule } from "./wasm.js";
+import { type Global, WasmModule } from "./wasm.js";
 
 const CELLS = 81;
 

@@ -1,6 +1,6 @@
 import { backtrack, type Branch } from "../core/branch.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import type { Search, Stride } from "./search.js";
+import type { Search, Stride } from "./engine.js";
 
 /** An engine that searches one subtree at a time, depth first. */
 export interface SubtreeEngine extends Pick<Search, "advance" | "solution" | "close"> {

@@ -2,6 +2,11 @@ import { EngineError, InputError, messageOf } from "../core/errors.js";
 
 const PAGE_BYTES = 65536;
 
+/** A number that a module exports. */
+export interface Global<Value = number> {
+  readonly value: Value;
+}
+
 function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
   // Node's own decoder is several milliseconds quicker at start-up.
   if (typeof Buffer === "function") return Buffer.from(base64, "base64");

@@ -3,14 +3,15 @@ import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
 import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
 import { listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
 import { takeReadOptions } from "../batch/read-options.js";
+import { ENDLESS_TURN } from "../core/budget.js";
 import { CoverdanceError, PuzzleError } from "../core/errors.js";
 import type { Result, WrittenSolution } from "../core/result.js";
 import type { ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
-import { answerOf } from "../search/answer.js";
-import { drain, inquire, type Question } from "../search/inquiry.js";
+import { answerOf, withStats } from "../search/answer.js";
+import { drain, firstPass, inquire } from "../search/inquiry.js";
 import type { SolveOptions } from "../search/options.js";
-import { ENDLESS_TURN } from "../search/pass.js";
+import type { Question } from "../search/question.js";
 import { ExactCover } from "./exact-cover.js";
 import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
 
@@ -62,8 +63,9 @@ export function count(input: Input, options: ReadOptions & CountOptions = {}): R
 
 function listAll(puzzle: Puzzle, question: Question): Result {
   const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_TURN));
-  const answer = answerOf(puzzle, finding!, 0);
-  return listed.length > 0 ? { ...answer, solutions: listed.map((s) => puzzle.write(s)) } : answer;
+  const answer = withStats(answerOf(puzzle, finding!, 0), question, finding!);
+  const written = listed.map(({ solution }) => puzzle.write(solution));
+  return written.length > 0 ? { ...answer, solutions: written } : answer;
 }
 
 /** Finds a solution, or with `all` or `limit`, a list of them. */
@@ -93,11 +95,17 @@ export function solutions<I extends Input, K extends KindOption = undefined>(
   const question = listingQuestion(search);
   const record = recordOf(input, read);
   if (record.type === "invalid") throw new PuzzleError(record.reason);
-  const inquiry = inquire(record.puzzle, question, ENDLESS_TURN);
+  // An engine that does not fit is refused now, not at the first solution.
+  const inquiry = inquire(
+    record.puzzle,
+    question,
+    ENDLESS_TURN,
+    firstPass(record.puzzle, question),
+  );
   return (function* () {
     let step = inquiry.next();
     for (; !step.done; step = inquiry.next())
-      yield inCallersTerms<I, K>(input, record.puzzle.write(step.value));
+      yield inCallersTerms<I, K>(input, record.puzzle.write(step.value.solution));
     const { cutShort } = step.value.finding!;
     if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
   })();

@@ -1,6 +1,6 @@
 import type { Delivery } from "../batch/run.js";
 import type { Totals } from "../core/totals.js";
-import { shareOf } from "../search/progress.js";
+import { lowerBound, shareOf } from "../search/progress.js";
 import { type ByteSource, totalSize } from "./sources.js";
 
 /** A search that has outlasted its first slice, and holds up the output. */
@@ -9,7 +9,7 @@ export interface SearchStatus {
   line: number;
   /** Solutions so far. */
   count: bigint;
-  /** The estimated share of the solutions that is, from 0 to 1. */
+  /** The share of the count that is done, from 0 to 1. For a walk, it is an estimate. */
   share?: number;
   msLeft?: number;
 }
@@ -45,11 +45,11 @@ export function statusOf(
   const status = { ...totals, elapsedMs, share: inputShare(sources, source, offset) };
   if (!open) return status;
 
-  const { count, spentMs } = open.progress;
+  const { spentMs } = open.progress;
   const share = shareOf(open.progress);
   const msLeft = share === undefined ? undefined : (spentMs * (1 - share)) / share;
   return {
     ...status,
-    search: { file: sources[source].file, line, count: BigInt(count), share, msLeft },
+    search: { file: sources[source].file, line, count: lowerBound(open.progress), share, msLeft },
   };
 }

@@ -10,7 +10,7 @@ import { refute } from "./refute.js";
 
 export interface Proof {
   /** None, the only one, or two of several. */
-  readonly solutions: Solution[];
+  readonly solutions: readonly Solution[];
   /** Two solutions are a proof by themselves, and need no DRAT. */
   readonly files: { readonly cnf: string; readonly drat?: string };
 }

@@ -21,9 +21,13 @@ function cellText(value: Result[Column]): string {
     : jsonLine(value);
 }
 
+/** JSON's numbers may have any length, so counts by cell need no second column to be exact. */
+function textOf(result: Result, column: Column): string {
+  if (column !== "byCell" || !result.byCellExact) return cellText(result[column]);
+  return jsonLine(result.byCellExact).replace(/:"(\d+)"/g, ":$1");
+}
+
 export function csvRow(result: Result, columns: readonly Column[]): string {
-  const cells = columns.map((column) =>
-    column in result ? csvCell(cellText(result[column])) : "",
-  );
+  const cells = columns.map((column) => (column in result ? csvCell(textOf(result, column)) : ""));
   return `${cells.join(",")}\n`;
 }

@@ -12,9 +12,10 @@ export function solutionColumn(solution: WrittenSolution): string {
   return typeof solution === "string" ? solution : solution.join(" ");
 }
 
-export function reasonColumn({ label, reason }: Result): string | undefined {
-  if (label !== "wrong") return reason;
-  return reason === undefined ? "wrong label" : `wrong label; ${reason}`;
+export function reasonColumn({ label, reason, engine, nodes }: Result): string | undefined {
+  if (label !== "wrong" && engine === undefined) return reason;
+  const stats = engine && `engine ${engine}, nodes ${nodes}`;
+  return [label === "wrong" && "wrong label", reason, stats].filter(Boolean).join("; ");
 }
 
 /** Tab-separated columns, with `-` for an empty one. */

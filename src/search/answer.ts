@@ -1,5 +1,6 @@
 import type { Result, Verdict } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
+import type { SearchOptions } from "./options.js";
 import type { Finding } from "./progress.js";
 
 function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
@@ -29,4 +30,13 @@ export function bareAnswer(puzzle: Puzzle, solutions: Finding["solutions"]): Res
   const count = BigInt(solutions.length);
   const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
   return reason === undefined ? { verdict } : { verdict, reason };
+}
+
+/** The fields that `stats` adds to an answer, if it is asked for. */
+export function withStats(
+  answer: Result,
+  { stats }: SearchOptions,
+  { engine, nodes }: Pick<Finding, "engine" | "nodes">,
+): Result {
+  return stats ? { ...answer, engine, nodes } : answer;
 }

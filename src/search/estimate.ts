@@ -6,6 +6,8 @@ import { probeDlx } from "../engine/dlx/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { CountOptions } from "./options.js";
 
+export const PROBING_ENGINE = "dlx" as const;
+
 /** A 95% interval reaches this many standard errors to each side. */
 const Z_95 = 1.96;
 const TARGET_ERROR = 0.02;
@@ -13,6 +15,8 @@ const ROUND_PROBES = 16_384;
 const MOST_PROBES = 64 * ROUND_PROBES;
 /** About how many matrix entries the probes of one call may pass over, which bounds its time. */
 const ENTRIES_PER_CALL = 2 ** 20;
+/** A probe passes over about this many entries in the time of one node of a counting engine. */
+const ENTRIES_PER_WORK = 2;
 const ROUGH_MS = 60;
 const DIGITS = 4;
 
@@ -74,6 +78,16 @@ export function roughLogTotal(puzzle: Puzzle): number | null {
   const deadline = performance.now() + ROUGH_MS;
   probe(puzzle, 0, scores, () => (performance.now() < deadline ? ROUND_PROBES : 0));
   return scores.hits > 0 ? scores.logMean : null;
+}
+
+/** A guess at the count from about this much work, which is the same on every run. */
+export function probedTotal(puzzle: Puzzle, work: number): number {
+  const scores = new Scores();
+  const probes = Math.ceil(
+    (ENTRIES_PER_WORK * work) / (puzzle.encode().problem.entries.length + 1),
+  );
+  probe(puzzle, 0, scores, () => Math.min(probes, ROUND_PROBES) - scores.probes);
+  return scores.hits > 0 ? Math.exp(scores.logMean) : 0;
 }
 
 /** Each probe spends one node. `known` solutions have been found, so no figure is below that. */

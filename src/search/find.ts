@@ -1,49 +1,42 @@
-import { WHOLE_SEARCH } from "../core/branch.js";
+// Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
-import type { Search } from "../engine/search.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { chooseEngine, ENGINES } from "./engines.js";
+import { drain, inquire } from "./inquiry.js";
 import type { EngineChoice } from "./options.js";
-
-const STRIDE_NODES = 2048;
+import type { Progress } from "./progress.js";
 
 /**
- * Up to `limit` solutions of a search, which it then closes. Fewer than `limit` are all that there
- * are. Undefined if that is not settled within `maxNodes`.
+ * Up to `limit` solutions. Fewer than `limit` are all that there are. Undefined if that is not
+ * settled within `mostNodes`.
  * @throws OutOfBudget, SliceOver
  */
-export function takeSolutions(
-  search: Search,
-  limit: number,
+export function trySolutions(
+  puzzle: Puzzle,
+  limit: 1 | 2,
   budget: Budget,
-  maxNodes: number = Infinity,
-): Solution[] | undefined {
-  const solutions: Solution[] = [];
-  let isSettled = false;
-  search.load(WHOLE_SEARCH);
-  for (let left = maxNodes; !isSettled && left > 0;) {
-    const stride = search.advance(Math.min(STRIDE_NODES, budget.nodesLeft + 1, left), 1);
-    budget.spend(stride.nodes);
-    left -= stride.nodes;
-    if (stride.found > 0) solutions.push(search.solution());
-    isSettled = stride.done || solutions.length >= limit;
+  mostNodes: number,
+  engine?: EngineChoice,
+): readonly Solution[] | undefined {
+  // One node past the budget shows that it has run out.
+  const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
+  const { msLeft: timeoutMs, turn } = budget;
+  const question = { engine, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
+  for (let progress: Progress | undefined; ;) {
+    const inquiry = drain(inquire(puzzle, question, turn, progress));
+    const { finding } = inquiry;
+    budget.spend(finding?.nodes ?? 0);
+    if (finding) return finding.cutShort === undefined ? finding.solutions : undefined;
+    progress = inquiry.progress;
   }
-  search.close();
-  return isSettled ? solutions : undefined;
 }
 
-/**
- * Up to `limit` solutions from one unshared search, for work that is built on searches. Fewer
- * than `limit` are all that there are.
- * @throws OutOfBudget, SliceOver
- */
+/** The same, with no limit but the budget. */
 export function findSolutions(
   puzzle: Puzzle,
-  limit: number,
+  limit: 1 | 2,
   budget: Budget,
   engine?: EngineChoice,
-): Solution[] {
-  const search = ENGINES[chooseEngine(puzzle, engine)].open(puzzle, false);
-  return takeSolutions(search, limit, budget)!;
+): readonly Solution[] {
+  return trySolutions(puzzle, limit, budget, Infinity, engine)!;
 }

@@ -1,89 +1,115 @@
-// Answers a question about one puzzle, in as many passes as that takes.
-import { EngineError } from "../core/errors.js";
+// Answers a question about one puzzle, in as many passes as its plan takes.
+import type { Turn } from "../core/budget.js";
+import { strayWork } from "../engine/engine.js";
+import { ENGINES, isWalker } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { chooseEngine, type EngineName, otherEngine } from "./engines.js";
+import { runCount } from "./count.js";
+import { crossChecked } from "./cross-check.js";
 import { roughLogTotal } from "./estimate.js";
-import type { SearchOptions } from "./options.js";
-import { type Listing, runPass, type Turn } from "./pass.js";
-import { beginPass, type Finding, findingOf, hasEnded, type Progress } from "./progress.js";
-
-export interface Question extends SearchOptions {
-  readonly limit?: number;
-  /** How many solutions the answer shows. Those must not depend on lanes or threads. */
-  readonly shown: 0 | 1 | 2;
-  /** Whether each solution is wanted as it is found. */
-  readonly listing?: Listing;
-}
+import {
+  attemptAfter,
+  checkerOf,
+  firstAttempt,
+  isRecountQuicker,
+  shuffledCount,
+  walkAfter,
+} from "./plan.js";
+import {
+  type Attempt,
+  beginPass,
+  type Finding,
+  findingOf,
+  hasEnded,
+  isAtLimit,
+  isRunning,
+  lowerBound,
+  type Progress,
+  TOO_LONG,
+} from "./progress.js";
+import {
+  canShare,
+  isCountOnly,
+  keptSolutions,
+  needsFixedCourse,
+  type Question,
+} from "./question.js";
+import { type Listed, runWalk } from "./walk.js";
 
 /** An answer, or the search for one that is still to be finished. */
-type Inquiry =
+export type Inquiry =
   | { readonly finding: Finding; readonly progress?: undefined }
   | { readonly finding?: undefined; readonly progress: Progress };
 
-/** A count that has run for this long gets an estimate of its total, to show its share. */
+/** A walk that has run for this long gets an estimate of its total, to show its share. */
 const ESTIMATE_AFTER_MS = 1500;
 
-export function keptSolutions({ shown, crossCheck }: Question): 0 | 1 | 2 {
-  return shown === 0 && crossCheck ? 1 : shown;
+function passOf(attempt: Attempt, question: Question, mayShare: boolean): Progress {
+  const engine = ENGINES[attempt.engine];
+  const shared = mayShare && (engine.kind === "walks" || engine.isDivisible);
+  return beginPass(attempt, { shared, limit: question.limit, keep: keptSolutions(question) });
 }
 
-export function canShare({ shown, listing, maxNodes }: Question): boolean {
-  return shown === 0 && !listing && maxNodes === undefined;
+export function firstPass(puzzle: Puzzle, question: Question): Progress {
+  return passOf(firstAttempt(puzzle, question), question, canShare(question));
 }
 
-function firstEngine(puzzle: Puzzle, { engine: choice, listing }: Question): EngineName {
-  const engine = chooseEngine(puzzle, choice);
-  // A listing keeps to one lane, where Dancing Links is the faster.
-  return engine === "lanes" && listing && choice !== "bits" ? "dlx" : engine;
-}
-
-function firstPass(puzzle: Puzzle, question: Question): Progress {
-  const engine = firstEngine(puzzle, question);
-  // Refuse before the search, not after it.
-  if (question.crossCheck) otherEngine(puzzle, engine);
-  const keep = keptSolutions(question);
-  return beginPass({ engine, shared: canShare(question), limit: question.limit, keep });
+function checkingPass(attempt: Attempt, question: Question, checked: Progress): Progress {
+  return { ...passOf(attempt, question, !needsFixedCourse(question)), keep: 1, checked };
 }
 
 /** A long check is shared to get its verdict, even if solutions are to be shown. */
 function whilePaused(puzzle: Puzzle, question: Question, progress: Progress): Progress {
+  if (!isWalker(progress.engine)) return progress;
   if (!progress.shared) {
     const isFirstTry = progress.limit === 2 && question.shown === 2 && !progress.isAmbiguous;
-    return isFirstTry && question.maxNodes === undefined ? { ...progress, shared: true } : progress;
+    return isFirstTry && !needsFixedCourse(question) ? { ...progress, shared: true } : progress;
   }
   const isLongCount = question.limit !== 2 && progress.spentMs >= ESTIMATE_AFTER_MS;
   if (!isLongCount || progress.logTotal !== undefined) return progress;
   return { ...progress, logTotal: roughLogTotal(puzzle) };
 }
 
-function nextPass(puzzle: Puzzle, question: Question, ended: Progress): Progress | undefined {
-  if (ended.checked || findingOf(ended).cutShort !== undefined) return undefined;
-  if (ended.shared && question.shown > 0 && BigInt(ended.count) > 1n) {
-    return { ...firstPass(puzzle, question), spentMs: ended.spentMs, isAmbiguous: true };
+/** What follows a walk that has used its allowance. */
+function handOver(puzzle: Puzzle, question: Question, walk: Progress): Progress {
+  const { checked, spentMs, solutions } = walk;
+  if (checked) return { ...checkingPass(shuffledCount(checked), question, checked), spentMs };
+  const attempt = attemptAfter(puzzle, question, walk);
+  if (attempt.engine === walk.engine) {
+    return {
+      ...walk,
+      allowance: attempt.allowance,
+      cutShort: question.estimate ? TOO_LONG : undefined,
+    };
   }
-  if (!question.crossCheck) return undefined;
-  const engine = otherEngine(puzzle, ended.engine);
-  const shared = question.maxNodes === undefined;
-  return { ...beginPass({ engine, shared, limit: ended.limit, keep: 1 }), checked: ended };
+  const floor = String(lowerBound(walk));
+  return { ...passOf(attempt, question, canShare(question)), spentMs, solutions, floor, walk };
 }
 
-function crossChecked(puzzle: Puzzle, first: Progress, second: Progress): Finding {
-  const [a, b] = [findingOf(first), findingOf(second)];
-  const disagree = (what: string): never => {
-    throw new EngineError(`the engines ${first.engine} and ${second.engine} disagree: ${what}`);
-  };
-  if (![...a.solutions, ...b.solutions].every((solution) => puzzle.accepts(solution))) {
-    disagree("a solution breaks the rules");
+/** What follows a count that has ended while a walk waits: that walk, or the count as the answer. */
+function handBack(puzzle: Puzzle, question: Question, { walk, ...count }: Progress): Progress {
+  const { cutShort, isStuck, spentMs } = count;
+  const resumed = { ...walk!, spentMs, allowance: undefined };
+  if (isStuck || cutShort === TOO_LONG) {
+    if (question.estimate) return { ...resumed, cutShort: TOO_LONG };
+    return isStuck
+      ? resumed
+      : { ...resumed, allowance: walkAfter(puzzle, question, resumed, count) };
   }
-  if (b.cutShort === undefined ? a.count !== b.count : b.count > a.count) {
-    disagree(`they count ${a.count} and ${b.count}`);
+  if (isCountOnly(question)) return count;
+  if (isAtLimit(count)) return resumed;
+  if (cutShort !== undefined) return { ...resumed, cutShort };
+  return count.count === resumed.count || isRecountQuicker(question, count) ? count : resumed;
+}
+
+function nextPass(puzzle: Puzzle, question: Question, last: Progress): Progress | undefined {
+  if (!hasEnded(last)) return handOver(puzzle, question, last);
+  if (last.walk) return handBack(puzzle, question, last);
+  if (last.checked || (last.cutShort !== undefined && !isAtLimit(last))) return undefined;
+  if (last.shared && question.shown > 0 && BigInt(last.count) > 1n) {
+    const again = { spentMs: last.spentMs, allowance: undefined, isAmbiguous: true };
+    return { ...firstPass(puzzle, question), ...again };
   }
-  if (b.cutShort !== undefined) return { ...a, cutShort: `not cross-checked: ${b.cutShort}` };
-  if (a.exact && a.count === 1n && a.solutions[0].join() !== b.solutions[0].join()) {
-    disagree("each finds another unique solution");
-  }
-  return { ...a, nodes: a.nodes + b.nodes };
+  return question.crossCheck ? checkingPass(checkerOf(puzzle, last), question, last) : undefined;
 }
 
 function conclude(puzzle: Puzzle, ended: Progress): Finding {
@@ -97,13 +123,18 @@ export function* inquire(
   puzzle: Puzzle,
   question: Question,
   turn: Turn,
-  progress: Progress = firstPass(puzzle, question),
-): Generator<Solution, Inquiry> {
+  from?: Progress,
+): Generator<Listed, Inquiry> {
+  // Work from a state file or a queue may name any engine.
+  if (from && ENGINES[from.engine].obstacle(puzzle) !== undefined) throw strayWork(from.engine);
+  let progress = from ?? firstPass(puzzle, question);
   for (;;) {
-    if (!hasEnded(progress)) {
+    if (isRunning(progress)) {
       const listing = progress.checked || progress.shared ? undefined : question.listing;
-      progress = yield* runPass(puzzle, progress, question, turn, listing);
-      if (!hasEnded(progress)) return { progress: whilePaused(puzzle, question, progress) };
+      progress = isWalker(progress.engine)
+        ? yield* runWalk(puzzle, progress, question, turn, listing)
+        : runCount(puzzle, progress, question, turn);
+      if (isRunning(progress)) return { progress: whilePaused(puzzle, question, progress) };
     }
     if (progress.isPart) return { progress };
     const next = nextPass(puzzle, question, progress);
@@ -113,8 +144,8 @@ export function* inquire(
 }
 
 /** Runs an inquiry, and collects its listing. */
-export function drain(inquiry: Generator<Solution, Inquiry>): Inquiry & { listed: Solution[] } {
-  const listed: Solution[] = [];
+export function drain(inquiry: Generator<Listed, Inquiry>): Inquiry & { listed: Listed[] } {
+  const listed: Listed[] = [];
   for (;;) {
     const step = inquiry.next();
     if (step.done) return Object.assign(step.value, { listed });

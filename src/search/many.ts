@@ -1,33 +1,41 @@
-// The first pass for many classic Sudoku at once, one in each lane.
+// The first pass for many puzzles at once: classic Sudoku, one in each lane.
+import { ENGINES } from "../engine/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { ENGINES } from "./engines.js";
-import { canShare, keptSolutions, type Question } from "./inquiry.js";
+import { nodesBeforeBands } from "./plan.js";
 import { beginPass, type Progress } from "./progress.js";
+import { canShare, keptSolutions, type Question } from "./question.js";
+
+export { isClassic as canJoinBatch } from "../puzzles/sudoku/sudoku.js";
+export { beginsInLanes as suitsBatches } from "./plan.js";
+export type { LaneAnswers as BatchAnswers, LaneBatch as Batch };
 
 const CELLS = 81;
 const ALL_DIGITS = 0x1ff;
-
-export function suitsLanes({ engine, listing }: Question): boolean {
-  return engine !== "dlx" && !listing;
-}
+/** A further status: the puzzle has used its allowance, and the plan moves on. */
+const HANDED_OVER = 255;
 
 /** `keep` may ask for more solutions than the question does. */
-export function searchLanes(
+export function searchMany(
   batch: LaneBatch,
   question: Question,
   deadline: number,
   keep: 0 | 1 | 2 = keptSolutions(question),
 ): LaneAnswers {
-  const shared = canShare(question);
-  // Only a search that ends inside its first leg is sure to match the puzzle's own pass.
-  const firstLeg = Math.min(ENGINES.lanes.legNodes, question.maxNodes ?? Infinity);
-  const maxNodes = shared ? Infinity : firstLeg - 1;
-  return searchBatch(
-    batch,
-    { limit: question.limit ?? Infinity, keep, shared, maxNodes },
-    deadline,
-  );
+  const { limit = Infinity, maxNodes = Infinity } = question;
+  const allowance = nodesBeforeBands(question) ?? Infinity;
+  if (!canShare(question)) {
+    // Only a search that ends inside its first leg is sure to match the puzzle's own pass.
+    const firstLeg = Math.min(ENGINES.lanes.legNodes, allowance, maxNodes);
+    return searchBatch(batch, { limit, keep, shared: false, maxNodes: firstLeg - 1 }, deadline);
+  }
+  // Lanes that share cannot stop at a node, but with many solutions each takes about one.
+  const most = Math.min(limit, batch.candidates ? Infinity : allowance);
+  const answers = searchBatch(batch, { limit: most, keep, shared: true, maxNodes }, deadline);
+  for (let i = 0; most < limit && i < answers.begun; i++) {
+    if (answers.counts[i] >= most) answers.status[i] = HANDED_OVER;
+  }
+  return answers;
 }
 
 export function packBatch(puzzles: readonly Sudoku[]): LaneBatch {
@@ -39,15 +47,29 @@ export function packBatch(puzzles: readonly Sudoku[]): LaneBatch {
   return { givens, candidates };
 }
 
-/** The ended first pass of one puzzle of a batch, or undefined if the lanes gave it up. */
+function beginInLanes(question: Question, allowance?: number): Progress {
+  const goal = { shared: canShare(question), limit: question.limit, keep: keptSolutions(question) };
+  return beginPass({ engine: "lanes", allowance }, goal);
+}
+
+/** The first pass of a puzzle that a batch has finished. */
+export function finishedPass(question: Question, count: number, solutions: number[][]): Progress {
+  return Object.assign(beginInLanes(question), { count: String(count), solutions, open: [] });
+}
+
+/** Where the first pass of one puzzle of a batch stands, or undefined if it must begin again. */
 export function passOf(
   answers: LaneAnswers,
   index: number,
   question: Question,
 ): Progress | undefined {
+  const count = answers.counts[index];
+  if (answers.status[index] === HANDED_OVER) {
+    // A batch keeps no branches, so this is a walk that has not begun and has no allowance.
+    return { ...beginInLanes(question, 0), floor: String(count) };
+  }
   if (answers.status[index] !== FINISHED) return undefined;
   const keep = keptSolutions(question);
-  const count = answers.counts[index];
   const solutions: number[][] = [];
   for (let k = 0; k < Math.min(keep, count); k++) {
     const start = (index * keep + k) * CELLS;
@@ -55,11 +77,6 @@ export function passOf(
     for (let cell = 0; cell < CELLS; cell++) digits.push(answers.solutions[start + cell]);
     solutions.push(digits);
   }
-  const pass = beginPass({
-    engine: "lanes",
-    shared: canShare(question),
-    limit: question.limit,
-    keep,
-  });
-  return Object.assign(pass, { count: String(count), solutions, open: [] });
+  const pass = finishedPass(question, count, solutions);
+  return question.stats ? { ...pass, nodes: answers.nodesOf(index) } : pass;
 }

@@ -1,14 +1,17 @@
 import type { BudgetOptions } from "../core/budget.js";
 import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
+import { ENGINE_NAMES } from "../core/result.js";
 
-export const ENGINE_CHOICES = ["auto", "dlx", "bits"] as const;
+export const ENGINE_CHOICES = ["auto", "bits", ...ENGINE_NAMES] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
 export interface SearchOptions extends BudgetOptions {
   /** `dlx` takes every puzzle; `auto`, the default, picks the fastest engine that fits. */
   readonly engine?: EngineChoice;
-  /** Run both engines, and throw an EngineError if they disagree. */
+  /** Find the answer in two ways, and throw an EngineError if they disagree. */
   readonly crossCheck?: boolean;
+  /** Add `engine` and `nodes` to each result. */
+  readonly stats?: boolean;
 }
 
 export interface CountOptions extends SearchOptions {
@@ -34,9 +37,10 @@ export function checkSearchOptions(
   options: CountOptions & SolveOptions,
   further: readonly string[] = [],
 ): void {
-  checkKnown(options, ["engine", "crossCheck", "maxNodes", "timeoutMs", ...further]);
+  checkKnown(options, ["engine", "crossCheck", "stats", "maxNodes", "timeoutMs", ...further]);
   checkOneOf("engine", options.engine, ENGINE_CHOICES);
   checkFlag("crossCheck", options.crossCheck);
+  checkFlag("stats", options.stats);
   checkWhole("maxNodes", options.maxNodes);
   checkPositive("timeoutMs", options.timeoutMs);
   checkWhole("limit", options.limit);

@@ -1,9 +1,17 @@
-import { type Branch, halve, WHOLE_SEARCH } from "../core/branch.js";
+import { WHOLE_SEARCH } from "../core/branch.js";
+import type { Remainder } from "../engine/engine.js";
+import type { EngineName } from "../engine/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import type { EngineName } from "./engines.js";
+
+/** Why an attempt that has used its allowance is cut short, if no other goes on with it. */
+export const TOO_LONG = "it would take too long";
+
+export const INTERRUPTED = "interrupted";
 
 /** What a search has found. */
 export interface Finding {
+  /** The one that answered. */
+  readonly engine?: EngineName;
   readonly count: bigint;
   /** Whether the search was exhausted below its limit. */
   readonly exact: boolean;
@@ -13,9 +21,17 @@ export interface Finding {
   readonly cutShort?: string;
 }
 
-/** How one pass over a puzzle is to be searched. */
-interface Pass {
+/** One entry of a plan. */
+export interface Attempt {
   readonly engine: EngineName;
+  /** The nodes after which the plan moves on. */
+  readonly allowance?: number;
+  /** Whether a counting engine is to take a shuffled copy of the puzzle. */
+  readonly isShuffled?: boolean;
+}
+
+/** What one pass over a puzzle is after. */
+interface Goal {
   /** A shared search may be spread over lanes and threads, so its order is not fixed. */
   readonly shared: boolean;
   readonly limit?: number;
@@ -23,15 +39,28 @@ interface Pass {
   readonly keep: number;
 }
 
-/** A pass in progress, as JSON data that any thread, machine or later run can take up. */
-export interface Progress extends Pass {
+/** Counts by cell that come from counting again with one more given. All are decimal strings. */
+export interface Recount {
+  readonly total: string;
+  /** Those that are finished, and how many there will be. */
+  readonly counts: readonly string[];
+  readonly of: number;
+}
+
+/** A pass in progress, as plain data that any thread, machine or later run can take up. */
+export interface Progress extends Attempt, Goal, Remainder {
   /** A decimal string. */
   readonly count: string;
+  /** The solutions that an earlier attempt had found. They are no part of `count`. */
+  readonly floor?: string;
   readonly nodes: number;
   readonly spentMs: number;
   readonly solutions: readonly Solution[];
-  readonly open: readonly Branch[];
   readonly cutShort?: string;
+  /** Set when it was cut short by the engine's own limits. */
+  readonly isStuck?: boolean;
+  /** The walk that waits in case this count gives up. */
+  readonly walk?: Progress;
   /** Set when a shared pass has proved two solutions, and this one seeks the two to show. */
   readonly isAmbiguous?: boolean;
   /** The finished pass that this one is cross-checking. */
@@ -42,11 +71,16 @@ export interface Progress extends Pass {
   readonly isPart?: boolean;
   /** What a job has added up from the solutions listed so far. */
   readonly tally?: readonly number[];
+  /** Set when this pass is the next count of a recount. */
+  readonly recount?: Recount;
 }
 
-export function beginPass({ engine, shared, limit, keep }: Pass): Progress {
+export function beginPass({ engine, allowance, isShuffled }: Attempt, goal: Goal): Progress {
+  const { shared, limit, keep } = goal;
   return {
     engine,
+    allowance,
+    isShuffled,
     shared,
     limit,
     keep,
@@ -58,7 +92,7 @@ export function beginPass({ engine, shared, limit, keep }: Pass): Progress {
   };
 }
 
-function isAtLimit({ count, limit }: Progress): boolean {
+export function isAtLimit({ count, limit }: Progress): boolean {
   return limit !== undefined && Number(count) >= limit;
 }
 
@@ -66,48 +100,47 @@ export function hasEnded(progress: Progress): boolean {
   return progress.open.length === 0 || progress.cutShort !== undefined || isAtLimit(progress);
 }
 
+/** Whether the pass has work left, and the plan lets it go on. */
+export function isRunning(progress: Progress): boolean {
+  return !hasEnded(progress) && progress.nodes < (progress.allowance ?? Infinity);
+}
+
+/** The most solutions that the puzzle is known to have. */
+export function lowerBound({ count, floor = "0", recount }: Progress): bigint {
+  if (recount) return BigInt(recount.total);
+  return BigInt(count) > BigInt(floor) ? BigInt(count) : BigInt(floor);
+}
+
 export function findingOf(progress: Progress): Finding {
-  const { count, limit, solutions, nodes, cutShort } = progress;
-  if (isAtLimit(progress)) return { count: BigInt(limit!), exact: false, solutions, nodes };
-  return { count: BigInt(count), exact: cutShort === undefined, solutions, nodes, cutShort };
+  const { engine, limit, solutions, nodes, cutShort } = progress;
+  if (isAtLimit(progress)) return { engine, count: BigInt(limit!), exact: false, solutions, nodes };
+  const exact = cutShort === undefined;
+  const count = exact ? BigInt(progress.count) : lowerBound(progress);
+  return { engine, count, exact, solutions, nodes, cutShort };
 }
 
-/** The estimated share of its solutions that a count has found. It never claims to be done. */
-export function shareOf({ count, logTotal, limit = Infinity }: Progress): number | undefined {
-  if (typeof logTotal !== "number" || count === "0") return undefined;
-  return Math.min(0.99, Math.exp(Math.log(Number(count)) - Math.min(logTotal, Math.log(limit))));
-}
-
-/** Deals branches into up to `wanted` parts, halving the larger ones first. */
-export function deal(open: readonly Branch[], wanted: number): (readonly Branch[])[] {
-  const parts = [open];
-  const indivisible: (readonly Branch[])[] = [];
-  while (parts.length > 0 && parts.length + indivisible.length < wanted) {
-    const part = parts.shift()!;
-    const halves = halve(part);
-    if (halves) parts.push(...halves);
-    else indivisible.push(part);
+function ownShare({
+  count,
+  open,
+  parts,
+  logTotal,
+  limit = Infinity,
+}: Progress): number | undefined {
+  if (parts) {
+    const left = open.reduce((sum, [from = 0, to = parts]) => sum + to - from, 0);
+    return Math.max(1 - left / parts, Number(count) / limit || 0);
   }
-  return [...parts, ...indivisible];
+  if (typeof logTotal !== "number" || count === "0") return undefined;
+  return Math.exp(Math.log(Number(count)) - Math.min(logTotal, Math.log(limit)));
 }
 
-/** A share of `whole` that starts from nothing found. */
-export function partOf(whole: Progress, open: readonly Branch[]): Progress {
-  const limit = whole.limit === undefined ? undefined : whole.limit - Number(whole.count);
-  const { spentMs, logTotal } = whole;
-  return { ...beginPass({ ...whole, limit }), open, spentMs, logTotal, isPart: true };
-}
-
-/** Adds what a part found to the whole. The part's open branches are the caller's to keep. */
-export function absorb(whole: Progress, part: Progress): Progress {
-  return {
-    ...whole,
-    count: String(BigInt(whole.count) + BigInt(part.count)),
-    nodes: whole.nodes + part.nodes,
-    // Parts run side by side, so their times overlap.
-    spentMs: Math.max(whole.spentMs, part.spentMs),
-    solutions: [...whole.solutions, ...part.solutions].slice(0, whole.keep),
-    cutShort: whole.cutShort ?? part.cutShort,
-    logTotal: whole.logTotal === undefined ? part.logTotal : whole.logTotal,
-  };
+/**
+ * The share of a count that is done: of its parts for a counting engine, and of the estimated
+ * solutions for a walk. It never claims to be done.
+ */
+export function shareOf(progress: Progress): number | undefined {
+  const { recount } = progress;
+  const own = ownShare(progress);
+  const share = recount ? (recount.counts.length + (own ?? 0)) / recount.of : own;
+  return share ? Math.min(0.99, share) : undefined;
 }

@@ -1,7 +1,9 @@
-import type { CellCounts } from "../core/result.js";
+import type { CellCounts, Result } from "../core/result.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { cellName, digitName } from "./givens.js";
+import type { Recount } from "../search/progress.js";
+import { cellName, digitCount, digitName } from "./givens.js";
+import { recounted } from "./recount.js";
 
 /** How many solutions put each digit in each cell. */
 export class Tally {
@@ -14,9 +16,13 @@ export class Tally {
     private readonly puzzle: GridPuzzle,
     earlier: readonly number[] = [],
   ) {
-    this.stride = 1 + (puzzle.kind === "sudoku" ? puzzle.rules.size : puzzle.size);
+    this.stride = 1 + digitCount(puzzle);
     this.counts = new Float64Array(puzzle.givens.length * this.stride);
     this.counts.set(earlier);
+  }
+
+  get solutions(): number {
+    return this.counts.subarray(0, this.stride).reduce((sum, count) => sum + count);
   }
 
   add(solution: Solution): void {
@@ -24,15 +30,29 @@ export class Tally {
     for (let cell = 0; cell < solution.length; cell++) counts[cell * stride + solution[cell]]++;
   }
 
-  byCell(): CellCounts {
-    const { puzzle, counts, stride } = this;
-    const byCell: CellCounts = {};
+  /** What a recount has settled replaces what was tallied. */
+  fields(recount?: Recount): Pick<Result, "byCell" | "byCellExact"> {
+    const counts: (number | bigint)[] = Array.from(this.counts);
+    for (const [cell, digit, count] of recount ? recounted(this.puzzle, recount) : []) {
+      counts[cell * this.stride + digit] = count;
+    }
+    const byCell = this.named(counts, Number);
+    const areSafe = counts.every((count) => count <= Number.MAX_SAFE_INTEGER);
+    return areSafe ? { byCell } : { byCell, byCellExact: this.named(counts, String) };
+  }
+
+  private named<T>(
+    counts: readonly (number | bigint)[],
+    write: (count: number | bigint) => T,
+  ): CellCounts<T> {
+    const { puzzle, stride } = this;
+    const byCell: CellCounts<T> = {};
     for (const cell of puzzle.givens.keys()) {
       if (puzzle.kind === "str8ts" && puzzle.black[cell]) continue;
-      const own: CellCounts[string] = (byCell[cellName(puzzle, cell)] = {});
+      const own: Record<string, T> = (byCell[cellName(puzzle, cell)] = {});
       for (let digit = 1; digit < stride; digit++) {
         const count = counts[cell * stride + digit];
-        if (count > 0) own[digitName(puzzle, digit)] = count;
+        if (count > 0) own[digitName(puzzle, digit)] = write(count);
       }
     }
     return byCell;

@@ -1,9 +1,8 @@
 import type { Budget } from "../core/budget.js";
-import { openDlx } from "../engine/dlx/index.js";
-import { openStr8ts } from "../engine/str8ts/index.js";
 import { hasClassicRival } from "../engine/rival.js";
 import type { GridPuzzle } from "../logic/family.js";
-import { takeSolutions } from "../search/find.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { trySolutions } from "../search/find.js";
 import { isPlainClassic, withGivens } from "./givens.js";
 import type { Orbit } from "./symmetry.js";
 
@@ -64,14 +63,15 @@ export class Draft {
   private mayHaveRival(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
     if (puzzle.kind === "str8ts") {
-      return this.exceeds(1, takeSolutions(openStr8ts(puzzle), 2, budget, maxNodes));
+      return this.exceeds(1, trySolutions(puzzle, 2, budget, maxNodes));
     }
     if (isPlainClassic(puzzle)) {
       return hasClassicRival(puzzle.givens, digits, cell, budget);
     }
-    const encoding = puzzle.encode();
-    const refused = [...encoding.refused, cell * puzzle.rules.size + digits[cell] - 1];
-    return this.exceeds(0, takeSolutions(openDlx({ ...encoding, refused }), 1, budget, maxNodes));
+    const { rules, givens, candidates } = puzzle;
+    const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill(2 ** rules.size - 1);
+    marks[cell] &= ~(1 << (digits[cell] - 1));
+    return this.exceeds(0, trySolutions(new Sudoku(rules, givens, marks), 1, budget, maxNodes));
   }
 
   private exceeds(count: number, solutions: readonly unknown[] | undefined): boolean {

@@ -1,11 +1,8 @@
 // What setting needs of Sudoku and Str8ts alike.
-import type { Budget } from "../core/budget.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { placeName } from "../puzzles/grid.js";
-import type { Solution } from "../puzzles/puzzle.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { findSolutions } from "../search/find.js";
 import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
 
 export const NO_GIVENS = "exact cover has no givens";
@@ -36,6 +33,10 @@ export function cellName(puzzle: GridPuzzle, cell: number): string {
     : placeName(cell, puzzle.size);
 }
 
+export function digitCount(puzzle: GridPuzzle): number {
+  return puzzle.kind === "sudoku" ? puzzle.rules.size : puzzle.size;
+}
+
 export function digitName(puzzle: GridPuzzle, digit: number): string {
   return puzzle.kind === "sudoku" ? puzzle.rules.symbols[digit - 1] : String(digit);
 }
@@ -48,9 +49,4 @@ export function cellOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
 
 export function isPlainClassic(puzzle: GridPuzzle): boolean {
   return puzzle.kind === "sudoku" && puzzle.rules.isClassic && !puzzle.candidates;
-}
-
-/** For one Sudoku at a time, Dancing Links is quicker than the lanes, and steadier on few givens. */
-export function solutionsOf(puzzle: GridPuzzle, limit: number, budget: Budget): Solution[] {
-  return findSolutions(puzzle, limit, budget, puzzle.kind === "sudoku" ? "dlx" : "auto");
 }

@@ -3,8 +3,9 @@ import type { Budget } from "../core/budget.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { differingCells } from "../puzzles/grid.js";
 import type { Solution } from "../puzzles/puzzle.js";
+import { findSolutions } from "../search/find.js";
 import { Draft } from "./draft.js";
-import { givenCells, solutionsOf, withGivens, withLooseGivens } from "./givens.js";
+import { givenCells, withGivens, withLooseGivens } from "./givens.js";
 
 /**
  * The puzzle with further givens that leave one solution, none of which could be left out. That
@@ -15,11 +16,13 @@ export function madeUnique(
   wanted: Solution | undefined,
   budget: Budget,
 ): GridPuzzle {
-  const solution = wanted ?? solutionsOf(puzzle, 1, budget)[0];
+  const solution = wanted ?? findSolutions(puzzle, 1, budget)[0];
   const grown = withGivens(puzzle, puzzle.givens.slice());
   const added: number[] = [];
   for (;;) {
-    const cells = solutionsOf(grown, 2, budget).flatMap((other) => differingCells(solution, other));
+    const cells = findSolutions(grown, 2, budget).flatMap((other) =>
+      differingCells(solution, other),
+    );
     if (cells.length === 0) break;
     // The middle one spreads the new givens over the grid, which takes fewer than a full corner.
     const cell = cells[cells.length >> 1];
@@ -45,6 +48,6 @@ export function conflictingCells(puzzle: GridPuzzle, budget: Budget): number[] {
   };
   // A plain clash is the clearest conflict, and needs no search.
   if (puzzle.clash()) dropWhile(() => rest.clash() !== undefined);
-  dropWhile(() => solutionsOf(rest, 1, budget).length === 0);
+  dropWhile(() => findSolutions(rest, 1, budget).length === 0);
   return givenCells(rest);
 }

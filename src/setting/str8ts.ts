@@ -3,11 +3,10 @@ import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import { openStr8ts } from "../engine/str8ts/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { compartmentsOf, MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS, Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { takeSolutions } from "../search/find.js";
+import { trySolutions } from "../search/find.js";
 import { type Blueprint, type Bounds, boundsOf, describeBounds, isWithin } from "./blueprint.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
 
@@ -95,7 +94,7 @@ function stir(blank: Str8ts, solution: Solution, random: Random, budget: Budget)
   const whites = range(black.length).filter((cell) => !black[cell]);
   for (const cell of random.shuffled(whites).slice(0, 3 * size)) {
     givens[cell] = 1 + random.below(size);
-    const other = takeSolutions(openStr8ts(blank), 1, budget, STIR_NODES)?.[0];
+    const other = trySolutions(blank, 1, budget, STIR_NODES)?.[0];
     if (other) solution = other;
     else givens[cell] = 0;
   }
@@ -124,7 +123,7 @@ export function str8tsBlueprint(options: LayoutOptions): Blueprint {
       if (!black) return undefined;
       const blank = new Str8ts(size, new Uint8Array(black.length), black);
       const maxNodes = isGiven ? FILL_NODES * 4 ** failures : FILL_NODES;
-      const found = takeSolutions(openStr8ts(blank), 1, budget, maxNodes);
+      const found = trySolutions(blank, 1, budget, maxNodes);
       if (isGiven && found?.length === 0) throw new UsageError("no digits fit this pattern");
       if (!found?.length) return undefined;
       const full = new Str8ts(size, Uint8Array.from(stir(blank, found[0], random, budget)), black);

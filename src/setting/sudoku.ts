@@ -4,11 +4,11 @@ import { UsageError } from "../core/errors.js";
 import { itemsOf, optionCount, packProblem } from "../core/problem.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import { openDlx } from "../engine/dlx/index.js";
 import { classicGridNear } from "../engine/rival.js";
+import type { Encoding } from "../puzzles/puzzle.js";
 import type { Rules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { takeSolutions } from "../search/find.js";
+import { trySolutions } from "../search/find.js";
 import { type Blueprint, type Bounds, isWithin } from "./blueprint.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
 
@@ -28,24 +28,36 @@ function classicGrid(random: Random): Uint8Array {
   return grid;
 }
 
-/** The first solution that Dancing Links finds with its options in a random order. */
+/** An empty grid whose options are in a random order, which gives it a random first solution. */
+class ShuffledGrid extends Sudoku {
+  private readonly encoding: Encoding;
+
+  constructor(rules: Rules, random: Random) {
+    super(rules, new Uint8Array(rules.board.cellCount));
+    const encoding = super.encode();
+    const { problem } = encoding;
+    const order = random.shuffled(range(optionCount(problem)));
+    const options = order.map((option) => Array.from(itemsOf(problem, option)));
+    this.encoding = {
+      ...encoding,
+      problem: packProblem(problem.primaryCount, problem.itemCount, options),
+      decode: (chosen) => encoding.decode(Array.from(chosen, (option) => order[option])),
+    };
+  }
+
+  override encode(): Encoding {
+    return this.encoding;
+  }
+}
+
 function anyGrid(
   rules: Rules,
   random: Random,
   budget: Budget,
   failures: number,
 ): Uint8Array | undefined {
-  const { cellCount } = rules.board;
-  const encoding = new Sudoku(rules, new Uint8Array(cellCount)).encode();
-  const { problem } = encoding;
-  const order = random.shuffled(range(optionCount(problem)));
-  const options = order.map((option) => Array.from(itemsOf(problem, option)));
-  const search = openDlx({
-    ...encoding,
-    problem: packProblem(problem.primaryCount, problem.itemCount, options),
-    decode: (chosen) => encoding.decode(Array.from(chosen, (option) => order[option])),
-  });
-  const grids = takeSolutions(search, 1, budget, FILL_NODES_PER_CELL * cellCount * (failures + 1));
+  const mostNodes = FILL_NODES_PER_CELL * rules.board.cellCount * (failures + 1);
+  const grids = trySolutions(new ShuffledGrid(rules, random), 1, budget, mostNodes);
   if (grids?.length === 0) throw new UsageError("no grid obeys these rules");
   return grids && Uint8Array.from(grids[0]);
 }

@@ -1,31 +1,56 @@
 // count --by-cell.
+import type { Turn } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import { checkFlag } from "../../core/options.js";
+import type { GridPuzzle } from "../../logic/family.js";
 import { byCellText } from "../../report/advice.js";
-import { answerOf } from "../../search/answer.js";
-import { inquire, type Question } from "../../search/inquiry.js";
+import { answerOf, withStats } from "../../search/answer.js";
+import { inquire, type Inquiry } from "../../search/inquiry.js";
 import type { CountOptions as PlainCountOptions } from "../../search/options.js";
-import type { Turn } from "../../search/pass.js";
+import type { Progress, Recount } from "../../search/progress.js";
 import { Tally } from "../../setting/by-cell.js";
+import { recountsNeeded, runRecount } from "../../setting/recount.js";
 import type { Job, Step, Subject } from "../job.js";
 import { invalidAnswer } from "../result.js";
-import { countJob, listingQuestion } from "./search.js";
+import { countJob, questionOf } from "./search.js";
 
 export interface CountOptions extends PlainCountOptions {
   /** Also say how many solutions put each digit in each cell. */
   readonly byCell?: boolean;
 }
 
-function tallyStep(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
-  if (puzzle.kind === "cover") return { answers: [invalidAnswer("exact cover has no cells")] };
-  const tally = new Tally(puzzle, progress?.tally);
+/** Tallies a listing, unless a counting engine takes over. Then that counts each cell's digits. */
+function countByCell(
+  puzzle: GridPuzzle,
+  options: CountOptions,
+  turn: Turn,
+  tally: Tally,
+  progress: Progress | undefined,
+): Inquiry & { recount?: Recount } {
+  const began = performance.now();
+  const spentMs = (): number => (progress?.spentMs ?? 0) + performance.now() - began;
+  const listing = { padding: 0, recounts: () => recountsNeeded(puzzle) };
+  const question = questionOf(options, options.limit, 0, listing);
+  if (progress?.recount) return runRecount(puzzle, question, turn, progress, spentMs);
   const inquiry = inquire(puzzle, question, turn, progress);
   let next = inquiry.next();
-  for (; !next.done; next = inquiry.next()) tally.add(next.value);
-  const { finding, progress: paused } = next.value;
+  for (; !next.done; next = inquiry.next()) tally.add(next.value.solution);
+  const { finding } = next.value;
+  const isUnlisted = finding?.exact && finding.count > tally.solutions;
+  return isUnlisted ? runRecount(puzzle, question, turn, finding, spentMs) : next.value;
+}
+
+function tallyStep(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Step {
+  if (puzzle.kind === "cover") return { answers: [invalidAnswer("exact cover has no cells")] };
+  const tally = new Tally(puzzle, progress?.tally);
+  const {
+    finding,
+    progress: paused,
+    recount,
+  } = countByCell(puzzle, options, turn, tally, progress);
   if (!finding) return { answers: [], progress: { ...paused, tally: Array.from(tally.counts) } };
-  const answer = { ...answerOf(puzzle, finding, 0), byCell: tally.byCell() };
-  return { answers: [answer], nodes: finding.nodes };
+  const answer = { ...answerOf(puzzle, finding, 0), ...tally.fields(recount) };
+  return { answers: [withStats(answer, options, finding)], nodes: finding.nodes };
 }
 
 export function byCellJob({ byCell, ...options }: CountOptions): Job {
@@ -35,10 +60,8 @@ export function byCellJob({ byCell, ...options }: CountOptions): Job {
   if (options.estimate || options.crossCheck) {
     throw new UsageError("counts by cell can be neither estimated nor cross-checked");
   }
-  const { engine, maxNodes, timeoutMs, limit } = options;
-  const question = listingQuestion({ engine, maxNodes, timeoutMs, limit });
   return {
-    step: (subject, turn) => tallyStep(question, subject, turn),
+    step: (subject, turn) => tallyStep(options, subject, turn),
     fails: (result) => plain.fails(result),
     columns: [...plain.columns, "byCell"],
     answerText: (result) => plain.answerText(result),

@@ -2,9 +2,10 @@ import { checkFlag } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
 import { drawingObstacle, picture } from "../../report/draw/picture.js";
 import { answerOf } from "../../search/answer.js";
-import { drain, inquire, type Question } from "../../search/inquiry.js";
+import { drain, inquire } from "../../search/inquiry.js";
 import { checkSearchOptions, type SearchOptions } from "../../search/options.js";
 import type { Job } from "../job.js";
+import { questionOf } from "./search.js";
 
 export interface DrawOptions extends SearchOptions {
   /** Fill in a solution. */
@@ -30,8 +31,7 @@ export function drawJob(options: DrawOptions): Job {
   checkFlag("solution", solution);
   checkFlag("differences", differences);
   // The same question as check's, so the same two solutions.
-  const question: Question | undefined =
-    solution || differences ? { ...search, limit: 2, shown: 2 } : undefined;
+  const question = solution || differences ? questionOf(search, 2, 2) : undefined;
   return {
     question,
     step({ puzzle, note, progress }, turn) {

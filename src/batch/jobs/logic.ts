@@ -20,10 +20,9 @@ import { budgetFor, isCutShort, type Job } from "../job.js";
 type Work = (puzzle: Puzzle, solution: Solution, budget: Budget) => Result;
 
 function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
-  let solutions: Solution[];
+  let solutions: readonly Solution[];
   try {
-    // For one classic puzzle at a time, Dancing Links is quicker than a single lane.
-    solutions = findSolutions(puzzle, 2, budget, puzzle.kind === "sudoku" ? "dlx" : "auto");
+    solutions = findSolutions(puzzle, 2, budget);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     return { verdict: "undecided", reason: error.message };

@@ -5,8 +5,9 @@ import type { Result } from "../../core/result.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
 import { bareAnswer } from "../../search/answer.js";
+import { findSolutions } from "../../search/find.js";
 import { checkSearchOptions } from "../../search/options.js";
-import { NO_GIVENS, solutionsOf } from "../../setting/givens.js";
+import { NO_GIVENS } from "../../setting/givens.js";
 import { asymmetry, minimizePuzzle } from "../../setting/minimize.js";
 import { SYMMETRIES, type Symmetry } from "../../setting/symmetry.js";
 import { budgetFor, type Job } from "../job.js";
@@ -22,7 +23,7 @@ export interface MinimizeOptions extends BudgetOptions {
 function minimized(puzzle: Puzzle, options: MinimizeOptions, budget: Budget): Result {
   const { symmetry = "none", seed } = options;
   if (puzzle.kind === "cover") return invalidAnswer(NO_GIVENS);
-  const solutions = solutionsOf(puzzle, 2, budget);
+  const solutions = findSolutions(puzzle, 2, budget);
   if (solutions.length !== 1) return bareAnswer(puzzle, solutions);
   const flaw = asymmetry(puzzle, symmetry);
   if (flaw) return invalidAnswer(flaw);

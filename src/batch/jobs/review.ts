@@ -5,8 +5,9 @@ import type { Advice, Result, Verdict } from "../../core/result.js";
 import type { GridPuzzle } from "../../logic/family.js";
 import type { Solution } from "../../puzzles/puzzle.js";
 import { adviceText } from "../../report/advice.js";
+import { findSolutions } from "../../search/find.js";
 import type { SearchOptions } from "../../search/options.js";
-import { cellName, digitName, givenCells, NO_GIVENS, solutionsOf } from "../../setting/givens.js";
+import { cellName, digitName, givenCells, NO_GIVENS } from "../../setting/givens.js";
 import { spareCells } from "../../setting/minimize.js";
 import { conflictingCells, madeUnique } from "../../setting/repair.js";
 import { budgetFor, type Job, type OutputSpec, type Subject } from "../job.js";
@@ -28,7 +29,7 @@ function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
 
 const ADVISERS: Partial<Record<Verdict, Adviser>> = {
   unique(puzzle, budget) {
-    const spare = spareCells(puzzle, solutionsOf(puzzle, 1, budget)[0], budget);
+    const spare = spareCells(puzzle, findSolutions(puzzle, 1, budget)[0], budget);
     return { minimal: spare.length === 0, spare: spare.map((cell) => cellName(puzzle, cell)) };
   },
   multiple(puzzle, budget, label) {

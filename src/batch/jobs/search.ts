@@ -1,60 +1,71 @@
 // check, count and solve.
+import { Budget, type Turn } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Result } from "../../core/result.js";
+import type { Column } from "../../report/csv.js";
 import { solutionColumn } from "../../report/text.js";
-import { answerOf } from "../../search/answer.js";
-import { estimateCount } from "../../search/estimate.js";
-import { drain, inquire, type Question } from "../../search/inquiry.js";
+import { answerOf, withStats } from "../../search/answer.js";
+import { estimateCount, PROBING_ENGINE } from "../../search/estimate.js";
+import { drain, inquire } from "../../search/inquiry.js";
 import {
   checkSearchOptions,
   type CountOptions,
   type SearchOptions,
   type SolveOptions,
 } from "../../search/options.js";
-import type { Turn } from "../../search/pass.js";
-import {
-  budgetFor,
-  isCutShort,
-  type Job,
-  type OutputSpec,
-  type Step,
-  type Subject,
-} from "../job.js";
+import { checkQuestion, onlyCounts } from "../../search/plan.js";
+import { INTERRUPTED } from "../../search/progress.js";
+import type { Question } from "../../search/question.js";
+import { isCutShort, type Job, type OutputSpec, type Step, type Subject } from "../job.js";
 
-/** An estimate begins with an exact count, which may be all that is needed. */
-const EXACT_TRY_NODES = 2 ** 18;
 /** A listing gives the thread back this soon, so that its output stays small. */
 const LISTING_MS = 15;
 /** A note is printed with every solution, so a longer one makes the listing pause far sooner. */
 const LONG_NOTE = 1024;
 
-function questionOf(
+/** @throws UsageError if the engine cannot answer it. */
+export function questionOf(
   options: SearchOptions,
   limit: number | undefined,
   shown: Question["shown"],
+  listing?: Question["listing"],
 ): Question {
-  const { engine, crossCheck, maxNodes, timeoutMs } = options;
-  return { engine, crossCheck, maxNodes, timeoutMs, limit, shown };
+  const { engine, crossCheck, stats, maxNodes, timeoutMs } = options;
+  const question = { engine, crossCheck, stats, maxNodes, timeoutMs, limit, shown, listing };
+  checkQuestion(question);
+  return question;
+}
+
+function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
+  return [
+    "verdict",
+    "count",
+    "exact",
+    ...further,
+    ...(stats ? (["engine", "nodes"] as const) : []),
+  ];
 }
 
 function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
   const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
   if (!finding) return { answers: [], progress: paused };
-  return { answers: [answerOf(puzzle, finding, question.shown)], nodes: finding.nodes };
+  const answer = withStats(answerOf(puzzle, finding, question.shown), question, finding);
+  return { answers: [answer], nodes: finding.nodes };
 }
 
 export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec): Job {
   checkSearchOptions(options);
   const hidesSolutions = (format === "text" || format === "input") && !drawn;
-  // A node budget must end at the same point in every format.
-  const shown = hidesSolutions && options.maxNodes === undefined ? 0 : 2;
+  // Nodes must be the same in every format.
+  const isFixed = options.maxNodes !== undefined || options.stats;
+  const shown = (hidesSolutions && !isFixed) || onlyCounts(options.engine) ? 0 : 2;
   const question = questionOf(options, 2, shown);
   return {
     question,
     step: (subject, turn) => ask(question, subject, turn),
     fails: (result) =>
       result.verdict !== "unique" || result.label === "wrong" || isCutShort(result),
-    columns: ["verdict", "count", "exact", "solutions", "differs"],
+    columns: columnsOf(options, "solutions", "differs"),
     answerText: () => undefined,
     isPlain: true,
   };
@@ -65,19 +76,21 @@ function countText({ count, exact, estimate }: Result): string | undefined {
   return count === undefined ? undefined : `${count}${exact ? "" : "+"}`;
 }
 
-function estimateStep(options: CountOptions, { puzzle }: Subject, turn: Turn): Step {
-  const budget = budgetFor(options, turn);
-  const maxNodes = Math.min(EXACT_TRY_NODES, options.maxNodes ?? Infinity);
-  const question = { ...questionOf(options, options.limit, 0), maxNodes };
-  // Lanes are slow when unshared, and this search must be the same on every run.
-  const engine = options.engine === "bits" ? "bits" : "dlx";
-  const whole = { ...turn, deadline: Infinity };
-  const finding = drain(inquire(puzzle, { ...question, engine }, whole)).finding!;
-  if (finding.exact || finding.cutShort === undefined)
-    return { answers: [answerOf(puzzle, finding, 0)] };
+/** An estimate begins with an exact count, which may be all that is needed. */
+function estimateStep(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Step {
+  const budget = new Budget(options, turn.patienceMs, progress?.spentMs);
+  // Half of any time limit is kept for the probes.
+  const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
+  const question = { ...options, timeoutMs, shown: 0 } as const;
+  const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
+  if (!finding) return { answers: [], progress: paused };
+  if (finding.exact || finding.cutShort === undefined || finding.cutShort === INTERRUPTED) {
+    return { answers: [withStats(answerOf(puzzle, finding, 0), options, finding)] };
+  }
   const { estimate, cutShort } = estimateCount(puzzle, options, finding.count, budget);
   const answer = answerOf(puzzle, { ...finding, cutShort }, 0);
-  return { answers: [estimate ? { ...answer, estimate } : answer] };
+  const probing = { engine: PROBING_ENGINE, nodes: budget.spent };
+  return { answers: [withStats(estimate ? { ...answer, estimate } : answer, options, probing)] };
 }
 
 export function countJob(options: CountOptions): Job {
@@ -88,14 +101,14 @@ export function countJob(options: CountOptions): Job {
   const question = questionOf(options, options.limit, 0);
   const report = { fails: isCutShort, answerText: countText };
   if (options.estimate) {
-    const columns = ["verdict", "count", "exact", "estimate"] as const;
+    const columns = columnsOf(options, "estimate");
     return { ...report, columns, step: (subject, turn) => estimateStep(options, subject, turn) };
   }
   return {
     ...report,
     question,
     step: (subject, turn) => ask(question, subject, turn),
-    columns: ["verdict", "count", "exact"],
+    columns: columnsOf(options),
     isPlain: true,
   };
 }
@@ -106,7 +119,7 @@ export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
 
 export function listingQuestion(options: SolveOptions): Question {
   checkSearchOptions(options, ["all", "limit"]);
-  return { ...questionOf(options, options.limit, 0), listing: { padding: 0 } };
+  return questionOf(options, options.limit, 0, { padding: 0 });
 }
 
 function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Step {
@@ -114,11 +127,11 @@ function list(question: Question, { puzzle, note = "", progress }: Subject, turn
   const deadline = padding ? 0 : Math.min(turn.deadline, performance.now() + LISTING_MS);
   const listing = { ...question, listing: { padding } };
   const inquiry = drain(inquire(puzzle, listing, { ...turn, deadline }, progress));
-  const answers: Result[] = inquiry.listed.map((solution) => ({
-    solutions: [puzzle.write(solution)],
-  }));
+  const answers: Result[] = inquiry.listed.map((listed) =>
+    withStats({ solutions: [puzzle.write(listed.solution)] }, question, listed),
+  );
   if (!inquiry.finding) return { answers, progress: inquiry.progress };
-  const outcome = answerOf(puzzle, inquiry.finding, 0);
+  const outcome = withStats(answerOf(puzzle, inquiry.finding, 0), question, inquiry.finding);
   // A list that is empty, or that may be incomplete, ends with a record that says so.
   if (outcome.reason !== undefined) answers.push(outcome);
   return { answers, outcome, nodes: inquiry.finding.nodes };
@@ -128,7 +141,7 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
   checkSearchOptions(options, ["all", "limit"]);
   const report = {
     fails: (result: Result) => result.verdict === "none" || isCutShort(result),
-    columns: ["verdict", "count", "exact", "solutions"] as const,
+    columns: columnsOf(options, "solutions"),
     answerText: ({ solutions }: Result) => solutions && solutionColumn(solutions[0]),
   };
   const selectsByUniqueness = only?.some((word) => word === "unique" || word === "multiple");

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FnOptions } from "tinybench";
+import { ENDLESS_TURN } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
@@ -8,7 +9,6 @@ import { LocalExecutor } from "../../node/local.js";
 import { shufflePuzzle } from "../../puzzles/shuffle.js";
 import { drain, inquire } from "../../search/inquiry.js";
 import type { EngineChoice } from "../../search/options.js";
-import { ENDLESS_TURN } from "../../search/pass.js";
 import type { Settings } from "./settings.js";
 import { ownCommand, type Run, runEngine, runProcess } from "./solvers.js";
 import { countsIn, faultIn, vouchFor } from "./verify.js";

@@ -40,7 +40,7 @@ export async function vouchFor(
   limit: number = 2,
   signal: AbortSignal,
 ): Promise<void> {
-  const shown = Math.min(limit, 2);
+  const shown = limit > 1 ? 2 : 1;
   const isRight = (puzzle: Puzzle, count: number): boolean => {
     const solutions = findSolutions(puzzle, shown, new Budget());
     return solutions.length === Math.min(count, shown) && solutions.every((s) => puzzle.accepts(s));

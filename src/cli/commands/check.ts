@@ -1,12 +1,6 @@
 import type { Command } from "commander";
 import type { CheckOptions } from "../../batch/jobs/review.js";
-import {
-  addBatchFlags,
-  addEngineFlags,
-  type BatchFlags,
-  searchOptionsOf,
-  withExamples,
-} from "../flags.js";
+import { addSearchFlags, type BatchFlags, searchOptionsOf, withExamples } from "../flags.js";
 import { runBatch } from "../run-batch.js";
 
 export function defineCheck(program: Command): void {
@@ -20,7 +14,7 @@ export function defineCheck(program: Command): void {
       return runBatch("check", { ...searchOptionsOf(flags), minimal, repair }, files, flags);
     });
   withExamples(
-    addEngineFlags(addBatchFlags(command)),
+    addSearchFlags(command),
     "check puzzles.txt",
     "check puzzles.csv --only unique --format input -o good.csv",
     "check drafts.txt --minimal --repair",

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { CountOptions } from "../../batch/jobs/by-cell.js";
 import {
-  addBatchFlags,
-  addEngineFlags,
+  addSearchFlags,
   type BatchFlags,
   searchOptionsOf,
   wholeNumber,
@@ -16,7 +15,7 @@ export function defineCount(program: Command): void {
     .description("count the solutions of each puzzle")
     .option("--limit <n>", "stop at this many, and print N+", wholeNumber(1))
     .option("--by-cell", "also say how many solutions put each digit in each cell")
-    .option("--estimate", "estimate a large count by random probes, and print N~")
+    .option("--estimate", "if an exact count is not quick, estimate it and print N~")
     .option("--seed <n>", "seeds the estimate (default: 0)", wholeNumber(0))
     .option(
       "--probes <n>",
@@ -33,7 +32,7 @@ export function defineCount(program: Command): void {
       );
     });
   withExamples(
-    addEngineFlags(addBatchFlags(command)),
+    addSearchFlags(command),
     "count puzzles.txt --limit 1000",
     "count sparse.txt --estimate",
     "count draft.txt --by-cell",

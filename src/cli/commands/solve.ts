@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { SolveOptions } from "../../search/options.js";
 import {
-  addBatchFlags,
-  addEngineFlags,
+  addSearchFlags,
   type BatchFlags,
   searchOptionsOf,
   wholeNumber,
@@ -21,7 +20,7 @@ export function defineSolve(program: Command): void {
       return runBatch("solve", { ...searchOptionsOf(flags), all, limit }, files, flags);
     });
   withExamples(
-    addEngineFlags(addBatchFlags(command)),
+    addSearchFlags(command),
     "solve puzzles.txt",
     "solve ambiguous.txt --all --limit 10",
   );

@@ -3,9 +3,9 @@ import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
 import { pairColors, type PairedProblem } from "./colors.js";
-import { CoverEngine, type CoverExports } from "../cover-engine.js";
+import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
 import code from "../generated/bitset.js";
-import type { Search } from "../search.js";
+import type { Search, WalkingEngine } from "../engine.js";
 import { Walker } from "../walker.js";
 import { WasmModule } from "../wasm.js";
 
@@ -15,13 +15,14 @@ interface BitsetExports extends CoverExports {
 
 /** Items × options. One node may read a bit for each, and the engine holds up to four. */
 const MAX_CELLS = 2 ** 27;
+const OBSTACLE = `takes no multiplicities, and at most ${MAX_CELLS} items × options`;
 
 // Where Dancing Links takes over, as measured in docs/engines/bitset.md.
 const FEW_ITEMS = 128;
 const DENSE = 64;
 const MANY_OPTIONS = 2 ** 16;
 
-const bitset = new WasmModule<BitsetExports>(code);
+const module = new WasmModule<BitsetExports>(code);
 const pairedProblems = new WeakMap<CoverProblem, PairedProblem>();
 
 function isSmall(problem: CoverProblem): boolean {
@@ -61,10 +62,16 @@ export function bitsetWins(problem: CoverProblem): boolean {
 
 /** A search whose subjects are option numbers. */
 export function openBitset(encoding: Encoding): Search {
-  if (!bitsetFits(encoding.problem)) {
-    throw new UsageError(
-      `the bitset engine takes no multiplicities, and at most ${MAX_CELLS} items × options`,
-    );
-  }
-  return new Walker(new Bitsets(bitset, encoding, paired(encoding.problem)));
+  if (!bitsetFits(encoding.problem)) throw new UsageError(`the bitset engine ${OBSTACLE}`);
+  return new Walker(new Bitsets(module, encoding, paired(encoding.problem)));
 }
+
+export const bitset: WalkingEngine = {
+  kind: "walks",
+  revision: 1,
+  legNodes: 2 ** 20,
+  nodeCost: (puzzle) => crowdingOf(puzzle) / 10,
+  obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
+  subjects: optionsOf,
+  open: (puzzle) => openBitset(puzzle.encode()),
+};

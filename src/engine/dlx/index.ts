@@ -5,11 +5,11 @@ import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 import { Random } from "../../core/random.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
-import { CoverEngine, type CoverExports, type Global } from "../cover-engine.js";
+import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
 import code from "../generated/dlx.js";
-import type { Search } from "../search.js";
+import type { Search, WalkingEngine } from "../engine.js";
 import { Walker } from "../walker.js";
-import { WasmModule } from "../wasm.js";
+import { type Global, WasmModule } from "../wasm.js";
 
 interface DlxExports extends CoverExports {
   readonly colors: Global;
@@ -21,7 +21,7 @@ interface DlxExports extends CoverExports {
   probe(high: number, low: number): number;
 }
 
-const dlx = new WasmModule<DlxExports>(code);
+const module = new WasmModule<DlxExports>(code);
 
 function checkLimit(count: number, limit: number, what: string): void {
   if (count > limit)
@@ -36,7 +36,7 @@ class DancingLinks extends CoverEngine<DlxExports> {
     checkLimit(problem.itemCount, MAX_ITEMS, "items");
     checkLimit(optionCount(problem), MAX_OPTIONS, "options");
     checkLimit(problem.entries.length, MAX_ENTRIES, "entries in its options");
-    super(dlx, encoding, problem);
+    super(module, encoding, problem);
   }
 
   protected build({ primaryCount, colors, bounds }: CoverProblem): void {
@@ -90,3 +90,14 @@ export function probeDlx(
   links.close();
   return estimates;
 }
+
+export const dlx: WalkingEngine = {
+  kind: "walks",
+  // A change to the order of an encoding's options raises this, and that of the bitset engine.
+  revision: 1,
+  legNodes: 2 ** 18,
+  nodeCost: (puzzle) => crowdingOf(puzzle) / 1.5,
+  obstacle: () => undefined,
+  subjects: optionsOf,
+  open: (puzzle) => openDlx(puzzle.encode()),
+};

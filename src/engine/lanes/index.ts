@@ -10,7 +10,7 @@ import {
   TRIED,
 } from "../../core/branch.js";
 import type { Solution } from "../../puzzles/puzzle.js";
-import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { isClassic, type Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import {
   CELLS,
   type LaneBatch,
@@ -20,7 +20,7 @@ import {
   STEPS_PER_CALL,
   UNLIMITED,
 } from "./machine.js";
-import type { Search, Stride } from "../search.js";
+import { type Search, type Stride, subjectsBelow, type WalkingEngine } from "../engine.js";
 
 const DIGITS = 9;
 const ALL_DIGITS = (1 << DIGITS) - 1;
@@ -132,3 +132,13 @@ class LaneSearch implements Search {
 export function openLanes(sudoku: Sudoku, shared: boolean): Search {
   return new LaneSearch(sudoku, shared);
 }
+
+export const lanes: WalkingEngine = {
+  kind: "walks",
+  revision: 1,
+  legNodes: 2 ** 13,
+  nodeCost: () => 6,
+  obstacle: (puzzle) => (isClassic(puzzle) ? undefined : "takes only classic 9×9 Sudoku"),
+  subjects: () => subjectsBelow(CELLS * DIGITS),
+  open: (puzzle, shared) => openLanes(puzzle as Sudoku, shared),
+};

@@ -1,6 +1,6 @@
 // The lanes' WASM module, and the part of its memory that the host lays out.
 import base64 from "../generated/lanes.js";
-import { reserve, WasmModule } from "../wasm.js";
+import { type Global, reserve, WasmModule } from "../wasm.js";
 
 export const CELLS = 81;
 export const LANES = 128;
@@ -38,12 +38,10 @@ export interface LaneResults {
   readonly status: Uint8Array;
   /** Never above the limit. */
   readonly counts: Float64Array;
+  /** The guesses that one puzzle took. */
+  readonly nodesOf: (puzzle: number) => number;
   /** `keep` × 81 digits a puzzle. Only as many as its count are meaningful. */
   readonly solutions: Uint8Array;
-}
-
-interface Global {
-  readonly value: number;
 }
 
 /** The exports of assembly/lanes. */
@@ -94,7 +92,9 @@ export function loadBatch(
   machine.setAnswers(progress, counts, statuses, solutions);
   machine.setGoal(goal.limit, goal.keep, goal.maxNodes);
   machine.start(lanes === 1, goal.shared);
+  const records = new Float64Array(buffer, progress, (count * PROGRESS_BYTES) / 8);
   return {
+    nodesOf: (puzzle) => records[(puzzle * PROGRESS_BYTES) / 8],
     status: bytes.subarray(statuses, solutions).fill(UNFINISHED),
     counts: new Float64Array(buffer, counts, count),
     solutions: bytes.subarray(solutions, end),

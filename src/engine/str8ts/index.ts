@@ -4,7 +4,7 @@ import { range } from "../../core/range.js";
 import type { Solution } from "../../puzzles/puzzle.js";
 import type { Str8ts } from "../../puzzles/str8ts/str8ts.js";
 import code from "../generated/str8ts.js";
-import type { Search, Stride } from "../search.js";
+import type { Search, Stride, WalkingEngine } from "../engine.js";
 import { type SubtreeEngine, Walker } from "../walker.js";
 import { WasmModule } from "../wasm.js";
 
@@ -46,7 +46,7 @@ class Views {
   }
 }
 
-const lines = new WasmModule<Exports>(code);
+const module = new WasmModule<Exports>(code);
 const knownViews = new WeakMap<Exports, Views>();
 
 function viewsOf(wasm: Exports): Views {
@@ -56,14 +56,14 @@ function viewsOf(wasm: Exports): Views {
 }
 
 class LineEngine implements SubtreeEngine {
-  private readonly wasm = lines.acquire();
+  private readonly wasm = module.acquire();
   private readonly views = viewsOf(this.wasm);
   private isClosed = false;
 
-  constructor(private readonly str8ts: Str8ts) {
-    this.views.givens.set(str8ts.givens);
-    this.views.black.set(str8ts.black);
-    this.wasm.open(str8ts.size);
+  constructor(private readonly puzzle: Str8ts) {
+    this.views.givens.set(puzzle.givens);
+    this.views.black.set(puzzle.black);
+    this.wasm.open(puzzle.size);
   }
 
   forget(): void {
@@ -86,7 +86,7 @@ class LineEngine implements SubtreeEngine {
     // Array.from takes several times as long.
     const solution: number[] = [];
     const digits = this.views.solution;
-    for (let cell = 0; cell < this.str8ts.givens.length; cell++) solution.push(digits[cell]);
+    for (let cell = 0; cell < this.puzzle.givens.length; cell++) solution.push(digits[cell]);
     return solution;
   }
 
@@ -96,13 +96,13 @@ class LineEngine implements SubtreeEngine {
   }
 
   close(): void {
-    if (!this.isClosed) lines.release(this.wasm);
+    if (!this.isClosed) module.release(this.wasm);
     this.isClosed = true;
   }
 }
 
 /** Whether a number names white cells and a digit, packed as in assembly/str8ts/decisions.ts. */
-export function isLinesSubject({ size, black }: Str8ts, subject: number): boolean {
+function isSubject({ size, black }: Str8ts, subject: number): boolean {
   const line = subject >> 12;
   const [head, length, start] = [8, 4, 0].map((shift) => (subject >> shift) & 15);
   const isRow = line < SIDE;
@@ -111,6 +111,20 @@ export function isLinesSubject({ size, black }: Str8ts, subject: number): boolea
   return index < size && length > 0 && head + length <= whites.length && start + length <= size;
 }
 
-export function openStr8ts(str8ts: Str8ts): Search {
-  return new Walker(new LineEngine(str8ts));
+export function openStr8ts(puzzle: Str8ts): Search {
+  return new Walker(new LineEngine(puzzle));
 }
+
+export const str8ts: WalkingEngine = {
+  kind: "walks",
+  revision: 1,
+  legNodes: 2 ** 14,
+  nodeCost: () => 32,
+  obstacle: ({ kind }) => (kind === "str8ts" ? undefined : "takes only Str8ts"),
+  subjects: (puzzle) => ({
+    // Every choice rules out a candidate.
+    maxDepth: SIDE ** 3,
+    has: (subject) => isSubject(puzzle as Str8ts, subject),
+  }),
+  open: (puzzle) => openStr8ts(puzzle as Str8ts),
+};

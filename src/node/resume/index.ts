@@ -6,9 +6,10 @@ import { emptySummary } from "../../batch/summary.js";
 import { CoverdanceError, UsageError } from "../../core/errors.js";
 import type { ReadOptions } from "../../formats/types.js";
 import { counted } from "../../report/wording.js";
-import { basisOf } from "../../search/branches.js";
+import { lowerBound } from "../../search/progress.js";
 import { type Sink, writeFailure } from "../sink.js";
 import type { ByteSource } from "../sources.js";
+import { basisOf } from "../stored-progress.js";
 import { checkRepeatable, differenceOf, identify } from "./identity.js";
 import { isFinished, Journal } from "./journal.js";
 import { Lock } from "./lock.js";
@@ -97,8 +98,8 @@ export function describeStart({ start }: Journal, output: string): string | unde
   if (!start.checkpoint) return undefined;
   if (isFinished(start)) return `${output} is already complete`;
   const { summary, position } = start.checkpoint;
-  const count = position.open?.progress.count;
-  const search = count ? ` and ${counted(BigInt(count), "solution")} of the next` : "";
+  const { open } = position;
+  const search = open ? ` and ${counted(lowerBound(open.progress), "solution")} of the next` : "";
   return `resuming ${output} after ${counted(summary.records, "puzzle")}${search}`;
 }
 

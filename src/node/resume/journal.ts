@@ -1,6 +1,6 @@
 import type { Checkpoint, Delivery } from "../../batch/run.js";
-import { basisOf } from "../../search/branches.js";
 import { OutputError, type Sink, writeFailure } from "../sink.js";
+import { basisOf } from "../stored-progress.js";
 import { causeOf } from "../system-error.js";
 import type { Lock } from "./lock.js";
 import type { OutputFile } from "./output-file.js";

@@ -6,6 +6,8 @@ import { dirname } from "node:path";
 import type { Checkpoint } from "../../batch/run.js";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
+import type { Progress } from "../../search/progress.js";
+import { loadedProgress, storedProgress } from "../stored-progress.js";
 import type { RunPaths } from "./paths.js";
 
 const FORMAT = "coverdance-resume";
@@ -43,6 +45,23 @@ export function refusal({ output, state }: RunPaths, cause: string): UsageError 
   );
 }
 
+/** The same state, with any search under way in another form. */
+function withProgress(state: State, convert: (progress: never) => object): State {
+  const { checkpoint } = state;
+  const open = checkpoint?.position.open;
+  if (!open) return state;
+  const progress = convert(open.progress as never) as Progress;
+  const position = { ...checkpoint.position, open: { ...open, progress } };
+  return { ...state, checkpoint: { ...checkpoint, position } };
+}
+
+/** The first release called the Str8ts engine `lines`. */
+function renamed(progress: Progress): Progress {
+  const { engine, checked } = progress;
+  const name = (engine as string) === "lines" ? "str8ts" : engine;
+  return { ...progress, engine: name, checked: checked && renamed(checked) };
+}
+
 function checksumOf(state: unknown): string {
   return createHash("sha256").update(JSON.stringify(state)).digest("hex");
 }
@@ -69,7 +88,8 @@ export function loadState(paths: RunPaths): State | undefined {
   if (format !== FORMAT || version !== FORMAT_VERSION || checksum !== checksumOf(state ?? null)) {
     throw refusal(paths, `${paths.state} is damaged, or is not a state file`);
   }
-  return state as State;
+  const loaded = withProgress(state as State, (stored) => renamed(loadedProgress(stored)));
+  return { ...loaded, basis: loaded.basis?.replace(/^lines /, "str8ts ") };
 }
 
 async function withFlush(path: string, flags: string, text?: string): Promise<void> {
@@ -83,7 +103,8 @@ async function withFlush(path: string, flags: string, text?: string): Promise<vo
 }
 
 /** A crash at any moment leaves either the old state or the new one. */
-export async function saveState(path: string, state: State): Promise<void> {
+export async function saveState(path: string, latest: State): Promise<void> {
+  const state = withProgress(latest, storedProgress);
   const head = { format: FORMAT, version: FORMAT_VERSION, release: VERSION };
   const text = `${JSON.stringify({ ...head, checksum: checksumOf(state), state })}\n`;
   const draft = `${path}-draft`;

@@ -71,8 +71,9 @@ export function encodeSudoku({ rules, givens, candidates }: SudokuModel): Encodi
   givens.forEach((digit, cell) => {
     if (digit !== 0) taken.push(cell * size + digit - 1);
   });
-  const refused = (candidates ? range(givens.length * size) : []).filter(
-    (option) => !(candidates![Math.floor(option / size)] & (1 << (option % size))),
-  );
+  const refused: number[] = [];
+  candidates?.forEach((marks, cell) => {
+    for (let d = 0; d < size; d++) if (!(marks & (1 << d))) refused.push(cell * size + d);
+  });
   return { problem, taken, refused, weighted: true, decode: (options) => decode(rules, options) };
 }

@@ -56,3 +56,8 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
     return Array.from(this.givens, cellMarks).join("");
   }
 }
+
+/** 9×9 with 3×3 boxes and no further rule. It may have pencil marks. */
+export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
+  return puzzle instanceof Sudoku && puzzle.rules.isClassic;
+}

@@ -1,7 +1,7 @@
+import { ENDLESS_TURN } from "../../core/budget.js";
 import { answerOf } from "../../search/answer.js";
 import { drain, inquire } from "../../search/inquiry.js";
-import { ENDLESS_TURN } from "../../search/pass.js";
-import { type Progress, shareOf } from "../../search/progress.js";
+import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
 import type { Analysis } from "../messages.js";
 import { type PuzzleData, puzzleOf } from "../puzzle-data.js";
 
@@ -19,6 +19,6 @@ export function* analyse(data: PuzzleData): Generator<Analysis> {
     const inquiry = drain(inquire(puzzle, { shown: 0 }, turn, progress));
     if (inquiry.finding) return yield { type: "counted", count: inquiry.finding.count };
     progress = inquiry.progress;
-    yield { type: "counting", count: BigInt(progress.count), share: shareOf(progress) };
+    yield { type: "counting", count: lowerBound(progress), share: shareOf(progress) };
   }
 }

@@ -1,25 +1,18 @@
-import { WHOLE_SEARCH } from "../core/branch.js";
-import { type BudgetOptions, outOfNodes, outOfTime, SliceOver } from "../core/budget.js";
+import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
+import { type BudgetOptions, overBudget, SliceOver, type Turn } from "../core/budget.js";
+import { strayWork, type Subjects, type WalkingEngine } from "../engine/engine.js";
+import { type EngineName, ENGINES } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { checkBranches } from "./branches.js";
-import { ENGINES } from "./engines.js";
 import type { Progress } from "./progress.js";
+import type { Listing } from "./question.js";
 
-/** How long work may have the thread. */
-export interface Turn {
-  /** Past this `performance.now()`, work that can pause does. */
-  readonly deadline: number;
-  /** Work that cannot pause throws SliceOver once it has run for this long. */
-  readonly patienceMs: number;
+/** A solution of a listing, with the engine that found it and the nodes spent by then. */
+export interface Listed {
+  readonly solution: Solution;
+  readonly engine: EngineName;
+  readonly nodes: number;
 }
-
-/** How a pass lists its solutions. `padding` is the size of what is printed beside each. */
-export interface Listing {
-  readonly padding: number;
-}
-
-export const ENDLESS_TURN: Turn = { deadline: Infinity, patienceMs: Infinity };
 
 /** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
 const LEG_SOLUTIONS = 1024;
@@ -31,24 +24,34 @@ function newLeg(): { nodes: number; listed: number; size: number; ms: number } {
   return { nodes: 0, listed: 0, size: 0, ms: 0 };
 }
 
+/** Engines trust their choices, and a wild one would spoil an instance for the searches after it. */
+function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
+  const isChoice = (choice: number): boolean =>
+    choice >= 0 && markOf(choice) <= REFUSED && subjects.has(subjectOf(choice));
+  if (!open.every((b) => b.length <= subjects.maxDepth && b.every(isChoice))) {
+    throw strayWork(engine);
+  }
+}
+
 /**
- * Runs one pass until it ends or its turn is over, and returns where it stands. With `listing`,
- * it yields each solution on the way.
+ * Runs a walking engine's pass until it ends, or its allowance or its turn is over, and returns
+ * where it stands. With `listing`, it yields each solution on the way.
  *
  * A reloaded search may go on in another order, because the engine forgets what it has learnt. So
  * an unshared search runs in *legs* of a fixed number of nodes, is reloaded after every leg, and
  * pauses nowhere else. That makes its order the same whenever and wherever it pauses.
  */
-export function* runPass(
+export function* runWalk(
   puzzle: Puzzle,
   from: Progress,
   budget: BudgetOptions,
   turn: Turn,
   listing: Listing | undefined,
-): Generator<Solution, Progress> {
-  const { shared, keep, limit = Infinity } = from;
-  const { maxNodes = Infinity, timeoutMs = Infinity } = budget;
-  const legNodes = shared ? Infinity : ENGINES[from.engine].legNodes;
+): Generator<Listed, Progress> {
+  const { shared, keep, limit = Infinity, allowance = Infinity } = from;
+  const { maxNodes = Infinity } = budget;
+  const engine = ENGINES[from.engine] as WalkingEngine;
+  const legNodes = shared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
   const wanted = limit - Number(from.count);
   let { nodes, spentMs } = from;
@@ -56,8 +59,8 @@ export function* runPass(
   let leg = newLeg();
   let strideNodes = FIRST_STRIDE_NODES;
 
-  if (from.open !== WHOLE_SEARCH) checkBranches(puzzle, from);
-  const search = ENGINES[from.engine].open(puzzle, shared);
+  if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle), from);
+  const search = engine.open(puzzle, shared);
   const leave = (open: Progress["open"], cutShort?: string): Progress => {
     search.close();
     const count = String(BigInt(from.count) + BigInt(found));
@@ -87,17 +90,18 @@ export function* runPass(
       const solution = search.solution();
       leg.listed++;
       leg.size += solution.length + listing.padding;
-      yield solution;
+      yield { solution, engine: from.engine, nodes };
     }
 
     if (stride.done || found >= wanted) return leave([]);
-    if (nodes >= maxNodes) return leave([], outOfNodes(maxNodes));
-    if (spentMs >= timeoutMs) return leave([], outOfTime(timeoutMs));
+    const cutShort = overBudget(budget, nodes, spentMs);
+    if (cutShort) return leave([], cutShort);
+    const mayLeave = nodes >= allowance || now >= turn.deadline;
     if (shared) {
-      if (now >= turn.deadline) return leave(search.remaining());
+      if (mayLeave) return leave(search.remaining());
     } else if (leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE) {
       const open = search.remaining();
-      if (now >= turn.deadline) return leave(open);
+      if (mayLeave) return leave(open);
       search.load(open);
       leg = newLeg();
     } else if (leg.ms > turn.patienceMs) {

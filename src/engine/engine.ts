@@ -1,0 +1,107 @@
+// What an engine tells the rest of the program about itself. There are two kinds: one walks from
+// solution to solution, and the other counts them without meeting any.
+import type { Branch } from "../core/branch.js";
+import { InputError } from "../core/errors.js";
+import type { Puzzle } from "../puzzles/index.js";
+import type { Solution } from "../puzzles/puzzle.js";
+
+interface Described {
+  /** Raised whenever stored work would come to mean something else. */
+  readonly revision: number;
+  /** Why it cannot take this puzzle, if it cannot: words that follow its name. */
+  obstacle(puzzle: Puzzle): string | undefined;
+}
+
+export interface WalkingEngine extends Described {
+  readonly kind: "walks";
+  /** Nodes in one leg of an unshared search: some tens of milliseconds' worth. */
+  readonly legNodes: number;
+  /** About how many nodes of a counting engine take as long as one of its own. */
+  nodeCost(puzzle: Puzzle): number;
+  /** What its choices can be about. */
+  subjects(puzzle: Puzzle): Subjects;
+  open(puzzle: Puzzle, shared: boolean): Search;
+}
+
+export interface CountingEngine extends Described {
+  readonly kind: "counts";
+  /** Whether its parts can be counted in any order, so that threads can share them. */
+  readonly isDivisible: boolean;
+  /**
+   * With `isShuffled`, it counts a rearranged copy, which is always the same one.
+   * @throws InputError if `work` is not this puzzle's.
+   */
+  open(puzzle: Puzzle, work: Remainder, isShuffled: boolean): Count;
+}
+
+export interface Subjects {
+  /** The most choices that a branch can have. */
+  readonly maxDepth: number;
+  has(subject: number): boolean;
+}
+
+export function subjectsBelow(count: number): Subjects {
+  return { maxDepth: count, has: (subject) => subject < count };
+}
+
+/** What one call of `advance` did. */
+export interface Stride {
+  readonly nodes: number;
+  readonly found: number;
+  /** Whether all the loaded branches are now exhausted. */
+  readonly done: boolean;
+}
+
+/**
+ * One puzzle in one engine. What it finds, in which order, and at which node depend only on the
+ * puzzle and the loaded branches: not on earlier searches, nor on how `advance` was paced.
+ */
+export interface Search {
+  /** Replaces the work in hand. It must be called before `advance`. */
+  load(branches: readonly Branch[]): void;
+  /**
+   * Goes on until `nodes` more nodes are spent or `solutions` more are found. It stops at exactly
+   * those, except that a search shared among lanes may pass either.
+   */
+  advance(nodes: number, solutions: number): Stride;
+  /** The solution at which `advance` has just stopped. */
+  solution(): Solution;
+  /** The work left. Loading it finds exactly the solutions that are not yet reported. */
+  remaining(): Branch[];
+  /** Hands the engine back for reuse. A search that is just dropped is garbage collected. */
+  close(): void;
+}
+
+/** What is left of a count. */
+export interface Remainder {
+  /** Ranges of part numbers, each `[from, to]` without `to`. An empty one stands for them all. */
+  readonly open: readonly Branch[];
+  /** How many parts the whole has, once that is known. */
+  readonly parts?: number;
+  /** What the engine must remember of the parts before these. */
+  readonly states?: Uint8Array;
+}
+
+export interface CountStride {
+  readonly nodes: number;
+  readonly found: bigint;
+  readonly done: boolean;
+  /** Why the engine can go no further, as a result's `reason`. */
+  readonly obstacle?: string;
+}
+
+/** One puzzle in a counting engine. What it finds at which node does not depend on the pace. */
+export interface Count {
+  /** The nodes still to come. An engine that cannot know gives those that it can foresee. */
+  readonly ahead: number;
+  /** Goes on for about this many nodes. */
+  advance(nodes: number): CountStride;
+  /** The work left, or undefined if this is no place to pause. */
+  remaining(): Remainder | undefined;
+  close(): void;
+}
+
+/** For work that has come from a state file or a queue. */
+export function strayWork(engine: string): InputError {
+  return new InputError(`the open branches are not those of this puzzle in the ${engine} engine`);
+}

@@ -1,0 +1,24 @@
+// The table of engines. src/search/plan.ts chooses among them.
+import type { EngineName } from "../core/result.js";
+import { bands } from "./bands/index.js";
+import { bitset } from "./bitset/index.js";
+import { dlx } from "./dlx/index.js";
+import { lanes } from "./lanes/index.js";
+import { str8ts } from "./str8ts/index.js";
+import { sweep } from "./sweep/index.js";
+
+export type { EngineName };
+
+export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep } satisfies Record<
+  EngineName,
+  unknown
+>;
+
+/** The names of the engines of one kind. */
+export type NameOfKind<Kind> = {
+  [Name in EngineName]: (typeof ENGINES)[Name]["kind"] extends Kind ? Name : never;
+}[EngineName];
+
+export function isWalker(name: EngineName): name is NameOfKind<"walks"> {
+  return ENGINES[name].kind === "walks";
+}

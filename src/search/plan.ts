@@ -1,0 +1,190 @@
+// The only code that chooses engines. A plan is a series of attempts: `auto` walks for a while, then
+// lets a counting engine try, and walks on if that gives up. Every allowance is in nodes and none in
+// time, so a plan is the same on any machine.
+import { UsageError } from "../core/errors.js";
+import { bitsetWins } from "../engine/bitset/index.js";
+import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engine/index.js";
+import type { Puzzle } from "../puzzles/index.js";
+import { probedTotal } from "./estimate.js";
+import type { EngineChoice } from "./options.js";
+import type { Attempt, Progress } from "./progress.js";
+import { isCountOnly, type Question } from "./question.js";
+
+type Walker = NameOfKind<"walks">;
+
+// Work is in the nodes of a counting engine, of which some 40 million take a second.
+/** The first walk of a count. Any other search first gets whole legs, which keeps its order. */
+const FIRST_WORK = 2 ** 18;
+const FIRST_LEGS = 2;
+/** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
+const NODES_BEFORE_BANDS = 2 ** 10;
+/**
+ * A count may take this share of the walk's work. One that would need more mostly sees so early,
+ * and gives up. The walk must then be GROWTH times as long before the next try.
+ */
+const SHARE = 1 / 4;
+const GROWTH = 4;
+/** A walk that will end within this is not worth setting up a sweep for. */
+const SHORT_WALK_WORK = 2 ** 22;
+/** Probing for the likely total gets this share of the walk's work so far. */
+const PROBING_SHARE = 1 / 16;
+/** Up to this limit, walking there costs little more than setting up a count. */
+const SMALL_LIMIT = 2 ** 16;
+
+/** An estimate is exact if this walk, or else a count with this much work, is enough. */
+const QUICK_WALK_NODES = 2 ** 18;
+const QUICK_WORK = 2 ** 26;
+
+/** What it takes to tally one listed solution, and to set up one count. */
+const TALLY_WORK = 64;
+const SET_UP_WORK = 2 ** 13;
+
+/** A cross-check walks through up to this many solutions, with so many nodes, and more for each. */
+const WALKABLE = 10_000_000;
+const CHECKING_NODES = 2 ** 25;
+const CHECKING_NODES_EACH = 32;
+
+function fits(engine: EngineName, puzzle: Puzzle): boolean {
+  return ENGINES[engine].obstacle(puzzle) === undefined;
+}
+
+/** What `--engine bits` stands for. */
+function bitsEngine(puzzle: Puzzle): Walker | undefined {
+  return (["str8ts", "lanes", "bitset"] as const).find((engine) => fits(engine, puzzle));
+}
+
+function walkerFor(puzzle: Puzzle, { listing, isLone, estimate }: Question): Walker {
+  if (estimate) return "dlx";
+  if (fits("str8ts", puzzle)) return "str8ts";
+  // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
+  if (fits("lanes", puzzle)) return listing || isLone ? "dlx" : "lanes";
+  return puzzle.kind === "cover" && bitsetWins(puzzle.problem) ? "bitset" : "dlx";
+}
+
+function counterFor(puzzle: Puzzle): NameOfKind<"counts"> {
+  return fits("bands", puzzle) ? "bands" : "sweep";
+}
+
+function nodesFor(work: number, engine: Walker, puzzle: Puzzle): number {
+  return Math.ceil(work / ENGINES[engine].nodeCost(puzzle));
+}
+
+function ifReachable(allowance: number): number | undefined {
+  return Number.isSafeInteger(allowance) ? allowance : undefined;
+}
+
+function isAuto({ engine = "auto" }: Question): boolean {
+  return engine === "auto";
+}
+
+function wantsTotal({ shown, listing, limit = Infinity }: Question): boolean {
+  return shown === 0 && (!listing || listing.recounts !== undefined) && limit > SMALL_LIMIT;
+}
+
+/** Whether the user has named an engine that counts, and so can show no solution. */
+export function onlyCounts(choice: EngineChoice = "auto"): boolean {
+  return choice !== "auto" && choice !== "bits" && !isWalker(choice);
+}
+
+/** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
+export function checkQuestion({ engine, shown, listing }: Question): void {
+  if (!onlyCounts(engine) || (shown === 0 && (!listing || listing.recounts))) return;
+  throw new UsageError(
+    `--engine ${engine} counts solutions without finding any, so it serves only count and check`,
+  );
+}
+
+function namedEngine(puzzle: Puzzle, choice: Exclude<EngineChoice, "auto">): EngineName {
+  const engine = choice === "bits" ? bitsEngine(puzzle) : choice;
+  const obstacle = engine
+    ? ENGINES[engine].obstacle(puzzle)
+    : "needs a bit-parallel engine, but only Dancing Links fits this puzzle";
+  if (obstacle !== undefined) throw new UsageError(`--engine ${choice} ${obstacle}; leave it out`);
+  return engine!;
+}
+
+/** @throws UsageError if the user's engine does not fit the puzzle. */
+export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
+  const { engine: choice = "auto", estimate } = question;
+  if (choice !== "auto") {
+    const engine = namedEngine(puzzle, choice);
+    const quick = isWalker(engine) ? QUICK_WALK_NODES : QUICK_WORK;
+    return { engine, allowance: estimate ? quick : undefined };
+  }
+  const engine = walkerFor(puzzle, question);
+  if (estimate) return { engine, allowance: QUICK_WALK_NODES };
+  if (!wantsTotal(question)) return { engine, allowance: FIRST_LEGS * ENGINES[engine].legNodes };
+  const isBandsNext = engine === "lanes" && fits("bands", puzzle);
+  return {
+    engine,
+    allowance: isBandsNext ? NODES_BEFORE_BANDS : nodesFor(FIRST_WORK, engine, puzzle),
+  };
+}
+
+/** Whether a classic Sudoku's first attempt is with the lanes, so that it can join a batch. */
+export function beginsInLanes({ engine = "auto", listing, estimate }: Question): boolean {
+  return ["auto", "bits", "lanes"].includes(engine) && !listing && !estimate;
+}
+
+/** The allowance of that attempt if bands is sure to answer next, unless there are pencil marks. */
+export function nodesBeforeBands(question: Question): number | undefined {
+  return isAuto(question) && wantsTotal(question) ? NODES_BEFORE_BANDS : undefined;
+}
+
+/** The work of the whole walk, as far as can be told: at its pace so far, to the likely total. */
+function walkingWork(puzzle: Puzzle, question: Question, walk: Progress): number {
+  const work = walk.nodes * ENGINES[walk.engine as Walker].nodeCost(puzzle);
+  const found = Number(walk.count);
+  if (!wantsTotal(question) || found === 0) return work;
+  const total = Math.min(probedTotal(puzzle, work * PROBING_SHARE), question.limit ?? Infinity);
+  return work * Math.max(1, total / found);
+}
+
+/** What follows a walk that has used its allowance: a count, or more of that walk. */
+export function attemptAfter(puzzle: Puzzle, question: Question, walk: Progress): Attempt {
+  const { estimate, probes, listing, maxNodes = Infinity } = question;
+  const walker = walk.engine as Walker;
+  // Where solutions are wanted, a count can only say that there are no more.
+  const isUseless = !isCountOnly(question) && !listing?.recounts && Number(walk.count) > 1;
+  if (isUseless || !isAuto(question) || probes !== undefined) return { engine: walker };
+  const engine = counterFor(puzzle);
+  if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
+  if (engine === "bands" && wantsTotal(question)) return { engine, allowance: question.maxNodes };
+  const work = walkingWork(puzzle, question, walk);
+  const shortWalk = nodesFor(SHORT_WALK_WORK, walker, puzzle);
+  if (work < SHORT_WALK_WORK && walk.nodes < shortWalk)
+    return { engine: walker, allowance: shortWalk };
+  return { engine, allowance: ifReachable(Math.min(Math.ceil(work * SHARE), maxNodes)) };
+}
+
+/** The walk's next allowance after a count has used up its own, if a larger count may follow. */
+export function walkAfter(
+  puzzle: Puzzle,
+  question: Question,
+  walk: Progress,
+  count: Progress,
+): number | undefined {
+  const allowance = nodesFor((GROWTH * count.allowance!) / SHARE, walk.engine as Walker, puzzle);
+  return count.allowance === question.maxNodes ? undefined : ifReachable(allowance);
+}
+
+/** Whether further counts like this one would give a tally sooner than a listing would. */
+export function isRecountQuicker({ listing, maxNodes }: Question, count: Progress): boolean {
+  if (!listing?.recounts) return false;
+  const work = listing.recounts() * (count.nodes + SET_UP_WORK);
+  return work < Math.min(Number(count.count) * TALLY_WORK, maxNodes ?? Infinity);
+}
+
+/** The second count of a cross-check, which shares no work with the first. */
+export function shuffledCount(first: Progress): Attempt {
+  return { engine: first.engine, isShuffled: true };
+}
+
+/** What `--cross-check` holds a finished attempt against. */
+export function checkerOf(puzzle: Puzzle, first: Progress): Attempt {
+  if (first.engine === "dlx") return { engine: bitsEngine(puzzle) ?? "sweep" };
+  if (isWalker(first.engine)) return { engine: "dlx" };
+  const count = Math.min(Number(first.count), first.limit ?? Infinity);
+  if (count > WALKABLE) return shuffledCount(first);
+  return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };
+}
