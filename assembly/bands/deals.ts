@@ -2,7 +2,7 @@
 // It does not say which cell holds which. The deals of the strips that run across it settle that.
 import { read, write } from "../common/arena";
 import { emptyDeals, List, listOf, merge } from "./list";
-import { ALL_DIGITS, splitOf } from "./splits";
+import { ALL_DIGITS, numberedTriple, splitOf, TRIPLES } from "./splits";
 
 /** The host fills this: 0 for a blank, or a digit. */
 export const GIVENS = memory.data(81);
@@ -14,6 +14,13 @@ const CANDIDATES = memory.data(81 * 4, 4);
 const HOUSES = memory.data(27 * 4, 4);
 /** For the strip in hand: by line and box, the candidates of those three cells, a lane for each. */
 const TRIADS = memory.data(9 * 16, 16);
+const FIRSTS = memory.data((TRIPLES + 1) * 4, 4);
+const SECONDS = memory.data((TRIPLES + 1) * 4, 4);
+const LINE_WAYS = 1680;
+const TOPS = memory.data((LINE_WAYS + 4) * 4, 16);
+const MIDDLES = memory.data((LINE_WAYS + 4) * 4, 16);
+/** Every digit in each of three boxes. */
+const WHOLE_STRIP = (1 << 27) - 1;
 
 function houseOf(cell: i32, kind: i32): i32 {
   if (kind == 0) return cell / 9;
@@ -63,54 +70,70 @@ function loadTriads(strip: i32): void {
   }
 }
 
-function allowed(line: i32, box: i32): i32 {
-  return read(TRIADS, (line * 3 + box) * 4 + 3);
+/** Whether these three digits are the triad's candidates, with some for each cell. That keeps a given. */
+function suits(triple: i32, triad: i32): bool {
+  const cells = v128.load(TRIADS + triad * 16);
+  const isAllowed = (triple & ~i32x4.extract_lane(cells, 3)) == 0;
+  return (i32(isAllowed) & i32(i32x4.all_true(v128.and(cells, i32x4.splat(triple))))) != 0;
 }
 
-/** Whether these are three of the triad's candidates, with some for each cell. That keeps a given. */
-function suits(digits: i32, line: i32, box: i32): bool {
-  if (popcnt(digits) != 3 || digits & ~allowed(line, box)) return false;
-  const cells = v128.load(TRIADS + (line * 3 + box) * 16);
-  return i32x4.all_true(v128.and(cells, i32x4.splat(digits)));
+/** Lists the triples that suit a triad, and says how many there are. */
+function listTriples(triad: i32, triples: usize): i32 {
+  let count = 0;
+  for (let i = 0; i < TRIPLES; i++) {
+    write(triples, count, numberedTriple(i));
+    count += i32(suits(numberedTriple(i), triad));
+  }
+  return count;
 }
 
-/** Adds every deal whose top line has these triples in its first two boxes. */
-function dealBelow(deals: List, top0: i32, top1: i32): void {
-  const top2 = ALL_DIGITS ^ top0 ^ top1;
-  const free0 = allowed(1, 0) & ~top0;
-  for (let mid0 = free0; mid0 != 0; mid0 = (mid0 - 1) & free0) {
-    if (!suits(mid0, 1, 0) || !suits(ALL_DIGITS ^ top0 ^ mid0, 2, 0)) continue;
-    // What the top line leaves for the last box must be in the middle line by then.
-    const forced = top2 & ~mid0;
-    for (let chosen = top0; ; chosen = (chosen - 1) & top0) {
-      const mid1 = forced | chosen;
-      const mid2 = ALL_DIGITS ^ mid0 ^ mid1;
-      if (
-        suits(mid1, 1, 1) &&
-        suits(mid2, 1, 2) &&
-        suits(ALL_DIGITS ^ top1 ^ mid1, 2, 1) &&
-        suits(ALL_DIGITS ^ top2 ^ mid2, 2, 2)
-      ) {
-        const deal = deals.push();
-        deal.first = splitOf(top0, mid0);
-        deal.second = splitOf(top1, mid1);
-        deal.third = splitOf(top2, mid2);
-        deal.weight = 1;
-      }
-      if (chosen == 0) break;
+/** Lists the ways to deal one line by itself, each as the digits of its three boxes, 9 bits apart. */
+function listLine(line: i32, ways: usize): i32 {
+  const firstCount = listTriples(line * 3, FIRSTS);
+  const secondCount = listTriples(line * 3 + 1, SECONDS);
+  let count = 0;
+  for (let i = 0; i < firstCount; i++) {
+    for (let j = 0; j < secondCount; j++) {
+      const first = read(FIRSTS, i);
+      const second = read(SECONDS, j);
+      const third = ALL_DIGITS ^ first ^ second;
+      write(ways, count, first | (second << 9) | (third << 18));
+      count += i32((first & second) == 0) & i32(suits(third, line * 3 + 2));
     }
   }
+  // A last vector may reach past the list, and these go with no other line.
+  v128.store(ways + count * 4, i32x4.splat(WHOLE_STRIP));
+  return count;
+}
+
+function inBox(way: i32, box: i32): i32 {
+  return (way >> (9 * box)) & ALL_DIGITS;
+}
+
+/** The two lines share no digit in any box, which leaves the third line no choice. */
+function addDeal(deals: List, top: i32, middle: i32): void {
+  const bottom = WHOLE_STRIP ^ top ^ middle;
+  const deal = deals.at(deals.length);
+  let isValid = 1;
+  for (let box = 0; box < 3; box++) {
+    isValid &= i32(suits(inBox(bottom, box), 6 + box));
+    deal.setField(box, splitOf(inBox(top, box), inBox(middle, box)));
+  }
+  deal.weight = 1;
+  deals.length += isValid;
 }
 
 function listStrip(strip: i32): void {
   loadTriads(strip);
   const deals = emptyDeals();
-  const free0 = allowed(0, 0);
-  for (let top0 = free0; top0 != 0; top0 = (top0 - 1) & free0) {
-    if (!suits(top0, 0, 0)) continue;
-    const free1 = allowed(0, 1) & ~top0;
-    for (let top1 = free1; top1 != 0; top1 = (top1 - 1) & free1) {
-      if (suits(top1, 0, 1) && suits(ALL_DIGITS ^ top0 ^ top1, 0, 2)) dealBelow(deals, top0, top1);
+  const topCount = listLine(0, TOPS);
+  const middleCount = listLine(1, MIDDLES);
+  for (let i = 0; i < topCount; i++) {
+    const top = read(TOPS, i);
+    for (let j = 0; j < middleCount; j += 4) {
+      const shared = v128.and(v128.load(MIDDLES + j * 4), i32x4.splat(top));
+      let apart = i32x4.bitmask(i32x4.eq(shared, i32x4.splat(0)));
+      for (; apart != 0; apart &= apart - 1) addDeal(deals, top, read(MIDDLES, j + ctz(apart)));
     }
   }
   merge(deals, listOf(strip));

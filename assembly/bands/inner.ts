@@ -133,8 +133,8 @@ function transpose(rows: usize, rowBytes: i32, line: usize, weights: v128): void
 
 
 @inline
-function dot(left: usize, right: usize, offset: usize): v128 {
-  return i32x4.dot_i16x8_s(v128.load(left + offset), v128.load(right + offset));
+function plusDot(sum: v128, left: v128, right: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(left, right));
 }
 
 /** `vectors` is a constant at each call, so that each width gets a loop of its own. */
@@ -148,11 +148,10 @@ function sumRuns(vectors: i32): u64 {
     do {
       const left = term.left;
       const right = term.right;
-      let products = dot(left, right, 0);
-      if (vectors > 1) products = i32x4.add(products, dot(left, right, VECTOR));
-      if (vectors > 2) products = i32x4.add(products, dot(left, right, 2 * VECTOR));
-      if (vectors > 3) products = i32x4.add(products, dot(left, right, 3 * VECTOR));
-      sum = i32x4.add(sum, products);
+      sum = plusDot(sum, v128.load(left), v128.load(right));
+      if (vectors > 1) sum = plusDot(sum, v128.load(left, 16), v128.load(right, 16));
+      if (vectors > 2) sum = plusDot(sum, v128.load(left, 32), v128.load(right, 32));
+      if (vectors > 3) sum = plusDot(sum, v128.load(left, 48), v128.load(right, 48));
     } while ((term = step(term, 1)) != end);
     const weight = i32x4.splat(run.weight);
     total = i64x2.add(total, i64x2.extmul_low_i32x4_u(sum, weight));

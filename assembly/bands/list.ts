@@ -63,7 +63,7 @@ export class List {
 
 const LIST_BYTES = (MAX_ENTRIES + 1) * ENTRY;
 const LISTS = memory.data(6 * LIST_BYTES, 16);
-const DEALS = memory.data((MAX_DEALS + 1) * ENTRY, 16);
+const DEALS = memory.data((MAX_DEALS + 2) * ENTRY, 16);
 const SORTED = memory.data((MAX_DEALS + 1) * ENTRY, 16);
 const BUCKETS = memory.data(SPLITS * 4, 4);
 

@@ -11,8 +11,9 @@ export const ALL_DIGITS = 0x1ff;
 export const SPLITS = 280;
 /** How many splits cross each one. */
 export const CROSSERS = 36;
-const TRIPLES = 84;
+export const TRIPLES = 84;
 
+const TRIPLE_DIGITS = memory.data(TRIPLES * 2, 2);
 const TRIPLE_NUMBERS = memory.data(ALL_DIGITS + 1);
 /** By the numbers of any two of its triples. */
 const SPLIT_NUMBERS = memory.data(TRIPLES * TRIPLES * 2, 2);
@@ -28,6 +29,10 @@ function numberAddress(first: i32, second: i32): usize {
 /** The split that has these two triples. */
 export function splitOf(first: i32, second: i32): i32 {
   return load<u16>(numberAddress(first, second));
+}
+
+export function numberedTriple(index: i32): i32 {
+  return load<u16>(TRIPLE_DIGITS + index * 2);
 }
 
 export function tripleOf(split: i32, index: i32): i32 {
@@ -79,7 +84,9 @@ function listCrossers(split: i32): void {
 
 export function numberSplits(): void {
   for (let digits = 0, count = 0; digits <= ALL_DIGITS; digits++) {
-    if (popcnt(digits) == 3) store<u8>(TRIPLE_NUMBERS + digits, count++);
+    if (popcnt(digits) != 3) continue;
+    store<u16>(TRIPLE_DIGITS + count * 2, digits);
+    store<u8>(TRIPLE_NUMBERS + digits, count++);
   }
   // The first triple holds the digit 1, and the second the least digit that is left.
   for (let first = 1, count = 0; first <= ALL_DIGITS; first += 2) {

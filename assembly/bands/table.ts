@@ -13,6 +13,7 @@ export const VECTOR = 16;
 /** When all three splits are the same. */
 export const MAX_WAYS = 1728;
 const UNUSED = -1;
+const CROSSING_BYTES = (1 + CROSSERS) * 2;
 
 const ROW = memory.data(SPLITS * 2, 16);
 
@@ -27,6 +28,8 @@ export class Table {
   slabBytes!: i32;
   /** For each split, a row that has all bits set at the z that cross it. */
   masks!: usize;
+  /** For each split, how many y cross it, and then their rows. */
+  crossingRows!: usize;
   /** For each x, its slab or 0. */
   slabs!: usize;
   nextSlab!: usize;
@@ -65,11 +68,28 @@ export function planTable(role: i32): void {
   table.rowBytes = (numberUsed(role, INNER) * 2 + VECTOR - 1) & ~(VECTOR - 1);
   table.slabBytes = numberUsed(role, MIDDLE) * table.rowBytes;
   table.masks = claim(SPLITS, table.rowBytes);
+  table.crossingRows = claim(SPLITS, CROSSING_BYTES);
   table.slabs = claim(SPLITS, WORD);
   table.nextSlab = claim(numberUsed(role, OUTER), table.slabBytes);
 }
 
+function listCrossingRows(table: Table): void {
+  const lists = table.crossingRows;
+  for (let split = 0; split < SPLITS; split++) store<u16>(lists + split * CROSSING_BYTES, 0);
+  for (let y = 0; y < SPLITS; y++) {
+    const row = read(table.rowNumbers, y);
+    if (row == UNUSED) continue;
+    for (let i = 0; i < CROSSERS; i++) {
+      const list = lists + crosser(y, i) * CROSSING_BYTES;
+      const count = <i32>load<u16>(list) + 1;
+      store<u16>(list, count);
+      store<u16>(list + count * 2, row);
+    }
+  }
+}
+
 export function clearTable(table: Table): void {
+  listCrossingRows(table);
   memory.fill(table.slabs, 0, SPLITS * 4);
   memory.fill(table.masks, 0, SPLITS * table.rowBytes);
   for (let z = 0; z < SPLITS; z++) {
@@ -91,15 +111,16 @@ function addToRow(mask: usize, weight: i32, bytes: i32): void {
 /** Adds ROW to the row of each y that crosses a split, and empties it. */
 function spreadRow(table: Table, slab: usize, split: i32): void {
   const bytes = table.rowBytes;
-  for (let i = 0; i < CROSSERS; i++) {
-    const y = read(table.rowNumbers, crosser(split, i));
-    if (y == UNUSED) continue;
-    const row = slab + y * bytes;
-    for (let at = 0; at < bytes; at += VECTOR) {
-      v128.store(row + at, i16x8.add(v128.load(row + at), v128.load(ROW + at)));
+  const list = table.crossingRows + split * CROSSING_BYTES;
+  const count = <i32>load<u16>(list);
+  for (let at = 0; at < bytes; at += VECTOR) {
+    const ways = v128.load(ROW + at);
+    v128.store(ROW + at, i16x8.splat(0));
+    for (let i = 1; i <= count; i++) {
+      const place = slab + <i32>load<u16>(list + i * 2) * bytes + at;
+      v128.store(place, i16x8.add(v128.load(place), ways));
     }
   }
-  for (let at = 0; at < bytes; at += VECTOR) v128.store(ROW + at, i16x8.splat(0));
 }
 
 /** The band's list is sorted by its second split, so entries that share one are spread at once. */

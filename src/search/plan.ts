@@ -14,20 +14,22 @@ type Walker = NameOfKind<"walks">;
 
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
 /** The first walk of a count. Any other search first gets whole legs, which keeps its order. */
-const FIRST_WORK = 2 ** 18;
+const FIRST_WORK = 2 ** 19;
 const FIRST_LEGS = 2;
 /** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
-const NODES_BEFORE_BANDS = 2 ** 10;
+const NODES_BEFORE_BANDS = 2 ** 11;
 /**
  * A count may take this share of the walk's work. One that would need more mostly sees so early,
  * and gives up. The walk must then be GROWTH times as long before the next try.
  */
 const SHARE = 1 / 4;
 const GROWTH = 4;
-/** A walk that will end within this is not worth setting up a sweep for. */
-const SHORT_WALK_WORK = 2 ** 22;
+/** A sweep is not worth setting up for a walk that is likely to end within this work. */
+const SHORT_WORK = 2 ** 24;
+/** Where the walk's end cannot be foreseen, it has this much before the first sweep. */
+const BLIND_WORK = 2 ** 22;
 /** Probing for the likely total gets this share of the walk's work so far. */
-const PROBING_SHARE = 1 / 16;
+const PROBING_SHARE = 1 / 32;
 /** Up to this limit, walking there costs little more than setting up a count. */
 const SMALL_LIMIT = 2 ** 16;
 
@@ -67,6 +69,10 @@ function counterFor(puzzle: Puzzle): NameOfKind<"counts"> {
 
 function nodesFor(work: number, engine: Walker, puzzle: Puzzle): number {
   return Math.ceil(work / ENGINES[engine].nodeCost(puzzle));
+}
+
+function workOf({ engine, nodes }: Progress, puzzle: Puzzle): number {
+  return nodes * ENGINES[engine as Walker].nodeCost(puzzle);
 }
 
 function ifReachable(allowance: number): number | undefined {
@@ -131,13 +137,13 @@ export function nodesBeforeBands(question: Question): number | undefined {
   return isAuto(question) && wantsTotal(question) ? NODES_BEFORE_BANDS : undefined;
 }
 
-/** The work of the whole walk, as far as can be told: at its pace so far, to the likely total. */
-function walkingWork(puzzle: Puzzle, question: Question, walk: Progress): number {
-  const work = walk.nodes * ENGINES[walk.engine as Walker].nodeCost(puzzle);
+/** The work of the whole walk, at its pace so far and to the likely total, if that can be told. */
+function likelyWork(puzzle: Puzzle, question: Question, walk: Progress): number | undefined {
   const found = Number(walk.count);
-  if (!wantsTotal(question) || found === 0) return work;
+  if (!wantsTotal(question) || found === 0) return undefined;
+  const work = workOf(walk, puzzle);
   const total = Math.min(probedTotal(puzzle, work * PROBING_SHARE), question.limit ?? Infinity);
-  return work * Math.max(1, total / found);
+  return total > found ? (work * total) / found : undefined;
 }
 
 /** What follows a walk that has used its allowance: a count, or more of that walk. */
@@ -150,10 +156,11 @@ export function attemptAfter(puzzle: Puzzle, question: Question, walk: Progress)
   const engine = counterFor(puzzle);
   if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
   if (engine === "bands" && wantsTotal(question)) return { engine, allowance: question.maxNodes };
-  const work = walkingWork(puzzle, question, walk);
-  const shortWalk = nodesFor(SHORT_WALK_WORK, walker, puzzle);
-  if (work < SHORT_WALK_WORK && walk.nodes < shortWalk)
-    return { engine: walker, allowance: shortWalk };
+  const likely = likelyWork(puzzle, question, walk);
+  const work = likely ?? workOf(walk, puzzle);
+  const least = likely === undefined ? BLIND_WORK : SHORT_WORK;
+  const leastNodes = nodesFor(least, walker, puzzle);
+  if (work < least && walk.nodes < leastNodes) return { engine: walker, allowance: leastNodes };
   return { engine, allowance: ifReachable(Math.min(Math.ceil(work * SHARE), maxNodes)) };
 }
 

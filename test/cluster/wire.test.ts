@@ -13,7 +13,7 @@ const textOf = (pieces) =>
   pieces.map(({ output }) => Buffer.from(output.bytes).toString()).join("");
 
 async function searchTask(text, engine, open = [[]]) {
-  const progress = { ...beginPass({ engine, shared: true, keep: 0 }), open };
+  const progress = { ...beginPass({ engine }, { shared: true, keep: 0 }), open };
   return { ...(await taskOf("count", text)), key: text, progress };
 }
 
@@ -83,15 +83,15 @@ describe("branches", () => {
     ["dlx", SUDOKU, [Array(65).fill(2)]],
     ["lanes", SPARSE.puzzle, [[729 << 2]]],
     ["lanes", SUDOKU, [[]]],
-    ["lines", SUDOKU, [[]]],
-    ["lines", STR8TS, [[0x4010 << 2]]],
-    ["lines", STR8TS, [[0x0310 << 2]]],
+    ["str8ts", SUDOKU, [[]]],
+    ["str8ts", STR8TS, [[0x4010 << 2]]],
+    ["str8ts", STR8TS, [[0x0310 << 2]]],
   ])("that do not fit the puzzle never reach the %s engine (%#)", async (engine, text, open) => {
     const [piece] = await runTask(viaWire(await searchTask(text, engine, open)));
     expect(piece.error.message).toContain("the open branches are not those of this puzzle");
   });
 
-  const linesSubject = fc
+  const str8tsSubject = fc
     .tuple(fc.constantFrom(0, 1, 2, 3, 9, 10, 11, 12), fc.nat(1), fc.nat(1), fc.nat(2))
     .map(([line, head, longer, start]) => (line << 12) | (head << 8) | ((1 + longer) << 4) | start);
 
@@ -99,7 +99,7 @@ describe("branches", () => {
     ["dlx", SUDOKU, fc.nat(63)],
     ["bitset", SUDOKU, fc.nat(63)],
     ["lanes", mixedLines(1), fc.nat(728)],
-    ["lines", STR8TS, linesSubject],
+    ["str8ts", STR8TS, str8tsSubject],
   ])("that fit but make no sense leave the %s engine sound", async (engine, text, subject) => {
     const honest = await searchTask(text, engine);
     const expected = textOf(await runTask(honest));

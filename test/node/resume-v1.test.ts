@@ -1,23 +1,20 @@
 // States that release 0.1.0 stored. Never remake them: every later release must open them as they
 // are. A wrong total here means that stored choices have changed their meaning, so raise that
-// engine's revision in src/search/branches.ts, and add new fixtures beside these.
+// engine's revision in src/engine, and add new fixtures beside these.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saveState } from "../../src/node/resume/state.js";
-import { basisOf } from "../../src/search/branches.js";
 import { column, coverdance, ROOT, scratch } from "../support/command.js";
-import { savedCount, stateOf } from "../support/long-runs.js";
+import { savedCount } from "../support/long-runs.js";
 
 const { folder, path } = scratch();
 cpSync(join(ROOT, "test/fixtures/resume-v1"), folder, { recursive: true });
 
 async function resume(name, command) {
-  const { checkpoint, basis } = stateOf(path(name));
-  const { open } = checkpoint.position;
   const args = [...command.split(" "), "-o", name, "--resume"];
   const { status, stderr } = await coverdance(args, "", { cwd: folder });
-  expect(stderr.includes("starts over")).toBe(basis !== (open && basisOf(open.progress)));
+  expect(stderr.includes("starts over")).toBe(name.startsWith("other-"));
   return { status, stderr, text: readFileSync(path(name), "utf8") };
 }
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { check, count, EngineError, solve } from "../../src/index.js";
-import { ENGINES } from "../../src/search/engines.js";
+import { ENGINES } from "../../src/engine/index.js";
 import { bundled } from "../support/command.js";
 import { EASTER_MONSTER, HILLSIDE, IMPOSSIBLE, queensText } from "../support/samples.js";
 
