@@ -135,7 +135,9 @@ export class Shift {
       this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: paused });
     } catch (error) {
       if (error instanceof SliceOver) {
-        this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress, blocks: true });
+        const again = progress && charged(progress, progress, performance.now() - began);
+        const span = spanOf(entry);
+        this.sheet.addPiece(start, { type: "open", span, progress: again, blocks: true });
         return;
       }
       const place = `${this.task.file ? `${this.task.file}: ` : ""}${this.job.recordWord ?? "line"} ${line}`;

@@ -1,7 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { runJob } from "../../src/batch/run.js";
+import { ENGINES } from "../../src/engine/index.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
 import { bundled, column, recordsOf } from "../support/command.js";
+import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
+import { ENDLESS, SPARSE } from "../support/long-runs.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import {
   CLASHING,
@@ -27,6 +30,7 @@ const sudoku = bundled("sudoku")
 const SUDOKU = [
   ...sudoku,
   HILLSIDE,
+  SPARSE.puzzle,
   "# comment",
   IMPOSSIBLE,
   CLASHING,
@@ -50,6 +54,9 @@ describe.each([
     specOf("check", { engine: "dlx", maxNodes: 3000 }, "jsonl"),
     specOf("count", { limit: 500 }),
     specOf("count", { maxNodes: 300 }),
+    specOf("count", { limit: 70_000 }),
+    specOf("count", { limit: 70_000, stats: true }),
+    specOf("check", { stats: true }),
     specOf("solve"),
     specOf("solve", { all: true, limit: 4 }),
   ])("$command $options $output.format", async (spec) => {
@@ -69,8 +76,8 @@ describe("one search over many tasks", () => {
   const STR8TS_OPEN = "#.............#......#.............#";
 
   test.each([
-    ["lanes", LOOSE, "auto", undefined],
-    ["lines", STR8TS_OPEN, "auto", undefined],
+    ["lanes", LOOSE, "lanes", undefined],
+    ["str8ts", STR8TS_OPEN, "str8ts", undefined],
     ["bitsets", queensText(11), "bits", "q.dlx"],
     ["Dancing Links", queensText(10), "dlx", "q.dlx"],
   ])("on %s, its parts add up to the whole count", async (_, text, engine, file) => {
@@ -84,14 +91,47 @@ describe("one search over many tasks", () => {
     expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
   });
 
-  test("a shared count stops at exactly its limit", async () => {
-    const { text } = await runAll(
-      specOf("count", { limit: 2_000_000 }),
-      textSource(HARD1),
-      unrulyExecutor(3, 20),
-    );
-    expect(column(text)).toEqual(["2000000+"]);
+  test("bands deals out its parts, and a sweep carries its states from task to task", async () => {
+    const executor = unrulyExecutor(4, 0);
+    const spec = specOf("count", { crossCheck: true });
+    const grid = await runAll(spec, textSource(EMPTY), executor);
+    const board = await runAll(spec, textSource(dominoText(16, 16), { file: "d.dlx" }), executor);
+    expect(column(grid.text + board.text)).toEqual([
+      "6670903752021072936960",
+      String(DOMINO_TILINGS[16]),
+    ]);
+    const passes = executor.tasks.map(({ progress }) => progress ?? {});
+    for (const isShuffled of [undefined, true]) {
+      const own = passes.filter((pass) => pass.isShuffled === isShuffled);
+      expect(own.filter((pass) => pass.engine === "bands" && pass.isPart).length).toBeGreaterThan(
+        4,
+      );
+      expect(own.filter((pass) => pass.states).length).toBeGreaterThan(4);
+    }
   });
+
+  test("a shared walk stops for each count, and goes on where it was", async () => {
+    const spec = specOf("count");
+    const board = textSource(dominoText(12, 12, [0, 143]), { file: "d.dlx" });
+    expect(column((await runAll(spec, board, unrulyExecutor(3, 2))).text)).toEqual(["0"]);
+    const queens = textSource(queensText(15), { file: "q.dlx" });
+    const opened = vi.spyOn(ENGINES.sweep, "open");
+    expect(column((await runAll(spec, queens, unrulyExecutor(3, 5))).text)).toEqual(["2279184"]);
+    expect(opened).toHaveBeenCalled();
+    opened.mockRestore();
+  });
+
+  test.each(["auto", "lanes"])(
+    "a shared count on %s stops at exactly its limit",
+    async (engine) => {
+      const { text } = await runAll(
+        specOf("count", { limit: 2_000_000, engine }),
+        textSource(HARD1),
+        unrulyExecutor(3, 20),
+      );
+      expect(column(text)).toEqual(["2000000+"]);
+    },
+  );
 
   test("a listing is the same however it pauses, and has no solution twice", async () => {
     const spec = specOf("solve", { all: true });
@@ -146,7 +186,7 @@ describe("one search over many tasks", () => {
     const controller = new AbortController();
     const options = { executor: unrulyExecutor(2, 5), signal: controller.signal };
     let text = "";
-    const source = textSource(`${EASTER_MONSTER}\n${EMPTY}\n`);
+    const source = textSource(`${EASTER_MONSTER}\n${ENDLESS}\n`);
     for await (const { outputs, checkpoint } of runJob(
       specOf("count", {}, "jsonl"),
       [source],

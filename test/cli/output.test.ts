@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
+import { ENDLESS } from "../support/long-runs.js";
 import {
   CLASHING,
   EASTER_MONSTER,
@@ -91,7 +92,10 @@ describe("answers and exit statuses", () => {
     ["count", EMPTY_4X4, ["288"], 0],
     ["count", "a##a#..##..#####", ["0"], 0],
     ["count --limit 1e3", HILLSIDE, ["1000+"], 0],
-    ["count --timeout 0.3", EMPTY, [expect.stringMatching(/^\d+\+$/)], 1],
+    ["count", EMPTY, ["6670903752021072936960"], 0],
+    ["count --estimate", EMPTY, ["6670903752021072936960"], 0],
+    ["solve --engine bands", EMPTY, [], 2],
+    ["count --timeout 0.3", ENDLESS, [expect.stringMatching(/^\d+\+$/)], 1],
     ["count --estimate --probes 500", EMPTY, [expect.stringMatching(/^\d{22}~$/)], 0],
     ["solve", IMPOSSIBLE, ["none"], 1],
     ["solve --all", IMPOSSIBLE, ["none"], 1],
@@ -101,4 +105,18 @@ describe("answers and exit statuses", () => {
     const result = await coverdance(args.split(" "), input);
     expect([column(result.stdout), result.status]).toEqual([answers, status]);
   });
+});
+
+test("--stats adds the engine and its nodes to every format, which still reads back", async () => {
+  const run = async (format) =>
+    (await coverdance(["count", "--stats", "--format", format], `${HILLSIDE} hill`)).stdout;
+  const [text, jsonl, csv] = await Promise.all(["text", "jsonl", "csv"].map(run));
+  const [{ engine, nodes }] = recordsOf(jsonl);
+  expect([engine, nodes > 0]).toEqual([expect.stringMatching(/^(lanes|bands)$/), true]);
+  expect(column(text, 4)).toEqual([`engine ${engine}, nodes ${nodes}`]);
+  expect(csv).toMatch(new RegExp(`,exact,engine,nodes,.*\\n.*,1905,true,${engine},${nodes},`));
+  for (const output of [text, jsonl, csv]) {
+    const { stdout } = await coverdance(["count"], output);
+    expect([column(stdout), column(stdout, 3)]).toEqual([["1905"], ["hill"]]);
+  }
 });

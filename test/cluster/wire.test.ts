@@ -32,6 +32,17 @@ test("so does a search that is under way", async () => {
   expect(unpackPieces(packPieces(pieces), task)).toEqual(pieces);
 });
 
+test("and the states of a sweep", async () => {
+  let task = { ...(await searchTask(".".repeat(36), "sweep")), sliceMs: 0 };
+  task.progress.shared = false;
+  for (let slice = 0; slice < 3; slice++) {
+    const [{ progress }] = unpackPieces(packPieces(await runTask(viaWire(task))), task);
+    expect(progress.states.length).toBeGreaterThan(0);
+    task = { ...task, progress };
+  }
+  expect(textOf(await runTask(viaWire({ ...task, sliceMs: 10_000 })))).toMatch(/^28200960\t/);
+});
+
 describe("a malformed message is refused, naming the place", () => {
   test.each([
     ["sliceMs", 1e9],
@@ -83,6 +94,9 @@ describe("branches", () => {
     ["dlx", SUDOKU, [Array(65).fill(2)]],
     ["lanes", SPARSE.puzzle, [[729 << 2]]],
     ["lanes", SUDOKU, [[]]],
+    ["bands", SUDOKU, [[]]],
+    ["bands", SPARSE.puzzle, [[0, 2 ** 30]]],
+    ["sweep", SUDOKU, [[3, 9]]],
     ["str8ts", SUDOKU, [[]]],
     ["str8ts", STR8TS, [[0x4010 << 2]]],
     ["str8ts", STR8TS, [[0x0310 << 2]]],

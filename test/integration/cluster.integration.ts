@@ -10,6 +10,7 @@ import { Mailbox, PREFIX, QUEUE_NAME } from "../../src/cluster/mailbox.js";
 import { packTask, unpackPieces } from "../../src/cluster/wire.js";
 import { VERSION } from "../../src/core/version.js";
 import { column, coverdance, ROOT, scratch, start } from "../support/command.js";
+import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
 import {
   ENDLESS,
   LONG,
@@ -19,6 +20,7 @@ import {
   summaryOf,
   taskOf,
   until,
+  VAST,
 } from "../support/long-runs.js";
 import { freePort, startRedis } from "../support/redis.js";
 
@@ -160,6 +162,16 @@ describe.concurrent("a run through the queue", () => {
     expect((await remotes).map((run) => run.stdout)).toEqual(locals.map((run) => run.stdout));
   });
 
+  test("shares a count by bands, and carries a sweep from worker to worker", async () => {
+    const { url, redis } = database();
+    await Promise.all([startWorker(url), startWorker(url)]);
+    const files = [write("vast.txt", VAST.puzzle), write("board.dlx", dominoText(20, 20))];
+    const { stdout } = await coverdance(["count", ...files, "--queue", url]);
+    expect(column(stdout)).toEqual([VAST.count, DOMINO_TILINGS[20]].map(String));
+    expect(Number(await redis.get(`${JOBS}:id`))).toBeGreaterThan(6);
+    await expectNothingLeft(redis);
+  });
+
   test("outlasts a server that restarts empty", async () => {
     const settings = { port: await freePort(), requirepass: PASSWORD };
     const stop = await startRedis(folder, settings);
@@ -181,7 +193,17 @@ describe.concurrent("a run through the queue", () => {
     const { url, redis } = database();
     await startWorker(url);
     const output = path("endless.txt");
-    const run = launch(["count", ENDLESS, "--queue", url, "-o", output, "--resume"]);
+    const run = launch([
+      "count",
+      ENDLESS,
+      "--engine",
+      "dlx",
+      "--queue",
+      url,
+      "-o",
+      output,
+      "--resume",
+    ]);
     await until(() => savedCount(output) > 0);
     run.child.kill("SIGINT");
     expect((await run.ended).status).toBe(130);

@@ -8,6 +8,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { workbook } from "../formats/samples.js";
 import { coverdance, scratch } from "../support/command.js";
 import { servePlayground } from "../support/playground.js";
+import { ENDLESS } from "../support/long-runs.js";
 import { CLASHING, EASTER_MONSTER, EMPTY, HILLSIDE, SMALL_COVER } from "../support/samples.js";
 
 const OFFLINE_FLAGS = [
@@ -101,8 +102,13 @@ it("edits a Str8ts by touch, and undoes", async () => {
   expect(await textBox().inputValue()).toBe("##.............#");
 });
 
-it("shows a long count's progress, stops it, and goes on working", async () => {
+it("counts every grid", async () => {
   await textBox().fill(EMPTY);
+  await expectStatus(/Multiple\s+6,670,903,752,021,072,936,960 solutions/);
+});
+
+it("shows a long count's progress, stops it, and goes on working", async () => {
+  await textBox().fill(ENDLESS);
   await expectText("progress", /\d,\d{3} so far/);
   await button("Stop").tap();
   await expectStatus(/Multiple\s+at least [\d,]+ solutions; the count was stopped/);

@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { batch, check, InputError, UsageError } from "../../src/index.js";
 import { stream } from "../../src/node.js";
 import { bundled, scratch } from "../support/command.js";
-import { EASTER_MONSTER, EMPTY, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
+import { ENDLESS } from "../support/long-runs.js";
+import { EASTER_MONSTER, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
 
 const { write } = scratch();
 const PUZZLES = [EASTER_MONSTER, HILLSIDE, IMPOSSIBLE];
@@ -55,13 +56,13 @@ test("stream reads a Node stream, and names a missing file", async () => {
 test("a signal ends an endless count", async () => {
   const controller = new AbortController();
   const onProgress = ({ search }) => search?.count > 0n && controller.abort(new Error("enough"));
-  const results = stream("count", Buffer.from(EMPTY), {
+  const results = stream("count", Buffer.from(ENDLESS), {
     threads: 2,
     signal: controller.signal,
     onProgress,
   });
   await expect(collect(results)).rejects.toThrow("enough");
-  await expect(batch("count", EMPTY, { signal: AbortSignal.timeout(50) })).rejects.toThrow(
+  await expect(batch("count", ENDLESS, { signal: AbortSignal.timeout(50) })).rejects.toThrow(
     /timeout/,
   );
 });

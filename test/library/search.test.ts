@@ -1,6 +1,7 @@
 import { describe, expect, expectTypeOf, test } from "vitest";
 import { check, count, PuzzleError, solutions, solve, UsageError } from "../../src/index.js";
 import { bundled } from "../support/command.js";
+import { ENDLESS } from "../support/long-runs.js";
 import {
   CLASHING,
   EASTER_MONSTER,
@@ -53,7 +54,7 @@ describe.each(["auto", "dlx", "bits"] as const)("on the engine %s", (engine) => 
   test("a count at its limit or out of time is a lower bound", () => {
     expect(count(HILLSIDE, { engine, limit: 1905 })).toMatchObject({ count: 1905n, exact: false });
     expect(count(HILLSIDE, { engine, limit: 1906 })).toMatchObject({ count: 1905n, exact: true });
-    expect(count(EMPTY, { engine, timeoutMs: 20 })).toMatchObject({
+    expect(count(ENDLESS, { engine, timeoutMs: 20 })).toMatchObject({
       exact: false,
       reason: "the budget of 0.02 s ran out",
     });

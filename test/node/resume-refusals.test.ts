@@ -94,7 +94,7 @@ describe("the lock", () => {
   test("keeps every other run from a live one's output, under any name", async () => {
     const output = path("live.txt");
     symlinkSync(output, path("link.txt"));
-    const args = ["count", ENDLESS, "--threads", "1", "-o"];
+    const args = ["count", ENDLESS, "--engine", "dlx", "--threads", "1", "-o"];
     const live = start([...args, output, "--resume"]);
     try {
       await until(() => savedCount(output) > 0);
@@ -138,7 +138,17 @@ describe("the lock", () => {
 
   test.concurrent("once lost, stops its run", async () => {
     const output = path("lost.txt");
-    const { ended } = start(["count", ENDLESS, "--threads", "1", "-o", output, "--resume"]);
+    const { ended } = start([
+      "count",
+      ENDLESS,
+      "--engine",
+      "dlx",
+      "--threads",
+      "1",
+      "-o",
+      output,
+      "--resume",
+    ]);
     await until(() => savedCount(output) > 0);
     rmSync(`${output}.resume-lock`, { recursive: true });
     const { status, stderr } = await ended;

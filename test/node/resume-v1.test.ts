@@ -1,4 +1,4 @@
-// States that release 0.1.0 stored. Never remake them: every later release must open them as they
+// States in format 1. Never remake them: every later release must open them as they
 // are. A wrong total here means that stored choices have changed their meaning, so raise that
 // engine's revision in src/engine, and add new fixtures beside these.
 import { cpSync, readFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saveState } from "../../src/node/resume/state.js";
 import { column, coverdance, ROOT, scratch } from "../support/command.js";
-import { savedCount } from "../support/long-runs.js";
+import { savedCount, savedProgress } from "../support/long-runs.js";
 
 const { folder, path } = scratch();
 cpSync(join(ROOT, "test/fixtures/resume-v1"), folder, { recursive: true });
@@ -38,6 +38,17 @@ test.each([
   expect(savedCount(path(name))).toBeGreaterThan(0);
   const { status, text } = await resume(name, command);
   expect([status, ...column(text)]).toEqual([0, String(total)]);
+});
+
+test.each([
+  ["bands.out", "count twelve.txt", "101408882922"],
+  ["sweep.out", "count dominoes.dlx", "53060477521960000"],
+  ["recount.out", "count sparse.txt --by-cell --engine bands", "309932"],
+])("the counting engine in %s goes on to its total", async (name, command, total) => {
+  expect(savedProgress(path(name)).nodes).toBeGreaterThan(0);
+  const { status, text } = await resume(name, command);
+  expect([status, column(text)[0]]).toEqual([0, total]);
+  expect(text).toBe((await coverdance(command.split(" "), "", { cwd: folder })).stdout);
 });
 
 test("a run between puzzles goes on, past a torn line", async () => {

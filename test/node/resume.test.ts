@@ -5,8 +5,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { CLI, coverdance, scratch, start } from "../support/command.js";
-import { mixedLines, savedCount, SPARSE, stateOf, summaryOf, until } from "../support/long-runs.js";
+import { CLI, column, coverdance, scratch, start } from "../support/command.js";
+import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
+import {
+  mixedLines,
+  savedCount,
+  savedProgress,
+  SPARSE,
+  stateOf,
+  summaryOf,
+  until,
+  VAST,
+} from "../support/long-runs.js";
 import { EASTER_MONSTER } from "../support/samples.js";
 
 const { folder, path, write } = scratch();
@@ -69,7 +79,7 @@ describe("after SIGKILL at random moments", () => {
 
 test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", async () => {
   const output = path("count.txt");
-  const args = ["count", LONGER.puzzle, "-o", output, "--resume"];
+  const args = ["count", LONGER.puzzle, "--engine", "lanes", "-o", output, "--resume"];
   for (const signal of ["SIGKILL", "SIGINT"] as const) {
     const before = savedCount(output);
     const { child, ended } = start([...args, "--threads", signal === "SIGINT" ? "1" : "2"]);
@@ -81,6 +91,28 @@ test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", as
   const { status, stderr } = await coverdance(args);
   expect(readFileSync(output, "utf8")).toBe(`${LONGER.count}\t1\t${LONGER.puzzle}\t-\t-\n`);
   expect([status, summaryOf(stderr)]).toEqual([0, "1 puzzle: 1 multiple"]);
+});
+
+test.each([
+  ["bands", "vast.txt", VAST.puzzle, VAST.count],
+  ["sweep", "board.dlx", dominoText(20, 20), DOMINO_TILINGS[20]],
+])("a count by %s survives SIGKILL and Ctrl-C", async (engine, name, text, count) => {
+  const output = path(`${engine}.txt`);
+  const args = ["count", write(name, text), "-o", output, "--resume"];
+  const savedNodes = () =>
+    savedProgress(output)?.engine === engine ? savedProgress(output).nodes : 0;
+  for (const signal of ["SIGKILL", "SIGINT"] as const) {
+    const before = savedNodes();
+    const { child, ended } = start([...args, "--threads", "1"]);
+    await until(() => savedNodes() > before);
+    child.kill(signal);
+    expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);
+  }
+  const [, bound] = /^(\d+)\+\t.*interrupted\n$/.exec(readFileSync(output, "utf8"));
+  expect(BigInt(bound) > 1n && BigInt(bound) < count).toBe(true);
+  const { status, stderr } = await coverdance([...args, "--threads", "2"]);
+  expect([status, ...column(readFileSync(output, "utf8"))]).toEqual([0, String(count)]);
+  expect(stderr).not.toContain("starts over");
 });
 
 test.skipIf(process.platform === "win32")("a write that fails part-way loses nothing", async () => {

@@ -2,7 +2,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { check, count, EngineError, solve } from "../../src/index.js";
 import { ENGINES } from "../../src/engine/index.js";
 import { bundled } from "../support/command.js";
-import { EASTER_MONSTER, HILLSIDE, IMPOSSIBLE, queensText } from "../support/samples.js";
+import { dominoText } from "../support/covers.js";
+import { EASTER_MONSTER, HARD1, HILLSIDE, IMPOSSIBLE, queensText } from "../support/samples.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -11,6 +12,20 @@ function breakDancingLinks(damage) {
   vi.spyOn(ENGINES.dlx, "open").mockImplementation((puzzle, shared) => {
     const search = open(puzzle, shared);
     return Object.assign(search, damage(search.advance.bind(search), search.solution.bind(search)));
+  });
+}
+
+/** Makes a counting engine find one solution too many. */
+function miscount(name, when) {
+  const open = ENGINES[name].open.bind(ENGINES[name]);
+  vi.spyOn(ENGINES[name], "open").mockImplementation((puzzle, work, isShuffled) => {
+    const counter = open(puzzle, work, isShuffled);
+    const advance = counter.advance.bind(counter);
+    counter.advance = (nodes) => {
+      const stride = advance(nodes);
+      return { ...stride, found: stride.found + BigInt(stride.done && when(isShuffled)) };
+    };
+    return counter;
   });
 }
 
@@ -33,10 +48,27 @@ test("a wrong solution is caught", () => {
   expect(() => solve(EASTER_MONSTER, { crossCheck: true })).toThrow(/a solution breaks the rules/);
 });
 
-test("where only Dancing Links fits, the options that need bits say so", () => {
-  const twice = "2|a\na\na\n";
-  expect(count(twice, { kind: "cover" }).count).toBe(1n);
-  for (const options of [{ engine: "bits" }, { crossCheck: true }] as const) {
-    expect(() => count(twice, { kind: "cover", ...options })).toThrow(/only Dancing Links fits/);
-  }
+test("where no other walk fits, the sweep checks Dancing Links", () => {
+  const run = () => count("2|a\na\na\na\n", { kind: "cover", crossCheck: true });
+  expect(run()).toMatchObject({ count: 3n, exact: true });
+  miscount("sweep", () => true);
+  expect(run).toThrow("the engines dlx and sweep disagree: they count 3 and 4");
+});
+
+test("a counting engine is held to a walk where that can end", () => {
+  const run = () => count(HILLSIDE, { engine: "bands", crossCheck: true });
+  expect(run()).toMatchObject({ count: 1905n, exact: true });
+  miscount("bands", () => true);
+  expect(run).toThrow("the engines bands and dlx disagree: they count 1906 and 1905");
+});
+
+test.each([
+  ["bands", HARD1, {}],
+  ["sweep", dominoText(12, 12), { kind: "cover" }],
+  ["sweep", dominoText(14, 14, [0, 195]), { kind: "cover" }],
+] as const)("and otherwise to %s on a shuffled copy (%#)", (engine, puzzle, options) => {
+  miscount(engine, (isShuffled) => isShuffled);
+  expect(() => count(puzzle, { ...options, crossCheck: true })).toThrow(
+    `the engines ${engine} and ${engine} on a shuffled copy disagree`,
+  );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { count } from "../../src/index.js";
+import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
 import { EMPTY, HARD1, HILLSIDE } from "../support/samples.js";
 
 test.each([
@@ -22,4 +23,17 @@ test("a seed fixes the estimate", () => {
 test("a small count is exact, not estimated", () => {
   const result = count(HILLSIDE, { estimate: true });
   expect([result.count, result.exact, result.estimate]).toEqual([1905n, true, undefined]);
+});
+
+test("so is a large one that a counting engine gives quickly", () => {
+  expect(count(HARD1, { estimate: true })).toEqual(count(HARD1));
+  const board = count(dominoText(12, 12), { kind: "cover", estimate: true });
+  expect([board.count, board.exact]).toEqual([DOMINO_TILINGS[12], true]);
+});
+
+test("one that would be slow is estimated", () => {
+  const diagonal = Array.from({ length: 81 }, (_, cell) => (cell % 10 ? 0 : 1 + cell / 10));
+  const { estimate, exact, reason } = count(diagonal, { estimate: true });
+  expect([exact, reason]).toEqual([false, undefined]);
+  expect(Math.abs(Number(estimate.value) / 51_407_354_003_904 - 1)).toBeLessThan(0.05);
 });

@@ -39,6 +39,36 @@ export function matrices(n: number, least: number, most: number) {
   return coverOf({ ...packProblem(2 * n, 2 * n, options), bounds });
 }
 
+/** By the side of a square board, from Kasteleyn's formula. */
+export const DOMINO_TILINGS = {
+  12: 53_060_477_521_960_000n,
+  16: 2_444_888_770_250_892_795_802_079_170_816n,
+  20: 1_269_984_011_256_235_834_242_602_753_102_293_934_298_576_249_856n,
+};
+
+function dominoOptions(rows: number, columns: number, holes: number[]) {
+  const cells = range(rows * columns).filter((cell) => !holes.includes(cell));
+  const items = new Map(cells.map((cell, item) => [cell, item]));
+  const options = cells.flatMap((cell, item) =>
+    [(cell + 1) % columns ? cell + 1 : -1, cell + columns]
+      .filter((other) => items.has(other))
+      .map((other) => [item, items.get(other)]),
+  );
+  return { items: range(cells.length), options };
+}
+
+/** Dominoes on a board, whose cells are numbered row by row. */
+export function dominoes(rows: number, columns: number, holes: number[] = []) {
+  const { items, options } = dominoOptions(rows, columns, holes);
+  return coverOf(packProblem(items.length, items.length, options));
+}
+
+/** The same in Knuth's format. */
+export function dominoText(rows: number, columns: number, holes: number[] = []) {
+  const { items, options } = dominoOptions(rows, columns, holes);
+  return [items, ...options].map((line) => line.map((item) => `c${item}`).join(" ")).join("\n");
+}
+
 /** Squares of digits below `base`, one option a line, whose rows and columns agree through colours. */
 export function digitSquares(side: number, base: number, allows) {
   const words = range(base ** side)

@@ -9,7 +9,13 @@ const HARD = bundled("named").slice(0, 9);
 /** Easter Monster without its first givens. Dancing Links and the lanes agree on these counts. */
 export const SPARSE = { puzzle: HARD[0].slice(12).padStart(81, "."), count: 309_932 };
 export const LONG = { puzzle: HARD[0].slice(16).padStart(81, "."), count: 3_233_018 };
-export const ENDLESS = ".".repeat(81);
+/** Bands takes a second or two for this one. */
+export const VAST = {
+  puzzle: "......2..................................................6..........3............",
+  count: 10_294_604_555_588_075_520n,
+};
+/** No engine can count the 16×16 grids. */
+export const ENDLESS = ".".repeat(256);
 
 /** Hard puzzles with every kind of line among them. Each has its own note. */
 export function mixedLines(count: number) {
@@ -28,9 +34,12 @@ export function stateOf(output: string) {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).state : undefined;
 }
 
+export const savedProgress = (output: string) =>
+  stateOf(output)?.checkpoint?.position.open?.progress;
+
 /** The saved count of the search that is under way. */
 export function savedCount(output: string) {
-  return Number(stateOf(output)?.checkpoint?.position.open?.progress.count ?? 0);
+  return Number(savedProgress(output)?.count ?? 0);
 }
 
 export async function until(condition: () => unknown) {

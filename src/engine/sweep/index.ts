@@ -167,7 +167,8 @@ class Sweep implements Count {
     const { wasm } = this;
     const [[step, steps]] = this.work.open;
     const table = states.subarray(HEADER_BYTES);
-    const limbs = table.length && new DataView(states.buffer, states.byteOffset).getUint32(0, true);
+    const limbs =
+      table.length > 0 ? new DataView(states.buffer, states.byteOffset).getUint32(0, true) : 0;
     const count = table.length / (wasm.keyBytes.value + limbs * LIMB_BYTES);
     const isOwn = steps === wasm.stepCount.value && step >= 0 && step <= steps;
     if (!isOwn || limbs === 0 || !Number.isInteger(count)) throw strayWork("sweep");

@@ -59,5 +59,5 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 
 /** 9×9 with 3×3 boxes and no further rule. It may have pencil marks. */
 export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
-  return puzzle instanceof Sudoku && puzzle.rules.isClassic;
+  return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.isClassic;
 }
