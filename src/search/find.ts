@@ -1,10 +1,12 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
+// Their plan is a single walk.
 import type { Budget } from "../core/budget.js";
+import type { NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { drain, inquire } from "./inquiry.js";
-import type { EngineChoice } from "./options.js";
-import type { Progress } from "./progress.js";
+import { firstAttempt } from "./plan.js";
+import { beginPass, hasEnded, type Progress } from "./progress.js";
+import { runWalk } from "./walk.js";
 
 /**
  * Up to `limit` solutions. Fewer than `limit` are all that there are. Undefined if that is not
@@ -16,19 +18,20 @@ export function trySolutions(
   limit: 1 | 2,
   budget: Budget,
   mostNodes: number,
-  engine?: EngineChoice,
+  engine?: NameOfKind<"walks">,
 ): readonly Solution[] | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
   const { msLeft: timeoutMs, turn } = budget;
   const question = { engine, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
-  for (let progress: Progress | undefined; ;) {
-    const inquiry = drain(inquire(puzzle, question, turn, progress));
-    const { finding } = inquiry;
-    budget.spend(finding?.nodes ?? 0);
-    if (finding) return finding.cutShort === undefined ? finding.solutions : undefined;
-    progress = inquiry.progress;
+  let pass = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
+  while (!hasEnded(pass)) {
+    const { nodes } = pass;
+    // With no listing, a walk yields nothing before it returns.
+    pass = runWalk(puzzle, pass, question, turn, undefined).next().value as Progress;
+    budget.spend(pass.nodes - nodes);
   }
+  return pass.cutShort === undefined ? pass.solutions : undefined;
 }
 
 /** The same, with no limit but the budget. */
@@ -36,7 +39,7 @@ export function findSolutions(
   puzzle: Puzzle,
   limit: 1 | 2,
   budget: Budget,
-  engine?: EngineChoice,
+  engine?: NameOfKind<"walks">,
 ): readonly Solution[] {
   return trySolutions(puzzle, limit, budget, Infinity, engine)!;
 }

@@ -13,9 +13,8 @@ import { isCountOnly, type Question } from "./question.js";
 type Walker = NameOfKind<"walks">;
 
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
-/** The first walk of a count. Any other search first gets whole legs, which keeps its order. */
+/** The first walk of a count. */
 const FIRST_WORK = 2 ** 19;
-const FIRST_LEGS = 2;
 /** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
 const NODES_BEFORE_BANDS = 2 ** 11;
 /**
@@ -111,7 +110,7 @@ function namedEngine(puzzle: Puzzle, choice: Exclude<EngineChoice, "auto">): Eng
 
 /** @throws UsageError if the user's engine does not fit the puzzle. */
 export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
-  const { engine: choice = "auto", estimate } = question;
+  const { engine: choice = "auto", estimate, isLone } = question;
   if (choice !== "auto") {
     const engine = namedEngine(puzzle, choice);
     const quick = isWalker(engine) ? QUICK_WALK_NODES : QUICK_WORK;
@@ -119,7 +118,12 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   }
   const engine = walkerFor(puzzle, question);
   if (estimate) return { engine, allowance: QUICK_WALK_NODES };
-  if (!wantsTotal(question)) return { engine, allowance: FIRST_LEGS * ENGINES[engine].legNodes };
+  if (isLone) return { engine };
+  if (!wantsTotal(question)) {
+    // A leg that is cut short would change the order of the solutions.
+    const { legNodes } = ENGINES[engine];
+    return { engine, allowance: Math.max(legNodes, nodesFor(BLIND_WORK, engine, puzzle)) };
+  }
   const isBandsNext = engine === "lanes" && fits("bands", puzzle);
   return {
     engine,

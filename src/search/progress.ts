@@ -89,6 +89,8 @@ export function beginPass({ engine, allowance, isShuffled }: Attempt, goal: Goal
     spentMs: 0,
     solutions: [],
     open: WHOLE_SEARCH,
+    // A spread that adds a field is many times slower, and every pass ends in one that sets this.
+    cutShort: undefined,
   };
 }
 

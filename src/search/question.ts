@@ -23,8 +23,8 @@ export function keptSolutions({ shown, crossCheck }: Question): 0 | 1 | 2 {
 }
 
 /** Whether the answer depends on the course that the search takes, and not only on its outcome. */
-export function needsFixedCourse({ maxNodes, stats, estimate, isLone }: Question): boolean {
-  return maxNodes !== undefined || Boolean(stats || estimate || isLone);
+export function needsFixedCourse({ maxNodes, stats, estimate }: Question): boolean {
+  return maxNodes !== undefined || Boolean(stats || estimate);
 }
 
 /** Whether a number alone answers it. */

@@ -63,9 +63,8 @@ export function* runWalk(
   const search = engine.open(puzzle, shared);
   const leave = (open: Progress["open"], cutShort?: string): Progress => {
     search.close();
-    const count = String(BigInt(from.count) + BigInt(found));
-    // A spread that adds a field is many times slower, and this runs for every puzzle.
-    return Object.assign({}, from, { count, nodes, spentMs, solutions, open, cutShort });
+    const count = String(from.count === "0" ? found : BigInt(from.count) + BigInt(found));
+    return { ...from, count, nodes, spentMs, solutions, open, cutShort };
   };
 
   search.load(from.open);

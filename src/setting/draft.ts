@@ -13,6 +13,7 @@ export class Draft {
   clues = 0;
   /** Set once a given has stayed only because its search passed `maxNodes`. */
   isInDoubt = false;
+  private marks: Uint32Array | undefined;
 
   constructor(
     start: GridPuzzle,
@@ -69,7 +70,9 @@ export class Draft {
       return hasClassicRival(puzzle.givens, digits, cell, budget);
     }
     const { rules, givens, candidates } = puzzle;
-    const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill(2 ** rules.size - 1);
+    const marks = (this.marks ??= new Uint32Array(givens.length));
+    if (candidates) marks.set(candidates);
+    else marks.fill((1 << rules.size) - 1);
     marks[cell] &= ~(1 << (digits[cell] - 1));
     return this.exceeds(0, trySolutions(new Sudoku(rules, givens, marks), 1, budget, maxNodes));
   }

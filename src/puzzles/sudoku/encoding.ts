@@ -72,8 +72,9 @@ export function encodeSudoku({ rules, givens, candidates }: SudokuModel): Encodi
     if (digit !== 0) taken.push(cell * size + digit - 1);
   });
   const refused: number[] = [];
-  candidates?.forEach((marks, cell) => {
-    for (let d = 0; d < size; d++) if (!(marks & (1 << d))) refused.push(cell * size + d);
-  });
+  for (let cell = 0; candidates && cell < candidates.length; cell++) {
+    const missing = ~candidates[cell] & ((1 << size) - 1);
+    for (let d = 0; missing >> d !== 0; d++) if (missing & (1 << d)) refused.push(cell * size + d);
+  }
   return { problem, taken, refused, weighted: true, decode: (options) => decode(rules, options) };
 }
