@@ -5,7 +5,7 @@ import { SPLITS } from "./splits";
 /** The ways to deal the digits to the lines of an empty band: 1,680 for one box, times 56. */
 const MAX_DEALS = 94_080;
 export const MAX_ENTRIES = SPLITS * 56;
-export const ENTRY = 16;
+const ENTRY = 16;
 /** An entry's fields are the splits of its boxes 0, 1 and 2, and then this. */
 export const WEIGHT = 3;
 

@@ -1,11 +1,11 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
-// Their plan is a single walk.
 import type { Budget } from "../core/budget.js";
 import type { NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
+import { drain, inquire } from "./inquiry.js";
 import { firstAttempt } from "./plan.js";
-import { beginPass, hasEnded, type Progress } from "./progress.js";
+import { beginPass, type Finding, hasEnded, type Progress } from "./progress.js";
 import { runWalk } from "./walk.js";
 
 /**
@@ -24,14 +24,19 @@ export function trySolutions(
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
   const { msLeft: timeoutMs, turn } = budget;
   const question = { engine, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
-  let pass = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
-  while (!hasEnded(pass)) {
-    const { nodes } = pass;
-    // With no listing, a walk yields nothing before it returns.
-    pass = runWalk(puzzle, pass, question, turn, undefined).next().value as Progress;
-    budget.spend(pass.nodes - nodes);
+  const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
+  // Nearly all of these end in their first walk, and are so short that an inquiry's own cost would show.
+  let pass = runWalk(puzzle, first, question, turn, undefined).next().value as Progress;
+  let finding: Pick<Finding, "nodes" | "solutions" | "cutShort"> | undefined;
+  if (hasEnded(pass)) finding = pass;
+  while (!finding) {
+    budget.spend(0);
+    const inquiry = drain(inquire(puzzle, question, turn, pass));
+    finding = inquiry.finding;
+    pass = inquiry.progress!;
   }
-  return pass.cutShort === undefined ? pass.solutions : undefined;
+  budget.spend(finding.nodes);
+  return finding.cutShort === undefined ? finding.solutions : undefined;
 }
 
 /** The same, with no limit but the budget. */

@@ -95,6 +95,12 @@ function handBack(puzzle: Puzzle, question: Question, { walk, ...count }: Progre
       ? resumed
       : { ...resumed, allowance: walkAfter(puzzle, question, resumed, count) };
   }
+  // A walk may finish within a budget of nodes that a count could not, if the solutions are few.
+  const { maxNodes = Infinity } = question;
+  const floor = lowerBound(count);
+  if (isCountOnly(question) && cutShort && count.nodes >= maxNodes && floor <= maxNodes) {
+    return { ...resumed, floor: String(floor) };
+  }
   if (isCountOnly(question)) return count;
   if (isAtLimit(count)) return resumed;
   if (cutShort !== undefined) return { ...resumed, cutShort };

@@ -27,6 +27,8 @@ const GROWTH = 4;
 const SHORT_WORK = 2 ** 24;
 /** Where the walk's end cannot be foreseen, it has this much before the first sweep. */
 const BLIND_WORK = 2 ** 22;
+/** A resumed walk first gets this many nodes to finish in. */
+const RESUMED_NODES = 2 ** 22;
 /** Probing for the likely total gets this share of the walk's work so far. */
 const PROBING_SHARE = 1 / 32;
 /** Up to this limit, walking there costs little more than setting up a count. */
@@ -92,11 +94,14 @@ export function onlyCounts(choice: EngineChoice = "auto"): boolean {
 }
 
 /** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
-export function checkQuestion({ engine, shown, listing }: Question): void {
-  if (!onlyCounts(engine) || (shown === 0 && (!listing || listing.recounts))) return;
-  throw new UsageError(
-    `--engine ${engine} counts solutions without finding any, so it serves only count and check`,
-  );
+export function checkQuestion(question: Question): void {
+  const { engine, listing, limit } = question;
+  if (!onlyCounts(engine) || isCountOnly(question)) return;
+  if (listing?.recounts && limit === undefined) return;
+  const upshot = listing?.recounts
+    ? "--by-cell takes no --limit"
+    : "it serves only count and check";
+  throw new UsageError(`--engine ${engine} counts solutions without finding any, so ${upshot}`);
 }
 
 function namedEngine(puzzle: Puzzle, choice: Exclude<EngineChoice, "auto">): EngineName {
@@ -118,10 +123,10 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   }
   const engine = walkerFor(puzzle, question);
   if (estimate) return { engine, allowance: QUICK_WALK_NODES };
-  if (isLone) return { engine };
+  const { legNodes } = ENGINES[engine];
+  if (isLone) return { engine, allowance: legNodes };
   if (!wantsTotal(question)) {
     // A leg that is cut short would change the order of the solutions.
-    const { legNodes } = ENGINES[engine];
     return { engine, allowance: Math.max(legNodes, nodesFor(BLIND_WORK, engine, puzzle)) };
   }
   const isBandsNext = engine === "lanes" && fits("bands", puzzle);
@@ -159,7 +164,10 @@ export function attemptAfter(puzzle: Puzzle, question: Question, walk: Progress)
   if (isUseless || !isAuto(question) || probes !== undefined) return { engine: walker };
   const engine = counterFor(puzzle);
   if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
-  if (engine === "bands" && wantsTotal(question)) return { engine, allowance: question.maxNodes };
+  if (engine === "bands" && wantsTotal(question)) {
+    // Even a part of its sum is a good lower bound, but it is of no use to a tally.
+    return { engine, allowance: listing && question.maxNodes };
+  }
   const likely = likelyWork(puzzle, question, walk);
   const work = likely ?? workOf(walk, puzzle);
   const least = likely === undefined ? BLIND_WORK : SHORT_WORK;
@@ -177,6 +185,12 @@ export function walkAfter(
 ): number | undefined {
   const allowance = nodesFor((GROWTH * count.allowance!) / SHARE, walk.engine as Walker, puzzle);
   return count.allowance === question.maxNodes ? undefined : ifReachable(allowance);
+}
+
+/** A walk that was stored with no allowance, as all were in the first release, gets to hand over. */
+export function resumedPass(pass: Progress): Progress {
+  if (!isWalker(pass.engine) || pass.checked || pass.allowance !== undefined) return pass;
+  return { ...pass, allowance: pass.nodes + RESUMED_NODES };
 }
 
 /** Whether further counts like this one would give a tally sooner than a listing would. */

@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { countsIn } from "../../src/cli/bench/verify.js";
 import { coverdance, recordsOf, scratch } from "../support/command.js";
+import { dominoText } from "../support/covers.js";
+import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 
 const { path, write } = scratch();
@@ -64,7 +66,16 @@ test("a peer gets the shuffled input, and its counts are checked", async () => {
 });
 
 test("a peer's count is found beside its echo of the puzzle", () => {
-  expect(countsIn(`${"0".repeat(81)}:7:x\nmultiple\t2\n1+ found\n\n0\r\n`, 5)).toEqual([
-    5, 2, 1, 0,
-  ]);
+  expect(
+    countsIn(`${"0".repeat(81)}:7:x\nmultiple\t2\n1+ found\n\n0\r\n`, [sudokuOf(HILLSIDE)], 5),
+  ).toEqual([5n, 2n, 1n, 0n]);
+});
+
+test.each([
+  ["large.dlx", dominoText(12, 12)],
+  ["hopeless.dlx", dominoText(12, 12, [0, 143])],
+])("%s, which no walk can count, is vouched for and timed", async (name, text) => {
+  const flags = "--all --engine auto,sweep --threads 1 --runs 1 --time 0.01 --format jsonl";
+  const { status, stdout } = await coverdance(["bench", write(name, text), ...flags.split(" ")]);
+  expect([status, ...recordsOf(stdout).map(({ solver }) => solver)]).toEqual([0, "auto", "sweep"]);
 });

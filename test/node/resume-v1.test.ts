@@ -8,8 +8,9 @@ import { saveState } from "../../src/node/resume/state.js";
 import { column, coverdance, ROOT, scratch } from "../support/command.js";
 import { savedCount, savedProgress } from "../support/long-runs.js";
 
+const FIXTURES = join(ROOT, "test/fixtures/resume-v1");
 const { folder, path } = scratch();
-cpSync(join(ROOT, "test/fixtures/resume-v1"), folder, { recursive: true });
+cpSync(FIXTURES, folder, { recursive: true });
 
 async function resume(name, command) {
   const args = [...command.split(" "), "-o", name, "--resume"];
@@ -19,8 +20,8 @@ async function resume(name, command) {
 }
 
 async function withOtherBasis(name) {
-  cpSync(join(ROOT, "test/fixtures/resume-v1", name), path(`other-${name}`));
-  const text = readFileSync(join(ROOT, "test/fixtures/resume-v1", `${name}.resume`), "utf8");
+  cpSync(join(FIXTURES, name), path(`other-${name}`));
+  const text = readFileSync(join(FIXTURES, `${name}.resume`), "utf8");
   await saveState(path(`other-${name}.resume`), { ...JSON.parse(text).state, basis: "other" });
   return `other-${name}`;
 }
@@ -71,4 +72,14 @@ test("a count on another basis starts over", async () => {
   const { stderr, text } = await resume(await withOtherBasis("lines.out"), "count str8ts.txt");
   expect(stderr).toContain("the puzzle on line 1 starts over");
   expect(column(text)).toEqual(["7680"]);
+});
+
+test("a walk that was stored with no allowance changes over to a counting engine", async () => {
+  const { state } = JSON.parse(readFileSync(join(FIXTURES, "sweep.out.resume"), "utf8"));
+  const { open } = state.checkpoint.position;
+  open.progress = { ...open.progress.walk, allowance: undefined };
+  await saveState(path("walk.out.resume"), { ...state, basis: "dlx subjects 1" });
+  cpSync(join(FIXTURES, "sweep.out"), path("walk.out"));
+  const { text } = await resume("walk.out", "count dominoes.dlx");
+  expect(column(text)).toEqual(["53060477521960000"]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { ENGINES } from "../../src/engine/index.js";
-import { batch, check, count, solutions, solve, UsageError } from "../../src/index.js";
+import { batch, check, count, rate, solutions, solve, UsageError } from "../../src/index.js";
 import { drain, inquire } from "../../src/search/inquiry.js";
 import { bundled } from "../support/command.js";
 import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
@@ -35,6 +35,7 @@ describe("auto", () => {
     expect(solve(MUTILATED, COVER)).toMatchObject(none);
     expect(solve(MUTILATED, { ...COVER, all: true })).toMatchObject(none);
     expect([...solutions(MUTILATED, COVER)]).toEqual([]);
+    expect(rate(MUTILATED, COVER).verdict).toBe("none");
   });
 
   test("shows the solutions that lie before or beyond a hopeless part", () => {
@@ -66,7 +67,7 @@ describe("auto", () => {
 describe("a count that is cut short is a lower bound", () => {
   test.each([
     [HARD1, { engine: "bands", maxNodes: 10_000 }, 1n, 148_357_267n],
-    [HARD1, { maxNodes: 10_000 }, 2n, 148_357_267n],
+    [HARD1, { maxNodes: 10_000 }, 1_000_000n, 148_357_267n],
     [dominoText(12, 12), { ...COVER, engine: "sweep", maxNodes: 10_000 }, 0n, 0n],
   ] as const)("(%#)", (puzzle, options, least, most) => {
     const result = count(puzzle, options);
@@ -104,6 +105,7 @@ describe("a named engine", () => {
   test.each(["bands", "sweep"] as const)("%s finds no solution to show", (engine) => {
     expect(() => solve(HILLSIDE, { engine })).toThrow(/without finding any/);
     expect(() => solutions(HILLSIDE, { engine })).toThrow(/without finding any/);
+    expect(() => count(HILLSIDE, { engine, byCell: true, limit: 9 })).toThrow(/takes no --limit/);
   });
 });
 

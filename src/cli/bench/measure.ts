@@ -47,7 +47,7 @@ function median(values: readonly number[]): number | undefined {
 
 /** Times the solvers on one workload. */
 export class Trial {
-  private rightCounts: readonly number[] | undefined;
+  private rightCounts: readonly bigint[] | undefined;
 
   constructor(
     private readonly workload: Workload,
@@ -64,7 +64,7 @@ export class Trial {
       const inProcess = (): Promise<Run> => runEngine(workload, engine, settings.limit, executor);
       const warmUp = await inProcess();
       if (!this.rightCounts) {
-        this.rightCounts = countsIn(warmUp.output(), settings.limit);
+        this.rightCounts = countsIn(warmUp.output(), workload.sample, settings.limit);
         await vouchFor(this.rightCounts, workload, settings.limit, this.signal);
       }
       const wholeProcess = settings.peers.length > 0;
@@ -134,14 +134,17 @@ export class Trial {
     wholeProcess: boolean,
     solve: () => Promise<Run>,
   ): Promise<Row> {
-    const { title: file, origins } = this.workload;
+    const { title: file, origins, sample } = this.workload;
     const size = origins.length;
     const cpuTimes: number[] = [];
     let run: Run | undefined;
     let wrong: string | undefined;
     const afterEach = (): void => {
       if (run!.cpuMs !== undefined) cpuTimes.push(run!.cpuMs);
-      const fault = faultIn(countsIn(run!.output(), this.settings.limit), this.rightCounts!);
+      const fault = faultIn(
+        countsIn(run!.output(), sample, this.settings.limit),
+        this.rightCounts!,
+      );
       if (fault) wrong ??= run!.complaint ? `${fault} (${run!.complaint})` : fault;
     };
     const timed = async (): Promise<void> => void (run = await solve());

@@ -5,18 +5,30 @@ import type { Puzzle } from "../../puzzles/index.js";
 import { findSolutions } from "../../search/find.js";
 import type { Workload } from "./workload.js";
 
-const WORD_COUNTS: Readonly<Record<string, number>> = { none: 0, unique: 1, multiple: 2 };
-/** Shorter than the smallest puzzle, so that an echo of one is not taken for a count. */
-const COUNT = /^\d{1,15}(?=\+?$)/;
+const WORD_COUNTS: Readonly<Record<string, string>> = { none: "0", unique: "1", multiple: "2" };
+const COUNT = /^\d+(?=\+?$)/;
 
-/** Each line's count is its first field that is a whole number or a verdict. */
-export function countsIn(output: string, limit: number = Infinity): number[] {
-  const counts: number[] = [];
+function writtenLength(puzzle: Puzzle): number {
+  if (puzzle.kind === "cover") return 0;
+  const marks = puzzle.kind === "sudoku" && puzzle.candidates ? puzzle.rules.size : 1;
+  return puzzle.givens.length * marks;
+}
+
+/**
+ * Each line's count is its first field that is a whole number or a verdict. A number with as many
+ * digits as one of the puzzles is an echo of that puzzle.
+ */
+export function countsIn(output: string, sample: readonly Puzzle[], limit?: number): bigint[] {
+  const sizes = new Set(sample.map(writtenLength));
+  const counts: bigint[] = [];
   for (const line of output.split("\n")) {
     for (const field of line.split(/[\s:;,]+/)) {
-      const count = Object.hasOwn(WORD_COUNTS, field) ? WORD_COUNTS[field] : COUNT.exec(field)?.[0];
-      if (count === undefined) continue;
-      counts.push(Math.min(Number(count), limit));
+      const digits = Object.hasOwn(WORD_COUNTS, field)
+        ? WORD_COUNTS[field]
+        : COUNT.exec(field)?.[0];
+      if (digits === undefined || sizes.has(digits.length)) continue;
+      const count = BigInt(digits);
+      counts.push(limit !== undefined && count > limit ? BigInt(limit) : count);
       break;
     }
   }
@@ -24,7 +36,7 @@ export function countsIn(output: string, limit: number = Infinity): number[] {
 }
 
 /** Says how some counts depart from the right ones, if they do. */
-export function faultIn(counts: readonly number[], right: readonly number[]): string | undefined {
+export function faultIn(counts: readonly bigint[], right: readonly bigint[]): string | undefined {
   if (counts.length !== right.length) return `${counts.length} counts for ${right.length} puzzles`;
   const index = counts.findIndex((count, i) => count !== right[i]);
   return index < 0 ? undefined : `puzzle ${index + 1} counts ${right[index]}, not ${counts[index]}`;
@@ -35,17 +47,20 @@ export function faultIn(counts: readonly number[], right: readonly number[]): st
  * checker. All the shuffles of one puzzle must have the same count.
  */
 export async function vouchFor(
-  counts: readonly number[],
+  counts: readonly bigint[],
   { title, sample, origins }: Workload,
   limit: number = 2,
   signal: AbortSignal,
 ): Promise<void> {
   const shown = limit > 1 ? 2 : 1;
-  const isRight = (puzzle: Puzzle, count: number): boolean => {
+  const isRight = (puzzle: Puzzle, count: bigint): boolean => {
     const solutions = findSolutions(puzzle, shown, new Budget());
-    return solutions.length === Math.min(count, shown) && solutions.every((s) => puzzle.accepts(s));
+    return (
+      solutions.length === Math.min(Number(count), shown) &&
+      solutions.every((s) => puzzle.accepts(s))
+    );
   };
-  const vouched = new Map<number, number>();
+  const vouched = new Map<number, bigint>();
   for (const [index, origin] of origins.entries()) {
     if (!vouched.has(origin) && isRight(sample[origin], counts[index])) {
       vouched.set(origin, counts[index]);

@@ -6,6 +6,7 @@ import { emptySummary } from "../../batch/summary.js";
 import { CoverdanceError, UsageError } from "../../core/errors.js";
 import type { ReadOptions } from "../../formats/types.js";
 import { counted } from "../../report/wording.js";
+import { resumedPass } from "../../search/plan.js";
 import { lowerBound } from "../../search/progress.js";
 import { type Sink, writeFailure } from "../sink.js";
 import type { ByteSource } from "../sources.js";
@@ -63,6 +64,8 @@ async function takeUp(
     if (isList) return begin(paths, lock, state);
     position = { ...position, open: undefined };
   }
+  const { open } = position;
+  if (open) position = { ...position, open: { ...open, progress: resumedPass(open.progress) } };
   if (!isFinished(state)) file.open();
   const summary = { ...emptySummary(), ...state.checkpoint.summary };
   const checkpoint = { ...state.checkpoint, position, summary };
