@@ -25,7 +25,7 @@ export function trySolutions(
   const { msLeft: timeoutMs, turn } = budget;
   const question = { engine, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
   const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
-  // Nearly all of these end in their first walk, and are so short that an inquiry's own cost would show.
+  // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
   let pass = runWalk(puzzle, first, question, turn, undefined).next().value as Progress;
   let finding: Pick<Finding, "nodes" | "solutions" | "cutShort"> | undefined;
   if (hasEnded(pass)) finding = pass;

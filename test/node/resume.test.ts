@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { CLI, column, coverdance, scratch, start } from "../support/command.js";
-import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
 import {
+  BOARDS,
   mixedLines,
   savedCount,
   savedProgress,
@@ -95,12 +95,12 @@ test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", as
 
 test.each([
   ["bands", "vast.txt", VAST.puzzle, VAST.count],
-  ["sweep", "board.dlx", dominoText(20, 20), DOMINO_TILINGS[20]],
+  ["sweep", "board.dlx", BOARDS.text, BOARDS.count],
 ])("a count by %s survives SIGKILL and Ctrl-C", async (engine, name, text, count) => {
   const output = path(`${engine}.txt`);
   const args = ["count", write(name, text), "-o", output, "--resume"];
-  const savedNodes = () =>
-    savedProgress(output)?.engine === engine ? savedProgress(output).nodes : 0;
+  const savedNodes = (saved = savedProgress(output)) =>
+    saved?.engine === engine ? saved.nodes : 0;
   for (const signal of ["SIGKILL", "SIGINT"] as const) {
     const before = savedNodes();
     const { child, ended } = start([...args, "--threads", "1"]);

@@ -1,19 +1,24 @@
 // Inputs that outlast a few slices, and ways to watch a run that is under way.
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../src/core/range.js";
 import { ByteSource } from "../../src/node/sources.js";
 import { bundled } from "./command.js";
+import { DOMINO_TILINGS, dominoText } from "./covers.js";
 
 const HARD = bundled("named").slice(0, 9);
 
 /** Easter Monster without its first givens. Dancing Links and the lanes agree on these counts. */
 export const SPARSE = { puzzle: HARD[0].slice(12).padStart(81, "."), count: 309_932 };
 export const LONG = { puzzle: HARD[0].slice(16).padStart(81, "."), count: 3_233_018 };
-/** Bands takes a second or two for this one. */
+/** One of the slowest for bands, so it outlasts several saves even on a fast machine. */
 export const VAST = {
-  puzzle: "......2..................................................6..........3............",
-  count: 10_294_604_555_588_075_520n,
+  puzzle: "........2.......8......9..7..6...............1..................................3",
+  count: 2_898_326_651_357_184n,
 };
+/** The same for the sweep: eight 20×20 boards, with a row of holes between each two. */
+const WALLS = range(167 * 20).filter((cell) => Math.floor(cell / 20) % 21 === 20);
+export const BOARDS = { text: dominoText(167, 20, WALLS), count: DOMINO_TILINGS[20] ** 8n };
 /** No engine can count the 16×16 grids. */
 export const ENDLESS = ".".repeat(256);
 
