@@ -179,8 +179,8 @@ it("checks chosen tables, and says why a file cannot be read", async () => {
 });
 
 it("stops a list, and a check, that would run for hours", async () => {
-  // No two of 15 pigeons may share one of 14 holes.
-  const [pigeons, holes] = [15, 14].map((n) => Array.from({ length: n }, (_, i) => `${n}-${i}`));
+  // No two of 41 pigeons may share one of 40 holes, which is too wide for the sweep.
+  const [pigeons, holes] = [41, 40].map((n) => Array.from({ length: n }, (_, i) => `${n}-${i}`));
   const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}\n`));
   const text = `${pigeons.join(" ")} | ${holes.join(" ")}\n${options.join("")}`;
   await page.getByLabel("Choose a file").setInputFiles(write("pigeons.dlx", text));
