@@ -1,11 +1,16 @@
 // Which item to branch on.
 import { primaryCount } from "../common/cover";
-import { optionalItem, scarceItem } from "./links";
+import { costOf, isAffordable, isBounded, reckon } from "./bound";
+import { optionalItem, scarceItem, taken } from "./links";
 import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */
 const MAX_LOOKS = 4096;
+
+/** Stands for a branch that would cost too much, as an item that has run out of options. */
+const tooDear = changetype<Item>(memory.data(<i32>offsetof<Item>(), 4));
+tooDear.slack = -1;
 
 let isWeighted: bool = false;
 
@@ -42,8 +47,33 @@ function mostWeightPerOption(): Item {
   return best;
 }
 
+/** Costs are never negative, so a cover is as cheap as it can be once no item is open. */
+function fewestAffordable(): Item | null {
+  const funds = reckon(taken);
+  if (funds <= 0) return tooDear;
+  const scarce = scarceItem();
+  if (scarce) return scarce;
+  let best: Item | null = null;
+  let fewest = i32.MAX_VALUE;
+  let bestCost: f64 = 0;
+  for (let item = openItems.next, looks = MAX_LOOKS; item != openItems; item = item.next) {
+    let ways = 0;
+    for (let node = item.down; isAffordable(node) && ways <= fewest; node = node.down) ways++;
+    if (ways == 0) return tooDear;
+    const cost = costOf(item.down);
+    if (ways < fewest || (ways == fewest && cost > bestCost)) {
+      best = item;
+      fewest = ways;
+      bestCost = cost;
+    }
+    if (--looks == 0) break;
+  }
+  return best;
+}
+
 /** The item to settle next, or null at a solution. */
 export function chooseItem(): Item | null {
+  if (isBounded) return fewestAffordable();
   const scarce = scarceItem();
   if (scarce) return scarce;
   if (openItems.next == openItems) return optionalItem();

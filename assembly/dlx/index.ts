@@ -1,7 +1,8 @@
 export { entries, mailbox, mailCount, starts } from "../common/cover";
+export { setCeiling } from "./bound";
 export { resetWeights } from "./choose";
 export { build } from "./matrix";
-export { colors, least, most, plan } from "./memory";
+export { colors, costs, least, most, plan } from "./memory";
 export { probe } from "./probe";
 export {
   advance,

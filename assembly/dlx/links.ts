@@ -4,6 +4,7 @@
 // and undoing any number of moves is one flat loop over it, last change first.
 import { step, WORD } from "../common/arena";
 import { primaryCount } from "../common/cover";
+import { isAffordable, isBounded, pay } from "./bound";
 import {
   colorOf,
   forks,
@@ -97,9 +98,8 @@ function use(item: Item): void {
 /** Hides the options that clash with `chosen` in its item, but gives up at a dead end. */
 @inline
 function hideRivals(chosen: Node): bool {
-  const head = headOf(chosen.item);
   const color = isColored ? colorOf(chosen) : 0;
-  for (let node = head.down; node != head; node = node.down) {
+  for (let node = chosen.item.down; isAffordable(node); node = node.down) {
     if (color != 0 && colorOf(node) == color) continue;
     if (hide(node) < 0) return blame(chosen, node);
   }
@@ -120,12 +120,12 @@ function blame(chosen: Node, hidden: Node): bool {
 /** Gives an item its last option, without yet saying which, and hides them all. */
 export function cover(item: Item): void {
   use(item);
-  const head = headOf(item);
-  for (let node = head.down; node != head; node = node.down) hide(node);
+  for (let node = item.down; isAffordable(node); node = node.down) hide(node);
 }
 
 /** Takes an option of an item that has been covered. False at a dead end. */
 export function takeCovered(chosen: Node): bool {
+  if (isBounded && !pay(chosen, taken)) return false;
   store<Node>(taken, chosen);
   taken += WORD;
   for (let node = chosen.right; node != chosen; node = node.right) use(node.item);
@@ -137,6 +137,7 @@ export function takeCovered(chosen: Node): bool {
 
 /** Takes any live option. False at a dead end. */
 export function take(chosen: Node): bool {
+  if (isBounded && !pay(chosen, taken)) return false;
   store<Node>(taken, chosen);
   taken += WORD;
   let node = chosen;

@@ -1,6 +1,7 @@
 // Builds the matrix from the problem that the host has written.
 import { read, step, write } from "../common/arena";
 import { entries, itemCount, optionCount, primaryCount, starts } from "../common/cover";
+import { resetBound } from "./bound";
 import { resetTrails } from "./links";
 import { firstNodeOf, itemAt, least, most, nodes, openItems, owners } from "./memory";
 import { headOf, SATISFIED } from "./records";
@@ -34,10 +35,11 @@ function addOption(option: i32): void {
   }
 }
 
-export function build(hasColors: bool): void {
+export function build(hasColors: bool, hasCosts: bool): void {
   openItems.previous = openItems.next = openItems;
   for (let i = 0; i < primaryCount; i++) addItem(i, read(least, i), read(most, i));
   for (let i = primaryCount; i < itemCount; i++) addItem(i, 0, 1);
   for (let option = 0; option < optionCount; option++) addOption(option);
   resetTrails(hasColors);
+  resetBound(hasCosts);
 }

@@ -7,6 +7,8 @@ import { Fork, Item, Node } from "./records";
 export let colors: usize = 0;
 export let least: usize = 0;
 export let most: usize = 0;
+/** In a search for the cheapest cover, a 64-bit float for each option. */
+export let costs: usize = 0;
 
 /** The head of the list of open items. The items themselves follow it. */
 export let openItems: Item = changetype<Item>(0);
@@ -20,6 +22,8 @@ export let unlinkedTrail: usize = 0;
 export let usedTrail: usize = 0;
 export let takenTrail: usize = 0;
 export let scarceTrail: usize = 0;
+/** The cost of the options before each place in `takenTrail`. */
+export let costTrail: usize = 0;
 
 /** Makes room for a problem, and gives the bytes of memory that it needs. */
 export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
@@ -36,6 +40,8 @@ export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
   scarceTrail = claim(size + items + 1, WORD);
   // Each fork hides at least one option. One more marks the root, and one the start of a probe.
   forks = changetype<Fork>(claim(options + 2, offsetof<Fork>()));
+  costs = claim(options, 2 * WORD);
+  costTrail = claim(options + 1, 2 * WORD);
   return planMailbox();
 }
 

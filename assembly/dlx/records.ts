@@ -7,7 +7,8 @@
 //                   |          |          |           |
 //   option 1        |         Node ----> Node         |
 //
-// Only the vertical links and the list of open items ever change.
+// Only the vertical links and the list of open items ever change. Links have initial values because
+// one that is declared with `!` would be checked for null at each use.
 
 /** Added to the slack of an item that needs no more options, so that it never looks scarce. */
 export const SATISFIED: i32 = 1 << 30;
@@ -15,16 +16,16 @@ export const SATISFIED: i32 = 1 << 30;
 
 @unmanaged
 class Link {
-  up!: Node;
-  down!: Node;
+  up: Node = changetype<Node>(0);
+  down: Node = changetype<Node>(0);
 }
 
 
 @unmanaged
 export class Node extends Link {
-  item!: Item;
+  item: Item = changetype<Item>(0);
   /** The next node of the same option. */
-  right!: Node;
+  right: Node = changetype<Node>(0);
 }
 
 
@@ -38,8 +39,8 @@ export class Item extends Link {
   room!: i32;
   /** One more than the dead ends that it has had a part in. */
   weight!: f32;
-  previous!: Item;
-  next!: Item;
+  previous: Item = changetype<Item>(0);
+  next: Item = changetype<Item>(0);
 }
 
 /** A choice on the search's path. */
@@ -48,7 +49,7 @@ export class Fork {
   /** The item whose options are tried in turn, or null where one option is taken or refused. */
   covered!: Item | null;
   /** The option in hand, or the covered item's own head for the way that takes none. */
-  node!: Node;
+  node: Node = changetype<Node>(0);
   /** TRIED while another way is left. */
   mark!: i32;
   // Where the trails stood, to rewind them for the next way.
@@ -57,7 +58,7 @@ export class Fork {
   taken!: usize;
   scarce!: usize;
   scarceEnd!: usize;
-  optional!: Item;
+  optional: Item = changetype<Item>(0);
 }
 
 /** Where an item's ring of options starts and ends. */

@@ -6,6 +6,7 @@
 import { step, WORD } from "../common/arena";
 import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import { clearMail, letter, post, postChoice } from "../common/cover";
+import { isAffordable, isBounded, reckon } from "./bound";
 import { chooseItem } from "./choose";
 import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken } from "./links";
 import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
@@ -99,6 +100,10 @@ function turn(): bool {
     return true;
   }
   if (node == item.up && item.need == 0) fork.mark = TAKEN;
+  if (isBounded) {
+    reckon(taken);
+    if (!isAffordable(node)) fork.mark = TAKEN;
+  }
   return takeCovered(node);
 }
 

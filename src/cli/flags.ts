@@ -9,6 +9,9 @@ export interface SearchFlags {
   readonly engine?: EngineChoice;
   readonly crossCheck?: boolean;
   readonly stats?: boolean;
+  /** Option numbers from 1. */
+  readonly take?: number[];
+  readonly forbid?: number[];
   readonly maxNodes?: number;
   /** In seconds. */
   readonly timeout?: number;
@@ -35,6 +38,14 @@ export function wholeNumber(least: number): (text: string) => number {
     if (Number.isSafeInteger(value) && value >= least) return value;
     throw new InvalidArgumentError(`Give a whole number from ${least} to 2^53 - 1.`);
   };
+}
+
+/** Numbers split by commas, or by spaces as in a solution. The option may also be repeated. */
+function optionNumbers(text: string, earlier: number[] = []): number[] {
+  const words = text.trim().split(/\s*[\s,]\s*/);
+  if (words.every((word) => /^[1-9]\d{0,14}$/.test(word)))
+    return [...earlier, ...words.map(Number)];
+  throw new InvalidArgumentError("Give option numbers from 1, such as 3,8.");
 }
 
 export function seconds(text: string): number {
@@ -107,10 +118,10 @@ export function addEngineFlags(command: Command): Command {
 
 /** For the commands whose results come straight from a search. */
 export function addSearchFlags(command: Command): Command {
-  return addEngineFlags(addBatchFlags(command)).option(
-    "--stats",
-    "add the engine that answered, and its nodes, to each result",
-  );
+  return addEngineFlags(addBatchFlags(command))
+    .option("--stats", "add the engine that answered, and its nodes, to each result")
+    .option("--take <numbers>", "exact cover: options that every solution must hold", optionNumbers)
+    .option("--forbid <numbers>", "exact cover: options that no solution may hold", optionNumbers);
 }
 
 export function addThreadsFlag(command: Command): Command {
@@ -153,6 +164,8 @@ export function searchOptionsOf({
   engine,
   crossCheck,
   stats,
+  take,
+  forbid,
   maxNodes,
   timeout,
 }: SearchFlags): SearchOptions {
@@ -160,6 +173,8 @@ export function searchOptionsOf({
     engine,
     crossCheck,
     stats,
+    take: take?.map((number) => number - 1),
+    forbid: forbid?.map((number) => number - 1),
     maxNodes,
     timeoutMs: timeout === undefined ? undefined : timeout * 1000,
   };

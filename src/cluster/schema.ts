@@ -7,7 +7,7 @@ import { MAX_OPTIONS } from "../core/limits.js";
 import { ENGINE_NAMES } from "../core/result.js";
 import type { Shard, Span } from "../formats/types.js";
 import type { StoredProgress } from "../node/stored-progress.js";
-import type { Recount } from "../search/progress.js";
+import { FEW_SOLUTIONS, type Recount } from "../search/progress.js";
 import { LAYOUT } from "./layouts.js";
 import {
   anyObject,
@@ -50,12 +50,12 @@ function progressShape(earlier: Shape): Shape {
     isShuffled: optional(flag),
     shared: flag,
     limit: optional(whole(1)),
-    keep: whole(0, 2),
+    keep: whole(0, FEW_SOLUTIONS),
     count: decimal,
     floor: optional(decimal),
     nodes: whole(),
     spentMs: shape("a time", (value) => typeof value === "number" && value >= 0),
-    solutions: listOf(numbers, 2),
+    solutions: listOf(numbers, FEW_SOLUTIONS),
     open: listOf(numbers, MAX_BRANCHES),
     parts: optional(whole()),
     states: optional(text(Infinity)),
@@ -64,6 +64,7 @@ function progressShape(earlier: Shape): Shape {
     isAmbiguous: optional(flag),
     checked: optional(earlier),
     walk: optional(earlier),
+    ticket: optional(whole()),
     logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
     isPart: optional(flag),
     tally: optional(listOf(whole(), MAX_TALLY)),

@@ -11,6 +11,12 @@ export function checkWhole(name: string, value: unknown, least: number = 1): voi
   refuse(name, `a whole number from ${least} to 2^53 - 1`, value);
 }
 
+export function checkIndexes(name: string, value: unknown): void {
+  if (value === undefined) return;
+  if (!Array.isArray(value)) refuse(name, "a list of whole numbers", value);
+  for (const [i, index] of value.entries()) checkWhole(`${name}[${i}]`, index ?? null, 0);
+}
+
 export function checkPositive(name: string, value: unknown): void {
   if (value === undefined || (Number.isFinite(value) && (value as number) > 0)) return;
   refuse(name, "a number above 0", value);

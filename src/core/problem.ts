@@ -12,6 +12,8 @@ export interface CoverProblem {
   readonly colors?: Int32Array;
   /** For each primary item, how often it must and may be covered. Absent when all are 1 and 1. */
   readonly bounds?: { readonly least: Int32Array; readonly most: Int32Array };
+  /** For each option, a whole number from 0. Absent when all are 0. */
+  readonly costs?: Float64Array;
 }
 
 export function optionCount(problem: CoverProblem): number {
@@ -20,6 +22,22 @@ export function optionCount(problem: CoverProblem): number {
 
 export function itemsOf(problem: CoverProblem, option: number): Int32Array {
   return problem.entries.subarray(problem.starts[option], problem.starts[option + 1]);
+}
+
+export function costOf({ costs }: CoverProblem, options: readonly number[]): number {
+  return costs ? options.reduce((total, option) => total + costs[option], 0) : 0;
+}
+
+/** For each item, the options that hold it, in rising order. */
+export function holdersOf(problem: CoverProblem): number[][] {
+  const { itemCount, starts, entries } = problem;
+  const holders = Array.from({ length: itemCount }, (): number[] => []);
+  for (let option = 0; option < optionCount(problem); option++) {
+    for (let entry = starts[option]; entry < starts[option + 1]; entry++) {
+      holders[entries[entry]].push(option);
+    }
+  }
+  return holders;
 }
 
 /** Packs options, each a list of item numbers. */

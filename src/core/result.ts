@@ -4,7 +4,15 @@ import type { Explanation } from "./step.js";
 export const VERDICTS = ["unique", "multiple", "none", "undecided", "invalid"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export const ENGINE_NAMES = ["dlx", "bitset", "lanes", "str8ts", "bands", "sweep"] as const;
+export const ENGINE_NAMES = [
+  "dlx",
+  "bitset",
+  "lanes",
+  "str8ts",
+  "bands",
+  "sweep",
+  "learn",
+] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export type Kind = "sudoku" | "str8ts" | "cover";
@@ -70,6 +78,10 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   /** The same as decimal strings, if some figure passes 2^53 - 1 and so is rounded in `byCell`. */
   byCellExact?: CellCounts<string>;
   solutions?: S[];
+  /** With `cheapest`: the total cost of the solution. */
+  cost?: number;
+  /** With `items`: for each solution, the items of each of its options. A colour follows a `:`. */
+  items?: string[][][];
   /** The cells in which two solutions differ, such as `r1c6`. */
   differs?: string[];
   /** With `stats`: the engine that answered, and the nodes that it took. */

@@ -5,7 +5,7 @@ import type { Puzzle } from "../puzzles/index.js";
 import type { Encoding, Solution } from "../puzzles/puzzle.js";
 import { type Stride, type Subjects, subjectsBelow } from "./engine.js";
 import type { SubtreeEngine } from "./walker.js";
-import { type Global, reserve, type WasmModule } from "./wasm.js";
+import { type Global, MAX_IDLE_BYTES, reserve, type WasmModule } from "./wasm.js";
 
 export interface CoverExports {
   readonly memory: WebAssembly.Memory;
@@ -25,9 +25,6 @@ export interface CoverExports {
 
 /** V8 swaps in optimised code only between calls, so each must be short. */
 const NODES_PER_CALL = 4096;
-
-/** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
-const MAX_IDLE_BYTES = 2 ** 28;
 
 const loadedProblems = new WeakMap<CoverExports, CoverProblem>();
 

@@ -1,5 +1,5 @@
-// What an engine tells the rest of the program about itself. There are two kinds: one walks from
-// solution to solution, and the other counts them without meeting any.
+// What an engine tells the rest of the program about itself. There are three kinds: one walks
+// from solution to solution, one counts them without meeting any, and one learns from dead ends.
 import type { Branch } from "../core/branch.js";
 import { InputError } from "../core/errors.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -12,6 +12,14 @@ interface Described {
   obstacle(puzzle: Puzzle): string | undefined;
 }
 
+/** Which solutions a search is to come to. */
+export interface Preference {
+  /** They vary with this. */
+  readonly seed?: number;
+  /** Set if each is to cost less than the one before. */
+  readonly cheapest?: boolean;
+}
+
 export interface WalkingEngine extends Described {
   readonly kind: "walks";
   /** Nodes in one leg of an unshared search: some tens of milliseconds' worth. */
@@ -20,7 +28,8 @@ export interface WalkingEngine extends Described {
   nodeCost(puzzle: Puzzle): number;
   /** What its choices can be about. */
   subjects(puzzle: Puzzle): Subjects;
-  open(puzzle: Puzzle, shared: boolean): Search;
+  /** Only an engine that searches the puzzle's encoding heeds a preference. */
+  open(puzzle: Puzzle, shared: boolean, preference?: Preference): Search;
 }
 
 export interface CountingEngine extends Described {
@@ -32,6 +41,13 @@ export interface CountingEngine extends Described {
    * @throws InputError if `work` is not this puzzle's.
    */
   open(puzzle: Puzzle, work: Remainder, isShuffled: boolean): Count;
+}
+
+export interface LearningEngine extends Described {
+  readonly kind: "learns";
+  nodeCost(puzzle: Puzzle): number;
+  /** With `isEncodingOnly`, it adds nothing that it knows of the puzzle's kind, such as implied sums. */
+  open(puzzle: Puzzle, preference: Preference, isEncodingOnly: boolean): Learner;
 }
 
 export interface Subjects {
@@ -66,10 +82,23 @@ export interface Search {
   advance(nodes: number, solutions: number): Stride;
   /** The solution at which `advance` has just stopped. */
   solution(): Solution;
+  /** Lets it pass over the solutions that cost this much or more. It need not. */
+  seekCheaper?(cost: number): void;
   /** The work left. Loading it finds exactly the solutions that are not yet reported. */
   remaining(): Branch[];
   /** Hands the engine back for reuse. A search that is just dropped is garbage collected. */
   close(): void;
+}
+
+/**
+ * One puzzle in a learning engine. What it has learnt cannot be stored, but it always takes the same
+ * course, whatever the pace.
+ */
+export interface Learner extends Pick<Search, "solution" | "close"> {
+  /** Goes on for about this many nodes, or to a solution that it has not given before. */
+  advance(nodes: number): Stride;
+  /** From now on it passes over the solutions that cost this much or more. */
+  seekCheaper(cost: number): void;
 }
 
 /** What is left of a count. */

@@ -4,12 +4,13 @@ import { bands } from "./bands/index.js";
 import { bitset } from "./bitset/index.js";
 import { dlx } from "./dlx/index.js";
 import { lanes } from "./lanes/index.js";
+import { learn } from "./learn/index.js";
 import { str8ts } from "./str8ts/index.js";
 import { sweep } from "./sweep/index.js";
 
 export type { EngineName };
 
-export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep } satisfies Record<
+export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn } satisfies Record<
   EngineName,
   unknown
 >;

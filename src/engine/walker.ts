@@ -3,7 +3,10 @@ import type { Solution } from "../puzzles/puzzle.js";
 import type { Search, Stride } from "./engine.js";
 
 /** An engine that searches one subtree at a time, depth first. */
-export interface SubtreeEngine extends Pick<Search, "advance" | "solution" | "close"> {
+export interface SubtreeEngine extends Pick<
+  Search,
+  "advance" | "solution" | "seekCheaper" | "close"
+> {
   /**
    * Set if `enter` takes up the whole branch, with the refusals of its TRIED choices, and
    * `position` starts from the root. That spares a deep branch one `enter` for each choice.
@@ -56,6 +59,10 @@ export class Walker implements Search {
 
   solution(): Solution {
     return this.engine.solution();
+  }
+
+  seekCheaper(cost: number): void {
+    this.engine.seekCheaper?.(cost);
   }
 
   remaining(): Branch[] {

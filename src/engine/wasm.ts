@@ -2,6 +2,9 @@ import { EngineError, InputError, messageOf } from "../core/errors.js";
 
 const PAGE_BYTES = 65536;
 
+/** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
+export const MAX_IDLE_BYTES = 2 ** 28;
+
 /** A number that a module exports. */
 export interface Global<Value = number> {
   readonly value: Value;

@@ -17,6 +17,8 @@ export interface CoverSpec<Data> {
     readonly items: readonly (Name | { readonly name: Name; readonly color: Name })[];
     /** What a solution gives back for this option. */
     readonly data: Data;
+    /** A whole number from 0, which is the default. `solve` heeds it with `cheapest`. */
+    readonly cost?: number;
   }>;
 }
 
@@ -48,6 +50,7 @@ function listed<T>(name: string, values: Iterable<T>): Iterable<T> {
 function addOption(
   builder: CoverBuilder,
   items: Iterable<Name | { name: Name; color: Name }>,
+  cost: number | undefined,
 ): void {
   const names: string[] = [];
   const colors: (string | undefined)[] = [];
@@ -55,7 +58,7 @@ function addOption(
     names.push(nameOf(item));
     colors.push(typeof item === "object" ? item.color?.toString() : undefined);
   }
-  builder.addOption(names, colors);
+  builder.addOption(names, colors, cost);
 }
 
 /**
@@ -74,7 +77,7 @@ export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data> {
   const data: Data[] = [];
   for (const option of listed("options", options)) {
     try {
-      addOption(builder, option?.items);
+      addOption(builder, option?.items, option?.cost);
     } catch (error) {
       throw error instanceof PuzzleError
         ? new PuzzleError(`options[${data.length}]: ${error.message}`)

@@ -1,5 +1,6 @@
 // check, count, solve and solutions, for one puzzle at a time.
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
+import { restricted, withItems } from "../batch/jobs/cover.js";
 import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
 import { listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
 import { takeReadOptions } from "../batch/read-options.js";
@@ -79,7 +80,9 @@ export function solve<I extends Input, K extends KindOption = undefined>(
   const question = listingQuestion(search);
   return resultFor<I, K>(
     input,
-    answerOne(input, read, (puzzle) => listAll(puzzle, question)),
+    answerOne(input, read, (puzzle) =>
+      withItems(puzzle, search, listAll(restricted(puzzle, search), question)),
+    ),
   );
 }
 
@@ -89,23 +92,19 @@ export function solve<I extends Input, K extends KindOption = undefined>(
  */
 export function solutions<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: Reading<K> & Omit<SolveOptions, "all"> = {},
+  options: Reading<K> & Omit<SolveOptions, "all" | "cheapest" | "items"> = {},
 ): IterableIterator<SolutionOf<I, K>> {
   const [read, search] = takeReadOptions(options);
   const question = listingQuestion(search);
   const record = recordOf(input, read);
   if (record.type === "invalid") throw new PuzzleError(record.reason);
   // An engine that does not fit is refused now, not at the first solution.
-  const inquiry = inquire(
-    record.puzzle,
-    question,
-    ENDLESS_TURN,
-    firstPass(record.puzzle, question),
-  );
+  const puzzle = restricted(record.puzzle, search);
+  const inquiry = inquire(puzzle, question, ENDLESS_TURN, firstPass(puzzle, question));
   return (function* () {
     let step = inquiry.next();
     for (; !step.done; step = inquiry.next())
-      yield inCallersTerms<I, K>(input, record.puzzle.write(step.value.solution));
+      yield inCallersTerms<I, K>(input, puzzle.write(step.value.solution));
     const { cutShort } = step.value.finding!;
     if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
   })();

@@ -19,7 +19,7 @@ export function loadedProgress({ states, ...rest }: StoredProgress): Progress {
 export function basisOf({ engine: name, shared, walk }: Progress): string | undefined {
   if (!Object.hasOwn(ENGINES, name)) return undefined;
   const engine = ENGINES[name];
-  if (engine.kind === "counts") {
+  if (engine.kind !== "walks") {
     return `${name} parts ${engine.revision}${walk ? ` after ${basisOf(walk)}` : ""}`;
   }
   return `${name} subjects ${engine.revision}${shared ? "" : ` legs ${engine.legNodes}`}`;

@@ -5,10 +5,10 @@
 //   3. each given is taken, and each option that is ruled out is not
 //   4. for each stated solution, not all of it is taken
 import type { Budget } from "../core/budget.js";
-import { type CoverProblem, itemsOf, optionCount } from "../core/problem.js";
+import { type CoverProblem, holdersOf, itemsOf, optionCount } from "../core/problem.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
-import { holdersOf, type Matrix } from "./matrix.js";
+import type { Matrix } from "./matrix.js";
 
 export type Clause = readonly number[];
 

@@ -2,7 +2,6 @@
 //
 // This numbering is part of the proof format. test/fixtures/proof-v1 fails if an encoder moves it.
 import { UsageError } from "../core/errors.js";
-import { type CoverProblem, itemsOf, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import type { Cover } from "../puzzles/cover/cover.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -28,7 +27,8 @@ function gridMatrix(encoding: Encoding, placements: readonly Placement[]): Matri
 
 /** An option that the reader dropped stays as an empty one, so the user's numbers still hold. */
 function coverMatrix(cover: Cover): Matrix {
-  const { problem, optionNumbers } = cover;
+  const { problem } = cover;
+  const { optionNumbers } = cover.names;
   if (problem.colors || problem.bounds) {
     const feature = problem.colors ? "colours" : "multiplicities";
     throw new UsageError(
@@ -64,13 +64,4 @@ export function matrixOf(puzzle: Puzzle): Matrix {
     case "cover":
       return coverMatrix(puzzle);
   }
-}
-
-/** For each item, the options that hold it, in rising order. */
-export function holdersOf(problem: CoverProblem): number[][] {
-  const holders = range(problem.itemCount).map((): number[] => []);
-  for (let option = 0; option < optionCount(problem); option++) {
-    for (const item of itemsOf(problem, option)) holders[item].push(option);
-  }
-  return holders;
 }

@@ -6,7 +6,7 @@ import { findSolutions } from "../search/find.js";
 import { formulaOf } from "./formula.js";
 import { type Source, writeHeader } from "./header.js";
 import { matrixOf } from "./matrix.js";
-import { refute } from "./refute.js";
+import { proofSteps } from "./steps.js";
 
 export interface Proof {
   /** None, the only one, or two of several. */
@@ -20,11 +20,11 @@ export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
   const matrix = matrixOf(puzzle);
   // A problem that is too large is refused before any search. The rules' clauses are kept.
   formulaOf(matrix, [], budget);
-  const solutions = findSolutions(puzzle, 2, budget, "dlx");
+  const solutions = findSolutions(puzzle, 2, budget);
   if (!solutions.every((solution) => puzzle.accepts(solution))) {
     throw new EngineError("the engine gave a solution that breaks the rules");
   }
   const cnf = writeHeader(puzzle, solutions, source) + formulaOf(matrix, solutions).text;
   if (solutions.length > 1) return { solutions, files: { cnf } };
-  return { solutions, files: { cnf, drat: refute(matrix, solutions[0], budget) } };
+  return { solutions, files: { cnf, drat: proofSteps(matrix, solutions[0], budget) } };
 }

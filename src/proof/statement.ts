@@ -87,7 +87,8 @@ function stateSudoku(sudoku: Sudoku): SudokuStatement {
   };
 }
 
-function stateCover({ problem, itemNames, optionNumbers }: Cover): CoverStatement {
+function stateCover({ problem, names }: Cover): CoverStatement {
+  const { itemNames, optionNumbers } = names;
   const options = range(optionNumbers.at(-1) ?? 0).map((): string[] => []);
   optionNumbers.forEach((number, option) => {
     options[number - 1] = Array.from(itemsOf(problem, option), (item) => itemNames[item]);
@@ -178,7 +179,9 @@ export function readPuzzle(value: unknown): Puzzle {
 export function readSolution(puzzle: Puzzle, written: unknown): Solution | undefined {
   if (puzzle.kind === "cover") {
     if (!listOf(isWhole)(written)) return undefined;
-    const options = new Map(Array.from(puzzle.optionNumbers, (number, option) => [number, option]));
+    const options = new Map(
+      Array.from(puzzle.names.optionNumbers, (number, option) => [number, option]),
+    );
     return (written as number[]).map((number) => options.get(number) ?? -1).sort((a, b) => a - b);
   }
   if (typeof written !== "string") return undefined;

@@ -12,10 +12,16 @@ export function solutionColumn(solution: WrittenSolution): string {
   return typeof solution === "string" ? solution : solution.join(" ");
 }
 
-export function reasonColumn({ label, reason, engine, nodes }: Result): string | undefined {
-  if (label !== "wrong" && engine === undefined) return reason;
+export function reasonColumn({ label, reason, cost, engine, nodes }: Result): string | undefined {
+  if (label !== "wrong" && cost === undefined && engine === undefined) return reason;
   const stats = engine && `engine ${engine}, nodes ${nodes}`;
-  return [label === "wrong" && "wrong label", reason, stats].filter(Boolean).join("; ");
+  const parts = [
+    label === "wrong" && "wrong label",
+    cost !== undefined && `cost ${cost}`,
+    reason,
+    stats,
+  ];
+  return parts.filter(Boolean).join("; ");
 }
 
 /** Tab-separated columns, with `-` for an empty one. */
@@ -28,4 +34,10 @@ export function textLine(result: Result, answer: string | undefined, namesFile: 
   const place = namesFile ? `${result.file}:${result.line}` : `${result.line}`;
   const { verdict, note } = result;
   return textRow([answer ?? verdict, place, puzzleColumn(result), note, reasonColumn(result)]);
+}
+
+/** The five columns, and under them the items of each chosen option. */
+export function itemsText(result: Result, answer: string | undefined, namesFile: boolean): string {
+  const lines = result.items?.[0].map((items) => `  ${visible(items.join(" "))}\n`) ?? [];
+  return textLine(result, answer, namesFile) + lines.join("");
 }

@@ -1,6 +1,5 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
-import type { NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { drain, inquire } from "./inquiry.js";
@@ -18,12 +17,13 @@ export function trySolutions(
   limit: 1 | 2,
   budget: Budget,
   mostNodes: number,
-  engine?: NameOfKind<"walks">,
+  seed?: number,
 ): readonly Solution[] | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
   const { msLeft: timeoutMs, turn } = budget;
-  const question = { engine, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
+  const preference = seed === undefined ? undefined : { seed };
+  const question = { preference, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
   const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
   // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
   let pass = runWalk(puzzle, first, question, turn, undefined).next().value as Progress;
@@ -40,11 +40,6 @@ export function trySolutions(
 }
 
 /** The same, with no limit but the budget. */
-export function findSolutions(
-  puzzle: Puzzle,
-  limit: 1 | 2,
-  budget: Budget,
-  engine?: NameOfKind<"walks">,
-): readonly Solution[] {
-  return trySolutions(puzzle, limit, budget, Infinity, engine)!;
+export function findSolutions(puzzle: Puzzle, limit: 1 | 2, budget: Budget): readonly Solution[] {
+  return trySolutions(puzzle, limit, budget, Infinity)!;
 }

@@ -4,19 +4,23 @@ import { strayWork } from "../engine/engine.js";
 import { ENGINES, isWalker } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { runCount } from "./count.js";
+import { cheapestFinding } from "./cheapest.js";
 import { crossChecked } from "./cross-check.js";
 import { roughLogTotal } from "./estimate.js";
+import { runLearner } from "./learn.js";
 import {
   attemptAfter,
+  attemptAfterFailure,
   checkerOf,
   firstAttempt,
   isRecountQuicker,
-  shuffledCount,
-  walkAfter,
+  learningAfter,
+  shuffledRerun,
 } from "./plan.js";
 import {
   type Attempt,
   beginPass,
+  FEW_SOLUTIONS,
   type Finding,
   findingOf,
   hasEnded,
@@ -45,8 +49,10 @@ const ESTIMATE_AFTER_MS = 1500;
 
 function passOf(attempt: Attempt, question: Question, mayShare: boolean): Progress {
   const engine = ENGINES[attempt.engine];
-  const shared = mayShare && (engine.kind === "walks" || engine.isDivisible);
-  return beginPass(attempt, { shared, limit: question.limit, keep: keptSolutions(question) });
+  const shared =
+    mayShare && (engine.kind === "walks" || (engine.kind === "counts" && engine.isDivisible));
+  const keep = question.listing ? FEW_SOLUTIONS : keptSolutions(question);
+  return beginPass(attempt, { shared, limit: question.limit, keep });
 }
 
 export function firstPass(puzzle: Puzzle, question: Question): Progress {
@@ -54,7 +60,9 @@ export function firstPass(puzzle: Puzzle, question: Question): Progress {
 }
 
 function checkingPass(attempt: Attempt, question: Question, checked: Progress): Progress {
-  return { ...passOf(attempt, question, !needsFixedCourse(question)), keep: 1, checked };
+  // The parts of a shared walk would each keep their own cheapest solution.
+  const mayShare = !needsFixedCourse(question) && !question.preference?.cheapest;
+  return { ...passOf(attempt, question, mayShare), keep: 1, checked };
 }
 
 /** A long check is shared to get its verdict, even if solutions are to be shown. */
@@ -69,32 +77,42 @@ function whilePaused(puzzle: Puzzle, question: Question, progress: Progress): Pr
   return { ...progress, logTotal: roughLogTotal(puzzle) };
 }
 
-/** What follows a walk that has used its allowance. */
-function handOver(puzzle: Puzzle, question: Question, walk: Progress): Progress {
-  const { checked, spentMs, solutions } = walk;
-  if (checked) return { ...checkingPass(shuffledCount(checked), question, checked), spentMs };
-  const attempt = attemptAfter(puzzle, question, walk);
+/** The next attempt's pass: more of the walk, or another engine's while the walk waits. */
+function passAfter(walk: Progress, attempt: Attempt, question: Question): Progress {
   if (attempt.engine === walk.engine) {
-    return {
-      ...walk,
-      allowance: attempt.allowance,
-      cutShort: question.estimate ? TOO_LONG : undefined,
-    };
+    const cutShort = question.estimate ? TOO_LONG : undefined;
+    return { ...walk, allowance: attempt.allowance, cutShort };
   }
+  const { spentMs, solutions, isAmbiguous } = walk;
   const floor = String(lowerBound(walk));
-  return { ...passOf(attempt, question, canShare(question)), spentMs, solutions, floor, walk };
+  const pass = passOf(attempt, question, canShare(question));
+  return { ...pass, spentMs, solutions, floor, isAmbiguous, walk };
 }
 
-/** What follows a count that has ended while a walk waits: that walk, or the count as the answer. */
+/** What follows a walk that has used its allowance. */
+function handOver(puzzle: Puzzle, question: Question, walk: Progress): Progress {
+  const { checked, spentMs } = walk;
+  if (checked) return { ...checkingPass(shuffledRerun(checked), question, checked), spentMs };
+  return passAfter(walk, attemptAfter(puzzle, question, walk), question);
+}
+
+/** The walk, with what a learning engine found before it gave up. */
+function enriched(walk: Progress, learnt: Progress, question: Question): Progress {
+  const solutions = question.preference?.cheapest ? learnt.solutions : walk.solutions;
+  return { ...walk, solutions, floor: String(lowerBound(learnt)) };
+}
+
+/** What follows a pass that has ended while a walk waits: another attempt, or it as the answer. */
 function handBack(puzzle: Puzzle, question: Question, { walk, ...count }: Progress): Progress {
   const { cutShort, isStuck, spentMs } = count;
+  const hasLearnt = ENGINES[count.engine].kind === "learns";
   const resumed = { ...walk!, spentMs, allowance: undefined };
   if (isStuck || cutShort === TOO_LONG) {
-    if (question.estimate) return { ...resumed, cutShort: TOO_LONG };
-    return isStuck
-      ? resumed
-      : { ...resumed, allowance: walkAfter(puzzle, question, resumed, count) };
+    const waiting = hasLearnt ? enriched(resumed, count, question) : resumed;
+    return passAfter(waiting, attemptAfterFailure(puzzle, question, waiting, count), question);
   }
+  // After a shared walk, which engine comes to the solutions first is a matter of chance.
+  if (hasLearnt) return { ...count, shared: resumed.shared };
   // A walk may finish within a budget of nodes that a count could not, if the solutions are few.
   const { maxNodes = Infinity } = question;
   const floor = lowerBound(count);
@@ -102,23 +120,33 @@ function handBack(puzzle: Puzzle, question: Question, { walk, ...count }: Progre
     return { ...resumed, floor: String(floor) };
   }
   if (isCountOnly(question)) return count;
-  if (isAtLimit(count)) return resumed;
-  if (cutShort !== undefined) return { ...resumed, cutShort };
-  return count.count === resumed.count || isRecountQuicker(question, count) ? count : resumed;
+  if (cutShort !== undefined && !isAtLimit(count)) return { ...resumed, cutShort };
+  const isAnswer = count.count === resumed.count || isRecountQuicker(question, count);
+  if (isAnswer && !isAtLimit(count)) return count;
+  // There are more solutions, which must still be found.
+  return passAfter(
+    resumed,
+    learningAfter(puzzle, question, resumed) ?? { engine: resumed.engine },
+    question,
+  );
 }
 
 function nextPass(puzzle: Puzzle, question: Question, last: Progress): Progress | undefined {
-  if (!hasEnded(last)) return handOver(puzzle, question, last);
+  const isCheckTooLong = last.checked && last.cutShort === TOO_LONG;
+  if (!hasEnded(last) || isCheckTooLong) return handOver(puzzle, question, last);
   if (last.walk) return handBack(puzzle, question, last);
   if (last.checked || (last.cutShort !== undefined && !isAtLimit(last))) return undefined;
   if (last.shared && question.shown > 0 && BigInt(last.count) > 1n) {
-    const again = { spentMs: last.spentMs, allowance: undefined, isAmbiguous: true };
+    const again = { spentMs: last.spentMs, isAmbiguous: true };
     return { ...firstPass(puzzle, question), ...again };
   }
-  return question.crossCheck ? checkingPass(checkerOf(puzzle, last), question, last) : undefined;
+  return question.crossCheck
+    ? checkingPass(checkerOf(puzzle, question, last), question, last)
+    : undefined;
 }
 
-function conclude(puzzle: Puzzle, ended: Progress): Finding {
+function conclude(puzzle: Puzzle, question: Question, ended: Progress): Finding {
+  if (question.preference?.cheapest) return cheapestFinding(puzzle, ended);
   if (ended.checked) return crossChecked(puzzle, ended.checked, ended);
   const finding = findingOf(ended);
   return ended.isAmbiguous ? { ...finding, count: 2n, exact: false } : finding;
@@ -137,14 +165,22 @@ export function* inquire(
   for (;;) {
     if (isRunning(progress)) {
       const listing = progress.checked || progress.shared ? undefined : question.listing;
-      progress = isWalker(progress.engine)
-        ? yield* runWalk(puzzle, progress, question, turn, listing)
-        : runCount(puzzle, progress, question, turn);
+      const { kind } = ENGINES[progress.engine];
+      progress =
+        kind === "counts"
+          ? runCount(puzzle, progress, question, turn)
+          : yield* (kind === "walks" ? runWalk : runLearner)(
+              puzzle,
+              progress,
+              question,
+              turn,
+              listing,
+            );
       if (isRunning(progress)) return { progress: whilePaused(puzzle, question, progress) };
     }
     if (progress.isPart) return { progress };
     const next = nextPass(puzzle, question, progress);
-    if (next === undefined) return { finding: conclude(puzzle, progress) };
+    if (next === undefined) return { finding: conclude(puzzle, question, progress) };
     progress = next;
   }
 }

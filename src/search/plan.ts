@@ -1,13 +1,20 @@
 // The only code that chooses engines. A plan is a series of attempts: `auto` walks for a while, then
-// lets a counting engine try, and walks on if that gives up. Every allowance is in nodes and none in
-// time, so a plan is the same on any machine.
+// lets an engine that counts or learns try, and walks on if that gives up. Every allowance is in
+// nodes and none in time, so a plan is the same on any machine.
 import { UsageError } from "../core/errors.js";
 import { bitsetWins } from "../engine/bitset/index.js";
+import type { Preference } from "../engine/engine.js";
 import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
-import type { Attempt, Progress } from "./progress.js";
+import {
+  type Attempt,
+  FEW_SOLUTIONS,
+  lowerBound,
+  MAX_LEARNT_SOLUTIONS,
+  type Progress,
+} from "./progress.js";
 import { isCountOnly, type Question } from "./question.js";
 
 type Walker = NameOfKind<"walks">;
@@ -34,6 +41,13 @@ const PROBING_SHARE = 1 / 32;
 /** Up to this limit, walking there costs little more than setting up a count. */
 const SMALL_LIMIT = 2 ** 16;
 
+/** The walk that a grid gets before learning: a few milliseconds, as it takes to set that up. */
+const NODES_BEFORE_LEARNING = { str8ts: 2 ** 12, dlx: 2 ** 13 } as const;
+/** Otherwise learning gets as much work as the walk has had, or this share if walking is likely to win. */
+const LEARNING_SHARE = 1 / 8;
+/** It also gets this much for each entry of the problem, since a large one takes long to set up. */
+const LEARNING_WORK_EACH = 256;
+
 /** An estimate is exact if this walk, or else a count with this much work, is enough. */
 const QUICK_WALK_NODES = 2 ** 18;
 const QUICK_WORK = 2 ** 26;
@@ -46,18 +60,23 @@ const SET_UP_WORK = 2 ** 13;
 const WALKABLE = 10_000_000;
 const CHECKING_NODES = 2 ** 25;
 const CHECKING_NODES_EACH = 32;
+/** A walk has already failed to find what was learnt, so it gets less. */
+const CHECKING_NODES_AFTER_LEARNING = 2 ** 21;
+/** Learning is far slower than branch and bound at showing that nothing is cheaper. */
+const CHECKING_NODES_FOR_COST = 2 ** 19;
 
 function fits(engine: EngineName, puzzle: Puzzle): boolean {
   return ENGINES[engine].obstacle(puzzle) === undefined;
 }
 
 /** What `--engine bits` stands for. */
-function bitsEngine(puzzle: Puzzle): Walker | undefined {
-  return (["str8ts", "lanes", "bitset"] as const).find((engine) => fits(engine, puzzle));
+function bitsEngine(puzzle: Puzzle, preference?: Preference): Walker | undefined {
+  const engines: Walker[] = preference ? ["bitset"] : ["str8ts", "lanes", "bitset"];
+  return engines.find((engine) => fits(engine, puzzle));
 }
 
-function walkerFor(puzzle: Puzzle, { listing, isLone, estimate }: Question): Walker {
-  if (estimate) return "dlx";
+function walkerFor(puzzle: Puzzle, { listing, isLone, estimate, preference }: Question): Walker {
+  if (estimate || preference?.cheapest || (preference && puzzle.kind !== "cover")) return "dlx";
   if (fits("str8ts", puzzle)) return "str8ts";
   // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
   if (fits("lanes", puzzle)) return listing || isLone ? "dlx" : "lanes";
@@ -68,7 +87,7 @@ function counterFor(puzzle: Puzzle): NameOfKind<"counts"> {
   return fits("bands", puzzle) ? "bands" : "sweep";
 }
 
-function nodesFor(work: number, engine: Walker, puzzle: Puzzle): number {
+function nodesFor(work: number, engine: NameOfKind<"walks" | "learns">, puzzle: Puzzle): number {
   return Math.ceil(work / ENGINES[engine].nodeCost(puzzle));
 }
 
@@ -88,14 +107,22 @@ function wantsTotal({ shown, listing, limit = Infinity }: Question): boolean {
   return shown === 0 && (!listing || listing.recounts !== undefined) && limit > SMALL_LIMIT;
 }
 
+/** Once one of these walks of a grid has stalled, learning is nearly always the quicker. */
+function favoursLearning(puzzle: Puzzle, walker: EngineName): walker is "dlx" | "str8ts" {
+  return puzzle.kind !== "cover" && (walker === "dlx" || walker === "str8ts");
+}
+
 /** Whether the user has named an engine that counts, and so can show no solution. */
 export function onlyCounts(choice: EngineChoice = "auto"): boolean {
-  return choice !== "auto" && choice !== "bits" && !isWalker(choice);
+  return choice !== "auto" && choice !== "bits" && ENGINES[choice].kind === "counts";
 }
 
 /** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
 export function checkQuestion(question: Question): void {
-  const { engine, listing, limit } = question;
+  const { engine, listing, limit, preference } = question;
+  if (preference?.seed !== undefined && (engine === "lanes" || engine === "str8ts")) {
+    throw new UsageError(`--engine ${engine} has one fixed order, so it takes no --seed`);
+  }
   if (!onlyCounts(engine) || isCountOnly(question)) return;
   if (listing?.recounts && limit === undefined) return;
   const upshot = listing?.recounts
@@ -104,8 +131,12 @@ export function checkQuestion(question: Question): void {
   throw new UsageError(`--engine ${engine} counts solutions without finding any, so ${upshot}`);
 }
 
-function namedEngine(puzzle: Puzzle, choice: Exclude<EngineChoice, "auto">): EngineName {
-  const engine = choice === "bits" ? bitsEngine(puzzle) : choice;
+function namedEngine(
+  puzzle: Puzzle,
+  question: Question,
+  choice: Exclude<EngineChoice, "auto">,
+): EngineName {
+  const engine = choice === "bits" ? bitsEngine(puzzle, question.preference) : choice;
   const obstacle = engine
     ? ENGINES[engine].obstacle(puzzle)
     : "needs a bit-parallel engine, but only Dancing Links fits this puzzle";
@@ -115,19 +146,19 @@ function namedEngine(puzzle: Puzzle, choice: Exclude<EngineChoice, "auto">): Eng
 
 /** @throws UsageError if the user's engine does not fit the puzzle. */
 export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
-  const { engine: choice = "auto", estimate, isLone } = question;
+  const { engine: choice = "auto", estimate } = question;
   if (choice !== "auto") {
-    const engine = namedEngine(puzzle, choice);
-    const quick = isWalker(engine) ? QUICK_WALK_NODES : QUICK_WORK;
+    const engine = namedEngine(puzzle, question, choice);
+    const quick = ENGINES[engine].kind === "counts" ? QUICK_WORK : QUICK_WALK_NODES;
     return { engine, allowance: estimate ? quick : undefined };
   }
   const engine = walkerFor(puzzle, question);
   if (estimate) return { engine, allowance: QUICK_WALK_NODES };
-  const { legNodes } = ENGINES[engine];
-  if (isLone) return { engine, allowance: legNodes };
   if (!wantsTotal(question)) {
-    // A leg that is cut short would change the order of the solutions.
-    return { engine, allowance: Math.max(legNodes, nodesFor(BLIND_WORK, engine, puzzle)) };
+    if (favoursLearning(puzzle, engine))
+      return { engine, allowance: NODES_BEFORE_LEARNING[engine] };
+    // For the lanes this is over a leg, as a batch needs.
+    return { engine, allowance: nodesFor(BLIND_WORK, engine, puzzle) };
   }
   const isBandsNext = engine === "lanes" && fits("bands", puzzle);
   return {
@@ -137,8 +168,13 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
 }
 
 /** Whether a classic Sudoku's first attempt is with the lanes, so that it can join a batch. */
-export function beginsInLanes({ engine = "auto", listing, estimate }: Question): boolean {
-  return ["auto", "bits", "lanes"].includes(engine) && !listing && !estimate;
+export function beginsInLanes({
+  engine = "auto",
+  listing,
+  estimate,
+  preference,
+}: Question): boolean {
+  return ["auto", "bits", "lanes"].includes(engine) && !listing && !estimate && !preference;
 }
 
 /** The allowance of that attempt if bands is sure to answer next, unless there are pencil marks. */
@@ -155,13 +191,46 @@ function likelyWork(puzzle: Puzzle, question: Question, walk: Progress): number 
   return total > found ? (work * total) / found : undefined;
 }
 
-/** What follows a walk that has used its allowance: a count, or more of that walk. */
+/** Learning helps only where solutions are hard to find. */
+export function learningAfter(
+  puzzle: Puzzle,
+  question: Question,
+  walk: Progress,
+): Attempt | undefined {
+  const { listing, estimate, preference } = question;
+  const isStalled = preference?.cheapest
+    ? lowerBound(walk) === 0n
+    : Number(walk.count) < FEW_SOLUTIONS && lowerBound(walk) < MAX_LEARNT_SOLUTIONS;
+  const mayRepeat = listing && walk.solutions.length < Number(walk.count);
+  if (!isStalled || mayRepeat || !fits("learn", puzzle)) return undefined;
+  if (favoursLearning(puzzle, walk.engine) && !estimate) return { engine: "learn" };
+  const share = walk.engine === "lanes" || wantsTotal(question) ? LEARNING_SHARE : 1;
+  const setUp = LEARNING_WORK_EACH * puzzle.encode().problem.entries.length;
+  const work = estimate ? QUICK_WORK : setUp + share * workOf(walk, puzzle);
+  return { engine: "learn", allowance: walk.nodes + nodesFor(work, "learn", puzzle) };
+}
+
+/**
+ * Learning on a grid has no allowance of nodes. It gives way to its walk at this many solutions, since
+ * a walk is the better where they abound, and the more so on a large grid.
+ */
+export function solutionAllowance(puzzle: Puzzle, { walk, allowance }: Progress): number {
+  if (!walk || allowance !== undefined || puzzle.kind === "cover") return Infinity;
+  return Math.max(FEW_SOLUTIONS, walk.nodes / puzzle.givens.length);
+}
+
+/** What follows a walk that has used its allowance: another engine, or more of that walk. */
 export function attemptAfter(puzzle: Puzzle, question: Question, walk: Progress): Attempt {
-  const { estimate, probes, listing, maxNodes = Infinity } = question;
+  const { estimate, probes, listing, preference, maxNodes = Infinity } = question;
   const walker = walk.engine as Walker;
+  if (!isAuto(question) || probes !== undefined) return { engine: walker };
   // Where solutions are wanted, a count can only say that there are no more.
-  const isUseless = !isCountOnly(question) && !listing?.recounts && Number(walk.count) > 1;
-  if (isUseless || !isAuto(question) || probes !== undefined) return { engine: walker };
+  const most = preference?.cheapest ? 0 : 1;
+  const isUseless = !isCountOnly(question) && !listing?.recounts && lowerBound(walk) > most;
+  if (isUseless || favoursLearning(puzzle, walker)) {
+    const learning = learningAfter(puzzle, question, walk);
+    if (learning || isUseless) return learning ?? { engine: walker };
+  }
   const engine = counterFor(puzzle);
   if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
   if (engine === "bands" && wantsTotal(question)) {
@@ -176,15 +245,26 @@ export function attemptAfter(puzzle: Puzzle, question: Question, walk: Progress)
   return { engine, allowance: ifReachable(Math.min(Math.ceil(work * SHARE), maxNodes)) };
 }
 
-/** The walk's next allowance after a count has used up its own, if a larger count may follow. */
-export function walkAfter(
+/** What follows an engine that has given up: another, or the walk until they may try again. */
+export function attemptAfterFailure(
   puzzle: Puzzle,
   question: Question,
   walk: Progress,
-  count: Progress,
-): number | undefined {
-  const allowance = nodesFor((GROWTH * count.allowance!) / SHARE, walk.engine as Walker, puzzle);
-  return count.allowance === question.maxNodes ? undefined : ifReachable(allowance);
+  failed: Progress,
+): Attempt {
+  const engine = walk.engine as Walker;
+  if (failed.engine === "learn") {
+    if (failed.isStuck && favoursLearning(puzzle, engine))
+      return attemptAfter(puzzle, question, walk);
+    return { engine, allowance: ifReachable(GROWTH * walk.nodes) };
+  }
+  const learning = learningAfter(puzzle, question, walk);
+  if (learning) return learning;
+  if (failed.isStuck || failed.allowance === question.maxNodes) return { engine };
+  return {
+    engine,
+    allowance: ifReachable(nodesFor((GROWTH * failed.allowance!) / SHARE, engine, puzzle)),
+  };
 }
 
 /** A walk that was stored with no allowance, as all were in the first release, gets to hand over. */
@@ -200,16 +280,21 @@ export function isRecountQuicker({ listing, maxNodes }: Question, count: Progres
   return work < Math.min(Number(count.count) * TALLY_WORK, maxNodes ?? Infinity);
 }
 
-/** The second count of a cross-check, which shares no work with the first. */
-export function shuffledCount(first: Progress): Attempt {
+/** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
+export function shuffledRerun(first: Progress): Attempt {
   return { engine: first.engine, isShuffled: true };
 }
 
 /** What `--cross-check` holds a finished attempt against. */
-export function checkerOf(puzzle: Puzzle, first: Progress): Attempt {
-  if (first.engine === "dlx") return { engine: bitsEngine(puzzle) ?? "sweep" };
+export function checkerOf(puzzle: Puzzle, question: Question, first: Progress): Attempt {
+  if (first.engine === "dlx") {
+    if (!question.preference?.cheapest) return { engine: bitsEngine(puzzle) ?? "sweep" };
+    if (!fits("learn", puzzle)) return shuffledRerun(first);
+    return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
+  }
+  if (first.engine === "learn") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
   if (isWalker(first.engine)) return { engine: "dlx" };
   const count = Math.min(Number(first.count), first.limit ?? Infinity);
-  if (count > WALKABLE) return shuffledCount(first);
+  if (count > WALKABLE) return shuffledRerun(first);
   return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };
 }

@@ -8,6 +8,12 @@ export const TOO_LONG = "it would take too long";
 
 export const INTERRUPTED = "interrupted";
 
+/** A listing keeps its first solutions, so that an engine that takes over does not repeat them. */
+export const FEW_SOLUTIONS = 16;
+
+/** Each is remembered twice: by its pass, and in the engine as a clause that is never deleted. */
+export const MAX_LEARNT_SOLUTIONS = 10_000;
+
 /** What a search has found. */
 export interface Finding {
   /** The one that answered. */
@@ -26,7 +32,7 @@ export interface Attempt {
   readonly engine: EngineName;
   /** The nodes after which the plan moves on. */
   readonly allowance?: number;
-  /** Whether a counting engine is to take a shuffled copy of the puzzle. */
+  /** Whether the engine is to take a shuffled copy of the puzzle, with nothing added to its encoding. */
   readonly isShuffled?: boolean;
 }
 
@@ -59,8 +65,10 @@ export interface Progress extends Attempt, Goal, Remainder {
   readonly cutShort?: string;
   /** Set when it was cut short by the engine's own limits. */
   readonly isStuck?: boolean;
-  /** The walk that waits in case this count gives up. */
+  /** The walk that waits in case this pass gives up. */
   readonly walk?: Progress;
+  /** Names the learning engine that is parked on the thread where this pass paused. */
+  readonly ticket?: number;
   /** Set when a shared pass has proved two solutions, and this one seeks the two to show. */
   readonly isAmbiguous?: boolean;
   /** The finished pass that this one is cross-checking. */

@@ -1,4 +1,6 @@
+import type { Preference } from "../engine/engine.js";
 import type { CountOptions } from "./options.js";
+import type { Progress } from "./progress.js";
 
 /** How a search lists its solutions. */
 export interface Listing {
@@ -14,12 +16,20 @@ export interface Question extends CountOptions {
   readonly shown: 0 | 1 | 2;
   /** Whether each solution is wanted as it is found. */
   readonly listing?: Listing;
+  readonly preference?: Preference;
   /** Set by work that asks about one puzzle after another, and waits for each answer. */
   readonly isLone?: boolean;
 }
 
 export function keptSolutions({ shown, crossCheck }: Question): 0 | 1 | 2 {
   return shown === 0 && crossCheck ? 1 : shown;
+}
+
+/** A cross-check needs the same least cost, but not the same solution. */
+export function preferenceIn(pass: Progress, { preference }: Question): Preference | undefined {
+  if (!pass.checked) return preference;
+  const seed = pass.isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
+  return { seed, cheapest: preference?.cheapest };
 }
 
 /** Whether the answer depends on the course that the search takes, and not only on its outcome. */

@@ -1,11 +1,12 @@
 import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
-import { type BudgetOptions, overBudget, SliceOver, type Turn } from "../core/budget.js";
+import { overBudget, SliceOver, type Turn } from "../core/budget.js";
+import { costOf } from "../core/problem.js";
 import { strayWork, type Subjects, type WalkingEngine } from "../engine/engine.js";
 import { type EngineName, ENGINES } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Progress } from "./progress.js";
-import type { Listing } from "./question.js";
+import { type Listing, preferenceIn, type Question } from "./question.js";
 
 /** A solution of a listing, with the engine that found it and the nodes spent by then. */
 export interface Listed {
@@ -44,12 +45,13 @@ function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
 export function* runWalk(
   puzzle: Puzzle,
   from: Progress,
-  budget: BudgetOptions,
+  question: Question,
   turn: Turn,
   listing: Listing | undefined,
 ): Generator<Listed, Progress> {
   const { shared, keep, limit = Infinity, allowance = Infinity } = from;
-  const { maxNodes = Infinity } = budget;
+  const { maxNodes = Infinity } = question;
+  const preference = preferenceIn(from, question);
   const engine = ENGINES[from.engine] as WalkingEngine;
   const legNodes = shared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
@@ -60,16 +62,26 @@ export function* runWalk(
   let strideNodes = FIRST_STRIDE_NODES;
 
   if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle), from);
-  const search = engine.open(puzzle, shared);
+  const search = engine.open(puzzle, shared, preference);
   const leave = (open: Progress["open"], cutShort?: string): Progress => {
     search.close();
     const count = String(from.count === "0" ? found : BigInt(from.count) + BigInt(found));
     return { ...from, count, nodes, spentMs, solutions, open, cutShort };
   };
 
+  let ceiling = Infinity;
+  const keepIfCheaper = (solution: Solution): void => {
+    const cost = costOf(puzzle.encode().problem, solution);
+    if (cost >= ceiling) return;
+    [solutions[0], ceiling] = [solution, cost];
+    search.seekCheaper?.(cost);
+  };
+
+  const cheapest = preference?.cheapest;
+  if (cheapest) from.solutions.forEach(keepIfCheaper);
   search.load(from.open);
   for (;;) {
-    const isKeeping = solutions.length < keep;
+    const isKeeping = cheapest || solutions.length < keep;
     const before = performance.now();
     const stride = search.advance(
       Math.min(strideNodes, legNodes - leg.nodes, maxNodes - nodes),
@@ -84,7 +96,8 @@ export function* runWalk(
     if (stride.nodes >= strideNodes && now - before < STRIDE_MS) strideNodes *= 2;
     else if (now - before > 4 * STRIDE_MS) strideNodes = Math.ceil(strideNodes / 2);
 
-    if (stride.found > 0 && isKeeping) solutions.push(search.solution());
+    if (stride.found > 0 && cheapest) keepIfCheaper(search.solution());
+    else if (stride.found > 0 && isKeeping) solutions.push(search.solution());
     if (stride.found > 0 && listing) {
       const solution = search.solution();
       leg.listed++;
@@ -93,7 +106,7 @@ export function* runWalk(
     }
 
     if (stride.done || found >= wanted) return leave([]);
-    const cutShort = overBudget(budget, nodes, spentMs);
+    const cutShort = overBudget(question, nodes, spentMs);
     if (cutShort) return leave([], cutShort);
     const mayLeave = nodes >= allowance || now >= turn.deadline;
     if (shared) {

@@ -1,11 +1,9 @@
 // Random full grids under any Sudoku rules.
 import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
-import { itemsOf, optionCount, packProblem } from "../core/problem.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
 import { classicGridNear } from "../engine/rival.js";
-import type { Encoding } from "../puzzles/puzzle.js";
 import type { Rules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
@@ -28,28 +26,6 @@ function classicGrid(random: Random): Uint8Array {
   return grid;
 }
 
-/** An empty grid whose options are in a random order, which gives it a random first solution. */
-class ShuffledGrid extends Sudoku {
-  private readonly encoding: Encoding;
-
-  constructor(rules: Rules, random: Random) {
-    super(rules, new Uint8Array(rules.board.cellCount));
-    const encoding = super.encode();
-    const { problem } = encoding;
-    const order = random.shuffled(range(optionCount(problem)));
-    const options = order.map((option) => Array.from(itemsOf(problem, option)));
-    this.encoding = {
-      ...encoding,
-      problem: packProblem(problem.primaryCount, problem.itemCount, options),
-      decode: (chosen) => encoding.decode(Array.from(chosen, (option) => order[option])),
-    };
-  }
-
-  override encode(): Encoding {
-    return this.encoding;
-  }
-}
-
 function anyGrid(
   rules: Rules,
   random: Random,
@@ -57,7 +33,8 @@ function anyGrid(
   failures: number,
 ): Uint8Array | undefined {
   const mostNodes = FILL_NODES_PER_CELL * rules.board.cellCount * (failures + 1);
-  const grids = trySolutions(new ShuffledGrid(rules, random), 1, budget, mostNodes);
+  const empty = new Sudoku(rules, new Uint8Array(rules.board.cellCount));
+  const grids = trySolutions(empty, 1, budget, mostNodes, random.next());
   if (grids?.length === 0) throw new UsageError("no grid obeys these rules");
   return grids && Uint8Array.from(grids[0]);
 }

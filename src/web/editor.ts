@@ -18,7 +18,7 @@ interface State {
 }
 
 function subtitleOf(puzzle: Puzzle): string {
-  if (puzzle.kind === "cover") return counted(puzzle.optionNumbers.length, "option");
+  if (puzzle.kind === "cover") return counted(puzzle.names.optionNumbers.length, "option");
   return counted(puzzle.givens.filter(Boolean).length, "given");
 }
 

@@ -8,7 +8,7 @@ import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 export type PuzzleData =
   | (Pick<Sudoku, "kind" | "givens" | "candidates"> & { readonly spec: RuleSpec })
   | Pick<Str8ts, "kind" | "size" | "givens" | "black">
-  | Pick<Cover, "kind" | "problem" | "itemNames" | "optionNumbers">;
+  | Pick<Cover, "kind" | "problem" | "names">;
 
 export function dataOf(puzzle: Puzzle): PuzzleData {
   if (puzzle.kind !== "sudoku") return puzzle;
@@ -24,6 +24,6 @@ export function puzzleOf(data: PuzzleData): Puzzle {
     case "str8ts":
       return new Str8ts(data.size, data.givens, data.black);
     case "cover":
-      return new Cover(data.problem, data.itemNames, data.optionNumbers);
+      return new Cover(data.problem, data.names);
   }
 }

@@ -58,7 +58,7 @@ describe("a malformed message is refused, naming the place", () => {
     ["shard.layout.shape", { kind: "sudoku", size: 1e6 }],
     ["progress.engine", "constructor"],
     ["progress.count", "-1"],
-    ["progress.keep", 3],
+    ["progress.keep", 17],
     ["progress.open", [[2 ** 31]]],
     ["progress.open", [["4"]]],
   ])("%s = %j", async (place, value) => {

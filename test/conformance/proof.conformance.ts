@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
 import { column, coverdance, scratch } from "../support/command.js";
+import { pigeonText } from "../support/covers.js";
 import { dataLines } from "./data.js";
 
 const { path, write } = scratch();
@@ -28,13 +29,8 @@ test.each([
 });
 
 test("a proof that passes the size limit is given up", async () => {
-  // Eleven pigeons do not fit in ten holes, and no short proof of this kind says so.
-  const [pigeons, holes] = [Array.from("abcdefghijk"), Array.from("ABCDEFGHIJ")];
-  const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}`));
-  const problem = write(
-    "pigeons.dlx",
-    [`${pigeons.join(" ")} | ${holes.join(" ")}`, ...options].join("\n"),
-  );
+  // No short proof of this kind says that these do not fit.
+  const problem = write("pigeons.dlx", pigeonText(13));
   const { status, stdout } = await coverdance(["prove", problem, "-o", path("pigeons")]);
   expect([status, stdout]).toEqual([1, expect.stringMatching(/^undecided.*over 100 MB/)]);
 });

@@ -105,7 +105,7 @@ describe.each([
     const picks = fc.array(fc.nat(), { maxLength: 2 });
     fc.assert(
       fc.property(smallCovers(), picks, picks, (cover, ...lists) => {
-        const count = cover.optionNumbers.length;
+        const count = cover.names.optionNumbers.length;
         fc.pre(count > 0);
         const [taken, refused] = lists.map((list) => list.map((pick) => pick % count));
         const expected = coverSolutions(cover.problem).filter(

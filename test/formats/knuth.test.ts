@@ -34,7 +34,7 @@ describe("reading Knuth's format", () => {
       "q\tr y x:B",
       "p x:A",
     );
-    expect(puzzle.itemNames).toEqual(["p", "q", "r", "x", "y"]);
+    expect(puzzle.names.itemNames).toEqual(["p", "q", "r", "x", "y"]);
     expect(JSON.parse(JSON.stringify(puzzle.problem, (_, v) => (v.buffer ? [...v] : v)))).toEqual({
       primaryCount: 3,
       itemCount: 5,
@@ -43,7 +43,7 @@ describe("reading Knuth's format", () => {
       colors: [0, 1, 0, 0, 0, 2, 0, 1],
       bounds: { least: [1, 2, 0], most: [1, 2, 3] },
     });
-    expect([...puzzle.optionNumbers]).toEqual([1, 3, 4]);
+    expect([...puzzle.names.optionNumbers]).toEqual([1, 3, 4]);
     expect(warnings).toEqual(["dropped the option on line 5: it has no primary item"]);
   });
 
@@ -92,7 +92,7 @@ describe("writing Knuth's format", () => {
       Array.from(A).map((cell) => (cell === "." ? "12" : cell)),
       {},
     );
-    expect(read(writeKnuth(puzzle)).puzzle.optionNumbers).toHaveLength(25 + 2 * 56);
+    expect(read(writeKnuth(puzzle)).puzzle.names.optionNumbers).toHaveLength(25 + 2 * 56);
   });
 
   it("keeps the solutions of any problem, in names that Knuth's programs take", () => {
@@ -114,7 +114,7 @@ describe("writing Knuth's format", () => {
         }
         const cover = builder.build();
         const { puzzle } = read(writeKnuth(cover));
-        expect(puzzle.itemNames).toEqual(["i1", "i5", "i2", "i3", "fits"]);
+        expect(puzzle.names.itemNames).toEqual(["i1", "i5", "i2", "i3", "fits"]);
         expect(coverSolutions(puzzle.problem)).toEqual(coverSolutions(cover.problem));
       }),
     );

@@ -7,6 +7,7 @@ import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { workbook } from "../formats/samples.js";
 import { coverdance, scratch } from "../support/command.js";
+import { pigeonText } from "../support/covers.js";
 import { servePlayground } from "../support/playground.js";
 import { ENDLESS } from "../support/long-runs.js";
 import { CLASHING, EASTER_MONSTER, EMPTY, HILLSIDE, SMALL_COVER } from "../support/samples.js";
@@ -180,9 +181,7 @@ it("checks chosen tables, and says why a file cannot be read", async () => {
 
 it("stops a list, and a check, that would run for hours", async () => {
   // No two of 41 pigeons may share one of 40 holes, which is too wide for the sweep.
-  const [pigeons, holes] = [41, 40].map((n) => Array.from({ length: n }, (_, i) => `${n}-${i}`));
-  const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}\n`));
-  const text = `${pigeons.join(" ")} | ${holes.join(" ")}\n${options.join("")}`;
+  const text = `${pigeonText(40)}\n`;
   await page.getByLabel("Choose a file").setInputFiles(write("pigeons.dlx", text));
   await expectText("list-progress", "0 puzzles so far");
   await button("Stop checking").tap();

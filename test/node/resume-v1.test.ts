@@ -52,6 +52,18 @@ test.each([
   expect(text).toBe((await coverdance(command.split(" "), "", { cwd: folder })).stdout);
 });
 
+test.each([
+  [
+    "learn.out",
+    "check pigeons.dlx --engine learn",
+    "none\t1\t-\t-\tthe search found no solution\n",
+  ],
+  ["cheapest.out", "solve costs.dlx --cheapest", expect.stringMatching(/\tcost 3016\n$/)],
+])("the search in %s goes on to its answer", async (name, command, answer) => {
+  expect(savedProgress(path(name)).nodes).toBeGreaterThan(0);
+  expect((await resume(name, command)).text).toEqual(answer);
+});
+
 test("a run between puzzles goes on, past a torn line", async () => {
   const { status, stderr, text } = await resume(
     "between-puzzles.out",

@@ -70,7 +70,7 @@ test("variables keep the user's option numbers, and names stay text", () => {
   const { files } = proofOf(builder.build());
   expect(files.cnf).toContain("c claim unique\nc solution [2]\np cnf 2 3\n2 0\n-1 0\n-2 0\n");
   expect(files.cnf).toMatch(/^[ -~\n]*$/);
-  expect(rulingOn(files)).toMatchObject({ puzzle: { itemNames: [name, "s"] } });
+  expect(rulingOn(files)).toMatchObject({ puzzle: { names: { itemNames: [name, "s"] } } });
   expect(rulingOn(files).fault).toBeUndefined();
 });
 

@@ -50,10 +50,10 @@ test.each([
   ["nothing", () => "", /stops before the empty clause/],
   ["a step that does not follow", (s) => `-1 0\n${s}`, /line 1: this step does not follow/],
   ["a deleted given", (s) => `d 1 0\n-1 0\n${s}`, /line 1: this deletes a clause that is not/],
-  ["a step deleted twice", (s) => s.replace(/^d .*\n/m, "$&$&"), /this deletes a clause/],
+  ["a step deleted twice", (s) => s.replace(/^.*\n/, "$&d $&d $&"), /this deletes a clause/],
   [
     "each step deleted at once",
-    (s) => s.replace(/^d .*\n/gm, "").replace(/^-\d+ -.*\n/gm, "$&d $&"),
+    (s) => s.replace(/^d .*\n/gm, "").replace(/^-?[1-9]\d* -?[1-9].*\n/gm, "$&d $&"),
     /not follow/,
   ],
   ["a new variable", (s) => `730 0\n${s}`, /the CNF has no variable 730/],

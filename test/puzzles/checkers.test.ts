@@ -118,7 +118,10 @@ describe("exact cover", () => {
   });
 
   test("names an item that no option covers", () => {
-    const cover = new Cover(packProblem(2, 2, [[0]]), ["a", "b"], Int32Array.of(1));
+    const cover = new Cover(packProblem(2, 2, [[0]]), {
+      itemNames: ["a", "b"],
+      optionNumbers: Int32Array.of(1),
+    });
     expect(cover.clash()).toBe("no option covers the item b");
   });
 });

@@ -6,7 +6,12 @@ import { Cover } from "../../src/puzzles/cover/cover.js";
 
 export function coverOf(problem) {
   const numbers = Int32Array.from(range(problem.starts.length - 1), (option) => option + 1);
-  return new Cover(problem, range(problem.itemCount).map(String), numbers);
+  return new Cover(problem, {
+    itemNames: range(problem.itemCount).map(String),
+    colorNames: [],
+    optionNumbers: numbers,
+    optionsGiven: numbers.length,
+  });
 }
 
 /** Ranks and files are primary, and diagonals secondary. */
@@ -67,6 +72,13 @@ export function dominoes(rows: number, columns: number, holes: number[] = []) {
 export function dominoText(rows: number, columns: number, holes: number[] = []) {
   const { items, options } = dominoOptions(rows, columns, holes);
   return [items, ...options].map((line) => line.map((item) => `c${item}`).join(" ")).join("\n");
+}
+
+/** One more pigeon than holes, in Knuth's format. */
+export function pigeonText(holes: number) {
+  const [pigeons, nests] = [range(holes + 1).map((i) => `p${i}`), range(holes).map((i) => `h${i}`)];
+  const options = pigeons.flatMap((pigeon) => nests.map((nest) => `${pigeon} ${nest}`));
+  return [[...pigeons, "|", ...nests].join(" "), ...options].join("\n");
 }
 
 /** Squares of digits below `base`, one option a line, whose rows and columns agree through colours. */

@@ -12,6 +12,7 @@ import { Tally } from "../../setting/by-cell.js";
 import { recountsNeeded, runRecount } from "../../setting/recount.js";
 import type { Job, Step, Subject } from "../job.js";
 import { invalidAnswer } from "../result.js";
+import { withCoverOptions } from "./cover.js";
 import { countJob, questionOf } from "./search.js";
 
 export interface CountOptions extends PlainCountOptions {
@@ -60,11 +61,11 @@ export function byCellJob({ byCell, ...options }: CountOptions): Job {
   if (options.estimate || options.crossCheck) {
     throw new UsageError("counts by cell can be neither estimated nor cross-checked");
   }
-  return {
+  return withCoverOptions(options, {
     step: (subject, turn) => tallyStep(options, subject, turn),
     fails: (result) => plain.fails(result),
     columns: [...plain.columns, "byCell"],
     answerText: (result) => plain.answerText(result),
     text: (result, namesFile) => byCellText(result, plain.answerText(result), namesFile),
-  };
+  });
 }

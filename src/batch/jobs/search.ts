@@ -1,9 +1,10 @@
 // check, count and solve.
 import { Budget, type Turn } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
+import { costOf } from "../../core/problem.js";
 import type { Result } from "../../core/result.js";
 import type { Column } from "../../report/csv.js";
-import { solutionColumn } from "../../report/text.js";
+import { itemsText, solutionColumn } from "../../report/text.js";
 import { answerOf, withStats } from "../../search/answer.js";
 import { estimateCount, PROBING_ENGINE } from "../../search/estimate.js";
 import { drain, inquire } from "../../search/inquiry.js";
@@ -17,11 +18,13 @@ import { checkQuestion, onlyCounts } from "../../search/plan.js";
 import { INTERRUPTED } from "../../search/progress.js";
 import type { Question } from "../../search/question.js";
 import { isCutShort, type Job, type OutputSpec, type Step, type Subject } from "../job.js";
+import { withCoverOptions } from "./cover.js";
 
 /** A listing gives the thread back this soon, so that its output stays small. */
 const LISTING_MS = 15;
 /** A note is printed with every solution, so a longer one makes the listing pause far sooner. */
 const LONG_NOTE = 1024;
+const SOLVE_OPTIONS = ["all", "limit", "seed", "cheapest", "items"];
 
 /** @throws UsageError if the engine cannot answer it. */
 export function questionOf(
@@ -29,9 +32,20 @@ export function questionOf(
   limit: number | undefined,
   shown: Question["shown"],
   listing?: Question["listing"],
+  preference?: Question["preference"],
 ): Question {
   const { engine, crossCheck, stats, maxNodes, timeoutMs } = options;
-  const question = { engine, crossCheck, stats, maxNodes, timeoutMs, limit, shown, listing };
+  const question = {
+    engine,
+    crossCheck,
+    stats,
+    maxNodes,
+    timeoutMs,
+    limit,
+    shown,
+    listing,
+    preference,
+  };
   checkQuestion(question);
   return question;
 }
@@ -49,8 +63,11 @@ function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
 function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
   const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
   if (!finding) return { answers: [], progress: paused };
-  const answer = withStats(answerOf(puzzle, finding, question.shown), question, finding);
-  return { answers: [answer], nodes: finding.nodes };
+  const answer = answerOf(puzzle, finding, question.shown);
+  if (question.preference?.cheapest && answer.solutions) {
+    answer.cost = costOf(puzzle.encode().problem, finding.solutions[0]);
+  }
+  return { answers: [withStats(answer, question, finding)], nodes: finding.nodes };
 }
 
 export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec): Job {
@@ -60,7 +77,7 @@ export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec):
   const isFixed = options.maxNodes !== undefined || options.stats;
   const shown = (hidesSolutions && !isFixed) || onlyCounts(options.engine) ? 0 : 2;
   const question = questionOf(options, 2, shown);
-  return {
+  return withCoverOptions(options, {
     question,
     step: (subject, turn) => ask(question, subject, turn),
     fails: (result) =>
@@ -68,7 +85,7 @@ export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec):
     columns: columnsOf(options, "solutions", "differs"),
     answerText: () => undefined,
     isPlain: true,
-  };
+  });
 }
 
 function countText({ count, exact, estimate }: Result): string | undefined {
@@ -102,24 +119,33 @@ export function countJob(options: CountOptions): Job {
   const report = { fails: isCutShort, answerText: countText };
   if (options.estimate) {
     const columns = columnsOf(options, "estimate");
-    return { ...report, columns, step: (subject, turn) => estimateStep(options, subject, turn) };
+    return withCoverOptions(options, {
+      ...report,
+      columns,
+      step: (subject, turn) => estimateStep(options, subject, turn),
+    });
   }
-  return {
+  return withCoverOptions(options, {
     ...report,
     question,
     step: (subject, turn) => ask(question, subject, turn),
     columns: columnsOf(options),
     isPlain: true,
-  };
+  });
 }
 
 export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
   return all === true || limit !== 1;
 }
 
+function preferenceOf({ seed, cheapest }: SolveOptions): Question["preference"] {
+  return seed !== undefined || cheapest ? { seed, cheapest } : undefined;
+}
+
 export function listingQuestion(options: SolveOptions): Question {
-  checkSearchOptions(options, ["all", "limit"]);
-  return questionOf(options, options.limit, 0, { padding: 0 });
+  checkSearchOptions(options, SOLVE_OPTIONS);
+  if (options.cheapest) throw new UsageError("--cheapest finds one solution, and makes no list");
+  return questionOf(options, options.limit, 0, { padding: 0 }, preferenceOf(options));
 }
 
 function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Step {
@@ -137,13 +163,26 @@ function list(question: Question, { puzzle, note = "", progress }: Subject, turn
   return { answers, outcome, nodes: inquiry.finding.nodes };
 }
 
-export function solveJob(options: SolveOptions, { format, only }: OutputSpec): Job {
-  checkSearchOptions(options, ["all", "limit"]);
-  const report = {
-    fails: (result: Result) => result.verdict === "none" || isCutShort(result),
-    columns: columnsOf(options, "solutions"),
-    answerText: ({ solutions }: Result) => solutions && solutionColumn(solutions[0]),
+function solveReport(options: SolveOptions): Omit<Job, "step"> {
+  const isList = wantsList(options);
+  const answerText = (result: Result): string | undefined => {
+    if (result.solutions) return solutionColumn(result.solutions[0]);
+    return isList && isCutShort(result) ? "undecided" : undefined;
   };
+  const further = [options.cheapest && "cost", options.items && "items"].filter(Boolean);
+  return {
+    fails: (result) => result.verdict === "none" || isCutShort(result),
+    columns: columnsOf(options, "solutions", ...(further as Column[])),
+    answerText,
+    ...(options.items && {
+      text: (result, namesFile) => itemsText(result, answerText(result), namesFile),
+    }),
+  };
+}
+
+export function solveJob(options: SolveOptions, { format, only }: OutputSpec): Job {
+  checkSearchOptions(options, SOLVE_OPTIONS);
+  const report = solveReport(options);
   const selectsByUniqueness = only?.some((word) => word === "unique" || word === "multiple");
   if (wantsList(options)) {
     if (selectsByUniqueness || format === "input") {
@@ -152,15 +191,26 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
       );
     }
     const question = listingQuestion(options);
-    const answerText = (result: Result): string | undefined =>
-      report.answerText(result) ?? (isCutShort(result) ? "undecided" : undefined);
-    return { ...report, answerText, step: (subject, turn) => list(question, subject, turn) };
+    return withCoverOptions(options, {
+      ...report,
+      step: (subject, turn) => list(question, subject, turn),
+    });
   }
-  const question = questionOf(options, selectsByUniqueness || options.crossCheck ? 2 : 1, 1);
-  return {
+  if (options.cheapest && selectsByUniqueness) {
+    throw new UsageError("--cheapest does not find out whether a solution is unique; use check");
+  }
+  const limit = selectsByUniqueness || options.crossCheck ? 2 : 1;
+  const question = questionOf(
+    options,
+    options.cheapest ? undefined : limit,
+    1,
+    undefined,
+    preferenceOf(options),
+  );
+  return withCoverOptions(options, {
     ...report,
     question,
     step: (subject, turn) => ask(question, subject, turn),
     isPlain: true,
-  };
+  });
 }

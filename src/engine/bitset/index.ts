@@ -2,6 +2,7 @@
 import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
+import { seeded } from "../../puzzles/reorder.js";
 import { pairColors, type PairedProblem } from "./colors.js";
 import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
 import code from "../generated/bitset.js";
@@ -73,5 +74,5 @@ export const bitset: WalkingEngine = {
   nodeCost: (puzzle) => crowdingOf(puzzle) / 10,
   obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
   subjects: optionsOf,
-  open: (puzzle) => openBitset(puzzle.encode()),
+  open: (puzzle, _shared, preference) => openBitset(seeded(puzzle.encode(), preference?.seed)),
 };

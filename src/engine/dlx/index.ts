@@ -4,18 +4,23 @@ import { InputError } from "../../core/errors.js";
 import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 import { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
+import { reordered, seeded } from "../../puzzles/reorder.js";
 import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
 import code from "../generated/dlx.js";
 import type { Search, WalkingEngine } from "../engine.js";
+import { type NetCosts, netCosts } from "../net-costs.js";
 import { Walker } from "../walker.js";
 import { type Global, WasmModule } from "../wasm.js";
 
 interface DlxExports extends CoverExports {
   readonly colors: Global;
+  readonly costs: Global;
   readonly least: Global;
   readonly most: Global;
-  build(hasColors: boolean): void;
+  build(hasColors: boolean, hasCosts: boolean): void;
+  setCeiling(cost: number): void;
   follow(choices: number): void;
   resetWeights(weighted: boolean): void;
   probe(high: number, low: number): number;
@@ -28,7 +33,19 @@ function checkLimit(count: number, limit: number, what: string): void {
     throw new InputError(`the problem has ${count} ${what}; the limit is ${limit}`);
 }
 
-class DancingLinks extends CoverEngine<DlxExports> {
+/** For branch and bound, the options have their net costs, and the cheapest are first. */
+type NetProblem = CoverProblem & Partial<NetCosts>;
+
+function cheapestFirst(encoding: Encoding): Encoding {
+  const problem = { ...encoding.problem, ...netCosts(encoding.problem) };
+  const { costs } = problem;
+  return reordered(
+    { ...encoding, problem },
+    range(costs.length).sort((a, b) => costs[a] - costs[b]),
+  );
+}
+
+class DancingLinks extends CoverEngine<DlxExports, NetProblem> {
   readonly followsBranches = true;
 
   constructor(encoding: Encoding) {
@@ -39,14 +56,16 @@ class DancingLinks extends CoverEngine<DlxExports> {
     super(module, encoding, problem);
   }
 
-  protected build({ primaryCount, colors, bounds }: CoverProblem): void {
+  protected build({ primaryCount, colors, bounds, costs, ceilingOf }: NetProblem): void {
+    const isBounded = ceilingOf !== undefined;
+    if (isBounded) new Float64Array(this.wasm.memory.buffer, this.wasm.costs.value).set(costs!);
     if (colors) this.wordsAt(this.wasm.colors, colors.length).set(colors);
     for (const bound of ["least", "most"] as const) {
       const words = this.wordsAt(this.wasm[bound], primaryCount);
       if (bounds) words.set(bounds[bound]);
       else words.fill(1);
     }
-    this.wasm.build(colors !== undefined);
+    this.wasm.build(colors !== undefined, isBounded);
   }
 
   forget(): void {
@@ -58,6 +77,10 @@ class DancingLinks extends CoverEngine<DlxExports> {
     if (branch.length === 0) return;
     this.blankMail(branch.length).set(branch);
     this.wasm.follow(branch.length);
+  }
+
+  seekCheaper(cost: number): void {
+    this.wasm.setCeiling((this.encoding.problem as NetProblem).ceilingOf!(cost));
   }
 
   probe(random: Random): number {
@@ -99,5 +122,8 @@ export const dlx: WalkingEngine = {
   nodeCost: (puzzle) => crowdingOf(puzzle) / 1.5,
   obstacle: () => undefined,
   subjects: optionsOf,
-  open: (puzzle) => openDlx(puzzle.encode()),
+  open(puzzle, _shared, preference) {
+    const encoding = seeded(puzzle.encode(), preference?.seed);
+    return openDlx(preference?.cheapest ? cheapestFirst(encoding) : encoding);
+  },
 };

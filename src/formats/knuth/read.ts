@@ -28,8 +28,26 @@ function addItems(builder: CoverBuilder, words: readonly string[]): void {
   }
 }
 
-function addColoredOption(builder: CoverBuilder, words: string[]): boolean {
-  const colors = words.map((word, i) => {
+/** Takes the costs off the end of an option's words. Several add up, as in Knuth's DLX5. */
+function takeCost(words: string[]): number {
+  let cost = 0;
+  while (words.at(-1)!.startsWith("|")) {
+    const word = words.pop()!;
+    if (!/^\|\d+$/.test(word)) {
+      throw new PuzzleError(`"${word}" is not a cost; write a whole number from 0, such as |7`);
+    }
+    cost += Math.min(Number(word.slice(1)), 2 ** 53);
+  }
+  const stray = words.find((word) => word.includes("|") && !word.includes(":"));
+  if (stray === undefined) return cost;
+  throw new PuzzleError(
+    `"${stray}" is not among the items; a cost is one word at the end, such as |7`,
+  );
+}
+
+/** Takes the colours off an option's words. */
+function takeColors(words: string[]): (string | undefined)[] {
+  return words.map((word, i) => {
     const colon = word.indexOf(":");
     if (colon < 0) return undefined;
     if (colon === word.length - 1 || word.includes(":", colon + 1)) {
@@ -38,7 +56,12 @@ function addColoredOption(builder: CoverBuilder, words: string[]): boolean {
     words[i] = word.slice(0, colon);
     return word.slice(colon + 1);
   });
-  return builder.addOption(words, colors);
+}
+
+function addOption(builder: CoverBuilder, text: string, words: string[]): boolean {
+  const cost = text.includes("|") ? takeCost(words) : 0;
+  const colors = text.includes(":") ? takeColors(words) : undefined;
+  return builder.addOption(words, colors, cost);
 }
 
 function droppedWarning(lines: readonly number[]): string | undefined {
@@ -58,11 +81,7 @@ function readProblem(shard: Shard): Reading {
     if (!words || words[0].startsWith("|")) continue;
     try {
       if (!hasItems) addItems(builder, words);
-      else if (
-        !(text.includes(":") ? addColoredOption(builder, words) : builder.addOption(words))
-      ) {
-        dropped.push(line);
-      }
+      else if (!addOption(builder, text, words)) dropped.push(line);
       hasItems = true;
     } catch (error) {
       if (error instanceof PuzzleError) return invalid(`line ${line}: ${error.message}`);

@@ -42,8 +42,8 @@ function colorNamer(): (item: number, color: number) => string {
  */
 export function writeKnuth(puzzle: Puzzle): string {
   const { problem, taken, refused } = puzzle.encode();
-  const { primaryCount, itemCount, starts, entries, colors } = problem;
-  const names = nameItems(itemCount, puzzle.kind === "cover" ? puzzle.itemNames : []);
+  const { primaryCount, itemCount, starts, entries, colors, costs } = problem;
+  const names = nameItems(itemCount, puzzle.kind === "cover" ? puzzle.names.itemNames : []);
   const givenItems = new Map(taken.map((option, i) => [option, `g${i}`]));
   const colorName = colorNamer();
 
@@ -58,6 +58,7 @@ export function writeKnuth(puzzle: Puzzle): string {
       const [item, color] = [entries[entry], colors?.[entry] ?? 0];
       words.push(color === 0 ? names[item] : `${names[item]}:${colorName(item, color)}`);
     }
+    if (costs?.[option]) words.push(`|${costs[option]}`);
     lines.push(words.join(" "));
   }
   return `${lines.join("\n")}\n`;

@@ -64,6 +64,7 @@ function spelt(options: Identity["options"], name: string): string | undefined {
 function typed(name: string, value: unknown): string {
   if (name === "timeoutMs") return String(Number(value) / 1000);
   if (!Array.isArray(value)) return String(value);
+  if (name === "take" || name === "forbid") return value.map((index) => index + 1).join();
   if (name === "houses") return value.join(" --house ");
   return value.join(typeof value[0] === "number" ? "-" : ",");
 }

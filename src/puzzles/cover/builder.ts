@@ -1,28 +1,10 @@
 import { InputError, PuzzleError } from "../../core/errors.js";
+import { IntList } from "../../core/int-list.js";
 import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
 import type { CoverProblem } from "../../core/problem.js";
 import { Cover } from "./cover.js";
 
 const MAX_BOUND = 2 ** 31 - 1;
-
-/** A growing list of 32-bit integers. */
-class IntList {
-  length = 0;
-  private values = new Int32Array(64);
-
-  push(value: number): void {
-    if (this.length === this.values.length) {
-      const larger = new Int32Array(2 * this.length);
-      larger.set(this.values);
-      this.values = larger;
-    }
-    this.values[this.length++] = value;
-  }
-
-  toArray(): Int32Array {
-    return this.values.slice(0, this.length);
-  }
-}
 
 function checkLimit(count: number, limit: number, what: string): void {
   if (count <= limit) return;
@@ -45,6 +27,8 @@ export class CoverBuilder {
   private readonly optionNumbers = new IntList();
   /** For each item, the number of the last option that held it. */
   private readonly lastOption: number[] = [];
+  private readonly costs: number[] = [];
+  private totalCost = 0;
   private optionsGiven = 0;
   private hasBounds = false;
 
@@ -75,7 +59,12 @@ export class CoverBuilder {
    * Adds an option, with `colors[i]` as the colour of `names[i]`. One with no primary item is
    * dropped but keeps its number, and then this returns false.
    */
-  addOption(names: readonly string[], colors?: readonly (string | undefined)[]): boolean {
+  addOption(
+    names: readonly string[],
+    colors?: readonly (string | undefined)[],
+    cost: number = 0,
+  ): boolean {
+    if (cost !== 0) this.countCost(cost);
     const start = this.entries.length;
     checkLimit(++this.optionsGiven, MAX_OPTIONS, "options");
     checkLimit(start + names.length, MAX_ENTRIES, "items in all its options");
@@ -86,6 +75,7 @@ export class CoverBuilder {
     if (hasPrimary) {
       this.ends.push(this.entries.length);
       this.optionNumbers.push(this.optionsGiven);
+      this.costs.push(cost);
     } else {
       this.entries.length = this.colors.length = start;
     }
@@ -102,9 +92,26 @@ export class CoverBuilder {
       starts,
       entries: this.entries.toArray(),
       ...(this.colorByName.size > 0 && { colors: this.colors.toArray() }),
+      ...(this.totalCost > 0 && { costs: Float64Array.from(this.costs) }),
       ...(this.hasBounds && { bounds: { least: this.least.toArray(), most: this.most.toArray() } }),
     };
-    return new Cover(problem, [...this.itemByName.keys()], this.optionNumbers.toArray());
+    return new Cover(problem, {
+      itemNames: [...this.itemByName.keys()],
+      colorNames: [...this.colorByName.keys()],
+      optionNumbers: this.optionNumbers.toArray(),
+      optionsGiven: this.optionsGiven,
+    });
+  }
+
+  /** No sum of costs may be rounded. */
+  private countCost(cost: number): void {
+    if (!Number.isInteger(cost) || cost < 0) {
+      const shown = typeof cost === "number" ? cost : `a ${typeof cost}`;
+      throw new PuzzleError(`a cost must be a whole number from 0, not ${shown}`);
+    }
+    this.totalCost += cost;
+    if (Number.isSafeInteger(this.totalCost)) return;
+    throw new InputError("the costs of the options add up to over 2^53 - 1, the limit");
   }
 
   private addEntry(name: string, color: string | undefined): number {

@@ -17,7 +17,7 @@ import type { Rules } from "./rules.js";
 const MAX_DIGIT_SETS = 500_000;
 
 /** Every set of `count` digits up to `top` that adds up to `sum`, as bits. */
-function* digitSets(count: number, sum: number, top: number): Generator<number> {
+export function* digitSets(count: number, sum: number, top: number): Generator<number> {
   const least = (count * (count + 1)) / 2;
   if (count > top || sum < least || sum > least + count * (top - count)) return;
   if (count === 0) {

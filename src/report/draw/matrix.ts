@@ -35,8 +35,8 @@ export function matrixObstacle({ problem }: Cover): string | undefined {
 }
 
 /** With its bounds, as Knuth's format writes them. */
-function itemLabel({ problem, itemNames }: Cover, item: number): string {
-  const characters = Array.from(visible(itemNames[item]));
+function itemLabel({ problem, names }: Cover, item: number): string {
+  const characters = Array.from(visible(names.itemNames[item]));
   const name = characters.slice(0, MAX_NAME_LENGTH).join("");
   const shown = characters.length > MAX_NAME_LENGTH ? `${name}…` : name;
   const [least = 1, most = 1] = [problem.bounds?.least[item], problem.bounds?.most[item]];
@@ -80,7 +80,8 @@ function rowShades({ solution = [], pair }: Overlay, width: number): string[] {
 }
 
 export function drawMatrix(cover: Cover, overlay: Overlay): Drawing {
-  const { problem, optionNumbers } = cover;
+  const { problem } = cover;
+  const { optionNumbers } = cover.names;
   const [items, options] = [range(problem.itemCount), range(optionCount(problem))];
   const [width, height] = [items.length * PITCH, options.length * PITCH];
   const labels = items.map((item) => itemLabel(cover, item));

@@ -1,0 +1,107 @@
+// The host's half of assembly/learn.
+import { Random } from "../../core/random.js";
+import type { Stride } from "../engine.js";
+import code from "../generated/learn.js";
+import { type Global, MAX_IDLE_BYTES, reserve, WasmModule } from "../wasm.js";
+import { type Formula, literalOf } from "./formula.js";
+
+interface LearnExports {
+  readonly memory: WebAssembly.Memory;
+  readonly groups: Global;
+  readonly givenClauses: Global;
+  readonly activities: Global;
+  readonly costs: Global;
+  readonly truths: Global;
+  readonly nodesSpent: Global;
+  plan(variables: number, groupWords: number, clauseWords: number): number;
+  build(isProving: boolean): void;
+  advance(nodes: number): number;
+  seekAnother(): void;
+  seekCheaper(cost: number): void;
+}
+
+export interface SolverOptions {
+  /** Stirs the order of the first decisions. */
+  readonly seed?: number;
+  readonly costs?: Float64Array;
+  /** Hears of each lemma that is learnt or deleted. The array is only lent. */
+  readonly onStep?: (literals: Int32Array, isDeletion: boolean) => void;
+}
+
+// What `advance` can end in, as in assembly/learn/search.ts.
+const SOLVED = 1;
+const EXHAUSTED = 2;
+/** A few milliseconds. V8 swaps in optimised code only between calls, so each must be short. */
+const NODES_PER_CALL = 1024;
+/** Ties are always broken at random, since a problem's own order leads queens and such astray. */
+const TIE_STIR = 1e-4;
+/** A seed outweighs what the sizes of items say, but not one conflict. */
+const SEED_STIR = 0.1;
+
+/** The solver whose call is in progress. */
+let running: { readonly wasm: LearnExports; readonly options: SolverOptions } | undefined;
+
+const module = new WasmModule<LearnExports>(code, {
+  proof: {
+    writeStep(address: number, size: number, isDeletion: number): void {
+      const literals = new Int32Array(running!.wasm.memory.buffer, address >>> 0, size);
+      running!.options.onStep!(literals, isDeletion !== 0);
+    },
+  },
+});
+
+/** Holds one instance until it is closed. */
+export class Solver {
+  private readonly wasm = module.acquire();
+  private readonly optionCount: number;
+
+  constructor(
+    formula: Formula,
+    private readonly options: SolverOptions = {},
+  ) {
+    const { wasm } = this;
+    const { variables, groups, clauses } = formula;
+    const { seed, costs, onStep } = options;
+    this.optionCount = formula.options;
+    reserve(wasm.memory, wasm.plan(variables, groups.length, clauses.length));
+    const { buffer } = wasm.memory;
+    new Int32Array(buffer, wasm.groups.value).set(groups.toArray());
+    new Int32Array(buffer, wasm.givenClauses.value).set(clauses.toArray());
+    if (costs) new Float64Array(buffer, wasm.costs.value).set(costs);
+    const activities = new Float32Array(buffer, wasm.activities.value);
+    const random = new Random(seed ?? 0);
+    const stir = seed === undefined ? TIE_STIR : SEED_STIR;
+    for (let v = 0; v < variables; v++) activities[v] = (stir * random.next()) / 2 ** 32;
+    wasm.build(onStep !== undefined);
+  }
+
+  /** After a solution, one of the `seek` methods must be called before it goes on. */
+  advance(nodes: number): Stride {
+    const { wasm, options } = this;
+    running = { wasm, options };
+    const outcome = wasm.advance(Math.min(nodes, NODES_PER_CALL));
+    running = undefined;
+    const found = Number(outcome === SOLVED);
+    return { nodes: wasm.nodesSpent.value, found, done: outcome === EXHAUSTED };
+  }
+
+  /** The options of the solution at which `advance` has just stopped. */
+  taken(): number[] {
+    const truths = new Uint8Array(this.wasm.memory.buffer, this.wasm.truths.value);
+    const options: number[] = [];
+    for (let o = 0; o < this.optionCount; o++) if (truths[literalOf(o)]) options.push(o);
+    return options;
+  }
+
+  seekAnother(): void {
+    this.wasm.seekAnother();
+  }
+
+  seekCheaper(cost: number): void {
+    this.wasm.seekCheaper(cost);
+  }
+
+  close(): void {
+    if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) module.release(this.wasm);
+  }
+}

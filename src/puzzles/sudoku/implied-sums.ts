@@ -1,0 +1,84 @@
+// The rule of 45. Houses that do not overlap have a known total. Take away the cages that lie mostly
+// inside them, and what is left is a sum of a few cells inside, less a few outside.
+import type { Group } from "../grid.js";
+import type { Rules } from "./rules.js";
+
+/** Every set of this many boxes or regions is tried. Of more, and of lines, only each run is. */
+const FEW_HOUSES = 9;
+
+export interface ImpliedSum {
+  readonly added: readonly number[];
+  readonly subtracted: readonly number[];
+  readonly sum: number;
+}
+
+/** Splits the houses wherever one overlaps those before it: into rows, columns, boxes and so on. */
+function familiesOf(houses: readonly Group[]): Group[][] {
+  const families: Group[][] = [[]];
+  const covered = new Set<number>();
+  for (const house of houses) {
+    if (house.cells.some((cell) => covered.has(cell))) {
+      families.push([]);
+      covered.clear();
+    }
+    families.at(-1)!.push(house);
+    for (const cell of house.cells) covered.add(cell);
+  }
+  return families;
+}
+
+function* areasOf(family: readonly Group[]): Generator<Group[]> {
+  if (family.length <= FEW_HOUSES && !/^(row|column)/.test(family[0].name)) {
+    for (let set = 1; set < 1 << family.length; set++)
+      yield family.filter((_, i) => set & (1 << i));
+    return;
+  }
+  for (let first = 0; first < family.length; first++) {
+    for (let last = first; last < family.length; last++) yield family.slice(first, last + 1);
+  }
+}
+
+/** `weights` is only room to work in. Undefined unless under a house's worth of cells is left. */
+function leftover(
+  { size, cages }: Rules,
+  area: readonly Group[],
+  weights: Int32Array,
+): ImpliedSum | undefined {
+  let sum = (area.length * size * (size + 1)) / 2;
+  weights.fill(0);
+  for (const { cells } of area) for (let i = 0; i < size; i++) weights[cells[i]] = 1;
+  for (const cage of cages) {
+    const { cells } = cage;
+    let inside = 0;
+    for (let i = 0; i < cells.length; i++) if (weights[cells[i]] === 1) inside++;
+    if (2 * inside <= cells.length) continue;
+    sum -= cage.sum;
+    for (let i = 0; i < cells.length; i++) weights[cells[i]]--;
+  }
+  const added: number[] = [];
+  const subtracted: number[] = [];
+  for (let cell = 0; cell < weights.length; cell++) {
+    if (weights[cell] === 0) continue;
+    (weights[cell] > 0 ? added : subtracted).push(cell);
+    // Cages that overlap can take a cell away twice.
+    if (weights[cell] < -1 || added.length + subtracted.length >= size) return undefined;
+  }
+  // The other houses of the family may give the same sum with the opposite sign.
+  const isReversed = subtracted[0] < (added[0] ?? Infinity);
+  return isReversed
+    ? { added: subtracted, subtracted: added, sum: -sum }
+    : { added, subtracted, sum };
+}
+
+/** Sums that every solution obeys, each once. A sum of no cells that is not 0 leaves no solution. */
+export function impliedSums(rules: Rules): ImpliedSum[] {
+  const weights = new Int32Array(rules.board.cellCount);
+  const sums = new Map<string, ImpliedSum>();
+  for (const family of familiesOf(rules.houses)) {
+    for (const area of areasOf(family)) {
+      const implied = leftover(rules, area, weights);
+      if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);
+    }
+  }
+  return [...sums.values()];
+}
