@@ -6,7 +6,7 @@ import { packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
 import { exportPuzzle } from "../../src/proof/export.js";
 import { matrixOf } from "../../src/proof/matrix.js";
-import { refute } from "../../src/proof/refute.js";
+import { proofSteps } from "../../src/proof/steps.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
 import { coverOf, langford, matrices, queens, smallCovers } from "../support/covers.js";
 import { oracleSolutions } from "../support/oracle.js";
@@ -57,7 +57,7 @@ test("a deep tree gives a proof that holds", () => {
 test("the proof search does not take the engine's word", () => {
   const puzzle = queens(4);
   for (const known of [undefined, proofOf(puzzle).solutions[0]]) {
-    expect(() => refute(matrixOf(puzzle), known, new Budget())).toThrow(EngineError);
+    expect(() => proofSteps(matrixOf(puzzle), known, new Budget())).toThrow(EngineError);
   }
 });
 
