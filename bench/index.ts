@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { stream } from "coverdance/node";
 import { Bench } from "tinybench";
 import { Random } from "../src/core/random.js";
-import { readPuzzle } from "../src/formats/single.js";
+import { readPuzzle } from "../src/formats/read.js";
 import { isClassic } from "../src/puzzles/sudoku/sudoku.js";
 import { shuffleSudoku } from "../src/puzzles/sudoku/symmetry.js";
 import { figure } from "../src/report/wording.js";

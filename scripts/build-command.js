@@ -18,6 +18,7 @@ export async function buildCommand() {
     platform: "node",
     target: "node20",
     packages: "external",
+    alias: { "lz-string": "./src/cli/launch/lz-string.ts" },
     define: { "import.meta.url": "__filename" },
   });
   // As src/cli/launch/load.ts wants it: with no import(), and in ASCII, which needs no decoding.

@@ -1,4 +1,4 @@
-// Writes the results of plain lines by filling in templates that the host's formatter made.
+// Writes results by filling in templates that the host's formatter made.
 import { putCells, LF, putBytes, putNumber, spells, ZERO } from "./text";
 import {
   CELLS,
@@ -43,18 +43,18 @@ const NINE: u8 = 57;
 /** The line number in decimal, right-aligned in the first 16 bytes and counted up in place. */
 const COUNTER: usize = memory.data(32, 16);
 const COUNTER_END: usize = COUNTER + 16;
-/** How many rows of each CountKind the last `print` passed. */
-const TALLIES: usize = memory.data(12, 4);
+const COUNT_KINDS: usize = 3;
+/** How many rows the last `print` passed of each CountKind: without a label, and then with one. */
+const TALLY_BYTES: i32 = 24;
+const TALLIES: usize = memory.data(TALLY_BYTES, 4);
 
 let limit: f64 = 0;
 let keep: usize = 0;
-let hasLabels: bool = false;
 let printed: usize = 0;
 
-export function setGoal(solutionLimit: f64, kept: usize, labels: bool): void {
+export function setGoal(solutionLimit: f64, kept: usize): void {
   limit = solutionLimit;
   keep = kept;
-  hasLabels = labels;
 }
 
 export function printedBytes(): usize {
@@ -80,9 +80,8 @@ function countUp(start: usize): usize {
   return min(start, digit);
 }
 
-function putInputLine(at: usize, index: i32): usize {
-  const start = rowAt(index).start;
-  at = putBytes(at, input + start, rowAt(index + 1).start - start);
+function putInputLine(at: usize, row: Row): usize {
+  at = putBytes(at, input + row.start, row.end - row.start);
   store<u8>(at, LF);
   return at + usize(load<u8>(at - 1) != LF);
 }
@@ -95,8 +94,7 @@ function countOf(row: Row): f64 {
   return load<f64>(counts + usize(row.puzzle) * 8);
 }
 
-function fillIn(at: usize, template: usize, index: i32, counter: usize): usize {
-  const row = rowAt(index);
+function fillIn(at: usize, template: usize, row: Row, counter: usize): usize {
   while (true) {
     const piece = changetype<Piece>(template);
     const field = piece.field;
@@ -108,9 +106,8 @@ function fillIn(at: usize, template: usize, index: i32, counter: usize): usize {
     else if (field == Field.Puzzle) at = putCells(at, givens + usize(row.puzzle) * CELLS);
     else if (field == Field.Solution) at = putCells(at, solutionOf(row));
     else if (field == Field.Count) at = putNumber(at, u64(countOf(row)));
-    else if (field == Field.Note)
-      at = putBytes(at, input + row.start + row.tailStart, row.tailLength);
-    else at = putInputLine(at, index);
+    else if (field == Field.Note) at = putBytes(at, input + row.note, row.noteLength);
+    else at = putInputLine(at, row);
   }
 }
 
@@ -120,23 +117,26 @@ function fillIn(at: usize, template: usize, index: i32, counter: usize): usize {
  */
 export function print(index: i32, rowCount: i32, begun: i32, firstLine: f64): i32 {
   let at = output;
-  let counter = setCounter(u64(firstLine) + rowAt(index).line);
-  memory.fill(TALLIES, 0, 12);
+  let counter = setCounter(u64(firstLine));
+  let counted: u32 = 0;
+  memory.fill(TALLIES, 0, TALLY_BYTES);
   for (; index < rowCount; index++) {
     const row = rowAt(index);
     if (u32(row.puzzle) >= u32(begun) || load<u8>(status + row.puzzle) != 0) break;
     const count = countOf(row);
     if (count == 0) break;
-    if (hasLabels && !spells(input + row.start + row.tailStart, solutionOf(row))) break;
-    const kind = usize(
-      count == 1 ? CountKind.One : count < limit ? CountKind.Several : CountKind.AtLimit,
-    );
+    if (row.label != 0 && !spells(input + row.label, solutionOf(row))) break;
+    const countKind =
+      count == 1 ? CountKind.One : count < limit ? CountKind.Several : CountKind.AtLimit;
+    const kind = usize(countKind) + (row.label != 0 ? COUNT_KINDS : 0);
     const template = load<u32>(templates + (kind * NOTE_KINDS + row.noteKind) * 4);
     if (template == 0) break;
 
     store<u32>(TALLIES + kind * 4, tally(kind) + 1);
-    at = fillIn(at, templates + template, index, counter);
+    if (row.line != counted) counter = setCounter(u64(firstLine) + row.line);
+    at = fillIn(at, templates + template, row, counter);
     counter = countUp(counter);
+    counted = row.line + 1;
   }
   printed = at - output;
   return index;

@@ -15,6 +15,8 @@ const SEMICOLON: u8 = 59;
 const EQUALS: u8 = 61;
 const AT: u8 = 64;
 const BACKSLASH: u8 = 92;
+const LETTER_C: u8 = 99;
+const OPEN_BRACE: u8 = 123;
 const TILDE: u8 = 126;
 /** A longer tail could hold half a puzzle. */
 const MAX_NOTE: usize = 40;
@@ -66,6 +68,17 @@ function startsFormula(byte: u8): bool {
   return byte == EQUALS || byte == PLUS || byte == MINUS || byte == AT;
 }
 
+/** JSON, or the middle of a cell's name such as r1c2. */
+function mayBeRule(at: usize): bool {
+  const byte = load<u8>(at);
+  return (
+    byte == OPEN_BRACE ||
+    ((byte | SPACE) == LETTER_C &&
+      u8(load<u8>(at + 1) - ZERO) < 10 &&
+      u8(load<u8>(at - 1) - ZERO) < 10)
+  );
+}
+
 /** Accepts nothing, or separators and a short note in printable ASCII. */
 function readNote(row: Row, line: usize, end: usize): bool {
   let start = line + CELLS;
@@ -75,19 +88,20 @@ function readNote(row: Row, line: usize, end: usize): bool {
   let isRisky = startsFormula(load<u8>(start));
   for (let at = start; at < end; at++) {
     const byte = load<u8>(at);
-    if (byte < SPACE || byte > TILDE) return false;
+    if (byte < SPACE || byte > TILDE || mayBeRule(at)) return false;
     if (byte == QUOTE || byte == BACKSLASH || byte == COMMA || byte == SEMICOLON) isRisky = true;
   }
-  row.tailStart = u8(start - line);
-  row.tailLength = u8(end - start);
-  row.noteKind = u8(start == end ? NoteKind.None : isRisky ? NoteKind.Risky : NoteKind.Harmless);
+  row.note = u32(start - input);
+  row.noteLength = u32(end - start);
+  row.noteKind = start == end ? NoteKind.None : isRisky ? NoteKind.Risky : NoteKind.Harmless;
+  row.label = 0;
   return true;
 }
 
 /** The label's own bytes are judged when it is compared with the solution. */
 function readLabel(row: Row, line: usize, end: usize, separator: u8): bool {
-  row.tailStart = u8(CELLS + 1);
-  row.noteKind = u8(NoteKind.None);
+  row.label = u32(line - input + CELLS + 1);
+  row.noteKind = NoteKind.None;
   return end - line == 2 * CELLS + 1 && load<u8>(line + CELLS) == separator;
 }
 
@@ -113,8 +127,8 @@ export function scan(length: usize, labelSeparator: u8): i32 {
     }
     wasPlain = isPlain;
     line = feed + 1;
+    rowAt(rowCount - 1).end = u32(min(line - input, length));
   }
-  rowAt(rowCount).start = u32(length);
   plainLines = puzzles;
   return rowCount;
 }

@@ -1,19 +1,20 @@
 // The bulk path turns plain lines into givens, and answers into text, with no work per puzzle left
-// to JavaScript. The host lays out these areas, and pads each for 16-byte loads and stores:
+// to JavaScript. For other forms the host fills in the rows and givens, and only the text is made
+// here. The host lays out these areas, and pads each for 16-byte loads and stores:
 //
-//   input       the shard's bytes
-//   rows        one for each plain line, one for each run of other lines, and one that marks the end
-//   givens      81 bytes for each plain line: 0 for a blank, or 1-9
-//   counts      an f64 for each plain line
-//   status      a byte for each plain line; 0 if its search finished
-//   solutions   `keep` × 81 bytes for each plain line
-//   templates   an offset for each kind of count and kind of note, and then the templates
+//   input       the shard's bytes, and any notes and labels that the host has read from them
+//   rows        one for each puzzle, and one for each run of other lines
+//   givens      81 bytes for each puzzle: 0 for a blank, or 1-9
+//   counts      an f64 for each puzzle
+//   status      a byte for each puzzle; 0 if its search finished
+//   solutions   `keep` × 81 bytes for each puzzle
+//   templates   an offset for each kind of result and kind of note, and then the templates
 //   output      the text
 
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
-const ROW_BYTES: usize = 16;
+const ROW_BYTES: usize = 32;
 
 export const enum NoteKind {
   None,
@@ -26,16 +27,18 @@ export const NOTE_KINDS: usize = 3;
 
 @unmanaged
 export class Row {
-  /** From the start of the input. The next row's start is this one's end. */
+  /** Like `note` and `label`, these count from the start of the input. */
   start!: u32;
+  end!: u32;
   /** How many lines come before it. */
   line!: u32;
-  /** Its number among the plain lines, or -1 for other lines. */
+  /** Its number among the puzzles, or -1 for other lines. */
   puzzle!: i32;
-  /** Where its note or label lies, from the row's start. */
-  tailStart!: u8;
-  tailLength!: u8;
-  noteKind!: u8;
+  note!: u32;
+  noteLength!: u32;
+  noteKind!: u32;
+  /** 0 if it has none. */
+  label!: u32;
 }
 
 export let input: usize = 0;

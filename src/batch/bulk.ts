@@ -1,26 +1,33 @@
-// The bulk path: plain 9×9 lines go from bytes to bytes with no string or object for each puzzle.
+// The bulk path: the results of classic puzzles are printed from templates, with no object for each.
+// Plain lines are read there too, and so go from bytes to bytes.
 import { packTemplates } from "../engine/bulk-templates.js";
-import { type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
-import { LF } from "../formats/bytes.js";
-import type { Span } from "../formats/types.js";
-import { type BatchAnswers, passOf, suitsBatches } from "../search/many.js";
+import { type BulkRow, type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
+import { LF, QUOTE } from "../formats/bytes.js";
+import type { Entry, Span } from "../formats/types.js";
+import { canJoinBatch, passOf, suitsBatches } from "../search/many.js";
 import { keptSolutions } from "../search/question.js";
+import { noteWriter } from "./render.js";
 import type { Shift } from "./shift.js";
 import { addResult } from "./summary.js";
 import { MARKER, type Sample, samplesFor } from "./templates.js";
 
 /** Below this, starting the module costs more than it saves. */
 const LEAST_BYTES = 1024;
-const QUOTE = 34;
+const LEAST_PUZZLES = 12;
+const ZERO = 48;
 
-export function suitsBulk({ job, task }: Shift): boolean {
-  const { layout, bytes } = task.shard;
+function suitsBulk({ job, task }: Shift): boolean {
   const { format, drawn } = task.spec.output;
-  if (!layout.plain || !job.isPlain || !job.question || bytes.length < LEAST_BYTES) return false;
+  if (!job.isPlain || !job.question || task.shard.bytes.length < LEAST_BYTES) return false;
   if (!suitsBatches(job.question) || job.question.crossCheck || job.question.stats) return false;
-  // A quoted field may hold a line break.
-  if (layout.plain.labelSeparator && countByte(bytes, QUOTE) > 0) return false;
   return format !== "records" && !drawn && !task.file?.includes(MARKER);
+}
+
+export function suitsPlainLines(shift: Shift): boolean {
+  const { layout, bytes } = shift.task.shard;
+  // A quoted field may hold a line break.
+  const mayBeQuoted = layout.table !== undefined || layout.plain?.labelSeparator !== undefined;
+  return !!layout.plain && suitsBulk(shift) && !(mayBeQuoted && countByte(bytes, QUOTE) > 0);
 }
 
 /** The lines of a span, which in a plain shard are its entries. */
@@ -41,16 +48,14 @@ interface Plan extends BulkStyle {
 /** A file's shards all need the same plan. */
 let lastPlan: Plan | undefined;
 
-function planFor({ job, task }: Shift): Plan {
-  const { labelSeparator } = task.shard.layout.plain!;
-  const key = JSON.stringify([task.spec, task.file, labelSeparator]);
+function planFor({ job, task }: Shift, hasLabels: boolean): Plan {
+  const key = JSON.stringify([task.spec, task.file, hasLabels]);
   if (lastPlan?.key === key) return lastPlan;
   const samples = samplesFor(job, task);
   return (lastPlan = {
     key,
     limit: job.question!.limit ?? Infinity,
-    keep: keptSolutions(job.question!) || (labelSeparator ? 1 : 0),
-    labelSeparator,
+    keep: keptSolutions(job.question!) || (hasLabels ? 1 : 0),
     samples,
     templates: packTemplates(samples.flatMap(({ templates }) => templates)),
   });
@@ -69,38 +74,86 @@ function printRows(shift: Shift, { samples }: Plan, table: BulkTable, row: numbe
   return next;
 }
 
-function answerRows(
+/** Answers the rows while time lasts. Returns the first record that is not begun. */
+function answerTable(
   shift: Shift,
   plan: Plan,
   table: BulkTable,
-  answers: BatchAnswers | undefined,
+  reach: (start: number) => void = () => {},
 ): Span | undefined {
-  const end = shift.task.shard.bytes.length;
-  for (let row = 0; (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
-    const { puzzle, ...span } = table.row(row);
-    if (puzzle < 0) {
-      const rest = shift.answerSpan(span);
-      if (rest) return { ...rest, end };
-    } else if (puzzle >= answers!.begun) {
-      return { ...span, end };
-    } else {
-      const pass = passOf(answers!, puzzle, shift.job.question!);
-      if (shift.mustWait(pass)) return { ...span, end };
-      for (const entry of shift.entries(span)) shift.answerBatched(entry, pass);
-    }
-  }
-  return undefined;
-}
-
-/** Answers the whole shard while time lasts. Returns the part that is not begun. */
-export function answerInBulk(shift: Shift): Span | undefined {
-  const { bytes, line } = shift.task.shard;
-  const plan = planFor(shift);
-  const table = new BulkTable(bytes, line, plan);
   const { givens } = table;
   const answers =
     givens.length > 0 ? table.adopt(shift.runBatch({ givens }, plan.keep), plan.keep) : undefined;
-  const rest = answerRows(shift, plan, table, answers);
+  let rest: Span | undefined;
+  for (let row = 0; !rest && (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
+    const { puzzle, ...span } = table.row(row);
+    reach(span.start);
+    if (puzzle < 0) rest = shift.answerSpan(span);
+    else if (puzzle >= answers!.begun) rest = span;
+    else {
+      const pass = passOf(answers!, puzzle, shift.job.question!);
+      if (shift.mustWait(pass)) rest = span;
+      else for (const entry of shift.entries(span)) shift.answerBatched(entry, pass);
+    }
+  }
   table.close();
   return rest;
+}
+
+/** A row with givens, if templates can say all that the entry's result would. */
+function rowOf(entry: Entry, writeNote: (note: string) => string): BulkRow {
+  const { line, start, end } = entry;
+  if (entry.type !== "puzzle" || entry.warnings || !canJoinBatch(entry.puzzle))
+    return { line, start, end };
+  const { puzzle, note, label: digits } = entry;
+  const { givens, candidates, rules } = puzzle;
+  if (candidates || rules.fields.symbols || (digits && digits.length !== givens.length))
+    return { line, start, end };
+  const label = digits && String.fromCharCode(...digits.map((digit) => ZERO + (digit || 0)));
+  return { line, start, end, givens, note: note && writeNote(note), label };
+}
+
+/** Answers entries that a reader has made. Returns the first that is not begun. */
+function answerEntries(shift: Shift, group: readonly Entry[]): Span | undefined {
+  const writeNote = noteWriter(shift.task.spec.output);
+  const rows: BulkRow[] = [];
+  /** These print nothing, and so need not break a run of rows. */
+  const skipped: Entry[] = [];
+  for (const entry of group) {
+    if (entry.type === "skipped") skipped.push(entry);
+    else if (entry.type !== "blank") rows.push(rowOf(entry, writeNote));
+  }
+  const others = rows.filter(({ givens }) => !givens).length;
+  if (rows.length - others < Math.max(LEAST_PUZZLES, others) || shift.isOver)
+    return shift.answerGroup(group);
+
+  let counted = 0;
+  const reach = (start: number): void => {
+    while (counted < skipped.length && skipped[counted].start < start)
+      shift.answer(skipped[counted++]);
+  };
+  const plan = planFor(
+    shift,
+    rows.some(({ label }) => label),
+  );
+  const rest = answerTable(
+    shift,
+    plan,
+    BulkTable.ofRows(shift.task.shard.bytes, rows, plan),
+    reach,
+  );
+  reach(rest?.start ?? Infinity);
+  return rest;
+}
+
+/** Answers a whole shard while time lasts, in bulk where it can. Returns the part that is not begun. */
+export function answerInBulk(shift: Shift, whole: Span): Span | undefined {
+  if (!suitsBulk(shift)) return shift.answerSpan(whole);
+  if (!suitsPlainLines(shift))
+    return shift.answerSpan(whole, (group) => answerEntries(shift, group));
+  const { shard } = shift.task;
+  const { labelSeparator } = shard.layout.plain!;
+  const plan = planFor(shift, labelSeparator !== undefined);
+  const rest = answerTable(shift, plan, BulkTable.ofLines(shard, labelSeparator, plan));
+  return rest && { ...rest, end: whole.end };
 }

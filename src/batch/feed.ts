@@ -1,6 +1,7 @@
 // Turns sources into slots, from the start or from a checkpoint.
 import { errorData, InputError } from "../core/errors.js";
 import { countLines } from "../formats/bytes.js";
+import { FORMS } from "../formats/forms/index.js";
 import type { Shard } from "../formats/types.js";
 import type { Progress } from "../search/progress.js";
 import type { Agenda, Slot } from "./agenda.js";
@@ -45,9 +46,9 @@ function* workFrom(
   yield* workFrom(agenda, shard, next);
 }
 
-/** Knuth's format is one record, so setting it aside at once spares reading it twice. */
+/** An exact-cover problem is one record, so setting it aside at once spares reading it twice. */
 function workOf(agenda: Agenda, source: number, shard: Shard): Slot {
-  if (shard.layout.form === "knuth") return agenda.setAside(source, shard);
+  if (FORMS[shard.layout.form]?.isProblem) return agenda.setAside(source, shard);
   return { type: "work", source, shard };
 }
 

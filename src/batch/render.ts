@@ -2,7 +2,7 @@
 import type { Result } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { csvColumns, csvRow } from "../report/csv.js";
-import { jsonLine } from "../report/escape.js";
+import { csvCell, jsonLine, visible } from "../report/escape.js";
 import { terminalGrid } from "../report/terminal-grid.js";
 import { textLine } from "../report/text.js";
 import type { Job, OutputSpec } from "./job.js";
@@ -23,6 +23,12 @@ export function rendererFor(job: Job, { format, drawn, namesFile = false }: Outp
     const grid = drawn && puzzle && terminalGrid(puzzle, result, answer, drawn === "styled");
     return grid || textLine(result, answer, namesFile);
   };
+}
+
+/** A note as it stands in a result of this format. */
+export function noteWriter({ format }: OutputSpec): (note: string) => string {
+  if (format === "jsonl") return (note) => jsonLine([note]).slice(2, -2);
+  return format === "csv" ? csvCell : visible;
 }
 
 export function isSelected({ verdict, label }: Result, { only }: OutputSpec): boolean {

@@ -1,12 +1,15 @@
 import type { Result } from "../core/result.js";
 import type { InputRecord } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
+import type { PuzzleFamily } from "../puzzles/puzzle.js";
 
 /** The fields that come from the record itself: those before the answer, and those after. */
 export function recordFields(record: InputRecord): [Result, Result] {
   const after: Result = {};
   if (record.type === "puzzle" && record.label) {
     after.label = record.puzzle.accepts(record.label) ? "right" : "wrong";
+    if (after.label === "wrong")
+      after.labelReason = (record.puzzle as PuzzleFamily).fault?.(record.label);
   }
   if (record.note) after.note = record.note;
   if (record.type === "puzzle") return [record.puzzle.fields(), after];

@@ -1,6 +1,7 @@
-import { loadReader } from "../formats/reader.js";
+import { errorData, InputError } from "../core/errors.js";
+import { loadReader } from "../formats/read.js";
 import type { Entry, Span } from "../formats/types.js";
-import { answerInBulk, lineSpans, suitsBulk } from "./bulk.js";
+import { answerInBulk, lineSpans, suitsPlainLines } from "./bulk.js";
 import { loadJob } from "./jobs/index.js";
 import { Halt, Shift } from "./shift.js";
 import type { Piece, Task } from "./task.js";
@@ -17,7 +18,9 @@ function divide(shift: Shift, rest: Span): Span[] {
   const left = rest.end - rest.start;
   if (!shift.task.divide && left < SLICES_LEFT_WHOLE * rest.start) return [rest];
   const pieceBytes = Math.max(rest.start / 2, left / MAX_PIECES);
-  const spans = suitsBulk(shift) ? lineSpans(shift.task.shard.bytes, rest) : shift.entries(rest);
+  const spans = suitsPlainLines(shift)
+    ? lineSpans(shift.task.shard.bytes, rest)
+    : shift.entries(rest);
   const pieces: { line: number; start: number; end: number }[] = [];
   for (const { line, start, end } of spans) {
     const last = pieces.at(-1);
@@ -35,7 +38,7 @@ function work(shift: Shift): void {
     for (const entry of lastSetAside.entries) shift.answer(entry, progress);
     return;
   }
-  const rest = suitsBulk(shift) ? answerInBulk(shift) : shift.answerSpan(whole);
+  const rest = answerInBulk(shift, whole);
   for (const span of rest ? divide(shift, rest) : []) {
     shift.sheet.addPiece(span.start, { type: "rest", span });
   }
@@ -48,7 +51,10 @@ export async function runTask(task: Task): Promise<Piece[]> {
   try {
     work(shift);
   } catch (error) {
-    if (!(error instanceof Halt)) throw error;
+    // A reader that meets a limit would meet it again, so this must not pass for a worker's death.
+    if (error instanceof InputError)
+      shift.sheet.addPiece(0, { type: "error", error: errorData(error, task.file ?? "the input") });
+    else if (!(error instanceof Halt)) throw error;
   }
   return shift.sheet.finish();
 }

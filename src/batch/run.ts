@@ -54,11 +54,6 @@ function numbered(output: Output, earlier: number): Output {
   return { ...output, attachments };
 }
 
-function noPuzzle({ title }: Source, { records, skippedLines }: Summary): InputError {
-  const cure = records === 0 && skippedLines > 0 ? "; for Knuth's format, add --kind cover" : "";
-  return new InputError(`${title}: no puzzle found${cure}`);
-}
-
 class Merge {
   private readonly agenda = new Agenda();
   private readonly summary: Summary;
@@ -119,7 +114,8 @@ class Merge {
       }
       const isEmpty = summary.records === this.earlierRecords;
       if (slot.error) problem = errorFrom(slot.error);
-      else if (isEmpty) problem = noPuzzle(this.sources[slot.source], summary);
+      else if (isEmpty)
+        problem = new InputError(`${this.sources[slot.source].title}: no puzzle found`);
       if (problem) summary.unreadInputs++;
       this.earlierRecords = summary.records;
     }

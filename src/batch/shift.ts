@@ -34,6 +34,7 @@ export class Shift {
   private turn: Turn;
   /** Set in overtime, which is for writing up what a batch has found. */
   private isClosing = false;
+  private readonly isBatched: boolean;
 
   constructor(
     readonly task: Task,
@@ -41,6 +42,7 @@ export class Shift {
     private readonly read: ShardReader,
   ) {
     this.sheet = new Sheet(task, job);
+    this.isBatched = job.question !== undefined && suitsBatches(job.question);
     this.turn = {
       deadline: performance.now() + task.sliceMs,
       patienceMs: task.patient ? Infinity : PATIENCE_MS,
@@ -66,31 +68,30 @@ export class Shift {
   }
 
   /** The entries of a part of the shard, with their spans in the whole shard. */
-  *entries(span: Span): Generator<Entry> {
-    for (const entry of this.read(sliceShard(this.task.shard, span))) {
-      const { start } = span;
-      yield start === 0 ? entry : { ...entry, start: entry.start + start, end: entry.end + start };
-    }
+  entries(span: Span): Iterable<Entry> {
+    const entries = this.read(sliceShard(this.task.shard, span));
+    return span.start === 0 ? entries : shifted(entries, span.start);
   }
 
   /** Answers the records of a span while time lasts. Returns the part that is not begun. */
-  answerSpan(span: Span): Span | undefined {
-    const { question } = this.job;
-    const isBatched = question !== undefined && suitsBatches(question);
-    const groupSize = question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
+  answerSpan(
+    span: Span,
+    answerGroup: (group: readonly Entry[]) => Span | undefined = (group) => this.answerGroup(group),
+  ): Span | undefined {
+    const groupSize = this.job.question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
     let group: Entry[] = [];
     let isLater = false;
     const restFrom = ({ line, start }: Span): Span => ({ line, start, end: span.end });
     for (const entry of this.entries(span)) {
       if (isLater && group.length === 0 && this.isClosing) return restFrom(entry);
-      const waits = isBatched && (group.length > 0 || isClassic(entry));
+      const waits = this.isBatched && (group.length > 0 || isClassic(entry));
       if (group.push(entry) < groupSize && waits) continue;
-      const stop = this.answerGroup(group, isBatched);
+      const stop = answerGroup(group);
       if (stop) return restFrom(stop);
       isLater ||= group.length === groupSize;
       group = [];
     }
-    const stop = this.answerGroup(group, isBatched);
+    const stop = answerGroup(group);
     return stop && restFrom(stop);
   }
 
@@ -147,9 +148,9 @@ export class Shift {
   }
 
   /** Returns the first entry that there was no time for. */
-  private answerGroup(group: readonly Entry[], isBatched: boolean): Entry | undefined {
+  answerGroup(group: readonly Entry[]): Entry | undefined {
     if (group.length === 0 || this.isOver) return group[0];
-    const classics = isBatched ? group.filter(isClassic) : [];
+    const classics = this.isBatched ? group.filter(isClassic) : [];
     const passes = classics.length > 0 ? this.firstPasses(classics) : [];
     let next = 0;
     for (const entry of group) {
@@ -170,6 +171,10 @@ export class Shift {
     const answers = this.runBatch(packBatch(classics.map((entry) => entry.puzzle)));
     return classics.slice(0, answers.begun).map((_, i) => passOf(answers, i, question));
   }
+}
+
+function* shifted(entries: Iterable<Entry>, by: number): Generator<Entry> {
+  for (const entry of entries) yield { ...entry, start: entry.start + by, end: entry.end + by };
 }
 
 function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {

@@ -51,12 +51,13 @@ function parse(text: string): Template | undefined {
   ]);
 }
 
-/** For lines with one solution, with several, and with as many as the limit. */
-export function samplesFor(job: Job, { spec: { output }, file, shard }: Task): Sample[] {
+/** For one solution, several, and as many as the limit: without a label, and then with one. */
+export function samplesFor(job: Job, { spec: { output }, file }: Task): Sample[] {
   const render = rendererFor(job, output);
-  const label = shard.layout.plain!.labelSeparator ? "right" : undefined;
   const note = placeholder("note");
-  return [1, 2, job.question!.limit ?? 2].map((count) => {
+  const counts = [1, 2, job.question!.limit ?? 2];
+  return [...counts, ...counts].map((count, kind) => {
+    const label = kind < counts.length ? undefined : "right";
     const fields = { kind: "sudoku", puzzle: placeholder("puzzle") } as const;
     const result = resultOf(file, Number(placeholder("line")), fields, sampleAnswer(job, count), {
       label,

@@ -1,6 +1,6 @@
 // Where a run's results go: standard output, a file, or a file that can be resumed.
 import type { JobSpec } from "../batch/job.js";
-import { takeReadOptions } from "../batch/read-options.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
 import type { Journal } from "../node/resume/journal.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
-import { takeReadOptions } from "../batch/read-options.js";
+import { takeReadOptions } from "../formats/options.js";
 import { UsageError } from "../core/errors.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ByteSource, fileSource, standardInput } from "../node/sources.js";

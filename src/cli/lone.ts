@@ -1,5 +1,5 @@
 import type { Source } from "../batch/feed.js";
-import { loadReader } from "../formats/reader.js";
+import { loadReader } from "../formats/read.js";
 import type { Shard } from "../formats/types.js";
 
 /** More than one puzzle in any form needs, and how long to wait for a second one. */

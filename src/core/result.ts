@@ -89,6 +89,8 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   nodes?: number;
   /** Whether the solution that the input gave obeys the rules and the givens. */
   label?: "right" | "wrong";
+  /** Where a wrong label goes wrong. */
+  labelReason?: string;
   note?: string;
   /** The cause of `none`, `undecided` or `invalid`. */
   reason?: string;

@@ -7,13 +7,11 @@ export type Template = readonly (readonly [literal: string, field: (typeof FIELD
 
 export interface PackedTemplates {
   readonly bytes: Uint8Array;
-  /** The most that one result can take. */
+  /** The most that one result can take, besides its note and its input. */
   readonly longestResult: number;
 }
 
 const PIECE_BYTES = 8;
-/** An input line with its label, or else a grid. */
-const LONGEST_INPUT = 2 * 81 + 3;
 const LONGEST_FIELD = 81;
 
 /** A table of offsets, with 0 for a missing template, and then their pieces. */
@@ -35,7 +33,7 @@ export function packTemplates(templates: readonly (Template | undefined)[]): Pac
       view.setUint32(at, FIELDS.indexOf(field), true);
       view.setUint32(at + 4, written, true);
       at += PIECE_BYTES + written;
-      length += written + (field === "input" ? LONGEST_INPUT : LONGEST_FIELD);
+      length += written + LONGEST_FIELD;
     }
     longestResult = Math.max(longestResult, length);
   });

@@ -1,6 +1,6 @@
 // The host's side of assembly/bulk, where the memory layout is drawn.
 import { LF } from "../formats/bytes.js";
-import type { Span } from "../formats/types.js";
+import type { Span, Text } from "../formats/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
 import binary from "./generated/bulk.js";
 import type { LaneAnswers } from "./lanes/batch.js";
@@ -12,7 +12,7 @@ interface BulkExports {
   scan(length: number, labelSeparator: number): number;
   plainCount(): number;
   countByte(start: number, end: number, byte: number): number;
-  setGoal(limit: number, keep: number, labels: boolean): void;
+  setGoal(limit: number, keep: number): void;
   print(row: number, rowCount: number, begun: number, firstLine: number): number;
   printedBytes(): number;
   tally(kind: number): number;
@@ -22,22 +22,31 @@ export interface BulkStyle {
   readonly limit: number;
   /** Solutions stored for each puzzle. Labels need one. */
   readonly keep: number;
-  /** The character between a puzzle and its label, where lines have labels in place of notes. */
-  readonly labelSeparator: string | undefined;
-  /** For each kind of count, and within that each kind of note. */
+  /** For each kind of result, and within that each kind of note. */
   readonly templates: PackedTemplates;
 }
 
+/** A record that the host has read. One with no givens is left for the host to answer, too. */
+export interface BulkRow extends Span {
+  readonly givens?: Uint8Array;
+  /** As it is to be printed. */
+  readonly note?: string;
+  /** 81 digits. */
+  readonly label?: string;
+}
+
 const CELLS = 81;
-const ROW_WORDS = 4;
+const ROW_WORDS = 8;
+const [NO_NOTE, HARMLESS_NOTE] = [0, 1];
 /** Past the module's own data. */
 const FIRST_ADDRESS = 4096;
 /** Loads and stores may pass an area's end by a puzzle and a vector. */
 const PADDING = 128;
-const COUNT_KINDS = [0, 1, 2];
+const RESULT_KINDS = [0, 1, 2, 3, 4, 5];
 /** Small enough to stay in the first-level cache. */
 const COUNT_BLOCK = 16_384;
 
+const encoder = new TextEncoder();
 const module = new WasmModule<BulkExports>(binary);
 
 /** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
@@ -55,53 +64,100 @@ export function countByte(bytes: Uint8Array, byte: number): number {
   });
 }
 
-/** A shard's lines, sorted into plain ones, which it can answer itself, and runs of others. */
+/** Rows of puzzles whose results it can print itself, and of other records. */
 export class BulkTable {
-  readonly rowCount: number;
-  /** 81 digits for each plain line. */
-  readonly givens: Uint8Array;
+  rowCount = 0;
+  private puzzleCount = 0;
   private readonly wasm = module.acquire();
   private readonly heap: Uint8Array<ArrayBuffer>;
   private readonly rows: Int32Array;
-  private readonly at: Record<"counts" | "status" | "solutions" | "output", number>;
+  private readonly at: Record<
+    "input" | "givens" | "counts" | "status" | "solutions" | "output",
+    number
+  >;
   private begun = 0;
 
-  constructor(
-    bytes: Uint8Array,
+  private constructor(
+    inputBytes: number,
+    most: number,
     private readonly firstLine: number,
-    { limit, keep, labelSeparator, templates }: BulkStyle,
+    { limit, keep, templates }: BulkStyle,
   ) {
-    const most = Math.ceil(bytes.length / CELLS);
     let end = FIRST_ADDRESS;
     const place = (size: number): number => {
       const start = end;
       end = (start + size + PADDING) & ~15;
       return start;
     };
-    const input = place(bytes.length);
+    const input = place(inputBytes);
     const rows = place((2 * most + 2) * ROW_WORDS * 4);
-    const givens = place(most * CELLS);
-    const [counts, status, solutions] = [8, 1, keep * CELLS].map((size) => place(most * size));
+    const [givens, counts, status, solutions] = [CELLS, 8, 1, keep * CELLS].map((size) =>
+      place(most * size),
+    );
     const templatesAt = place(templates.bytes.length);
-    const output = place(most * templates.longestResult);
-    this.at = { counts, status, solutions, output };
+    const output = place(most * templates.longestResult + inputBytes);
+    this.at = { input, givens, counts, status, solutions, output };
 
     const { wasm } = this;
     reserve(wasm.memory, end);
     this.heap = new Uint8Array(wasm.memory.buffer);
-    this.heap.set(bytes, input);
-    this.heap[input + bytes.length] = LF;
+    this.rows = new Int32Array(wasm.memory.buffer, rows);
     this.heap.set(templates.bytes, templatesAt);
     wasm.configure(input, rows, givens, counts, status, solutions, templatesAt, output);
-    wasm.setGoal(limit, keep, labelSeparator !== undefined);
-    this.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
-    this.rows = new Int32Array(this.heap.buffer, rows, (this.rowCount + 1) * ROW_WORDS);
-    this.givens = this.heap.subarray(givens, givens + wasm.plainCount() * CELLS);
+    wasm.setGoal(limit, keep);
   }
 
-  /** A row's place in the shard, and its number among the plain lines, or -1. */
+  /** Sorts a text's lines into plain ones and runs of others. */
+  static ofLines(
+    { bytes, line }: Text,
+    labelSeparator: string | undefined,
+    style: BulkStyle,
+  ): BulkTable {
+    const table = new BulkTable(bytes.length, Math.ceil(bytes.length / CELLS), line, style);
+    const { heap, at, wasm } = table;
+    heap.set(bytes, at.input);
+    heap[at.input + bytes.length] = LF;
+    table.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
+    table.puzzleCount = wasm.plainCount();
+    return table;
+  }
+
+  /** The rows' spans are within `bytes`. */
+  static ofRows(bytes: Uint8Array, rows: readonly BulkRow[], style: BulkStyle): BulkTable {
+    const [{ line: firstLine, start: first }, { end: last }] = [rows[0], rows.at(-1)!];
+    let text = "";
+    for (const { note = "", label = "" } of rows) text += note + label;
+    const tails = encoder.encode(text);
+    const table = new BulkTable(last + tails.length, rows.length, firstLine, style);
+    const { heap, at, rows: words } = table;
+    heap.set(bytes.subarray(first, last), at.input + first);
+    heap.set(tails, at.input + last);
+    let tail = last;
+    for (const { line, start, end, givens, note = "", label } of rows) {
+      const noteLength = tails.length === text.length ? note.length : encoder.encode(note).length;
+      if (givens) heap.set(givens, at.givens + table.puzzleCount * CELLS);
+      let word = table.rowCount++ * ROW_WORDS;
+      words[word++] = start;
+      words[word++] = end;
+      words[word++] = line - firstLine;
+      words[word++] = givens ? table.puzzleCount++ : -1;
+      words[word++] = tail;
+      words[word++] = noteLength;
+      words[word++] = note === "" ? NO_NOTE : HARMLESS_NOTE;
+      words[word] = label ? tail + noteLength : 0;
+      tail += noteLength + (label ? CELLS : 0);
+    }
+    return table;
+  }
+
+  /** 81 digits for each puzzle. */
+  get givens(): Uint8Array {
+    return this.heap.subarray(this.at.givens, this.at.givens + this.puzzleCount * CELLS);
+  }
+
+  /** A row's place in the shard, and its number among the puzzles, or -1. */
   row(index: number): Span & { puzzle: number } {
-    const [start, line, puzzle, , end] = this.rows.subarray(index * ROW_WORDS);
+    const [start, end, line, puzzle] = this.rows.subarray(index * ROW_WORDS);
     return { line: this.firstLine + line, start, end, puzzle };
   }
 
@@ -122,12 +178,12 @@ export class BulkTable {
     };
   }
 
-  /** Prints from a row up to `next`, the first that needs the host. Each kind of count is tallied. */
+  /** Prints from a row up to `next`, the first that needs the host. Each kind of result is tallied. */
   print(row: number): { next: number; tallies: number[]; bytes: Uint8Array } {
     const { wasm, heap, at } = this;
     const next = wasm.print(row, this.rowCount, this.begun, this.firstLine);
     const bytes = heap.slice(at.output, at.output + wasm.printedBytes());
-    return { next, tallies: COUNT_KINDS.map((kind) => wasm.tally(kind)), bytes };
+    return { next, tallies: RESULT_KINDS.map((kind) => wasm.tally(kind)), bytes };
   }
 
   close(): void {

@@ -14,8 +14,9 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
-export function startsWith(bytes: Uint8Array, prefix: readonly number[]): boolean {
-  return prefix.every((byte, at) => bytes[at] === byte);
+/** `prefix` has a character for each byte. */
+export function startsWith(bytes: Uint8Array, prefix: string): boolean {
+  return String.fromCharCode(...bytes.subarray(0, prefix.length)) === prefix;
 }
 
 /** Where the last whole line ends. */
@@ -27,4 +28,15 @@ export function countLines(bytes: Uint8Array): number {
   let count = 0;
   for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) count++;
   return count;
+}
+
+/** Does not alter the bytes, and copies them only if they have a bare CR. A final CR is bare. */
+export function replaceBareCrs(original: Uint8Array): Uint8Array {
+  let bytes = original;
+  for (let at = original.indexOf(CR); at >= 0; at = original.indexOf(CR, at + 1)) {
+    if (original[at + 1] === LF) continue;
+    if (bytes === original) bytes = concat([original]);
+    bytes[at] = LF;
+  }
+  return bytes;
 }

@@ -5,7 +5,9 @@ export const MIB = 1 << 20;
 export const MAX_RECORD_BYTES = MIB;
 export const MAX_JSON_DEPTH = 32;
 export const MAX_QUOTED_LINES = 200;
-export const MAX_KNUTH_BYTES = 256 * MIB;
+/** An f-puzzles link, which can unpack to the square of its length. */
+export const MAX_PACKED_LINK = 32_768;
+export const MAX_PROBLEM_BYTES = 256 * MIB;
 /** Zipped, unzipped, and as text. */
 export const MAX_WORKBOOK_BYTES = 256 * MIB;
 /** Rows times columns, over all sheets. */

@@ -1,4 +1,5 @@
 import { PuzzleError, UsageError } from "../core/errors.js";
+import { checkObject } from "../core/options.js";
 import { MAX_SIZE, MIN_SIZE, parseBox, parseVariants } from "../puzzles/sudoku/rules.js";
 import type { ReadOptions } from "./types.js";
 
@@ -57,11 +58,22 @@ export function checkReadOptions(options: ReadOptions): void {
   checkNameOrNumber("--solution-column", solutionColumn);
   checkNameOrNumber("--sheet", sheet);
   if (kind === "cover" && (from ?? column ?? solutionColumn ?? sheet) !== undefined) {
-    throw new UsageError("--kind cover reads Knuth's format, which has no form, column or sheet");
+    throw new UsageError("--kind cover reads one problem, which has no form, column or sheet");
   }
   try {
     checkRules(options);
   } catch (error) {
     throw error instanceof PuzzleError ? new UsageError(error.message) : error;
   }
+}
+
+/** Checks the options that are the reader's, and parts them from the rest. */
+export function takeReadOptions<T extends ReadOptions>(
+  options: T,
+): [ReadOptions, Omit<T, keyof ReadOptions>] {
+  checkObject(options);
+  const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ...rest } = options;
+  const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
+  checkReadOptions(read);
+  return [read, rest];
 }

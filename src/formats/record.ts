@@ -31,21 +31,24 @@ export function attempt(text: string | undefined, read: () => InputRecord): Inpu
   }
 }
 
-export function withNote(record: InputRecord, note: string): InputRecord {
-  return note === "" ? record : Object.assign({}, record, { note });
+/** It alters the record, which must be new. */
+export function withNote<T extends InputRecord>(record: T, note: string): T {
+  if (note !== "") (record as { note?: string }).note = note;
+  return record;
 }
 
-export function withWarning<T extends Reading>(reading: T, warning: string | undefined): T {
-  if (warning === undefined || reading.type !== "puzzle") return reading;
+export function withWarning<T extends Reading>(reading: T, warning: string | false | undefined): T {
+  if (!warning || reading.type !== "puzzle") return reading;
   return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), warning] };
 }
 
 /** Gives a reading its place, with which its reason and warnings then begin. */
 export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
-  const entry = { line, start, end, ...reading };
-  if (entry.type === "invalid") entry.reason = `line ${line}: ${entry.reason}`;
-  if (entry.type === "puzzle" && entry.warnings) {
-    entry.warnings = entry.warnings.map((warning) => `line ${line}: ${warning}`);
+  if (reading.type === "invalid") {
+    return { ...reading, line, start, end, reason: `line ${line}: ${reading.reason}` };
   }
-  return entry;
+  if (reading.type !== "puzzle") return { type: reading.type, line, start, end };
+  const { type, puzzle, note, label } = reading;
+  const warnings = reading.warnings?.map((warning) => `line ${line}: ${warning}`);
+  return { type, line, start, end, puzzle, note, label, warnings };
 }

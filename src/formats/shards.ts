@@ -1,41 +1,84 @@
+// Cuts an input into shards of whole records.
 import { InputError } from "../core/errors.js";
-import { countLines } from "./bytes.js";
-import { cutRecords } from "./cutter.js";
-import { settle } from "./detect/settle.js";
-import { openList } from "./json/scan.js";
-import type { KnuthLayout } from "./layout.js";
-import { MAX_KNUTH_BYTES } from "./limits.js";
-import { type Chunks, Peeker, readWhole } from "./stream/chunks.js";
-import { openInput } from "./stream/open.js";
-import type { LineCounter, ReadOptions, Shard } from "./types.js";
+import { concat, countLines, endOfLines, LF } from "./bytes.js";
+import { loadForm } from "./forms/index.js";
+import { closesList, openList } from "./forms/json.js";
+import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
+import { takeReadOptions } from "./options.js";
+import { sniffStream } from "./settle.js";
+import { type Chunks, openInput, Peeker, readWhole } from "./stream.js";
+import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 
-function isKnuth(name: string, { kind = "auto", from }: ReadOptions): boolean {
-  return kind === "cover" || (kind === "auto" && from === undefined && /\.dlx(\.gz)?$/i.test(name));
+/** Where the first line over the limit starts. It leaps by that limit, and reads almost nothing. */
+function startOfLongLine(bytes: Uint8Array): number | undefined {
+  for (let start = 0; start + MAX_RECORD_BYTES < bytes.length;) {
+    const end = bytes.lastIndexOf(LF, start + MAX_RECORD_BYTES) + 1;
+    if (end <= start) return start;
+    start = end;
+  }
+  return undefined;
 }
 
-async function* cutInput(
+/** @throws InputError at a record over the limit, once those before it have been yielded. */
+async function* cutRecords(
+  chunks: Chunks,
+  form: Form,
+  layout: Layout,
+  lineCounter: LineCounter,
+): AsyncGenerator<Shard> {
+  // A list of JSON values may be one long line.
+  const isJson = layout.form === "json";
+  let [line, offset] = [1, 0];
+  let isListOpen = layout.listStart !== undefined;
+  let parts: Uint8Array[] = [];
+  let [leftOver, fresh] = [0, 0];
+
+  function* cut(isPaused: boolean, hasEnded: boolean): Generator<Shard> {
+    // A source that ends its chunks at line ends is spared the copy.
+    const filled = parts.filter((part) => part.length > 0);
+    const held = filled.length === 1 ? filled[0] : concat(filled);
+    const long = isJson ? undefined : startOfLongLine(held);
+    const whole = isJson ? held : held.subarray(0, long ?? endOfLines(held));
+    const end = form.endOfRecords?.({ bytes: whole, line }, layout, isPaused) ?? whole.length;
+    const isTooLong = isJson ? held.length - end > MAX_RECORD_BYTES : long !== undefined;
+    const bytes = held.subarray(0, long ?? (hasEnded && !isTooLong ? held.length : end));
+    const shard = { layout, bytes, line, offset };
+    parts = [concat([held.subarray(bytes.length)])];
+    [leftOver, fresh] = [parts[0].length, 0];
+    line += lineCounter(bytes);
+    offset += bytes.length;
+    isListOpen &&= !closesList(bytes);
+    if (bytes.length > 0) yield shard;
+    if (!isTooLong) return;
+    const [what, cure] = isJson
+      ? ["JSON value", "list the puzzles in one array"]
+      : ["line", "put one puzzle on each"];
+    throw new InputError(`line ${line}: the ${what} is ${overLimit(MAX_RECORD_BYTES)}; ${cure}`);
+  }
+
+  for await (const chunk of chunks) {
+    parts.push(chunk);
+    fresh += chunk.length;
+    // Waiting for as much again as was left over keeps the work on a long record linear.
+    if (chunk.length === 0 || fresh >= leftOver) yield* cut(chunk.length === 0, false);
+  }
+  yield* cut(false, true);
+  if (!isListOpen) return;
+  throw new InputError(`line ${line}: the JSON list has no closing "]"; the file may be cut short`);
+}
+
+async function sniffInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
-  lineCounter: LineCounter,
-): AsyncGenerator<Shard> {
+): Promise<{ input: Peeker; layout: Layout }> {
   const { isZip, chunks } = await openInput(source);
-  if (isZip) {
-    const { cutWorkbook } = await import("./xlsx/workbook.js");
-    return yield* cutWorkbook(chunks, options);
-  }
+  if (isZip) return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
   if (options.from === "xlsx") {
     throw new InputError("this is text, not an xlsx workbook; leave out --from xlsx");
   }
-  if (isKnuth(name, options)) {
-    const layout: KnuthLayout = { form: "knuth", options };
-    const bytes = await readWhole(chunks, MAX_KNUTH_BYTES, "the problem");
-    return yield* bytes.length > 0 ? [{ layout, bytes, line: 1, offset: 0 }] : [];
-  }
   const input = new Peeker(chunks);
-  const layout = await settle(input, options, /\.[ct]sv(\.gz)?$/i.test(name));
-  if (layout.form === "json") openList(input.head, layout);
-  yield* cutRecords(input.replay(), layout, lineCounter);
+  return { input, layout: (await sniffStream(input, name, options)).layout };
 }
 
 /**
@@ -52,10 +95,14 @@ export async function* cutShards(
   lineCounter: LineCounter = countLines,
 ): AsyncGenerator<Shard> {
   const source = chunks[Symbol.asyncIterator]();
-  const { kind, from, column, solutionColumn, sheet, variant, box, symbols } = options;
-  const own = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
   try {
-    yield* cutInput({ [Symbol.asyncIterator]: () => source }, name ?? "", own, lineCounter);
+    const rest = { [Symbol.asyncIterator]: () => source };
+    const { input, layout } = await sniffInput(rest, name ?? "", takeReadOptions(options)[0]);
+    const form = await loadForm(layout.form);
+    openList(input.head, layout);
+    if (!form.isProblem) return yield* cutRecords(input.replay(), form, layout, lineCounter);
+    const bytes = await readWhole(input.replay(), MAX_PROBLEM_BYTES, "the problem");
+    if (bytes.length > 0) yield { layout, bytes, line: 1, offset: 0 };
   } finally {
     await source.return?.();
   }

@@ -4,7 +4,7 @@ import type { CountOptions } from "../batch/jobs/by-cell.js";
 import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
 import type { CheckOptions } from "../batch/jobs/review.js";
-import { takeReadOptions } from "../batch/read-options.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";

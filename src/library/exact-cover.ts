@@ -42,6 +42,15 @@ function nameOf(item: Name | { readonly name: Name }): string {
   throw new PuzzleError("an item must be a string or a number, or have one as its name");
 }
 
+/** A misspelt key would otherwise change the answer in silence. */
+function checkKeys(object: unknown, what: string, known: readonly string[]): void {
+  if (typeof object !== "object" || object === null || Array.isArray(object)) return;
+  for (const key in object) {
+    if (known.includes(key) || (object as Record<string, unknown>)[key] === undefined) continue;
+    throw new PuzzleError(`${what} has the unknown key "${key}"; use ${known.join(", ")}`);
+  }
+}
+
 function listed<T>(name: string, values: Iterable<T>): Iterable<T> {
   if (typeof values === "object" && values !== null && Symbol.iterator in values) return values;
   throw new PuzzleError(`${name} must be a list`);
@@ -56,6 +65,7 @@ function addOption(
   const colors: (string | undefined)[] = [];
   for (const item of listed("items", items)) {
     names.push(nameOf(item));
+    checkKeys(item, "an item", ["name", "color"]);
     colors.push(typeof item === "object" ? item.color?.toString() : undefined);
   }
   builder.addOption(names, colors, cost);
@@ -67,16 +77,22 @@ function addOption(
  */
 export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data> {
   const { primary, secondary = [], options } = spec ?? {};
+  checkKeys(spec, "the problem", ["primary", "secondary", "options"]);
   const builder = new CoverBuilder();
   for (const item of listed("primary", primary)) {
     const name = nameOf(item);
+    checkKeys(item, "a primary item", ["name", "min", "max"]);
     if (typeof item === "object") builder.addPrimary(name, item.min, item.max);
     else builder.addPrimary(name);
   }
-  for (const item of listed("secondary", secondary)) builder.addSecondary(nameOf(item));
+  for (const item of listed("secondary", secondary)) {
+    checkKeys(item, "a secondary item", ["name"]);
+    builder.addSecondary(nameOf(item));
+  }
   const data: Data[] = [];
   for (const option of listed("options", options)) {
     try {
+      checkKeys(option, "the option", ["items", "data", "cost"]);
       addOption(builder, option?.items, option?.cost);
     } catch (error) {
       throw error instanceof PuzzleError
@@ -94,8 +110,10 @@ export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data> {
  */
 export function exactCoverOfMatrix(
   rows: readonly ArrayLike<number | boolean>[],
-  { secondary = [] }: { readonly secondary?: readonly number[] } = {},
+  layout: { readonly secondary?: readonly number[] } = {},
 ): ExactCover<number> {
+  checkKeys(layout, "the matrix", ["secondary"]);
+  const { secondary = [] } = layout;
   listed("the matrix", rows);
   const columns = Array.from(rows[0] ?? [], (_, column) => column);
   const stray = secondary.find((column) => !(column in columns));

@@ -2,7 +2,7 @@ import type { Job } from "../batch/job.js";
 import { invalidAnswer, recordFields } from "../batch/result.js";
 import { ENDLESS_TURN } from "../core/budget.js";
 import type { PuzzleFields, Result } from "../core/result.js";
-import { readPuzzle } from "../formats/single.js";
+import { readPuzzle } from "../formats/read.js";
 import type { InputRecord, ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";

@@ -3,7 +3,7 @@ import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
 import { restricted, withItems } from "../batch/jobs/cover.js";
 import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
 import { listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
-import { takeReadOptions } from "../batch/read-options.js";
+import { takeReadOptions } from "../formats/options.js";
 import { ENDLESS_TURN } from "../core/budget.js";
 import { CoverdanceError, PuzzleError } from "../core/errors.js";
 import type { Result, WrittenSolution } from "../core/result.js";
@@ -22,7 +22,7 @@ type Input = PuzzleInput | ExactCover<unknown>;
 export type SolutionOf<I, K extends KindOption = undefined> =
   I extends ExactCover<infer Data> ? Data[] : K extends "cover" ? number[] : string;
 
-/** Only the kind `cover` makes text an exact-cover problem. */
+/** Text is typed as a grid, unless the kind `cover` says that it is an exact-cover problem. */
 type KindOption = ReadOptions["kind"];
 type Reading<K extends KindOption> = ReadOptions & { readonly kind?: K };
 

@@ -2,7 +2,7 @@
 import { canonJob } from "../batch/jobs/canon.js";
 import { generated } from "../batch/jobs/generate.js";
 import { minimizeJob, type MinimizeOptions } from "../batch/jobs/minimize.js";
-import { takeReadOptions } from "../batch/read-options.js";
+import { takeReadOptions } from "../formats/options.js";
 import { Budget } from "../core/budget.js";
 import { checkObject } from "../core/options.js";
 import { randomSeed } from "../core/random.js";

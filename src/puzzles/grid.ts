@@ -34,6 +34,34 @@ export function findRepeat(
   return undefined;
 }
 
+/**
+ * Names a cell of a filled grid that is no digit, is not its given, or repeats. One wrong digit
+ * repeats in all of its groups, and each of its partners in only one.
+ */
+export function findWrongCell(
+  groups: readonly Group[],
+  givens: ArrayLike<number>,
+  digits: ArrayLike<number>,
+  isDigit: (cell: number) => boolean,
+  nameOf: (cell: number) => string,
+): string | undefined {
+  if (digits.length !== givens.length) return `it has ${digits.length} cells, not ${givens.length}`;
+  const cells = range(givens.length);
+  const unread = cells.find((cell) => !isDigit(cell));
+  if (unread !== undefined) return `${nameOf(unread)} holds no digit that it may`;
+  const changed = cells.find((cell) => givens[cell] !== 0 && digits[cell] !== givens[cell]);
+  if (changed !== undefined) return `${nameOf(changed)} differs from its given`;
+  const repeats = cells.map((): string[] => []);
+  for (const { name, cells: own } of groups) {
+    const isTwice = (cell: number): boolean =>
+      digits[cell] !== 0 && own.some((other) => other !== cell && digits[other] === digits[cell]);
+    for (const cell of own) if (givens[cell] === 0 && isTwice(cell)) repeats[cell].push(name);
+  }
+  const worst = cells.reduce((a, b) => (repeats[b].length > repeats[a].length ? b : a));
+  if (repeats[worst].length === 0) return undefined;
+  return `${nameOf(worst)} repeats a digit in ${repeats[worst].join(" and ")}`;
+}
+
 /** Where each cell comes from in one of the square's 8 symmetries; 0 is the identity. */
 export function squareSymmetry(size: number, symmetry: number): number[] {
   return range(size * size).map((cell) => {

@@ -27,6 +27,8 @@ export interface PuzzleFamily {
   clash(): string | undefined;
   /** Whether a solution obeys the rules and the givens, by the plain rule checker. */
   accepts(solution: Solution): boolean;
+  /** Names the cell at which a solution that is not accepted goes wrong, for puzzles that have cells. */
+  fault?(solution: Solution): string | undefined;
   write(solution: Solution): WrittenSolution;
   /** Names the cells in which two solutions differ, for puzzles that have cells. */
   differences?(first: Solution, second: Solution): string[];

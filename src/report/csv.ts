@@ -1,5 +1,6 @@
 import type { Result } from "../core/result.js";
 import { csvCell, jsonLine } from "./escape.js";
+import { reasonColumn } from "./text.js";
 
 export type Column = keyof Result;
 
@@ -28,6 +29,11 @@ function textOf(result: Result, column: Column): string {
 }
 
 export function csvRow(result: Result, columns: readonly Column[]): string {
-  const cells = columns.map((column) => (column in result ? csvCell(textOf(result, column)) : ""));
+  const { label, labelReason, reason } = result;
+  const row =
+    label === "wrong"
+      ? { ...result, reason: reasonColumn({ label, labelReason, reason }) }
+      : result;
+  const cells = columns.map((column) => (column in row ? csvCell(textOf(row, column)) : ""));
   return `${cells.join(",")}\n`;
 }

@@ -12,11 +12,18 @@ export function solutionColumn(solution: WrittenSolution): string {
   return typeof solution === "string" ? solution : solution.join(" ");
 }
 
-export function reasonColumn({ label, reason, cost, engine, nodes }: Result): string | undefined {
+export function reasonColumn({
+  label,
+  labelReason,
+  reason,
+  cost,
+  engine,
+  nodes,
+}: Result): string | undefined {
   if (label !== "wrong" && cost === undefined && engine === undefined) return reason;
   const stats = engine && `engine ${engine}, nodes ${nodes}`;
   const parts = [
-    label === "wrong" && "wrong label",
+    label === "wrong" && `wrong label: ${labelReason}`,
     cost !== undefined && `cost ${cost}`,
     reason,
     stats,

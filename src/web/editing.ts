@@ -1,6 +1,6 @@
 // Changes to a grid. Each gives a new puzzle.
 import { range } from "../core/range.js";
-import { readPuzzle } from "../formats/single.js";
+import { readPuzzle } from "../formats/read.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { defaultSymbols, sudokuRules } from "../puzzles/sudoku/rules.js";

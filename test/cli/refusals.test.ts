@@ -12,6 +12,7 @@ write(
   "image.png",
   Buffer.from("89504e470d0a1a0a0000000d49484452000000010000000108060000001f15c489", "hex"),
 );
+write("matrix.txt", "1 0 1\n0 1 0\n");
 write("kept.txt", "earlier results");
 symlinkSync(path("good.txt"), path("link.txt"));
 
@@ -20,7 +21,7 @@ test.concurrent.for([
   ["check . -o kept.txt", "it is a folder"],
   ["check image.png -o kept.txt", "image.png: "],
   ["check prose.txt --format csv -o kept.txt", "prose.txt: no puzzle found"],
-  ["check prose.txt", "for Knuth's format, add --kind cover"],
+  ["check matrix.txt", "--kind cover reads it as exact cover"],
   ["check good.txt -o out.xlsx", "results are plain text"],
   ["check good.txt -o link.txt", "link.txt is also the input good.txt"],
   ["check good.txt -o nowhere/out.txt", "cannot write nowhere/out.txt: no such file or folder"],

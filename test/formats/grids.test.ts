@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SAMURAI_WIDTHS } from "../../src/formats/cells/cells.js";
+import { SAMURAI_WIDTHS } from "../../src/formats/puzzle/cells.js";
 import { puzzlesOf, recordsOf } from "./read.js";
 import {
   A,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
 import { checkReadOptions } from "../../src/formats/options.js";
-import { readPuzzle } from "../../src/formats/single.js";
+import { readPuzzle } from "../../src/formats/read.js";
 import { puzzlesOf, recordsOf } from "./read.js";
 import {
   A,
@@ -90,13 +90,6 @@ describe("JSON", () => {
   ])("refuses %j", async (value, cause) => {
     expect(await recordsOf(JSON.stringify(value))).toMatchObject([
       { reason: expect.stringContaining(cause) },
-    ]);
-  });
-
-  it("warns of a rule that it does not know", async () => {
-    const [{ warnings }] = await recordsOf(JSON.stringify({ puzzle: A, thermos: [["r1c1"]] }));
-    expect(warnings).toEqual([
-      'line 1: "thermos" is not a known rule, and was kept only as a note',
     ]);
   });
 });

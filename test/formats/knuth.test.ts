@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/formats/knuth/write.js";
-import { readPuzzle } from "../../src/formats/single.js";
+import { writeKnuth } from "../../src/formats/write-knuth.js";
+import { readPuzzle } from "../../src/formats/read.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
 import { coverSolutions, oracleSolutions } from "../support/oracle.js";
 import { recordsOf } from "./read.js";
@@ -63,13 +63,13 @@ describe("reading Knuth's format", () => {
     expect(read(...text).reason).toContain(reason);
   });
 
-  it("needs the name or the kind", async () => {
+  it("is known by its name, by the kind, or by its lines", async () => {
     const queens = range(8).map((i) => `r${i} c${i} a${i} b${i}`);
     const text = [queens.join(" "), ...queens].join("\r\n");
-    for (const options of [{ name: "P.DLX" }, { name: "p.dlx.gz" }, { kind: "cover" }]) {
+    for (const options of [{ name: "P.DLX" }, { name: "p.dlx.gz" }, { kind: "cover" }, {}]) {
       expect(await recordsOf(text, options)).toMatchObject([{ kind: "cover", line: 1 }]);
     }
-    expect(await recordsOf(text, { name: "p.txt" })).toEqual([]);
+    expect(await recordsOf(text, { kind: "sudoku" })).toEqual([]);
   });
 });
 

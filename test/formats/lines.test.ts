@@ -25,6 +25,9 @@ describe("a puzzle on a line", () => {
   it.each([
     ["other blanks", A.replaceAll(".", "*")],
     ["x for blanks", A.replaceAll(".", "x")],
+    ["question marks", A.replaceAll(".", "?")],
+    ["middle dots", A.replaceAll(".", "·")],
+    ["-1 for blanks", spaced(A).replaceAll(".", "-1")],
     ["dashes", A.replaceAll(".", "-")],
     ["quotes", `"${A}"`],
     ["a Markdown table", `| ${A} |`],
@@ -85,7 +88,7 @@ describe("a puzzle on a line", () => {
     [`${A.slice(0, 40)} ${A.slice(41)}`, "80 cells"],
     [spaced(A.slice(1)), "80 cells"],
     ["4,09E+77", "a spreadsheet turned"],
-    [A.replaceAll(".", "?"), 'r1c1 holds "?"'],
+    [A.replaceAll(".", "~"), 'r1c1 holds "~"'],
     [A.replaceAll(".", " "), "spaces cannot be blanks"],
     [`x${STR8TS_9}`.slice(1).replace("#", "."), "--kind str8ts"],
     [`https://example.org/sudokux.htm?bd=${zeros(A)}`, "more rules"],

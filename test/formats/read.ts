@@ -1,5 +1,5 @@
 // Reads inputs as the runner does, but without solving them.
-import { loadReader } from "../../src/formats/reader.js";
+import { loadReader } from "../../src/formats/read.js";
 import { cutShards } from "../../src/formats/shards.js";
 
 const bytesOf = (input) => (typeof input === "string" ? Buffer.from(input) : input);

@@ -152,7 +152,10 @@ describe("refusals", () => {
 
   it("come before a workbook is unzipped or filled out", async () => {
     const files = workbookFiles({ Sheet: " ".repeat(4 * MIB) });
-    await expectRefusal(zip(files, 200 * MIB), "unzipped, the workbook is over 256 MiB");
+    // Deflate cannot shrink more than a thousandfold, so only large parts can claim so much.
+    const large = "0123456789".repeat(8 * MIB);
+    const claiming = zip({ "a.bin": large, "b.bin": large, ...files }, 200 * MIB);
+    await expectRefusal(claiming, "unzipped, the workbook is over 256 MiB");
     await expectRefusal(
       zip({ "a.xml": files["xl/worksheets/s0.xml"], ...files }, 1000),
       "more than it claims",

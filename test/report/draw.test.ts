@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { readPuzzle } from "../../src/formats/single.js";
+import { readPuzzle } from "../../src/formats/read.js";
 import { isConnected, outline } from "../../src/report/draw/cells.js";
 import { drawingObstacle, picture, sizeOf } from "../../src/report/draw/picture.js";
 import { gallery } from "../../src/report/draw/sheet.js";

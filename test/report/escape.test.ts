@@ -1,5 +1,5 @@
-import { parse } from "csv-parse/sync";
 import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { csvCell, jsonLine, markup, visible } from "../../src/report/escape.js";
 import { duration, figure, grouped } from "../../src/report/wording.js";
@@ -29,7 +29,9 @@ test("JSON keeps any note whole, with no raw control code", () => {
 test("a CSV cell stays one cell, and is never a formula", () => {
   fc.assert(
     fc.property(text, (note) => {
-      const [[first, cell, last], ...more] = parse(`a,${csvCell(note)},z\n`);
+      const [[first, cell, last], ...more] = Papa.parse(`a,${csvCell(note)},z`, {
+        delimiter: ",",
+      }).data;
       expect([first, last, more]).toEqual(["a", "z", []]);
       expect(cell).not.toMatch(/^\s*[=+\-@]/);
       expect(cell).not.toMatch(CONTROL);

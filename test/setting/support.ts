@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { readPuzzle } from "../../src/formats/single.js";
+import { readPuzzle } from "../../src/formats/read.js";
 import { withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
 

@@ -23,5 +23,7 @@ it("takes the first sound puzzle of a list", async () => {
 
 it("warns of a wrong solution beside the puzzle", async () => {
   const text = JSON.stringify({ puzzle: "12343412........", solution: "1234341221432143" });
-  expect((await pasted(text)).warnings).toEqual(["The solution in the text is wrong."]);
+  expect((await pasted(text)).warnings).toEqual([
+    "The solution in the text is wrong: r3c1 repeats a digit in column 1 and box 3.",
+  ]);
 });

@@ -2,7 +2,7 @@ import { InputError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import { concat } from "../../formats/bytes.js";
-import { loadReader } from "../../formats/reader.js";
+import { loadReader } from "../../formats/read.js";
 import type { PuzzleRecord } from "../../formats/types.js";
 import { chunksOf } from "../../library/batch.js";
 import { ByteSource } from "../../node/sources.js";

@@ -1,140 +1,137 @@
-// A sheet is read as CSV with a line for each of its rows.
-import readWorkbook from "read-excel-file/universal";
+// The cells of a workbook's sheets, as text.
 import { InputError, messageOf } from "../../core/errors.js";
-import { countLines } from "../bytes.js";
-import { cutRecords } from "../cutter.js";
-import { settle } from "../detect/settle.js";
-import { plainName } from "../json/value.js";
-import type { AnyLayout } from "../layout.js";
-import { MAX_WORKBOOK_BYTES, MIB, overLimit } from "../limits.js";
-import { loadReader } from "../reader.js";
-import { isRecord } from "../record.js";
-import { type Chunks, Peeker, readWhole } from "../stream/chunks.js";
-import type { ReadOptions, Shard } from "../types.js";
-import { blackCells, type Place, withBlackCells } from "./black.js";
-import { type Rows, withEmptyEdges } from "./edges.js";
-import { checkWorkbook } from "./guard.js";
+import { MAX_WORKBOOK_CELLS } from "../limits.js";
+import { unzipXml } from "../unpack.js";
+import { type Style, stylesOf } from "./styles.js";
+import { type Attributes, walkXml } from "./xml.js";
 
-interface Sheet {
-  readonly sheet: string;
-  readonly data: Rows;
-  readonly black: readonly Place[];
-}
+/** Rows and cells that have no value are holes. */
+export type Rows = (string | undefined)[][];
 
-interface Candidate {
+export interface Sheet {
   readonly name: string;
-  readonly input: Peeker;
-  readonly layout: AnyLayout;
-  /** The line of its first puzzle. */
-  readonly line?: number;
-  readonly hasRecords: boolean;
-  readonly doubts: readonly string[];
-  readonly isStr8ts: boolean;
+  readonly isHidden: boolean;
+  readonly rows: Rows;
+  /** The row and column of each black cell, from 0. */
+  readonly black: readonly (readonly [number, number])[];
 }
 
-function dateText(date: Date): string {
-  return (date.toJSON() ?? "").replace(/(T00:00:00)?\.000Z$/, "");
+/** Grids lie within this many columns. Fills further out are decoration. */
+const MOST_FILLED_COLUMNS = 200;
+const DAY_MS = 86_400_000;
+
+function columnOf(address: string): number {
+  const letters = Array.from(/^[A-Z]*/.exec(address.toUpperCase())![0]);
+  return letters.reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-function csvField(value: unknown): string {
-  if (value === null) return "";
-  const text = value instanceof Date ? dateText(value) : String(value as string);
-  const oneLine = text.replace(/[\r\n]+/g, " ");
-  return /[",]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine;
-}
+/** Phonetic guides are text too, but no part of a string. */
+const isText = (path: readonly string[]): boolean => path.at(-1) === "t" && path.at(-2) !== "rPh";
 
-async function* csvOf(data: Rows): AsyncGenerator<Uint8Array> {
-  const encoder = new TextEncoder();
-  let [text, length] = ["", 0];
-  for (const row of data) {
-    // Cells can share one long string, so the text can be far larger than the file.
-    length += row.reduce<number>(
-      (sum, value) => sum + (typeof value === "string" ? value.length : 0),
-      0,
-    );
-    if (length > MAX_WORKBOOK_BYTES)
-      throw new InputError(`the sheet's text is ${overLimit(MAX_WORKBOOK_BYTES)}`);
-    text += `${row.map(csvField).join(",")}\n`;
-    if (text.length < MIB / 2) continue;
-    yield encoder.encode(text);
-    text = "";
+class Workbook {
+  private readonly strings: string[] = [];
+  private readonly styles: readonly Style[];
+  private epoch = Date.UTC(1899, 11, 30);
+  private cellsSpanned = 0;
+  /** Each link's type and path, by its ID. */
+  private readonly links = new Map<string | undefined, { type: string; path: string }>();
+
+  constructor(private readonly files: Record<string, Uint8Array>) {
+    walkXml(files["xl/_rels/workbook.xml.rels"], {
+      open: (_, attributes) => {
+        const { Id, Type = "", Target = "" } = attributes();
+        const path = Target.startsWith("/") ? Target.slice(1) : `xl/${Target}`;
+        this.links.set(Id, { type: Type.slice(Type.lastIndexOf("/") + 1), path });
+      },
+    });
+    this.styles = stylesOf(this.part("styles"), this.part("theme"));
+    const { strings } = this;
+    walkXml(this.part("sharedStrings"), {
+      open: (path) => path.at(-1) === "si" && strings.push(""),
+      text: (path, text) => isText(path) && (strings[strings.length - 1] += text),
+    });
   }
-  if (text !== "") yield encoder.encode(text);
-}
 
-async function readSheets(chunks: Chunks): Promise<Sheet[]> {
-  const bytes = await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook");
-  await checkWorkbook(bytes);
-  const black = await blackCells(bytes);
-  try {
+  /** Chart sheets are left out. */
+  sheets(): Sheet[] {
+    const listed: Attributes[] = [];
+    walkXml(this.files["xl/workbook.xml"], {
+      open: (path, attributes) => {
+        if (path.at(-1) === "sheet") listed.push(attributes());
+        if (/^(1|true)$/.test(attributes().date1904 ?? "")) this.epoch = Date.UTC(1904, 0, 1);
+      },
+    });
+    return listed.flatMap(({ name = "", state = "visible", id }) => {
+      const link = this.links.get(id);
+      if (link && link.type !== "worksheet") return [];
+      const xml = link && this.files[link.path];
+      if (!xml) throw new Error(`the sheet "${name}" is missing`);
+      // Each file is read once, however many sheets name it.
+      this.files[link.path] = new Uint8Array(0);
+      return { name, isHidden: state !== "visible", ...this.cellsOf(xml) };
+    });
+  }
+
+  private part(type: string): Uint8Array | undefined {
+    const link = [...this.links.values()].find((each) => each.type === type);
+    return this.files[link?.path ?? `xl/${type}.xml`];
+  }
+
+  private valueOf(text: string, { t: type = "n", s: style = "0" }: Attributes): string {
+    if (type === "s") return this.strings[Number(text)] ?? "";
+    if (type === "b") return String(text === "1");
     // Numbers stay as they are written, which shows what rounding has done to a puzzle.
-    const sheets = await readWorkbook(bytes.buffer as ArrayBuffer, { parseNumber: (text) => text });
-    return sheets.map((sheet, index) => ({ ...sheet, black: black[index] ?? [] }));
+    if (type !== "n" || !this.styles[Number(style)]?.isDate)
+      return type === "n" ? text.replace(/\.0+$/, "") : text;
+    const date = new Date(Math.round(this.epoch + Number(text) * DAY_MS));
+    return date.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? text;
+  }
+
+  /** A row or a cell with no address follows the one before. */
+  private cellsOf(xml: Uint8Array): Pick<Sheet, "rows" | "black"> {
+    const [rows, black]: [Rows, [number, number][]] = [[], []];
+    let [row, column, width] = [-1, -1, 1];
+    let cell: Attributes = {};
+    const checkSpan = (cells: number): void => {
+      if (this.cellsSpanned + cells <= MAX_WORKBOOK_CELLS) return;
+      const limit = MAX_WORKBOOK_CELLS.toLocaleString("en");
+      throw new InputError(`the sheets span over ${limit} cells, the limit; delete the stray ones`);
+    };
+    walkXml(xml, {
+      open: (path, attributes) => {
+        if (path[1] !== "sheetData") return;
+        if (path.at(-1) === "row") [row, column] = [Number(attributes().r ?? row + 2) - 1, -1];
+        checkSpan(row);
+        if (path.at(-1) !== "c") return;
+        cell = attributes();
+        column = cell.r ? columnOf(cell.r) : column + 1;
+        row = Number(/\d+$/.exec(cell.r ?? "")?.[0] ?? row + 1) - 1;
+        if (row < 0 || column < 0) throw new Error(`a cell has the address "${cell.r}"`);
+        if (this.styles[Number(cell.s ?? 0)]?.isBlack && column < MOST_FILLED_COLUMNS)
+          black.push([row, column]);
+      },
+      text: (path, text) => {
+        if (path[1] !== "sheetData" || (path.at(-1) !== "v" && !isText(path))) return;
+        const value = this.valueOf(text, cell);
+        if (value === "") return;
+        width = Math.max(width, column + 1);
+        checkSpan(Math.max(rows.length, row + 1) * width);
+        (rows[row] ??= [])[column] = (rows[row][column] ?? "") + value;
+      },
+    });
+    this.cellsSpanned += rows.length * width;
+    return { rows, black };
+  }
+}
+
+/** @throws InputError unless the zip file is a workbook within the limits. */
+export function sheetsOf(bytes: Uint8Array): Sheet[] {
+  try {
+    const files = unzipXml(bytes);
+    if (files["xl/workbook.xml"]) return new Workbook(files).sheets();
   } catch (error) {
-    throw new InputError(`the workbook is damaged (${messageOf(error)}); save it again`);
+    if (error instanceof InputError) throw error;
+    throw new InputError(`the workbook is damaged (${messageOf(error)}); copy or save it again`);
   }
-}
-
-function chosenSheet(sheets: readonly Sheet[], chosen: string | number): Sheet {
-  const named = sheets.find(
-    ({ sheet }) => typeof chosen === "string" && plainName(sheet) === plainName(chosen),
-  );
-  const found = named ?? sheets[Number(chosen) - 1];
-  if (found) return found;
-  const names = sheets.map(({ sheet }) => sheet).join(", ");
-  throw new InputError(
-    `there is no sheet "${chosen}"; give --sheet one of ${names}, or its number`,
-  );
-}
-
-async function examine(sheet: Sheet, options: ReadOptions): Promise<Candidate> {
-  const extended = withEmptyEdges(sheet.data);
-  const input = new Peeker(csvOf(extended ?? sheet.data));
-  const layout = await settle(
-    input,
-    { ...options, from: options.from === "xlsx" ? undefined : options.from },
-    true,
-  );
-  const read = await loadReader(layout);
-  const records = [
-    ...read({ layout, bytes: input.head.subarray(0, MIB / 16), line: 1, offset: 0 }),
-  ].filter(isRecord);
-  const first = records.find((record) => record.type === "puzzle");
-  return {
-    name: sheet.sheet,
-    input,
-    layout,
-    line: first?.line,
-    isStr8ts: first?.puzzle.kind === "str8ts",
-    hasRecords: records.length > 0,
-    doubts: extended ? ["took the empty rows or columns at the sheet's end for blanks"] : [],
-  };
-}
-
-/** Black fills count as cells if that makes the sheet one of Str8ts. */
-async function examineWithFills(sheet: Sheet, options: ReadOptions): Promise<Candidate> {
-  const isSudoku = options.kind === "sudoku" || (options.variant ?? options.box ?? options.symbols);
-  const data = isSudoku ? undefined : withBlackCells(sheet.data, sheet.black);
-  const filled = data && (await examine({ ...sheet, data }, options));
-  if (filled?.isStr8ts) return filled;
-  const plain = await examine(sheet, options);
-  if (!filled || plain.layout.form !== "grid") return plain;
-  return { ...plain, doubts: [...plain.doubts, "ignored the black fills, which make no Str8ts"] };
-}
-
-/** Reads the sheet that the options name, or else the first that holds puzzles. */
-export async function* cutWorkbook(chunks: Chunks, options: ReadOptions): AsyncGenerator<Shard> {
-  const sheets = await readSheets(chunks);
-  const candidates: Candidate[] = [];
-  for (const sheet of options.sheet === undefined ? sheets : [chosenSheet(sheets, options.sheet)]) {
-    candidates.push(await examineWithFills(sheet, options));
-  }
-  const [first, ...others] = candidates.filter(({ line }) => line !== undefined);
-  const chosen = first ?? candidates.find(({ hasRecords }) => hasRecords) ?? candidates[0];
-  if (!chosen) return;
-  const onlyThis = `read only the sheet "${chosen.name}"; --sheet picks ${others.map(({ name }) => `"${name}"`).join(" or ")}`;
-  const doubts = [...(others.length > 0 ? [onlyThis] : []), ...chosen.doubts];
-  const text = doubts.join("; ");
-  const doubt = first && text ? { plain: undefined, doubt: { line: first.line!, text } } : {};
-  yield* cutRecords(chosen.input.replay(), { ...chosen.layout, ...doubt }, countLines);
+  throw new InputError("this zip file is no xlsx workbook; unzip it, or save it as xlsx or CSV");
 }

@@ -1,5 +1,5 @@
 // The rules, stated plainly. No encoder or engine is involved.
-import { findRepeat, placeName } from "../grid.js";
+import { findRepeat, findWrongCell, placeName } from "../grid.js";
 import { compartmentsOf, linesOf, type Str8tsModel } from "./model.js";
 
 function findClash(str8ts: Str8tsModel, digits: ArrayLike<number>): string | undefined {
@@ -23,6 +23,15 @@ function findClash(str8ts: Str8tsModel, digits: ArrayLike<number>): string | und
 
 export function str8tsClash(str8ts: Str8tsModel): string | undefined {
   return findClash(str8ts, str8ts.givens);
+}
+
+/** Says where a grid that does not solve the puzzle goes wrong. */
+export function str8tsFault(str8ts: Str8tsModel, digits: ArrayLike<number>): string | undefined {
+  const { size, givens, black } = str8ts;
+  const isDigit = (cell: number): boolean =>
+    black[cell] ? digits[cell] === givens[cell] : digits[cell] >= 1 && digits[cell] <= size;
+  const nameOf = (cell: number): string => placeName(cell, size);
+  return findWrongCell(linesOf(size), givens, digits, isDigit, nameOf) ?? findClash(str8ts, digits);
 }
 
 export function solvesStr8ts(str8ts: Str8tsModel, digits: ArrayLike<number>): boolean {

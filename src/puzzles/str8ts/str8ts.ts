@@ -1,7 +1,7 @@
 import type { PuzzleFields } from "../../core/result.js";
 import { differingCells, placeName } from "../grid.js";
 import type { PuzzleFamily, Solution } from "../puzzle.js";
-import { solvesStr8ts, str8tsClash } from "./checker.js";
+import { solvesStr8ts, str8tsClash, str8tsFault } from "./checker.js";
 import { encodeStr8ts, type Str8tsEncoding } from "./encoding.js";
 import type { Str8tsModel } from "./model.js";
 
@@ -32,6 +32,10 @@ export class Str8ts implements Str8tsModel, PuzzleFamily {
 
   accepts(solution: Solution): boolean {
     return solvesStr8ts(this, solution);
+  }
+
+  fault(solution: Solution): string | undefined {
+    return str8tsFault(this, solution);
   }
 
   write(digits: ArrayLike<number>): string {

@@ -6,15 +6,11 @@
 //   (cage, digit)    is placed in the cage, or left out by that set
 //
 // Option `cell * size + digit - 1` is a placement. The cages' digit sets follow the placements.
-import { InputError } from "../../core/errors.js";
 import { type CoverProblem, packProblem } from "../../core/problem.js";
 import { range } from "../../core/range.js";
 import type { Encoding, Solution } from "../puzzle.js";
 import type { SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
-
-/** A cage of 12 cells in a 25×25 grid has about 77,000 digit sets. */
-const MAX_DIGIT_SETS = 500_000;
 
 /** Every set of `count` digits up to `top` that adds up to `sum`, as bits. */
 export function* digitSets(count: number, sum: number, top: number): Generator<number> {
@@ -30,7 +26,6 @@ export function* digitSets(count: number, sum: number, top: number): Generator<n
 
 function buildProblem({ size, board, houses, cages }: Rules): CoverProblem {
   const options = range(board.cellCount * size).map((option) => [Math.floor(option / size)]);
-  const placementCount = options.length;
   let itemCount = board.cellCount;
   const addDigitItems = (cells: readonly number[]): number[] =>
     range(size).map((d) => {
@@ -44,9 +39,6 @@ function buildProblem({ size, board, houses, cages }: Rules): CoverProblem {
     const digitItems = addDigitItems(cells);
     for (const set of digitSets(cells.length, sum, size)) {
       options.push([cageItem, ...digitItems.filter((_, d) => !(set & (1 << d)))]);
-    }
-    if (options.length - placementCount > MAX_DIGIT_SETS) {
-      throw new InputError(`the cages allow over ${MAX_DIGIT_SETS} sets of digits, the limit`);
     }
   }
   return packProblem(itemCount, itemCount, options);

@@ -41,7 +41,7 @@ export function defaultSymbols(size: number): string[] {
 }
 
 /** As square as possible, and wider than tall. A prime size has none. */
-function defaultBox(size: number): Box | undefined {
+export function defaultBox(size: number): Box | undefined {
   for (let rows = Math.floor(Math.sqrt(size)); rows > 1; rows--) {
     if (size % rows === 0) return { rows, columns: size / rows };
   }

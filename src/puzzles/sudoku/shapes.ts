@@ -3,6 +3,9 @@ import { PuzzleError } from "../../core/errors.js";
 import type { Group } from "../grid.js";
 import type { Board } from "./board.js";
 
+/** A cage of 12 cells in a 25×25 grid has about 77,000 sets of digits. */
+const MAX_DIGIT_SETS = 500_000;
+
 export interface Cage extends Group {
   readonly sum: number;
 }
@@ -48,11 +51,25 @@ export function furtherHouses(
   return houses.map((cells, i) => asHouse(namedGroup(board, `house ${i + 1}`, cells), size));
 }
 
+const setCounts = new Map<number, number>();
+
+/** How many sets of `count` digits up to `top` add up to `sum`. */
+function countDigitSets(count: number, sum: number, top: number): number {
+  if (count === 0 || count > top || sum <= 0) return Number(count === 0 && sum === 0);
+  const key = (sum * 32 + count) * 32 + top;
+  const sets =
+    setCounts.get(key) ??
+    countDigitSets(count, sum, top - 1) + countDigitSets(count - 1, sum - top, top - 1);
+  setCounts.set(key, sets);
+  return sets;
+}
+
 export function checkedCages(
   board: Board,
   size: number,
   cages: readonly { readonly sum: number; readonly cells: readonly string[] }[],
 ): Cage[] {
+  let sets = 0;
   return cages.map(({ sum, cells }, i) => {
     const cage = namedGroup(board, `cage ${i + 1}`, cells);
     const count = cells.length;
@@ -64,6 +81,11 @@ export function checkedCages(
     if (!Number.isInteger(sum) || sum < least || sum > most) {
       throw new PuzzleError(
         `${cage.name} has the sum ${sum}, but its cells can only add up to ${least} to ${most}`,
+      );
+    }
+    if ((sets += countDigitSets(count, sum, size)) > MAX_DIGIT_SETS) {
+      throw new PuzzleError(
+        `the cages allow over ${MAX_DIGIT_SETS.toLocaleString("en")} sets of digits, the limit`,
       );
     }
     return { ...cage, sum };

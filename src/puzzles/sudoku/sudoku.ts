@@ -1,7 +1,7 @@
 import type { PuzzleFields } from "../../core/result.js";
 import { differingCells } from "../grid.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
-import { solvesSudoku, sudokuClash } from "./checker.js";
+import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
 import { allowedDigits, type SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
@@ -30,6 +30,10 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 
   accepts(solution: Solution): boolean {
     return solvesSudoku(this, solution);
+  }
+
+  fault(solution: Solution): string | undefined {
+    return sudokuFault(this, solution);
   }
 
   write(digits: ArrayLike<number>): string {

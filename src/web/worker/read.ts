@@ -1,9 +1,8 @@
+import { recordFields } from "../../batch/result.js";
 import { InputError } from "../../core/errors.js";
-import { optionCount } from "../../core/problem.js";
-import { loadReader } from "../../formats/reader.js";
 import { invalid, isRecord } from "../../formats/record.js";
 import { cutShards } from "../../formats/shards.js";
-import { readPuzzle } from "../../formats/single.js";
+import { loadReader, readPuzzle } from "../../formats/read.js";
 import type { InputRecord, ReadOptions } from "../../formats/types.js";
 import { chunksOf } from "../../library/batch.js";
 import type { Ask, Reading } from "../messages.js";
@@ -26,26 +25,16 @@ async function firstRecords(text: string, options: ReadOptions): Promise<InputRe
   return records;
 }
 
-/**
- * Pasted text has no file name to mark it as Knuth's format. A full grid with spaces is sound in
- * that format too, but there every option would hold every item.
- */
-function asCover(text: string, { kind, variant }: ReadOptions): InputRecord[] | undefined {
-  if (kind ?? variant) return undefined;
-  const record = readPuzzle(text, { kind: "cover" });
-  if (record.type === "invalid") return undefined;
-  const { problem } = record.puzzle.encode();
-  return problem.entries.length < problem.itemCount * optionCount(problem) ? [record] : undefined;
-}
-
 /** Reads the first puzzle of a text in any form. */
 export async function* read({ text, options }: Ask<"read">): AsyncGenerator<Reading> {
-  const records = asCover(text, options) ?? (await firstRecords(text, options));
+  const records = await firstRecords(text, options);
   const found = records.find(({ type }) => type === "puzzle");
   const record = found ?? records[0] ?? readPuzzle(text, options);
   if (record.type === "invalid") return yield { reason: record.reason };
   const { puzzle, note, label } = record;
   const warnings = [...(record.warnings ?? [])];
-  if (label && !puzzle.accepts(label)) warnings.push("The solution in the text is wrong.");
+  if (label && !puzzle.accepts(label)) {
+    warnings.push(`The solution in the text is wrong: ${recordFields(record)[1].labelReason}.`);
+  }
   yield { puzzle: dataOf(puzzle), note, warnings, isList: records.length > 1 };
 }

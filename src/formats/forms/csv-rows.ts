@@ -1,0 +1,109 @@
+// The rows of CSV. Where quotes go wrong, the parser is given one row at a time, so that none is swallowed.
+import Papa from "papaparse";
+import { LF, QUOTE } from "../bytes.js";
+import { MAX_QUOTED_LINES, MAX_RECORD_BYTES } from "../limits.js";
+import { Lines } from "../text.js";
+import type { Line, Text } from "../types.js";
+
+export interface Row extends Line {
+  readonly fields: readonly string[];
+  /** Whether its first line ends inside quotes. */
+  readonly isOpen: boolean;
+  /** False if lines after the text's end could be part of it. */
+  readonly isFinal: boolean;
+}
+
+/** A call of the parser costs as much as several rows do. */
+const BATCH_ROWS = 64;
+
+class RowParser {
+  private readonly parser: Papa.Parser;
+  private readonly padded: RegExp;
+
+  constructor(private readonly separator: string) {
+    this.parser = new Papa.Parser({ delimiter: separator, newline: "\n" });
+    this.padded = RegExp(`(^|[${separator}]) +("[^"]*"?)|"[^"]*"`, "gm");
+  }
+
+  /** The fields of `count` rows, or else what is wrong with the quotes. */
+  parse(lines: readonly Line[], count: number): string[][] | "open" | "broken" {
+    let text = lines.map((line) => line.text).join("\n");
+    if (!text.includes('"')) return lines.map((line) => this.split(line.text));
+    // People type a space after the separator, but the parser wants the quote first.
+    if (this.separator !== " " && text.includes(' "')) {
+      text = text.replace(this.padded, (all, before, quoted) => (quoted ? before + quoted : all));
+    }
+    const { data, errors }: Papa.ParseResult<string[]> = this.parser.parse(`${text}\n`, 0, true);
+    if (errors.length === 0 && data.length === count) return data;
+    return errors.length === 0 ? "open" : "broken";
+  }
+
+  /** For a row with no quotes, or with ones that make no sense. */
+  split(text: string): string[] {
+    const bare = text.replaceAll('"', "");
+    return this.separator === " " ? bare.trim().split(/\s+/) : bare.split(this.separator);
+  }
+}
+
+export function* rowsOf(text: Text, separator: string): Generator<Row> {
+  const parser = new RowParser(separator);
+  const lines = new Lines(text);
+  const rowOf = (own: Line, fields: string[], isOpen: boolean, isFinal: boolean): Row => {
+    for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
+    return {
+      line: own.line,
+      start: own.start,
+      end: own.end,
+      text: own.text,
+      fields,
+      isOpen,
+      isFinal,
+    };
+  };
+  for (let at = 0; lines.at(at); lines.forget(at)) {
+    lines.at(at + BATCH_ROWS);
+    const batch = lines.slice(at, at + BATCH_ROWS);
+    const rows = separator === " " ? "broken" : parser.parse(batch, batch.length);
+    for (const [first, end] = [at, at + batch.length]; at < end;) {
+      const line = batch[at - first];
+      const alone = typeof rows === "string" ? parser.parse([line], 1) : [rows[at - first]];
+      const own = alone === "open" ? lines.slice(at, at + linesInQuotes(lines, at)) : undefined;
+      const whole = own && own.length > 1 ? parser.parse(own, 1) : alone;
+      const isFinal = !own || own.length > 1 || lines.at(at + MAX_QUOTED_LINES) !== undefined;
+      if (typeof whole === "string") yield rowOf(line, parser.split(line.text), !!own, isFinal);
+      else if (!own) yield rowOf(line, whole[0], false, true);
+      else
+        yield rowOf(
+          { ...line, end: own.at(-1)!.end, text: own.map((one) => one.text).join("\n") },
+          whole[0],
+          true,
+          true,
+        );
+      at += own && typeof whole !== "string" ? own.length : 1;
+    }
+  }
+}
+
+/** How many lines there are from one that opens a quote to the next that can close it, or 1. */
+function linesInQuotes(lines: Lines, at: number): number {
+  for (let count = 1; count < MAX_QUOTED_LINES; count++) {
+    const next = lines.at(at + count);
+    if (!next || next.end - lines.at(at)!.start > MAX_RECORD_BYTES) break;
+    if (next.text.split('"').length % 2 === 0) return count + 1;
+  }
+  return 1;
+}
+
+/** Where the last row ends that no later line can change. */
+export function endOfRows({ bytes }: Text, separator: string): number {
+  let tail = bytes.length - 1;
+  for (let i = 0; i < MAX_QUOTED_LINES && tail > 0; i++) tail = bytes.lastIndexOf(LF, tail - 1);
+  const last = bytes.subarray(tail > 0 ? tail + 1 : 0);
+  const opens =
+    last.includes(QUOTE) &&
+    Array.from(rowsOf({ bytes: last, line: 1 }, separator)).some(({ isOpen }) => isOpen);
+  if (!opens) return bytes.length;
+  for (const { start, isFinal } of rowsOf({ bytes, line: 1 }, separator))
+    if (!isFinal) return start;
+  return bytes.length;
+}

@@ -1,0 +1,154 @@
+// JSON that is not simply a value on each line. Each value is found before it is parsed, so that
+// a long list streams and one bad value spoils no other.
+import { LF, QUOTE, SPACE } from "../bytes.js";
+import { MAX_RECORD_BYTES } from "../limits.js";
+import { JSON_START, readJson } from "../puzzle/object.js";
+import { BLANK, entryAt, SKIPPED } from "../record.js";
+import { decode } from "../text.js";
+import type { Context, Form, Layout } from "../types.js";
+import { isMost } from "../votes.js";
+
+const [COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST] = [0x2c, 0x3a, 0x5b, 0x5c, 0x5d];
+/** Setting this bit turns `[` and `]` into `{` and `}`. */
+const CURLY = 0x20;
+const [OPEN, CLOSE] = [0x7b, 0x7d];
+/** What a comment or a Markdown fence starts with: `#`, `/` or a backquote. */
+const REMARK_STARTS = [0x23, 0x2f, 0x60];
+
+interface Piece {
+  readonly type: "value" | "between" | "remark";
+  readonly start: number;
+  /** Undefined if the bytes end first. */
+  readonly end: number | undefined;
+}
+
+/** Turns a list of puzzles into values that follow one another. It alters the bytes. */
+export function openList(bytes: Uint8Array, { listStart }: Layout): Uint8Array {
+  if (listStart !== undefined) bytes[listStart] = SPACE;
+  return bytes;
+}
+
+/** A line's end also ends a string, which keeps a lost quote from turning all the rest inside out. */
+function stringEnd(bytes: Uint8Array, start: number): number {
+  let at = start + 1;
+  while (at < bytes.length && bytes[at] !== QUOTE && bytes[at] !== LF) {
+    at += bytes[at] === BACKSLASH ? 2 : 1;
+  }
+  return at;
+}
+
+function valueEnd(bytes: Uint8Array, start: number): number | undefined {
+  let depth = 0;
+  for (let at = start; at < bytes.length; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) at = stringEnd(bytes, at);
+    else if (depth === 0 && (byte === LF || byte === COMMA || byte === CLOSE_LIST)) return at;
+    else if ((byte | CURLY) === OPEN) depth++;
+    else if ((byte | CURLY) === CLOSE && --depth <= 0) return at + 1;
+    // These are the members of an object that has lost its "{", and not values of their own.
+    else if (byte === COLON && depth === 0) depth = 1;
+  }
+  return undefined;
+}
+
+const isBetween = (byte: number): boolean => byte <= SPACE || byte === COMMA || byte === CLOSE_LIST;
+
+/** The pieces tile the bytes from `start` on. */
+function* piecesOf(bytes: Uint8Array, start: number = 0): Generator<Piece> {
+  while (start < bytes.length) {
+    let end: number | undefined = start;
+    let type: Piece["type"] = "between";
+    if (isBetween(bytes[start])) {
+      while (end < bytes.length && isBetween(bytes[end])) end++;
+    } else if (REMARK_STARTS.includes(bytes[start])) {
+      [type, end] = ["remark", bytes.indexOf(LF, start) + 1 || undefined];
+    } else {
+      [type, end] = ["value", valueEnd(bytes, start)];
+    }
+    yield { type, start, end };
+    start = end ?? bytes.length;
+  }
+}
+
+/** Where the last whole value ends. It stops at one that is over the limit. */
+function endOfValues(bytes: Uint8Array): number {
+  for (const { type, start, end } of piecesOf(bytes)) {
+    if (end === undefined || (type !== "between" && end - start > MAX_RECORD_BYTES)) return start;
+  }
+  return bytes.length;
+}
+
+/** Whether whole values have the end of their list among them. */
+export function closesList(bytes: Uint8Array): boolean {
+  for (const { type, start, end } of piecesOf(bytes)) {
+    if (type === "between" && bytes.subarray(start, end).includes(CLOSE_LIST)) return true;
+  }
+  return false;
+}
+
+const REMARK = /^\s*(#|\/\/|```)/;
+/** The first item of a list of puzzles: an object, rows, or more cells than any row has. */
+const LIST_ITEM = /^(\{|\[\s*(\[|"[^"]{4})|"[^"]{76}|"\w+":|"\w+:|\[([^,\]]*,){25})/;
+
+/** Whether the array at `start` lists puzzles, rather than the cells or rows of one. */
+function isList(bytes: Uint8Array, start: number, context: Context): boolean {
+  const textAt = (from: number): string => {
+    for (const piece of piecesOf(bytes, from)) {
+      if (piece.type === "value") return decode(bytes.subarray(piece.start, piece.end));
+    }
+    return "";
+  };
+  const item = textAt(start + 1);
+  const isPuzzle = (text: string): boolean => readJson(text, context).type === "puzzle";
+  // Rows of cells that are lists are one puzzle, if not one that we can read.
+  if (/^\[\s*\[\s*(-?\d\s*)?\]/.test(item) || /^\{\s*"val(ue)?"/.test(item)) return false;
+  return !isPuzzle(textAt(start)) && (item === "" || LIST_ITEM.test(item) || isPuzzle(item));
+}
+
+function isOwnLine(text: string): boolean {
+  if (!/^[[{]/.test(text)) return /^[^\s"[\]{},]{16}/.test(text);
+  try {
+    JSON.parse(text.split("\t")[0].trim().replace(/,$/, ""));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const json: Form = {
+  recognize({ bytes, lines, options }) {
+    const first = lines
+      .slice(0, 1000)
+      .filter(({ text }) => !REMARK.test(text))
+      .slice(0, 100);
+    const texts = first.map(({ text }) => text);
+    const opening = texts
+      .slice(0, 3)
+      .map((text) => text.slice(0, 1000).trim())
+      .join(" ");
+    const isJson = JSON_START.test(opening) || /^\[\s*("[^"]*$|\])/.test(opening);
+    if (texts.length === 0 || (options.from ?? (isJson && "json")) !== "json") return undefined;
+
+    const start = opening[0] === "[" ? bytes.indexOf(OPEN_LIST, first[0].start) : undefined;
+    if (start !== undefined && isList(bytes, start, { options })) return { listStart: start };
+    // Lines of JSON are read as lines, so that a damaged one cannot swallow the next.
+    const own = texts.filter(isOwnLine);
+    const isListed = isMost(
+      own.filter((text) => text.trimEnd().endsWith(",")),
+      own,
+    );
+    return isJson && 2 * own.length >= texts.length && !isListed ? undefined : {};
+  },
+
+  reader: (layout) =>
+    function* ({ bytes, line }) {
+      for (const { type, start, end = bytes.length } of piecesOf(bytes)) {
+        const span = { line, start, end };
+        if (type !== "value") yield entryAt(span, type === "remark" ? SKIPPED : BLANK);
+        else yield entryAt(span, readJson(decode(bytes.subarray(start, end)).trim(), layout));
+        for (let at = start; at < end; at++) if (bytes[at] === LF) line++;
+      }
+    },
+
+  endOfRecords: ({ bytes }) => endOfValues(bytes),
+};

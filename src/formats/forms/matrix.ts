@@ -1,0 +1,86 @@
+// A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
+// row of names is the items'.
+import { PuzzleError } from "../../core/errors.js";
+import { linesOf } from "../text.js";
+import type { Form, Line, Sample } from "../types.js";
+import { problemReader, type Statement } from "./problem.js";
+
+const bitOf = (word: string): number =>
+  ({ true: 1, false: 0 })[word.toLowerCase()] ?? (word === "" ? NaN : Number(word));
+const isBit = (word: string): boolean => bitOf(word) === 0 || bitOf(word) === 1;
+
+/** A row ends at a `]` if it began with a `[`, and otherwise with its line. */
+function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
+  let open: string | undefined;
+  let [depth, last] = [0, 0];
+  for (const { line, text: whole } of lines) {
+    last = line;
+    if (/^\s*(#|\/\/|\|)/.test(whole)) continue;
+    for (const [piece] of `${whole}\n`.matchAll(/[[\]]|[^[\]]+/g)) {
+      depth += Number(piece === "[") - Number(piece === "]");
+      if (piece === "[") open = "";
+      else if (open !== undefined && piece !== "]") open += piece;
+      else {
+        const text = (open ?? piece).replace(/["\]]/g, "").trim();
+        if (/[^\s,;]/.test(text))
+          yield { line, text, words: text.replace(/[,;]$/, "").split(/\s*[,;]\s*|\s+/) };
+        open = undefined;
+      }
+    }
+  }
+  // A row with no words stands for a list that never ends.
+  if (depth > 0) yield { line: last, text: "", words: [] };
+}
+
+export const matrix: Form = {
+  isProblem: true,
+
+  /** Knuth's format can have the items `0` and `1`, but no line of it repeats a name. */
+  recognize({ lines, options }) {
+    if (options.kind !== "cover") return undefined;
+    const rows = Array.from(rowsOf(lines.slice(0, 1000))).filter(({ words }) => words.length > 0);
+    const data = rows[0]?.words.some(isBit) ? rows : rows.slice(1);
+    const isUnlikeKnuth = ({ text, words }: Statement): boolean =>
+      /[,;]/.test(text) || new Set(words).size < words.length;
+    const isMatrix =
+      data[0]?.words.every(isBit) && (data.some(isUnlikeKnuth) || /^\s*\[/.test(lines[0].text));
+    return isMatrix ? {} : undefined;
+  },
+
+  reader() {
+    let items: readonly string[] = [];
+    return problemReader(
+      function* (text) {
+        let isFirst = true;
+        for (const row of rowsOf(linesOf(text))) {
+          if (isFirst && row.words.some(isBit))
+            yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
+          isFirst = false;
+          yield row;
+        }
+      },
+      (builder, { words }) => (items = words).forEach((item) => builder.addPrimary(item)),
+      (builder, { words }) => {
+        if (words.length === 0)
+          throw new PuzzleError('the list has no closing "]"; the file may be cut short');
+        if (words.length !== items.length) {
+          throw new PuzzleError(
+            `the row has ${words.length} entries, but the first has ${items.length}`,
+          );
+        }
+        const stray = words.findIndex((word) => !isBit(word));
+        if (stray >= 0)
+          throw new PuzzleError(`column ${stray + 1} holds "${words[stray]}", not 0 or 1`);
+        return builder.addOption(items.filter((_, column) => bitOf(words[column]) === 1));
+      },
+    );
+  },
+};
+
+/** Whether `--kind cover` would read the sample as a matrix. */
+export function isMatrix(sample: Sample): boolean {
+  const options = { kind: "cover" } as const;
+  if (!matrix.recognize!({ ...sample, options })) return false;
+  const [entry] = matrix.reader({ form: "matrix", options })({ bytes: sample.bytes, line: 1 });
+  return entry.type === "puzzle";
+}

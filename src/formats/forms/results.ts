@@ -1,0 +1,50 @@
+// Our own text results: answer, line, puzzle, note and reason, with "-" for an empty column.
+import { readField } from "../notations/index.js";
+import { readJson, readLostResult } from "../puzzle/object.js";
+import { CLASSIC } from "../puzzle/shape.js";
+import { entryAt, withNote } from "../record.js";
+import { linesOf } from "../text.js";
+import type { Context, Form, InputRecord } from "../types.js";
+import { LineReader } from "./lines.js";
+
+/** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
+function readResult(line: string, context: Context): InputRecord | undefined {
+  const columns = line.trimEnd().split("\t");
+  if (columns.length !== 5 || !/(^|:)\d+$/.test(columns[1])) return undefined;
+  const [answer, , puzzle, note, reason] = columns;
+  // No answer has blanks, so this is someone's puzzle with four notes.
+  const hasZeros = /^\d{81}$/.test(answer) && answer.includes("0") && puzzle[0] !== "{";
+  if (hasZeros || (/^[\w.#]{16,}$/.test(answer) && answer.includes("."))) return undefined;
+  const read = (): InputRecord => {
+    if (answer === "invalid") return readLostResult(puzzle === "-" ? undefined : puzzle, reason);
+    if (puzzle === "-") return readLostResult(undefined, undefined);
+    return puzzle[0] === "{" ? readJson(puzzle, context) : readField(puzzle, undefined, context);
+  };
+  return withNote(read(), note === "-" ? "" : note);
+}
+
+export const results: Form = {
+  recognize({ lines, options }) {
+    if (options.from !== undefined && options.from !== "lines") return undefined;
+    const first = lines.filter(({ text }) => !/^#\s/.test(text)).slice(0, 100);
+    const own = first.filter(({ text }) => {
+      // Our puzzles have "." for blanks and no link, and no solution after them.
+      const isOthers = /\t(\d*0\d*|\w+:\/\/\S*)\t[^\t]*\t[^\t]*$|\t([1-9]{81})(\t[^\t]*)?$/.test(
+        text.slice(-400),
+      );
+      const isLost = text.startsWith("invalid\t");
+      const record = isOthers && !isLost ? undefined : readResult(text, { options });
+      return record && (isLost || record.type === "puzzle");
+    });
+    return own.length > 0 && 2 * own.length >= first.length ? { shape: CLASSIC } : undefined;
+  },
+
+  reader(layout) {
+    const [others, alone] = [new LineReader(layout), { ...layout, shape: undefined }];
+    return function* (text) {
+      for (const line of linesOf(text)) {
+        yield entryAt(line, readResult(line.text, alone) ?? others.read(line.text, line.line));
+      }
+    };
+  },
+};

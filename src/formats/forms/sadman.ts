@@ -1,0 +1,57 @@
+// SadMan's .sdk with sections. Only [Puzzle] is a puzzle: the others hold a player's work on it.
+import { HAS_PLAYED } from "../notations/notation.js";
+import { CLASSIC } from "../puzzle/shape.js";
+import { isRecord, withWarning } from "../record.js";
+import { linesOf } from "../text.js";
+import type { Entry, Form, Line, Text } from "../types.js";
+import { grid } from "./grid.js";
+
+const PUZZLE = /^\s*\[Puzzle\]\s*$/i;
+const PLAYED = /^\s*\[(State|PencilMarks|Colou?rs)\]\s*$/i;
+
+/** The lines from each [Puzzle] up to the next. */
+function gamesOf(text: Text): Line[][] {
+  const games: Line[][] = [];
+  for (const line of linesOf(text)) {
+    if (games.length === 0 || PUZZLE.test(line.text)) games.push([]);
+    games.at(-1)!.push(line);
+  }
+  return games;
+}
+
+const digitsIn = (lines: readonly Line[]): string =>
+  lines.map(({ text }) => text.replace(/[^1-9]/g, "")).join("");
+
+export const sadman: Form = {
+  recognize({ lines, options }) {
+    const has = (mark: RegExp): boolean => lines.slice(0, 100).some(({ text }) => mark.test(text));
+    return (options.from ?? "grid") === "grid" && has(PUZZLE) && has(PLAYED)
+      ? { shape: CLASSIC }
+      : undefined;
+  },
+
+  reader(layout) {
+    const readGrid = grid.reader(layout);
+    return function* (text) {
+      for (const game of gamesOf(text)) {
+        const [{ start, line }, { end }] = [game[0], game.at(-1)!];
+        const played = game.filter(({ text: mark }) => PLAYED.test(mark));
+        const entries = Array.from(
+          readGrid({ bytes: text.bytes.subarray(start, played[0]?.start ?? end), line }),
+          (entry): Entry => ({ ...entry, start: start + entry.start, end: start + entry.end }),
+        );
+        // The record takes in the sections after it, so that a shard is never cut among them.
+        const last = entries.findLastIndex(isRecord);
+        const record = entries[last] ?? { type: "skipped", line, start };
+        const state = game.findIndex(({ text: mark }) => /^\s*\[State/i.test(mark));
+        const givens = game.filter((row) => row.start >= record.start && row.end <= record.end);
+        const hasPlayed =
+          state >= 0 && digitsIn(game.slice(state, state + 10)).length > digitsIn(givens).length;
+        yield* entries.slice(0, Math.max(0, last));
+        yield withWarning({ ...record, end }, hasPlayed && `line ${record.line}: ${HAS_PLAYED}`);
+      }
+    };
+  },
+
+  endOfRecords: (text) => gamesOf(text).at(-1)?.[0].start ?? 0,
+};

@@ -1,0 +1,47 @@
+// The table of notations: ways that other programs have of writing a whole puzzle as one word.
+import { type Cells, cellsOfField } from "../puzzle/cells.js";
+import { readPlain } from "../puzzle/plain.js";
+import { readCells } from "../puzzle/read.js";
+import { attempt } from "../record.js";
+import type { Context, InputRecord } from "../types.js";
+import { hodoku } from "./hodoku.js";
+import { link, otherLink, packedBoard } from "./links.js";
+import type { Notation } from "./notation.js";
+import { solo } from "./solo.js";
+
+const NOTATIONS: readonly Notation[] = [solo, link, hodoku, packedBoard, otherLink];
+/** Every notation has one of these, and most lines have none. */
+const MARKS = /[:=/]|\dB/;
+
+export interface Noted {
+  readonly start: number;
+  readonly text: string;
+  /** False for a link of no known site, which may only credit a source. */
+  readonly isKnown: boolean;
+  read(label: Cells | undefined, context: Context): InputRecord;
+}
+
+/** The first puzzle in a text that is written in a notation. */
+export function findNotation(text: string): Noted | undefined {
+  if (!MARKS.test(text)) return undefined;
+  for (const { pattern, read } of NOTATIONS) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    return {
+      start: match.index,
+      text: match[0],
+      isKnown: pattern !== otherLink.pattern,
+      read: (label, context) => attempt(match[0], () => read(match, label, context)),
+    };
+  }
+  return undefined;
+}
+
+/** Reads a field that holds a puzzle and nothing else. */
+export function readField(text: string, label: Cells | undefined, context: Context): InputRecord {
+  const plain = label === undefined && readPlain(text, context);
+  if (plain) return plain;
+  const noted = findNotation(text);
+  if (noted) return noted.read(label, context);
+  return attempt(text, () => readCells(cellsOfField(text), label, context));
+}

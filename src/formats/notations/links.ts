@@ -1,0 +1,189 @@
+// Links to the sites that play or solve puzzles.
+import lzString from "lz-string";
+import { PuzzleError } from "../../core/errors.js";
+import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
+import { MAX_PACKED_LINK } from "../limits.js";
+import type { Cells } from "../puzzle/cells.js";
+import { readCells } from "../puzzle/read.js";
+import { CLASSIC } from "../puzzle/shape.js";
+import { withNote, withWarning } from "../record.js";
+import type { Context, InputRecord, ReadOptions } from "../types.js";
+import { areasOf, cagesOf, HAS_PLAYED, type Notation, readWith, writeDigits } from "./notation.js";
+
+const NO_PUZZLE = "the link holds no puzzle that can be read; give the puzzle's cells";
+const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const PACKED = /^([A-Z])([4-9])B([\da-z]+)$/;
+const KILLER = /^(\d{81})(?:,|%2C)(\d{162})$/i;
+const STR8TS_RULES: Record<string, string> = {
+  B: "boxes",
+  X: "diagonals",
+  BX: "boxes and diagonals",
+};
+/** Pages whose puzzles have more rules than their digits show, and the variant that gives them. */
+const PAGES = [
+  [/(sudoku|killer)-?x\b/i, "x"],
+  [/windoku/i, "windoku"],
+  [/colou?rsudoku/i, "disjoint"],
+  [/jigsaw|kenken|kendoku/i, undefined],
+  [/killer/i, undefined],
+] as const;
+
+/** @throws PuzzleError if the page adds rules that neither the link nor the options give. */
+function checkPage(page: string, board: string, { variant }: ReadOptions): void {
+  const given = (name: string): boolean =>
+    (name === "killer" && KILLER.test(board)) || (/x$/.test(name) && board.startsWith("X9B"));
+  for (const [pattern, cure] of PAGES) {
+    const name = pattern.exec(page)?.[0].toLowerCase();
+    if (name === undefined || given(name) || (cure && variant !== undefined)) continue;
+    const how = cure ? `--variant ${cure} gives them` : "give the puzzle as JSON";
+    throw new PuzzleError(`the link is to a "${name}" page, which has more rules; ${how}`);
+  }
+}
+
+function otherStr8ts(type: string, shown: string): PuzzleError {
+  const rules = STR8TS_RULES[type === "XB" ? "BX" : type] ?? "rules";
+  return new PuzzleError(`${shown} adds ${rules} to Str8ts, and that is not supported`);
+}
+
+/** SudokuWiki's and str8ts.com's: a type, the size, `B`, and a pair in base 36 for each cell. */
+function readPacked(
+  board: string,
+  isStr8ts: boolean,
+  label: Cells | undefined,
+  context: Context,
+): InputRecord {
+  const [, type, side, pairs] = PACKED.exec(board)!;
+  const size = Number(side);
+  if (pairs.length !== 2 * size * size) {
+    throw new PuzzleError(`the board has ${pairs.length / 2} cells, but must have ${size * size}`);
+  }
+  const codes = pairs.match(/../g)!.map((pair) => parseInt(pair, 36));
+  const hasPlayed = (from: number): string | false =>
+    codes.some((code) => code >= from && code < from + 9) && HAS_PLAYED;
+  if (isStr8ts || type === "T") {
+    if (type !== "T") throw otherStr8ts(type, `the type ${type}`);
+    const cells = codes.map((code) => (code < 10 ? code : (BLACK_SYMBOLS[code - 10] ?? ".")));
+    return withWarning(readWith({ kind: "str8ts" }, cells.join(""), label, context), hasPlayed(21));
+  }
+  if (type !== "S" && type !== "X") {
+    throw new PuzzleError(`the board is of the type ${type}, whose rules are not supported`);
+  }
+  const cells = writeDigits(
+    codes.map((code) => (code < 10 ? code : 0)),
+    size,
+  );
+  const variant = type === "X" ? "x" : undefined;
+  return withWarning(readWith({ variant }, cells, label, context), hasPlayed(10));
+}
+
+function readBoard(
+  board: string,
+  page: string,
+  label: Cells | undefined,
+  context: Context,
+): InputRecord {
+  if (PACKED.test(board))
+    return readPacked(board, /str8ts[^/]*\/|str8ts\.\w+$/i.test(page), label, context);
+  const [, colours, sums] = KILLER.exec(board) ?? [];
+  if (colours) {
+    const areas = areasOf(9, (cell, next) => colours[cell] === colours[next]);
+    const cages = cagesOf(areas, sums.match(/../g)!.map(Number), 9);
+    return readWith({ cages }, ".".repeat(81), label, context);
+  }
+  // Such a length is likelier a 9×9 board cut short than a rare size.
+  const isCut =
+    board.length > 36 && board.length < 81 && !context.options.box && !context.hasMixedSizes;
+  const shape = isCut ? (context.shape ?? CLASSIC) : undefined;
+  return readCells(board, label, { options: context.options, shape });
+}
+
+/** Sudoku Exchange's short form: each character is a digit and the blanks after it. */
+function expanded(short: string): string {
+  const cells = short.replace(/./g, (symbol) => {
+    const number = BASE_62.indexOf(symbol);
+    return `${number % 10}${"0".repeat(number / 10)}`;
+  });
+  if (cells.length === 81) return cells;
+  throw new PuzzleError(`the short link holds ${cells.length} cells, but must hold 81`);
+}
+
+/** For a link that holds a whole text, in which a line's number would mislead. */
+function readInner(text: string, options: ReadOptions, { readText }: Context): InputRecord {
+  if (/#p=|load=/.test(text)) throw new PuzzleError("the link holds another link; give that one");
+  const record = readText!(text, { ...options, from: undefined, column: undefined });
+  const unplaced = (message: string): string => message.replace(/^line 1: /, "");
+  if (record.type === "invalid") throw new PuzzleError(unplaced(record.reason));
+  return { ...record, warnings: record.warnings?.map(unplaced) };
+}
+
+function readFPuzzles(packed: string, context: Context): InputRecord {
+  if (packed.length > MAX_PACKED_LINK) {
+    throw new PuzzleError(`the link has over ${MAX_PACKED_LINK} characters, the limit`);
+  }
+  const base64 = packed.replace(/%2[BF]|%3D/gi, decodeURIComponent);
+  let text: string | null = null;
+  try {
+    text = lzString.decompressFromBase64(base64);
+  } catch {
+    // Some damage makes it throw, and some makes it return nothing.
+  }
+  if (text?.startsWith("{")) return readInner(text, context.options, context);
+  throw new PuzzleError("the f-puzzles link is damaged or cut short; copy it again");
+}
+
+/** Our own page's: the text, how to read it, and a note. */
+function readOwn(fields: URLSearchParams, context: Context): InputRecord {
+  const as = fields.get("as") ?? "";
+  const own = /^(sudoku|str8ts|cover)$/.test(as) ? { kind: as } : as && { variant: as };
+  const record = readInner(
+    fields.get("p")!,
+    { ...context.options, ...own } as ReadOptions,
+    context,
+  );
+  return withNote(record, fields.get("note") ?? "");
+}
+
+const LINK_START = "(?<![^\\s,;:\"'`|([<])";
+const SITE = "(?:https?|file)://|www\\.";
+/** A link has no space, quote or bracket, and no comma but a killer's. */
+const LINK_REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
+
+export const otherLink: Notation = {
+  pattern: RegExp(`${LINK_START}(?:${SITE})${LINK_REST}`),
+  read() {
+    throw new PuzzleError(NO_PUZZLE);
+  },
+};
+
+export const link: Notation = {
+  pattern: RegExp(
+    `${LINK_START}(?=\\S{0,300}?(?:[?&;](?:s|bd|load|puzzleid)=|#p=|/fpuzzles))(?:${SITE}|[\\w./-]*(?=[?#]))${LINK_REST}`,
+  ),
+  read([url], label, context) {
+    const parameter = (name: string): string | undefined =>
+      RegExp(`[?&](?:amp;)?(?:${name})([#.\\da-i]{81}(?![^&])|[^&#]{4,})`).exec(url)?.[1];
+    const own = /#(p=.*)/.exec(url)?.[1];
+    if (own) return readOwn(new URLSearchParams(own), context);
+    const packed = parameter("load=|puzzleid=fpuzzles") ?? /\/fpuzzles(N4Ig[^?]+)/.exec(url)?.[1];
+    if (packed) return readFPuzzles(packed, context);
+
+    const type = /[?&](?:amp;)?type=([BX]{1,2}|U)\b/i.exec(url)?.[1].toUpperCase();
+    if (type) throw otherStr8ts(type, `type=${type}`);
+    const page = url.split("?")[0];
+    const [board, short] = [parameter("bd="), parameter("s=")];
+    const text = board ?? short;
+    if (text === undefined) throw new PuzzleError(NO_PUZZLE);
+    checkPage(page, text, context.options);
+    const isShort = !board && text.length < 81 && /^[\dA-Za-z]+$/.test(text) && /[^\dx]/.test(text);
+    return readBoard(isShort ? expanded(text) : text, page, label, context);
+  },
+};
+
+/** A packed board with no link around it. An `X` could be of either site, and is not taken. */
+export const packedBoard: Notation = {
+  pattern: /(?<![\w=])[A-Z]9B[\da-z]{150,}/,
+  read([board], label, context) {
+    if (/^[ST]/.test(board)) return readPacked(board, false, label, context);
+    throw new PuzzleError(`a packed board of the type ${board[0]} needs its whole link`);
+  },
+};

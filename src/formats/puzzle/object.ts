@@ -1,0 +1,211 @@
+// A JSON value to a record: a string, a list of cells or of rows, or an object with named fields.
+import { messageOf, PuzzleError } from "../../core/errors.js";
+import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
+import { MAX_JSON_DEPTH } from "../limits.js";
+import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
+import { readField } from "../notations/index.js";
+import { attempt, invalid, withNote, withWarning } from "../record.js";
+import type { Context, InputRecord } from "../types.js";
+import {
+  type Cells,
+  cellsOfField,
+  cellsOfRow,
+  cellsOfTokens,
+  joinRows,
+  labelOfField,
+  textOf,
+} from "./cells.js";
+import { readCells } from "./read.js";
+import {
+  checkNote,
+  type Fields,
+  isList,
+  isObject,
+  jsonOf,
+  KIND_NAME,
+  RULE_FIELDS,
+  withRules,
+} from "./rules.js";
+import { isWhole } from "./shape.js";
+
+export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
+export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
+export const JSON_START = /^(\{\s*["'}]|\[\s*([[{]|"[^"]*"\s*[,:\]]|(-1|\d\d?|null)\s*,))/;
+
+export function plainName(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+function tokenOf(cell: unknown): string {
+  const [key, ...others] = isObject(cell) ? Object.keys(cell) : [];
+  const value = /^val(ue)?$/.test(key) && others.length === 0 ? (cell as Fields)[key] : cell;
+  if (value === null || value === undefined) return ".";
+  if (typeof value === "string" || typeof value === "number") return String(value).trim();
+  throw new PuzzleError("a cell must be a number, a string or null; give one puzzle, not a list");
+}
+
+/** @throws PuzzleError */
+function cellsOfList(list: readonly unknown[]): Cells {
+  const values = Array.from(list);
+  const isRow = (value: unknown): boolean =>
+    isList(value) || (typeof value === "string" && value.length > 3 && values.length <= MAX_SIZE);
+  if (!values.some(isRow)) return cellsOfTokens(values.map(tokenOf));
+  const rowOf = (row: unknown): readonly string[] =>
+    isList(row)
+      ? Array.from(row, tokenOf)
+      : cellsOfRow(tokenOf(row).match(/[^\s|]+/g) ?? [], values.length);
+  return joinRows(values.map(rowOf));
+}
+
+/** A solution that cannot be read has no cells. Of several, the first is taken. */
+function labelOf(value: unknown): Cells | undefined {
+  if (value === undefined || value === null || Number.isNaN(value)) return undefined;
+  if (typeof value === "string") return labelOfField(value);
+  if (!isList(value)) return "";
+  const isSeveral =
+    typeof value[0] === "string" && (value.length < 4 || value[0].length > 3 * MAX_SIZE);
+  if (value.length === 0 || isSeveral) return labelOf(value[0]);
+  try {
+    return cellsOfList(value);
+  } catch (error) {
+    if (error instanceof PuzzleError) return "";
+    throw error;
+  }
+}
+
+function readGrid(value: unknown, label: Cells | undefined, context: Context): InputRecord {
+  if (typeof value === "string") return readField(value, label, context);
+  if (typeof value === "number") {
+    return invalid("the puzzle is a number, which loses digits; put it in quotes", String(value));
+  }
+  if (!isList(value)) return invalid("a puzzle is a string, a list of cells, or a list of rows");
+  return attempt(undefined, () => {
+    const cells = cellsOfList(value);
+    return attempt(textOf(cells), () => readCells(cells, label, context));
+  });
+}
+
+/** One of our results that was invalid, or was for exact cover, holds no puzzle. */
+export function readLostResult(text: unknown, reason: unknown): InputRecord {
+  const echo = typeof text === "string" ? text : undefined;
+  if (typeof reason !== "string") return invalid("this result holds no puzzle", echo);
+  return invalid(`this was invalid when first read (${reason})`, echo);
+}
+
+/** Whether these are the field names of our own results. */
+export function isResult(names: readonly string[]): boolean {
+  const has = (name: string): boolean => names.includes(name);
+  if (has("solution")) return false;
+  if (has("kind")) return ["verdict", "line", "count", "from"].some(has);
+  return has("verdict") && (has("line") || has("reason"));
+}
+
+/** What each key of an object is for. */
+interface Keys {
+  readonly all: readonly string[];
+  readonly context: Context;
+  readonly puzzle?: string;
+  readonly solution?: string;
+  readonly kind?: string;
+  readonly rules: readonly string[];
+  readonly isResult: boolean;
+}
+
+/** A file's objects mostly have the same keys. */
+let lastKeys: Keys | undefined;
+
+function keysOf(object: Fields, context: Context): Keys {
+  const all = Object.keys(object);
+  const isSame = lastKeys?.context === context && lastKeys.all.length === all.length;
+  if (isSame && lastKeys!.all.every((key, i) => key === all[i])) return lastKeys!;
+  const named = (names: readonly string[], chosen?: string | number): string | undefined =>
+    (chosen === undefined ? names : [plainName(String(chosen))])
+      .map((name) => all.find((key) => plainName(key) === name))
+      .find(Boolean);
+  const puzzle = named(PUZZLE_NAMES, context.options.column);
+  const solution = named(SOLUTION_NAMES, context.options.solutionColumn);
+  const rules = all.filter((key) => key !== puzzle && RULE_FIELDS.includes(plainName(key)));
+  return (lastKeys = {
+    all,
+    context,
+    puzzle,
+    solution: solution === puzzle ? undefined : solution,
+    kind: named(["kind"]),
+    rules,
+    isResult: isResult(all),
+  });
+}
+
+function noPuzzleField(object: Fields, { options }: Context): InputRecord {
+  const holdsGrid = ([, value]: [string, unknown]): boolean =>
+    typeof value === "string"
+      ? isWhole(cellsOfField(value), {})
+      : readGrid(value, undefined, { options }).type === "puzzle";
+  const other = Object.entries(object).find(holdsGrid)?.[0];
+  const cure = other === undefined ? "" : `; --column ${other} reads that field`;
+  return invalid(`the object has no "${options.column ?? "puzzle"}" field${cure}`, jsonOf(object));
+}
+
+function readObject(object: Fields, context: Context): InputRecord {
+  const keys = keysOf(object, context);
+  const puzzle = keys.puzzle === undefined ? undefined : object[keys.puzzle];
+  if (puzzle === undefined && !keys.isResult) return noPuzzleField(object, context);
+  const kind =
+    keys.kind && KIND_NAME.test(String(object[keys.kind] as string)) ? keys.kind : undefined;
+  const solution = keys.solution && object[keys.solution];
+  // A number of solutions is a note.
+  const labelKey = Number.isSafeInteger(solution) || keys.isResult ? undefined : keys.solution;
+  const ruleKeys = kind ? [kind, ...keys.rules] : keys.rules;
+  const noted = keys.isResult
+    ? []
+    : keys.all.filter((key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key));
+
+  const record = attempt(typeof puzzle === "string" ? puzzle : undefined, () => {
+    const isLost = keys.isResult && object.verdict === "invalid";
+    if (isLost || puzzle === undefined) return readLostResult(puzzle, isLost && object.reason);
+    const options =
+      ruleKeys.length === 0
+        ? context.options
+        : withRules(
+            context.options,
+            Object.fromEntries(ruleKeys.map((key) => [plainName(key), object[key]])),
+          );
+    for (const key of noted) checkNote(key, object[key], options);
+    const label = labelKey === undefined ? undefined : labelOf(solution);
+    return readGrid(puzzle, label, { options, readText: context.readText });
+  });
+  const hasOnlyNote = keys.isResult || (noted.length === 1 && noted[0] === "note");
+  if (hasOnlyNote && typeof object.note === "string") return withNote(record, object.note);
+  const rest: Fields = {};
+  for (const key of noted) rest[key] = object[key];
+  return withNote(record, noted.length === 0 ? "" : jsonOf(rest));
+}
+
+function isTooDeep(value: unknown, room: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
+/** Each value is judged alone, since the records of JSON may differ in kind and size. */
+export function readValue(value: unknown, context: Context): InputRecord {
+  if (isTooDeep(value, MAX_JSON_DEPTH)) {
+    return invalid(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
+  }
+  if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
+  if (!isFPuzzles(value)) return readObject(value, context);
+  return attempt(undefined, () => {
+    const { fields, warning } = fromFPuzzles(value);
+    const options = { ...context.options, column: undefined };
+    return withWarning(readObject(fields, { options }), warning);
+  });
+}
+
+export function readJson(text: string, context: Context): InputRecord {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    return invalid(`this is not valid JSON: ${messageOf(error)}`, text);
+  }
+  return readValue(value, context);
+}

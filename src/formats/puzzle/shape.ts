@@ -1,0 +1,123 @@
+// Guesses what kind and size of puzzle some cells spell.
+import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
+import { MAX_SIZE, MIN_SIZE, parseBox } from "../../puzzles/sudoku/rules.js";
+import type { ReadOptions, Shape } from "../types.js";
+import { type Cells, textOf } from "./cells.js";
+
+export const CLASSIC: Shape = { kind: "sudoku", size: 9 };
+export const SAMURAI: Shape = { kind: "sudoku", size: 9, isSamurai: true };
+export const SAMURAI_SIDE = 21;
+export const SAMURAI_CELLS = 369;
+export const PENCIL_MARKS = 729;
+const COMMON_SIZES = [9, 16, 25, 6, 4];
+
+/** As str8ts.com writes a puzzle: values, perhaps a solution, and colours. */
+export const PACKED_STR8TS = /^(\d{81}){1,2}[01]{81}$/;
+
+export function cellCount({ size, isSamurai }: Shape): number {
+  return isSamurai ? SAMURAI_CELLS : size * size;
+}
+
+/** Such as "a 9×9 Sudoku". */
+export function shapeName({ kind, size, isSamurai }: Shape): string {
+  if (isSamurai) return "a Samurai";
+  const article = /^(8|11|18)/.test(String(size)) ? "an" : "a";
+  return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
+}
+
+export function fitsLength({ length }: Cells, shape: Shape): boolean {
+  if (length === cellCount(shape)) return true;
+  if (shape.isSamurai) return length === SAMURAI_SIDE ** 2;
+  if (shape.size !== 9) return false;
+  return shape.kind === "sudoku" ? length === PENCIL_MARKS : length === 162 || length === 243;
+}
+
+/** The kind that the options ask for, or imply by giving Sudoku rules. */
+export function kindOf({ kind, variant, box, symbols }: ReadOptions): Shape["kind"] | undefined {
+  if (kind === "sudoku" || kind === "str8ts") return kind;
+  return (variant ?? box ?? symbols) === undefined ? undefined : "sudoku";
+}
+
+/** The shape that the options leave no doubt about. */
+export function fixedShape({ variant, box, symbols }: ReadOptions): Shape | undefined {
+  if (variant && /samurai/i.test(variant)) return SAMURAI;
+  if (symbols !== undefined) return { kind: "sudoku", size: Array.from(symbols).length };
+  if (box === undefined) return undefined;
+  const { rows, columns } = parseBox(box);
+  return { kind: "sudoku", size: rows * columns };
+}
+
+/** Janko writes an empty white cell as `-` and an empty black one as `x`. */
+export function isJanko(text: string): boolean {
+  return text.includes("-") && /^[-x1-9a-i]+$/.test(text) && /[xa-i]/.test(text);
+}
+
+/** Stradoku writes them as `0` and `s`. */
+export function isStradoku(text: string): boolean {
+  return text.includes("s") && /^[\dsa-i]{81}$/.test(text) && /s.*[sa-i]|[a-i].*s/.test(text);
+}
+
+function hasBlackCells(text: string): boolean {
+  if (text.length > (MAX_STR8TS_SIZE + 0.5) ** 2) {
+    return PACKED_STR8TS.test(text) && /1/.test(text.slice(-81));
+  }
+  // One "#" before cells that are no square is a comment mark.
+  const body = Number.isInteger(Math.sqrt(text.length)) ? text : text.replace(/^#/, "");
+  if (body.includes("#") || isJanko(body) || isStradoku(body)) return true;
+  return /[a-i]/i.test(body) && !/[j-wyz]/i.test(body);
+}
+
+/** The size whose square is nearest, of those with room for the digits. */
+function nearestSize(length: number, text: string): number {
+  const hasRoom = (size: number): boolean => size >= 9 || !RegExp(`[${size + 1}-9]`).test(text);
+  const root = Math.sqrt(length);
+  const isSize = Number.isInteger(root) && root >= MIN_SIZE && root <= MAX_SIZE;
+  if (isSize && (root <= 6 || hasRoom(root))) return root;
+  const distance = (size: number): number => Math.abs(Math.log(size / root));
+  return COMMON_SIZES.filter(hasRoom).reduce((a, b) => (distance(b) < distance(a) ? b : a));
+}
+
+/** The shape that the cells have, or if they are damaged, most likely had. */
+export function likelyShape(cells: Cells, options: ReadOptions): Shape {
+  const { length } = cells;
+  const fixed = fixedShape(options);
+  if (fixed) return fixed.size === 9 && length === SAMURAI_CELLS ? SAMURAI : fixed;
+
+  const text = textOf(cells);
+  const kind = kindOf(options) ?? (hasBlackCells(text) ? "str8ts" : "sudoku");
+  if (kind === "str8ts") return { kind, size: length > 81 ? 9 : nearestSize(length, text) };
+  if (length === SAMURAI_CELLS) return SAMURAI;
+  if (length === PENCIL_MARKS) return CLASSIC;
+  const hasOnlyDigits = text.length === length && /[1-9]/.test(text) && !/[a-w]/i.test(text);
+  const isNear = (count: number): boolean => Math.abs(length - count) < 5;
+  if (hasOnlyDigits && (isNear(SAMURAI_CELLS) || isNear(SAMURAI_SIDE ** 2))) return SAMURAI;
+  // With no symbol past 9, these are likelier damaged or joined 9×9 lines than an unusual size.
+  const isLargeSquare = [12, 16, 25].includes(Math.sqrt(length));
+  if (hasOnlyDigits && length > 81 && !isLargeSquare) return CLASSIC;
+  return { kind, size: nearestSize(length, text) };
+}
+
+/** Whether the cells are as many as some puzzle has. */
+export function isWhole(cells: Cells, options: ReadOptions): boolean {
+  return fitsLength(cells, likelyShape(cells, options));
+}
+
+/** Whether the cells have no blank, as a solution has none. */
+export function isFull(cells: Cells, { kind, size }: Shape, { symbols }: ReadOptions): boolean {
+  const text = textOf(cells);
+  if (kind === "str8ts") return cells.length <= 81 && !/[._·-]/.test(text) && !isStradoku(text);
+  if (symbols) return !(symbols.includes("0") ? /\./ : /[.0_*-]/).test(text);
+  if (size <= 9) return text.length === cells.length && !/[.0_*xX?·-]/.test(text);
+  return !/[._*?·-]/.test(text) && Array.from(cells).filter((cell) => cell === "0").length <= size;
+}
+
+/** Counts the characters of a text that can be part of a cell. */
+export function cellCounter(
+  { kind, size }: Shape,
+  { symbols = "" }: ReadOptions,
+): (text: string) => number {
+  const letters = kind === "str8ts" ? "#a-is" : size > 9 ? "a-y" : "";
+  const own = symbols.replace(/[\\\]^[-]/g, "\\$&");
+  const others = RegExp(`[^-0-9._*x?·…．０-９${letters}${own}]`, "gi");
+  return (text) => text.replace(others, "").length;
+}

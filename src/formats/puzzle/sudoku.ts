@@ -1,0 +1,145 @@
+import { PuzzleError } from "../../core/errors.js";
+import { type RuleFields, type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { withWarning } from "../record.js";
+import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
+import { digitsOf, inferAlphabet } from "./alphabet.js";
+import { BLANKS, type Cells, LONE_BLANKS, newCells, textOf } from "./cells.js";
+import { isJanko, PENCIL_MARKS } from "./shape.js";
+
+export type RuleOptions = ReadOptions & RuleFields;
+
+export const UNNAMED_REGIONS =
+  'a second grid looks like a map of regions; put it in a column or field named "regions"';
+const STRAY = 255;
+const OTHER_ALPHABET = "--symbols gives another alphabet";
+
+function symbolRange({ symbols }: Rules): string {
+  const all = symbols.join("");
+  return /^(0?1234|abcd)/i.test(all) ? `${symbols[0]} to ${symbols.at(-1)}` : `one of ${all}`;
+}
+
+function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
+  const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).bySymbol.has(symbol));
+  const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
+  const isStr8ts = /^[#.\da-i]{16,81}$/i.test(textOf(cells)) && strays.includes("#");
+  const cure = isStr8ts ? "--kind str8ts reads a Str8ts" : isWordoku && OTHER_ALPHABET;
+  return new PuzzleError(
+    `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
+      ` or a blank such as "."${cure ? `; ${cure}` : ""}`,
+  );
+}
+
+/** Each cell's digit, or STRAY where it holds no symbol of the alphabet. */
+function digitsIn(cells: Cells, rules: Rules): Uint8Array {
+  const { bySymbol, byCode } = digitsOf(rules);
+  const digits = newCells(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const code = typeof cells === "string" ? cells.charCodeAt(cell) : 128;
+    digits[cell] = code < 128 ? byCode[code] : (bySymbol.get(cells[cell]) ?? STRAY);
+  }
+  return digits;
+}
+
+function readGivens(cells: Cells, rules: Rules): Uint8Array {
+  if (rules.size <= 9 && typeof cells === "string" && cells.includes("x") && isJanko(cells)) {
+    throw new PuzzleError('both "-" and "x" are blanks; --kind str8ts reads a Str8ts');
+  }
+  const givens = digitsIn(cells, rules);
+  if (!givens.includes(STRAY)) return givens;
+  const blank = !givens.includes(0) && LONE_BLANKS.find((lone) => cells.includes(lone));
+  return givens.map((digit, cell) => {
+    if (digit === STRAY && cells[cell] !== blank) throw strayCell(cells, cell, rules);
+    return digit === STRAY ? 0 : digit;
+  });
+}
+
+/** A Samurai that is written as a full square must be blank between its grids. */
+function withoutGaps(cells: Cells, { board }: Rules): Cells {
+  if (cells.length === board.cellCount) return cells;
+  const isCell = new Set(board.places);
+  if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
+    throw new PuzzleError("a digit lies in a gap between the Samurai's grids");
+  }
+  return board.places.map((place) => cells[place]);
+}
+
+/** Nine characters for each cell, each its digit or a blank. */
+function marksInPlace(cells: Cells, rules: Rules): Uint32Array {
+  const digits = digitsOf(rules).bySymbol;
+  const candidates = new Uint32Array(81);
+  for (let at = 0; at < cells.length; at++) {
+    const [cell, d] = [Math.floor(at / 9), at % 9];
+    const digit = digits.get(cells[at]);
+    if (digit === d + 1) candidates[cell] |= 1 << d;
+    else if (digit !== 0) {
+      throw new PuzzleError(
+        `${rules.board.cellName(cell)} has "${cells[at]}" in the place of the pencil mark ${d + 1}`,
+      );
+    }
+  }
+  return candidates;
+}
+
+function marksInRuns(runs: readonly string[], rules: Rules): Uint32Array {
+  return Uint32Array.from(runs, (run, cell) => {
+    if (new Set(run).size < run.length) {
+      throw new PuzzleError(`${rules.board.cellName(cell)} repeats a pencil mark in "${run}"`);
+    }
+    return Array.from(run).reduce((marks, digit) => marks | (1 << (Number(digit) - 1)), 0);
+  });
+}
+
+function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
+  if (rules.size !== 9) return undefined;
+  if (cells.length === PENCIL_MARKS) return marksInPlace(cells, rules);
+  if (typeof cells === "string" || cells.length !== 81) return undefined;
+  // Among blanks, a run of digits is likelier a typing slip than pencil marks.
+  return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
+}
+
+/** In a solution no two neighbours are alike. In a map of a jigsaw's regions, most are. */
+export function isRegionMap(cells: Cells, size: number): boolean {
+  let alike = 0;
+  for (let cell = 1; cell < cells.length; cell++) if (cells[cell] === cells[cell - 1]) alike++;
+  if (cells.length !== size * size || alike < cells.length / 4) return false;
+  const all = Array.from(cells);
+  return all.every((cell) => all.filter((other) => other === cell).length === size);
+}
+
+/** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
+function readLabel(cells: Cells, rules: Rules): number[] {
+  if (rules.fields.regions === undefined && isRegionMap(cells, rules.size)) {
+    throw new PuzzleError(UNNAMED_REGIONS);
+  }
+  const { bySymbol } = digitsOf(rules);
+  const label: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) label.push(bySymbol.get(cells[cell]) ?? NaN);
+  return label;
+}
+
+/** The cells must fit the shape's length. @throws PuzzleError */
+export function readSudoku(
+  cells: Cells,
+  label: Cells | undefined,
+  { size, isSamurai }: Shape,
+  options: RuleOptions,
+): PuzzleRecord {
+  const { box, regions, houses, cages } = options;
+  const variant = isSamurai ? `${options.variant ?? ""},samurai` : options.variant;
+  const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
+  const symbols = options.symbols ? Array.from(options.symbols.normalize()) : inferred?.symbols;
+  const rules = sudokuRules({ size, variant, box, regions, houses, cages, symbols });
+
+  const marks = readMarks(cells, rules);
+  const givens = marks
+    ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
+    : readGivens(withoutGaps(cells, rules), rules);
+  const puzzle = new Sudoku(rules, givens, marks);
+  if (label !== undefined) return { type: "puzzle", puzzle, label: readLabel(label, rules) };
+  const isUnsure = inferred?.isSure === false;
+  const doubt = isUnsure
+    ? `read with the digits ${symbolRange(rules)}; ${OTHER_ALPHABET}`
+    : undefined;
+  return withWarning({ type: "puzzle", puzzle }, doubt);
+}

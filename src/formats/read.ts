@@ -1,0 +1,83 @@
+// Reads a shard whose layout is settled, or one puzzle from a text of its own.
+import { InputError } from "../core/errors.js";
+import { replaceBareCrs } from "./bytes.js";
+import { FORMS, loadForm } from "./forms/index.js";
+import { openList } from "./forms/json.js";
+import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
+import { readValue } from "./puzzle/object.js";
+import { invalid, isRecord, withWarning } from "./record.js";
+import { checkSample, sampleOf, sniff } from "./sniff.js";
+import { decode } from "./text.js";
+import type { Entry, InputRecord, Layout, ReadOptions, ShardReader } from "./types.js";
+
+const ONE_WORD = /^[\d.#a-i]{16,81}$/;
+
+/** Says of a record after a pause that it would have been read, had it come sooner. */
+function withPause(
+  entry: Entry,
+  bytes: Uint8Array,
+  { pausedAt = Infinity, options }: Layout,
+): Entry {
+  if (entry.type !== "invalid" || entry.line <= pausedAt) return entry;
+  const alone = (): InputRecord =>
+    readPuzzle(decode(bytes.subarray(entry.start, entry.end)), options);
+  if (!/--from|--kind/.test(entry.reason) && alone().type === "invalid") return entry;
+  const cause = `the form was settled when the input paused after line ${pausedAt}`;
+  return { ...entry, reason: `${entry.reason} (${cause}, and this fits another)` };
+}
+
+/** The layout's form must have been loaded. */
+export function readerOf(layout: Layout): ShardReader {
+  const read = FORMS[layout.form]!.reader({ ...layout, readText: readPuzzle });
+  const { doubt, pausedAt } = layout;
+  if (!doubt && pausedAt === undefined) return read;
+  return function* (text) {
+    for (const entry of read(text)) {
+      const warning = entry.line === doubt?.line && `line ${doubt.line}: ${doubt.text}`;
+      yield withPause(withWarning(entry, warning), text.bytes, layout);
+    }
+  };
+}
+
+/** Works on any thread, with a layout that may have been through JSON. */
+export async function loadReader(layout: Layout): Promise<ShardReader> {
+  await loadForm(layout.form);
+  return readerOf(layout);
+}
+
+function recordsIn(text: string, options: ReadOptions): InputRecord[] {
+  const bytes = replaceBareCrs(new TextEncoder().encode(text.replace(/^\ufeff/, "")));
+  const sample = sampleOf(bytes.subarray(0, MAX_RECORD_BYTES), "", options);
+  const trial = sniff(sample, readerOf, false);
+  checkSample(sample, trial);
+  return Array.from(readerOf(trial.layout)({ bytes: openList(bytes, trial.layout), line: 1 }))
+    .filter(isRecord)
+    .map(({ line: _line, start: _start, end: _end, ...record }) => record);
+}
+
+/** Reads exactly one puzzle, from text in any form but a table, or from a JSON-like value. */
+export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
+  const context = { options, readText: readPuzzle };
+  // The usual case needs no sniffing.
+  const isWord = typeof input === "string" && options.kind !== "cover" && ONE_WORD.test(input);
+  if (typeof input !== "string" || isWord) return readValue(input, context);
+  const limit = options.kind === "cover" ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;
+  if (input.length > limit) return invalid(`the text is ${overLimit(limit)}`);
+  let records: InputRecord[];
+  try {
+    records = recordsIn(input, options);
+  } catch (error) {
+    if (error instanceof InputError) return invalid(error.message);
+    throw error;
+  }
+  if (records.length === 1) return records[0];
+  if (records.length > 1) {
+    const damaged = records.every(({ type }) => type === "invalid") ? records[0] : undefined;
+    return damaged ?? invalid(`the text holds ${records.length} records; give one puzzle`, input);
+  }
+  if (options.kind === "cover") return invalid("the text has no line of items");
+  // Text too short to be a record in a file is still what the caller took for a puzzle.
+  const word = input.trim();
+  const record = /^\S+$/.test(word) ? readValue(word, context) : undefined;
+  return record?.type === "invalid" ? record : invalid("the text holds no puzzle", word);
+}

@@ -1,0 +1,127 @@
+// Opens a stream of bytes: unpacks it, and gives text whose lines end in LF or CRLF.
+// Throughout this folder an empty chunk means that the source has paused.
+import { InputError } from "../core/errors.js";
+import { concat, CR, LF, replaceBareCrs, startsWith } from "./bytes.js";
+import { MIB, overLimit } from "./limits.js";
+import { utf16Order } from "./text.js";
+
+export type Chunks = AsyncIterable<Uint8Array>;
+
+const PAUSE = new Uint8Array(0);
+const HEAD_BYTES = 1024;
+const MAGIC_BYTES = 4;
+const REFUSED = [
+  ["\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as plain .xlsx"],
+  ["%PDF", "a PDF file; copy its puzzles into a text file"],
+  ["BZh", "packed with bzip2; unpack it, or use gzip"],
+  ["\xfd7zX", "packed with xz; unpack it, or use gzip"],
+  ["\x28\xb5\x2f\xfd", "packed with zstd; unpack it, or use gzip"],
+  ["\xff\xfe\0\0", "UTF-32 text; save it as UTF-8"],
+  ["\0\0\xfe\xff", "UTF-32 text; save it as UTF-8"],
+];
+
+function* chunksOf(bytes: Uint8Array): Generator<Uint8Array> {
+  for (let at = 0; at < bytes.length; at += MIB) yield bytes.subarray(at, at + MIB);
+}
+
+/** Reads the start of a stream, and then gives the whole of it again. */
+export class Peeker {
+  head: Uint8Array = PAUSE;
+  hasEnded = false;
+  isPaused = false;
+  private readonly source: AsyncIterator<Uint8Array>;
+
+  constructor(chunks: Chunks) {
+    this.source = chunks[Symbol.asyncIterator]();
+  }
+
+  /** Reads on until `head` has `length` bytes, or the source pauses or ends. */
+  async fill(length: number): Promise<void> {
+    const parts = [this.head];
+    for (let held = this.head.length; held < length && !this.hasEnded;) {
+      const next = await this.source.next();
+      this.hasEnded = next.done === true;
+      this.isPaused = !next.done && next.value.length === 0;
+      if (next.done || this.isPaused) break;
+      parts.push(next.value);
+      held += next.value.length;
+    }
+    if (parts.length > 1) this.head = concat(parts);
+  }
+
+  /** In chunks of at most 1 MiB. */
+  async *replay(): AsyncGenerator<Uint8Array> {
+    yield* chunksOf(this.head);
+    if (this.isPaused) yield PAUSE;
+    while (!this.hasEnded) {
+      const next = await this.source.next();
+      if (next.done) return;
+      yield* next.value.length > 0 ? chunksOf(next.value) : [PAUSE];
+    }
+  }
+}
+
+/** @throws InputError, which says that `what` is too large, past `limit` bytes. */
+export async function readWhole(chunks: Chunks, limit: number, what: string): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    length += chunk.length;
+    if (length > limit) throw new InputError(`${what} is ${overLimit(limit)}`);
+    parts.push(chunk);
+  }
+  return concat(parts);
+}
+
+async function peek(chunks: Chunks): Promise<Peeker> {
+  const input = new Peeker(chunks);
+  do await input.fill(HEAD_BYTES);
+  while (input.head.length < MAGIC_BYTES && !input.hasEnded);
+  return input;
+}
+
+async function* toUtf8(chunks: Chunks, encoding: string): AsyncGenerator<Uint8Array> {
+  const [decoder, encoder] = [new TextDecoder(encoding), new TextEncoder()];
+  for await (const chunk of chunks) {
+    if (chunk.length === 0) yield PAUSE;
+    else yield* chunksOf(encoder.encode(decoder.decode(chunk, { stream: true })));
+  }
+  yield* chunksOf(encoder.encode(decoder.decode()));
+}
+
+async function* endLinesWithLf(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  // What a chunk's final CR means depends on the byte after it.
+  let holdsCr = false;
+  for await (const chunk of chunks) {
+    if (chunk.length === 0) {
+      yield PAUSE;
+      continue;
+    }
+    let bytes: Uint8Array = holdsCr ? concat([Uint8Array.of(CR), chunk]) : chunk;
+    holdsCr = bytes.at(-1) === CR;
+    bytes = replaceBareCrs(bytes).subarray(0, bytes.length - Number(holdsCr));
+    if (bytes.length > 0) yield bytes;
+  }
+  if (holdsCr) yield Uint8Array.of(LF);
+}
+
+/**
+ * Gives a zip file's bytes, or text.
+ * @throws InputError if the input begins as a file of another kind does.
+ */
+export async function openInput(source: Chunks): Promise<{ isZip: boolean; chunks: Chunks }> {
+  let input = await peek(source);
+  if (startsWith(input.head, "\x1f\x8b")) {
+    const { gunzip } = await import("./unpack.js");
+    input = await peek(gunzip(input.replay()));
+  }
+  const head = input.head.subarray(0, HEAD_BYTES);
+  if (startsWith(head, "PK\x03\x04")) return { isZip: true, chunks: input.replay() };
+  const refusal = REFUSED.find(([magic]) => startsWith(head, magic));
+  if (refusal) throw new InputError(`this is ${refusal[1]}`);
+
+  if (startsWith(head, "\xef\xbb\xbf")) input.head = input.head.subarray(3);
+  const encoding = utf16Order(head);
+  const text = encoding ? toUtf8(input.replay(), encoding) : input.replay();
+  return { isZip: false, chunks: endLinesWithLf(text) };
+}

@@ -1,0 +1,148 @@
+// Chooses a workbook's sheet, and gives it to the sniffer as CSV with a line for each row.
+import { InputError } from "../../core/errors.js";
+import { range } from "../../core/range.js";
+import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
+import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
+import { plainName } from "../puzzle/object.js";
+import { kindOf } from "../puzzle/shape.js";
+import { sniffStream } from "../settle.js";
+import type { Trial } from "../sniff.js";
+import { type Chunks, Peeker, readWhole } from "../stream.js";
+import type { Layout, ReadOptions } from "../types.js";
+import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
+
+const SIDE = 9;
+const CELLS = SIDE * SIDE;
+
+interface Reading extends Trial {
+  readonly sheet: Sheet;
+  readonly input: Peeker;
+  readonly doubts: readonly string[];
+}
+
+const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
+
+function csvField(value: string = ""): string {
+  const oneLine = value.trim().replace(/[\r\n]+/g, " ");
+  return /[",]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine;
+}
+
+async function* csvOf(rows: Rows, height: number, width: number): AsyncGenerator<Uint8Array> {
+  let [text, length] = ["", 0];
+  for (let row = 0; row < height; row++) {
+    // Cells can share one long string, so the text can be far larger than the file.
+    length += (rows[row] ?? []).reduce((sum: number, value) => sum + (value?.length ?? 0), 0);
+    if (length > MAX_WORKBOOK_BYTES)
+      throw new InputError(`the sheet's text is ${overLimit(MAX_WORKBOOK_BYTES)}`);
+    text += `${range(width)
+      .map((column) => csvField(rows[row]?.[column]))
+      .join()}\n`;
+    if (text.length < MIB / 2 && row < height - 1) continue;
+    yield new TextEncoder().encode(text);
+    text = "";
+  }
+}
+
+/**
+ * A sheet ends at its last value, so a 9×9 puzzle that ends in empty cells comes out too small.
+ * One with a single solution has at most one empty line in a band, and so one at each edge.
+ */
+function fullExtent(rows: Rows): [height: number, width: number] {
+  const [height, width] = [rows.length, widthOf(rows)];
+  const areCells = rows.every((row) => row.every((value) => /^[1-9#a-i]$/.test(value!)));
+  const values = areCells ? rows.flat() : [];
+  // A 9 rules out the smaller sizes.
+  if (!values.some((value) => value === "9" || value === "i") || values.length === height * width)
+    return [height, width];
+  if (width <= CELLS && width > CELLS - 2 * SIDE) return [height, CELLS];
+  return [height, width].every((count) => count === SIDE || count === SIDE - 1)
+    ? [SIDE, SIDE]
+    : [height, width];
+}
+
+/** Writes black cells as letters, in the rows that have only single digits and so may be a grid's. */
+function withBlackCells({ rows, black }: Sheet): Rows | undefined {
+  // A grid may go on in empty cells after the sheet's last value.
+  const end = rows.length + SIDE;
+  const isGridRow = range(black.length > 0 ? end : 0).map(
+    (row) => rows[row]?.every((value) => /^\d$/.test(value!)) ?? true,
+  );
+  const inGrids = black.filter(([row]) => isGridRow[row]);
+  if (inGrids.length === 0) return undefined;
+  const filled = rows.map((row) => row.slice());
+  for (const [row, column] of inGrids)
+    (filled[row] ??= [])[column] = BLACK_SYMBOLS[Number(rows[row]?.[column] ?? 0)];
+  return end * widthOf(filled) > MAX_WORKBOOK_CELLS ? undefined : filled;
+}
+
+async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise<Reading> {
+  const [height, width] = fullExtent(rows);
+  const input = new Peeker(csvOf(rows, height, width));
+  const from = options.from === "xlsx" ? undefined : options.from;
+  const trial = await sniffStream(input, "sheet.csv", { ...options, from });
+  const isExtended = height > rows.length || width > widthOf(rows);
+  return {
+    ...trial,
+    sheet,
+    input,
+    doubts: isExtended ? ["took the empty rows or columns at the sheet's end for blanks"] : [],
+  };
+}
+
+/** Black fills count as cells if that makes the sheet one of Str8ts. */
+async function readSheet(sheet: Sheet, options: ReadOptions): Promise<Reading> {
+  const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet);
+  const filled = rows && (await readRows(sheet, rows, options));
+  if (filled && filled.fit > 0 && filled.layout.shape?.kind === "str8ts") return filled;
+  const plain = await readRows(sheet, sheet.rows, options);
+  if (!filled || plain.layout.form !== "grid") return plain;
+  return { ...plain, doubts: [...plain.doubts, "ignored the black fills, which make no Str8ts"] };
+}
+
+function chosenSheets(sheets: readonly Sheet[], chosen: ReadOptions["sheet"]): Sheet[] {
+  if (chosen === undefined)
+    return sheets.toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden));
+  const named = sheets.find(
+    ({ name }) => typeof chosen === "string" && plainName(name) === plainName(chosen),
+  );
+  const found = named ?? sheets[Number(chosen) - 1];
+  if (found) return [found];
+  const names = sheets.map(({ name }) => name).join(", ");
+  throw new InputError(
+    `there is no sheet "${chosen}"; give --sheet one of ${names}, or its number`,
+  );
+}
+
+/** Takes the sheet that the options name, or else the first that holds puzzles, hidden ones last. */
+export async function sniffWorkbook(
+  chunks: Chunks,
+  options: ReadOptions,
+): Promise<{ input: Peeker; layout: Layout }> {
+  const sheets = sheetsOf(await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook"));
+  const readings: Reading[] = [];
+  // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
+  let refusal: unknown = new InputError("the workbook has no sheet with cells");
+  for (const sheet of chosenSheets(sheets, options.sheet)) {
+    await readSheet(sheet, options).then(
+      (reading) => readings.push(reading),
+      (error) => (refusal = error),
+    );
+  }
+  const [first, ...others] = readings.filter(
+    ({ fit, records }) => fit > 0 && (records.length > 0 || options.kind === "cover"),
+  );
+  const chosen =
+    first ??
+    readings.find(({ records }) => records.length > 0) ??
+    (readings.length < sheets.length && options.sheet === undefined ? undefined : readings[0]);
+  if (!chosen) throw refusal;
+  const picks = others
+    .filter(({ sheet }) => !sheet.isHidden)
+    .map(({ sheet }) => `"${sheet.name}"`)
+    .join(" or ");
+  const onlyThis = picks && `read only the sheet "${chosen.sheet.name}"; --sheet picks ${picks}`;
+  const text = [onlyThis, ...chosen.doubts].filter(Boolean).join("; ");
+  const line = chosen.records.find(({ type }) => type === "puzzle")?.line;
+  const doubt = line && text ? { plain: undefined, doubt: { line, text } } : {};
+  return { input: chosen.input, layout: { ...chosen.layout, ...doubt } };
+}

@@ -1,0 +1,79 @@
+// What a cell's style says of it: that it is black, as a publisher draws a Str8ts, or a date.
+import { type Attributes, walkXml } from "./xml.js";
+
+export interface Style {
+  readonly isBlack: boolean;
+  readonly isDate: boolean;
+}
+
+/** In the order that a style's `theme` counts them, with Office's colours for a file that has none. */
+const THEME = {
+  lt1: "FFFFFF",
+  dk1: "000000",
+  lt2: "E7E6E6",
+  dk2: "44546A",
+  accent1: "4472C4",
+  accent2: "ED7D31",
+  accent3: "A5A5A5",
+  accent4: "FFC000",
+  accent5: "5B9BD5",
+  accent6: "70AD47",
+};
+/** The dark ones of the old palette. 64 is the system's ink. */
+const PALETTE: Record<string, string> = { 0: "000000", 8: "000000", 63: "333333", 64: "000000" };
+
+function themeColours(xml: Uint8Array | undefined): string[] {
+  const theme: Record<string, string> = { ...THEME };
+  walkXml(xml, {
+    open(path, attributes) {
+      if (path.at(-3) !== "clrScheme" || path.at(-4) !== "themeElements") return;
+      theme[path.at(-2)!] = attributes().lastClr ?? attributes().val ?? "";
+    },
+  });
+  return Object.values(theme);
+}
+
+/** A third as light as white at most, and with no strong colour. */
+function isDark(rgb: string | undefined, tint: number): boolean {
+  const channels = (rgb?.slice(-6).match(/../g) ?? ["FF"])
+    .map((hex) => parseInt(hex, 16))
+    .map((level) => level + tint * (tint < 0 ? level : 255 - level));
+  const [least, most] = [Math.min(...channels), Math.max(...channels)];
+  return most <= 0x60 && least + most <= 0xaa;
+}
+
+function isDateFormat(id: number, code: string | undefined): boolean {
+  if (code === undefined) return (id >= 14 && id <= 22) || (id >= 45 && id <= 47);
+  return /[ymdhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ""));
+}
+
+export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | undefined): Style[] {
+  const theme = themeColours(themeXml);
+  const [fills, formats, palette]: [(Attributes | undefined)[], Attributes[], string[]] = [
+    [],
+    [],
+    [],
+  ];
+  const codes = new Map<string | undefined, string | undefined>();
+  walkXml(xml, {
+    open(path, attributes) {
+      const [section, name] = [path[1], path.at(-1)];
+      if (section === "cellXfs" && name === "xf") formats.push(attributes());
+      if (section === "numFmts") codes.set(attributes().numFmtId, attributes().formatCode);
+      if (name === "rgbColor") palette.push(attributes().rgb ?? "");
+      if (section !== "fills") return;
+      if (name === "fill") fills.push(undefined);
+      if (attributes().patternType === "solid") fills[fills.length - 1] = {};
+      if (name === "fgColor") fills[fills.length - 1] &&= attributes();
+    },
+  });
+  const isBlack = ({ rgb, theme: index, indexed, auto, tint = "0" }: Attributes): boolean => {
+    const listed =
+      palette[Number(indexed)] ?? PALETTE[/^(1|true)$/.test(auto ?? "") ? 64 : indexed!];
+    return isDark(rgb ?? theme[Number(index)] ?? listed, Number(tint));
+  };
+  return formats.map(({ fillId, numFmtId }) => ({
+    isBlack: isBlack(fills[Number(fillId)] ?? {}),
+    isDate: isDateFormat(Number(numFmtId), codes.get(numFmtId)),
+  }));
+}

@@ -1,0 +1,28 @@
+import { Parser } from "saxen";
+
+export type Attributes = Readonly<Record<string, string | undefined>>;
+
+export interface Visitor {
+  /** `path` has the names of the open elements, this one last, without their prefixes. */
+  open?(path: readonly string[], attributes: () => Attributes): void;
+  text?(path: readonly string[], text: string): void;
+}
+
+/** Walks a workbook's XML file. One that is absent is empty. @throws Error if it is malformed. */
+export function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): void {
+  if (!bytes?.length) return;
+  const path: string[] = [];
+  const parser = new Parser();
+  parser.on("openTag", (name, attributes, decode) => {
+    path.push(name.slice(name.indexOf(":") + 1));
+    const decoded = ([key, value]: [string, string]): string[] => [
+      key.replace(/^\w+:/, ""),
+      decode(value),
+    ];
+    visitor.open?.(path, () => Object.fromEntries(Object.entries(attributes()).map(decoded)));
+  });
+  parser.on("closeTag", () => path.pop());
+  parser.on("text", (text, decode) => visitor.text?.(path, decode(text)));
+  parser.on("cdata", (text) => visitor.text?.(path, text));
+  parser.parse(new TextDecoder().decode(bytes));
+}

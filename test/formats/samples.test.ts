@@ -1,0 +1,39 @@
+// Each sample file of a form gets its known results from the built command.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { coverdance, recordsOf } from "../support/command.js";
+
+const pathOf = (name) => fileURLToPath(new URL(`../fixtures/more-forms/${name}`, import.meta.url));
+/** What the reason must say of each file that is refused. */
+const REFUSALS = {
+  "solo.sav": "give its game ID",
+  "straights-arrays.json": "a cell must be",
+  "straights-link.txt": "the link holds no puzzle",
+  "bench-killer.csv": '"rules" speaks of "cage"',
+  "ksudoku-save.xml": "KSudoku",
+  "opensudoku-export.opensudoku": "OpenSudoku",
+  "options.dlx.gz": "over 8,000,000 options",
+};
+const SAMPLES = recordsOf(readFileSync(pathOf("expected.jsonl"), "utf8"));
+
+async function run({ file, count, args = [] }) {
+  const command = count === undefined ? "check" : "count";
+  const outcome = await coverdance([command, "--format", "jsonl", ...args, pathOf(file)]);
+  return { ...outcome, results: recordsOf(outcome.stdout) };
+}
+
+test.each(SAMPLES.filter(({ file }) => !(file in REFUSALS)))("$file is read", async (sample) => {
+  const { results } = await run(sample);
+  const column = (name) => results.map((result) => result[name] ?? null);
+  expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
+  expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
+  expect(column("label")).toEqual(sample.labels ?? column("label"));
+});
+
+test.each(SAMPLES.filter(({ file }) => file in REFUSALS))("$file is refused", async (sample) => {
+  const { results, stderr, status } = await run(sample);
+  expect(results.filter(({ verdict }) => verdict !== "invalid")).toEqual([]);
+  expect(results[0]?.reason ?? stderr).toContain(REFUSALS[sample.file]);
+  expect(status).toBe(results.length > 0 ? 1 : 2);
+});
