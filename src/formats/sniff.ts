@@ -67,6 +67,48 @@ function isBetter(trial: Trial, best: Trial): boolean {
   return best.layout.form === "grid" && faults(trial) < faults(best);
 }
 
+/** What else the sample could well be. */
+function doubtOf(
+  best: Trial,
+  trials: readonly Trial[],
+  { lines, options }: Sample,
+): string | undefined {
+  const { layout, records, fit } = best;
+  const puzzles = records.filter((record) => record.type === "puzzle");
+  const hasRival = (test: (other: Trial) => boolean): boolean =>
+    layout.form === "grid" && fit > 0 && trials.some(test);
+  if (
+    hasRival(
+      (other) =>
+        other.layout.form === "lines" &&
+        other.fit >= 0.4 &&
+        other.records.length > 8 * records.length,
+    )
+  ) {
+    const { size } = layout.shape!;
+    return `read as one ${size}×${size} grid; --from lines reads each line as a puzzle`;
+  }
+  const column = layout.grid?.firstColumn;
+  if (
+    hasRival(
+      (other) =>
+        other.fit === fit &&
+        column !== undefined &&
+        (other.layout.grid?.firstColumn ?? column) !== column,
+    )
+  ) {
+    return `took the grid to begin in column ${column! + 1}; a "." in its empty edge would settle that`;
+  }
+  const header = lines.findLast(({ line }) => line < puzzles[0]?.line)?.text ?? "";
+  const namesSolutions =
+    /\b(solutions?|answer)\b/i.test(header) && !/\b(puzzle|quizzes|question)\b/i.test(header);
+  const areFull = puzzles.every(
+    ({ puzzle }) => puzzle.kind === "sudoku" && !puzzle.givens.includes(0),
+  );
+  if (!namesSolutions || !areFull || options.column !== undefined) return undefined;
+  return "found only solutions, and read them as puzzles; --column names the puzzle column";
+}
+
 export function sniff(
   sample: Sample,
   readerOf: (layout: Layout) => ShardReader,
@@ -91,37 +133,11 @@ export function sniff(
   const best = trials
     .filter(isLikely)
     .reduce((winner, trial) => (isBetter(trial, winner) ? trial : winner));
-  return withDoubt(best, trials, sample);
-}
-
-/** Warns where a second reading is likely. The bulk path gives no warnings, so it is kept away. */
-function withDoubt(best: Trial, trials: readonly Trial[], sample: Sample): Trial {
   const { layout, records } = best;
   const line = records.find(({ type }) => type === "puzzle")?.line ?? 0;
-  const hasWarnings = records.some((record) => record.type === "puzzle" && record.warnings);
-  const areRowsPuzzles =
-    layout.form === "grid" &&
-    best.fit > 0 &&
-    trials.some(
-      (trial) =>
-        trial.layout.form === "lines" &&
-        trial.fit >= 0.4 &&
-        trial.records.length > 8 * records.length,
-    );
-  const header = sample.lines.findLast((above) => above.line < line)?.text ?? "";
-  const areSolutions =
-    sample.options.column === undefined &&
-    /\b(solutions?|answer)\b/i.test(header) &&
-    !/\b(puzzle|quizzes|question)\b/i.test(header) &&
-    records.every(
-      (r) => r.type === "invalid" || (r.puzzle.kind === "sudoku" && !r.puzzle.givens.includes(0)),
-    );
-  const size = layout.shape?.size;
-  const text = areRowsPuzzles
-    ? `read as one ${size}×${size} grid; --from lines reads each line as a puzzle`
-    : areSolutions &&
-      "found only solutions, and read them as puzzles; --column names the puzzle column";
-  if (!text && !hasWarnings) return best;
+  const text = doubtOf(best, trials, sample);
+  // The bulk path gives no warnings, so it is kept from an input that has any among its first.
+  if (!text && !records.some((record) => record.type === "puzzle" && record.warnings)) return best;
   return {
     ...best,
     layout: { ...layout, plain: undefined, doubt: text ? { line, text } : undefined },

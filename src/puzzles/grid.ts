@@ -59,7 +59,7 @@ export function findWrongCell(
   }
   const worst = cells.reduce((a, b) => (repeats[b].length > repeats[a].length ? b : a));
   if (repeats[worst].length === 0) return undefined;
-  return `${nameOf(worst)} repeats a digit in ${repeats[worst].join(" and ")}`;
+  return `${nameOf(worst)} repeats a digit in ${repeats[worst].slice(0, 2).join(" and ")}`;
 }
 
 /** Where each cell comes from in one of the square's 8 symmetries; 0 is the identity. */

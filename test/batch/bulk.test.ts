@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sliceShard } from "../../src/batch/task.js";
+import { loadReader } from "../../src/formats/read.js";
 import { solve } from "../../src/index.js";
 import { bundled } from "../support/command.js";
 import { runAll, textSource } from "../support/runs.js";
@@ -24,7 +26,7 @@ const cells = fc.oneof(
   fc.constant("123456789456789".padEnd(81, "0")),
 );
 const note = fc.string({
-  unit: fc.constantFrom(...' \t;,:#-.019ax"\\é\x1b=/?{'.split("")),
+  unit: fc.constantFrom(...' \t;,:#-.019ax"\\é\x1b=/?{'.split(""), "r1c2"),
   maxLength: 45,
 });
 const notedLine = fc.oneof(
@@ -65,7 +67,26 @@ const outputs = fc.record(
   { requiredKeys: ["format"] },
 );
 
+/** The same source with a shard for each entry, which is too small for the bulk path. */
+function oneByOne(source) {
+  async function* open() {
+    for await (const shard of source.open()) {
+      for (const entry of (await loadReader(shard.layout))(shard)) yield sliceShard(shard, entry);
+    }
+  }
+  return { ...source, open };
+}
+
+const label = fc.constantFrom(undefined, undefined, "NaN", ...solved.slice(0, 2));
+const asJson = (puzzle, id, solution) => JSON.stringify({ id, puzzle, solution });
+const asCsv = (...fields) => fields.map((field = "") => `"${field.replaceAll('"', '""')}"`).join();
+const asGrid = (puzzle, title) => [title, ...puzzle.match(/.{1,9}/g)].join("\n");
+const written = (write) => fc.tuple(cells, note, label).map((parts) => write(...parts));
+
 test.each([
+  ["JSON", unique.map((puzzle, i) => asJson(puzzle, i, solved[i])), written(asJson)],
+  ["CSV", ["puzzle,by,solution", ...unique.map((puzzle) => asCsv(puzzle, "é"))], written(asCsv)],
+  ["grids", unique.map((puzzle, i) => asGrid(puzzle, i % 2 ? "" : `Grid ${i}`)), written(asGrid)],
   ["notes", unique, notedLine],
   [
     "labels",
@@ -86,10 +107,12 @@ test.each([
         const text = [...head, ...tail].join(end) + (isClosed ? end : "");
         const spec = { command, options, output };
         const run = (isPlain) => runAll(spec, textSource(text, { isPlain, file: "a\tb.txt" }));
-        expect(await run(true)).toEqual(await run(false));
+        const general = await runAll(spec, oneByOne(textSource(text, { file: "a\tb.txt" })));
+        expect(await run(true)).toEqual(general);
+        expect(await run(false)).toEqual(general);
       },
     ),
-    { numRuns: 250 },
+    { numRuns: 100 },
   );
 });
 

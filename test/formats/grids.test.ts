@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { SAMURAI_WIDTHS } from "../../src/formats/puzzle/cells.js";
-import { puzzlesOf, recordsOf } from "./read.js";
+import { entriesIn, puzzlesOf, recordsOf } from "./read.js";
 import {
   A,
   A_SOLVED,
@@ -39,6 +40,8 @@ const STYLES = {
     framed(puzzle).map((row) => row.replaceAll("|", "│").replaceAll("-", "─").replaceAll("+", "┼")),
   "double spacing": (puzzle) => [...rows(puzzle).flatMap((row) => [row, ""]), ""],
   commas: (puzzle) => [...rows(zeros(puzzle)).map((row) => spaced(row, ", ")), ""],
+  "a mail's quotes": (puzzle) => framed(puzzle).map((row) => `> > ${row}`),
+  "spaces for blanks": (puzzle) => framed(puzzle).map((row) => row.replaceAll(".", " ")),
   "a sheet": (puzzle) => [...sheetRows(puzzle), ""],
   "tabs in a sheet": (puzzle) => ["Next", ...sheetRows(puzzle, "\t")],
 };
@@ -70,6 +73,106 @@ describe.each(Object.entries(STYLES))("grids with %s", (_, write) => {
 });
 
 describe("grids", () => {
+  const labelled = (grid, labels) => {
+    let row = 0;
+    return grid.map((text) =>
+      text[0] === "+" ? `   ${text}` : `${labels[row++].padEnd(3)}${text}`,
+    );
+  };
+  const numbers = [..."123456789"];
+  it.each([
+    [
+      "letters, under numbers",
+      ["     1 2 3   4 5 6   7 8 9", labelled(framed(A), [..."ABCDEFGHJ"])],
+    ],
+    [
+      "numbers, under letters",
+      [
+        "   A B C D E F G H I",
+        labelled(
+          rows(A).map((row) => spaced(row)),
+          numbers,
+        ),
+      ],
+    ],
+    [
+      "numbers, under numbers",
+      [
+        "   1 2 3 4 5 6 7 8 9",
+        labelled(
+          rows(A).map((row) => spaced(row)),
+          numbers,
+        ),
+      ],
+    ],
+    [
+      "r1 to r9",
+      [
+        labelled(
+          framed(A),
+          numbers.map((row) => `r${row}`),
+        ),
+      ],
+    ],
+    ["only the columns numbered", ["  1 2 3   4 5 6   7 8 9", framed(A)]],
+    [
+      "spaces for blanks",
+      [labelled(framed(A), [..."ABCDEFGHI"]).map((row) => row.replaceAll(".", " "))],
+    ],
+  ])("may be labelled with %s", async (_, text) => {
+    expect(await puzzlesOf(lines(...text, "", ...text))).toEqual([A, A]);
+  });
+
+  it("keep a first column that counts up", async () => {
+    const puzzle = rows(A).map((row, i) => `${i + 1}${row.slice(1).replace(`${i + 1}`, ".")}`);
+    expect(await puzzlesOf(lines(puzzle.map((row) => spaced(row))))).toEqual([puzzle.join("")]);
+  });
+
+  it("have no blanks where their spaces have been squeezed", async () => {
+    const grid = framed(A).map((row) => row.replaceAll(".", " ").replace(/ +/g, " "));
+    expect(await puzzlesOf(lines(grid))).not.toContainEqual(expect.stringMatching(/^[\d.]+$/));
+  });
+
+  it("read alike whether or not they are the plain ones that are matched whole", () => {
+    const write = fc.constantFrom(
+      ...["plain", "titled", "framed", "blank lines between bands", "commas"].map(
+        (name) => STYLES[name],
+      ),
+      rows,
+    );
+    const stray = fc.constantFrom(
+      "",
+      "2024",
+      "+---+",
+      ".-----.",
+      rows(B)[0],
+      "# 1.",
+      "é",
+      "12/456789",
+    );
+    const edits = fc.array(fc.tuple(fc.nat(), fc.nat(1), fc.array(stray, { maxLength: 1 })), {
+      maxLength: 2,
+    });
+    return fc.assert(
+      fc.asyncProperty(
+        fc.array(write, { minLength: 1, maxLength: 4 }),
+        edits,
+        async (writes, changes) => {
+          const text = writes.flatMap((one, i) => one([A, C][i % 2]));
+          for (const [at, removed, added] of changes)
+            text.splice(at % text.length, removed, ...added);
+          // A ruler that never comes changes nothing, but keeps the plain way shut.
+          const entries = (grid) => {
+            const layout = { form: "grid", options: {}, shape: { kind: "sudoku", size: 9 }, grid };
+            return entriesIn([{ layout, bytes: Buffer.from(lines(text)), line: 1, offset: 0 }]);
+          };
+          expect(await entries({})).toEqual(await entries({ ruler: "none" }));
+        },
+      ),
+      { numRuns: 400 },
+    );
+  });
+
   it("may follow each other with nothing between", async () => {
     expect(await puzzlesOf(lines([A, B, C].flatMap(rows)))).toEqual([A, B, C]);
     expect(await puzzlesOf(lines([A, B, C].flatMap(rows).slice(1)))).toEqual(["invalid"]);
@@ -204,5 +307,17 @@ describe("grids in a sheet", () => {
     ],
   ])("are read with %s", async (_, text, puzzles) => {
     expect(await puzzlesOf(lines(...text))).toEqual(puzzles);
+  });
+
+  it("warn where an empty column could be a margin or the grid's edge", async () => {
+    const grid = sheetRows(
+      "5"
+        .padEnd(10, ".")
+        .repeat(8)
+        .padEnd(81, ".")
+        .replace(/5/g, (_, at) => `${at / 10 + 1}`),
+    );
+    const [{ warnings }] = await recordsOf(lines(grid.map((row) => `,${row}`)));
+    expect(warnings).toEqual([expect.stringContaining("took the grid to begin in column 1")]);
   });
 });

@@ -73,6 +73,74 @@ describe("reading Knuth's format", () => {
   });
 });
 
+describe("the other forms of a problem", () => {
+  const KNUTH = ["1 2 3", "1", "2 3", "1 2", "3"];
+  const packed = (text, options = { kind: "cover" }) => readPuzzle(text, options).puzzle.problem;
+
+  it.each([
+    ["Knuth's, unnamed", lines("| note", KNUTH), {}],
+    ["xc", lines("// note", "1 2 \\", "3", "1 // one", KNUTH.slice(2)), {}],
+    [
+      "ec",
+      lines(
+        "c note",
+        "p ec 3",
+        KNUTH.slice(1).map((items) => `s ${items}`),
+      ),
+      {},
+    ],
+    ["a spaced matrix", lines("# note", "1 0 0", "0 1 1", "1 1 0", "0 0 1")],
+    ["CSV with names", lines("a;b;c", "1.0;0;0", "0;1;1", '"1";1;0', "0;0;TRUE")],
+    [
+      "JSON",
+      JSON.stringify(
+        [
+          [1, 0, 0],
+          [0, 1, 1],
+          [1, 1, 0],
+          [0, 0, 1],
+        ],
+        null,
+        1,
+      ),
+    ],
+  ])("read %s as the same problem", (_, text, options) => {
+    expect(packed(text, options)).toEqual(packed(lines(KNUTH)));
+  });
+
+  it("take a bar that touches a name, a colon for a colour, and bounds in brackets", () => {
+    expect(packed(lines("a b |x", "a x::", "b x::"))).toEqual(
+      packed(lines("a b | x", "a x:c", "b x:c")),
+    );
+    expect(packed(lines("a[1:2] b", "a", "a b"))).toEqual(packed(lines("1:2|a b", "a", "a b")));
+  });
+
+  it("leave Knuth the names 0 and 1, and // within a name", () => {
+    expect(read("0 1", "0", "1").puzzle.names.itemNames).toEqual(["0", "1"]);
+    expect(read("| a // b", "a//b c", "a//b", "c").puzzle.names.itemNames).toEqual(["a//b", "c"]);
+  });
+
+  it.each([
+    [["1 0 0", "0 1"], "line 2: the row has 2 entries, but the first has 3"],
+    [["1 0 0", "0 2 1"], 'line 2: column 2 holds "2"'],
+    [["[[1, 0, 0],", "[0, 1, 1]"], 'no closing "]"'],
+    [["p ec 2", "s 1 3"], 'line 2: "3" is not among the items'],
+    [["p ec 2", "1 2"], 'line 2: a line begins with "s"'],
+  ])("refuse %j", (text, reason) => expect(read(...text).reason).toContain(reason));
+
+  it("name the fault of an unnamed problem, and take no grid for one", async () => {
+    expect((await recordsOf(lines(KNUTH, "1 4")))[0].reason).toContain(
+      '"4" is not among the items',
+    );
+    for (const rows of [
+      ["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"],
+      ["1\t\t\t4", "\t\t1\t", "\t1\t\t", "4\t\t\t1"],
+    ]) {
+      expect(await recordsOf(lines(rows))).toMatchObject([{ kind: "sudoku" }]);
+    }
+  });
+});
+
 describe("writing Knuth's format", () => {
   it.each([
     ["an ambiguous Sudoku", "12..........3..."],

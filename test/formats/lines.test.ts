@@ -89,7 +89,7 @@ describe("a puzzle on a line", () => {
     [spaced(A.slice(1)), "80 cells"],
     ["4,09E+77", "a spreadsheet turned"],
     [A.replaceAll(".", "~"), 'r1c1 holds "~"'],
-    [A.replaceAll(".", " "), "spaces cannot be blanks"],
+    [A.replaceAll(".", " "), "spaces are blanks only in a frame"],
     [`x${STR8TS_9}`.slice(1).replace("#", "."), "--kind str8ts"],
     [`https://example.org/sudokux.htm?bd=${zeros(A)}`, "more rules"],
     [`"puzzle": "${A}", "variant": "x"}`, "not valid JSON"],
@@ -277,5 +277,5 @@ it("reads every example in docs/formats.md", async () => {
     ).toEqual([]);
     counts.push(records.length);
   }
-  expect(counts).toEqual([4, 1, 3, 3, 1, 3, 1]);
+  expect(counts).toEqual([4, 1, 1, 3, 3, 1, 3, 5, 1]);
 });

@@ -4,7 +4,7 @@ import { InputError } from "../../src/core/errors.js";
 import { countLines } from "../../src/formats/bytes.js";
 import { cutShards } from "../../src/formats/shards.js";
 import { chunked, entriesIn, isRecord, puzzlesOf, recordsOf, shardsOf } from "./read.js";
-import { A, B, C, framed, lines, rows, workbook, workbookFiles, zip } from "./samples.js";
+import { A, B, C, framed, lines, rows, STR8TS_9, workbook, workbookFiles, zip } from "./samples.js";
 
 const MIB = 1 << 20;
 const PAUSE = new Uint8Array(0);
@@ -97,6 +97,31 @@ describe("a pause", () => {
     expect(await countsAtPauses(pieces)).toEqual(counts);
   });
 
+  async function recordsAcross(...pieces) {
+    async function* source() {
+      for (const piece of pieces) yield* [Buffer.from(piece), PAUSE];
+    }
+    return (await entriesIn(await shardsOf(source()))).filter(isRecord);
+  }
+
+  it.each([
+    ["a grid", lines(rows(B.replaceAll(".", "0"))), "--from grid"],
+    ["a Str8ts", lines(STR8TS_9), "--kind str8ts"],
+    ["JSON on several lines", JSON.stringify({ puzzle: B, variant: "x" }, null, 1), "--from json"],
+  ])("is named as the cause when %s follows lines", async (_, later, cure) => {
+    const [first, ...others] = await recordsAcross(lines(A), later);
+    expect([first.puzzle, ...new Set(others.map(({ type }) => type))]).toEqual([A, "invalid"]);
+    expect(others[0].reason).toContain(cure);
+    expect(others[0].reason).toContain("when the input paused after line 1");
+  });
+
+  it("does not make a line of items a Sudoku", async () => {
+    const items = Array.from({ length: 27 }, (_, i) => i.toString(3).padStart(3, "0"));
+    expect(await recordsAcross(lines(items.join(" ")), lines(items))).toMatchObject([
+      { kind: "cover" },
+    ]);
+  });
+
   it("passes through gzip", async () => {
     const gzip = createGzip();
     const pieces = [];
@@ -121,6 +146,33 @@ describe("refusals", () => {
     [workbook({ Sheet: [[A]] }).subarray(0, -30), "damaged"],
     [zip({ ...workbookFiles({ Sheet: [[A]] }), "xl/workbook.xml": "<<" }), "damaged"],
   ])("name the cause: %#", (input, cause) => expectRefusal(input, cause));
+
+  it("come for gzip with any one byte changed, unless the text is the same", async () => {
+    const packed = Buffer.concat([gzipSync(lines(A, B)), gzipSync(lines(C))]);
+    for (let at = 10; at < packed.length; at++) {
+      const damaged = Uint8Array.from(packed).with(at, packed[at] ^ 4);
+      const outcome = await puzzlesOf(damaged).catch(({ message }) => message);
+      expect([
+        [A, B, C],
+        "the compressed data is damaged or cut short; copy it again",
+      ]).toContainEqual(outcome);
+    }
+  });
+
+  it("do not come for padding after gzip", async () => {
+    for (const padding of ["\n", "\r\n\r\n\r\n", "\0".repeat(70_000)]) {
+      expect(await puzzlesOf(Buffer.concat([gzipSync(lines(A)), Buffer.from(padding)]))).toEqual([
+        A,
+      ]);
+    }
+  });
+
+  it("come when hundreds of lines are skipped for one record, unless the form is given", async () => {
+    const text = lines(Array(300).fill("some words of a log"), A);
+    await expectRefusal(text, "line 301 may be a puzzle, but 300 other lines are not");
+    expect(await puzzlesOf(text, { from: "lines" })).toEqual([A]);
+    expect(await puzzlesOf(text.replaceAll("some", "# some"))).toEqual([A]);
+  });
 
   it("come at an endless line or JSON value, after the records before it", async () => {
     await expectRefusal(endless(lines(A), "1".repeat(MIB)), "line 2: the line is over 1 MiB");

@@ -139,6 +139,19 @@ describe("CSV", () => {
     ]);
   });
 
+  it.each(["NaN", "n/a", "#N/A", "null", " "])("takes %j for no label", async (missing) => {
+    const [, record] = await recordsOf(
+      lines("puzzle,solution", `${B},${B_SOLVED}`, `${A},${missing}`),
+    );
+    expect([record.puzzle, record.label]).toEqual([A, undefined]);
+  });
+
+  it("takes a quote after a space", async () => {
+    expect(await recordsOf(lines("id, by, puzzle", `1, "a, ""b""", "${A}"`))).toMatchObject([
+      { puzzle: A, note: '1,a, "b"' },
+    ]);
+  });
+
   it("warns when there are only solutions", async () => {
     const [{ warnings }] = await recordsOf(lines("id,solution", `1,${A_SOLVED}`));
     expect(warnings).toEqual([expect.stringContaining("line 2: found only solutions")]);
@@ -205,6 +218,12 @@ describe("xlsx", () => {
     expect(await puzzlesOf(workbook({ Sheet: short }))).toEqual(["invalid"]);
   });
 
+  it("reads a long sheet, and passes over empty formatted rows", async () => {
+    const cell = `<c t="inlineStr"><is><t>${A}</t></is></c>`;
+    const Sheet = `${`<row>${cell}</row>`.repeat(6000)}<row r="1048576"><c r="XFD1048576" s="1"/></row>`;
+    expect(await puzzlesOf(workbook({ Sheet }))).toEqual(Array(6000).fill(A));
+  });
+
   it("writes a date in a note as a date", async () => {
     const files = workbookFiles({ Sheet: [[A, 46447]] });
     const path = "xl/worksheets/s0.xml";
@@ -235,9 +254,18 @@ describe("xlsx", () => {
       });
     };
 
-    it.each(['rgb="FF000000"', 'rgb="FF333333"', 'theme="1"', 'indexed="8"'])(
-      "takes %s for the black of a Str8ts",
-      async (color) => expect(await puzzlesOf(filled(STR8TS, color))).toEqual([STR8TS]),
+    it.each([
+      'rgb="FF000000"',
+      'rgb="FF333333"',
+      'theme="1"',
+      'indexed="8"',
+      'indexed="63"',
+      'indexed="64"',
+      'auto="1"',
+      'theme="2" tint="-0.75"',
+      'theme="3" tint="-0.25"',
+    ])("takes %s for the black of a Str8ts", async (color) =>
+      expect(await puzzlesOf(filled(STR8TS, color))).toEqual([STR8TS]),
     );
 
     it("keeps a Str8ts whose last row is empty", async () => {
@@ -247,7 +275,12 @@ describe("xlsx", () => {
 
     it("leaves a shaded Sudoku alone, and a black one under --kind sudoku", async () => {
       const isShaded = (_, at) => at % 9 < 3;
-      for (const color of ['rgb="FFD9D9D9"', 'theme="1" tint="0.5"'])
+      for (const color of [
+        'rgb="FFD9D9D9"',
+        'theme="1" tint="0.5"',
+        'theme="2" tint="-0.1"',
+        'rgb="FF0000FF"',
+      ])
         expect(await puzzlesOf(filled(A, color, isShaded))).toEqual([A]);
       expect(await puzzlesOf(filled(A, 'theme="1"', isShaded), { kind: "sudoku" })).toEqual([A]);
     });

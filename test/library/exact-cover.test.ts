@@ -53,6 +53,19 @@ test.each([
   [() => exactCover({ primary: "ab", options: [] }), "primary must be a list"],
   [() => exactCover({ primary: ["a"], options: [["a"]] }), "options[0]: items must be a list"],
   [() => exactCoverOfMatrix([[1, 0], [1]]), "row 1 has 1 entries, but row 0 has 2"],
+  [() => exactCover({ primary: ["a"], secundary: ["b"], options: [] }), 'unknown key "secundary"'],
+  [() => exactCover({ primary: [{ name: "a", min: 1, most: 2 }], options: [] }), 'key "most"'],
+  [() => exactCover({ primary: ["a"], options: [{ items: ["a"], price: 2 }] }), 'key "price"'],
+  [
+    () =>
+      exactCover({
+        primary: ["a"],
+        secondary: ["b"],
+        options: [{ items: ["a", { name: "b", colour: 1 }] }],
+      }),
+    'options[0]: an item has the unknown key "colour"; use name, color',
+  ],
+  [() => exactCoverOfMatrix([[1]], { optional: [0] }), 'unknown key "optional"'],
   [() => exactCoverOfMatrix([[1, 2]]), "row 0, column 1 is neither 0 nor 1"],
   [() => exactCoverOfMatrix([[1]], { secondary: [3] }), "the matrix has no column 3"],
 ])("a malformed problem is refused: %#", (build, message) => expect(build).toThrow(message));

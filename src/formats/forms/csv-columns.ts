@@ -6,6 +6,7 @@ import { cellsOfField, isShort, mayBeCells } from "../puzzle/cells.js";
 import { isResult, plainName, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/object.js";
 import { SCIENTIFIC } from "../puzzle/read.js";
 import { isFull, isWhole, likelyShape, SAMURAI_CELLS } from "../puzzle/shape.js";
+import { isRegionMap } from "../puzzle/sudoku.js";
 import type { ReadOptions, Sample, Table } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import { type Row, rowsOf } from "./csv-rows.js";
@@ -37,7 +38,7 @@ export function holdsGrid(field: string = ""): boolean {
   const cells = cellsOfField(field);
   return (
     (mayBeCells(cells) && (cells.length > 40 || isWhole(cells, {}))) ||
-    findNotation(field)?.isKnown === true
+    findNotation(field) !== undefined
   );
 }
 
@@ -129,7 +130,8 @@ function gridColumns(head: Head, options: ReadOptions): Columns | undefined {
     const grids = rows
       .map(({ fields }) => fields[column])
       .filter(holdsGrid)
-      .map(cellsOfField);
+      .map(cellsOfField)
+      .filter((cells) => !isRegionMap(cells));
     if (grids.length === 0) return [];
     const full = grids.filter((cells) => isFull(cells, likelyShape(grids[0], options), options));
     return {
@@ -161,7 +163,7 @@ function gridColumns(head: Head, options: ReadOptions): Columns | undefined {
   const least = Math.min(81, columns.find(({ column }) => column === puzzle)?.length ?? 0);
   const full = columns.find(
     ({ column, length, isCommon, areFull }) =>
-      column !== puzzle && isCommon && areFull && length >= least && names[column] !== "regions",
+      column !== puzzle && isCommon && areFull && length >= least,
   );
   const solution = label !== undefined && label !== puzzle && !isCount ? label : full?.column;
   return { puzzle, solution: isResult(names) ? undefined : solution, cellColumns: 1 };

@@ -1,9 +1,11 @@
 // A table with a puzzle in each row: in one column, or in a column for each cell.
+import { PuzzleError } from "../../core/errors.js";
 import { readField } from "../notations/index.js";
 import { type Cells, cellsOfField, cellsOfTokens, labelOfField, textOf } from "../puzzle/cells.js";
 import { isResult, JSON_START, plainName, readLostResult } from "../puzzle/object.js";
 import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
-import { checkNote, KIND_NAME, RULE_FIELDS, unreadRule, withRules } from "../puzzle/rules.js";
+import { checkNote, mayNameRule, unreadRule } from "../puzzle/unread.js";
+import { KIND_NAME, RULE_FIELDS, withRules } from "../puzzle/rules.js";
 import {
   attempt,
   BLANK,
@@ -16,9 +18,10 @@ import {
 } from "../record.js";
 import type { Context, Form, Guess, InputRecord, Layout, Sample, Table } from "../types.js";
 import { likelyShapes } from "../votes.js";
-import { type Head, headOf, holdsGrid, tableOf } from "./csv-columns.js";
+import { type Head, headOf, tableOf } from "./csv-columns.js";
 import { endOfRows, type Row, rowsOf } from "./csv-rows.js";
-import { LineReader, plainLayout, trimNote } from "./lines.js";
+import { LineReader, trimNote } from "./line.js";
+import { plainLayout } from "./lines.js";
 
 type Fields = readonly string[];
 
@@ -70,59 +73,81 @@ class TableReader {
     this.isResults = this.table.names.includes("puzzle") && isResult(this.table.names);
   }
 
-  read({ line, text, fields }: Row): Reading {
-    const { headerLine = 0 } = this.layout;
-    const { puzzle, names, cellColumns } = this.table;
+  read(row: Row): Reading {
+    const { line, text, fields } = row;
+    const { headerLine = 0, plain } = this.layout;
     if (fields.every((field) => field === "")) return BLANK;
     if (line <= headerLine) return line === headerLine ? HEADER : SKIPPED;
-    if (/^\s*[#/]/.test(text) && this.isComment(text.trim(), fields))
-      return this.lines.readComment(text.trim());
-    const field: string | undefined = fields[puzzle];
-    const isHeaderAgain =
-      field &&
-      field.length === names[puzzle]?.length &&
-      (cellColumns > 1
-        ? plainName(fields.join()) === names.join()
-        : plainName(field) === names[puzzle]);
-    if (isHeaderAgain || (text[0] === "`" && text.startsWith("```"))) return SKIPPED;
-    const isCutShort =
-      field === undefined ||
-      fields.length < cellColumns / 2 ||
-      (names.length === 0 && fields.length === 1);
-    // With no header to say that every row is a record, a row of words is a remark.
-    const isWords =
-      names.length === 0 &&
-      cellColumns === 1 &&
-      /^[^\d.#]+$/.test(field ?? "") &&
-      !holdsGrid(field);
-    if ((isCutShort || isWords) && this.lines.read(text, line).type === "skipped") return SKIPPED;
+    if (/^\s*[#/]/.test(text) && this.isComment(row)) return this.lines.readComment(text.trim());
+    if (this.isRemark(row)) return SKIPPED;
 
     const notes = this.noteColumns(fields);
-    const isPlain = this.layout.plain && this.table.solution === undefined && PLAIN_ROW.test(text);
-    const shown = cellColumns > 1 ? textOf(cellsAt(fields, puzzle, this.table)) : field;
-    const record = attempt(shown, () => {
-      const context = this.rules.length === 0 ? this.layout : this.withRules(fields);
-      for (const column of notes)
-        checkNote(names[column] || `column ${column + 1}`, fields[column], context.options);
-      return this.readGrid(text, isPlain ? [text.slice(0, 81)] : fields, context);
-    });
-    if (this.isResults) return withNote(record, this.named(fields, "note") ?? "");
-    return withNote(
-      record,
-      trimNote(
-        isPlain ? text.slice(81) : notes.map((column) => fields[column]).join(this.table.separator),
-      ),
+    const isPlain = plain && this.table.solution === undefined && PLAIN_ROW.test(text);
+    const record = this.readPuzzle(
+      text,
+      isPlain ? [text.slice(0, 81), ...fields.slice(1)] : fields,
+      notes,
     );
+    if (this.isResults) return withNote(record, this.named(fields, "note") ?? "");
+    const note = isPlain
+      ? text.slice(81)
+      : notes.map((column) => fields[column]).join(this.table.separator);
+    return withNote(record, trimNote(note));
+  }
+
+  /** The header again, a Markdown fence, or prose that lacks the shape of a row. */
+  private isRemark({ line, text, fields }: Row): boolean {
+    const { puzzle, names, cellColumns } = this.table;
+    const field: string | undefined = fields[puzzle];
+    const isName =
+      field && field.length === names[puzzle]?.length && plainName(field) === names[puzzle];
+    if (isName && (cellColumns === 1 || plainName(fields.join()) === names.join())) return true;
+    if (text[0] === "`") return text.startsWith("```");
+    const isCutShort = field === undefined || fields.length < cellColumns / 2;
+    // Under a header, every row that has the puzzle's column is a record.
+    const mayBeProse =
+      names.length === 0 &&
+      cellColumns === 1 &&
+      (fields.length === 1 || /^[^\d.#]+$/.test(field ?? ""));
+    return (isCutShort || mayBeProse) && this.lines.read(text, line).type === "skipped";
+  }
+
+  private readPuzzle(line: string, fields: Fields, notes: readonly number[]): InputRecord {
+    const { table, layout } = this;
+    const shown =
+      table.cellColumns > 1 ? textOf(cellsAt(fields, table.puzzle, table)) : fields[table.puzzle];
+    if (this.isResults && this.named(fields, "verdict") === "invalid") {
+      return readLostResult(this.named(fields, "puzzle"), this.named(fields, "reason"));
+    }
+    return attempt(shown, () => {
+      const context = this.rules.length === 0 ? layout : this.withRules(fields);
+      for (const column of notes) {
+        checkNote(
+          table.names[column] || `column ${column + 1}`,
+          fields[column],
+          context.options,
+          this.isResults,
+        );
+      }
+      return table.cellColumns > 1
+        ? this.readCellColumns(fields, context)
+        : this.readColumn(line, fields, context);
+    });
   }
 
   private withRules(fields: Fields): Context {
+    const { length } = this.table.names;
+    // A rule with a separator in it, and no quotes around it, would be read in part.
+    if (fields.slice(length).some(Boolean)) {
+      throw new PuzzleError(`${fields.length} columns, but the header has ${length}`);
+    }
     const rules = this.rules.map((name) => [name, ruleValue(name, this.named(fields, name))]);
     return { ...this.layout, options: withRules(this.layout.options, Object.fromEntries(rules)) };
   }
 
   private noteColumns(fields: Fields): number[] {
     const columns: number[] = [];
-    for (let column = 0; column < fields.length && !this.isResults; column++) {
+    for (let column = 0; column < fields.length; column++) {
       const name = this.table.names[column];
       const isRule =
         this.rules.includes(name) && (name !== "kind" || KIND_NAME.test(fields[column]));
@@ -132,7 +157,8 @@ class TableReader {
     return columns;
   }
 
-  private isComment(text: string, fields: Fields): boolean {
+  private isComment({ text: whole, fields }: Row): boolean {
+    const text = whole.trim();
     const { puzzle, cellColumns } = this.table;
     if (text[0] !== "#") return text.startsWith("// ");
     if (SHEET_ERROR.test(text) || (this.isResults && fields.length > 2)) return false;
@@ -148,47 +174,41 @@ class TableReader {
     return fields[this.table.names.indexOf(name)]?.replace(/^'(?=[-=+@\t\r\n])/, "") || undefined;
   }
 
-  private readGrid(line: string, fields: Fields, context: Context): InputRecord {
+  private readCellColumns(fields: Fields, context: Context): InputRecord {
     const { table } = this;
-    const { puzzle, solution, width, names, cellColumns } = table;
-    if (this.isResults && this.named(fields, "verdict") === "invalid") {
-      return readLostResult(this.named(fields, "puzzle"), this.named(fields, "reason"));
+    if (fields.length !== table.width) {
+      throw new PuzzleError(`${fields.length} columns, but the other rows have ${table.width}`);
     }
-    // A rule with a separator in it, and no quotes around it, would be read in part.
-    const hasSpilt =
-      this.rules.length > 0 && !this.isResults && fields.slice(names.length).some(Boolean);
-    if (hasSpilt)
-      return invalid(
-        `${fields.length} columns, but the header has ${names.length}`,
-        fields[puzzle],
-      );
-    if (cellColumns > 1) {
-      const cells = cellsAt(fields, puzzle, table);
-      if (fields.length !== width)
-        return invalid(`${fields.length} columns, but the other rows have ${width}`, textOf(cells));
-      return readCells(
-        cells,
-        solution === undefined ? undefined : cellsAt(fields, solution, table),
-        context,
-      );
-    }
+    const label = table.solution === undefined ? undefined : cellsAt(fields, table.solution, table);
+    return readCells(cellsAt(fields, table.puzzle, table), label, context);
+  }
+
+  private readColumn(line: string, fields: Fields, context: Context): InputRecord {
+    const { puzzle, solution } = this.table;
     const text = fields[puzzle] ?? "";
     if (text === "") return invalid("the puzzle column is empty");
     // A decimal comma has split the number in two.
     if (text.length === 1 && SCIENTIFIC.test(line)) return invalid(TURNED_INTO_NUMBER, line);
-    return readField(
-      text,
-      solution === undefined ? undefined : labelOfField(fields[solution]),
-      context,
-    );
+    const label = solution === undefined ? undefined : labelOfField(fields[solution]);
+    return readField(text, label, context);
   }
 }
 
 /** Whether some column bears on the answers, so that reading the rows as lines would be wrong. */
 function hasRules({ rows, names }: Head, table: Table): boolean {
   const isRule = (field: string, column: number): boolean =>
-    !isGridColumn(column, table) && unreadRule(names[column] ?? "", field, false) !== undefined;
+    !isGridColumn(column, table) && unreadRule(names[column] ?? "", field, {}) !== undefined;
   return ruleColumns(table, false).length > 0 || rows.some(({ fields }) => fields.some(isRule));
+}
+
+/** The bulk path takes all after the puzzle for its label or its note, whatever the header says. */
+function suitsBulk(
+  { puzzle, solution, cellColumns, separator, names }: Table,
+  labelSeparator?: string,
+): boolean {
+  const hasSameLabel =
+    solution === undefined ? !labelSeparator : solution === 1 && labelSeparator === separator;
+  return puzzle === 0 && cellColumns === 1 && hasSameLabel && !names.some(mayNameRule);
 }
 
 function layoutsOf(sample: Sample): { guesses: Guess[]; isCertain: boolean } {
@@ -212,26 +232,12 @@ function layoutsOf(sample: Sample): { guesses: Guess[]; isCertain: boolean } {
     return { guesses: [{ headerLine, table }], isCertain };
   const grids = rows.map(({ fields }) => cellsAt(fields, table.puzzle, table));
   const guesses = likelyShapes(grids, options).map((guess) => {
-    const plain =
-      table.puzzle === 0 && table.cellColumns === 1
-        ? plainLayout(
-            rows.map(({ text }) => text),
-            guess,
-            sample,
-          )
-        : undefined;
-    const isPlain =
-      table.solution === undefined
-        ? !plain?.labelSeparator
-        : table.solution === 1 && plain?.labelSeparator === table.separator;
-    const mayHaveRules = names.some(
-      (name) => unreadRule(name, "x", false) ?? unreadRule(name, "true", false),
-    );
+    const plain = isRuled ? undefined : plainLayout(rows, { ...guess, options });
     return {
       ...guess,
       headerLine,
       table,
-      plain: isPlain && !isRuled && !mayHaveRules ? plain : undefined,
+      plain: plain && suitsBulk(table, plain.labelSeparator) ? plain : undefined,
     };
   });
   return { guesses, isCertain };

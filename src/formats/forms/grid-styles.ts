@@ -85,18 +85,13 @@ function rulerOf(texts: readonly string[], isLabelled: boolean): string | undefi
     texts,
   );
   const isRuler = (text: string): boolean =>
-    countsUp(
-      cellsOfRow(groupsOf(text), Infinity).length > groupsOf(text).length * 2
-        ? cellsOfRow(groupsOf(text), Infinity)
-        : groupsOf(text),
-    ) &&
-    (isLabelled || (hasBars && !text.includes("|")));
-  return texts.slice(0, 10).find(isRuler);
+    countsUp(cellsOfRow(groupsOf(text), Infinity)) || countsUp(groupsOf(text));
+  return texts
+    .slice(0, 10)
+    .find((text) => isRuler(text) && (isLabelled || (hasBars && !text.includes("|"))));
 }
 
-function textGuesses(lines: readonly Line[], options: ReadOptions): Guess[] {
-  const all = lines.map(({ text }) => text.trim());
-  const isLabelled = hasRowLabels(all);
+function textGuesses(all: readonly string[], isLabelled: boolean, options: ReadOptions): Guess[] {
   const ruler = rulerOf(all, isLabelled);
   const texts = all
     .filter((text) => text !== ruler)
@@ -120,40 +115,39 @@ function textGuesses(lines: readonly Line[], options: ReadOptions): Guess[] {
 }
 
 /** Rows with bars around their boxes and no mark for a blank. The cells stand evenly in each box. */
-function fixedGuesses(lines: readonly Line[], options: ReadOptions): Guess[] {
-  const rows = lines.map(({ text }) => text).filter((text) => /\|.*\|/.test(text));
-  const [first] = rows;
-  if (rows.length < MIN_SIZE || rows.some((text) => /\|.*[.0_*x?·-]/.test(text))) return [];
-  const bars = range(first.length).filter((at) => first[at] === "|");
-  const step = bars[1] - bars[0];
-  const isOpen =
-    bars.length === 2 ||
-    rows.some((text) => /\d/.test(text.slice(bars.at(-1))) && !ROW_LABEL.test(text.trim()));
-  const edges = isOpen ? [bars[0] - step, ...bars] : bars.slice(0, -1);
-  const inner = rows
-    .map((text) => text.slice(bars[0] + 1, bars[1]).search(/\S/))
-    .find((at) => at >= 0);
+function fixedGuesses(texts: readonly string[], options: ReadOptions): Guess[] {
+  const rows = texts.filter((text) => /\|.*\|/.test(text));
+  if (
+    rows.length < MIN_SIZE ||
+    isMost(
+      rows.filter((text) => /\|.*[.0_*x?·-]/.test(text)),
+      rows,
+    )
+  )
+    return [];
+  const bars = range(rows[0].length).filter((at) => rows[0][at] === "|");
+  const width = bars[1] - bars[0] - 1;
+  if (bars.some((at, i) => at !== bars[0] + i * (width + 1))) return [];
+  const hasNoSides = bars.length === 2 || rows.some((text) => /^ *\d.*\|[^|]*\d *$/.test(text));
+  const edges = hasNoSides ? [bars[0] - width - 1, ...bars] : bars.slice(0, -1);
+  const indent =
+    rows.map((text) => text.slice(bars[0] + 1, bars[1]).search(/\S/)).find((at) => at >= 0) ?? 1;
   const ruler = rulerOf(
-    lines.map(({ text }) => text.trim()),
+    texts.map((text) => text.trim()),
     false,
   );
-  return [3, 2, 4, 5].flatMap((count) => {
-    const [size, pitch] = [count * edges.length, Math.round((step - 1) / count)];
-    const offset = 1 + ((inner ?? Math.floor(pitch / 2)) % pitch);
-    if (
-      size < MIN_SIZE ||
-      size > Math.min(MAX_SIZE, rows.length + 1) ||
-      !(offset + (count - 1) * pitch < step)
-    )
-      return [];
-    const cells = edges.flatMap((edge) => range(count).map((i) => edge + offset + i * pitch));
-    const isEven = cells[0] >= 0 && bars.every((at, i) => at === bars[0] + i * step);
-    return isEven
-      ? shapesOfWidth(size, options).map((shape) => ({
-          shape,
-          grid: { ruler, fixed: { cells, bars } },
-        }))
-      : [];
+  return [3, 2, 4, 5].flatMap((perBox) => {
+    const size = perBox * edges.length;
+    if (size < MIN_SIZE || size > Math.min(MAX_SIZE, rows.length + 1)) return [];
+    // The box may or may not have room to spare at its sides.
+    return [...new Set([Math.floor(width / perBox), Math.ceil(width / perBox)])].flatMap(
+      (pitch) => {
+        const places = range(perBox).map((i) => (indent % pitch) + i * pitch);
+        const cells = edges.flatMap((edge) => places.map((place) => edge + 1 + place));
+        const shapes = places.at(-1)! < width && cells[0] >= 0 ? shapesOfWidth(size, options) : [];
+        return shapes.map((shape) => ({ shape, grid: { ruler, fixed: { cells, bars } } }));
+      },
+    );
   });
 }
 
@@ -213,8 +207,18 @@ export function gridGuesses({ lines: all, options }: Sample): Guess[] {
       ({ text }) => text.length <= MAX_ROW_LENGTH && !/[^\s|!:,;]{26}/.test(text) && !isFrame(text),
     )
     .map((line) => ({ ...line, text: unquoted(line.text) }));
+  const texts = lines.map(({ text }) => text.trim());
+  // A grid's first column may count up by chance, so it is also tried with no labels.
+  const drawn = (): Guess[] => [
+    ...(hasRowLabels(texts) ? textGuesses(texts, true, options) : []),
+    ...textGuesses(texts, false, options),
+    ...fixedGuesses(
+      lines.map(({ text }) => text),
+      options,
+    ),
+  ];
   const guesses = [
-    ...(from === "csv" ? [] : [...textGuesses(lines, options), ...fixedGuesses(lines, options)]),
+    ...(from === "csv" ? [] : drawn()),
     ...[",", ";", "\t", "|"].flatMap((separator) => sheetGuesses(lines, separator, options)),
   ];
   const usual = fixedShape(options) ?? { ...CLASSIC, kind: kindOf(options) ?? "sudoku" };

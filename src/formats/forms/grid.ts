@@ -12,7 +12,7 @@ import { Blocks, HORIZON_GRIDS } from "./grid-blocks.js";
 import { type GridLine, heightOf, RowReader } from "./grid-rows.js";
 import { PlainGrids } from "./grid-plain.js";
 import { gridGuesses } from "./grid-styles.js";
-import { LineReader } from "./lines.js";
+import { LineReader } from "./line.js";
 
 /** Room for several grids of any size. */
 const TAIL_BYTES = 8192;

@@ -10,6 +10,7 @@ import { isMost } from "../votes.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
 const WORDS = /\S+/g;
+const XC_MARKS = /^\/\/|\s\/\/\s|\s\\$|\[\d+:\d+\]/;
 const BRACKETS = /^(.+)\[(\d+:\d+)\]$/;
 
 function addItems(builder: CoverBuilder, words: readonly string[]): void {
@@ -163,15 +164,11 @@ export const knuth = dialect(knuthStatements, (sample) => {
 });
 
 export const xc = dialect(xcStatements, (sample) => {
-  const { lines, name, options } = sample;
   if (mayBeProblem(sample, /\.(xc|xcc|mcc)(\.gz)?$/i)) return true;
-  const hasMarks = lines
-    .slice(0, 100)
-    .some(({ text }) => /(^|\s)(\/\/\s|\\$)|\[\d+:\d+\]/.test(text));
-  if (!hasMarks || !mayBeProblem(sample) || /\.dlx(\.gz)?$/i.test(name)) return false;
-  // Knuth allows `//` and `\` as names, and his comments may hold anything.
-  const [items] = knuthStatements(lines);
-  const isKnuths = hasOptions(knuthStatements(lines)) && !/\/\/|\\$|\[\d+:/.test(items.text);
-  const usesMarks = !isKnuths || lines.some(({ text }) => /^[^|]*(\/\/\s|\s\\$)/.test(text));
-  return usesMarks && (options.kind === "cover" || hasOptions(xcStatements(lines)));
+  if (!mayBeProblem(sample) || /\.dlx(\.gz)?$/i.test(sample.name)) return false;
+  // Knuth's own comments may hold anything.
+  const hasMarks = Array.from(knuthStatements(sample.lines.slice(0, 100))).some(({ text }) =>
+    XC_MARKS.test(text),
+  );
+  return hasMarks && (sample.options.kind === "cover" || hasOptions(xcStatements(sample.lines)));
 });

@@ -5,7 +5,7 @@ import { CLASSIC } from "../puzzle/shape.js";
 import { entryAt, withNote } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
-import { LineReader } from "./lines.js";
+import { LineReader } from "./line.js";
 
 /** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
 function readResult(line: string, context: Context): InputRecord | undefined {

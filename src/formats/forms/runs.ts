@@ -1,7 +1,7 @@
 // Finds the runs of cells in a line: unbroken words, or groups that are set apart evenly.
-import { areEven, type Cells, cellsOfRow, cellsOfText } from "../puzzle/cells.js";
+import { areEven, type Cells, cellsOfRow, cellsOfText, textOf } from "../puzzle/cells.js";
 import { SCIENTIFIC } from "../puzzle/read.js";
-import { cellCount, cellCounter, fitsLength, isWhole } from "../puzzle/shape.js";
+import { cellCount, cellCounter, fitsLength, isFull, isWhole } from "../puzzle/shape.js";
 import type { ReadOptions, Shape } from "../types.js";
 
 export interface Run {
@@ -45,17 +45,15 @@ export class RunFinder {
   /** The words of half a puzzle or more. If none is whole, the groups may be a puzzle spread out. */
   runsIn(line: string): Run[] {
     if (line.length < this.half) return [];
-    const words = this.wordsIn(line).filter(
-      ({ text }) =>
-        this.isRun(text) ||
-        (/^\d{24,}$|\.\.\d.{16}/.test(text) &&
-          this.cellsIn(text) === text.length &&
-          text.length < line.length - this.half),
-    );
-    if (words.some((run) => this.isWhole(run) && this.isRun(run.text))) return words;
+    const words = this.wordsIn(line);
+    const long = words.filter((run) => this.isLong(run));
+    // What is left of a puzzle must not be passed over for the solution beside it.
+    const runs =
+      long.length === 0 ? [] : words.filter((run) => long.includes(run) || this.isStub(run.text));
+    if (long.some((run) => this.isWhole(run))) return runs;
     const spreads = this.spreadsIn(line);
     const whole = spreads.filter((run) => this.isWhole(run));
-    return whole.length > 0 ? whole : words.some(({ text }) => this.isRun(text)) ? words : spreads;
+    return [whole, runs].find(({ length }) => length > 0) ?? spreads;
   }
 
   /** Of whole puzzles, if there are any, the longest. Dots tell a puzzle from a long number. */
@@ -90,6 +88,14 @@ export class RunFinder {
     return ((count >= this.half && isDense) || this.isInOtherSymbols(text)) && !isRule(text);
   }
 
+  isLong({ cells }: Run): boolean {
+    return this.isRun(textOf(cells));
+  }
+
+  isFull({ cells }: Run): boolean {
+    return isFull(cells, this.shape, this.options);
+  }
+
   isWhole({ cells }: Run): boolean {
     return (
       fitsLength(cells, this.shape) || isWhole(cells, { ...this.options, kind: this.shape.kind })
@@ -106,8 +112,14 @@ export class RunFinder {
   }
 
   /** Whether the line has a number, such as 4.09E+77, with half as many digits as a puzzle. */
-  isHugeNumber(line: string): boolean {
+  hasHugeNumber(line: string): boolean {
     return Number(SCIENTIFIC.exec(line)?.[0].replace(",", ".")) >= 10 ** this.half;
+  }
+
+  private isStub(text: string): boolean {
+    return (
+      /^\d{24}|^(?=.{20}).*\.\./.test(text) && this.cellsIn(text) === text.length && !isRule(text)
+    );
   }
 
   /** A puzzle in symbols that are not this shape's: a Wordoku, a larger size, or odd blanks. */

@@ -15,7 +15,7 @@ function cellsOf({ size, grid }: Fields): Fields[] {
   const rows = grid as unknown[];
   const isRow = (row: unknown): boolean =>
     isList(row) && row.length === rows.length && row.every(isObject);
-  if ((size ?? rows.length) === rows.length && rows.length <= MAX_SIZE && rows.every(isRow)) {
+  if (Number(size ?? rows.length) === rows.length && rows.length <= MAX_SIZE && rows.every(isRow)) {
     return rows.flat() as Fields[];
   }
   throw new PuzzleError(`"grid" must be "size" rows of "size" objects, up to ${MAX_SIZE}`);
@@ -40,7 +40,9 @@ function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefine
   );
   const regions = cells.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
   if (regions.includes(null)) throw new PuzzleError('a cell is in no "region"');
-  return rows > 1 && regions.every((region, cell) => region === boxes[cell]) ? undefined : regions;
+  return rows > 1 && regions.every((region, cell) => Number(region) === boxes[cell])
+    ? undefined
+    : regions.map(Number);
 }
 
 /** @throws PuzzleError */

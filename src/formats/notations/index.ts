@@ -2,22 +2,20 @@
 import { type Cells, cellsOfField } from "../puzzle/cells.js";
 import { readPlain } from "../puzzle/plain.js";
 import { readCells } from "../puzzle/read.js";
-import { attempt } from "../record.js";
+import { attempt, invalid } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
 import { hodoku } from "./hodoku.js";
-import { link, otherLink, packedBoard } from "./links.js";
+import { LINK, link, NO_PUZZLE, packedBoard } from "./links.js";
 import type { Notation } from "./notation.js";
 import { solo } from "./solo.js";
 
-const NOTATIONS: readonly Notation[] = [solo, link, hodoku, packedBoard, otherLink];
+const NOTATIONS: readonly Notation[] = [solo, link, hodoku, packedBoard];
 /** Every notation has one of these, and most lines have none. */
-const MARKS = /[:=/]|\dB/;
+const MARKS = /[:=]|9B|fpuzzles/;
 
 export interface Noted {
   readonly start: number;
   readonly text: string;
-  /** False for a link of no known site, which may only credit a source. */
-  readonly isKnown: boolean;
   read(label: Cells | undefined, context: Context): InputRecord;
 }
 
@@ -30,7 +28,6 @@ export function findNotation(text: string): Noted | undefined {
     return {
       start: match.index,
       text: match[0],
-      isKnown: pattern !== otherLink.pattern,
       read: (label, context) => attempt(match[0], () => read(match, label, context)),
     };
   }
@@ -43,5 +40,6 @@ export function readField(text: string, label: Cells | undefined, context: Conte
   if (plain) return plain;
   const noted = findNotation(text);
   if (noted) return noted.read(label, context);
+  if (LINK.test(text)) return invalid(NO_PUZZLE, text);
   return attempt(text, () => readCells(cellsOfField(text), label, context));
 }

@@ -5,12 +5,13 @@ import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
+import { checkNote } from "../puzzle/unread.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
 import { areasOf, cagesOf, HAS_PLAYED, type Notation, readWith, writeDigits } from "./notation.js";
 
-const NO_PUZZLE = "the link holds no puzzle that can be read; give the puzzle's cells";
+export const NO_PUZZLE = "the link holds no puzzle that can be read; give the puzzle's cells";
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PACKED = /^([A-Z])([4-9])B([\da-z]+)$/;
 const KILLER = /^(\d{81})(?:,|%2C)(\d{162})$/i;
@@ -28,16 +29,28 @@ const PAGES = [
   [/killer/i, undefined],
 ] as const;
 
-/** @throws PuzzleError if the page adds rules that neither the link nor the options give. */
-function checkPage(page: string, board: string, { variant }: ReadOptions): void {
-  const given = (name: string): boolean =>
-    (name === "killer" && KILLER.test(board)) || (/x$/.test(name) && board.startsWith("X9B"));
-  for (const [pattern, cure] of PAGES) {
+const START = "(?<![^\\s,;:\"'`|([<])";
+const SITE = "(?:https?|file)://|www\\.";
+/** A link has no space, quote or bracket, and no comma but a killer's. */
+const REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
+const CARRIES = "\\S{0,300}?(?:[?&;](?:s=|bd=|load=|puzzleid=fpuzzles)[^\\s&]{16}|#p=|/fpuzzlesN)";
+export const LINK = RegExp(`${START}(?:${SITE})${REST}`);
+
+/** @throws PuzzleError if the link has rules that neither its board nor the options give. */
+export function checkLink(url: string, board: string, options: ReadOptions): void {
+  const type = /[?&;]type=([BX]{1,2}|U)\b/i.exec(url)?.[1].toUpperCase();
+  if (type) throw otherStr8ts(type, `type=${type}`);
+  const page = url.split(/[?#]/)[0].replace(board, "");
+  for (const [pattern, variant] of PAGES) {
     const name = pattern.exec(page)?.[0].toLowerCase();
-    if (name === undefined || given(name) || (cure && variant !== undefined)) continue;
-    const how = cure ? `--variant ${cure} gives them` : "give the puzzle as JSON";
-    throw new PuzzleError(`the link is to a "${name}" page, which has more rules; ${how}`);
+    const isGiven = variant
+      ? options.variant !== undefined || board.startsWith("X9B")
+      : name === "killer" && KILLER.test(board);
+    if (name === undefined || isGiven) continue;
+    const cure = variant ? `--variant ${variant} gives them` : "give the puzzle as JSON";
+    throw new PuzzleError(`the link is to a "${name}" page, which has more rules; ${cure}`);
   }
+  for (const [, key, value] of url.matchAll(/[?&;](\w+)=([^&#]*)/g)) checkNote(key, value, options);
 }
 
 function otherStr8ts(type: string, shown: string): PuzzleError {
@@ -143,39 +156,25 @@ function readOwn(fields: URLSearchParams, context: Context): InputRecord {
   return withNote(record, fields.get("note") ?? "");
 }
 
-const LINK_START = "(?<![^\\s,;:\"'`|([<])";
-const SITE = "(?:https?|file)://|www\\.";
-/** A link has no space, quote or bracket, and no comma but a killer's. */
-const LINK_REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
-
-export const otherLink: Notation = {
-  pattern: RegExp(`${LINK_START}(?:${SITE})${LINK_REST}`),
-  read() {
-    throw new PuzzleError(NO_PUZZLE);
-  },
-};
-
 export const link: Notation = {
-  pattern: RegExp(
-    `${LINK_START}(?=\\S{0,300}?(?:[?&;](?:s|bd|load|puzzleid)=|#p=|/fpuzzles))(?:${SITE}|[\\w./-]*(?=[?#]))${LINK_REST}`,
-  ),
+  pattern: RegExp(`${START}(?=${CARRIES})(?:${SITE}|[\\w./-]*(?=[?#]))${REST}`),
   read([url], label, context) {
+    // A Str8ts may have a `#` among its 81 cells.
     const parameter = (name: string): string | undefined =>
-      RegExp(`[?&](?:amp;)?(?:${name})([#.\\da-i]{81}(?![^&])|[^&#]{4,})`).exec(url)?.[1];
+      RegExp(`${name}([#.\\da-i]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];
     const own = /#(p=.*)/.exec(url)?.[1];
     if (own) return readOwn(new URLSearchParams(own), context);
-    const packed = parameter("load=|puzzleid=fpuzzles") ?? /\/fpuzzles(N4Ig[^?]+)/.exec(url)?.[1];
-    if (packed) return readFPuzzles(packed, context);
-
-    const type = /[?&](?:amp;)?type=([BX]{1,2}|U)\b/i.exec(url)?.[1].toUpperCase();
-    if (type) throw otherStr8ts(type, `type=${type}`);
-    const page = url.split("?")[0];
-    const [board, short] = [parameter("bd="), parameter("s=")];
-    const text = board ?? short;
-    if (text === undefined) throw new PuzzleError(NO_PUZZLE);
-    checkPage(page, text, context.options);
-    const isShort = !board && text.length < 81 && /^[\dA-Za-z]+$/.test(text) && /[^\dx]/.test(text);
-    return readBoard(isShort ? expanded(text) : text, page, label, context);
+    const packed = parameter("(?:[?&;]load=|[/=]fpuzzles(?=N))");
+    if (packed) return readFPuzzles(packed.split("?")[0], context);
+    const [board, short = ""] = [parameter("[?&;]bd="), parameter("[?&;]s=")];
+    checkLink(url, board ?? short, context.options);
+    const isShort = /^(?=.*[^\dx])[\dA-Za-z]{1,80}$/.test(short);
+    return readBoard(
+      board ?? (isShort ? expanded(short) : short),
+      url.split("?")[0],
+      label,
+      context,
+    );
   },
 };
 

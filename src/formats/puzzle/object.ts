@@ -6,18 +6,9 @@ import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
 import { attempt, invalid, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
-import {
-  type Cells,
-  cellsOfField,
-  cellsOfRow,
-  cellsOfTokens,
-  joinRows,
-  labelOfField,
-  textOf,
-} from "./cells.js";
+import { type Cells, cellsOfRow, cellsOfTokens, joinRows, labelOfField, textOf } from "./cells.js";
 import { readCells } from "./read.js";
 import {
-  checkNote,
   type Fields,
   isList,
   isObject,
@@ -26,7 +17,7 @@ import {
   RULE_FIELDS,
   withRules,
 } from "./rules.js";
-import { isWhole } from "./shape.js";
+import { checkNote } from "./unread.js";
 
 export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
@@ -136,11 +127,9 @@ function keysOf(object: Fields, context: Context): Keys {
   });
 }
 
-function noPuzzleField(object: Fields, { options }: Context): InputRecord {
+function noPuzzleField(object: Fields, { options, readText }: Context): InputRecord {
   const holdsGrid = ([, value]: [string, unknown]): boolean =>
-    typeof value === "string"
-      ? isWhole(cellsOfField(value), {})
-      : readGrid(value, undefined, { options }).type === "puzzle";
+    readGrid(value, undefined, { options, readText }).type === "puzzle";
   const other = Object.entries(object).find(holdsGrid)?.[0];
   const cure = other === undefined ? "" : `; --column ${other} reads that field`;
   return invalid(`the object has no "${options.column ?? "puzzle"}" field${cure}`, jsonOf(object));
@@ -156,9 +145,9 @@ function readObject(object: Fields, context: Context): InputRecord {
   // A number of solutions is a note.
   const labelKey = Number.isSafeInteger(solution) || keys.isResult ? undefined : keys.solution;
   const ruleKeys = kind ? [kind, ...keys.rules] : keys.rules;
-  const noted = keys.isResult
-    ? []
-    : keys.all.filter((key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key));
+  const noted = keys.all.filter(
+    (key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key),
+  );
 
   const record = attempt(typeof puzzle === "string" ? puzzle : undefined, () => {
     const isLost = keys.isResult && object.verdict === "invalid";
@@ -170,12 +159,13 @@ function readObject(object: Fields, context: Context): InputRecord {
             context.options,
             Object.fromEntries(ruleKeys.map((key) => [plainName(key), object[key]])),
           );
-    for (const key of noted) checkNote(key, object[key], options);
+    for (const key of noted) checkNote(key, object[key], options, keys.isResult);
     const label = labelKey === undefined ? undefined : labelOf(solution);
     return readGrid(puzzle, label, { options, readText: context.readText });
   });
   const hasOnlyNote = keys.isResult || (noted.length === 1 && noted[0] === "note");
   if (hasOnlyNote && typeof object.note === "string") return withNote(record, object.note);
+  if (keys.isResult) return record;
   const rest: Fields = {};
   for (const key of noted) rest[key] = object[key];
   return withNote(record, noted.length === 0 ? "" : jsonOf(rest));

@@ -1,4 +1,4 @@
-// The fields of a record that bear on its answer. Each is read, or makes the record invalid.
+// The fields in which a record carries its own rules.
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import type { ReadOptions } from "../types.js";
@@ -8,31 +8,9 @@ export type Fields = Record<string, unknown>;
 
 export const RULE_FIELDS = ["variant", "box", "regions", "houses", "cages", "symbols"];
 export const KIND_NAME = /^(sudoku|str8ts|cover)$/i;
-const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
+export const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
 const REGION_SYMBOLS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CAGE_KEYS = /^(sum|cells|id|name|label|note|colou?r)$/i;
-
-/** Rules that ours are read as. */
-const OUR_RULES = "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai";
-const OTHER_RULES =
-  "thermo|arrow|whisper|renban|palindrom|between.?line|region.?sum|kropki|(white|black).?dot|" +
-  "quadruple|sandwich|x.?sum|skyscraper|knight|anti.?king|king.?s? move|consecutive|xv|" +
-  "little.?killer|indexer|entropic|modular|nabner|zipper|lockout|fortress|extra.?(region|house)";
-/** Matches a name in lower case, with only its letters. */
-const RULE_NAME = RegExp(
-  `^(is|has|use|anti|non|slow|double|german|dutch|row|column|box|main|positive|negative|sudoku)*` +
-    `(${OUR_RULES}|${OTHER_RULES}|constraint|variant|visualelement|givenpencilmark|sumline|king$)`,
-);
-/** Names of rules that are everyday words too. With a number or a word, they are just data. */
-const EVERYDAY_NAME =
-  /^(region|house|box(es|size|shape)?|symbol|alphabet|odd|even|oddeven|minimum|maximum|difference|ratio|negative|clone|quad|between|sum|equal|digit|table|grid(?=s)|latin|x|line|circle|rectangle)s?(cells?|map|layout)?$/;
-const COUNT_NAME = /(count|number|rating|score|time|id)s?$/;
-/** Fields that may state the rules in words. */
-const RULES_IN_WORDS = /^(rules?|ruleset|(puzzle|sudoku)?type|kind|mode)$/;
-const FREE_TEXT = /^(notes?|comments?|title|name|author|source|id|url|link)$/;
-const CELL_NAME = /\br\d\d?c\d\d?(?!\d)/i;
-const CELL_KEY = /"(cells?|row)"\s*:/i;
-const NOTHING = /^(|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
 
 export function isList(value: unknown): value is readonly unknown[] {
   // The library's callers may give typed arrays.
@@ -52,63 +30,6 @@ export function jsonOf(value: unknown): string {
   }
 }
 
-type Role = "rule" | "everyday" | "words" | "free" | "other";
-const roles = new Map<string, Role>();
-
-/** What a field with this name holds, if it is not one that we read. */
-export function roleOf(key: string): Role {
-  let role = roles.get(key);
-  if (role) return role;
-  const name = key
-    .slice(0, 64)
-    .toLowerCase()
-    .replace(/[^a-z]/g, "");
-  if (RULE_NAME.test(name)) role = COUNT_NAME.test(name) ? "everyday" : "rule";
-  else if (EVERYDAY_NAME.test(name)) role = "everyday";
-  else if (RULES_IN_WORDS.test(name)) role = "words";
-  else role = FREE_TEXT.test(name) ? "free" : "other";
-  if (roles.size < 1000) roles.set(key, role);
-  return role;
-}
-
-/** Why a field cannot be passed over, if it cannot. */
-export function unreadRule(key: string, value: unknown, hasRules: boolean): string | undefined {
-  const role = roleOf(key);
-  if (role === "free" ? typeof value !== "object" : role === "other" && typeof value === "number")
-    return undefined;
-  const text =
-    typeof value === "string"
-      ? value
-      : typeof value === "object"
-        ? jsonOf(value)
-        : String(value as number);
-  const namesCells = CELL_NAME.test(text) || CELL_KEY.test(text);
-  if (role === "other" || role === "free") return namesCells ? "names cells" : undefined;
-  if (NOTHING.test(text) || NO_VARIANT.test(text)) return undefined;
-  if (role === "words") {
-    const word = RegExp(
-      `\\b(anti|non)?(${OTHER_RULES}${hasRules ? "" : `|${OUR_RULES}|^x$`})\\w*`,
-      "i",
-    );
-    const found = word.exec(text)?.[0];
-    return found ? `speaks of "${found}"` : namesCells ? "names cells" : undefined;
-  }
-  const isData =
-    role === "everyday" && /^(?!true$|yes$)([-+\d.,e]{1,15}|\p{L}[\p{L} -]{0,14})$/iu.test(text);
-  return isData ? undefined : "is named as a rule";
-}
-
-/** @throws PuzzleError if a field that would be kept as a note may be part of the puzzle. */
-export function checkNote(key: string, value: unknown, options: RuleOptions): void {
-  const hasRules =
-    (options.variant ?? options.regions ?? options.houses ?? options.cages) !== undefined;
-  const cause = unreadRule(key, value, hasRules);
-  if (cause === undefined) return;
-  const meant = RULE_FIELDS.find((field) => key.toLowerCase().includes(field.replace(/s$/, "")));
-  const cure = meant ? `the field that is read is "${meant}"` : "no such rule is supported";
-  throw new PuzzleError(`"${key}" ${cause}, and ${cure}; remove it if it is no part of the puzzle`);
-}
-
 function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
@@ -121,7 +42,7 @@ function isCage(value: unknown): boolean {
 }
 
 /** A list gives a string for each row, or any number or name for each cell. */
-export function regionsOf(list: readonly unknown[]): string {
+function regionsOf(list: readonly unknown[]): string {
   if (isNames(list) && list.length <= MAX_SIZE && list[0]?.length > 3) return list.join("");
   const names = list.flat();
   const symbols = new Map([...new Set(names)].map((name, i) => [name, REGION_SYMBOLS[i] ?? "?"]));

@@ -1,5 +1,11 @@
 import { PuzzleError } from "../../core/errors.js";
-import { type RuleFields, type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import {
+  MAX_SIZE,
+  MIN_SIZE,
+  type RuleFields,
+  type Rules,
+  sudokuRules,
+} from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
 import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
@@ -99,17 +105,19 @@ function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
 }
 
 /** In a solution no two neighbours are alike. In a map of a jigsaw's regions, most are. */
-export function isRegionMap(cells: Cells, size: number): boolean {
+export function isRegionMap(cells: Cells): boolean {
+  const size = Math.sqrt(cells.length);
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
   let alike = 0;
   for (let cell = 1; cell < cells.length; cell++) if (cells[cell] === cells[cell - 1]) alike++;
-  if (cells.length !== size * size || alike < cells.length / 4) return false;
+  if (alike < cells.length / 4) return false;
   const all = Array.from(cells);
   return all.every((cell) => all.filter((other) => other === cell).length === size);
 }
 
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
 function readLabel(cells: Cells, rules: Rules): number[] {
-  if (rules.fields.regions === undefined && isRegionMap(cells, rules.size)) {
+  if (rules.fields.regions === undefined && isRegionMap(cells)) {
     throw new PuzzleError(UNNAMED_REGIONS);
   }
   const { bySymbol } = digitsOf(rules);

@@ -81,12 +81,14 @@ async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise
   const from = options.from === "xlsx" ? undefined : options.from;
   const trial = await sniffStream(input, "sheet.csv", { ...options, from });
   const isExtended = height > rows.length || width > widthOf(rows);
-  return {
-    ...trial,
-    sheet,
-    input,
-    doubts: isExtended ? ["took the empty rows or columns at the sheet's end for blanks"] : [],
-  };
+  // It could also be a margin, before a grid whose last column is empty and so is absent.
+  const hasEmptyStart =
+    trial.layout.grid?.firstColumn === 0 && rows.every((row) => row[0] === undefined);
+  const doubts = [
+    isExtended && "took the empty rows or columns at the sheet's end for blanks",
+    hasEmptyStart && "took the empty column A for the grid's first",
+  ];
+  return { ...trial, sheet, input, doubts: doubts.filter((doubt) => doubt !== false) };
 }
 
 /** Black fills count as cells if that makes the sheet one of Str8ts. */

@@ -1,0 +1,168 @@
+// One line: a puzzle, perhaps its solution, and any notes on either side. Or a comment, or prose.
+import { findNotation, type Noted, readField } from "../notations/index.js";
+import { checkLink, LINK, NO_PUZZLE } from "../notations/links.js";
+import { JSON_START, readJson } from "../puzzle/object.js";
+import { SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
+import { CLASSIC } from "../puzzle/shape.js";
+import { isRegionMap, UNNAMED_REGIONS } from "../puzzle/sudoku.js";
+import {
+  attempt,
+  BLANK,
+  COMMENTED_OUT,
+  invalid,
+  type Reading,
+  SKIPPED,
+  withNote,
+  withWarning,
+} from "../record.js";
+import type { Context, InputRecord, Layout, Shape } from "../types.js";
+import { type Run, RunFinder } from "./runs.js";
+
+const JSON_MEMBER = /["']\s*:/;
+const JSON_RULES = /^\{.*"(variant|regions|houses|cages|constraints)"/;
+const NUMBERED = /^#\d{1,15}[\s;,:]/;
+const SEPARATORS = " \t;,:";
+const WRAPPERS = "\"'`|()[]<>";
+/** A link that stands for a puzzle wherever it is. */
+const HOLDS_DATA = /[=#][^&]{16}|sudokupad|crackingthecryptic/;
+const ENDS_IN_ID = /\w\/[^/.]*[\dA-Z][^/.]*\/?$/;
+
+export function trimNote(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && SEPARATORS.includes(text[start])) start++;
+  while (end > start && SEPARATORS.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}
+
+/** The line without these parts, and without the quotes or brackets around them. */
+function noteAround(line: string, parts: readonly (Run | Noted | undefined)[]): string {
+  const pieces: string[] = [];
+  let from = 0;
+  for (const { start, text } of parts.filter((part) => !!part).sort((a, b) => a.start - b.start)) {
+    const end = start + text.length;
+    const wrap = Number(WRAPPERS.includes(line[start - 1]) && WRAPPERS.includes(line[end]));
+    // A spreadsheet's guard, `'` or `="…"`, is no note either.
+    pieces.push(trimNote(line.slice(from, start - wrap).replace(/(?<![^\s;,:])['=]$/, "")));
+    from = end + wrap;
+  }
+  return [...pieces, trimNote(line.slice(from))].filter((piece) => piece !== "").join(" ");
+}
+
+export class LineReader {
+  private readonly finder: RunFinder;
+  private readonly shape: Shape;
+
+  constructor(private readonly layout: Layout & Context) {
+    this.shape = layout.shape ?? CLASSIC;
+    this.finder = new RunFinder(this.shape, layout.options);
+  }
+
+  read(text: string, number: number): Reading {
+    const line = text.trim();
+    if (line === "") return BLANK;
+    if (line.length < 15 && /^[a-z]{3}/i.test(line)) return SKIPPED;
+    if (this.isComment(line)) return this.readComment(line);
+    if (JSON_START.test(line)) return this.readJsonLine(line);
+    const noted = findNotation(line);
+    if (noted) return this.readNoted(line, noted);
+    const runs = this.finder.runsIn(line);
+    if (runs.length > 0) return this.readRuns(line, runs);
+    const hasSpacesForBlanks = text.length === 81 && /^[1-9 ]+$/.test(text);
+    if (hasSpacesForBlanks) return invalid('spaces are blanks only in a frame; use "."', text);
+    return this.readRemains(line, number);
+  }
+
+  /** `#` is also a black cell of a Str8ts. */
+  isComment(line: string): boolean {
+    if (line[0] !== "#") return line.startsWith("//");
+    if (NUMBERED.test(line) || line.startsWith("#p=")) return false;
+    const word = /^[^\s;,:]+/.exec(line)![0];
+    if (this.shape.kind === "sudoku") return !/^#(?=.*\.)(?=.*[#a-i])[#.1-9a-i]{80}$/i.test(word);
+    if (this.finder.isRun(word) || /^(?=.*\.)[#.1-9a-i]{4,}$/i.test(word)) return false;
+    return !/^#(\s\S){8}/.test(line) || this.finder.runsIn(line)[0]?.start !== 0;
+  }
+
+  readComment(line: string): Reading {
+    const runs = this.finder.runsIn(line.replace(/^[#/]+\s*/, ""));
+    return runs.length > 0 ? COMMENTED_OUT : SKIPPED;
+  }
+
+  /** A tab may follow the value, and then a note. */
+  private readJsonLine(line: string): Reading {
+    const whole = readJson(line.endsWith(",") ? line.slice(0, -1) : line, this.layout);
+    const tab = whole.type === "puzzle" ? -1 : line.indexOf("\t");
+    if (tab < 0) return whole;
+    const record = readJson(line.slice(0, tab), this.layout);
+    return withNote(record, trimNote(`${record.note ?? ""} ${trimNote(line.slice(tab))}`));
+  }
+
+  /** A link beside a whole puzzle only says where that came from. */
+  private readNoted(line: string, noted: Noted): InputRecord {
+    const { finder } = this;
+    const around = finder.runsIn(line.replace(noted.text, " ".repeat(noted.text.length)));
+    const label = around.find((run) => finder.isFull(run));
+    const isBeside =
+      LINK.test(noted.text) && around.some((run) => !finder.isFull(run) && finder.isWhole(run));
+    if (isBeside) return this.readRuns(line, around);
+    const record = noted.read(label?.cells, this.layout);
+    return withNote(
+      record,
+      [record.note, noteAround(line, [noted, label])].filter(Boolean).join(" "),
+    );
+  }
+
+  /** The puzzle is the longest run with blanks, and its solution the first with none. */
+  private readRuns(line: string, runs: readonly Run[]): InputRecord {
+    const { layout, finder } = this;
+    const full = runs.filter((run) => finder.isFull(run));
+    const open = runs.filter((run) => !full.includes(run));
+    const puzzle = finder.likeliest(open.length > 0 ? open : full);
+    if (puzzle.text === line) return readField(line, undefined, layout);
+    const label = full.find((run) => run !== puzzle && finder.isLong(run));
+    const note = noteAround(line, [puzzle, label]);
+    const rival = open.find((run) => run !== puzzle && run.cells.length === puzzle.cells.length);
+
+    const isMember = line[puzzle.start - 1] === '"' && JSON_MEMBER.test(note);
+    if (isMember || JSON_MEMBER.test(line.slice(0, puzzle.start))) {
+      const cure = layout.pausedAt ? "; --from json reads one on several lines" : "";
+      return invalid(`this is not valid JSON: an object starts with {${cure}`, line);
+    }
+    if (JSON_RULES.test(note))
+      return invalid('the rules stand apart; put the "puzzle" among them', line);
+    if (rival && open.some(({ cells }) => isRegionMap(cells)))
+      return invalid(UNNAMED_REGIONS, line);
+    if (open.length === 0 && !label) {
+      if (finder.hasHugeNumber(note)) return invalid(TURNED_INTO_NUMBER, line);
+      if (layout.isLabelled) return invalid("the line has a solution, but no puzzle", line);
+    }
+    const record = attempt(line, () => {
+      const link = LINK.exec(line)?.[0];
+      if (link?.includes(puzzle.text)) checkLink(link, puzzle.text, layout.options);
+      return readField(puzzle.text, label?.cells, layout);
+    });
+    const doubt = rival && "a second puzzle on the line was kept as a note; --column picks another";
+    return withNote(withWarning(record, doubt), note);
+  }
+
+  /** A line with no long run is prose, unless it is a smaller puzzle, or may stand for one. */
+  private readRemains(line: string, number: number): Reading {
+    const { layout, finder } = this;
+    const run = finder.shortRunIn(line, layout.hasMixedSizes === true);
+    const record = run && withNote(readField(run.text, undefined, layout), noteAround(line, [run]));
+    if (record && (record.type === "puzzle" || /\.\.|\d{20}/.test(run.text))) return record;
+    if (finder.hasHugeNumber(line)) return invalid(TURNED_INTO_NUMBER, SCIENTIFIC.exec(line)![0]);
+
+    // A link in a sentence or a title credits a source.
+    const link = LINK.exec(line)?.[0] ?? "";
+    const isAmongPuzzles = layout.form !== "grid" && number > (layout.headerLine ?? 0);
+    const isLone =
+      link === line && (link.includes("?") || (isAmongPuzzles && ENDS_IN_ID.test(link)));
+    if (isLone || HOLDS_DATA.test(link))
+      return withNote(invalid(NO_PUZZLE, link), trimNote(line.replace(link, "")));
+    if (layout.form === "lines" && finder.isRow(line, layout.pausedAt !== undefined)) {
+      return invalid("this is one row, among puzzles on a line each; --from grid reads both", line);
+    }
+    if (line[0] !== "#" || NUMBERED.test(line)) return SKIPPED;
+    return readField(/^[^\s;,:]+/.exec(line)![0], undefined, layout);
+  }
+}

@@ -1,0 +1,96 @@
+// No verdict on part of a puzzle, and a clear word on a wrong label.
+import { describe, expect, it } from "vitest";
+import { check } from "../../src/index.js";
+import { puzzlesOf, recordsOf } from "./read.js";
+import { A, A_SOLVED, B, lines, rows, STR8TS, zeros } from "./samples.js";
+
+const BOXES = Array.from(
+  { length: 81 },
+  (_, cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3) + 1,
+).join("");
+const quoted = (value) =>
+  `"${(typeof value === "object" ? JSON.stringify(value) : String(value)).replaceAll('"', '""')}"`;
+/** As JSON, and as the first and as a late row of CSV. */
+const spellings = (key, value) => [
+  JSON.stringify({ puzzle: A, [key]: value }),
+  lines(`puzzle,${key}`, `${A},${quoted(value)}`),
+  lines(`grid,${key}`, Array(120).fill(`${B},`), `${A},${quoted(value)}`),
+];
+
+describe("a field that is not read", () => {
+  it.each([
+    ["cage", [{ sum: 3, cells: ["r1c1"] }]],
+    ["Killer Cages", [[0, 1]]],
+    ["thermos", [[0, 1]]],
+    ["anti_knight", true],
+    ["isAntiKing", "yes"],
+    ["non-consecutive", 1],
+    ["diagonal+", true],
+    ["littleKillerSum", [12]],
+    ["whisper_lines", [[0, 1]]],
+    ["odd", [3, 4]],
+    ["constraints", [{ type: "table" }]],
+    ["grids", ["r1c1"]],
+    ["Variants", "x"],
+    ["whatever", "R1C1 R1C2"],
+    ["marks", [{ cell: 7 }]],
+    ["layout", BOXES.replace(/\d/g, (digit) => "ABCDEFGHI"[digit - 1])],
+    ["rules", "Normal rules apply. Digits rise along a thermometer."],
+    ["type", "killer"],
+  ])("makes the record invalid if it is %s: %j", async (key, value) => {
+    for (const text of spellings(key, value)) {
+      const { reason } = (await recordsOf(text)).at(-1);
+      expect(reason?.toLowerCase(), text).toContain(`"${key.toLowerCase()}"`);
+    }
+  });
+
+  it.each([
+    ["thermos", []],
+    ["antiknight", false],
+    ["rules", "Normal sudoku rules apply."],
+    ["region", "Europe"],
+    ["ratio", 0.31],
+    ["cage_count", 0],
+    ["symmetry", "diagonal"],
+    ["diagonal_symmetry", true],
+    ["difficulty", "killer"],
+    ["comment", "start at r5c5"],
+    ["tags", ["hard", "x-wing"]],
+  ])("is a note if it is %s: %j", async (key, value) => {
+    for (const text of spellings(key, value)) expect((await puzzlesOf(text)).at(-1), text).toBe(A);
+  });
+
+  it.each([
+    [JSON.stringify({ puzzle: A, options: { antiknight: true } }), 'holds "antiknight"'],
+    [JSON.stringify({ puzzle: A, kind: "sudoku", line: 1, thermos: [[1]] }), '"thermos"'],
+    [JSON.stringify({ puzzle: A, variant: "x", rules: "With cages." }), 'speaks of "cages"'],
+    [
+      JSON.stringify({ puzzle: A, cages: [{ sum: 3, cells: ["r1c1"], op: "*" }] }),
+      'the field "op"',
+    ],
+    [lines("puzzle,variant", `${A},x,windoku`), "3 columns, but the header has 2"],
+    [`${A} ${BOXES}`, "a map of regions"],
+    [`${A} {"variant": "x"}`, "the rules stand apart"],
+  ])("is not passed over in %s", async (text, cause) => {
+    expect((await recordsOf(text))[0].reason).toContain(cause);
+  });
+});
+
+it.each([
+  zeros(A).slice(0, 40),
+  zeros(A).slice(3, 24),
+  `${zeros(A).slice(0, 30)},${A_SOLVED}`,
+  rows(A)[0],
+])("takes %s for what is left of a puzzle", async (text) =>
+  expect(await puzzlesOf(lines(B, text, B))).toEqual([B, "invalid", B]),
+);
+
+it.each([
+  [A, A_SOLVED.replace("351", "391"), "r1c2 repeats a digit in row 1 and column 2"],
+  [A, A_SOLVED.replace("3514", "3517"), "r1c4 differs from its given"],
+  [A, A_SOLVED.replace("351", "3?1"), "r1c2 holds no digit that it may"],
+  [A, A_SOLVED.slice(1), "it has 80 cells, not 81"],
+  [STR8TS, "#22d2#3443#2a43#", "r1c3 repeats a digit in row 1"],
+])("says where the label of %s is wrong: %s", (puzzle, solution, labelReason) => {
+  expect(check({ puzzle, solution })).toMatchObject({ label: "wrong", labelReason });
+});
