@@ -2,20 +2,22 @@ import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
 import { takeReadOptions } from "../formats/options.js";
 import { UsageError } from "../core/errors.js";
+import { findNotation } from "../formats/notations/index.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ByteSource, fileSource, standardInput } from "../node/sources.js";
 import { tell } from "./messages.js";
 
 /** A link, or a run of cells with a blank or a digit in it and no file extension. */
 const LOOKS_LIKE_PUZZLE =
-  /^https?:\/\/\S+[?&](s|bd)=|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i]{16,}$/;
+  /^https?:\/\/|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i?·]{16,}$/;
 
 function sourceOf(name: string, isOnly: boolean, options: ReadOptions): ByteSource {
   if (name === "-") {
     if (isatty(0)) tell("Type or paste puzzles, and end with Ctrl-D.");
     return standardInput(isOnly ? undefined : "-", options);
   }
-  if (!LOOKS_LIKE_PUZZLE.test(name) || existsSync(name)) return fileSource(name, options);
+  const isPuzzle = LOOKS_LIKE_PUZZLE.test(name) || findNotation(name) !== undefined;
+  if (!isPuzzle || existsSync(name)) return fileSource(name, options);
   const bytes = (): Uint8Array[] => [Buffer.from(name)];
   return new ByteSource(isOnly ? undefined : "argument", name, bytes, options);
 }

@@ -2,6 +2,7 @@
 import { countLines, endOfLines } from "./bytes.js";
 import { FORMS, loadForm, mayBeCsv } from "./forms/index.js";
 import { mayBeItems } from "./forms/knuth.js";
+import { mayBeGame } from "./forms/sadman.js";
 import { MIB } from "./limits.js";
 import { readerOf } from "./read.js";
 import { checkSample, SAMPLE_RECORDS, sampleOf, sniff, type Trial } from "./sniff.js";
@@ -14,7 +15,7 @@ const SAMPLE_BYTES = [MIB / 32, MIB / 4, 2 * MIB];
 /** At a pause, what looks like a bad record may be the first rows of a grid, or half of a value. */
 function holdsRecord({ layout, records, fit }: Trial, sample: Sample): boolean {
   if (FORMS[layout.form]!.isProblem) return sample.lines.length > 1;
-  if (mayBeItems(sample)) return false;
+  if (mayBeItems(sample) || mayBeGame(sample)) return false;
   if (fit > 0) return true;
   if (layout.form === "grid" || layout.form === "json") {
     return records.length > 1 || records[0]?.end < sample.bytes.length;

@@ -4,7 +4,6 @@ import { InputError } from "../core/errors.js";
 import { concat, countLines } from "./bytes.js";
 import { FORMS } from "./forms/index.js";
 import { openList } from "./forms/json.js";
-import { isMatrix } from "./forms/matrix.js";
 import { isRecord } from "./record.js";
 import { linesOf } from "./text.js";
 import type {
@@ -144,6 +143,16 @@ export function sniff(
   };
 }
 
+/** Whether `--kind cover` would read the sample in one of these forms, with some option. */
+function isProblem(sample: Sample, forms: readonly string[]): boolean {
+  const options = { kind: "cover" } as const;
+  const form = forms.find((name) => FORMS[name]!.recognize!({ ...sample, options }));
+  const [entry] = form
+    ? FORMS[form]!.reader({ form, options })({ bytes: sample.bytes, line: 1 })
+    : [];
+  return entry?.type === "puzzle" && entry.puzzle.encode().problem.entries.length > 0;
+}
+
 /** @throws InputError if the sample is of a kind that no verdict should come from. */
 export function checkSample(sample: Sample, { fit, records, prose }: Trial): void {
   const start = sample.lines.slice(0, 10).map(({ text }) => text.slice(0, 1000));
@@ -152,8 +161,8 @@ export function checkSample(sample: Sample, { fit, records, prose }: Trial): voi
   if (fit === 0 && /[^\P{Cc}\t]/u.test(start.join())) {
     throw new InputError("this is a binary file; give text, CSV, JSON or xlsx, or one in gzip");
   }
-  if (fit === 0 && isMatrix(sample)) {
-    throw new InputError("this is a matrix of 0 and 1; --kind cover reads it as exact cover");
+  if (fit === 0 && isProblem(sample, records.length > 0 ? ["matrix"] : ["matrix", "knuth"])) {
+    throw new InputError("this holds no grid puzzle; --kind cover reads it as exact cover");
   }
   if (records.length > 0 && prose >= MOST_PROSE * records.length && !sample.options.from) {
     throw new InputError(

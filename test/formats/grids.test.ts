@@ -79,11 +79,11 @@ describe("grids", () => {
       text[0] === "+" ? `   ${text}` : `${labels[row++].padEnd(3)}${text}`,
     );
   };
-  const numbers = [..."123456789"];
+  const numbers = Array.from("123456789");
   it.each([
     [
       "letters, under numbers",
-      ["     1 2 3   4 5 6   7 8 9", labelled(framed(A), [..."ABCDEFGHJ"])],
+      ["     1 2 3   4 5 6   7 8 9", labelled(framed(A), Array.from("ABCDEFGHJ"))],
     ],
     [
       "numbers, under letters",
@@ -117,7 +117,7 @@ describe("grids", () => {
     ["only the columns numbered", ["  1 2 3   4 5 6   7 8 9", framed(A)]],
     [
       "spaces for blanks",
-      [labelled(framed(A), [..."ABCDEFGHI"]).map((row) => row.replaceAll(".", " "))],
+      [labelled(framed(A), Array.from("ABCDEFGHI")).map((row) => row.replaceAll(".", " "))],
     ],
   ])("may be labelled with %s", async (_, text) => {
     expect(await puzzlesOf(lines(...text, "", ...text))).toEqual([A, A]);

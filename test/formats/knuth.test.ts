@@ -69,7 +69,7 @@ describe("reading Knuth's format", () => {
     for (const options of [{ name: "P.DLX" }, { name: "p.dlx.gz" }, { kind: "cover" }, {}]) {
       expect(await recordsOf(text, options)).toMatchObject([{ kind: "cover", line: 1 }]);
     }
-    expect(await recordsOf(text, { kind: "sudoku" })).toEqual([]);
+    await expect(recordsOf(text, { kind: "sudoku" })).rejects.toThrow("--kind cover reads it");
   });
 });
 

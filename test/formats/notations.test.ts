@@ -27,6 +27,10 @@ describe("a HoDoKu line", () => {
     expect(check(line("111 912")).verdict).toBe("unique");
   });
 
+  it.each(["7,$&", "`$&`", '"$&"'])("is found in %s", (around) => {
+    expect(check(line("512").replace(/.*/, around)).verdict).toBe("none");
+  });
+
   it("is invalid with a damaged triple", () =>
     expectInvalid(line("111 91"), '"91" is not a digit'));
 });
@@ -43,7 +47,9 @@ describe("a Solo ID", () => {
       { cages: expect.arrayContaining([{ sum: 10, cells: ["r1c1", "r1c2"] }]) },
     ],
   ])("%s has its rules", (id, rules) => {
-    expect(check(id)).toMatchObject({ ...rules, verdict: "unique" });
+    for (const text of [id, `ID:${id}.`, `${id},challenging`]) {
+      expect(check(text)).toMatchObject({ ...rules, verdict: "unique" });
+    }
     expect(check(`https://example.org/js/solo.html#${id.replace(":", "%3A")}`)).toEqual(check(id));
   });
 
@@ -62,13 +68,15 @@ describe("a link", () => {
       .with(1, 18 + 0b10110),
   );
   const str8ts = base36(
-    [...STR8TS_9].map(
+    Array.from(STR8TS_9).map(
       (cell) => Number(cell) || ("#abcdefghi".indexOf(cell) + 1 && "#abcdefghi".indexOf(cell) + 10),
     ),
   );
 
   it.each([
     [`${WIKI}S9B${packed}`, { puzzle: A, warnings: PLAYED }],
+    [`${WIKI}S9B${packed}.`, { puzzle: A }],
+    [`${A} 9x9:hard1`, { puzzle: A }],
     [`${WIKI.replace("ku.", "kux.")}X9B${base36(digitsOf(A))}`, { puzzle: A, variant: "x" }],
     [`https://www.str8ts.com/str8ts.htm?bd=T9B${str8ts}`, { puzzle: STR8TS_9 }],
     [
@@ -182,6 +190,6 @@ it("reads only the puzzles of SadMan's sections", async () => {
     ...split(state, 9),
   ];
   const text = lines(game(A, A_SOLVED), game(B, B));
-  expect(await puzzlesOf(text)).toEqual([A, B]);
+  expect(await puzzlesOf(text + C)).toEqual([A, B, C]);
   expect((await recordsOf(text)).map(({ warnings }) => warnings)).toEqual([PLAYED, undefined]);
 });

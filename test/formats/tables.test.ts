@@ -268,6 +268,14 @@ describe("xlsx", () => {
       expect(await puzzlesOf(filled(STR8TS, color))).toEqual([STR8TS]),
     );
 
+    it("takes grey for black only where that is asked for, or the Sudoku would clash", async () => {
+      const grey = 'theme="1" tint="0.35"';
+      expect(
+        await puzzlesOf(filled(STR8TS.replace("....#..e", "....#.9e"), grey), { kind: "str8ts" }),
+      ).toEqual([STR8TS.replace("....#..e", "....#.9e")]);
+      expect(await puzzlesOf(filled(STR8TS, grey))).toEqual([STR8TS]);
+    });
+
     it("keeps a Str8ts whose last row is empty", async () => {
       const puzzle = STR8TS.slice(0, 72).padEnd(81, ".");
       expect(await puzzlesOf(filled(puzzle, 'theme="1"'))).toEqual([puzzle]);

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/index.js";
 import { puzzlesOf, recordsOf } from "./read.js";
-import { A, A_SOLVED, B, lines, rows, STR8TS, zeros } from "./samples.js";
+import { A, A_SOLVED, B, framed, lines, rows, STR8TS, zeros } from "./samples.js";
 
 const BOXES = Array.from(
   { length: 81 },
@@ -37,6 +37,8 @@ describe("a field that is not read", () => {
     ["layout", BOXES.replace(/\d/g, (digit) => "ABCDEFGHI"[digit - 1])],
     ["rules", "Normal rules apply. Digits rise along a thermometer."],
     ["type", "killer"],
+    ["type", "Sudoku X"],
+    ["x_sudoku", true],
   ])("makes the record invalid if it is %s: %j", async (key, value) => {
     for (const text of spellings(key, value)) {
       const { reason } = (await recordsOf(text)).at(-1);
@@ -50,6 +52,7 @@ describe("a field that is not read", () => {
     ["rules", "Normal sudoku rules apply."],
     ["region", "Europe"],
     ["ratio", 0.31],
+    ["skyscraper", 2],
     ["cage_count", 0],
     ["symmetry", "diagonal"],
     ["diagonal_symmetry", true],
@@ -69,8 +72,10 @@ describe("a field that is not read", () => {
       'the field "op"',
     ],
     [lines("puzzle,variant", `${A},x,windoku`), "3 columns, but the header has 2"],
+    [JSON.stringify({ puzzle: A, variant: "x", type: "windoku" }), 'speaks of "windoku"'],
+    [JSON.stringify({ puzzle: A, kind: "odd", from: "a paper", groups: ["r1c1"] }), '"groups"'],
     [`${A} ${BOXES}`, "a map of regions"],
-    [`${A} {"variant": "x"}`, "the rules stand apart"],
+    [`${A} {"variant": "x"}`, '"variant"'],
   ])("is not passed over in %s", async (text, cause) => {
     expect((await recordsOf(text))[0].reason).toContain(cause);
   });
@@ -84,6 +89,20 @@ it.each([
 ])("takes %s for what is left of a puzzle", async (text) =>
   expect(await puzzlesOf(lines(B, text, B))).toEqual([B, "invalid", B]),
 );
+
+it("refuses a later header that brings a rule", async () => {
+  const text = lines("puzzle,id", `${B},1`, "puzzle,id", "puzzle,antiknight");
+  expect(await puzzlesOf(text)).toEqual([B, "invalid"]);
+  expect(check(lines("puzzle,antiknight", `${A},true`)).verdict).toBe("invalid");
+});
+
+it("takes no cut first row for a title, and no odd grid for prose", async () => {
+  const cut = lines(A.slice(0, 40), `${B},2`, `${B},3`);
+  expect(await puzzlesOf(cut, { name: "a.csv" })).toEqual(["invalid", B, B]);
+  for (const odd of [framed(A).map((row) => row.replaceAll(".", " ")), rows("1..4..1..1..4..1")]) {
+    expect(await puzzlesOf(lines(framed(B), "", framed(B), "", odd))).toContain("invalid");
+  }
+});
 
 it.each([
   [A, A_SOLVED.replace("351", "391"), "r1c2 repeats a digit in row 1 and column 2"],

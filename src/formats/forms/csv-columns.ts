@@ -66,7 +66,10 @@ function headWith(separator: string, { bytes, options }: Sample): Head {
   for (const row of rowsOf({ bytes, line: 1 }, separator)) {
     const isComment = COMMENT.test(row.text) && !(row.fields.length > 1 && isNamed(row));
     if (isComment || row.fields.every((field) => field === "")) continue;
-    const isData = rows.length > 0 || row.fields.some(holdsGrid) || holdsCellColumns(row);
+    const isData =
+      rows.length > 0 ||
+      row.fields.some((field) => holdsGrid(field) || /^[\d.]{20}/.test(field)) ||
+      holdsCellColumns(row);
     if ((isData ? rows : above).push(row) === (isData ? 100 : 1000)) break;
   }
   const named = above.findLast(isNamed);

@@ -79,7 +79,7 @@ class TableReader {
     if (fields.every((field) => field === "")) return BLANK;
     if (line <= headerLine) return line === headerLine ? HEADER : SKIPPED;
     if (/^\s*[#/]/.test(text) && this.isComment(row)) return this.lines.readComment(text.trim());
-    if (this.isRemark(row)) return SKIPPED;
+    if (this.isRemark(row)) return this.lines.readHeader(text) ?? SKIPPED;
 
     const notes = this.noteColumns(fields);
     const isPlain = plain && this.table.solution === undefined && PLAIN_ROW.test(text);
@@ -122,6 +122,8 @@ class TableReader {
     return attempt(shown, () => {
       const context = this.rules.length === 0 ? layout : this.withRules(fields);
       for (const column of notes) {
+        // With no header, the name of one cell is likelier a remark than a rule.
+        if (table.names.length === 0 && fields[column].length < 9) continue;
         checkNote(
           table.names[column] || `column ${column + 1}`,
           fields[column],

@@ -21,7 +21,6 @@ const FILLERS: Partial<Record<GridLine["role"], Reading>> = {
   empty: BLANK,
   header: HEADER,
   frame: SKIPPED,
-  misfit: SKIPPED,
 };
 
 interface Block extends Span {
@@ -98,8 +97,10 @@ function lastBreak({ bytes, line }: Text, layout: Layout): number | undefined {
 
 function* readGrids({ bytes, line }: Text, layout: Layout & Context): Generator<Entry> {
   const [rowReader, lineReader] = [new RowReader(layout), new LineReader(layout)];
-  const readOther = (other: GridLine): Reading =>
-    FILLERS[other.role] ?? lineReader.read(other.text, other.line);
+  const readOther = ({ role, text, line: number }: GridLine): Reading =>
+    role === "misfit"
+      ? (lineReader.readStrayRow(text) ?? SKIPPED)
+      : (FILLERS[role] ?? lineReader.read(text, number));
   const plain = new PlainGrids(bytes, layout);
   let start = 0;
   // Plain grids are beyond doubt if the line after them can be no part of a grid.

@@ -10,7 +10,7 @@ import { isMost } from "../votes.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
 const WORDS = /\S+/g;
-const XC_MARKS = /^\/\/|\s\/\/\s|\s\\$|\[\d+:\d+\]/;
+const XC_MARKS = /(^|\s)\/\/|\s\\$|\[\d+:\d+\]/;
 const BRACKETS = /^(.+)\[(\d+:\d+)\]$/;
 
 function addItems(builder: CoverBuilder, words: readonly string[]): void {
@@ -119,7 +119,7 @@ function hasOptions(statements: Iterable<Statement>): boolean {
     if (!names && !(names = namesOf(statement))) return false;
     hasGaps ||= /^\t|\t\t|\S {3,}\d\b/.test(statement.text);
     const words = statement.words.filter((word) => word[0] !== "|");
-    if (lines.push(words.map((word) => word.replace(/:[^:]{1,8}$/, ""))) > 100) break;
+    if (lines.push(words.map((word) => word.replace(/:[^:]{1,15}$/, ""))) > 100) break;
   }
   const [items = [], ...later] = lines;
   const options = later.filter(

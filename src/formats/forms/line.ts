@@ -1,7 +1,7 @@
 // One line: a puzzle, perhaps its solution, and any notes on either side. Or a comment, or prose.
 import { findNotation, type Noted, readField } from "../notations/index.js";
 import { checkLink, LINK, NO_PUZZLE } from "../notations/links.js";
-import { JSON_START, readJson } from "../puzzle/object.js";
+import { JSON_START, plainName, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
 import { SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { isRegionMap, UNNAMED_REGIONS } from "../puzzle/sudoku.js";
@@ -15,17 +15,20 @@ import {
   withNote,
   withWarning,
 } from "../record.js";
+import { checkNote, mayNameRule } from "../puzzle/unread.js";
 import type { Context, InputRecord, Layout, Shape } from "../types.js";
 import { type Run, RunFinder } from "./runs.js";
 
 const JSON_MEMBER = /["']\s*:/;
-const JSON_RULES = /^\{.*"(variant|regions|houses|cages|constraints)"/;
+const SECOND_PUZZLE = "a second puzzle on the line was kept as a note; --column picks another";
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
 const SEPARATORS = " \t;,:";
 const WRAPPERS = "\"'`|()[]<>";
 /** A link that stands for a puzzle wherever it is. */
-const HOLDS_DATA = /[=#][^&]{16}|sudokupad|crackingthecryptic/;
-const ENDS_IN_ID = /\w\/[^/.]*[\dA-Z][^/.]*\/?$/;
+const HOLDS_DATA = /=[^&]{40}|sudokupad|crackingthecryptic|f-puzzles\.com\/\?/;
+const ENDS_IN_ID = /\w\/\w*[\dA-Z]\w*\/?$/;
+/** Cells alone, perhaps after a label. It is a row if it also has two blanks in a row, or two bars. */
+const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
 
 export function trimNote(text: string): string {
   let [start, end] = [0, text.length];
@@ -48,6 +51,15 @@ function noteAround(line: string, parts: readonly (Run | Noted | undefined)[]): 
   return [...pieces, trimNote(line.slice(from))].filter((piece) => piece !== "").join(" ");
 }
 
+/** The fields of a note that is a JSON object. */
+function fieldsOf(note: string): [string, unknown][] {
+  try {
+    return Object.entries(JSON.parse(note));
+  } catch {
+    return [];
+  }
+}
+
 export class LineReader {
   private readonly finder: RunFinder;
   private readonly shape: Shape;
@@ -60,7 +72,7 @@ export class LineReader {
   read(text: string, number: number): Reading {
     const line = text.trim();
     if (line === "") return BLANK;
-    if (line.length < 15 && /^[a-z]{3}/i.test(line)) return SKIPPED;
+    if (line.length < 15 && /^[j-z]{3}|^[a-z]+ \d+$/i.test(line)) return SKIPPED;
     if (this.isComment(line)) return this.readComment(line);
     if (JSON_START.test(line)) return this.readJsonLine(line);
     const noted = findNotation(line);
@@ -87,6 +99,35 @@ export class LineReader {
     return runs.length > 0 ? COMMENTED_OUT : SKIPPED;
   }
 
+  /** A row that belongs to no grid must not be skipped as prose. */
+  readStrayRow(line: string): InputRecord | undefined {
+    const { form, pausedAt } = this.layout;
+    const isRow = ONLY_CELLS.test(line) && /[1-9]/.test(line) && /[.·]\s*[.·]|\|.*\|/.test(line);
+    if (form === "grid" && isRow) {
+      return invalid(
+        "this row is unlike those of the other grids; give its grid as an input of its own",
+        line,
+      );
+    }
+    if (form !== "lines" || !(isRow || this.finder.isRow(line, pausedAt !== undefined)))
+      return undefined;
+    return invalid("this is one row, among puzzles on a line each; --from grid reads both", line);
+  }
+
+  /** A header that the sniffer did not take must not bring rules in silence. */
+  readHeader(line: string): InputRecord | undefined {
+    const names = line.split(/[,;\t|]/, 100).map((name) => plainName(name.replaceAll('"', "")));
+    const isNew = (name: string): boolean => !this.layout.table?.names.includes(name);
+    const rule =
+      names.some((name) => PUZZLE_NAMES.includes(name)) &&
+      names.find((name) => isNew(name) && mayNameRule(name));
+    if (!rule) return undefined;
+    return invalid(
+      `the column "${rule}" is not read here; give this table as an input of its own`,
+      line,
+    );
+  }
+
   /** A tab may follow the value, and then a note. */
   private readJsonLine(line: string): Reading {
     const whole = readJson(line.endsWith(",") ? line.slice(0, -1) : line, this.layout);
@@ -96,19 +137,19 @@ export class LineReader {
     return withNote(record, trimNote(`${record.note ?? ""} ${trimNote(line.slice(tab))}`));
   }
 
-  /** A link beside a whole puzzle only says where that came from. */
+  /** Beside a whole puzzle, a link or what looks like a notation is a note. */
   private readNoted(line: string, noted: Noted): InputRecord {
     const { finder } = this;
     const around = finder.runsIn(line.replace(noted.text, " ".repeat(noted.text.length)));
     const label = around.find((run) => finder.isFull(run));
-    const isBeside =
-      LINK.test(noted.text) && around.some((run) => !finder.isFull(run) && finder.isWhole(run));
-    if (isBeside) return this.readRuns(line, around);
-    const record = noted.read(label?.cells, this.layout);
-    return withNote(
-      record,
-      [record.note, noteAround(line, [noted, label])].filter(Boolean).join(" "),
+    if (around.some((run) => !finder.isFull(run) && finder.isWhole(run)))
+      return this.readRuns(line, around);
+    const note = noteAround(line, [noted, label]);
+    const record = withWarning(
+      noted.read(label?.cells, this.layout),
+      findNotation(note) && SECOND_PUZZLE,
     );
+    return withNote(record, [record.note, note].filter(Boolean).join(" "));
   }
 
   /** The puzzle is the longest run with blanks, and its solution the first with none. */
@@ -127,8 +168,6 @@ export class LineReader {
       const cure = layout.pausedAt ? "; --from json reads one on several lines" : "";
       return invalid(`this is not valid JSON: an object starts with {${cure}`, line);
     }
-    if (JSON_RULES.test(note))
-      return invalid('the rules stand apart; put the "puzzle" among them', line);
     if (rival && open.some(({ cells }) => isRegionMap(cells)))
       return invalid(UNNAMED_REGIONS, line);
     if (open.length === 0 && !label) {
@@ -136,12 +175,13 @@ export class LineReader {
       if (layout.isLabelled) return invalid("the line has a solution, but no puzzle", line);
     }
     const record = attempt(line, () => {
+      if (note[0] === "{")
+        for (const [key, value] of fieldsOf(note)) checkNote(key, value, layout.options);
       const link = LINK.exec(line)?.[0];
       if (link?.includes(puzzle.text)) checkLink(link, puzzle.text, layout.options);
       return readField(puzzle.text, label?.cells, layout);
     });
-    const doubt = rival && "a second puzzle on the line was kept as a note; --column picks another";
-    return withNote(withWarning(record, doubt), note);
+    return withNote(withWarning(record, rival && SECOND_PUZZLE), note);
   }
 
   /** A line with no long run is prose, unless it is a smaller puzzle, or may stand for one. */
@@ -159,10 +199,9 @@ export class LineReader {
       link === line && (link.includes("?") || (isAmongPuzzles && ENDS_IN_ID.test(link)));
     if (isLone || HOLDS_DATA.test(link))
       return withNote(invalid(NO_PUZZLE, link), trimNote(line.replace(link, "")));
-    if (layout.form === "lines" && finder.isRow(line, layout.pausedAt !== undefined)) {
-      return invalid("this is one row, among puzzles on a line each; --from grid reads both", line);
-    }
-    if (line[0] !== "#" || NUMBERED.test(line)) return SKIPPED;
+    const row = this.readStrayRow(line);
+    if (row || line[0] !== "#" || NUMBERED.test(line))
+      return row ?? this.readHeader(line) ?? SKIPPED;
     return readField(/^[^\s;,:]+/.exec(line)![0], undefined, layout);
   }
 }

@@ -2,7 +2,7 @@
 // row of names is the items'.
 import { PuzzleError } from "../../core/errors.js";
 import { linesOf } from "../text.js";
-import type { Form, Line, Sample } from "../types.js";
+import type { Form, Line } from "../types.js";
 import { problemReader, type Statement } from "./problem.js";
 
 const bitOf = (word: string): number =>
@@ -39,6 +39,8 @@ export const matrix: Form = {
   recognize({ lines, options }) {
     if (options.kind !== "cover") return undefined;
     const rows = Array.from(rowsOf(lines.slice(0, 1000))).filter(({ words }) => words.length > 0);
+    // Such items as `0,1` are Knuth's.
+    if (/\d,\d+ +\d/.test(rows[0]?.text ?? "")) return undefined;
     const data = rows[0]?.words.some(isBit) ? rows : rows.slice(1);
     const isUnlikeKnuth = ({ text, words }: Statement): boolean =>
       /[,;]/.test(text) || new Set(words).size < words.length;
@@ -76,11 +78,3 @@ export const matrix: Form = {
     );
   },
 };
-
-/** Whether `--kind cover` would read the sample as a matrix. */
-export function isMatrix(sample: Sample): boolean {
-  const options = { kind: "cover" } as const;
-  if (!matrix.recognize!({ ...sample, options })) return false;
-  const [entry] = matrix.reader({ form: "matrix", options })({ bytes: sample.bytes, line: 1 });
-  return entry.type === "puzzle";
-}

@@ -3,20 +3,31 @@ import { HAS_PLAYED } from "../notations/notation.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { isRecord, withWarning } from "../record.js";
 import { linesOf } from "../text.js";
-import type { Entry, Form, Line, Text } from "../types.js";
+import type { Entry, Form, Line, Sample, Text } from "../types.js";
 import { grid } from "./grid.js";
 
 const PUZZLE = /^\s*\[Puzzle\]\s*$/i;
-const PLAYED = /^\s*\[(State|PencilMarks|Colou?rs)\]\s*$/i;
+const PLAYED = /^\s*\[(State|PencilMarks|Colou?rs|Solution)\]\s*$/i;
 
-/** The lines from each [Puzzle] up to the next. */
+/** The lines of each game: from its [Puzzle] to the end of its last section, of nine rows. */
 function gamesOf(text: Text): Line[][] {
   const games: Line[][] = [];
+  let rowsLeft = Infinity;
   for (const line of linesOf(text)) {
-    if (games.length === 0 || PUZZLE.test(line.text)) games.push([]);
+    if (PLAYED.test(line.text)) rowsLeft = 10;
+    if (line.text.trim() !== "") rowsLeft--;
+    if (games.length === 0 || rowsLeft < 0 || PUZZLE.test(line.text)) {
+      games.push([]);
+      rowsLeft = Infinity;
+    }
     games.at(-1)!.push(line);
   }
   return games;
+}
+
+/** Whether sections may still follow what has come so far. */
+export function mayBeGame({ lines }: Sample): boolean {
+  return lines.length < 40 && lines.some(({ text }) => PUZZLE.test(text));
 }
 
 const digitsIn = (lines: readonly Line[]): string =>
@@ -41,6 +52,10 @@ export const sadman: Form = {
           (entry): Entry => ({ ...entry, start: start + entry.start, end: start + entry.end }),
         );
         // The record takes in the sections after it, so that a shard is never cut among them.
+        if (played.length === 0) {
+          yield* entries;
+          continue;
+        }
         const last = entries.findLastIndex(isRecord);
         const record = entries[last] ?? { type: "skipped", line, start };
         const state = game.findIndex(({ text: mark }) => /^\s*\[State/i.test(mark));

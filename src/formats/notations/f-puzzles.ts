@@ -7,6 +7,8 @@ import { defaultBox, defaultSymbols, MAX_SIZE } from "../../puzzles/sudoku/rules
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
 
+const numberOf = (value: unknown): number => (typeof value === "object" ? NaN : Number(value));
+
 export function isFPuzzles({ grid, puzzle }: Fields): boolean {
   return puzzle === undefined && isList(grid) && isList(grid[0]) && isObject(grid[0][0]);
 }
@@ -15,16 +17,20 @@ function cellsOf({ size, grid }: Fields): Fields[] {
   const rows = grid as unknown[];
   const isRow = (row: unknown): boolean =>
     isList(row) && row.length === rows.length && row.every(isObject);
-  if (Number(size ?? rows.length) === rows.length && rows.length <= MAX_SIZE && rows.every(isRow)) {
+  if (
+    numberOf(size ?? rows.length) === rows.length &&
+    rows.length <= MAX_SIZE &&
+    rows.every(isRow)
+  ) {
     return rows.flat() as Fields[];
   }
   throw new PuzzleError(`"grid" must be "size" rows of "size" objects, up to ${MAX_SIZE}`);
 }
 
 function writeGrid(cells: readonly Fields[], size: number): string {
-  const givens = cells.map(({ value, given }) => (given ? Number(value ?? 0) : 0));
+  const givens = cells.map(({ value, given }) => (given ? numberOf(value ?? 0) : 0));
   const written = writeDigits(givens, size);
-  const marks = cells.map(({ givenPencilMarks: own }) => (isList(own) ? own.map(Number) : []));
+  const marks = cells.map(({ givenPencilMarks: own }) => (isList(own) ? own.map(numberOf) : []));
   if (marks.every((digits) => digits.length === 0)) return written;
   if (size !== 9) throw new PuzzleError('"givenPencilMarks" are read only in a 9×9 grid');
   return writeMarks((cell, digit) =>
@@ -40,9 +46,9 @@ function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefine
   );
   const regions = cells.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
   if (regions.includes(null)) throw new PuzzleError('a cell is in no "region"');
-  return rows > 1 && regions.every((region, cell) => Number(region) === boxes[cell])
+  return rows > 1 && regions.every((region, cell) => numberOf(region) === boxes[cell])
     ? undefined
-    : regions.map(Number);
+    : regions.map(numberOf);
 }
 
 /** @throws PuzzleError */
@@ -65,8 +71,10 @@ export function fromFPuzzles(board: Fields): { fields: Fields; warning: string |
     if (!value) return [];
     if (isList(value) && value.every((group) => isObject(group) && isList(group.cells))) {
       return (value as Fields[]).map((group) => ({
-        sum: Number(group.value ?? 0),
-        cells: (group.cells as unknown[]).map((cell) => String(cell).toLowerCase()),
+        sum: numberOf(group.value ?? 0),
+        cells: (group.cells as unknown[]).map((cell) =>
+          typeof cell === "string" ? cell.toLowerCase() : cell,
+        ),
       }));
     }
     throw new PuzzleError(`"${name}" must be a list of objects with "cells"`);
@@ -91,8 +99,8 @@ export function fromFPuzzles(board: Fields): { fields: Fields; warning: string |
     ...rest,
     puzzle: writeGrid(cells, size),
     solution:
-      isList(solution) && solution.every(Number)
-        ? solution.map((d) => symbols[Number(d) - 1] ?? "?").join("")
+      isList(solution) && solution.every(numberOf)
+        ? solution.map((d) => symbols[numberOf(d) - 1] ?? "?").join("")
         : undefined,
     kind: "sudoku",
     symbols: size > 9 ? symbols.join("") : undefined,

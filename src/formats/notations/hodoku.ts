@@ -6,7 +6,7 @@ import { readCells } from "../puzzle/read.js";
 import { type Notation, readWith, writeMarks } from "./notation.js";
 
 export const hodoku: Notation = {
-  pattern: /(?<=(?:^|\s):[\w-]{1,9}:\w{0,9}:)([^\s:]{40,})(?::([^:\t]+))?/,
+  pattern: /(?<=:\d{4}[\w-]{0,4}:\w{0,9}:)([^\s:]{40,})(?::(\s*\d[\w ]*))?/,
   read([, grid, deleted = ""], label, context) {
     const cells = grid.replace(/\+(?=[1-9])/g, "");
     const triples: string[] = deleted.match(/\S+/g) ?? [];

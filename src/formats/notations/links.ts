@@ -2,6 +2,7 @@
 import lzString from "lz-string";
 import { PuzzleError } from "../../core/errors.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
+import { parseVariants } from "../../puzzles/sudoku/rules.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
@@ -30,7 +31,7 @@ const PAGES = [
 ] as const;
 
 const START = "(?<![^\\s,;:\"'`|([<])";
-const SITE = "(?:https?|file)://|www\\.";
+const SITE = "(?:https?|file)://|www\\.|sudokupad\\.app/";
 /** A link has no space, quote or bracket, and no comma but a killer's. */
 const REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
 const CARRIES = "\\S{0,300}?(?:[?&;](?:s=|bd=|load=|puzzleid=fpuzzles)[^\\s&]{16}|#p=|/fpuzzlesN)";
@@ -44,7 +45,7 @@ export function checkLink(url: string, board: string, options: ReadOptions): voi
   for (const [pattern, variant] of PAGES) {
     const name = pattern.exec(page)?.[0].toLowerCase();
     const isGiven = variant
-      ? options.variant !== undefined || board.startsWith("X9B")
+      ? parseVariants(board.startsWith("X9B") ? "x" : options.variant).includes(variant)
       : name === "killer" && KILLER.test(board);
     if (name === undefined || isGiven) continue;
     const cure = variant ? `--variant ${variant} gives them` : "give the puzzle as JSON";
@@ -158,7 +159,9 @@ function readOwn(fields: URLSearchParams, context: Context): InputRecord {
 
 export const link: Notation = {
   pattern: RegExp(`${START}(?=${CARRIES})(?:${SITE}|[\\w./-]*(?=[?#]))${REST}`),
-  read([url], label, context) {
+  read([whole], label, context) {
+    // A full stop after a long board that has no dots ends the sentence.
+    const url = whole.replace(/(?<=[^.=]{81}|[A-Za-z]\w{15})\.$/, "");
     // A Str8ts may have a `#` among its 81 cells.
     const parameter = (name: string): string | undefined =>
       RegExp(`${name}([#.\\da-i]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];

@@ -3,6 +3,12 @@ import { PuzzleError } from "../../core/errors.js";
 import { defaultSymbols, MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
 import { areasOf, cagesOf, type Notation, readWith, writeDigits } from "./notation.js";
 
+const PAGE = "(?:https?://[^\\s#]{1,200}solo\\.html#)?";
+const PARAMS = "(\\d\\d?)(?:x(\\d)|(?=j))([a-z][a-z\\d]{0,9})?";
+/** Each part has a letter, and is more than a plain word. */
+const PARTS =
+  "(?=[\\d_]*[a-z])(?=[a-z]*[\\d_,%])([a-z\\d_]+(?:(?:,|%2C)(?=[a-z]*[\\d_])[a-z\\d_]{8,})*)";
+
 /** In borders, `z` is this many gaps with no border after them. */
 const LONGEST_GAP = 25;
 
@@ -37,8 +43,7 @@ function areasIn(text: string, size: number, what: string): number[] {
 }
 
 export const solo: Notation = {
-  pattern:
-    /(?<![^\s,;"'(])(?:https?:\/\/[^\s#]{1,200}solo\.html#)?(\d\d?)(?:x(\d)|(?=j))([a-z][a-z\d]{0,9})?(?::|%3A)(?=[\d_]*[a-z])((?:[a-z\d_]|(?:,|%2C)(?=[a-z\d_]{8})){4,})(?![\w.])/,
+  pattern: RegExp(`(?<!\\w)${PAGE}${PARAMS}(?::|%3A)${PARTS}(?!\\w|\\.[\\w.])`),
   read([, rows, columns = "1", flags = "", description], label, context) {
     const size = Number(rows) * Number(columns);
     if (size < MIN_SIZE || size > MAX_SIZE) {

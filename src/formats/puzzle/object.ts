@@ -135,22 +135,24 @@ function noPuzzleField(object: Fields, { options, readText }: Context): InputRec
   return invalid(`the object has no "${options.column ?? "puzzle"}" field${cure}`, jsonOf(object));
 }
 
+const isKind = (value: unknown): boolean => typeof value === "string" && KIND_NAME.test(value);
+
 function readObject(object: Fields, context: Context): InputRecord {
   const keys = keysOf(object, context);
   const puzzle = keys.puzzle === undefined ? undefined : object[keys.puzzle];
   if (puzzle === undefined && !keys.isResult) return noPuzzleField(object, context);
-  const kind =
-    keys.kind && KIND_NAME.test(String(object[keys.kind] as string)) ? keys.kind : undefined;
+  const kind = keys.kind && isKind(object[keys.kind]) ? keys.kind : undefined;
+  const isOurs = keys.isResult && kind === keys.kind;
   const solution = keys.solution && object[keys.solution];
   // A number of solutions is a note.
-  const labelKey = Number.isSafeInteger(solution) || keys.isResult ? undefined : keys.solution;
+  const labelKey = Number.isSafeInteger(solution) || isOurs ? undefined : keys.solution;
   const ruleKeys = kind ? [kind, ...keys.rules] : keys.rules;
   const noted = keys.all.filter(
     (key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key),
   );
 
   const record = attempt(typeof puzzle === "string" ? puzzle : undefined, () => {
-    const isLost = keys.isResult && object.verdict === "invalid";
+    const isLost = isOurs && object.verdict === "invalid";
     if (isLost || puzzle === undefined) return readLostResult(puzzle, isLost && object.reason);
     const options =
       ruleKeys.length === 0
@@ -159,13 +161,13 @@ function readObject(object: Fields, context: Context): InputRecord {
             context.options,
             Object.fromEntries(ruleKeys.map((key) => [plainName(key), object[key]])),
           );
-    for (const key of noted) checkNote(key, object[key], options, keys.isResult);
+    for (const key of noted) checkNote(key, object[key], options, isOurs);
     const label = labelKey === undefined ? undefined : labelOf(solution);
     return readGrid(puzzle, label, { options, readText: context.readText });
   });
-  const hasOnlyNote = keys.isResult || (noted.length === 1 && noted[0] === "note");
+  const hasOnlyNote = isOurs || (noted.length === 1 && noted[0] === "note");
   if (hasOnlyNote && typeof object.note === "string") return withNote(record, object.note);
-  if (keys.isResult) return record;
+  if (isOurs) return record;
   const rest: Fields = {};
   for (const key of noted) rest[key] = object[key];
   return withNote(record, noted.length === 0 ? "" : jsonOf(rest));

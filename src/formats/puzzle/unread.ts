@@ -5,15 +5,16 @@ import { isObject, jsonOf, NO_VARIANT, RULE_FIELDS } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
 /** Those that our own fields can give. */
-const OUR_RULES = "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai";
+const OUR_RULES =
+  "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai|x.?sudoku|sudoku.?x\\b|^isx$";
 const OTHER_RULES =
   "thermo|arrow|whisper|renban|palindrom|between.?line|region.?sum|kropki|(white|black).?dot|" +
   "quadruple|sandwich|x.?sum|skyscraper|knight|anti.?king|king.?s? move|consecutive|xv|" +
-  "little.?killer|indexer|entropic|modular|nabner|zipper|lockout|fortress|extra.?(region|house)";
+  "little.?killer|indexer|entropic|modular|nabner|zipper|lockout|even.?odd|odd.?even|fortress|extra.?(region|house)";
 // Names are matched in lower case, with only their letters.
 const STEM =
   "^(is|has|use|anti|non|slow|double|german|dutch|row|column|box|main|positive|negative|sudoku)*" +
-  `(${OUR_RULES}|${OTHER_RULES}|constraint|variant|visualelement|givenpencilmark|sumline|king)`;
+  `(${OUR_RULES}|${OTHER_RULES}|constraint|variant|variation|visualelement|givenpencilmark|sumline|king)`;
 const RULE_NAME = RegExp(
   `${STEM}(e|s|meter|line|sum|cage|group|dot|move|cell|constraint|rule|sudoku|positive|negative)*$`,
 );
@@ -24,15 +25,12 @@ const EVERYDAY_NAME = RegExp(
 );
 /** Fields that may state the rules in words. */
 const RULES_IN_WORDS = /^(rules?|ruleset|(puzzle|sudoku)?type|kind|mode)$/;
-const RULE_WORDS = RegExp(
-  `\\b(?:anti|non)?(?:(cage|killer)|(${OUR_RULES}|^x$)|${OTHER_RULES})\\w*`,
-  "gi",
-);
+const RULE_WORDS = RegExp(`\\b(anti|non)?(${OUR_RULES}|${OTHER_RULES}|clone|^x$)\\w*`, "gi");
 const FREE_TEXT = /^(notes?|comments?|title|name|author|source|id|url|link)$/;
 const CELL_NAME = /\br\d\d?c\d\d?(?!\d)/i;
 const CELL_KEY = /"cells?"\s*:|"row"\s*:.{1,9}"col/i;
 const DATA = /^(?!true$|yes$)([-+\d.,e]{1,15}|\p{L}[\p{L} -]{0,14})$/iu;
-const NOTHING = /^(|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
+const NOTHING = /^(|undefined|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
 
 type Role = "rule" | "everyday" | "words" | "free" | "other";
 const roles = new Map<string, Role>();
@@ -45,7 +43,8 @@ function roleOf(key: string): Role {
     .slice(0, 64)
     .toLowerCase()
     .replace(/[^a-z]/g, "");
-  if (RULE_NAME.test(name)) role = "rule";
+  // A skyscraper is a technique too, which rating tools count.
+  if (RULE_NAME.test(name) && !/^skyscrapers?$/.test(name)) role = "rule";
   else if (EVERYDAY_NAME.test(name)) role = "everyday";
   else if (RULES_IN_WORDS.test(name)) role = "words";
   else role = FREE_TEXT.test(name) ? "free" : "other";
@@ -57,15 +56,19 @@ export function mayNameRule(key: string): boolean {
   return !["free", "other"].includes(roleOf(key));
 }
 
-/** The first rule that a text speaks of, and that these options do not give. */
-function unreadWord(
-  text: string,
-  { variant, regions, houses, cages }: RuleOptions,
-): string | undefined {
-  for (const [word, isCage, isOurs] of text.matchAll(RULE_WORDS)) {
-    if (!(isCage ? cages : isOurs && (variant ?? regions ?? houses))) return word;
-  }
-  return undefined;
+/** Whether the options give the rule that a word stands for. A Samurai shows in its cells. */
+function isGiven(word: string, { variant = "", regions, houses, cages }: RuleOptions): boolean {
+  if (/^(cage|killer)/i.test(word)) return cages !== undefined;
+  if (/^(jigsaw|irregular)/i.test(word)) return regions !== undefined;
+  const variants = {
+    x: /^(diagonal|x$|x.?sudoku|sudoku.?x)/i,
+    windoku: /^(windoku|hyper)/i,
+    disjoint: /^disjoint/i,
+  };
+  const name = Object.entries(variants).find(([, words]) => words.test(word))?.[0];
+  return name
+    ? houses !== undefined || variant.toLowerCase().includes(name)
+    : /^samurai/i.test(word);
 }
 
 /** Why a field cannot be passed over, if it cannot. */
@@ -80,7 +83,7 @@ export function unreadRule(key: string, value: unknown, options: RuleOptions): s
       NOTHING.test(text) || NO_VARIANT.test(text) || (role === "everyday" && DATA.test(text));
     return isHarmless ? undefined : "is the name of a rule";
   }
-  const word = role === "words" && unreadWord(text, options);
+  const word = role === "words" && text.match(RULE_WORDS)?.find((one) => !isGiven(one, options));
   if (word) return `speaks of "${word}"`;
   if (CELL_NAME.test(text) || CELL_KEY.test(text)) return "names cells";
   const inner = isScalar ? [] : [value].flat().filter(isObject).flatMap(Object.entries);

@@ -60,17 +60,16 @@ function fullExtent(rows: Rows): [height: number, width: number] {
     : [height, width];
 }
 
-/** Writes black cells as letters, in the rows that have only single digits and so may be a grid's. */
-function withBlackCells({ rows, black }: Sheet): Rows | undefined {
+/** Writes these cells as black ones. A row that has words on such a fill is a heading. */
+function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
+  const worded = cells.filter(({ row, column }) => !/^\d$/.test(rows[row]?.[column] ?? "0"));
+  const headings = new Set(worded.map(({ row }) => row));
   // A grid may go on in empty cells after the sheet's last value.
   const end = rows.length + SIDE;
-  const isGridRow = range(black.length > 0 ? end : 0).map(
-    (row) => rows[row]?.every((value) => /^\d$/.test(value!)) ?? true,
-  );
-  const inGrids = black.filter(([row]) => isGridRow[row]);
+  const inGrids = cells.filter(({ row }) => row < end && !headings.has(row));
   if (inGrids.length === 0) return undefined;
   const filled = rows.map((row) => row.slice());
-  for (const [row, column] of inGrids)
+  for (const { row, column } of inGrids)
     (filled[row] ??= [])[column] = BLACK_SYMBOLS[Number(rows[row]?.[column] ?? 0)];
   return end * widthOf(filled) > MAX_WORKBOOK_CELLS ? undefined : filled;
 }
@@ -91,14 +90,24 @@ async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise
   return { ...trial, sheet, input, doubts: doubts.filter((doubt) => doubt !== false) };
 }
 
-/** Black fills count as cells if that makes the sheet one of Str8ts. */
+/**
+ * Black fills count as cells if that makes the sheet one of Str8ts. Grey ones do only if it is
+ * asked for, or if the sheet is no sound Sudoku.
+ */
 async function readSheet(sheet: Sheet, options: ReadOptions): Promise<Reading> {
-  const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet);
+  const black = sheet.dark.filter(({ fill }) => fill === "black");
+  const cells = black.length > 0 ? black : sheet.dark;
+  const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet.rows, cells);
   const filled = rows && (await readRows(sheet, rows, options));
-  if (filled && filled.fit > 0 && filled.layout.shape?.kind === "str8ts") return filled;
+  const isStr8ts = filled && filled.fit > 0 && filled.layout.shape?.kind === "str8ts";
+  if (isStr8ts && (cells === black || options.kind === "str8ts")) return filled;
   const plain = await readRows(sheet, sheet.rows, options);
-  if (!filled || plain.layout.form !== "grid") return plain;
-  return { ...plain, doubts: [...plain.doubts, "ignored the black fills, which make no Str8ts"] };
+  if (isStr8ts && filled.fit > plain.fit) return filled;
+  if (!filled || plain.layout.form !== "grid" || (!isStr8ts && cells !== black)) return plain;
+  const doubt = isStr8ts
+    ? "ignored the grey fills; --kind str8ts takes them for black"
+    : "ignored the black fills, which make no Str8ts";
+  return { ...plain, doubts: [...plain.doubts, doubt] };
 }
 
 function chosenSheets(sheets: readonly Sheet[], chosen: ReadOptions["sheet"]): Sheet[] {

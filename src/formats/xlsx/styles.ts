@@ -2,7 +2,8 @@
 import { type Attributes, walkXml } from "./xml.js";
 
 export interface Style {
-  readonly isBlack: boolean;
+  /** `grey` may be a Str8ts' black, or a Sudoku's shading. */
+  readonly fill: "black" | "grey" | undefined;
   readonly isDate: boolean;
 }
 
@@ -20,7 +21,15 @@ const THEME = {
   accent6: "70AD47",
 };
 /** The dark ones of the old palette. 64 is the system's ink. */
-const PALETTE: Record<string, string> = { 0: "000000", 8: "000000", 63: "333333", 64: "000000" };
+const PALETTE: Record<string, string> = {
+  0: "000000",
+  8: "000000",
+  18: "000080",
+  23: "808080",
+  56: "003366",
+  63: "333333",
+  64: "000000",
+};
 
 function themeColours(xml: Uint8Array | undefined): string[] {
   const theme: Record<string, string> = { ...THEME };
@@ -33,13 +42,14 @@ function themeColours(xml: Uint8Array | undefined): string[] {
   return Object.values(theme);
 }
 
-/** A third as light as white at most, and with no strong colour. */
-function isDark(rgb: string | undefined, tint: number): boolean {
+/** Black is at most a third as light as white, and grey half. Neither has a strong colour. */
+function shadeOf(rgb: string | undefined, tint: number): Style["fill"] {
   const channels = (rgb?.slice(-6).match(/../g) ?? ["FF"])
     .map((hex) => parseInt(hex, 16))
     .map((level) => level + tint * (tint < 0 ? level : 255 - level));
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
-  return most <= 0x60 && least + most <= 0xaa;
+  if (most <= 0x60 && least + most <= 0xaa) return "black";
+  return most - least <= 0x80 && least + most <= 0x100 ? "grey" : undefined;
 }
 
 function isDateFormat(id: number, code: string | undefined): boolean {
@@ -67,13 +77,13 @@ export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | und
       if (name === "fgColor") fills[fills.length - 1] &&= attributes();
     },
   });
-  const isBlack = ({ rgb, theme: index, indexed, auto, tint = "0" }: Attributes): boolean => {
+  const fillOf = ({ rgb, theme: index, indexed, auto, tint = "0" }: Attributes): Style["fill"] => {
     const listed =
       palette[Number(indexed)] ?? PALETTE[/^(1|true)$/.test(auto ?? "") ? 64 : indexed!];
-    return isDark(rgb ?? theme[Number(index)] ?? listed, Number(tint));
+    return shadeOf(rgb ?? theme[Number(index)] ?? listed, Number(tint));
   };
   return formats.map(({ fillId, numFmtId }) => ({
-    isBlack: isBlack(fills[Number(fillId)] ?? {}),
+    fill: fillOf(fills[Number(fillId)] ?? {}),
     isDate: isDateFormat(Number(numFmtId), codes.get(numFmtId)),
   }));
 }

@@ -12,8 +12,12 @@ export interface Sheet {
   readonly name: string;
   readonly isHidden: boolean;
   readonly rows: Rows;
-  /** The row and column of each black cell, from 0. */
-  readonly black: readonly (readonly [number, number])[];
+  /** The cells with a dark fill. Rows and columns count from 0. */
+  readonly dark: readonly {
+    readonly row: number;
+    readonly column: number;
+    readonly fill: Style["fill"];
+  }[];
 }
 
 /** Grids lie within this many columns. Fills further out are decoration. */
@@ -52,7 +56,7 @@ class Workbook {
     });
   }
 
-  /** Chart sheets are left out. */
+  /** A chart sheet has no cells, but has its number. */
   sheets(): Sheet[] {
     const listed: Attributes[] = [];
     walkXml(this.files["xl/workbook.xml"], {
@@ -61,9 +65,9 @@ class Workbook {
         if (/^(1|true)$/.test(attributes().date1904 ?? "")) this.epoch = Date.UTC(1904, 0, 1);
       },
     });
-    return listed.flatMap(({ name = "", state = "visible", id }) => {
+    return listed.map(({ name = "", state = "visible", id }) => {
       const link = this.links.get(id);
-      if (link && link.type !== "worksheet") return [];
+      if (link && link.type !== "worksheet") return { name, isHidden: true, rows: [], dark: [] };
       const xml = link && this.files[link.path];
       if (!xml) throw new Error(`the sheet "${name}" is missing`);
       // Each file is read once, however many sheets name it.
@@ -88,8 +92,8 @@ class Workbook {
   }
 
   /** A row or a cell with no address follows the one before. */
-  private cellsOf(xml: Uint8Array): Pick<Sheet, "rows" | "black"> {
-    const [rows, black]: [Rows, [number, number][]] = [[], []];
+  private cellsOf(xml: Uint8Array): Pick<Sheet, "rows" | "dark"> {
+    const [rows, dark]: [Rows, Sheet["dark"][number][]] = [[], []];
     let [row, column, width] = [-1, -1, 1];
     let cell: Attributes = {};
     const checkSpan = (cells: number): void => {
@@ -107,8 +111,8 @@ class Workbook {
         column = cell.r ? columnOf(cell.r) : column + 1;
         row = Number(/\d+$/.exec(cell.r ?? "")?.[0] ?? row + 1) - 1;
         if (row < 0 || column < 0) throw new Error(`a cell has the address "${cell.r}"`);
-        if (this.styles[Number(cell.s ?? 0)]?.isBlack && column < MOST_FILLED_COLUMNS)
-          black.push([row, column]);
+        const fill = this.styles[Number(cell.s ?? 0)]?.fill;
+        if (fill && column < MOST_FILLED_COLUMNS) dark.push({ row, column, fill });
       },
       text: (path, text) => {
         if (path[1] !== "sheetData" || (path.at(-1) !== "v" && !isText(path))) return;
@@ -120,7 +124,7 @@ class Workbook {
       },
     });
     this.cellsSpanned += rows.length * width;
-    return { rows, black };
+    return { rows, dark };
   }
 }
 
