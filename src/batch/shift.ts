@@ -20,7 +20,7 @@ import { sliceShard, type Task } from "./task.js";
 /** How long one record may overrun a slice before it is set aside for a thread of its own. */
 const PATIENCE_MS = 120;
 /** Records that make their first pass together. A cross-check is slow to follow, so it takes fewer. */
-const GROUP_SIZE = 1024;
+const GROUP_SIZE = 2048;
 const CROSS_CHECK_GROUP_SIZE = 128;
 
 /** Thrown once a sheet ends in an error, to stop the task there. */

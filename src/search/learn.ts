@@ -12,7 +12,9 @@ import { lowerBound, MAX_LEARNT_SOLUTIONS, type Progress, TOO_LONG } from "./pro
 import { type Listing, preferenceIn, type Question } from "./question.js";
 import type { Listed } from "./walk.js";
 
-const TOO_MANY = `the learn engine finds at most ${MAX_LEARNT_SOLUTIONS.toLocaleString("en")} solutions`;
+/** A function, since the first use of a locale takes longer than a short run. */
+const tooMany = (): string =>
+  `the learn engine finds at most ${MAX_LEARNT_SOLUTIONS.toLocaleString("en")} solutions`;
 
 interface Run {
   readonly learner: Learner;
@@ -86,7 +88,7 @@ export function* runLearner(
     if (stride.found > 0) add(learner.solution());
     const cutShort = overBudget(question, run.nodes, from.spentMs + now - began);
     if (stride.done || found.size >= limit) ending = {};
-    else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { cutShort: TOO_MANY, isStuck: true };
+    else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { cutShort: tooMany(), isStuck: true };
     else if (cutShort) ending = { cutShort };
     else if (run.nodes >= allowance || found.size >= enough) ending = { cutShort: TOO_LONG };
     else if (now >= pauseAt) break;

@@ -1,8 +1,10 @@
 // Each sample file of a form gets its known results from the built command.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { coverdance, recordsOf } from "../support/command.js";
+import { coverdance, recordsOf, ROOT } from "../support/command.js";
 
 const pathOf = (name) => fileURLToPath(new URL(`../fixtures/more-forms/${name}`, import.meta.url));
 /** What the reason must say of each file that is refused. */
@@ -36,4 +38,10 @@ test.each(SAMPLES.filter(({ file }) => file in REFUSALS))("$file is refused", as
   expect(results.filter(({ verdict }) => verdict !== "invalid")).toEqual([]);
   expect(results[0]?.reason ?? stderr).toContain(REFUSALS[sample.file]);
   expect(status).toBe(results.length > 0 ? 1 : 2);
+});
+
+test("a workbook is read where an ES module cannot be required, as before Node 20.19", () => {
+  const args = ["--no-experimental-require-module", join(ROOT, "dist/cli.cjs"), "check"];
+  const { stdout } = spawnSync(process.execPath, [...args, pathOf("chart-sheet.xlsx")]);
+  expect(String(stdout).match(/^unique/gm)).toHaveLength(3);
 });

@@ -1,8 +1,10 @@
 // Finds the usual 9×9 grids of digits and dots many times as fast as `Blocks` does, by matching
 // each one whole. It takes only what `Blocks` would read alike, and stops at the first doubt.
-import { expectsPlain, PLAIN_CELL as CELL, plainCells, plainRecord } from "../puzzle/plain.js";
+import { expectsPlain, newPlainCells, plainRecord } from "../puzzle/plain.js";
 import type { Layout, PuzzleRecord } from "../types.js";
 
+/** One range needs no branch. It takes in `/`, which is ruled out apart. */
+const CELL = "[.-9]";
 const ROW = `[ |]{0,20}(?:${CELL.repeat(9)}|${CELL}(?: ${CELL}| \\| ${CELL}|, ?${CELL}|\\|${CELL}){8}|${CELL}{3}(?:[ |]{1,3}${CELL}{3}){2})[ |]{0,20}\\r?\\n`;
 const FRAME = " ?[+|*]?---[-+|*]{0,80}\\r?\\n";
 const BAND = ROW.repeat(3);
@@ -46,18 +48,18 @@ export class PlainGrids {
   }
 
   read(start: number, end: number): PuzzleRecord | undefined {
-    const { bytes, places } = this;
-    const cells = plainCells;
-    let strays = Number(end - start !== this.length);
-    // Any byte of a grid that is not a cell lies below "." or is a bar.
-    for (let cell = 0; cell < 81; cell++) {
-      const byte = (cells[cell] = bytes[start + places[cell]]);
-      strays |= (byte - 0x2e) >> 4;
-    }
-    if (strays === 0) return plainRecord();
+    const record = end - start === this.length ? this.readAtPlaces(start) : undefined;
+    if (record) return record;
     for (let [at, cell] = [start, 0]; at < end; at++)
-      if (/[\d.]/.test(this.text[at])) places[cell++] = at - start;
+      if (/[\d.]/.test(this.text[at])) this.places[cell++] = at - start;
     this.length = end - start;
-    return this.read(start, end);
+    return this.readAtPlaces(start);
+  }
+
+  private readAtPlaces(start: number): PuzzleRecord | undefined {
+    const { bytes, places } = this;
+    const cells = newPlainCells();
+    for (let cell = 0; cell < 81; cell++) cells[cell] = bytes[start + places[cell]];
+    return plainRecord(cells);
   }
 }

@@ -168,9 +168,18 @@ function readObject(object: Fields, context: Context): InputRecord {
   const hasOnlyNote = isOurs || (noted.length === 1 && noted[0] === "note");
   if (hasOnlyNote && typeof object.note === "string") return withNote(record, object.note);
   if (isOurs) return record;
-  const rest: Fields = {};
-  for (const key of noted) rest[key] = object[key];
-  return withNote(record, noted.length === 0 ? "" : jsonOf(rest));
+  return withNote(record, noteOf(object, noted));
+}
+
+/** These fields as JSON. */
+function noteOf(object: Fields, keys: readonly string[]): string {
+  let members = "";
+  for (const key of keys) {
+    const value = object[key];
+    const text: string | undefined = Number.isFinite(value) ? `${value as number}` : jsonOf(value);
+    if (text !== undefined) members += `,${/^\w*$/.test(key) ? `"${key}"` : jsonOf(key)}:${text}`;
+  }
+  return members && `{${members.slice(1)}}`;
 }
 
 function isTooDeep(value: unknown, room: number): boolean {

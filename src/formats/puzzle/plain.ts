@@ -3,21 +3,20 @@
 import { type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import type { Context, PuzzleRecord } from "../types.js";
-import { newCells } from "./cells.js";
 import type { RuleOptions } from "./sudoku.js";
 
 const CELLS = 81;
 /** A spreadsheet keeps 15 digits, so a puzzle with no given from here on may have been rounded. */
 const LATE_CELL = 42;
-/** From `.` to `9`. One range needs no branch, but takes in `/`, which must be ruled out apart. */
-export const PLAIN_CELL = "[.-9]";
-const PLAIN_LINE = RegExp(`^${PLAIN_CELL}*$`);
+/** Room for a grid in whole words of four cells. */
+const WORDS = 21;
+const DOTS = 0x2e2e2e2e;
 
 const encoder = new TextEncoder();
-const words = new Int32Array(Math.ceil(CELLS / 4));
-/** Fill this with a grid's characters, and then call `plainRecord`. */
-export const plainCells = new Uint8Array(words.buffer, 0, CELLS);
 let classic: Rules | undefined;
+let slab = new Int32Array(0);
+let { buffer } = slab;
+let used = 0;
 
 export function expectsPlain({ options, shape }: Context): boolean {
   const { kind, variant, box, symbols, regions, houses, cages } = options as RuleOptions;
@@ -26,30 +25,38 @@ export function expectsPlain({ options, shape }: Context): boolean {
   return !shape || (shape.kind === "sudoku" && shape.size === 9 && !shape.isSamurai);
 }
 
-export function plainRecord(): PuzzleRecord | undefined {
-  // Four cells at a time: a digit has the bit 0x10, and a dot does not.
-  const cells = words;
-  for (let i = 0; i < cells.length; i++) cells[i] &= ((cells[i] >> 4) & 0x01010101) * 15;
+/** A place for a grid's characters. Fill it, and give it to `plainRecord` before asking again. */
+export function newPlainCells(): Uint8Array {
+  if (used === slab.length) {
+    buffer = new ArrayBuffer(400 * WORDS);
+    [slab, used] = [new Int32Array(buffer), 0];
+  }
+  slab[(used += WORDS) - 1] = DOTS;
+  return new Uint8Array(buffer, 4 * (used - WORDS), CELLS);
+}
+
+/** Turns the characters into digits, four at a time, if each is a digit or a dot. */
+export function plainRecord(cells: Uint8Array): PuzzleRecord | undefined {
+  const words = slab;
+  let strays = 0;
+  for (let at = used - WORDS, end = used; at < end; at++) {
+    // In hexadecimal, the digits are 30 to 39, and a dot is 2e.
+    const word = words[at];
+    const isDigit = ((word >> 4) & 0x01010101) * 15;
+    const digits = (words[at] = word & isDigit);
+    strays |= (word & 0xe0e0e0e0) ^ 0x20202020;
+    strays |= (digits + 0x06060606) & 0x10101010;
+    strays |= (word ^ 0x0e0e0e0e) & 0x0f0f0f0f & ~isDigit;
+  }
   let last = CELLS - 1;
-  while (last >= LATE_CELL && plainCells[last] === 0) last--;
-  if (last < LATE_CELL) return undefined;
-  const givens = newCells(CELLS);
-  givens.set(plainCells);
-  return {
-    type: "puzzle",
-    puzzle: new Sudoku((classic ??= sudokuRules({ size: 9 })), givens),
-    note: undefined,
-  };
+  while (last >= LATE_CELL && cells[last] === 0) last--;
+  if (strays !== 0 || last < LATE_CELL) return undefined;
+  classic ??= sudokuRules({ size: 9 });
+  return { type: "puzzle", puzzle: new Sudoku(classic, cells), note: undefined };
 }
 
 export function readPlain(text: string, context: Context): PuzzleRecord | undefined {
-  if (
-    text.length !== CELLS ||
-    !expectsPlain(context) ||
-    !PLAIN_LINE.test(text) ||
-    text.includes("/")
-  )
-    return undefined;
-  encoder.encodeInto(text, plainCells);
-  return plainRecord();
+  if (text.length !== CELLS || !expectsPlain(context)) return undefined;
+  const cells = newPlainCells();
+  return encoder.encodeInto(text, cells).written === CELLS ? plainRecord(cells) : undefined;
 }
