@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
-import { entriesOf, puzzlesOf, recordsOf } from "./read.js";
+import { chunked, entriesOf, puzzlesOf, recordsOf, shardsOf } from "./read.js";
 import {
   A,
   A_SOLVED,
@@ -222,6 +222,21 @@ describe("xlsx", () => {
     const cell = `<c t="inlineStr"><is><t>${A}</t></is></c>`;
     const Sheet = `${`<row>${cell}</row>`.repeat(6000)}<row r="1048576"><c r="XFD1048576" s="1"/></row>`;
     expect(await puzzlesOf(workbook({ Sheet }))).toEqual(Array(6000).fill(A));
+  });
+
+  it("gives the text whose bytes stored resume states count", async () => {
+    const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+    const values = `<c><v>5.0</v></c><c t="e"><v>#N/A</v></c><c t="b"><v>0</v></c>${text(" a_x000D_b ")}`;
+    const Sheet = `<row r="2">${text(A)}${values}${text(" ")}</row><row>${text(" ")}</row>`;
+    const [{ bytes }] = await shardsOf(chunked(workbook({ Sheet })));
+    expect(Buffer.from(bytes).toString()).toBe(`,,,,\n${A},5.0,,false,a b\n`);
+  });
+
+  it("takes no error in a grid for a blank", async () => {
+    const cell = (digit) =>
+      digit === "8" ? '<c t="e"><v>#REF!</v></c>' : `<c><v>${digit}</v></c>`;
+    const Sheet = rows(zeros(A)).map((row) => `<row>${Array.from(row, cell).join("")}</row>`);
+    expect(await puzzlesOf(workbook({ Sheet: Sheet.join("") }))).toEqual(["invalid"]);
   });
 
   it("writes a date in a note as a date", async () => {

@@ -23,7 +23,7 @@ interface Reading extends Trial {
 const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
 
 function csvField(value: string = ""): string {
-  const oneLine = value.trim().replace(/[\r\n]+/g, " ");
+  const oneLine = value.replace(/[\r\n]+/g, " ");
   return /[",]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine;
 }
 
@@ -49,10 +49,10 @@ async function* csvOf(rows: Rows, height: number, width: number): AsyncGenerator
  */
 function fullExtent(rows: Rows): [height: number, width: number] {
   const [height, width] = [rows.length, widthOf(rows)];
-  const areCells = rows.every((row) => row.every((value) => /^[1-9#a-i]$/.test(value!)));
+  const areCells = rows.every((row) => row.every((value) => /^([1-9](\.0)?|[#a-i])$/.test(value!)));
   const values = areCells ? rows.flat() : [];
   // A 9 rules out the smaller sizes.
-  if (!values.some((value) => value === "9" || value === "i") || values.length === height * width)
+  if (!values.some((value) => /^[9i]/.test(value!)) || values.length === height * width)
     return [height, width];
   if (width <= CELLS && width > CELLS - 2 * SIDE) return [height, CELLS];
   return [height, width].every((count) => count === SIDE || count === SIDE - 1)
@@ -62,7 +62,7 @@ function fullExtent(rows: Rows): [height: number, width: number] {
 
 /** Writes these cells as black ones. A row that has words on such a fill is a heading. */
 function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
-  const worded = cells.filter(({ row, column }) => !/^\d$/.test(rows[row]?.[column] ?? "0"));
+  const worded = cells.filter(({ row, column }) => !/^\d(\.0)?$/.test(rows[row]?.[column] ?? "0"));
   const headings = new Set(worded.map(({ row }) => row));
   // A grid may go on in empty cells after the sheet's last value.
   const end = rows.length + SIDE;

@@ -1,6 +1,7 @@
 // The cells of a workbook's sheets, as text.
 import { InputError, messageOf } from "../../core/errors.js";
 import { MAX_WORKBOOK_CELLS } from "../limits.js";
+import { cellsOfField, mayBeCells } from "../puzzle/cells.js";
 import { unzipXml } from "../unpack.js";
 import { type Style, stylesOf } from "./styles.js";
 import { type Attributes, walkXml } from "./xml.js";
@@ -22,6 +23,8 @@ export interface Sheet {
 
 /** Grids lie within this many columns. Fills further out are decoration. */
 const MOST_FILLED_COLUMNS = 200;
+/** Marks an error's text, since XML cannot hold it. */
+const ERROR = "\uffff";
 const DAY_MS = 86_400_000;
 
 function columnOf(address: string): number {
@@ -29,8 +32,30 @@ function columnOf(address: string): number {
   return letters.reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
+const dateText = (date: Date): string | undefined =>
+  date.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "");
+
 /** Phonetic guides are text too, but no part of a string. */
 const isText = (path: readonly string[]): boolean => path.at(-1) === "t" && path.at(-2) !== "rPh";
+
+/**
+ * Trims the values, and drops empty ones and rows at the end. Beside a puzzle in one cell, an error
+ * such as #N/A is no value. In a grid it must not pass for a blank.
+ * Stored resume states count the bytes of a sheet's text, so what this gives must not change.
+ */
+function tidied(rows: Rows): Rows {
+  const tidy: Rows = [];
+  const unescape = (_: string, code: string): string => String.fromCharCode(parseInt(code, 16));
+  rows.forEach((values, row) => {
+    const hasPuzzle = values.some((value) => mayBeCells(cellsOfField(value!)));
+    values.forEach((raw, column) => {
+      const value = raw!.replace(/_x([\dA-F]{4})_/gi, unescape).trim();
+      if (value === "" || (hasPuzzle && value[0] === ERROR)) return;
+      (tidy[row] ??= [])[column] = value.replace(ERROR, "");
+    });
+  });
+  return tidy;
+}
 
 class Workbook {
   private readonly strings: string[] = [];
@@ -83,12 +108,13 @@ class Workbook {
 
   private valueOf(text: string, { t: type = "n", s: style = "0" }: Attributes): string {
     if (type === "s") return this.strings[Number(text)] ?? "";
+    if (type === "e") return ERROR + text;
+    if (type === "d") return dateText(new Date(text)) ?? text;
     if (type === "b") return String(text === "1");
     // Numbers stay as they are written, which shows what rounding has done to a puzzle.
-    if (type !== "n" || !this.styles[Number(style)]?.isDate)
-      return type === "n" ? text.replace(/\.0+$/, "") : text;
+    if (type !== "n" || !this.styles[Number(style)]?.isDate) return text;
     const date = new Date(Math.round(this.epoch + Number(text) * DAY_MS));
-    return date.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? text;
+    return dateText(date) ?? text;
   }
 
   /** A row or a cell with no address follows the one before. */
@@ -124,7 +150,7 @@ class Workbook {
       },
     });
     this.cellsSpanned += rows.length * width;
-    return { rows, dark };
+    return { rows: tidied(rows), dark };
   }
 }
 
