@@ -6,9 +6,9 @@ import { openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { readValue } from "./puzzle/object.js";
 import { invalid, isRecord, withWarning } from "./record.js";
-import { checkSample, sampleOf, sniff } from "./sniff.js";
-import { decode } from "./text.js";
-import type { Entry, InputRecord, Layout, ReadOptions, ShardReader } from "./types.js";
+import { checkSample, sniff } from "./sniff.js";
+import { decode, linesOf } from "./text.js";
+import type { Entry, InputRecord, Layout, ReadOptions, Sample, ShardReader } from "./types.js";
 
 const ONE_WORD = /^[\d.#a-i]{16,81}$/;
 
@@ -43,6 +43,11 @@ export function readerOf(layout: Layout): ShardReader {
 export async function loadReader(layout: Layout): Promise<ShardReader> {
   await loadForm(layout.form);
   return readerOf(layout);
+}
+
+export function sampleOf(bytes: Uint8Array, name: string, options: ReadOptions): Sample {
+  const lines = Array.from(linesOf({ bytes, line: 1 })).filter(({ text }) => text.trim() !== "");
+  return { bytes, lines, name, options, readText: readPuzzle };
 }
 
 function recordsIn(text: string, options: ReadOptions): InputRecord[] {

@@ -4,8 +4,8 @@ import { FORMS, loadForm, mayBeCsv } from "./forms/index.js";
 import { mayBeItems } from "./forms/knuth.js";
 import { mayBeGame } from "./forms/sadman.js";
 import { MIB } from "./limits.js";
-import { readerOf } from "./read.js";
-import { checkSample, SAMPLE_RECORDS, sampleOf, sniff, type Trial } from "./sniff.js";
+import { readerOf, sampleOf } from "./read.js";
+import { checkSample, SAMPLE_RECORDS, sniff, type Trial } from "./sniff.js";
 import type { Peeker } from "./stream.js";
 import type { ReadOptions, Sample } from "./types.js";
 

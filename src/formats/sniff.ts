@@ -5,16 +5,7 @@ import { concat, countLines } from "./bytes.js";
 import { FORMS } from "./forms/index.js";
 import { openList } from "./forms/json.js";
 import { isRecord } from "./record.js";
-import { linesOf } from "./text.js";
-import type {
-  Entry,
-  Guess,
-  InputRecord,
-  Layout,
-  ReadOptions,
-  Sample,
-  ShardReader,
-} from "./types.js";
+import type { Entry, Guess, InputRecord, Layout, Sample, ShardReader } from "./types.js";
 
 export const SAMPLE_RECORDS = 100;
 /** With so many skipped lines for each record, the records are likelier an accident. */
@@ -35,11 +26,6 @@ export interface Trial {
   readonly fit: number;
   /** How many skipped lines are neither comments nor frames. */
   readonly prose: number;
-}
-
-export function sampleOf(bytes: Uint8Array, name: string, options: ReadOptions): Sample {
-  const lines = Array.from(linesOf({ bytes, line: 1 })).filter(({ text }) => text.trim() !== "");
-  return { bytes, lines, options, name };
 }
 
 function tryLayout(layout: Layout, read: ShardReader, { bytes, lines }: Sample): Trial {
@@ -148,7 +134,10 @@ function isProblem(sample: Sample, forms: readonly string[]): boolean {
   const options = { kind: "cover" } as const;
   const form = forms.find((name) => FORMS[name]!.recognize!({ ...sample, options }));
   const [entry] = form
-    ? FORMS[form]!.reader({ form, options })({ bytes: sample.bytes, line: 1 })
+    ? FORMS[form]!.reader({ form, options, readText: sample.readText })({
+        bytes: sample.bytes,
+        line: 1,
+      })
     : [];
   return entry?.type === "puzzle" && entry.puzzle.encode().problem.entries.length > 0;
 }

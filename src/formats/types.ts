@@ -140,19 +140,21 @@ export type Text = Pick<Shard, "bytes" | "line">;
 export type ShardReader = (text: Text) => Iterable<Entry>;
 
 /** The start of an input. */
-export interface Sample {
+export interface Sample extends Pick<Context, "options" | "readText"> {
   readonly bytes: Uint8Array;
   /** Those that are not blank. */
   readonly lines: readonly Line[];
-  readonly options: ReadOptions;
   /** The file's name, or "". */
   readonly name: string;
 }
 
-/** What a puzzle is read under. */
-export interface Context extends Pick<Layout, "options" | "shape" | "hasMixedSizes"> {
+/** What a puzzle's cells are read under. */
+export type CellContext = Pick<Layout, "options" | "shape" | "hasMixedSizes">;
+
+/** What a puzzle's text is read under. */
+export interface Context extends CellContext {
   /** Reads one puzzle in any form, for a link that holds a whole text. */
-  readonly readText?: (text: string, options: ReadOptions) => InputRecord;
+  readonly readText: (text: string, options: ReadOptions) => InputRecord;
 }
 
 /** What a form says of a sample. The sniffer adds the rest of the layout. */

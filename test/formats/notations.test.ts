@@ -110,6 +110,13 @@ describe("a link", () => {
     ["https://example.org/#p=https://example.org/%23p=1", "another link"],
   ])("%s is invalid", expectInvalid);
 
+  it("that holds a text is read in the lines that settle the form", async () => {
+    const link = (puzzle) => `localhost/#p=${puzzle}`;
+    const small = `1${".".repeat(15)}`;
+    expect(await puzzlesOf(lines(`unique\t1\t${link(A)}\t-\t-`))).toEqual([A]);
+    expect(await puzzlesOf(JSON.stringify([link(small), link(small)]))).toEqual([small, small]);
+  });
+
   it("that credits a source is no record", async () => {
     const text = lines(
       "http://example.org/top1465",

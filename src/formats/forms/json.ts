@@ -116,7 +116,7 @@ function isOwnLine(text: string): boolean {
 }
 
 export const json: Form = {
-  recognize({ bytes, lines, options }) {
+  recognize({ bytes, lines, options, readText }) {
     const first = lines
       .slice(0, 1000)
       .filter(({ text }) => !REMARK.test(text))
@@ -130,7 +130,8 @@ export const json: Form = {
     if (texts.length === 0 || (options.from ?? (isJson && "json")) !== "json") return undefined;
 
     const start = opening[0] === "[" ? bytes.indexOf(OPEN_LIST, first[0].start) : undefined;
-    if (start !== undefined && isList(bytes, start, { options })) return { listStart: start };
+    if (start !== undefined && isList(bytes, start, { options, readText }))
+      return { listStart: start };
     // Lines of JSON are read as lines, so that a damaged one cannot swallow the next.
     const own = texts.filter(isOwnLine);
     const isListed = isMost(

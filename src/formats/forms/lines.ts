@@ -4,13 +4,13 @@ import { type Cells, cellsOfField, mayBeCells } from "../puzzle/cells.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
-import type { Context, Form, Layout, Line } from "../types.js";
+import type { CellContext, Form, Layout, Line } from "../types.js";
 import { commonest, isMost, likelyShapes } from "../votes.js";
 import { LineReader } from "./line.js";
 import { RunFinder } from "./runs.js";
 
 /** What the bulk path needs to know, if most of these lines are its kind. */
-export function plainLayout(lines: readonly Line[], context: Context): Layout["plain"] {
+export function plainLayout(lines: readonly Line[], context: CellContext): Layout["plain"] {
   if (!expectsPlain(context)) return undefined;
   const labelled = lines.flatMap(
     ({ text }) => /^[\d.]{81}([ \t;,:])[1-9]{81}$/.exec(text)?.[1] ?? [],

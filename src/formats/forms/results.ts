@@ -24,7 +24,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
 }
 
 export const results: Form = {
-  recognize({ lines, options }) {
+  recognize({ lines, options, readText }) {
     if (options.from !== undefined && options.from !== "lines") return undefined;
     const first = lines.filter(({ text }) => !/^#\s/.test(text)).slice(0, 100);
     const own = first.filter(({ text }) => {
@@ -33,7 +33,7 @@ export const results: Form = {
         text.slice(-400),
       );
       const isLost = text.startsWith("invalid\t");
-      const record = isOthers && !isLost ? undefined : readResult(text, { options });
+      const record = isOthers && !isLost ? undefined : readResult(text, { options, readText });
       return record && (isLost || record.type === "puzzle");
     });
     return own.length > 0 && 2 * own.length >= first.length ? { shape: CLASSIC } : undefined;

@@ -124,7 +124,7 @@ function expanded(short: string): string {
 /** For a link that holds a whole text, in which a line's number would mislead. */
 function readInner(text: string, options: ReadOptions, { readText }: Context): InputRecord {
   if (/#p=|load=/.test(text)) throw new PuzzleError("the link holds another link; give that one");
-  const record = readText!(text, { ...options, from: undefined, column: undefined });
+  const record = readText(text, { ...options, from: undefined, column: undefined });
   const unplaced = (message: string): string => message.replace(/^line 1: /, "");
   if (record.type === "invalid") throw new PuzzleError(unplaced(record.reason));
   return { ...record, warnings: record.warnings?.map(unplaced) };

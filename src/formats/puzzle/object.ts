@@ -197,7 +197,7 @@ export function readValue(value: unknown, context: Context): InputRecord {
   return attempt(undefined, () => {
     const { fields, warning } = fromFPuzzles(value);
     const options = { ...context.options, column: undefined };
-    return withWarning(readObject(fields, { options }), warning);
+    return withWarning(readObject(fields, { options, readText: context.readText }), warning);
   });
 }
 

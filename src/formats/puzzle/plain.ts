@@ -2,7 +2,7 @@
 // short way of its own. Whatever is not surely such a puzzle is left to `readCells`.
 import { type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
-import type { Context, PuzzleRecord } from "../types.js";
+import type { CellContext, PuzzleRecord } from "../types.js";
 import type { RuleOptions } from "./sudoku.js";
 
 const CELLS = 81;
@@ -18,7 +18,7 @@ let slab = new Int32Array(0);
 let { buffer } = slab;
 let used = 0;
 
-export function expectsPlain({ options, shape }: Context): boolean {
+export function expectsPlain({ options, shape }: CellContext): boolean {
   const { kind, variant, box, symbols, regions, houses, cages } = options as RuleOptions;
   if (kind === "str8ts" || (variant ?? box ?? symbols ?? regions ?? houses ?? cages) !== undefined)
     return false;
@@ -55,7 +55,7 @@ export function plainRecord(cells: Uint8Array): PuzzleRecord | undefined {
   return { type: "puzzle", puzzle: new Sudoku(classic, cells), note: undefined };
 }
 
-export function readPlain(text: string, context: Context): PuzzleRecord | undefined {
+export function readPlain(text: string, context: CellContext): PuzzleRecord | undefined {
   if (text.length !== CELLS || !expectsPlain(context)) return undefined;
   const cells = newPlainCells();
   return encoder.encodeInto(text, cells).written === CELLS ? plainRecord(cells) : undefined;

@@ -1,7 +1,7 @@
 // Cells to a record. Every form of grid puzzle ends here.
 import { PuzzleError } from "../../core/errors.js";
 import { attempt, withWarning } from "../record.js";
-import type { Context, PuzzleRecord, Shape } from "../types.js";
+import type { CellContext, PuzzleRecord, Shape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 import { cellCount, fitsLength, kindOf, likelyShape, shapeName } from "./shape.js";
 import { readStr8ts } from "./str8ts.js";
@@ -53,7 +53,7 @@ function readOtherSize(
   cells: Cells,
   label: Cells | undefined,
   usual: Shape,
-  { options, hasMixedSizes }: Context,
+  { options, hasMixedSizes }: CellContext,
 ): PuzzleRecord | undefined {
   const shape = likelyShape(cells, { ...options, kind: usual.kind });
   const isNear = Math.abs(Math.log2(cellCount(shape) / cellCount(usual))) <= 1;
@@ -91,7 +91,11 @@ function kindDoubt(cells: Cells, options: RuleOptions): string | undefined {
 }
 
 /** @throws PuzzleError */
-export function readCells(cells: Cells, label: Cells | undefined, context: Context): PuzzleRecord {
+export function readCells(
+  cells: Cells,
+  label: Cells | undefined,
+  context: CellContext,
+): PuzzleRecord {
   const { options } = context;
   if (cells.length < 32 && SCIENTIFIC.test(textOf(cells)))
     throw new PuzzleError(TURNED_INTO_NUMBER);
