@@ -38,23 +38,42 @@ const table = fields<Table>({
   cellColumns: column,
 });
 
-export const LAYOUT = fields<Layout>({
-  form: oneOf(Object.keys(FORMS)),
+const shape = fields<Shape>({
+  kind: oneOf(["sudoku", "str8ts"]),
+  size: whole(1, MAX_SIZE),
+  isSamurai: optional(flag),
+});
+
+const absent = is.shape("absent in this form", (value) => value === undefined);
+
+const anyForm = {
+  form: is.text(16),
   options,
-  shape: optional(
-    fields<Shape>({
-      kind: oneOf(["sudoku", "str8ts"]),
-      size: whole(1, MAX_SIZE),
-      isSamurai: optional(flag),
-    }),
-  ),
+  shape: optional(shape),
   hasMixedSizes: optional(flag),
   isLabelled: optional(flag),
   headerLine: optional(whole()),
-  listStart: optional(whole()),
-  grid: optional(grid),
-  table: optional(table),
+  listStart: absent,
+  grid: absent,
+  table: absent,
   plain: optional(fields({ labelSeparator: optional(separator) })),
   doubt: optional(fields({ line: whole(), text: field })),
   pausedAt: optional(whole()),
-});
+};
+
+/** What a form's reader needs, or alone may have. */
+const BY_FORM: Record<string, Partial<typeof anyForm>> = {
+  lines: { shape },
+  results: { shape },
+  sadman: { shape },
+  grid: { shape, grid: optional(grid) },
+  csv: { table },
+  json: { listStart: optional(whole()) },
+};
+
+export const LAYOUT = is.variants(
+  "form",
+  Object.fromEntries(
+    Object.keys(FORMS).map((form) => [form, fields<Layout>({ ...anyForm, ...BY_FORM[form] })]),
+  ),
+);

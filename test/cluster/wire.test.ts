@@ -56,6 +56,8 @@ describe("a malformed message is refused, naming the place", () => {
     ["shard.layout.form", "yaml"],
     ["shard.layout.plain", { labelSeparator: "ab" }],
     ["shard.layout.shape", { kind: "sudoku", size: 1e6 }],
+    ["shard.layout.shape", undefined],
+    ["shard.layout.listStart", 0],
     ["progress.engine", "constructor"],
     ["progress.count", "-1"],
     ["progress.keep", 17],
@@ -66,6 +68,12 @@ describe("a malformed message is refused, naming the place", () => {
     const names = place.split(".");
     names.slice(0, -1).reduce((part, name) => part[name], task)[names.at(-1)] = value;
     expect(() => viaWire(task)).toThrow(place === "script" ? "no field script" : `task.${place}`);
+  });
+
+  test("a table with no columns", async () => {
+    const task = await taskOf("check", SUDOKU);
+    const shard = { ...task.shard, layout: { ...task.shard.layout, form: "csv" } };
+    expect(() => viaWire({ ...task, shard })).toThrow("task.shard.layout.table");
   });
 
   test("whatever it holds", () => {
