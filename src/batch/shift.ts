@@ -1,5 +1,6 @@
 import { SliceOver, type Turn } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
+import { shifted } from "../formats/record.js";
 import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import {
@@ -171,10 +172,6 @@ export class Shift {
     const answers = this.runBatch(packBatch(classics.map((entry) => entry.puzzle)));
     return classics.slice(0, answers.begun).map((_, i) => passOf(answers, i, question));
   }
-}
-
-function* shifted(entries: Iterable<Entry>, by: number): Generator<Entry> {
-  for (const entry of entries) yield { ...entry, start: entry.start + by, end: entry.end + by };
 }
 
 function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {

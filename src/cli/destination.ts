@@ -1,8 +1,8 @@
 // Where a run's results go: standard output, a file, or a file that can be resumed.
 import type { JobSpec } from "../batch/job.js";
-import { takeReadOptions } from "../formats/options.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { Journal } from "../node/resume/journal.js";
 import { discard } from "../node/discard.js";
 import { hasResumableRun, runPaths } from "../node/resume/paths.js";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
-import { takeReadOptions } from "../formats/options.js";
 import { UsageError } from "../core/errors.js";
 import { findNotation } from "../formats/notations/index.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ByteSource, fileSource, standardInput } from "../node/sources.js";
 import { tell } from "./messages.js";

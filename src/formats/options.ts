@@ -67,6 +67,10 @@ export function checkReadOptions(options: ReadOptions): void {
   }
 }
 
+export function choosesColumn({ column, solutionColumn }: ReadOptions): boolean {
+  return (column ?? solutionColumn) !== undefined;
+}
+
 /** Checks the options that are the reader's, and parts them from the rest. */
 export function takeReadOptions<T extends ReadOptions>(
   options: T,

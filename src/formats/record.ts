@@ -52,3 +52,8 @@ export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
   const warnings = reading.warnings?.map((warning) => `line ${line}: ${warning}`);
   return { type, line, start, end, puzzle, note, label, warnings };
 }
+
+/** Places the entries of a part in the whole, where the part begins at byte `by`. */
+export function* shifted(entries: Iterable<Entry>, by: number): Generator<Entry> {
+  for (const entry of entries) yield { ...entry, start: entry.start + by, end: entry.end + by };
+}

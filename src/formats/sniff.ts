@@ -4,6 +4,7 @@ import { InputError } from "../core/errors.js";
 import { concat, countLines } from "./bytes.js";
 import { FORMS } from "./forms/index.js";
 import { openList } from "./forms/json.js";
+import { PUZZLE_WORD, SOLUTION_WORD } from "./puzzle/object.js";
 import { isRecord } from "./record.js";
 import type { Entry, Guess, InputRecord, Layout, Sample, ShardReader } from "./types.js";
 
@@ -52,41 +53,26 @@ function isBetter(trial: Trial, best: Trial): boolean {
   return best.layout.form === "grid" && faults(trial) < faults(best);
 }
 
-/** What else the sample could well be. */
-function doubtOf(
-  best: Trial,
-  trials: readonly Trial[],
-  { lines, options }: Sample,
-): string | undefined {
-  const { layout, records, fit } = best;
-  const puzzles = records.filter((record) => record.type === "puzzle");
-  const hasRival = (test: (other: Trial) => boolean): boolean =>
-    layout.form === "grid" && fit > 0 && trials.some(test);
-  if (
-    hasRival(
-      (other) =>
-        other.layout.form === "lines" &&
-        other.fit >= 0.4 &&
-        other.records.length > 8 * records.length,
-    )
-  ) {
+/** Another way to read a grid that fits about as well. */
+function rivalOf({ layout, records, fit }: Trial, trials: readonly Trial[]): string | undefined {
+  if (layout.form !== "grid" || fit === 0) return undefined;
+  const hasManyLines = (other: Trial): boolean =>
+    other.layout.form === "lines" && other.fit >= 0.4 && other.records.length > 8 * records.length;
+  if (trials.some(hasManyLines)) {
     const { size } = layout.shape!;
     return `read as one ${size}×${size} grid; --from lines reads each line as a puzzle`;
   }
   const column = layout.grid?.firstColumn;
-  if (
-    hasRival(
-      (other) =>
-        other.fit === fit &&
-        column !== undefined &&
-        (other.layout.grid?.firstColumn ?? column) !== column,
-    )
-  ) {
-    return `took the grid to begin in column ${column! + 1}; a "." in its empty edge would settle that`;
-  }
+  const beginsElsewhere = (other: Trial): boolean =>
+    other.fit === fit && (other.layout.grid?.firstColumn ?? column) !== column;
+  if (column === undefined || !trials.some(beginsElsewhere)) return undefined;
+  return `took the grid to begin in column ${column + 1}; a "." in its empty edge would settle that`;
+}
+
+function solutionsWarning({ records }: Trial, { lines, options }: Sample): string | undefined {
+  const puzzles = records.filter((record) => record.type === "puzzle");
   const header = lines.findLast(({ line }) => line < puzzles[0]?.line)?.text ?? "";
-  const namesSolutions =
-    /\b(solutions?|answer)\b/i.test(header) && !/\b(puzzle|quizzes|question)\b/i.test(header);
+  const namesSolutions = SOLUTION_WORD.test(header) && !PUZZLE_WORD.test(header);
   const areFull = puzzles.every(
     ({ puzzle }) => puzzle.kind === "sudoku" && !puzzle.givens.includes(0),
   );
@@ -120,7 +106,7 @@ export function sniff(
     .reduce((winner, trial) => (isBetter(trial, winner) ? trial : winner));
   const { layout, records } = best;
   const line = records.find(({ type }) => type === "puzzle")?.line ?? 0;
-  const text = doubtOf(best, trials, sample);
+  const text = rivalOf(best, trials) ?? solutionsWarning(best, sample);
   // The bulk path gives no warnings, so it is kept from an input that has any among its first.
   if (!text && !records.some((record) => record.type === "puzzle" && record.warnings)) return best;
   return {

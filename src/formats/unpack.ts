@@ -24,8 +24,8 @@ function lastPlaceOf(bytes: Uint8Array, first: number, second: number, gap: numb
 }
 
 class Gunzipper {
-  output: Uint8Array[] = [];
   outputBytes = 0;
+  private output: Uint8Array[] = [];
   /** The input that was fed last, which holds the trailer when a member ends. */
   private recent: Uint8Array = new Uint8Array(0);
   private checksum = 0;

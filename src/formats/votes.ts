@@ -1,7 +1,7 @@
 // What most of a sample's records have in common.
 import { type Cells, mayBeCells } from "./puzzle/cells.js";
 import { readCells } from "./puzzle/read.js";
-import { CLASSIC, fixedShape, kindOf, likelyShape } from "./puzzle/shape.js";
+import { likelyShape, usualShape } from "./puzzle/shape.js";
 import { attempt } from "./record.js";
 import type { ReadOptions, Shape } from "./types.js";
 
@@ -44,7 +44,7 @@ export function likelyShapes(
     const others = keys.filter((key) => key !== usual).length;
     return shape ? { shape, hasMixedSizes: sound.length > 0 && others > 1 } : [];
   });
-  const usual = fixedShape(options) ?? { ...CLASSIC, kind: kindOf(options) ?? "sudoku" };
+  const usual = usualShape(options);
   const hasUsual = guesses.some(({ shape }) => shape.kind === usual.kind);
   return hasUsual ? guesses : [...guesses, { shape: usual, hasMixedSizes: false }];
 }

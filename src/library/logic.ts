@@ -1,7 +1,7 @@
 // rate and explain, for one puzzle at a time.
 import { explainJob, rateJob } from "../batch/jobs/logic.js";
-import { takeReadOptions } from "../formats/options.js";
 import type { Result } from "../core/result.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
 import { type PuzzleInput, runOne } from "./input.js";

@@ -2,11 +2,11 @@
 import { canonJob } from "../batch/jobs/canon.js";
 import { generated } from "../batch/jobs/generate.js";
 import { minimizeJob, type MinimizeOptions } from "../batch/jobs/minimize.js";
-import { takeReadOptions } from "../formats/options.js";
 import { Budget } from "../core/budget.js";
 import { checkObject } from "../core/options.js";
 import { randomSeed } from "../core/random.js";
 import type { Result } from "../core/result.js";
+import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import { type GenerateOptions, requestOf } from "../setting/request.js";
 import { type PuzzleInput, runOne } from "./input.js";

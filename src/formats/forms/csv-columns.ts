@@ -2,6 +2,7 @@
 import { InputError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { findNotation } from "../notations/index.js";
+import { choosesColumn } from "../options.js";
 import { cellsOfField, isShort, mayBeCells } from "../puzzle/cells.js";
 import { isResult, plainName, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/object.js";
 import { SCIENTIFIC } from "../puzzle/read.js";
@@ -27,13 +28,15 @@ export interface Head extends Pick<Table, "separator" | "names" | "width"> {
   readonly headerLine: number;
   /** From the first that holds a puzzle. */
   readonly rows: readonly Row[];
+  /** How many of them have a whole grid in one field. */
+  readonly gridRows: number;
   /** Whether the header names the puzzle column. */
   readonly isNamed: boolean;
 }
 
 const nameOf = (field: string): string => plainName(field.replace(/^#/, ""));
 
-export function holdsGrid(field: string = ""): boolean {
+function holdsGrid(field: string = ""): boolean {
   if (field.length < 15) return false;
   const cells = cellsOfField(field);
   return (
@@ -84,6 +87,7 @@ function headWith(separator: string, { bytes, options }: Sample): Head {
     headerLine,
     names: header?.fields.map(nameOf) ?? [],
     rows,
+    gridRows: rows.filter(({ fields }) => fields.some(holdsGrid)).length,
     width,
     isNamed: !!named,
   };
@@ -92,17 +96,14 @@ function headWith(separator: string, { bytes, options }: Sample): Head {
 /** The separator is one that parts a named header, or else one that leaves most grids whole. */
 export function headOf(sample: Sample): Head {
   const { lines, options } = sample;
-  const hasChoice = (options.column ?? options.solutionColumn) !== undefined;
-  const heads = [...SEPARATORS, ...(hasChoice ? RARE_SEPARATORS : [])]
+  const heads = [...SEPARATORS, ...(choosesColumn(options) ? RARE_SEPARATORS : [])]
     .filter((separator) => lines.slice(0, 200).some(({ text }) => text.includes(separator)))
     .map((separator) => headWith(separator, sample));
-  const grids = ({ rows }: Head): number =>
-    rows.filter(({ fields }) => fields.some(holdsGrid)).length;
-  heads.sort((a, b) => grids(b) - grids(a) || b.width - a.width);
+  heads.sort((a, b) => b.gridRows - a.gridRows || b.width - a.width);
   return (
     heads.find(({ isNamed, names }) => isNamed && names.length > 1) ??
     heads.find(
-      (head) => head.width > 1 && SEPARATORS.includes(head.separator) && grids(head) > 0,
+      (head) => head.width > 1 && SEPARATORS.includes(head.separator) && head.gridRows > 0,
     ) ??
     heads.find(({ width }) => width > 1) ??
     heads[0] ??
@@ -198,7 +199,7 @@ function cellColumns({ names, rows, width }: Head): Columns | undefined {
 /** @throws InputError if the table lacks a column that the options ask for. */
 export function tableOf(head: Head, options: ReadOptions): Table | undefined {
   const { separator, names, width } = head;
-  const hasChoice = (options.column ?? options.solutionColumn) !== undefined;
-  const columns = (hasChoice ? undefined : cellColumns(head)) ?? gridColumns(head, options);
+  const columns =
+    (choosesColumn(options) ? undefined : cellColumns(head)) ?? gridColumns(head, options);
   return columns && { separator, names, width, ...columns };
 }

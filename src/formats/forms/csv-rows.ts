@@ -45,21 +45,19 @@ class RowParser {
   }
 }
 
+function rowOf(
+  { line, start, end, text }: Line,
+  fields: string[],
+  isOpen: boolean = false,
+  isFinal: boolean = true,
+): Row {
+  for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
+  return { line, start, end, text, fields, isOpen, isFinal };
+}
+
 export function* rowsOf(text: Text, separator: string): Generator<Row> {
   const parser = new RowParser(separator);
   const lines = new Lines(text);
-  const rowOf = (own: Line, fields: string[], isOpen: boolean, isFinal: boolean): Row => {
-    for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
-    return {
-      line: own.line,
-      start: own.start,
-      end: own.end,
-      text: own.text,
-      fields,
-      isOpen,
-      isFinal,
-    };
-  };
   for (let at = 0; lines.at(at); lines.forget(at)) {
     lines.at(at + BATCH_ROWS);
     const batch = lines.slice(at, at + BATCH_ROWS);
@@ -67,21 +65,29 @@ export function* rowsOf(text: Text, separator: string): Generator<Row> {
     for (const [first, end] = [at, at + batch.length]; at < end;) {
       const line = batch[at - first];
       const alone = typeof rows === "string" ? parser.parse([line], 1) : [rows[at - first]];
-      const own = alone === "open" ? lines.slice(at, at + linesInQuotes(lines, at)) : undefined;
-      const whole = own && own.length > 1 ? parser.parse(own, 1) : alone;
-      const isFinal = !own || own.length > 1 || lines.at(at + MAX_QUOTED_LINES) !== undefined;
-      if (typeof whole === "string") yield rowOf(line, parser.split(line.text), !!own, isFinal);
-      else if (!own) yield rowOf(line, whole[0], false, true);
-      else
-        yield rowOf(
-          { ...line, end: own.at(-1)!.end, text: own.map((one) => one.text).join("\n") },
-          whole[0],
-          true,
-          true,
-        );
-      at += own && typeof whole !== "string" ? own.length : 1;
+      if (alone === "open") {
+        const { row, height } = openRow(parser, lines, at);
+        yield row;
+        at += height;
+      } else {
+        yield rowOf(line, alone === "broken" ? parser.split(line.text) : alone[0]);
+        at++;
+      }
     }
   }
+}
+
+/** A row whose first line ends inside quotes. If they never close, it is that line alone. */
+function openRow(parser: RowParser, lines: Lines, at: number): { row: Row; height: number } {
+  const own = lines.slice(at, at + linesInQuotes(lines, at));
+  const [first] = own;
+  const whole = own.length > 1 ? parser.parse(own, 1) : "open";
+  if (typeof whole === "string") {
+    const isFinal = own.length > 1 || lines.at(at + MAX_QUOTED_LINES) !== undefined;
+    return { row: rowOf(first, parser.split(first.text), true, isFinal), height: 1 };
+  }
+  const joined = { ...first, end: own.at(-1)!.end, text: own.map(({ text }) => text).join("\n") };
+  return { row: rowOf(joined, whole[0], true), height: own.length };
 }
 
 /** How many lines there are from one that opens a quote to the next that can close it, or 1. */

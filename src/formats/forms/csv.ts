@@ -1,6 +1,7 @@
 // A table with a puzzle in each row: in one column, or in a column for each cell.
 import { PuzzleError } from "../../core/errors.js";
 import { readField } from "../notations/index.js";
+import { choosesColumn } from "../options.js";
 import { type Cells, cellsOfField, cellsOfTokens, labelOfField, textOf } from "../puzzle/cells.js";
 import { isResult, JSON_START, plainName, readLostResult } from "../puzzle/object.js";
 import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
@@ -114,8 +115,8 @@ class TableReader {
 
   private readPuzzle(line: string, fields: Fields, notes: readonly number[]): InputRecord {
     const { table, layout } = this;
-    const shown =
-      table.cellColumns > 1 ? textOf(cellsAt(fields, table.puzzle, table)) : fields[table.puzzle];
+    const cells = table.cellColumns > 1 ? cellsAt(fields, table.puzzle, table) : undefined;
+    const shown = cells === undefined ? fields[table.puzzle] : textOf(cells);
     if (this.isResults && this.named(fields, "verdict") === "invalid") {
       return readLostResult(this.named(fields, "puzzle"), this.named(fields, "reason"));
     }
@@ -131,9 +132,9 @@ class TableReader {
           this.isResults,
         );
       }
-      return table.cellColumns > 1
-        ? this.readCellColumns(fields, context)
-        : this.readColumn(line, fields, context);
+      return cells === undefined
+        ? this.readColumn(line, fields, context)
+        : this.readCellColumns(cells, fields, context);
     });
   }
 
@@ -176,13 +177,13 @@ class TableReader {
     return fields[this.table.names.indexOf(name)]?.replace(/^'(?=[-=+@\t\r\n])/, "") || undefined;
   }
 
-  private readCellColumns(fields: Fields, context: Context): InputRecord {
+  private readCellColumns(cells: Cells, fields: Fields, context: Context): InputRecord {
     const { table } = this;
     if (fields.length !== table.width) {
       throw new PuzzleError(`${fields.length} columns, but the other rows have ${table.width}`);
     }
     const label = table.solution === undefined ? undefined : cellsAt(fields, table.solution, table);
-    return readCells(cellsAt(fields, table.puzzle, table), label, context);
+    return readCells(cells, label, context);
   }
 
   private readColumn(line: string, fields: Fields, context: Context): InputRecord {
@@ -222,8 +223,7 @@ function layoutsOf(sample: Sample): { guesses: Guess[]; isCertain: boolean } {
     .some(({ text }) => JSON_START.test(text) && !text.includes('""'));
   const table =
     (rows.length > 0 || isNamed) && !(isJson && !isNamed) ? tableOf(head, options) : undefined;
-  const isAsked =
-    options.from === "csv" || (options.column ?? options.solutionColumn) !== undefined;
+  const isAsked = options.from === "csv" || choosesColumn(options);
   if (!table || !(isAsked || isNamed || width > 1)) return { guesses: [], isCertain: false };
 
   const isRuled = hasRules(head, table);

@@ -3,7 +3,7 @@ import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
 import { MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
 import { cellsOfRow, isShort, SAMURAI_WIDTHS } from "../puzzle/cells.js";
-import { CLASSIC, fixedShape, kindOf, SAMURAI, SAMURAI_SIDE } from "../puzzle/shape.js";
+import { fixedShape, kindOf, SAMURAI, SAMURAI_SIDE, usualShape } from "../puzzle/shape.js";
 import type { GridStyle, Guess, Line, ReadOptions, Sample, Shape } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import {
@@ -221,6 +221,5 @@ export function gridGuesses({ lines: all, options }: Sample): Guess[] {
     ...(from === "csv" ? [] : drawn()),
     ...[",", ";", "\t", "|"].flatMap((separator) => sheetGuesses(lines, separator, options)),
   ];
-  const usual = fixedShape(options) ?? { ...CLASSIC, kind: kindOf(options) ?? "sudoku" };
-  return from === "grid" ? [...guesses, { shape: usual }] : guesses;
+  return from === "grid" ? [...guesses, { shape: usualShape(options) }] : guesses;
 }

@@ -1,5 +1,7 @@
 // The table of forms. Where two fit a sample equally well, the earlier one is taken.
+import { choosesColumn } from "../options.js";
 import { mayBeCells } from "../puzzle/cells.js";
+import { PUZZLE_WORD } from "../puzzle/object.js";
 import type { Form, Sample } from "../types.js";
 import { grid } from "./grid.js";
 import { json } from "./json.js";
@@ -30,8 +32,7 @@ export async function loadForm(name: string): Promise<Form> {
 
 /** Whether the sample has a header, quotes or many fields. Any other table reads as lines. */
 export function mayBeCsv({ lines: all, options, name }: Sample): boolean {
-  if (options.from === "csv" || (options.column ?? options.solutionColumn) !== undefined)
-    return true;
+  if (options.from === "csv" || choosesColumn(options)) return true;
   if (options.from !== undefined || options.kind === "cover") return false;
   for (const { text } of all.slice(0, 100)) {
     const isComment = /^#\s/.test(text);
@@ -42,7 +43,7 @@ export function mayBeCsv({ lines: all, options, name }: Sample): boolean {
         /\.[ct]sv(\.gz)?$/i.test(name)
       );
     }
-    const [isNamed, isParted] = [/\b(puzzle|quizzes|question)\b/i.test(text), /[,;\t|]/.test(text)];
+    const [isNamed, isParted] = [PUZZLE_WORD.test(text), /[,;\t|]/.test(text)];
     if (isComment ? isNamed && isParted : isNamed || isParted) return true;
   }
   return false;

@@ -4,7 +4,6 @@ import { PuzzleError } from "../../core/errors.js";
 import type { CoverBuilder } from "../../puzzles/cover/builder.js";
 import { mayBeCells } from "../puzzle/cells.js";
 import { isWhole } from "../puzzle/shape.js";
-import { linesOf } from "../text.js";
 import type { Form, Line, Sample } from "../types.js";
 import { isMost } from "../votes.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
@@ -150,11 +149,7 @@ function dialect(
     isProblem: true,
     recognize: (sample) => (isMarked(sample) ? {} : undefined),
     reader: () =>
-      problemReader(
-        (text) => statementsOf(linesOf(text)),
-        (builder, { words }) => addItems(builder, words),
-        addOption,
-      ),
+      problemReader(statementsOf, (builder, { words }) => addItems(builder, words), addOption),
   };
 }
 

@@ -1,7 +1,6 @@
 // A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
 // row of names is the items'.
 import { PuzzleError } from "../../core/errors.js";
-import { linesOf } from "../text.js";
 import type { Form, Line } from "../types.js";
 import { problemReader, type Statement } from "./problem.js";
 
@@ -32,6 +31,17 @@ function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
   if (depth > 0) yield { line: last, text: "", words: [] };
 }
 
+/** Where no row names the items, they are numbered. */
+function* statementsOf(lines: Iterable<Line>): Generator<Statement> {
+  let isFirst = true;
+  for (const row of rowsOf(lines)) {
+    if (isFirst && row.words.some(isBit))
+      yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
+    isFirst = false;
+    yield row;
+  }
+}
+
 export const matrix: Form = {
   isProblem: true,
 
@@ -52,15 +62,7 @@ export const matrix: Form = {
   reader() {
     let items: readonly string[] = [];
     return problemReader(
-      function* (text) {
-        let isFirst = true;
-        for (const row of rowsOf(linesOf(text))) {
-          if (isFirst && row.words.some(isBit))
-            yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
-          isFirst = false;
-          yield row;
-        }
-      },
+      statementsOf,
       (builder, { words }) => (items = words).forEach((item) => builder.addPrimary(item)),
       (builder, { words }) => {
         if (words.length === 0)

@@ -2,7 +2,8 @@
 import { InputError, PuzzleError } from "../../core/errors.js";
 import { CoverBuilder } from "../../puzzles/cover/builder.js";
 import { invalid, type Reading, SKIPPED, withWarning } from "../record.js";
-import type { Sample, ShardReader, Text } from "../types.js";
+import { linesOf } from "../text.js";
+import type { Line, Sample, ShardReader, Text } from "../types.js";
 
 /** A line that is no comment. */
 export interface Statement {
@@ -33,7 +34,7 @@ function droppedWarning(lines: readonly number[]): string | undefined {
  * had a primary item. The reader throws an InputError past a limit on the size of a problem.
  */
 export function problemReader(
-  statementsOf: (text: Text) => Iterable<Statement>,
+  statementsOf: (lines: Iterable<Line>) => Iterable<Statement>,
   addItems: (builder: CoverBuilder, statement: Statement) => void,
   addOption: (builder: CoverBuilder, statement: Statement) => boolean,
 ): ShardReader {
@@ -42,7 +43,7 @@ export function problemReader(
     const dropped: number[] = [];
     let line = 0;
     try {
-      for (const statement of statementsOf(text)) {
+      for (const statement of statementsOf(linesOf(text))) {
         const isFirst = line === 0;
         line = statement.line;
         if (isFirst) addItems(builder, statement);

@@ -1,9 +1,9 @@
 // SadMan's .sdk with sections. Only [Puzzle] is a puzzle: the others hold a player's work on it.
 import { HAS_PLAYED } from "../notations/notation.js";
 import { CLASSIC } from "../puzzle/shape.js";
-import { isRecord, withWarning } from "../record.js";
+import { isRecord, shifted, withWarning } from "../record.js";
 import { linesOf } from "../text.js";
-import type { Entry, Form, Line, Sample, Text } from "../types.js";
+import type { Form, Line, Sample, Text } from "../types.js";
 import { grid } from "./grid.js";
 
 const PUZZLE = /^\s*\[Puzzle\]\s*$/i;
@@ -47,11 +47,8 @@ export const sadman: Form = {
       for (const game of gamesOf(text)) {
         const [{ start, line }, { end }] = [game[0], game.at(-1)!];
         const played = game.filter(({ text: mark }) => PLAYED.test(mark));
-        const entries = Array.from(
-          readGrid({ bytes: text.bytes.subarray(start, played[0]?.start ?? end), line }),
-          (entry): Entry => ({ ...entry, start: start + entry.start, end: start + entry.end }),
-        );
-        // The record takes in the sections after it, so that a shard is never cut among them.
+        const bytes = text.bytes.subarray(start, played[0]?.start ?? end);
+        const entries = Array.from(shifted(readGrid({ bytes, line }), start));
         if (played.length === 0) {
           yield* entries;
           continue;
@@ -63,6 +60,7 @@ export const sadman: Form = {
         const hasPlayed =
           state >= 0 && digitsIn(game.slice(state, state + 10)).length > digitsIn(givens).length;
         yield* entries.slice(0, Math.max(0, last));
+        // The record takes in the sections after it, so that a shard is never cut among them.
         yield withWarning({ ...record, end }, hasPlayed && `line ${record.line}: ${HAS_PLAYED}`);
       }
     };

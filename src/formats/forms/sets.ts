@@ -1,6 +1,5 @@
 // The .ec format: `c` comments, `p ec N` for the items 1 to N, and `s` before each option's items.
 import { PuzzleError } from "../../core/errors.js";
-import { linesOf } from "../text.js";
 import type { Form, Line } from "../types.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
@@ -28,7 +27,7 @@ export const sets: Form = {
 
   reader: () =>
     problemReader(
-      (text) => statementsOf(linesOf(text)),
+      statementsOf,
       (builder, { text }) => {
         const count = PROBLEM.exec(text)?.[1];
         if (count === undefined) throw new PuzzleError('the problem must begin with "p ec N"');

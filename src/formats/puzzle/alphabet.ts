@@ -53,11 +53,14 @@ function mapDigits(symbols: readonly string[]): Map<string, number> {
   return digits;
 }
 
+/** Stands for the digit of a symbol that is not in the alphabet. */
+export const STRAY = 255;
+
 /** Each symbol's digit, in either case, and 0 for each blank. */
 interface Digits {
   readonly bySymbol: ReadonlyMap<string, number>;
-  /** The same by ASCII code, which is several times as quick. It has -1 for any other symbol. */
-  readonly byCode: Int8Array;
+  /** The same by ASCII code, which is several times as quick. It has STRAY for any other symbol. */
+  readonly byCode: Uint8Array;
 }
 
 const digitsByRules = new WeakMap<Rules, Digits>();
@@ -66,9 +69,9 @@ export function digitsOf(rules: Rules): Digits {
   let digits = digitsByRules.get(rules);
   if (digits) return digits;
   const bySymbol = mapDigits(rules.symbols);
-  const byCode = Int8Array.from(
+  const byCode = Uint8Array.from(
     range(128),
-    (code) => bySymbol.get(String.fromCharCode(code)) ?? -1,
+    (code) => bySymbol.get(String.fromCharCode(code)) ?? STRAY,
   );
   digitsByRules.set(rules, (digits = { bySymbol, byCode }));
   return digits;

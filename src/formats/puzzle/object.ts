@@ -21,6 +21,9 @@ import { checkNote } from "./unread.js";
 
 export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
+/** Those names as words of a line that may be a header. */
+export const PUZZLE_WORD = /\b(puzzle|quizzes|question)\b/i;
+export const SOLUTION_WORD = /\b(solutions?|answer)\b/i;
 export const JSON_START = /^(\{\s*["'}]|\[\s*([[{]|"[^"]*"\s*[,:\]]|(-1|\d\d?|null)\s*,))/;
 
 export function plainName(name: string): string {

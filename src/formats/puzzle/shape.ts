@@ -47,6 +47,11 @@ export function fixedShape({ variant, box, symbols }: ReadOptions): Shape | unde
   return { kind: "sudoku", size: rows * columns };
 }
 
+/** The shape to expect when only the options speak. */
+export function usualShape(options: ReadOptions): Shape {
+  return fixedShape(options) ?? { ...CLASSIC, kind: kindOf(options) ?? "sudoku" };
+}
+
 /** Janko writes an empty white cell as `-` and an empty black one as `x`. */
 export function isJanko(text: string): boolean {
   return text.includes("-") && /^[-x1-9a-i]+$/.test(text) && /[xa-i]/.test(text);

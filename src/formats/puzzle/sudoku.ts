@@ -9,7 +9,7 @@ import {
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
 import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
-import { digitsOf, inferAlphabet } from "./alphabet.js";
+import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
 import { BLANKS, type Cells, LONE_BLANKS, newCells, textOf } from "./cells.js";
 import { isJanko, PENCIL_MARKS } from "./shape.js";
 
@@ -17,7 +17,6 @@ export type RuleOptions = ReadOptions & RuleFields;
 
 export const UNNAMED_REGIONS =
   'a second grid looks like a map of regions; put it in a column or field named "regions"';
-const STRAY = 255;
 const OTHER_ALPHABET = "--symbols gives another alphabet";
 
 function symbolRange({ symbols }: Rules): string {

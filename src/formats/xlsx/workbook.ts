@@ -46,11 +46,13 @@ const isText = (path: readonly string[]): boolean => path.at(-1) === "t" && path
 function tidied(rows: Rows): Rows {
   const tidy: Rows = [];
   const unescape = (_: string, code: string): string => String.fromCharCode(parseInt(code, 16));
+  const mayBePuzzle = (value: string | undefined): boolean => mayBeCells(cellsOfField(value!));
   rows.forEach((values, row) => {
-    const hasPuzzle = values.some((value) => mayBeCells(cellsOfField(value!)));
+    let hasPuzzle: boolean | undefined;
     values.forEach((raw, column) => {
       const value = raw!.replace(/_x([\dA-F]{4})_/gi, unescape).trim();
-      if (value === "" || (hasPuzzle && value[0] === ERROR)) return;
+      if (value === "") return;
+      if (value[0] === ERROR && (hasPuzzle ??= values.some(mayBePuzzle))) return;
       (tidy[row] ??= [])[column] = value.replace(ERROR, "");
     });
   });
