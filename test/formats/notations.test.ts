@@ -117,6 +117,12 @@ describe("a link", () => {
     expect(await puzzlesOf(JSON.stringify([link(small), link(small)]))).toEqual([small, small]);
   });
 
+  it("has no comment in it, so a list of links is not exact cover", async () => {
+    const links = [A, B].map((puzzle) => `https://example.org/play/${zeros(puzzle)}`);
+    const text = lines("Source: https://example.org/a", ...links, "// the end");
+    expect(await puzzlesOf(text)).toEqual([A, B]);
+  });
+
   it("that credits a source is no record", async () => {
     const text = lines(
       "http://example.org/top1465",

@@ -10,6 +10,8 @@ import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
 const WORDS = /\S+/g;
 const XC_MARKS = /(^|\s)\/\/|\s\\$|\[\d+:\d+\]/;
+/** The slashes of a link begin no comment. */
+const XC_COMMENT = /(?<!\w:)\/\//;
 const BRACKETS = /^(.+)\[(\d+:\d+)\]$/;
 
 function addItems(builder: CoverBuilder, words: readonly string[]): void {
@@ -80,7 +82,7 @@ function* xcStatements(lines: Iterable<Line>): Generator<Statement> {
   function* joined(): Generator<Line> {
     let open: Line | undefined;
     for (const line of lines) {
-      const text = line.text.split("//", 1)[0].trimEnd();
+      const text = line.text.split(XC_COMMENT, 1)[0].trimEnd();
       const goesOn = /(^|\s)\\$/.test(text.slice(-2));
       open = {
         ...(open ?? line),
