@@ -21,6 +21,7 @@ export {
 } from "./library/exact-cover.js";
 export type { PuzzleInput } from "./library/input.js";
 export { explain, rate } from "./library/logic.js";
+export type { CheckResult, CountResult, SolveResult } from "./library/results.js";
 export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";
 export type { SearchOptions, SolveOptions } from "./search/options.js";

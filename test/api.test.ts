@@ -33,7 +33,7 @@ function collect(file: string, name: string, found: Map<string, string>) {
   }
 }
 
-test.each(["index", "node"])("the entry point %s", async (entry) => {
+test.each(["index", "cover", "node"])("the entry point %s", async (entry) => {
   const file = join(ROOT, `dist/types/${entry}.d.ts`);
   const lists = statementsOf(file).map((statement) => /\{(.*)\}/.exec(statement)[1]);
   const names = lists

@@ -20,6 +20,7 @@ const enum Field {
   Line,
   Puzzle,
   Solution,
+  Second,
   Count,
   Note,
   /** The input line itself. */
@@ -105,6 +106,7 @@ function fillIn(at: usize, template: usize, row: Row, counter: usize): usize {
     if (field == Field.Line) at = putBytes(at, counter, COUNTER_END - counter);
     else if (field == Field.Puzzle) at = putCells(at, givens + usize(row.puzzle) * CELLS);
     else if (field == Field.Solution) at = putCells(at, solutionOf(row));
+    else if (field == Field.Second) at = putCells(at, solutionOf(row) + CELLS);
     else if (field == Field.Count) at = putNumber(at, u64(countOf(row)));
     else if (field == Field.Note) at = putBytes(at, input + row.note, row.noteLength);
     else at = putInputLine(at, row);

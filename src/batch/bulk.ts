@@ -4,7 +4,7 @@ import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkRow, type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
 import { LF, QUOTE } from "../formats/bytes.js";
 import type { Entry, Span } from "../formats/types.js";
-import { canJoinBatch, passOf, suitsBatches } from "../search/many.js";
+import { canJoinBatch, passOf, showPairs, suitsBatches } from "../search/many.js";
 import { keptSolutions } from "../search/question.js";
 import { noteWriter } from "./render.js";
 import type { Shift } from "./shift.js";
@@ -17,10 +17,9 @@ const LEAST_PUZZLES = 12;
 const ZERO = 48;
 
 function suitsBulk({ job, task }: Shift): boolean {
-  const { format, drawn } = task.spec.output;
   if (!job.isPlain || !job.question || task.shard.bytes.length < LEAST_BYTES) return false;
   if (!suitsBatches(job.question) || job.question.crossCheck || job.question.stats) return false;
-  return format !== "records" && !drawn && !task.file?.includes(MARKER);
+  return !task.spec.output.drawn && !task.file?.includes(MARKER);
 }
 
 export function suitsPlainLines(shift: Shift): boolean {
@@ -84,6 +83,9 @@ function answerTable(
   const { givens } = table;
   const answers =
     givens.length > 0 ? table.adopt(shift.runBatch({ givens }, plan.keep), plan.keep) : undefined;
+  // No other format prints two solutions from a template.
+  if (answers && shift.task.spec.output.format === "records")
+    showPairs(givens, answers, shift.job.question!);
   let rest: Span | undefined;
   for (let row = 0; !rest && (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
     const { puzzle, ...span } = table.row(row);
@@ -107,7 +109,7 @@ function rowOf(entry: Entry, writeNote: (note: string) => string): BulkRow {
     return { line, start, end };
   const { puzzle, note, label: digits } = entry;
   const { givens, candidates, rules } = puzzle;
-  if (candidates || rules.fields.symbols || (digits && digits.length !== givens.length))
+  if (candidates || !rules.isInDigits || (digits && digits.length !== givens.length))
     return { line, start, end };
   const label = digits && String.fromCharCode(...digits.map((digit) => ZERO + (digit || 0)));
   return { line, start, end, givens, note: note && writeNote(note), label };

@@ -2,16 +2,18 @@
 import type { Result } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { csvColumns, csvRow } from "../report/csv.js";
-import { csvCell, jsonLine, visible } from "../report/escape.js";
+import { csvCell, jsonLine, jsonText, visible } from "../report/escape.js";
 import { terminalGrid } from "../report/terminal-grid.js";
 import { textLine } from "../report/text.js";
 import type { Job, OutputSpec } from "./job.js";
+import { packRecord } from "./packed.js";
 
 export type Renderer = (result: Result, puzzle?: Puzzle) => string;
 
-/** For `jsonl`, `csv` and `text`. */
+/** For any format but `input`. Only the bulk path renders `records`. */
 export function rendererFor(job: Job, { format, drawn, namesFile = false }: OutputSpec): Renderer {
   if (format === "jsonl") return (result) => `${jsonLine(result)}\n`;
+  if (format === "records") return packRecord;
   if (format === "csv") {
     const columns = csvColumns(job.columns);
     return (result) => csvRow(result, columns);
@@ -27,7 +29,7 @@ export function rendererFor(job: Job, { format, drawn, namesFile = false }: Outp
 
 /** A note as it stands in a result of this format. */
 export function noteWriter({ format }: OutputSpec): (note: string) => string {
-  if (format === "jsonl") return (note) => jsonLine([note]).slice(2, -2);
+  if (format === "jsonl" || format === "records") return jsonText;
   return format === "csv" ? csvCell : visible;
 }
 

@@ -87,7 +87,8 @@ export class Sheet {
     const { chunks, records, attachments, marks, summary } = this;
     if (start === end && chunks.length + records.length === 0) return;
     const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
-    this.pieces.push({ type: "output", output: { bytes, records, attachments, marks, summary } });
+    const output = { bytes, records, file: this.task.file, attachments, marks, summary };
+    this.pieces.push({ type: "output", output });
     this.attachments = this.marks = undefined;
     this.length = 0;
     [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
@@ -108,8 +109,10 @@ export class Sheet {
 
   private print(entry: Entry, result: Result): void {
     const { format } = this.task.spec.output;
-    if (format === "records") this.records.push(result);
-    else if (format === "input") this.copy(entry);
+    if (format === "records") {
+      this.records.push(result);
+      this.text += "\n";
+    } else if (format === "input") this.copy(entry);
     else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
   }
 

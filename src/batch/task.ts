@@ -30,8 +30,10 @@ export interface Mark extends Span {
 
 export interface Output {
   readonly bytes: Uint8Array;
-  /** Used in place of bytes by the `records` format. */
+  /** In the `records` format, those that are not packed in the bytes. `resultsOf` gives them all. */
   readonly records: Result[];
+  /** The `file` of its results. */
+  readonly file?: string;
   readonly attachments?: Attachment[];
   readonly marks?: Mark[];
   readonly summary: Summary;

@@ -38,7 +38,8 @@ function sampleAnswer(job: Job, count: number): Result {
   return {
     ...answer,
     count: BigInt(placeholder("count")),
-    solutions: answer.solutions?.map((_, k) => (k === 0 ? placeholder("solution") : UNKNOWN)),
+    solutions: answer.solutions?.map((_, k) => placeholder(k === 0 ? "solution" : "second")),
+    differs: answer.differs && [UNKNOWN],
   };
 }
 

@@ -56,6 +56,7 @@ const anyForm = {
   listStart: absent,
   grid: absent,
   table: absent,
+  values: absent,
   plain: optional(fields({ labelSeparator: optional(separator) })),
   doubt: optional(fields({ line: whole(), text: field })),
   pausedAt: optional(whole()),
@@ -74,6 +75,8 @@ const BY_FORM: Record<string, Partial<typeof anyForm>> = {
 export const LAYOUT = is.variants(
   "form",
   Object.fromEntries(
-    Object.keys(FORMS).map((form) => [form, fields<Layout>({ ...anyForm, ...BY_FORM[form] })]),
+    Object.keys(FORMS)
+      .filter((form) => form !== "list")
+      .map((form) => [form, fields<Layout>({ ...anyForm, ...BY_FORM[form] })]),
   ),
 );

@@ -33,8 +33,8 @@ export function checkOneOf(name: string, value: unknown, choices: readonly strin
 
 /** A misspelt option would otherwise be ignored in silence. */
 export function checkKnown(options: object, known: readonly string[]): void {
-  for (const [name, value] of Object.entries(options)) {
-    if (value === undefined || known.includes(name)) continue;
+  for (const name of Object.keys(options)) {
+    if ((options as Record<string, unknown>)[name] === undefined || known.includes(name)) continue;
     throw new UsageError(`${name} is not an option here; use ${known.join(", ")}`);
   }
 }

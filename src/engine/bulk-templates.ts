@@ -1,6 +1,15 @@
 // Packs templates as assembly/bulk/print.ts reads them.
 
-export const FIELDS = ["end", "line", "puzzle", "solution", "count", "note", "input"] as const;
+export const FIELDS = [
+  "end",
+  "line",
+  "puzzle",
+  "solution",
+  "second",
+  "count",
+  "note",
+  "input",
+] as const;
 
 /** Pieces of literal text, each followed by a field. The last field is `end`. */
 export type Template = readonly (readonly [literal: string, field: (typeof FIELDS)[number]])[];

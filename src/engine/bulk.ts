@@ -1,5 +1,5 @@
 // The host's side of assembly/bulk, where the memory layout is drawn.
-import { LF } from "../formats/bytes.js";
+import { countLines, LF } from "../formats/bytes.js";
 import type { Span, Text } from "../formats/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
 import binary from "./generated/bulk.js";
@@ -45,6 +45,8 @@ const PADDING = 128;
 const RESULT_KINDS = [0, 1, 2, 3, 4, 5];
 /** Small enough to stay in the first-level cache. */
 const COUNT_BLOCK = 16_384;
+/** Below this, starting the module costs more than it saves. */
+const LEAST_COUNTED = 65_536;
 
 const encoder = new TextEncoder();
 const module = new WasmModule<BulkExports>(binary);
@@ -62,6 +64,10 @@ export function countByte(bytes: Uint8Array, byte: number): number {
     }
     return count;
   });
+}
+
+export function countLinesInBulk(bytes: Uint8Array): number {
+  return bytes.length < LEAST_COUNTED ? countLines(bytes) : countByte(bytes, LF);
 }
 
 /** Rows of puzzles whose results it can print itself, and of other records. */

@@ -26,6 +26,7 @@ function checkSize(size: number, what: string): void {
 }
 
 function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
+  if (variant === undefined && box === undefined && symbols === undefined) return;
   for (const [name, value] of Object.entries({ variant, box, symbols })) {
     if (value === undefined) continue;
     if (typeof value !== "string") throw new UsageError(`--${name} must be text`);

@@ -5,6 +5,7 @@ import { FORMS, loadForm } from "./forms/index.js";
 import { openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { readValue } from "./puzzle/object.js";
+import { readPlain } from "./puzzle/plain.js";
 import { invalid, isRecord, withWarning } from "./record.js";
 import { checkSample, sniff } from "./sniff.js";
 import { decode, linesOf } from "./text.js";
@@ -63,7 +64,9 @@ function recordsIn(text: string, options: ReadOptions): InputRecord[] {
 /** Reads exactly one puzzle, from text in any form but a table, or from a JSON-like value. */
 export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
   const context = { options, readText: readPuzzle };
-  // The usual case needs no sniffing.
+  // The usual cases need no sniffing.
+  const plain = typeof input === "string" && options.kind !== "cover" && readPlain(input, context);
+  if (plain) return plain;
   const isWord = typeof input === "string" && options.kind !== "cover" && ONE_WORD.test(input);
   if (typeof input !== "string" || isWord) return readValue(input, context);
   const limit = options.kind === "cover" ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;

@@ -51,6 +51,8 @@ export interface Layout {
   readonly doubt?: { readonly line: number; readonly text: string };
   /** Set when a pipe paused after this line, so that the sniffer saw no more. */
   readonly pausedAt?: number;
+  /** For a program's list, the puzzles by line. They are not JSON, and never leave the process. */
+  readonly values?: ReadonlyMap<number, unknown>;
 }
 
 /** How the rows of a grid are drawn. Columns count from 0. */
@@ -153,8 +155,8 @@ export type CellContext = Pick<Layout, "options" | "shape" | "hasMixedSizes">;
 
 /** What a puzzle's text is read under. */
 export interface Context extends CellContext {
-  /** Reads one puzzle in any form, for a link that holds a whole text. */
-  readonly readText: (text: string, options: ReadOptions) => InputRecord;
+  /** Reads one puzzle in any form, for a link that holds a whole text, or an item of a list. */
+  readonly readText: (text: unknown, options: ReadOptions) => InputRecord;
 }
 
 /** What a form says of a sample. The sniffer adds the rest of the layout. */

@@ -4,15 +4,28 @@ import type { CountOptions } from "../batch/jobs/by-cell.js";
 import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
 import type { CheckOptions } from "../batch/jobs/review.js";
-import type { Delivery } from "../batch/run.js";
+import { resultsOf } from "../batch/packed.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";
-import type { Result, Verdict } from "../core/result.js";
+import type { Result, Verdict, WrittenSolution } from "../core/result.js";
+import { cutList } from "../formats/forms/list.js";
 import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
+import type { ReadOptions, Shard } from "../formats/types.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
+import { Cover } from "../puzzles/cover/cover.js";
 import type { SolveOptions } from "../search/options.js";
-import { published } from "./record.js";
+import { type ExactCover, isExactCover } from "./exact-cover.js";
+import type { PuzzleInput } from "./input.js";
+import { published, resultFor } from "./record.js";
+import type {
+  Budgeted,
+  BudgetOption,
+  CheckResult,
+  KindOption,
+  Reading,
+  Showing,
+  SolutionOf,
+} from "./results.js";
 
 /** The commands that run over a corpus, each with its own options. */
 export interface Commands {
@@ -32,6 +45,14 @@ export interface BatchOptions extends ReadOptions {
 }
 
 export type Bytes = string | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array | string>;
+
+/** Each is what `check` takes. A result's `line` is its puzzle's place in the list, from 1. */
+export type PuzzleList = readonly (PuzzleInput | ExactCover<unknown>)[];
+
+/** A file may hold grids or an exact-cover problem, but a list's solutions are as its puzzles'. */
+export type SolutionIn<I, K extends KindOption> = I extends PuzzleList
+  ? SolutionOf<I[number], K>
+  : WrittenSolution;
 
 const CHUNK_BYTES = 2 ** 19;
 
@@ -54,10 +75,34 @@ export async function* chunksOf(input: Bytes): AsyncGenerator<Uint8Array> {
   }
 }
 
-export function checkBytes(input: unknown): asserts input is Bytes {
+export function isBytes(input: unknown): input is Bytes {
   const isWhole = [Uint8Array, ArrayBuffer, Blob].some((type) => input instanceof type);
-  if (isWhole || typeof input === "string" || Symbol.asyncIterator in Object(input)) return;
-  throw new UsageError("the input must be text, bytes, a Blob or a stream");
+  return isWhole || typeof input === "string" || Symbol.asyncIterator in Object(input);
+}
+
+export function checkBytes(input: unknown): asserts input is Bytes {
+  if (isBytes(input)) return;
+  throw new UsageError("the input must be text, bytes, a Blob, a stream or a list of puzzles");
+}
+
+/** `copy` is for each puzzle that is an object or a list. An empty list has no source. */
+export function listSources(
+  puzzles: readonly unknown[],
+  options: ReadOptions,
+  copy: (puzzle: unknown, line: number) => unknown = (puzzle) => puzzle,
+): Source[] {
+  function valueAt(index: number): unknown {
+    const input = puzzles[index];
+    if (typeof input === "string") return input;
+    // The problem may come from the package's other build, and so be of another class.
+    return isExactCover(input)
+      ? new Cover(input.puzzle.problem, input.puzzle.names)
+      : copy(input, index + 1);
+  }
+  async function* open(): AsyncGenerator<Shard> {
+    yield* cutList(puzzles.length, valueAt, options);
+  }
+  return puzzles.length === 0 ? [] : [{ title: "the list", open }];
 }
 
 /** Checks a call's options, and sorts them by who needs them. */
@@ -76,37 +121,68 @@ export async function planBatch(
   return { spec, read, signal };
 }
 
-/** @throws the delivery's problem, after the records that came before it. */
-export function* recordsOf({ outputs, problem }: Delivery): Generator<Result> {
-  for (const { records } of outputs) for (const record of records) yield published(record);
-  if (problem) throw problem;
+/** A record as the caller gets it. `puzzles` is the input, if that was a list. */
+export function delivered(
+  record: Result,
+  puzzles: readonly unknown[] | undefined,
+): Result<unknown> {
+  return published(puzzles ? resultFor(puzzles[record.line! - 1], record) : record);
+}
+
+async function bytesSource(input: unknown, options: ReadOptions): Promise<Source> {
+  checkBytes(input);
+  const { cutShards } = await import("../formats/shards.js");
+  const { countLinesInBulk } = await import("../engine/bulk.js");
+  const { name } = input as Partial<File>;
+  const open = (): AsyncGenerator<Shard> =>
+    cutShards(chunksOf(input), name, options, countLinesInBulk);
+  return { file: name, title: name ?? "the input", open };
 }
 
 /**
- * Answers every puzzle in a file's contents, in any form that the command reads: gzip, CSV and
- * xlsx too. It runs on this thread, in short slices.
+ * Answers a list of puzzles, or every puzzle in a file's contents, in any form that the command
+ * reads: gzip, CSV and xlsx too. It runs on this thread, in short slices.
  */
-export async function batch<C extends keyof Commands>(
+export function batch<
+  I extends Bytes | PuzzleList,
+  K extends KindOption = undefined,
+  B extends BudgetOption = undefined,
+>(
+  command: "check",
+  input: I,
+  options?: BatchOptions & Reading<K> & CheckOptions & Showing & Budgeted<B>,
+): Promise<CheckResult<SolutionIn<I, K>, B>[]>;
+export function batch<
+  C extends keyof Commands,
+  I extends Bytes | PuzzleList = Bytes,
+  K extends KindOption = undefined,
+>(
   command: C,
-  input: Bytes,
-  options: BatchOptions & Commands[C] = {} as Commands[C],
-): Promise<Result[]> {
-  checkBytes(input);
+  input: I,
+  options?: BatchOptions & Reading<K> & Commands[C],
+): Promise<Result<SolutionIn<I, K>>[]>;
+export async function batch(
+  command: string,
+  input: Bytes | PuzzleList,
+  options: BatchOptions = {},
+): Promise<Result<unknown>[]> {
+  // The caller may alter the list while this runs.
+  const puzzles = Array.isArray(input) ? input.slice() : undefined;
   const { spec, read, signal } = await planBatch(command, options);
-  const [{ runJob }, { inlineExecutor }, { cutShards }] = await Promise.all([
+  const sources = puzzles ? listSources(puzzles, read) : [await bytesSource(input, read)];
+  const [{ runJob }, { inlineExecutor }] = await Promise.all([
     import("../batch/run.js"),
     import("../batch/inline.js"),
-    import("../formats/shards.js"),
   ]);
-  const { name } = input as Partial<File>;
-  const source: Source = {
-    file: name,
-    title: name ?? "the input",
-    open: () => cutShards(chunksOf(input), name, read),
-  };
-  const results: Result[] = [];
-  for await (const delivery of runJob(spec, [source], { executor: inlineExecutor, signal })) {
-    for (const record of recordsOf(delivery)) results.push(record);
+  const results: Result<unknown>[] = [];
+  for await (const { outputs, problem } of runJob(spec, sources, {
+    executor: inlineExecutor,
+    signal,
+  })) {
+    for (const output of outputs) {
+      for (const record of resultsOf(output, Infinity)) results.push(delivered(record, puzzles));
+    }
+    if (problem) throw problem;
   }
   signal?.throwIfAborted();
   return results;

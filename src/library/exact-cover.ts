@@ -1,26 +1,34 @@
 // Exact-cover problems in the caller's own terms.
 import { PuzzleError } from "../core/errors.js";
-import { CoverBuilder } from "../puzzles/cover/builder.js";
+import { range } from "../core/range.js";
+import { CoverBuilder, MAX_BOUND } from "../puzzles/cover/builder.js";
 import type { Cover } from "../puzzles/cover/cover.js";
 
 type Name = string | number;
 
-export interface CoverSpec<Data> {
-  /** Items that each solution covers once, or `min` to `max` times. `max` defaults to `min`. */
+type Items = readonly (Name | { readonly name: Name; readonly color: Name })[];
+
+interface CoverOption<Data> {
+  readonly items: Items;
+  /** What a solution gives back for this option. */
+  readonly data: Data;
+  /** A whole number from 0, which is the default. `solve` heeds it with `cheapest`. */
+  readonly cost?: number;
+}
+
+export interface CoverSpec<Data, Option = CoverOption<Data>> {
+  /** Items covered once, or `min` to `max` times. `max` defaults to `min`, and may be Infinity. */
   readonly primary: Iterable<
     Name | { readonly name: Name; readonly min: number; readonly max?: number }
   >;
   /** Items that are covered at most once, or by options that agree on a colour. */
   readonly secondary?: Iterable<Name>;
   /** An option with no primary item is never part of a solution. */
-  readonly options: Iterable<{
-    readonly items: readonly (Name | { readonly name: Name; readonly color: Name })[];
-    /** What a solution gives back for this option. */
-    readonly data: Data;
-    /** A whole number from 0, which is the default. `solve` heeds it with `cheapest`. */
-    readonly cost?: number;
-  }>;
+  readonly options: Iterable<Option>;
 }
+
+// A program may load both builds of the package, and hand a problem from one to the other.
+const BRAND = Symbol.for("coverdance.ExactCover");
 
 /** A problem for `check`, `count`, `solve` and `solutions`. It can be searched many times. */
 export class ExactCover<Data> {
@@ -34,6 +42,16 @@ export class ExactCover<Data> {
     this.puzzle = puzzle;
     this.data = data;
   }
+
+  /** @internal */
+  get [BRAND](): true {
+    return true;
+  }
+}
+
+/** @internal */
+export function isExactCover(input: unknown): input is ExactCover<unknown> {
+  return typeof input === "object" && input !== null && BRAND in input;
 }
 
 function nameOf(item: Name | { readonly name: Name }): string {
@@ -56,11 +74,7 @@ function listed<T>(name: string, values: Iterable<T>): Iterable<T> {
   throw new PuzzleError(`${name} must be a list`);
 }
 
-function addOption(
-  builder: CoverBuilder,
-  items: Iterable<Name | { name: Name; color: Name }>,
-  cost: number | undefined,
-): void {
+function addOption(builder: CoverBuilder, items: Items, cost?: number): void {
   const names: string[] = [];
   const colors: (string | undefined)[] = [];
   for (const item of listed("items", items)) {
@@ -71,37 +85,64 @@ function addOption(
   builder.addOption(names, colors, cost);
 }
 
+function isItems(option: unknown): option is Items {
+  return Array.isArray(option);
+}
+
 /**
  * Builds a problem from named items and options.
  * @throws PuzzleError if it is malformed, and InputError past a limit.
  */
-export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data> {
+export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data>;
+/** An option that is a plain list of items has its index as its data. */
+export function exactCover<Data = never>(
+  spec: CoverSpec<Data, CoverOption<Data> | Items>,
+): ExactCover<Data | number>;
+export function exactCover<Data>(
+  spec: CoverSpec<Data, CoverOption<Data> | Items>,
+): ExactCover<Data | number> {
   const { primary, secondary = [], options } = spec ?? {};
   checkKeys(spec, "the problem", ["primary", "secondary", "options"]);
   const builder = new CoverBuilder();
   for (const item of listed("primary", primary)) {
     const name = nameOf(item);
     checkKeys(item, "a primary item", ["name", "min", "max"]);
-    if (typeof item === "object") builder.addPrimary(name, item.min, item.max);
-    else builder.addPrimary(name);
+    if (typeof item !== "object") builder.addPrimary(name);
+    else builder.addPrimary(name, item.min, item.max === Infinity ? MAX_BOUND : item.max);
   }
   for (const item of listed("secondary", secondary)) {
     checkKeys(item, "a secondary item", ["name"]);
     builder.addSecondary(nameOf(item));
   }
-  const data: Data[] = [];
+  const data: (Data | number)[] = [];
   for (const option of listed("options", options)) {
     try {
       checkKeys(option, "the option", ["items", "data", "cost"]);
-      addOption(builder, option?.items, option?.cost);
+      if (isItems(option)) addOption(builder, option);
+      else addOption(builder, option?.items, option?.cost);
     } catch (error) {
       throw error instanceof PuzzleError
         ? new PuzzleError(`options[${data.length}]: ${error.message}`)
         : error;
     }
-    data.push(option.data);
+    data.push(isItems(option) ? data.length : option.data);
   }
   return new ExactCover(builder.build(), data);
+}
+
+/** The names of the columns in which a row has a 1. */
+function onesOf(row: ArrayLike<unknown>, index: number, names: readonly string[]): string[] {
+  if (row.length !== names.length) {
+    throw new PuzzleError(`row ${index} has ${row.length} entries, but row 0 has ${names.length}`);
+  }
+  const ones: string[] = [];
+  for (let column = 0; column < row.length; column++) {
+    const entry = row[column];
+    if (entry === 1 || entry === true) ones.push(names[column]);
+    else if (entry !== 0 && entry !== false)
+      throw new PuzzleError(`row ${index}, column ${column} is neither 0 nor 1`);
+  }
+  return ones;
 }
 
 /**
@@ -114,24 +155,17 @@ export function exactCoverOfMatrix(
 ): ExactCover<number> {
   checkKeys(layout, "the matrix", ["secondary"]);
   const { secondary = [] } = layout;
-  listed("the matrix", rows);
-  const columns = Array.from(rows[0] ?? [], (_, column) => column);
-  const stray = secondary.find((column) => !(column in columns));
+  if (!Array.isArray(rows)) throw new PuzzleError("the matrix must be a list");
+  const names = range(rows[0]?.length ?? 0).map((column) => `${column}`);
+  const stray = secondary.find((column) => !(column in names));
   if (stray !== undefined) throw new PuzzleError(`the matrix has no column ${stray}`);
-  const options = rows.map((row, index) => {
-    if (row.length !== columns.length) {
-      throw new PuzzleError(
-        `row ${index} has ${row.length} entries, but row 0 has ${columns.length}`,
-      );
-    }
-    const bad = columns.find((column) => ![0, 1, false, true].includes(row[column]));
-    if (bad !== undefined) throw new PuzzleError(`row ${index}, column ${bad} is neither 0 nor 1`);
-    return { items: columns.filter((column) => row[column]), data: index };
-  });
+  const builder = new CoverBuilder();
   const isSecondary = new Set(secondary);
-  return exactCover({
-    primary: columns.filter((column) => !isSecondary.has(column)),
-    secondary,
-    options,
-  });
+  for (let column = 0; column < names.length; column++) {
+    if (!isSecondary.has(column)) builder.addPrimary(names[column]);
+  }
+  for (const column of secondary) builder.addSecondary(String(column));
+  const indexes = range(rows.length);
+  for (const index of indexes) builder.addOption(onesOf(rows[index], index, names));
+  return new ExactCover(builder.build(), indexes);
 }

@@ -6,7 +6,7 @@ import { readPuzzle } from "../formats/read.js";
 import type { InputRecord, ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { ExactCover } from "./exact-cover.js";
+import { isExactCover } from "./exact-cover.js";
 import { published } from "./record.js";
 
 type Cell = number | string | null;
@@ -22,7 +22,7 @@ export type PuzzleInput =
     });
 
 export function recordOf(input: unknown, options: ReadOptions): InputRecord {
-  if (input instanceof ExactCover) return { type: "puzzle", puzzle: input.puzzle };
+  if (isExactCover(input)) return { type: "puzzle", puzzle: input.puzzle };
   return readPuzzle(input, options);
 }
 
@@ -36,7 +36,7 @@ export function answerOne(
   const [before, after] = recordFields(record);
   const fields =
     record.type === "puzzle" ? answer(record.puzzle, record.label) : invalidAnswer(record.reason);
-  return published({ ...before, ...fields, ...after });
+  return published(Object.assign(before, fields, after));
 }
 
 /** Runs a job to its end on one puzzle, on this thread. */

@@ -2,88 +2,83 @@
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
 import { restricted, withItems } from "../batch/jobs/cover.js";
 import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
-import { listingQuestion, solveJob, wantsList } from "../batch/jobs/search.js";
+import { listingQuestion, solveJob } from "../batch/jobs/search.js";
 import { ENDLESS_TURN } from "../core/budget.js";
-import { CoverdanceError, PuzzleError } from "../core/errors.js";
-import type { Result, WrittenSolution } from "../core/result.js";
+import { PuzzleError } from "../core/errors.js";
+import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
-import { answerOf, withStats } from "../search/answer.js";
-import { drain, firstPass, inquire } from "../search/inquiry.js";
+import { listAnswer } from "../search/answer.js";
+import { firstPass, inquire } from "../search/inquiry.js";
 import type { SolveOptions } from "../search/options.js";
-import type { Question } from "../search/question.js";
-import { ExactCover } from "./exact-cover.js";
+import { type Question, wantsList } from "../search/question.js";
+import { drain } from "../search/walk.js";
+import type { ExactCover } from "./exact-cover.js";
 import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
+import { eachSolution, resultFor } from "./record.js";
+import type {
+  Budgeted,
+  BudgetOption,
+  CheckResult,
+  CountResult,
+  KindOption,
+  Reading,
+  Showing,
+  SolutionOf,
+  SolveResult,
+} from "./results.js";
 
 type Input = PuzzleInput | ExactCover<unknown>;
 
-/** A solution as its input has it: the options' data, a grid on one line, or option numbers. */
-export type SolutionOf<I, K extends KindOption = undefined> =
-  I extends ExactCover<infer Data> ? Data[] : K extends "cover" ? number[] : string;
-
-/** Text is typed as a grid, unless the kind `cover` says that it is an exact-cover problem. */
-type KindOption = ReadOptions["kind"];
-type Reading<K extends KindOption> = ReadOptions & { readonly kind?: K };
-
 const RECORDS = { format: "records" } as const;
 
-function inCallersTerms<I extends Input, K extends KindOption>(
-  input: I,
-  solution: WrittenSolution,
-): SolutionOf<I, K> {
-  const own =
-    input instanceof ExactCover
-      ? (solution as number[]).map((option) => input.data[option - 1])
-      : solution;
-  return own as SolutionOf<I, K>;
-}
-
-function resultFor<I extends Input, K extends KindOption>(
-  input: I,
-  result: Result,
-): Result<SolutionOf<I, K>> {
-  const solutions = result.solutions?.map((solution) => inCallersTerms<I, K>(input, solution));
-  return Object.assign(result, solutions && { solutions }) as Result<SolutionOf<I, K>>;
-}
-
 /** Says whether a puzzle has one solution, several or none, and shows up to two. */
+export function check<
+  I extends Input,
+  K extends KindOption = undefined,
+  B extends BudgetOption = undefined,
+>(
+  input: I,
+  options?: Reading<K> & CheckOptions & Showing & Budgeted<B>,
+): CheckResult<SolutionOf<I, K>, B>;
 export function check<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: Reading<K> & CheckOptions = {},
-): Result<SolutionOf<I, K>> {
+  options?: Reading<K> & CheckOptions,
+): Result<SolutionOf<I, K>>;
+export function check(input: Input, options: ReadOptions & CheckOptions = {}): Result<unknown> {
   const [read, search] = takeReadOptions(options);
-  return resultFor<I, K>(input, runOne(input, read, reviewJob(search, RECORDS)));
+  return resultFor(input, runOne(input, read, reviewJob(search, RECORDS)));
 }
 
 /** Counts a puzzle's solutions, or estimates their number. */
-export function count(input: Input, options: ReadOptions & CountOptions = {}): Result<never> {
+export function count(input: Input, options: ReadOptions & CountOptions = {}): CountResult {
   const [read, search] = takeReadOptions(options);
-  return runOne(input, read, byCellJob(search)) as Result<never>;
+  return runOne(input, read, byCellJob(search)) as CountResult;
 }
 
 function listAll(puzzle: Puzzle, question: Question): Result {
   const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_TURN));
-  const answer = withStats(answerOf(puzzle, finding!, 0), question, finding!);
-  const written = listed.map(({ solution }) => puzzle.write(solution));
-  return written.length > 0 ? { ...answer, solutions: written } : answer;
+  return listAnswer(puzzle, question, finding!, listed);
 }
 
 /** Finds a solution, or with `all` or `limit`, a list of them. */
+export function solve<
+  I extends Input,
+  K extends KindOption = undefined,
+  B extends BudgetOption = undefined,
+>(input: I, options?: Reading<K> & SolveOptions & Budgeted<B>): SolveResult<SolutionOf<I, K>, B>;
 export function solve<I extends Input, K extends KindOption = undefined>(
   input: I,
-  options: Reading<K> & SolveOptions = {},
-): Result<SolutionOf<I, K>> {
+  options?: Reading<K> & SolveOptions,
+): Result<SolutionOf<I, K>>;
+export function solve(input: Input, options: ReadOptions & SolveOptions = {}): Result<unknown> {
   const [read, search] = takeReadOptions(options);
-  if (!wantsList(search))
-    return resultFor<I, K>(input, runOne(input, read, solveJob(search, RECORDS)));
+  if (!wantsList(search)) return resultFor(input, runOne(input, read, solveJob(search, RECORDS)));
   const question = listingQuestion(search);
-  return resultFor<I, K>(
-    input,
-    answerOne(input, read, (puzzle) =>
-      withItems(puzzle, search, listAll(restricted(puzzle, search), question)),
-    ),
-  );
+  const list = (puzzle: Puzzle): Result =>
+    withItems(puzzle, search, listAll(restricted(puzzle, search), question));
+  return resultFor(input, answerOne(input, read, list));
 }
 
 /**
@@ -101,11 +96,5 @@ export function solutions<I extends Input, K extends KindOption = undefined>(
   // An engine that does not fit is refused now, not at the first solution.
   const puzzle = restricted(record.puzzle, search);
   const inquiry = inquire(puzzle, question, ENDLESS_TURN, firstPass(puzzle, question));
-  return (function* () {
-    let step = inquiry.next();
-    for (; !step.done; step = inquiry.next())
-      yield inCallersTerms<I, K>(input, puzzle.write(step.value.solution));
-    const { cutShort } = step.value.finding!;
-    if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
-  })();
+  return eachSolution(input, puzzle, inquiry) as IterableIterator<SolutionOf<I, K>>;
 }

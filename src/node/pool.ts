@@ -1,4 +1,5 @@
-import { Piscina } from "piscina";
+import { createRequire } from "node:module";
+import type { Piscina } from "piscina";
 import { type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { EngineError, messageOf } from "../core/errors.js";
 import { packagePath } from "./package.js";
@@ -44,7 +45,9 @@ export class Pool {
   }
 
   private start(): Piscina {
-    const piscina = new Piscina({
+    // A bundler would follow an import, and fail at piscina's native add-on.
+    const library = createRequire(packagePath("/"))("piscina") as { Piscina: typeof Piscina };
+    const piscina = new library.Piscina({
       filename: this.workerFile,
       name: "work",
       concurrentTasksPerWorker: TASKS_PER_THREAD,

@@ -1,19 +1,11 @@
 import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
 import type { Source } from "../batch/feed.js";
 import { InputError } from "../core/errors.js";
-import { countByte } from "../engine/bulk.js";
-import { countLines, LF } from "../formats/bytes.js";
+import { countLinesInBulk } from "../engine/bulk.js";
 import { cutShards } from "../formats/shards.js";
 import type { ReadOptions, Shard } from "../formats/types.js";
 import { fileChunks, standardInputChunks } from "./chunks.js";
 import { causeOf } from "./system-error.js";
-
-/** Below this, starting the WASM module costs more than it saves. */
-const BULK_BYTES = 65_536;
-
-function countLinesInBulk(bytes: Uint8Array): number {
-  return bytes.length < BULK_BYTES ? countLines(bytes) : countByte(bytes, LF);
-}
 
 /** A source that knows its size, and how much of that has been read. */
 export class ByteSource implements Source {

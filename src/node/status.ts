@@ -27,7 +27,7 @@ function inputShare(
   index: number,
   offset: number,
 ): number | undefined {
-  if (sources.some(({ size }) => size === undefined)) return undefined;
+  if (sources.length === 0 || sources.some(({ size }) => size === undefined)) return undefined;
   const { bytesRead, bytesCut } = sources[index];
   const done = totalSize(sources.slice(0, index)) + (bytesRead * offset) / (bytesCut || 1);
   return Math.min(1, done / (totalSize(sources) || 1));
@@ -50,6 +50,6 @@ export function statusOf(
   const msLeft = share === undefined ? undefined : (spentMs * (1 - share)) / share;
   return {
     ...status,
-    search: { file: sources[source].file, line, count: lowerBound(open.progress), share, msLeft },
+    search: { file: sources[source]?.file, line, count: lowerBound(open.progress), share, msLeft },
   };
 }

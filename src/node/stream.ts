@@ -1,8 +1,14 @@
+import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { inlineExecutor } from "../batch/inline.js";
+import type { CheckOptions } from "../batch/jobs/review.js";
+import { resultsOf } from "../batch/packed.js";
 import { runJob } from "../batch/run.js";
-import { UsageError } from "../core/errors.js";
-import type { Result } from "../core/result.js";
+import type { Executor } from "../batch/task.js";
+import { messageOf, UsageError } from "../core/errors.js";
+import type { Result, WrittenSolution } from "../core/result.js";
+import { readPuzzle } from "../formats/read.js";
 import type { ReadOptions } from "../formats/types.js";
 import {
   type BatchOptions,
@@ -10,11 +16,22 @@ import {
   checkBytes,
   chunksOf,
   type Commands,
+  delivered,
+  isBytes,
+  listSources,
   planBatch,
-  recordsOf,
+  type PuzzleList,
 } from "../library/batch.js";
+import type {
+  Budgeted,
+  BudgetOption,
+  CheckResult,
+  Showing,
+  SolutionOf,
+} from "../library/results.js";
 import { streamChunks } from "./chunks.js";
-import { LocalExecutor } from "./local.js";
+import { LocalExecutor, threadCount } from "./local.js";
+import { isBundled } from "./package.js";
 import { ByteSource, fileSource, totalSize } from "./sources.js";
 import { type Status, statusOf } from "./status.js";
 
@@ -28,6 +45,15 @@ export interface StreamOptions extends BatchOptions {
 /** A string is a path here, not puzzle text. */
 export type Corpus = string | URL | Bytes;
 
+type Input = Corpus | readonly Corpus[] | PuzzleList;
+
+/** Strings may be the paths of files, which may hold an exact-cover problem. */
+type StreamedSolution<I> = I extends Corpus | readonly Corpus[]
+  ? WrittenSolution
+  : I extends PuzzleList
+    ? SolutionOf<I[number]>
+    : never;
+
 const PROGRESS_MS = 100;
 
 function sourceOf(input: Corpus, options: ReadOptions): ByteSource {
@@ -39,32 +65,80 @@ function sourceOf(input: Corpus, options: ReadOptions): ByteSource {
   return new ByteSource(undefined, "the input", () => streamChunks(stream()), options);
 }
 
+/** Strings are paths, unless the first names no file and one of them reads as a puzzle. */
+function isPuzzleList(input: unknown, options: ReadOptions): input is PuzzleList {
+  if (!Array.isArray(input)) return false;
+  const other = input.findIndex((item) => typeof item !== "string");
+  if (other >= 0) return !(input[other] instanceof URL || isBytes(input[other]));
+  return (
+    !existsSync(input[0] ?? "") && input.some((text) => readPuzzle(text, options).type === "puzzle")
+  );
+}
+
+/** A puzzle that cannot be copied would otherwise fail only once the run had moved to its threads. */
+function copyForThreads(puzzle: unknown, line: number): unknown {
+  try {
+    return structuredClone(puzzle);
+  } catch (error) {
+    throw new UsageError(
+      `puzzle ${line} must be plain data, to pass between threads: ${messageOf(error)}`,
+    );
+  }
+}
+
+function executorFor(threads: number | undefined, inputBytes: number): Executor {
+  if (!isBundled()) return new LocalExecutor(threads, inputBytes);
+  if (threadCount(threads) > 1) {
+    process.emitWarning(
+      "coverdance/node has been bundled, so it runs on one thread; " +
+        'to use more, mark "coverdance" as external, and install it beside the bundle',
+    );
+  }
+  return inlineExecutor;
+}
+
 /**
- * Streams a corpus through a pool of threads, and yields its results in input order. A slow
- * consumer holds the run back, and leaving the loop ends it.
+ * Streams a corpus, or a list of puzzles, through a pool of threads, and yields its results in input
+ * order. A slow consumer holds the run back, and leaving the loop ends it.
  */
-export async function* stream<C extends keyof Commands>(
+export function stream<I extends Input, B extends BudgetOption = undefined>(
+  command: "check",
+  input: I,
+  options?: StreamOptions & CheckOptions & Showing & Budgeted<B>,
+): AsyncGenerator<CheckResult<StreamedSolution<I>, B>, void, undefined>;
+export function stream<C extends keyof Commands, I extends Input = Corpus | readonly Corpus[]>(
   command: C,
-  input: Corpus | readonly Corpus[],
-  options: StreamOptions & Commands[C] = {} as Commands[C],
-): AsyncGenerator<Result, void, undefined> {
+  input: I,
+  options?: StreamOptions & Commands[C],
+): AsyncGenerator<Result<StreamedSolution<I>>, void, undefined>;
+export async function* stream(
+  command: string,
+  input: Input,
+  options: StreamOptions = {},
+): AsyncGenerator<Result<unknown>, void, undefined> {
   const { threads, onProgress, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new UsageError("onProgress must be a function");
   const { spec, read, signal } = await planBatch(command, rest);
-  const sources = ([input].flat() as Corpus[]).map((corpus) => sourceOf(corpus, read));
-  const executor = new LocalExecutor(threads, totalSize(sources));
+  const puzzles = isPuzzleList(input, read) ? input.slice() : undefined;
+  const files = puzzles ? [] : ([input].flat() as Corpus[]).map((corpus) => sourceOf(corpus, read));
+  const sources = puzzles ? listSources(puzzles, read, copyForThreads) : files;
+  const executor = executorFor(threads, totalSize(files));
   const began = performance.now();
   let reportedAt = began;
   let status: Status | undefined;
   try {
     for await (const delivery of runJob(spec, sources, { executor, signal })) {
-      for (const record of recordsOf(delivery)) {
-        signal?.throwIfAborted();
-        yield record;
+      for (const output of delivery.outputs) {
+        for (const record of resultsOf(output)) {
+          signal?.throwIfAborted();
+          yield delivered(record, puzzles);
+        }
       }
+      if (delivery.problem) throw delivery.problem;
       const now = performance.now();
-      status = statusOf(delivery, sources, now - began);
+      status = statusOf(delivery, files, now - began);
+      if (puzzles) status.share = status.records / puzzles.length;
       if (now - reportedAt < PROGRESS_MS || !delivery.checkpoint) continue;
       reportedAt = now;
       onProgress?.(status);

@@ -12,7 +12,10 @@ export function placeName(place: number, side: number): string {
 }
 
 export function differingCells(first: ArrayLike<number>, second: ArrayLike<number>): number[] {
-  return range(first.length).filter((cell) => first[cell] !== second[cell]);
+  const cells: number[] = [];
+  for (let cell = 0; cell < first.length; cell++)
+    if (first[cell] !== second[cell]) cells.push(cell);
+  return cells;
 }
 
 /** The first two cells that hold the same digit in one group. 0 is no digit. */

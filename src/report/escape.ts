@@ -28,6 +28,11 @@ export function jsonLine(value: object): string {
   return NOT_ASCII.test(json) ? json.replace(CONTROLS, unicodeEscape) : json;
 }
 
+/** Text as it stands between the quotes of a JSON string. */
+export function jsonText(text: string): string {
+  return jsonLine([text]).slice(2, -2);
+}
+
 /** One CSV cell. A leading `'` keeps a spreadsheet from running it as a formula. */
 export function csvCell(text: string): string {
   if (/^[\w.#]*$/.test(text)) return text;

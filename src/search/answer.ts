@@ -1,7 +1,10 @@
+import { costOf } from "../core/problem.js";
 import type { Result, Verdict } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { SearchOptions } from "./options.js";
 import type { Finding } from "./progress.js";
+import type { Question } from "./question.js";
+import type { Listed } from "./walk.js";
 
 function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
   if (count > 1n) return "multiple";
@@ -39,4 +42,25 @@ export function withStats(
   { engine, nodes }: Pick<Finding, "engine" | "nodes">,
 ): Result {
   return stats ? { ...answer, engine, nodes } : answer;
+}
+
+/** All the fields that a question asks for. */
+export function answerTo(puzzle: Puzzle, question: Question, finding: Finding): Result {
+  const answer = answerOf(puzzle, finding, question.shown);
+  if (question.preference?.cheapest && answer.solutions) {
+    answer.cost = costOf(puzzle.encode().problem, finding.solutions[0]);
+  }
+  return withStats(answer, question, finding);
+}
+
+/** One answer that holds a whole listing. */
+export function listAnswer(
+  puzzle: Puzzle,
+  question: Question,
+  finding: Finding,
+  listed: readonly Listed[],
+): Result {
+  const answer = answerTo(puzzle, question, finding);
+  if (listed.length > 0) answer.solutions = listed.map(({ solution }) => puzzle.write(solution));
+  return answer;
 }

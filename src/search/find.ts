@@ -1,11 +1,13 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
+import type { WalkingEngine } from "../engine/engine.js";
+import { ENGINES } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { drain, inquire } from "./inquiry.js";
+import { inquire } from "./inquiry.js";
 import { firstAttempt } from "./plan.js";
 import { beginPass, type Finding, hasEnded, type Progress } from "./progress.js";
-import { runWalk } from "./walk.js";
+import { drain, runWalk } from "./walk.js";
 
 /**
  * Up to `limit` solutions. Fewer than `limit` are all that there are. Undefined if that is not
@@ -26,7 +28,8 @@ export function trySolutions(
   const question = { preference, limit, shown: limit, maxNodes, timeoutMs, isLone: true };
   const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: limit });
   // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
-  let pass = runWalk(puzzle, first, question, turn, undefined).next().value as Progress;
+  const engine = ENGINES[first.engine] as WalkingEngine;
+  let pass = runWalk(engine, puzzle, first, question, turn, undefined).next().value as Progress;
   let finding: Pick<Finding, "nodes" | "solutions" | "cutShort"> | undefined;
   if (hasEnded(pass)) finding = pass;
   while (!finding) {

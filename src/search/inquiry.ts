@@ -37,6 +37,7 @@ import {
   needsFixedCourse,
   type Question,
 } from "./question.js";
+import { singleFinding, withShownPair } from "./single.js";
 import { type Listed, runWalk } from "./walk.js";
 
 /** An answer, or the search for one that is still to be finished. */
@@ -161,36 +162,23 @@ export function* inquire(
 ): Generator<Listed, Inquiry> {
   // Work from a state file or a queue may name any engine.
   if (from && ENGINES[from.engine].obstacle(puzzle) !== undefined) throw strayWork(from.engine);
+  const single = !from && singleFinding(puzzle, question);
+  if (single) return { finding: single };
   let progress = from ?? firstPass(puzzle, question);
   for (;;) {
     if (isRunning(progress)) {
       const listing = progress.checked || progress.shared ? undefined : question.listing;
-      const { kind } = ENGINES[progress.engine];
-      progress =
-        kind === "counts"
-          ? runCount(puzzle, progress, question, turn)
-          : yield* (kind === "walks" ? runWalk : runLearner)(
-              puzzle,
-              progress,
-              question,
-              turn,
-              listing,
-            );
+      const engine = ENGINES[progress.engine];
+      if (engine.kind === "counts") progress = runCount(puzzle, progress, question, turn);
+      else if (engine.kind === "learns")
+        progress = yield* runLearner(puzzle, progress, question, turn, listing);
+      else progress = yield* runWalk(engine, puzzle, progress, question, turn, listing);
       if (isRunning(progress)) return { progress: whilePaused(puzzle, question, progress) };
     }
     if (progress.isPart) return { progress };
     const next = nextPass(puzzle, question, progress);
-    if (next === undefined) return { finding: conclude(puzzle, question, progress) };
+    if (next === undefined)
+      return { finding: withShownPair(puzzle, question, conclude(puzzle, question, progress)) };
     progress = next;
-  }
-}
-
-/** Runs an inquiry, and collects its listing. */
-export function drain(inquiry: Generator<Listed, Inquiry>): Inquiry & { listed: Listed[] } {
-  const listed: Listed[] = [];
-  for (;;) {
-    const step = inquiry.next();
-    if (step.done) return Object.assign(step.value, { listed });
-    listed.push(step.value);
   }
 }

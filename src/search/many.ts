@@ -1,10 +1,12 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
+import { listOf } from "../core/range.js";
 import { ENGINES } from "../engine/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { nodesBeforeBands } from "./plan.js";
 import { beginPass, type Progress } from "./progress.js";
 import { canShare, keptSolutions, type Question } from "./question.js";
+import { shownPair } from "./single.js";
 
 export { isClassic as canJoinBatch } from "../puzzles/sudoku/sudoku.js";
 export { beginsInLanes as suitsBatches } from "./plan.js";
@@ -36,6 +38,15 @@ export function searchMany(
     if (answers.counts[i] >= most) answers.status[i] = HANDED_OVER;
   }
   return answers;
+}
+
+/** Gives a batch's ambiguous puzzles the solutions that they show. */
+export function showPairs(givens: Uint8Array, answers: LaneAnswers, question: Question): void {
+  for (let i = 0; question.shown === 2 && i < answers.begun; i++) {
+    if (answers.counts[i] < 2) continue;
+    const pair = shownPair(givens.subarray(i * CELLS, (i + 1) * CELLS), question);
+    if (pair) answers.solutions.set(pair, 2 * i * CELLS);
+  }
 }
 
 export function packBatch(puzzles: readonly Sudoku[]): LaneBatch {
@@ -73,9 +84,7 @@ export function passOf(
   const solutions: number[][] = [];
   for (let k = 0; k < Math.min(keep, count); k++) {
     const start = (index * keep + k) * CELLS;
-    const digits: number[] = [];
-    for (let cell = 0; cell < CELLS; cell++) digits.push(answers.solutions[start + cell]);
-    solutions.push(digits);
+    solutions.push(listOf(answers.solutions, start, start + CELLS));
   }
   const pass = finishedPass(question, count, solutions);
   return question.stats ? { ...pass, nodes: answers.nodesOf(index) } : pass;

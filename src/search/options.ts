@@ -49,6 +49,8 @@ export interface SolveOptions extends SearchOptions {
   readonly items?: boolean;
 }
 
+export const SOLVE_OPTIONS: readonly string[] = ["all", "limit", "seed", "cheapest", "items"];
+
 /** `further` names the options that the command takes beside those of SearchOptions. */
 export function checkSearchOptions(
   options: CountOptions & SolveOptions,

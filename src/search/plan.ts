@@ -2,10 +2,10 @@
 // lets an engine that counts or learns try, and walks on if that gives up. Every allowance is in
 // nodes and none in time, so a plan is the same on any machine.
 import { UsageError } from "../core/errors.js";
-import { bitsetWins } from "../engine/bitset/index.js";
 import type { Preference } from "../engine/engine.js";
 import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
+import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
 import {
@@ -22,6 +22,8 @@ type Walker = NameOfKind<"walks">;
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
 /** The first walk of a count. */
 const FIRST_WORK = 2 ** 19;
+/** About a millisecond, which is enough for nearly all of the hardest puzzles. */
+const SINGLE_NODES = 2 ** 12;
 /** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
 const NODES_BEFORE_BANDS = 2 ** 11;
 /**
@@ -75,12 +77,13 @@ function bitsEngine(puzzle: Puzzle, preference?: Preference): Walker | undefined
   return engines.find((engine) => fits(engine, puzzle));
 }
 
-function walkerFor(puzzle: Puzzle, { listing, isLone, estimate, preference }: Question): Walker {
-  if (estimate || preference?.cheapest || (preference && puzzle.kind !== "cover")) return "dlx";
+function walkerFor(puzzle: Puzzle, question: Question): Walker {
+  const { listing, isLone, estimate, preference } = question;
+  if (puzzle.kind === "cover" && !estimate) return coverWalker(puzzle, question);
+  if (estimate || preference) return "dlx";
   if (fits("str8ts", puzzle)) return "str8ts";
   // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
-  if (fits("lanes", puzzle)) return listing || isLone ? "dlx" : "lanes";
-  return puzzle.kind === "cover" && bitsetWins(puzzle.problem) ? "bitset" : "dlx";
+  return fits("lanes", puzzle) && !listing && !isLone ? "lanes" : "dlx";
 }
 
 function counterFor(puzzle: Puzzle): NameOfKind<"counts"> {
@@ -118,13 +121,13 @@ export function onlyCounts(choice: EngineChoice = "auto"): boolean {
 }
 
 /** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
-export function checkQuestion(question: Question): void {
+export function answerable(question: Question): Question {
   const { engine, listing, limit, preference } = question;
   if (preference?.seed !== undefined && (engine === "lanes" || engine === "str8ts")) {
     throw new UsageError(`--engine ${engine} has one fixed order, so it takes no --seed`);
   }
-  if (!onlyCounts(engine) || isCountOnly(question)) return;
-  if (listing?.recounts && limit === undefined) return;
+  if (!onlyCounts(engine) || isCountOnly(question)) return question;
+  if (listing?.recounts && limit === undefined) return question;
   const upshot = listing?.recounts
     ? "--by-cell takes no --limit"
     : "it serves only count and check";
@@ -165,6 +168,11 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
     engine,
     allowance: isBandsNext ? NODES_BEFORE_BANDS : nodesFor(FIRST_WORK, engine, puzzle),
   };
+}
+
+/** The nodes for a single search, which a classic Sudoku in no batch gets before its first attempt. */
+export function singleAllowance(question: Question): number {
+  return isAuto(question) && beginsInLanes(question) ? SINGLE_NODES : 0;
 }
 
 /** Whether a classic Sudoku's first attempt is with the lanes, so that it can join a batch. */

@@ -1,5 +1,6 @@
+import { UsageError } from "../core/errors.js";
 import type { Preference } from "../engine/engine.js";
-import type { CountOptions } from "./options.js";
+import type { CountOptions, SearchOptions, SolveOptions } from "./options.js";
 import type { Progress } from "./progress.js";
 
 /** How a search lists its solutions. */
@@ -19,6 +20,41 @@ export interface Question extends CountOptions {
   readonly preference?: Preference;
   /** Set by work that asks about one puzzle after another, and waits for each answer. */
   readonly isLone?: boolean;
+}
+
+export function questionOf(
+  options: SearchOptions,
+  limit: number | undefined,
+  shown: Question["shown"],
+  listing?: Listing,
+  preference?: Preference,
+): Question {
+  const { engine, crossCheck, stats, maxNodes, timeoutMs } = options;
+  return { engine, crossCheck, stats, maxNodes, timeoutMs, limit, shown, listing, preference };
+}
+
+export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
+  return all === true || limit !== 1;
+}
+
+function preferenceOf({ seed, cheapest }: SolveOptions): Preference | undefined {
+  return seed !== undefined || cheapest ? { seed, cheapest } : undefined;
+}
+
+/** The question that shows one solution, and seeks `limit`. */
+export function solvingOf(options: SolveOptions, limit: 1 | 2): Question {
+  return questionOf(
+    options,
+    options.cheapest ? undefined : limit,
+    1,
+    undefined,
+    preferenceOf(options),
+  );
+}
+
+export function listingOf(options: SolveOptions): Question {
+  if (options.cheapest) throw new UsageError("--cheapest finds one solution, and makes no list");
+  return questionOf(options, options.limit, 0, { padding: 0 }, preferenceOf(options));
 }
 
 export function keptSolutions({ shown, crossCheck }: Question): 0 | 1 | 2 {

@@ -2,7 +2,7 @@ import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
 import { overBudget, SliceOver, type Turn } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
 import { strayWork, type Subjects, type WalkingEngine } from "../engine/engine.js";
-import { type EngineName, ENGINES } from "../engine/index.js";
+import type { EngineName } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Progress } from "./progress.js";
@@ -13,6 +13,18 @@ export interface Listed {
   readonly solution: Solution;
   readonly engine: EngineName;
   readonly nodes: number;
+}
+
+/** Runs a search to its end, and collects its listing. */
+export function drain<End extends object>(
+  search: Generator<Listed, End>,
+): End & { listed: Listed[] } {
+  const listed: Listed[] = [];
+  for (;;) {
+    const step = search.next();
+    if (step.done) return Object.assign(step.value, { listed });
+    listed.push(step.value);
+  }
 }
 
 /** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
@@ -43,6 +55,7 @@ function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
  * pauses nowhere else. That makes its order the same whenever and wherever it pauses.
  */
 export function* runWalk(
+  engine: WalkingEngine,
   puzzle: Puzzle,
   from: Progress,
   question: Question,
@@ -52,7 +65,6 @@ export function* runWalk(
   const { shared, keep, limit = Infinity, allowance = Infinity } = from;
   const { maxNodes = Infinity } = question;
   const preference = preferenceIn(from, question);
-  const engine = ENGINES[from.engine] as WalkingEngine;
   const legNodes = shared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
   const wanted = limit - Number(from.count);

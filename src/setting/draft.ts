@@ -1,5 +1,5 @@
 import type { Budget } from "../core/budget.js";
-import { hasClassicRival } from "../engine/rival.js";
+import { hasClassicRival } from "../engine/single.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";

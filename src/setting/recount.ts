@@ -3,7 +3,8 @@
 import { overBudget, type Turn } from "../core/budget.js";
 import { range } from "../core/range.js";
 import type { GridPuzzle } from "../logic/family.js";
-import { drain, firstPass, inquire, type Inquiry } from "../search/inquiry.js";
+import { firstPass, inquire, type Inquiry } from "../search/inquiry.js";
+import { drain } from "../search/walk.js";
 import type { Finding, Progress, Recount } from "../search/progress.js";
 import type { Question } from "../search/question.js";
 import { digitCount, withGivens } from "./givens.js";

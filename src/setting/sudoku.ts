@@ -3,7 +3,7 @@ import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import { classicGridNear } from "../engine/rival.js";
+import { classicGridNear } from "../engine/single.js";
 import type { Rules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";

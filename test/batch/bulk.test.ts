@@ -60,7 +60,7 @@ const jobs = fc.constantFrom<[string, object]>(
 );
 const outputs = fc.record(
   {
-    format: fc.constantFrom("text", "input", "jsonl", "csv"),
+    format: fc.constantFrom("text", "input", "jsonl", "csv", "records"),
     only: fc.subarray(["unique", "multiple", "none", "wrong"], { minLength: 1 }),
     namesFile: fc.boolean(),
   },

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT, scratch } from "../support/command.js";
 import { EASTER_MONSTER, EMPTY } from "../support/samples.js";
@@ -29,6 +30,70 @@ const PROGRAM = `
   for await (const record of stream("count", bytes, { threads: 2, limit: 3e6 })) count = record.count!;
   console.log(result.verdict, size, String(count), typeof misuse);
 `;
+
+/** Each line that follows a directive must fail to compile, and all others must pass. */
+const TYPES = `
+  import { batch, check, count, exactCover, solve, type Result } from "coverdance";
+  import * as cover from "coverdance/cover";
+  import { stream } from "coverdance/node";
+  export async function all(text: string): Promise<unknown[]> {
+    const seen: unknown[] = [];
+    const checked = check(text);
+    // @ts-expect-error: it may have none
+    seen.push(checked.solutions[0]);
+    if (checked.verdict === "unique") seen.push(checked.solutions[0].length);
+    else if (checked.verdict === "multiple") seen.push(checked.solutions[1].length);
+    else seen.push(checked.reason.length);
+    const hurried = check(text, { timeoutMs: 5 });
+    if (hurried.verdict === "unique") seen.push(hurried.solutions[0]);
+    // @ts-expect-error: a count may know of two before the time is up
+    if (hurried.verdict === "multiple") seen.push(hurried.solutions[0]);
+    const swept = check(text, { engine: "sweep" });
+    // @ts-expect-error: that engine shows none
+    if (swept.verdict === "unique") seen.push(swept.solutions[0]);
+    const counted = count(text);
+    if (counted.verdict !== "invalid") seen.push(counted.count.toString());
+    const solved = solve(text);
+    if (solved.verdict === undefined) seen.push(solved.solutions[0].length);
+
+    const lists = exactCover({ primary: [{ name: "a", min: 1, max: Infinity }], options: [["a"]] });
+    const named = cover.exactCover({ primary: ["a"], options: [{ items: ["a"], data: { size: 7 } }] });
+    seen.push(cover.solve(lists).solutions?.[0][0].toFixed());
+    for (const result of await batch("check", [named])) {
+      if (result.verdict === "unique") seen.push(result.solutions[0][0].size);
+    }
+    for await (const result of stream("solve", [named])) seen.push(result.solutions?.[0][0].size);
+    const released: Result[] = [checked, solved, counted, ...(await batch("rate", text))];
+    for await (const result of stream("check", [text])) released.push(result);
+    return [seen, released];
+  }
+`;
+
+/** Long enough to need threads. */
+const SCRIPT = `
+  const { check, UsageError } = require("coverdance");
+  const { exactCover } = require("coverdance/cover");
+  const { stream } = require("coverdance/node");
+  const options = { threads: 2, limit: 3e6, engine: "lanes" };
+  stream("count", ["${EMPTY}"], options).next().then(async ({ value }) => {
+    const refusal = await stream("check", 5).next().catch((error) => error instanceof UsageError);
+    const problem = exactCover({ primary: ["a"], options: [["a"]] });
+    console.log(check(problem).verdict, String(value.count), refusal);
+    process.exit();
+  });
+`;
+
+test.each([
+  ["publint", "--strict"],
+  ["attw", "--pack", "."],
+])("%s finds no fault in the package", (tool, ...flags) => {
+  const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin", tool), flags, {
+    cwd: ROOT,
+    env,
+    encoding: "utf8",
+  });
+  expect(status, stdout).toBe(0);
+});
 
 test("on a fresh clone, npm start installs, builds and checks the bundled lists", () => {
   run(folder, "git", "clone", "--quiet", ROOT, "clone");
@@ -96,5 +161,68 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
       "main.ts",
     );
     expect(run(project, "node", "main.js")).toBe("unique 7 3000000 function\n");
+  });
+
+  test.each([
+    ["nodenext", "mts"],
+    ["node16", "cts"],
+    ["preserve", "ts"],
+  ])("types follow the verdict under the module setting %s", (module, extension) => {
+    writeFileSync(join(project, `types.${extension}`), TYPES);
+    const flags = [
+      "--strict",
+      "--noEmit",
+      "--module",
+      module,
+      "--target",
+      "es2022",
+      `types.${extension}`,
+    ];
+    const { stdout, status } = spawnSync(join(ROOT, "node_modules/.bin/tsc"), flags, {
+      cwd: project,
+      encoding: "utf8",
+    });
+    expect([stdout, status]).toEqual(["", 0]);
+  });
+
+  test("require works, even where it cannot load an ES module", () => {
+    writeFileSync(join(project, "script.cjs"), SCRIPT);
+    const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
+    for (const args of [["script.cjs"], [...flags, "script.cjs"]]) {
+      const { stdout, stderr } = spawnSync("node", args, { cwd: project, encoding: "utf8" });
+      expect(stdout, stderr).toBe("unique 3000000 true\n");
+      expect(stderr).not.toContain("bundled");
+    }
+  });
+
+  test.each(["cjs", "esm"])(
+    "coverdance/node survives a bundler that makes %s, and says what it lacks",
+    (format) => {
+      const outfile = path(`${kind}-bundle.${format === "cjs" ? "cjs" : "mjs"}`);
+      const contents = SCRIPT.replace(/const (.*) = require\((.*)\)/g, "import $1 from $2");
+      buildSync({
+        stdin: { contents, resolveDir: project },
+        bundle: true,
+        platform: "node",
+        format,
+        outfile,
+        logLevel: "error",
+      });
+      const { stdout, stderr } = spawnSync("node", [outfile], { encoding: "utf8" });
+      expect(stdout, stderr).toBe("unique 3000000 true\n");
+      expect(stderr).toContain('mark "coverdance" as external');
+    },
+  );
+
+  test("all of coverdance/cover takes under 50 kB in a page", () => {
+    const stdin = { contents: 'export * from "coverdance/cover"', resolveDir: project };
+    const { outputFiles } = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    });
+    expect(outputFiles[0].contents.length).toBeLessThan(50_000);
   });
 });

@@ -35,6 +35,29 @@ test("an item may be covered a range of times", () => {
   expect(count(exactCover({ primary: [{ name: 1, min: 0, max: 3 }], options })).count).toBe(15n);
 });
 
+test.each(["auto", "dlx", "sweep"])("max may be Infinity, with the engine %s", (engine) => {
+  const atLeast = (min) =>
+    exactCover({ primary: [{ name: 1, min, max: Infinity }], options: [[1], [1], [1], [1]] });
+  expect([0, 1, 4, 5].map((min) => count(atLeast(min), { engine }).count)).toEqual([
+    16n,
+    15n,
+    1n,
+    0n,
+  ]);
+});
+
+test("an option that is a plain list has its index as its data", () => {
+  const options = [
+    ["x"],
+    ["a", { name: "x", color: 1 }],
+    { items: ["b"], data: "own" },
+    ["b", "x"],
+  ];
+  expect(check(exactCover({ primary: ["a", "b"], secondary: ["x"], options })).solutions).toEqual([
+    [1, "own"],
+  ]);
+});
+
 test("a matrix gives row indexes", () => {
   const rows = [
     [1, 0, 1],
@@ -51,7 +74,13 @@ test.each([
     'options[1]: "b" is not among the items',
   ],
   [() => exactCover({ primary: "ab", options: [] }), "primary must be a list"],
-  [() => exactCover({ primary: ["a"], options: [["a"]] }), "options[0]: items must be a list"],
+  [() => exactCover({ primary: ["a"], options: ["a"] }), "options[0]: items must be a list"],
+  [() => exactCover({ primary: ["a"], options: [["a"], ["b"]] }), 'options[1]: "b" is not among'],
+  [
+    () => exactCover({ primary: [{ name: "a", min: Infinity }], options: [] }),
+    "give whole numbers",
+  ],
+  [() => exactCoverOfMatrix([[1, 2]]), "row 0, column 1 is neither 0 nor 1"],
   [() => exactCoverOfMatrix([[1, 0], [1]]), "row 1 has 1 entries, but row 0 has 2"],
   [() => exactCover({ primary: ["a"], secundary: ["b"], options: [] }), 'unknown key "secundary"'],
   [() => exactCover({ primary: [{ name: "a", min: 1, most: 2 }], options: [] }), 'key "most"'],

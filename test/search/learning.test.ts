@@ -2,7 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { SliceOver } from "../../src/core/budget.js";
 import { check, count, minimize, solutions, solve } from "../../src/index.js";
-import { drain, inquire } from "../../src/search/inquiry.js";
+import { inquire } from "../../src/search/inquiry.js";
+import { drain } from "../../src/search/walk.js";
 import { column, coverdance, scratch, start } from "../support/command.js";
 import { pigeonText } from "../support/covers.js";
 import { killerOf } from "../support/killers.js";

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import { ENGINES } from "../../src/engine/index.js";
 import { batch, check, count, rate, solutions, solve, UsageError } from "../../src/index.js";
-import { drain, inquire } from "../../src/search/inquiry.js";
+import { inquire } from "../../src/search/inquiry.js";
+import { drain } from "../../src/search/walk.js";
 import { bundled } from "../support/command.js";
 import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
 import { SPARSE } from "../support/long-runs.js";

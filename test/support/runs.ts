@@ -1,6 +1,8 @@
 // Runs jobs in this process, under executors that stress the runner.
+import { resultsOf } from "../../src/batch/packed.js";
 import { runTask } from "../../src/batch/run-task.js";
 import { runJob } from "../../src/batch/run.js";
+import { inspect } from "node:util";
 import { Random } from "../../src/core/random.js";
 import { cutShards } from "../../src/formats/shards.js";
 
@@ -44,12 +46,20 @@ export function textSource(
   return { file, title: file ?? "text", open };
 }
 
+/** It shows the fields' order and types. */
+const asText = (output) =>
+  Buffer.from([...resultsOf(output)].map((record) => `${inspect(record)}\n`).join(""));
+
 /** The bytes of a whole run, and its summary without the node count, which may vary. */
 export async function runAll(spec, source, executor = unrulyExecutor(1, Infinity)) {
   const chunks = [];
   let totals;
   for await (const { outputs, summary } of runJob(spec, [source], { executor })) {
-    chunks.push(...outputs.map(({ bytes }) => bytes));
+    chunks.push(
+      ...outputs.map((output) =>
+        spec.output.format === "records" ? asText(output) : output.bytes,
+      ),
+    );
     totals = { ...summary, nodes: 0 };
   }
   return { text: Buffer.concat(chunks).toString(), totals };

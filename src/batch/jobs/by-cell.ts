@@ -7,13 +7,15 @@ import { byCellText } from "../../report/advice.js";
 import { answerOf, withStats } from "../../search/answer.js";
 import { inquire, type Inquiry } from "../../search/inquiry.js";
 import type { CountOptions as PlainCountOptions } from "../../search/options.js";
+import { answerable } from "../../search/plan.js";
 import type { Progress, Recount } from "../../search/progress.js";
+import { questionOf } from "../../search/question.js";
 import { Tally } from "../../setting/by-cell.js";
 import { recountsNeeded, runRecount } from "../../setting/recount.js";
 import type { Job, Step, Subject } from "../job.js";
 import { invalidAnswer } from "../result.js";
 import { withCoverOptions } from "./cover.js";
-import { countJob, questionOf } from "./search.js";
+import { countJob } from "./search.js";
 
 export interface CountOptions extends PlainCountOptions {
   /** Also say how many solutions put each digit in each cell. */
@@ -31,7 +33,7 @@ function countByCell(
   const began = performance.now();
   const spentMs = (): number => (progress?.spentMs ?? 0) + performance.now() - began;
   const listing = { padding: 0, recounts: () => recountsNeeded(puzzle) };
-  const question = questionOf(options, options.limit, 0, listing);
+  const question = answerable(questionOf(options, options.limit, 0, listing));
   if (progress?.recount) return runRecount(puzzle, question, turn, progress, spentMs);
   const inquiry = inquire(puzzle, question, turn, progress);
   let next = inquiry.next();

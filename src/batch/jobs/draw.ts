@@ -2,10 +2,12 @@ import { checkFlag } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
 import { drawingObstacle, picture } from "../../report/draw/picture.js";
 import { answerOf } from "../../search/answer.js";
-import { drain, inquire } from "../../search/inquiry.js";
+import { inquire } from "../../search/inquiry.js";
+import { answerable } from "../../search/plan.js";
+import { questionOf } from "../../search/question.js";
+import { drain } from "../../search/walk.js";
 import { checkSearchOptions, type SearchOptions } from "../../search/options.js";
 import type { Job } from "../job.js";
-import { questionOf } from "./search.js";
 
 export interface DrawOptions extends SearchOptions {
   /** Fill in a solution. */
@@ -31,7 +33,7 @@ export function drawJob(options: DrawOptions): Job {
   checkFlag("solution", solution);
   checkFlag("differences", differences);
   // The same question as check's, so the same two solutions.
-  const question = solution || differences ? questionOf(search, 2, 2) : undefined;
+  const question = solution || differences ? answerable(questionOf(search, 2, 2)) : undefined;
   return {
     question,
     step({ puzzle, note, progress }, turn) {

@@ -1,22 +1,29 @@
 // check, count and solve.
 import { Budget, type Turn } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
-import { costOf } from "../../core/problem.js";
 import type { Result } from "../../core/result.js";
 import type { Column } from "../../report/csv.js";
 import { itemsText, solutionColumn } from "../../report/text.js";
-import { answerOf, withStats } from "../../search/answer.js";
+import { answerOf, answerTo, withStats } from "../../search/answer.js";
 import { estimateCount, PROBING_ENGINE } from "../../search/estimate.js";
-import { drain, inquire } from "../../search/inquiry.js";
+import { inquire } from "../../search/inquiry.js";
 import {
   checkSearchOptions,
   type CountOptions,
   type SearchOptions,
+  SOLVE_OPTIONS,
   type SolveOptions,
 } from "../../search/options.js";
-import { checkQuestion, onlyCounts } from "../../search/plan.js";
+import { answerable, onlyCounts } from "../../search/plan.js";
 import { INTERRUPTED } from "../../search/progress.js";
-import type { Question } from "../../search/question.js";
+import {
+  listingOf,
+  type Question,
+  questionOf,
+  solvingOf,
+  wantsList,
+} from "../../search/question.js";
+import { drain } from "../../search/walk.js";
 import { isCutShort, type Job, type OutputSpec, type Step, type Subject } from "../job.js";
 import { withCoverOptions } from "./cover.js";
 
@@ -24,31 +31,6 @@ import { withCoverOptions } from "./cover.js";
 const LISTING_MS = 15;
 /** A note is printed with every solution, so a longer one makes the listing pause far sooner. */
 const LONG_NOTE = 1024;
-const SOLVE_OPTIONS = ["all", "limit", "seed", "cheapest", "items"];
-
-/** @throws UsageError if the engine cannot answer it. */
-export function questionOf(
-  options: SearchOptions,
-  limit: number | undefined,
-  shown: Question["shown"],
-  listing?: Question["listing"],
-  preference?: Question["preference"],
-): Question {
-  const { engine, crossCheck, stats, maxNodes, timeoutMs } = options;
-  const question = {
-    engine,
-    crossCheck,
-    stats,
-    maxNodes,
-    timeoutMs,
-    limit,
-    shown,
-    listing,
-    preference,
-  };
-  checkQuestion(question);
-  return question;
-}
 
 function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
   return [
@@ -63,11 +45,15 @@ function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
 function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
   const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
   if (!finding) return { answers: [], progress: paused };
-  const answer = answerOf(puzzle, finding, question.shown);
-  if (question.preference?.cheapest && answer.solutions) {
-    answer.cost = costOf(puzzle.encode().problem, finding.solutions[0]);
-  }
-  return { answers: [withStats(answer, question, finding)], nodes: finding.nodes };
+  return { answers: [answerTo(puzzle, question, finding)], nodes: finding.nodes };
+}
+
+type Report = Pick<Job, "fails" | "columns" | "answerText" | "text">;
+
+/** The library makes one for each puzzle, and a spread would cost as much as a short search. */
+function plainJob(question: Question, { fails, columns, answerText, text }: Report): Job {
+  const step: Job["step"] = (subject, turn) => ask(question, subject, turn);
+  return { question, step, fails, columns, answerText, text, isPlain: true };
 }
 
 export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec): Job {
@@ -76,16 +62,14 @@ export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec):
   // Nodes must be the same in every format.
   const isFixed = options.maxNodes !== undefined || options.stats;
   const shown = (hidesSolutions && !isFixed) || onlyCounts(options.engine) ? 0 : 2;
-  const question = questionOf(options, 2, shown);
-  return withCoverOptions(options, {
-    question,
-    step: (subject, turn) => ask(question, subject, turn),
+  const question = answerable(questionOf(options, 2, shown));
+  const report: Report = {
     fails: (result) =>
       result.verdict !== "unique" || result.label === "wrong" || isCutShort(result),
     columns: columnsOf(options, "solutions", "differs"),
     answerText: () => undefined,
-    isPlain: true,
-  });
+  };
+  return withCoverOptions(options, plainJob(question, report));
 }
 
 function countText({ count, exact, estimate }: Result): string | undefined {
@@ -115,37 +99,21 @@ export function countJob(options: CountOptions): Job {
   if (options.probes !== undefined && !options.estimate) {
     throw new UsageError("--probes is for an estimate; add --estimate");
   }
-  const question = questionOf(options, options.limit, 0);
-  const report = { fails: isCutShort, answerText: countText };
+  const question = answerable(questionOf(options, options.limit, 0));
+  const columns = options.estimate ? columnsOf(options, "estimate") : columnsOf(options);
+  const report = { fails: isCutShort, columns, answerText: countText };
   if (options.estimate) {
-    const columns = columnsOf(options, "estimate");
     return withCoverOptions(options, {
       ...report,
-      columns,
       step: (subject, turn) => estimateStep(options, subject, turn),
     });
   }
-  return withCoverOptions(options, {
-    ...report,
-    question,
-    step: (subject, turn) => ask(question, subject, turn),
-    columns: columnsOf(options),
-    isPlain: true,
-  });
-}
-
-export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
-  return all === true || limit !== 1;
-}
-
-function preferenceOf({ seed, cheapest }: SolveOptions): Question["preference"] {
-  return seed !== undefined || cheapest ? { seed, cheapest } : undefined;
+  return withCoverOptions(options, plainJob(question, report));
 }
 
 export function listingQuestion(options: SolveOptions): Question {
   checkSearchOptions(options, SOLVE_OPTIONS);
-  if (options.cheapest) throw new UsageError("--cheapest finds one solution, and makes no list");
-  return questionOf(options, options.limit, 0, { padding: 0 }, preferenceOf(options));
+  return answerable(listingOf(options));
 }
 
 function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Step {
@@ -163,7 +131,7 @@ function list(question: Question, { puzzle, note = "", progress }: Subject, turn
   return { answers, outcome, nodes: inquiry.finding.nodes };
 }
 
-function solveReport(options: SolveOptions): Omit<Job, "step"> {
+function solveReport(options: SolveOptions): Report {
   const isList = wantsList(options);
   const answerText = (result: Result): string | undefined => {
     if (result.solutions) return solutionColumn(result.solutions[0]);
@@ -174,9 +142,9 @@ function solveReport(options: SolveOptions): Omit<Job, "step"> {
     fails: (result) => result.verdict === "none" || isCutShort(result),
     columns: columnsOf(options, "solutions", ...(further as Column[])),
     answerText,
-    ...(options.items && {
-      text: (result, namesFile) => itemsText(result, answerText(result), namesFile),
-    }),
+    text: options.items
+      ? (result, namesFile) => itemsText(result, answerText(result), namesFile)
+      : undefined,
   };
 }
 
@@ -200,17 +168,6 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
     throw new UsageError("--cheapest does not find out whether a solution is unique; use check");
   }
   const limit = selectsByUniqueness || options.crossCheck ? 2 : 1;
-  const question = questionOf(
-    options,
-    options.cheapest ? undefined : limit,
-    1,
-    undefined,
-    preferenceOf(options),
-  );
-  return withCoverOptions(options, {
-    ...report,
-    question,
-    step: (subject, turn) => ask(question, subject, turn),
-    isPlain: true,
-  });
+  const question = answerable(solvingOf(options, limit));
+  return withCoverOptions(options, plainJob(question, report));
 }

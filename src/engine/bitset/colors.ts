@@ -6,8 +6,8 @@
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 
 export interface PairedProblem extends CoverProblem {
-  /** The items from this even number on are pairs. */
-  readonly firstPair: number;
+  /** The items from this even number on are pairs. Absent if none are. */
+  readonly firstPair?: number;
 }
 
 /** For each coloured item, its colours numbered from 0. */
@@ -29,7 +29,7 @@ function digitsFor(palette: ReadonlyMap<number, number>): number {
 /** The same options under the same numbers, with pairs in place of colours. */
 export function pairColors(problem: CoverProblem): PairedProblem {
   const { primaryCount, colors } = problem;
-  if (!colors) return { ...problem, firstPair: problem.itemCount };
+  if (!colors) return problem;
   const palettes = palettesOf(problem);
   const firstPair = problem.itemCount + (problem.itemCount % 2);
   const firstColumns = new Map<number, number>();

@@ -31,13 +31,14 @@ function isSmall(problem: CoverProblem): boolean {
 }
 
 function paired(problem: CoverProblem): PairedProblem {
+  if (!problem.colors) return problem;
   let result = pairedProblems.get(problem);
   if (result === undefined) pairedProblems.set(problem, (result = pairColors(problem)));
   return result;
 }
 
 class Bitsets extends CoverEngine<BitsetExports, PairedProblem> {
-  protected build({ firstPair }: PairedProblem): void {
+  protected build({ itemCount, firstPair = itemCount }: PairedProblem): void {
     this.wasm.build(firstPair);
   }
 

@@ -7,6 +7,7 @@ import { grid } from "./grid.js";
 import { json } from "./json.js";
 import { knuth, xc } from "./knuth.js";
 import { likeliestCells, lines } from "./lines.js";
+import { list } from "./list.js";
 import { matrix } from "./matrix.js";
 import { results } from "./results.js";
 import { sadman } from "./sadman.js";
@@ -24,6 +25,7 @@ export const FORMS: Record<string, Form | undefined> = {
   grid,
   csv: undefined,
   lines,
+  list,
 };
 
 export async function loadForm(name: string): Promise<Form> {

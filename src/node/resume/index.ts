@@ -1,7 +1,7 @@
 // Opens an output for a run that can be killed and taken up again.
 import { rmSync, statSync } from "node:fs";
 import type { JobSpec } from "../../batch/job.js";
-import { wantsList } from "../../batch/jobs/search.js";
+import { wantsList } from "../../search/question.js";
 import { emptySummary } from "../../batch/summary.js";
 import { CoverdanceError, UsageError } from "../../core/errors.js";
 import type { ReadOptions } from "../../formats/types.js";

@@ -4,7 +4,11 @@ import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
 import type { CoverProblem } from "../../core/problem.js";
 import { Cover } from "./cover.js";
 
-const MAX_BOUND = 2 ** 31 - 1;
+export const MAX_BOUND = 2 ** 31 - 1;
+
+function isBound(times: number): boolean {
+  return Number.isInteger(times) && times >= 0 && times <= MAX_BOUND;
+}
 
 function checkLimit(count: number, limit: number, what: string): void {
   if (count <= limit) return;
@@ -21,7 +25,7 @@ export class CoverBuilder {
   private readonly colorByName = new Map<string, number>();
   private readonly least = new IntList();
   private readonly most = new IntList();
-  private readonly ends = new IntList();
+  private readonly starts = new IntList();
   private readonly entries = new IntList();
   private readonly colors = new IntList();
   private readonly optionNumbers = new IntList();
@@ -32,10 +36,13 @@ export class CoverBuilder {
   private optionsGiven = 0;
   private hasBounds = false;
 
+  constructor() {
+    this.starts.push(0);
+  }
+
   /** Adds an item that each solution covers `least` to `most` times. */
   addPrimary(name: string, least: number = 1, most: number = least): void {
-    const areCounts = [least, most].every((n) => Number.isInteger(n) && n >= 0 && n <= MAX_BOUND);
-    if (!areCounts || least > most || most === 0) {
+    if (!isBound(least) || !isBound(most) || least > most || most === 0) {
       throw new PuzzleError(
         `the item "${name}" is to be covered ${least} to ${most} times; ` +
           "give whole numbers, the upper at least 1 and no less than the lower",
@@ -65,33 +72,29 @@ export class CoverBuilder {
     cost: number = 0,
   ): boolean {
     if (cost !== 0) this.countCost(cost);
-    const start = this.entries.length;
     checkLimit(++this.optionsGiven, MAX_OPTIONS, "options");
-    checkLimit(start + names.length, MAX_ENTRIES, "items in all its options");
-    let hasPrimary = false;
-    for (let i = 0; i < names.length; i++) {
-      if (this.addEntry(names[i], colors?.[i]) < this.least.length) hasPrimary = true;
+    checkLimit(this.entries.length + names.length, MAX_ENTRIES, "items in all its options");
+    const items = names.map((name, i) => this.itemOf(name, colors?.[i]));
+    if (!items.some((item) => item < this.least.length)) return false;
+    for (let i = 0; i < items.length; i++) {
+      const color = colors?.[i];
+      if (color !== undefined) this.colors.put(this.entries.length, this.colorByName.get(color)!);
+      this.entries.push(items[i]);
     }
-    if (hasPrimary) {
-      this.ends.push(this.entries.length);
-      this.optionNumbers.push(this.optionsGiven);
-      this.costs.push(cost);
-    } else {
-      this.entries.length = this.colors.length = start;
-    }
-    return hasPrimary;
+    this.starts.push(this.entries.length);
+    this.optionNumbers.push(this.optionsGiven);
+    this.costs.push(cost);
+    return true;
   }
 
   build(): Cover {
     if (this.least.length === 0) throw new PuzzleError("the problem has no primary item");
-    const starts = new Int32Array(this.ends.length + 1);
-    starts.set(this.ends.toArray(), 1);
     const problem: CoverProblem = {
       primaryCount: this.least.length,
       itemCount: this.itemByName.size,
-      starts,
+      starts: this.starts.toArray(),
       entries: this.entries.toArray(),
-      ...(this.colorByName.size > 0 && { colors: this.colors.toArray() }),
+      ...(this.colorByName.size > 0 && { colors: this.colors.toArray(this.entries.length) }),
       ...(this.totalCost > 0 && { costs: Float64Array.from(this.costs) }),
       ...(this.hasBounds && { bounds: { least: this.least.toArray(), most: this.most.toArray() } }),
     };
@@ -114,7 +117,7 @@ export class CoverBuilder {
     throw new InputError("the costs of the options add up to over 2^53 - 1, the limit");
   }
 
-  private addEntry(name: string, color: string | undefined): number {
+  private itemOf(name: string, color: string | undefined): number {
     const item = this.itemByName.get(name);
     if (item === undefined) throw new PuzzleError(`"${name}" is not among the items`);
     if (this.lastOption[item] === this.optionsGiven) {
@@ -124,16 +127,13 @@ export class CoverBuilder {
       throw new PuzzleError(`"${name}" is primary, but only a secondary item can have a colour`);
     }
     this.lastOption[item] = this.optionsGiven;
-    this.entries.push(item);
-    this.colors.push(color === undefined ? 0 : this.colorNumber(color));
+    if (color !== undefined) this.nameColor(color);
     return item;
   }
 
-  private colorNumber(name: string): number {
-    if (!this.colorByName.has(name)) {
-      checkLimit(this.colorByName.size + 1, MAX_ITEMS, "colours");
-      this.colorByName.set(name, this.colorByName.size + 1);
-    }
-    return this.colorByName.get(name)!;
+  private nameColor(name: string): void {
+    if (this.colorByName.has(name)) return;
+    checkLimit(this.colorByName.size + 1, MAX_ITEMS, "colours");
+    this.colorByName.set(name, this.colorByName.size + 1);
   }
 }

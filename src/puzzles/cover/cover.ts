@@ -1,5 +1,6 @@
 import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, packProblem } from "../../core/problem.js";
+import { listOf } from "../../core/range.js";
 import type { PuzzleFields } from "../../core/result.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesCover } from "./checker.js";
@@ -16,6 +17,10 @@ export interface Names {
 
 const NO_COVER = packProblem(1, 1, []);
 const DROPPED = -1;
+
+function decode(options: ArrayLike<number>): Solution {
+  return listOf(new Int32Array(options).sort());
+}
 
 function ordinal(number: number): string {
   const isTeen = Math.floor(number / 10) % 10 === 1;
@@ -50,8 +55,6 @@ export class Cover implements PuzzleFamily {
   }
 
   encode(): Encoding {
-    const decode = (options: ArrayLike<number>): Solution =>
-      Array.from(Int32Array.from(options).sort());
     const { problem, taken, refused } = this;
     return taken.includes(DROPPED)
       ? { problem: NO_COVER, taken: [], refused: [], weighted: false, decode }

@@ -30,6 +30,8 @@ export interface Rules {
   readonly houses: readonly Group[];
   readonly cages: readonly Cage[];
   readonly symbols: readonly string[];
+  /** Whether those are the digits from 1, with none past 9. */
+  readonly isInDigits: boolean;
   /** 9×9 with 3×3 boxes and nothing more, in any alphabet. */
   readonly isClassic: boolean;
   /** What a result must carry to read back as these rules. */
@@ -123,8 +125,20 @@ function buildRules(spec: RuleSpec): Rules {
   if (alphabet !== DEFAULT_SYMBOLS.slice(0, size) && Array.from(alphabet).length === size) {
     fields.symbols = alphabet;
   }
+  const isInDigits = size <= 9 && symbols.every((symbol, digit) => symbol === `${digit + 1}`);
   const drawnBox = regions === undefined && !variants.includes("latin") ? box : undefined;
-  return { size, board, variants, box: drawnBox, houses, cages, symbols, isClassic, fields };
+  return {
+    size,
+    board,
+    variants,
+    box: drawnBox,
+    houses,
+    cages,
+    symbols,
+    isInDigits,
+    isClassic,
+    fields,
+  };
 }
 
 const cache = new Map<string | number, Rules>();

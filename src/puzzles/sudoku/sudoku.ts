@@ -6,6 +6,17 @@ import { encodeSudoku } from "./encoding.js";
 import { allowedDigits, type SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
 
+const [DOT, ZERO] = [46, 48];
+
+/** Several times as fast as joining symbols. */
+function inDigits(digits: ArrayLike<number>): string {
+  const codes = Array<number>(digits.length);
+  for (let cell = 0; cell < digits.length; cell++) {
+    codes[cell] = digits[cell] === 0 ? DOT : ZERO + digits[cell];
+  }
+  return String.fromCharCode(...codes);
+}
+
 export class Sudoku implements SudokuModel, PuzzleFamily {
   readonly kind = "sudoku";
 
@@ -37,7 +48,8 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
   }
 
   write(digits: ArrayLike<number>): string {
-    const { symbols } = this.rules;
+    const { symbols, isInDigits } = this.rules;
+    if (isInDigits) return inDigits(digits);
     const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? " " : "";
     let text = "";
     for (let cell = 0; cell < digits.length; cell++) {

@@ -1,6 +1,7 @@
 import { ENDLESS_TURN } from "../../core/budget.js";
 import { answerOf } from "../../search/answer.js";
-import { drain, inquire } from "../../search/inquiry.js";
+import { inquire } from "../../search/inquiry.js";
+import { drain } from "../../search/walk.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
 import type { Analysis } from "../messages.js";
 import { type PuzzleData, puzzleOf } from "../puzzle-data.js";

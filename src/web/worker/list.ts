@@ -2,6 +2,7 @@ import type { Source } from "../../batch/feed.js";
 import { inlineExecutor } from "../../batch/inline.js";
 import type { JobSpec } from "../../batch/job.js";
 import { loadJob } from "../../batch/jobs/index.js";
+import { resultsOf } from "../../batch/packed.js";
 import { runJob } from "../../batch/run.js";
 import { cutShards } from "../../formats/shards.js";
 import { chunksOf } from "../../library/batch.js";
@@ -25,7 +26,7 @@ export async function* list({ file, options }: Ask<"list">): AsyncGenerator<List
   let header = `${columns.join(",")}\n`;
   let room = MAX_FAILURES;
   for await (const delivery of runJob(CHECK, [source], { executor: inlineExecutor })) {
-    const records = delivery.outputs.flatMap((output) => output.records);
+    const records = delivery.outputs.flatMap((output) => [...resultsOf(output)]);
     const failures = records.filter((record) => job.fails(record)).slice(0, room);
     const csv = new Blob([header, records.map((record) => csvRow(record, columns)).join("")]);
     yield { summary: delivery.summary, failures, csv, problem: delivery.problem?.message };

@@ -1,6 +1,6 @@
-// One classic Sudoku at a time, for setting. The search itself is in assembly/rival.
+// One classic Sudoku at a time. The search itself is in assembly/single.
 import type { Budget } from "../core/budget.js";
-import code from "./generated/rival.js";
+import code from "./generated/single.js";
 import { type Global, WasmModule } from "./wasm.js";
 
 const CELLS = 81;
@@ -9,7 +9,9 @@ interface Exports {
   readonly memory: WebAssembly.Memory;
   readonly GIVENS: Global;
   readonly DIGITS: Global;
+  readonly SOLUTIONS: Global;
   readonly guesses: Global;
+  count(limit: number, maxGuesses: number): number;
   hasRival(cell: number): number;
   complete(): void;
 }
@@ -18,6 +20,7 @@ interface Machine {
   readonly wasm: Exports;
   readonly givens: Uint8Array;
   readonly digits: Uint8Array;
+  readonly solutions: Uint8Array;
 }
 
 /** A search keeps nothing for the next, so one instance serves all. */
@@ -25,8 +28,30 @@ let machine: Machine | undefined;
 
 function start(): Machine {
   const wasm = new WasmModule<Exports>(code).acquire();
-  const view = ({ value }: Global): Uint8Array => new Uint8Array(wasm.memory.buffer, value, CELLS);
-  return { wasm, givens: view(wasm.GIVENS), digits: view(wasm.DIGITS) };
+  const view = ({ value }: Global, grids: number = 1): Uint8Array =>
+    new Uint8Array(wasm.memory.buffer, value, grids * CELLS);
+  return {
+    wasm,
+    givens: view(wasm.GIVENS),
+    digits: view(wasm.DIGITS),
+    solutions: view(wasm.SOLUTIONS, 2),
+  };
+}
+
+/**
+ * Counts solutions up to `limit`, or gives -1 if that takes more than `maxNodes`. The digits of the
+ * first two last until the next search.
+ */
+export function countClassic(
+  givens: Uint8Array,
+  limit: number,
+  maxNodes: number,
+): { count: number; nodes: number; digits: Uint8Array } {
+  machine ??= start();
+  machine.givens.set(givens);
+  // Each solution after the first takes a node.
+  const count = machine.wasm.count(Math.min(limit, maxNodes + 2), maxNodes);
+  return { count, nodes: machine.wasm.guesses.value, digits: machine.solutions };
 }
 
 /** Whether the givens have a solution that differs from the full grid `known` in this cell. */

@@ -1,13 +1,15 @@
-// Finds one solution of one classic Sudoku, as near as it can to a given grid. Setting asks this
-// about 80 times a puzzle, and each question depends on the last, so they cannot share lanes.
+// Searches one classic Sudoku, for a caller that waits for each answer and so cannot fill the lanes.
 //
 // A frame is nine sets of cells, one for each digit, and then the set of cells not yet placed.
-import { allCells, CELLS, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
+import { allCells, CELLS, fillCells, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
 import { canTrade, DIGITS, givenAs, isHiddenSingle, readGivens } from "./question";
 
 const OPEN: usize = 9 * VECTOR;
 const FRAME: usize = OPEN + VECTOR;
 const FRAMES = memory.data((CELLS + 1) * <i32>FRAME, 16);
+
+/** Out: the first two that `count` finds. */
+export const SOLUTIONS = memory.data(2 * CELLS);
 
 export let guesses = 0;
 
@@ -101,15 +103,15 @@ function openFirstFrame(): void {
   v128.store(FRAMES, allCells(), OPEN);
 }
 
-/** The frame that holds a solution, or 0 if the first frame has none. */
-function search(): usize {
-  for (let frame = FRAMES; frame >= FRAMES;) {
+/** Goes on from a frame to the next that holds a solution. 0 if there is none, or no guess left. */
+function search(frame: usize = FRAMES, maxGuesses: i32 = i32.MAX_VALUE): usize {
+  while (frame >= FRAMES) {
     if (!settle(frame)) {
       frame -= FRAME;
       continue;
     }
     if (!v128.any_true(v128.load(frame, OPEN))) return frame;
-    guesses++;
+    if (++guesses > maxGuesses) break;
     const cell = cellToGuess(frame);
     const digit = digitToTry(frame, cell);
     for (let at = frame; at < frame + FRAME; at += VECTOR) v128.store(at, v128.load(at), FRAME);
@@ -118,6 +120,28 @@ function search(): usize {
     restrict(frame, only(cell), placeOf(frame, digit));
   }
   return 0;
+}
+
+function writeSolution(frame: usize, grid: usize): void {
+  for (let digit = 1; digit <= 9; digit++) {
+    fillCells(grid, v128.load(placeOf(frame, digit)), <u8>digit);
+  }
+}
+
+/** Counts solutions up to `limit`, or gives -1 if that needs more guesses. */
+export function count(limit: i32, maxGuesses: i32): i32 {
+  guesses = 0;
+  memory.fill(DIGITS, 1, CELLS);
+  readGivens();
+  openFirstFrame();
+  let found = 0;
+  for (let frame = FRAMES; found < limit; frame -= FRAME) {
+    frame = search(frame, maxGuesses);
+    if (!frame) break;
+    if (found < 2) writeSolution(frame, SOLUTIONS + found * CELLS);
+    found++;
+  }
+  return guesses > maxGuesses ? -1 : found;
 }
 
 /** Whether some solution differs from DIGITS, which must be a solution, in this blank cell. */
@@ -134,8 +158,8 @@ export function hasRival(cell: i32): bool {
 
 /** Replaces DIGITS with a solution, which must exist. */
 export function complete(): void {
+  guesses = 0;
   readGivens();
   openFirstFrame();
-  const frame = search();
-  for (let cell = 0; cell < CELLS; cell++) store<u8>(DIGITS + <usize>cell, digitToTry(frame, cell));
+  writeSolution(search(), DIGITS);
 }

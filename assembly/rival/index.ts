@@ -1,2 +1,0 @@
-export { DIGITS, GIVENS } from "./question";
-export { complete, guesses, hasRival } from "./search";

@@ -1,0 +1,2 @@
+export { DIGITS, GIVENS } from "./question";
+export { complete, count, guesses, hasRival, SOLUTIONS } from "./search";
