@@ -1,7 +1,7 @@
 // The manual's examples run as written.
 //
 //   console   each `$ command` must print the lines below it, in which … stands for anything
-//   js        must run, and print what the comment after each console.log says
+//   js        must pass `tsc --strict` as TypeScript, run, and print what the comment after each console.log says
 //   sh        set-up that is not run here
 import { execFile } from "node:child_process";
 import {
@@ -83,5 +83,15 @@ describe.each(pages)("%s", (page) => {
       );
       expect(stdout.split("\n")).toEqual(expect.arrayContaining(promised));
     }
+  });
+
+  if (programs.length === 0) return;
+
+  test("its programs are strict TypeScript", async () => {
+    const { folder, run } = project(`${page}-types`);
+    programs.forEach((program, i) => writeFileSync(join(folder, `${i + 1}.mts`), program));
+    const node = `--types node --typeRoots "${ROOT}/node_modules/@types"`;
+    const tsc = `"${ROOT}/node_modules/.bin/tsc" --strict --noEmit --module nodenext ${node}`;
+    expect(await run(`${tsc} *.mts`)).toEqual({ status: 0, stdout: "", stderr: "" });
   });
 });

@@ -43,7 +43,9 @@ export function readerOf(layout: Layout): ShardReader {
 /** Works on any thread, with a layout that may have been through JSON. */
 export async function loadReader(layout: Layout): Promise<ShardReader> {
   await loadForm(layout.form);
-  return readerOf(layout);
+  // The bulk path mostly needs none.
+  let read: ShardReader | undefined;
+  return (text) => (read ??= readerOf(layout))(text);
 }
 
 export function sampleOf(bytes: Uint8Array, name: string, options: ReadOptions): Sample {

@@ -3,7 +3,8 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { LF } from "../formats/bytes.js";
 
-const CHUNK_BYTES = 2 ** 19;
+/** Each costs a trip through cold code. With the end of a line before it, it fits the readers' 1 MiB. */
+const CHUNK_BYTES = 2 ** 20 - 4096;
 /** A stream that is silent for this long has paused. */
 const PAUSE_MS = 60;
 
