@@ -28,6 +28,11 @@ const TRIADS: u32 = 27;
 const SECOND_CELL: u32 = 30;
 const THIRD_CELL: u32 = 31;
 
+const FIRST_CELLS = memory.data(TRIADS);
+for (let triad: u32 = 0; triad < TRIADS; triad++) {
+  store<u8>(triad, cornerOf(triad / 3) + 9 * (triad % 3), FIRST_CELLS);
+}
+
 /** part = a + b + 2 * (c + d) + (3 - own), for counts up to 3. */
 @inline
 function weighRow(part: Tally, a: Tally, b: Tally, c: Tally, d: Tally, own: Tally): void {
@@ -169,5 +174,5 @@ export function chosenCell(choice: u32): i32 {
   const leaders: u32 = choice & ((1 << TRIADS) - 1);
   if (!leaders) return -1;
   const triad: u32 = 31 - clz(leaders);
-  return cornerOf(triad / 3) + 9 * (triad % 3) + (choice >> SECOND_CELL);
+  return load<u8>(triad, FIRST_CELLS) + (choice >> SECOND_CELL);
 }

@@ -3,7 +3,7 @@ import { giveUp, hasEnough, isOutOfNodes } from "./batch";
 import { addLane, hasLane, LANES, listLanes, none, PLANE } from "./bits";
 import { chooseCells, chosenCell } from "./choose";
 import { busy, countGuess, release } from "./crew";
-import { reopen } from "./grid";
+import { place, reopen } from "./grid";
 import { narrowestCell, passesInspection } from "./inspect";
 import { digitsAt, laneAt, pushFrame, topFrame, tryNextDigit } from "./lane";
 import { cellAt } from "./planes";
@@ -36,10 +36,13 @@ function guessIn(lane: u32): bool {
     if (cell < 0) cell = narrowestCell();
   }
   record.mirrors = select<u16>(record.mirrors + 1, 0, hasLane(MIRRORED, lane));
+  // This is `tryNextDigit`, without the wait to read back what has just been stored.
+  const digits = digitsAt(lane, cell);
   const frame = pushFrame(lane, v128.load(row));
   frame.cell = <u8>cell;
-  frame.digits = frame.untried = <u16>digitsAt(lane, cell);
-  tryNextDigit(lane, frame);
+  frame.digits = <u16>digits;
+  frame.untried = <u16>(digits & (digits - 1));
+  place(lane, cell, ctz(digits));
   return true;
 }
 

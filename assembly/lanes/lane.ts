@@ -54,6 +54,7 @@ const LANE = <u32>offsetof<Lane>();
 const MAX_DEPTH = 81;
 
 const RECORDS = memory.data(LANES * LANE, LANE);
+/** [depth][lane], so that shallow stacks share lines of the cache. */
 const STACKS = memory.data(LANES * MAX_DEPTH * FRAME, FRAME);
 
 export function laneAt(lane: u32): Lane {
@@ -61,7 +62,7 @@ export function laneAt(lane: u32): Lane {
 }
 
 export function frameAt(lane: u32, depth: u32): Frame {
-  return changetype<Frame>(STACKS + (lane * MAX_DEPTH + depth) * FRAME);
+  return changetype<Frame>(STACKS + (depth * LANES + lane) * FRAME);
 }
 
 export function topFrame(lane: u32): Frame {

@@ -11,7 +11,7 @@ import { mirroredAmong } from "./mirror";
 import { forgetGrids, readGrid } from "./readout";
 import { round } from "./round";
 import { share } from "./share";
-import { moving, survey, unsolved, validAmong, wide } from "./survey";
+import { moving, movingFast, survey, unsolved, validAmong, wide } from "./survey";
 
 const LIST = memory.data(LANES);
 const HARVESTED = memory.data(PLANE, PLANE);
@@ -48,7 +48,8 @@ function propagate(): void {
   const full = without(alive, unsolved);
   const unfinished = and(alive, unsolved);
   solved = any(full) ? validAmong(full) : full;
-  stalled = without(unfinished, moving);
+  // One late cell seldom leads far enough to be worth a step's wait.
+  stalled = without(unfinished, movingFast);
   failed = without(busy(), or(solved, unfinished));
 }
 

@@ -20,6 +20,8 @@ export let paired = none();
 export let wide = none();
 /** Lanes with a cell that was solved too late in the round for its peers to have heard. */
 export let moving = none();
+/** Lanes with two such cells or more. */
+export let movingFast = none();
 
 function record(placed: usize, digit: u32, candidate: v128, solved: v128): void {
   const plane = placed + digit * PLANE;
@@ -28,7 +30,8 @@ function record(placed: usize, digit: u32, candidate: v128, solved: v128): void 
 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
 export function survey(): void {
-  unsolved = paired = wide = moving = none();
+  let anyOpen = none(), anyPair = none(), anyWide = none();
+  let oneLate = none(), twoLate = none();
   let cell: u32 = 0;
   do {
     const at = candidatesOf(cell);
@@ -55,10 +58,12 @@ export function survey(): void {
     const state = cellAt(cell);
     state.few = few;
     const pair = (state.pair = without(few, odd));
-    paired = or(paired, pair);
-    wide = or(wide, without(open, pair));
-    unsolved = or(unsolved, open);
-    moving = or(moving, without(state.open, open));
+    anyPair = or(anyPair, pair);
+    anyWide = or(anyWide, without(open, pair));
+    anyOpen = or(anyOpen, open);
+    const late = without(state.open, open);
+    twoLate = or(twoLate, and(oneLate, late));
+    oneLate = or(oneLate, late);
     state.open = open;
     const placed = PLACED + cell * NINE;
     const solved = v128.not(open);
@@ -72,6 +77,11 @@ export function survey(): void {
     record(placed, 7, d7, solved);
     record(placed, 8, d8, solved);
   } while (++cell < 81);
+  unsolved = anyOpen;
+  paired = anyPair;
+  wide = anyWide;
+  moving = oneLate;
+  movingFast = twoLate;
 }
 
 function inBox(x: BoxDigit): v128 {
