@@ -47,6 +47,8 @@ const CACHED_STATES = 1 << 15;
 const NOT_BEGUN = -1;
 /** States come and go gradually, so this many further steps are taken to cost what the latest has. */
 const FORESIGHT = 32;
+/** A step that multiplies many states by more than this is taken to be followed by a like one. */
+const EXPLOSION = 4;
 
 export let step = 0;
 /** The next old state. */
@@ -55,6 +57,8 @@ let cursor = NOT_BEGUN;
 let work: i64 = 0;
 /** Of the step under way, or between steps, of the last. */
 let stepWork: i64 = 0;
+/** Between steps, how much the last one has multiplied the states, if they are exploding. Otherwise 1. */
+let growth: f64 = 1;
 /** What the latest `advance` spent. */
 export let nodesSpent: f64 = 0;
 
@@ -62,10 +66,11 @@ export function goTo(next: i32): void {
   step = next;
   cursor = NOT_BEGUN;
   work = stepWork = 0;
+  growth = 1;
 }
 
 export function nodesAhead(): f64 {
-  return <f64>((stepWork * min(stepCount - 1 - step, FORESIGHT)) / NODE);
+  return growth * <f64>((stepWork * min(stepCount - 1 - step, FORESIGHT)) / NODE);
 }
 
 
@@ -152,6 +157,7 @@ function runStep(until: i64): Stop {
     beginTable(oldLimbs);
     work += stepWork = NODE * ways;
     cursor = 0;
+    growth = 1;
   }
   while (cursor < oldCount || hasOverflowed) {
     if (cursor == oldCount) {
@@ -165,6 +171,7 @@ function runStep(until: i64): Stop {
     else carryWide(end, until);
   }
   endTable();
+  if (oldCount > max(CACHED_STATES, EXPLOSION * cursor)) growth = <f64>oldCount / cursor;
   step++;
   cursor = NOT_BEGUN;
   return Stop.BetweenSteps;
