@@ -22,3 +22,10 @@ export function countWithDancingLinks(givens: Uint8Array, limit: number): number
   });
   return solver.find(limit).length;
 }
+
+/** The rows of one solution. */
+export function solveWithDancingLinks(matrix: readonly (0 | 1)[][]): number[] {
+  const solver = new DancingLinks<number>().createSolver({ columns: matrix[0].length });
+  matrix.forEach((row, index) => solver.addBinaryConstraint(index, row));
+  return solver.findOne()[0].map(({ data }) => data);
+}

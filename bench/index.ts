@@ -1,15 +1,16 @@
-// Times the built package beside npm's dancing-links, on one thread and the same shuffled Sudoku.
+// Times each route through the built library beside npm's dancing-links, warm and on one thread.
 // Usage: npm run bench [-- FILE [SAMPLE]]
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { batch, check, exactCoverOfMatrix, type Result, solve } from "coverdance";
+import * as cover from "coverdance/cover";
 import { stream } from "coverdance/node";
-import { Bench } from "tinybench";
 import { Random } from "../src/core/random.js";
 import { readPuzzle } from "../src/formats/read.js";
 import { isClassic } from "../src/puzzles/sudoku/sudoku.js";
 import { shuffleSudoku } from "../src/puzzles/sudoku/symmetry.js";
-import { figure } from "../src/report/wording.js";
-import { countWithDancingLinks } from "./dancing-links.js";
+import { countWithDancingLinks, solveWithDancingLinks } from "./dancing-links.js";
+import { race } from "./race.js";
 
 const [path, sample = "2000"] = process.argv.slice(2);
 const file = path ? resolve(process.env.INIT_CWD ?? ".", path) : "corpus/named.txt";
@@ -26,41 +27,41 @@ const order = random.shuffled(listed);
 const puzzles = Array.from({ length: Number(sample) }, (_, i) =>
   shuffleSudoku(order[i % order.length], random),
 );
-const bytes = Buffer.from(puzzles.map((puzzle) => `${puzzle.write(puzzle.givens)}\n`).join(""));
+const lines = puzzles.map((puzzle) => puzzle.write(puzzle.givens));
+const bytes = Buffer.from(lines.join("\n"));
+const countOf = ({ count }: Result): number => Number(count);
 
-async function countWithCoverdance(engine: "auto" | "dlx"): Promise<number[]> {
+async function streamed(): Promise<number[]> {
   const counts: number[] = [];
-  for await (const { count } of stream("count", bytes, { engine, limit: 2, threads: 1 }))
-    counts.push(Number(count));
+  for await (const result of stream("check", bytes, { threads: 1 })) counts.push(countOf(result));
   return counts;
 }
 
-const solvers: Record<string, () => Promise<number[]>> = {
-  "dancing-links": async () => puzzles.map(({ givens }) => countWithDancingLinks(givens, 2)),
-  "coverdance dlx": () => countWithCoverdance("dlx"),
-  "coverdance auto": () => countWithCoverdance("auto"),
-};
-
-const answers = new Set<string>();
-const bench = new Bench({
-  time: 1000,
-  iterations: 3,
-  warmupTime: 0,
-  warmupIterations: 1,
-  throws: true,
+await race(`${file}: ${lines.length} shuffled puzzles, searched to two solutions`, lines.length, {
+  "dancing-links": () => puzzles.map(({ givens }) => countWithDancingLinks(givens, 2)),
+  "check in a loop, engine dlx": () => lines.map((line) => countOf(check(line, { engine: "dlx" }))),
+  "check in a loop": () => lines.map((line) => countOf(check(line))),
+  "batch of a list": async () => (await batch("check", lines)).map(countOf),
+  "stream of bytes": streamed,
 });
-for (const [name, solve] of Object.entries(solvers))
-  bench.add(name, async () => void answers.add((await solve()).join()));
-const tasks = await bench.run();
-if (answers.size !== 1) throw new Error("the solvers' counts differ");
 
-const medians = tasks.map(({ result }) =>
-  result.state === "completed" ? result.latency.p50 : NaN,
-);
-console.log(`${file}: ${puzzles.length} shuffled puzzles, searched to two solutions`);
-tasks.forEach(({ name }, i) => {
-  const each = `${figure((1000 * medians[i]) / puzzles.length)} µs a puzzle`;
-  console.log(
-    `  ${name.padEnd(16)}${each.padStart(20)}${`${figure(medians[0] / medians[i])}×`.padStart(9)}`,
-  );
+/** The example in Knuth's paper. */
+const MATRIX: (0 | 1)[][] = [
+  [0, 0, 1, 0, 1, 1, 0],
+  [1, 0, 0, 1, 0, 0, 1],
+  [0, 1, 1, 0, 0, 1, 0],
+  [1, 0, 0, 1, 0, 0, 0],
+  [0, 1, 0, 0, 0, 0, 1],
+  [0, 0, 0, 1, 1, 0, 1],
+];
+const matrices = Array.from({ length: 10_000 }, () => MATRIX);
+const maskOf = (rows: readonly number[] = []): number =>
+  rows.reduce((mask, row) => mask | (1 << row), 0);
+
+await race("a 6×7 matrix, built and solved", matrices.length, {
+  "dancing-links": () => matrices.map((matrix) => maskOf(solveWithDancingLinks(matrix))),
+  coverdance: () =>
+    matrices.map((matrix) => maskOf(solve(exactCoverOfMatrix(matrix)).solutions?.[0])),
+  "coverdance/cover": () =>
+    matrices.map((matrix) => maskOf(cover.solve(cover.exactCoverOfMatrix(matrix)).solutions?.[0])),
 });

@@ -30,8 +30,11 @@ function record(placed: usize, digit: u32, candidate: v128, solved: v128): void 
 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
 export function survey(): void {
-  let anyOpen = none(), anyPair = none(), anyWide = none();
-  let oneLate = none(), twoLate = none();
+  let anyOpen = none(),
+    anyPair = none(),
+    anyWide = none();
+  let oneLate = none(),
+    twoLate = none();
   let cell: u32 = 0;
   do {
     const at = candidatesOf(cell);
