@@ -43,8 +43,8 @@ const FIRST_ADDRESS = 4096;
 /** Loads and stores may pass an area's end by a puzzle and a vector. */
 const PADDING = 128;
 const RESULT_KINDS = [0, 1, 2, 3, 4, 5];
-/** Small enough to stay in the first-level cache. */
-const COUNT_BLOCK = 16_384;
+/** Small enough to stay in the second-level cache. */
+const COUNT_BLOCK = 2 ** 17;
 /** Below this, starting the module costs more than it saves. */
 const LEAST_COUNTED = 65_536;
 
@@ -59,8 +59,9 @@ export function countByte(bytes: Uint8Array, byte: number): number {
     let count = 0;
     for (let at = 0; at < bytes.length; at += COUNT_BLOCK) {
       const part = bytes.subarray(at, at + COUNT_BLOCK);
-      block.fill(0, part.length).set(part);
-      count += wasm.countByte(FIRST_ADDRESS, FIRST_ADDRESS + COUNT_BLOCK, byte);
+      const end = (part.length + 15) & ~15;
+      block.fill(0, part.length, end).set(part);
+      count += wasm.countByte(FIRST_ADDRESS, FIRST_ADDRESS + end, byte);
     }
     return count;
   });
