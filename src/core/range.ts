@@ -6,7 +6,7 @@ export function range(length: number): number[] {
 }
 
 /** `Array.from` for a typed array, which that takes through an iterator at ten times the cost. */
-export function listOf(
+export function numbersOf(
   values: ArrayLike<number>,
   start: number = 0,
   end: number = values.length,

@@ -20,9 +20,10 @@ import { published, resultFor } from "./record.js";
 import type {
   Budgeted,
   BudgetOption,
-  CheckResult,
   KindOption,
   Reading,
+  SearchCommand,
+  SearchResults,
   Showing,
   SolutionOf,
 } from "./results.js";
@@ -49,10 +50,12 @@ export type Bytes = string | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uin
 /** Each is what `check` takes. A result's `line` is its puzzle's place in the list, from 1. */
 export type PuzzleList = readonly (PuzzleInput | ExactCover<unknown>)[];
 
-/** A file may hold grids or an exact-cover problem, but a list's solutions are as its puzzles'. */
-export type SolutionIn<I, K extends KindOption> = I extends PuzzleList
-  ? SolutionOf<I[number], K>
-  : WrittenSolution;
+/** A list's solutions are as its puzzles'. Any other input may hold grids or an exact-cover problem. */
+export type SolutionIn<I, K extends KindOption> = unknown extends I
+  ? WrittenSolution
+  : I extends PuzzleList
+    ? SolutionOf<I[number], K>
+    : WrittenSolution;
 
 const CHUNK_BYTES = 2 ** 19;
 
@@ -78,11 +81,6 @@ export async function* chunksOf(input: Bytes): AsyncGenerator<Uint8Array> {
 export function isBytes(input: unknown): input is Bytes {
   const isWhole = [Uint8Array, ArrayBuffer, Blob].some((type) => input instanceof type);
   return isWhole || typeof input === "string" || Symbol.asyncIterator in Object(input);
-}
-
-export function checkBytes(input: unknown): asserts input is Bytes {
-  if (isBytes(input)) return;
-  throw new UsageError("the input must be text, bytes, a Blob, a stream or a list of puzzles");
 }
 
 /** `copy` is for each puzzle that is an object or a list. An empty list has no source. */
@@ -130,7 +128,8 @@ export function delivered(
 }
 
 async function bytesSource(input: unknown, options: ReadOptions): Promise<Source> {
-  checkBytes(input);
+  if (!isBytes(input))
+    throw new UsageError("the input must be text, bytes, a Blob, a stream or a list of puzzles");
   const { cutShards } = await import("../formats/shards.js");
   const { countLinesInBulk } = await import("../engine/bulk.js");
   const { name } = input as Partial<File>;
@@ -144,23 +143,29 @@ async function bytesSource(input: unknown, options: ReadOptions): Promise<Source
  * reads: gzip, CSV and xlsx too. It runs on this thread, in short slices.
  */
 export function batch<
-  I extends Bytes | PuzzleList,
+  C extends SearchCommand,
+  I extends Bytes | PuzzleList = Bytes,
   K extends KindOption = undefined,
   B extends BudgetOption = undefined,
 >(
-  command: "check",
+  command: C,
   input: I,
-  options?: BatchOptions & Reading<K> & CheckOptions & Showing & Budgeted<B>,
-): Promise<CheckResult<SolutionIn<I, K>, B>[]>;
+  options?: BatchOptions & Reading<K> & Commands[C] & Showing & Budgeted<B>,
+): Promise<SearchResults<SolutionIn<I, K>, B>[C][]>;
 export function batch<
   C extends keyof Commands,
-  I extends Bytes | PuzzleList = Bytes,
+  I extends PuzzleList,
   K extends KindOption = undefined,
 >(
   command: C,
   input: I,
   options?: BatchOptions & Reading<K> & Commands[C],
 ): Promise<Result<SolutionIn<I, K>>[]>;
+export function batch<C extends keyof Commands>(
+  command: C,
+  input: Bytes,
+  options?: BatchOptions & Commands[C],
+): Promise<Result[]>;
 export async function batch(
   command: string,
   input: Bytes | PuzzleList,

@@ -1,11 +1,11 @@
 // check, count, solve and solutions for `coverdance/cover`. That must stay small, so each is one walk,
 // with no plan and no reader.
-import { restricted, withItems } from "../batch/jobs/cover.js";
 import { UsageError } from "../core/errors.js";
 import { checkObject } from "../core/options.js";
 import type { Result } from "../core/result.js";
 import type { Cover } from "../puzzles/cover/cover.js";
 import { answerTo, listAnswer } from "../search/answer.js";
+import { restricted, withItems } from "../search/cover-options.js";
 import { walkCover } from "../search/cover-walk.js";
 import * as full from "../search/options.js";
 import { listingOf, type Question, questionOf, solvingOf, wantsList } from "../search/question.js";

@@ -1,7 +1,7 @@
 // Exact-cover problems in the caller's own terms.
 import { PuzzleError } from "../core/errors.js";
 import { range } from "../core/range.js";
-import { CoverBuilder, MAX_BOUND } from "../puzzles/cover/builder.js";
+import { CoverBuilder } from "../puzzles/cover/builder.js";
 import type { Cover } from "../puzzles/cover/cover.js";
 
 type Name = string | number;
@@ -16,15 +16,15 @@ interface CoverOption<Data> {
   readonly cost?: number;
 }
 
-export interface CoverSpec<Data, Option = CoverOption<Data>> {
+export interface CoverSpec<Data, List extends Items = never> {
   /** Items covered once, or `min` to `max` times. `max` defaults to `min`, and may be Infinity. */
   readonly primary: Iterable<
     Name | { readonly name: Name; readonly min: number; readonly max?: number }
   >;
   /** Items that are covered at most once, or by options that agree on a colour. */
   readonly secondary?: Iterable<Name>;
-  /** An option with no primary item is never part of a solution. */
-  readonly options: Iterable<Option>;
+  /** One that is a plain list has its index as its data. One with no primary item is in no solution. */
+  readonly options: Iterable<CoverOption<Data> | List>;
 }
 
 // A program may load both builds of the package, and hand a problem from one to the other.
@@ -94,13 +94,10 @@ function isItems(option: unknown): option is Items {
  * @throws PuzzleError if it is malformed, and InputError past a limit.
  */
 export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data>;
-/** An option that is a plain list of items has its index as its data. */
-export function exactCover<Data = never>(
-  spec: CoverSpec<Data, CoverOption<Data> | Items>,
-): ExactCover<Data | number>;
-export function exactCover<Data>(
-  spec: CoverSpec<Data, CoverOption<Data> | Items>,
-): ExactCover<Data | number> {
+export function exactCover<Data = never>(spec: CoverSpec<Data, Items>): ExactCover<Data | number>;
+// TypeScript looks only at the last signature of a function that is passed as a value.
+export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data>;
+export function exactCover<Data>(spec: CoverSpec<Data, Items>): ExactCover<Data | number> {
   const { primary, secondary = [], options } = spec ?? {};
   checkKeys(spec, "the problem", ["primary", "secondary", "options"]);
   const builder = new CoverBuilder();
@@ -108,7 +105,7 @@ export function exactCover<Data>(
     const name = nameOf(item);
     checkKeys(item, "a primary item", ["name", "min", "max"]);
     if (typeof item !== "object") builder.addPrimary(name);
-    else builder.addPrimary(name, item.min, item.max === Infinity ? MAX_BOUND : item.max);
+    else builder.addPrimary(name, item.min, item.max);
   }
   for (const item of listed("secondary", secondary)) {
     checkKeys(item, "a secondary item", ["name"]);

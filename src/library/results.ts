@@ -36,10 +36,19 @@ export type CheckResult<S = string, B extends BudgetOption = undefined> = Result
 
 export type SolveResult<S = string, B extends BudgetOption = undefined> = Result<S> &
   (
-    | (Counted & { verdict?: undefined; solutions: [S, ...S[]] })
+    | { verdict?: undefined; solutions: [S, ...S[]] }
     | (Counted & { verdict: "unique" | "multiple"; solutions: [S, ...S[]] })
     | Unsolved<B>
   );
 
 export type CountResult = Result<never> &
   ((Counted & { verdict?: Exclude<Verdict, "invalid"> }) | { verdict: "invalid"; reason: string });
+
+export type SearchCommand = "check" | "count" | "solve";
+
+/** By command, for `batch` and `stream`. */
+export interface SearchResults<S, B extends BudgetOption> {
+  check: CheckResult<S, B>;
+  count: CountResult;
+  solve: SolveResult<S, B>;
+}

@@ -1,6 +1,5 @@
 // check, count, solve and solutions, for one puzzle at a time.
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
-import { restricted, withItems } from "../batch/jobs/cover.js";
 import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
 import { listingQuestion, solveJob } from "../batch/jobs/search.js";
 import { ENDLESS_TURN } from "../core/budget.js";
@@ -10,6 +9,7 @@ import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { listAnswer } from "../search/answer.js";
+import { restricted, withItems } from "../search/cover-options.js";
 import { firstPass, inquire } from "../search/inquiry.js";
 import type { SolveOptions } from "../search/options.js";
 import { type Question, wantsList } from "../search/question.js";

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { inlineExecutor } from "../batch/inline.js";
-import type { CheckOptions } from "../batch/jobs/review.js";
 import { resultsOf } from "../batch/packed.js";
 import { runJob } from "../batch/run.js";
 import type { Executor } from "../batch/task.js";
@@ -13,7 +12,6 @@ import type { ReadOptions } from "../formats/types.js";
 import {
   type BatchOptions,
   type Bytes,
-  checkBytes,
   chunksOf,
   type Commands,
   delivered,
@@ -21,13 +19,14 @@ import {
   listSources,
   planBatch,
   type PuzzleList,
+  type SolutionIn,
 } from "../library/batch.js";
 import type {
   Budgeted,
   BudgetOption,
-  CheckResult,
+  SearchCommand,
+  SearchResults,
   Showing,
-  SolutionOf,
 } from "../library/results.js";
 import { streamChunks } from "./chunks.js";
 import { LocalExecutor, threadCount } from "./local.js";
@@ -50,28 +49,39 @@ type Input = Corpus | readonly Corpus[] | PuzzleList;
 /** Strings may be the paths of files, which may hold an exact-cover problem. */
 type StreamedSolution<I> = I extends Corpus | readonly Corpus[]
   ? WrittenSolution
-  : I extends PuzzleList
-    ? SolutionOf<I[number]>
-    : never;
+  : SolutionIn<I, undefined>;
 
 const PROGRESS_MS = 100;
+/** Seeking a file takes longer than solving a puzzle, so only the first items of a list are sought. */
+const LOOKED_UP = 100;
 
 function sourceOf(input: Corpus, options: ReadOptions): ByteSource {
   if (typeof input === "string") return fileSource(input, options);
   if (input instanceof URL) return fileSource(fileURLToPath(input), options);
-  checkBytes(input);
+  if (!isBytes(input))
+    throw new UsageError(
+      "an input must be a path, a URL, bytes, a Blob or a stream, or a list of puzzles",
+    );
   const stream = (): Readable =>
     input instanceof Readable ? input : Readable.from(chunksOf(input));
   return new ByteSource(undefined, "the input", () => streamChunks(stream()), options);
 }
 
-/** Strings are paths, unless the first names no file and one of them reads as a puzzle. */
+/** Any word would do as an exact-cover problem, so one of those needs a second line. */
+function looksLikePuzzle(item: unknown, options: ReadOptions): boolean {
+  if (typeof item !== "string") return typeof item === "object" && item !== null;
+  if (/\n|^[\d.]{16,}$/.test(item)) return true;
+  return options.kind !== "cover" && readPuzzle(item, options).type === "puzzle";
+}
+
+/** A list of inputs with a mistyped path must fail, and not be answered as puzzles. */
 function isPuzzleList(input: unknown, options: ReadOptions): input is PuzzleList {
   if (!Array.isArray(input)) return false;
-  const other = input.findIndex((item) => typeof item !== "string");
-  if (other >= 0) return !(input[other] instanceof URL || isBytes(input[other]));
+  const isCorpus = (item: unknown): boolean =>
+    typeof item === "string" ? existsSync(item) : item instanceof URL || isBytes(item);
   return (
-    !existsSync(input[0] ?? "") && input.some((text) => readPuzzle(text, options).type === "puzzle")
+    !input.slice(0, LOOKED_UP).some(isCorpus) &&
+    input.some((item) => looksLikePuzzle(item, options))
   );
 }
 
@@ -101,16 +111,25 @@ function executorFor(threads: number | undefined, inputBytes: number): Executor 
  * Streams a corpus, or a list of puzzles, through a pool of threads, and yields its results in input
  * order. A slow consumer holds the run back, and leaving the loop ends it.
  */
-export function stream<I extends Input, B extends BudgetOption = undefined>(
-  command: "check",
+export function stream<
+  C extends SearchCommand,
+  I extends Input = Corpus | readonly Corpus[],
+  B extends BudgetOption = undefined,
+>(
+  command: C,
   input: I,
-  options?: StreamOptions & CheckOptions & Showing & Budgeted<B>,
-): AsyncGenerator<CheckResult<StreamedSolution<I>, B>, void, undefined>;
-export function stream<C extends keyof Commands, I extends Input = Corpus | readonly Corpus[]>(
+  options?: StreamOptions & Commands[C] & Showing & Budgeted<B>,
+): AsyncGenerator<SearchResults<StreamedSolution<I>, B>[C], void, undefined>;
+export function stream<C extends keyof Commands, I extends PuzzleList>(
   command: C,
   input: I,
   options?: StreamOptions & Commands[C],
 ): AsyncGenerator<Result<StreamedSolution<I>>, void, undefined>;
+export function stream<C extends keyof Commands>(
+  command: C,
+  input: Corpus | readonly Corpus[],
+  options?: StreamOptions & Commands[C],
+): AsyncGenerator<Result, void, undefined>;
 export async function* stream(
   command: string,
   input: Input,

@@ -1,5 +1,5 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
-import { listOf } from "../core/range.js";
+import { numbersOf } from "../core/range.js";
 import { ENGINES } from "../engine/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
@@ -84,7 +84,7 @@ export function passOf(
   const solutions: number[][] = [];
   for (let k = 0; k < Math.min(keep, count); k++) {
     const start = (index * keep + k) * CELLS;
-    solutions.push(listOf(answers.solutions, start, start + CELLS));
+    solutions.push(numbersOf(answers.solutions, start, start + CELLS));
   }
   const pass = finishedPass(question, count, solutions);
   return question.stats ? { ...pass, nodes: answers.nodesOf(index) } : pass;

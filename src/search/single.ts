@@ -1,5 +1,6 @@
 // A step of the lanes costs the same for one puzzle as for 128, so a lone one first has a single search.
-import { listOf } from "../core/range.js";
+import { EngineError } from "../core/errors.js";
+import { numbersOf } from "../core/range.js";
 import { countClassic } from "../engine/single.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
@@ -16,7 +17,7 @@ function fits(puzzle: Puzzle): puzzle is Sudoku {
 
 function solutionsIn(digits: Uint8Array, count: number): Solution[] {
   const solutions: Solution[] = [];
-  for (let k = 0; k < count; k++) solutions.push(listOf(digits, k * CELLS, (k + 1) * CELLS));
+  for (let k = 0; k < count; k++) solutions.push(numbersOf(digits, k * CELLS, (k + 1) * CELLS));
   return solutions;
 }
 
@@ -44,8 +45,14 @@ export function shownPair(givens: Uint8Array, question: Question): Uint8Array | 
   return count === 2 ? digits : undefined;
 }
 
+/** @throws EngineError if a cross-check finds fault with the pair. */
 export function withShownPair(puzzle: Puzzle, question: Question, finding: Finding): Finding {
   const isPair = question.shown === 2 && finding.solutions.length === 2 && fits(puzzle);
   const pair = isPair && shownPair(puzzle.givens, question);
-  return pair ? { ...finding, solutions: solutionsIn(pair, 2) } : finding;
+  if (!pair) return finding;
+  const solutions = solutionsIn(pair, 2);
+  if (question.crossCheck && !solutions.every((solution) => puzzle.accepts(solution))) {
+    throw new EngineError("a solution of the single search breaks the rules");
+  }
+  return { ...finding, solutions };
 }

@@ -63,6 +63,18 @@ const TYPES = `
       if (result.verdict === "unique") seen.push(result.solutions[0][0].size);
     }
     for await (const result of stream("solve", [named])) seen.push(result.solutions?.[0][0].size);
+    for (const result of await batch("count", text)) {
+      if (result.verdict !== "invalid") seen.push(result.count.toString());
+    }
+    const specs = [{ primary: ["a"], options: [{ items: ["a"], data: "x" }] }];
+    seen.push(specs.map(exactCover)[0].data[0].length);
+    const mixed = exactCover({ primary: ["a"], options: [["a"], { items: ["a"], data: "x" }] });
+    const either: (string | number)[] = [...mixed.data];
+    // @ts-expect-error: a plain list's data is a number
+    const words: string[] = [...mixed.data];
+    const untyped: Result[] = await batch("check", JSON.parse(text));
+    const declared: Result[] = [] as Awaited<ReturnType<typeof batch>>;
+    seen.push(either, words, untyped, declared);
     const released: Result[] = [checked, solved, counted, ...(await batch("rate", text))];
     for await (const result of stream("check", [text])) released.push(result);
     return [seen, released];

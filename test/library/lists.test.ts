@@ -136,6 +136,27 @@ test("stream still takes a list of paths, even those that look like puzzles", as
   );
 });
 
+test("a list of paths with a mistake in it is never answered as puzzles", async () => {
+  const real = write("real.dlx", SMALL_COVER);
+  for (const paths of [["typo.dlx"], ["typo.dlx", real], ["2024010112000000", real]]) {
+    await expect(collect(stream("count", paths, { kind: "cover" }))).rejects.toThrow(
+      "no such file",
+    );
+  }
+  for (const paths of [[real, undefined], [undefined], [real, cells]]) {
+    await expect(collect(stream("count", paths))).rejects.toThrow(UsageError);
+  }
+});
+
+test("stream answers a list of one damaged puzzle, or of one problem's text", async () => {
+  expect(await collect(stream("check", [HILLSIDE.slice(1)]))).toMatchObject([
+    { verdict: "invalid" },
+  ]);
+  expect(await collect(stream("count", [SMALL_COVER], { kind: "cover" }))).toMatchObject([
+    { count: 1n },
+  ]);
+});
+
 test("stream names a puzzle that cannot go to a thread, and batch needs no copy", async () => {
   const list = [HILLSIDE, new Proxy(cells, {})];
   await expect(collect(stream("check", list))).rejects.toThrow(UsageError);

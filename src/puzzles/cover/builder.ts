@@ -4,7 +4,7 @@ import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
 import type { CoverProblem } from "../../core/problem.js";
 import { Cover } from "./cover.js";
 
-export const MAX_BOUND = 2 ** 31 - 1;
+const MAX_BOUND = 2 ** 31 - 1;
 
 function isBound(times: number): boolean {
   return Number.isInteger(times) && times >= 0 && times <= MAX_BOUND;
@@ -42,7 +42,7 @@ export class CoverBuilder {
 
   /** Adds an item that each solution covers `least` to `most` times. */
   addPrimary(name: string, least: number = 1, most: number = least): void {
-    if (!isBound(least) || !isBound(most) || least > most || most === 0) {
+    if (!isBound(least) || !(isBound(most) || most === Infinity) || least > most || most === 0) {
       throw new PuzzleError(
         `the item "${name}" is to be covered ${least} to ${most} times; ` +
           "give whole numbers, the upper at least 1 and no less than the lower",
@@ -50,7 +50,7 @@ export class CoverBuilder {
     }
     this.addSecondary(name);
     this.least.push(least);
-    this.most.push(most);
+    this.most.push(Math.min(most, MAX_BOUND));
     this.hasBounds ||= least !== 1 || most !== 1;
   }
 

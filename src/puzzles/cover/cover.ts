@@ -1,6 +1,6 @@
 import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, packProblem } from "../../core/problem.js";
-import { listOf } from "../../core/range.js";
+import { numbersOf } from "../../core/range.js";
 import type { PuzzleFields } from "../../core/result.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesCover } from "./checker.js";
@@ -19,7 +19,7 @@ const NO_COVER = packProblem(1, 1, []);
 const DROPPED = -1;
 
 function decode(options: ArrayLike<number>): Solution {
-  return listOf(new Int32Array(options).sort());
+  return numbersOf(new Int32Array(options).sort());
 }
 
 function ordinal(number: number): string {
