@@ -16,7 +16,7 @@ interface CoverOption<Data> {
   readonly cost?: number;
 }
 
-export interface CoverSpec<Data, List extends Items = never> {
+export interface CoverSpec<Data, List = never> {
   /** Items covered once, or `min` to `max` times. `max` defaults to `min`, and may be Infinity. */
   readonly primary: Iterable<
     Name | { readonly name: Name; readonly min: number; readonly max?: number }
@@ -93,11 +93,9 @@ function isItems(option: unknown): option is Items {
  * Builds a problem from named items and options.
  * @throws PuzzleError if it is malformed, and InputError past a limit.
  */
-export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data>;
-export function exactCover<Data = never>(spec: CoverSpec<Data, Items>): ExactCover<Data | number>;
-// TypeScript looks only at the last signature of a function that is passed as a value.
-export function exactCover<Data>(spec: CoverSpec<Data>): ExactCover<Data>;
-export function exactCover<Data>(spec: CoverSpec<Data, Items>): ExactCover<Data | number> {
+export function exactCover<Data = number>(
+  spec: CoverSpec<Data, number extends Data ? Items : never>,
+): ExactCover<Data> {
   const { primary, secondary = [], options } = spec ?? {};
   checkKeys(spec, "the problem", ["primary", "secondary", "options"]);
   const builder = new CoverBuilder();
@@ -111,8 +109,8 @@ export function exactCover<Data>(spec: CoverSpec<Data, Items>): ExactCover<Data 
     checkKeys(item, "a secondary item", ["name"]);
     builder.addSecondary(nameOf(item));
   }
-  const data: (Data | number)[] = [];
-  for (const option of listed("options", options)) {
+  const data: Data[] = [];
+  for (const option of listed<CoverOption<Data> | Items>("options", options)) {
     try {
       checkKeys(option, "the option", ["items", "data", "cost"]);
       if (isItems(option)) addOption(builder, option);
@@ -122,7 +120,7 @@ export function exactCover<Data>(spec: CoverSpec<Data, Items>): ExactCover<Data 
         ? new PuzzleError(`options[${data.length}]: ${error.message}`)
         : error;
     }
-    data.push(isItems(option) ? data.length : option.data);
+    data.push(isItems(option) ? (data.length as Data) : option.data);
   }
   return new ExactCover(builder.build(), data);
 }

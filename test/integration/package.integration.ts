@@ -68,13 +68,12 @@ const TYPES = `
     }
     const specs = [{ primary: ["a"], options: [{ items: ["a"], data: "x" }] }];
     seen.push(specs.map(exactCover)[0].data[0].length);
-    const mixed = exactCover({ primary: ["a"], options: [["a"], { items: ["a"], data: "x" }] });
-    const either: (string | number)[] = [...mixed.data];
+    const mixed = { primary: ["a"], options: [["a"], { items: ["a"], data: "x" }] };
     // @ts-expect-error: a plain list's data is a number
-    const words: string[] = [...mixed.data];
+    seen.push(exactCover<string>(mixed));
     const untyped: Result[] = await batch("check", JSON.parse(text));
     const declared: Result[] = [] as Awaited<ReturnType<typeof batch>>;
-    seen.push(either, words, untyped, declared);
+    seen.push(exactCover<string | number>(mixed), untyped, declared);
     const released: Result[] = [checked, solved, counted, ...(await batch("rate", text))];
     for await (const result of stream("check", [text])) released.push(result);
     return [seen, released];
