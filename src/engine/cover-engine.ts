@@ -67,7 +67,9 @@ export abstract class CoverEngine<
 
   enter(branch: Branch): void {
     const { taken, refused } = this.encoding;
-    const mail = this.blankMail(refused.length + taken.length + branch.length);
+    const length = refused.length + taken.length + branch.length;
+    if (length === 0) return this.wasm.enter(0);
+    const mail = this.blankMail(length);
     let next = 0;
     for (const option of refused) mail[next++] = choiceOf(option, REFUSED);
     for (const option of taken) mail[next++] = choiceOf(option, TAKEN);
@@ -117,8 +119,9 @@ export abstract class CoverEngine<
     const { wasm } = this;
     const { primaryCount, itemCount, starts, entries } = problem;
     reserve(wasm.memory, wasm.plan(primaryCount, itemCount, optionCount(problem), entries.length));
-    this.wordsAt(wasm.starts, starts.length).set(starts);
-    this.wordsAt(wasm.entries, entries.length).set(entries);
+    const words = new Int32Array(wasm.memory.buffer);
+    words.set(starts, wasm.starts.value / words.BYTES_PER_ELEMENT);
+    words.set(entries, wasm.entries.value / words.BYTES_PER_ELEMENT);
     this.build(problem);
     loadedProblems.set(wasm, problem);
   }

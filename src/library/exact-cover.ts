@@ -151,13 +151,15 @@ export function exactCoverOfMatrix(
   checkKeys(layout, "the matrix", ["secondary"]);
   const { secondary = [] } = layout;
   if (!Array.isArray(rows)) throw new PuzzleError("the matrix must be a list");
-  const names = range(rows[0]?.length ?? 0).map((column) => `${column}`);
+  const names: string[] = [];
+  while (names.length < rows[0]?.length) names.push(`${names.length}`);
   const stray = secondary.find((column) => !(column in names));
   if (stray !== undefined) throw new PuzzleError(`the matrix has no column ${stray}`);
   const builder = new CoverBuilder();
-  const isSecondary = new Set(secondary);
+  const isSecondary: boolean[] = [];
+  for (const column of secondary) isSecondary[column] = true;
   for (let column = 0; column < names.length; column++) {
-    if (!isSecondary.has(column)) builder.addPrimary(names[column]);
+    if (!isSecondary[column]) builder.addPrimary(names[column]);
   }
   for (const column of secondary) builder.addSecondary(String(column));
   const indexes = range(rows.length);

@@ -6,12 +6,16 @@ import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Form, InputRecord, Layout, ReadOptions, Shard } from "../types.js";
 
-const PLAIN = /^[\d.]{81}$/;
 /** The line of a built problem, which loses its class between threads. */
 const COVER = "cover";
 const SHARD_BYTES = 2 ** 19;
 /** A shard's values are all sent again with each slice of a long search, so they weigh more. */
 const VALUE_BYTES = 1024;
+
+/** Counting inside the pattern is slower. */
+function isPlainText(value: unknown): value is string {
+  return typeof value === "string" && value.length === 81 && /^[\d.]+$/.test(value);
+}
 
 function isCover(value: unknown): value is Cover {
   return value instanceof Cover;
@@ -35,7 +39,7 @@ export function* cutList(
     const values = new Map<number, unknown>();
     for (let weight = 0; next < length && weight < SHARD_BYTES;) {
       const value = valueAt(next++);
-      const isPlain = mayBePlain && typeof value === "string" && PLAIN.test(value);
+      const isPlain = mayBePlain && isPlainText(value);
       lines.push(isPlain ? value : isCover(value) ? COVER : "");
       if (!isPlain) values.set(next, value);
       weight += isPlain ? value.length : weightOf(value);

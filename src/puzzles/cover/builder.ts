@@ -74,8 +74,13 @@ export class CoverBuilder {
     if (cost !== 0) this.countCost(cost);
     checkLimit(++this.optionsGiven, MAX_OPTIONS, "options");
     checkLimit(this.entries.length + names.length, MAX_ENTRIES, "items in all its options");
-    const items = names.map((name, i) => this.itemOf(name, colors?.[i]));
-    if (!items.some((item) => item < this.least.length)) return false;
+    const items = Array<number>(names.length);
+    let hasPrimary = false;
+    for (let i = 0; i < names.length; i++) {
+      items[i] = this.itemOf(names[i], colors?.[i]);
+      hasPrimary ||= items[i] < this.least.length;
+    }
+    if (!hasPrimary) return false;
     for (let i = 0; i < items.length; i++) {
       const color = colors?.[i];
       if (color !== undefined) this.colors.put(this.entries.length, this.colorByName.get(color)!);

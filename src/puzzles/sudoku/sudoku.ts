@@ -8,13 +8,17 @@ import type { Rules } from "./rules.js";
 
 const [DOT, ZERO] = [46, 48];
 
+const decoder = new TextDecoder();
+/** Grows to the largest board. */
+let codes = new Uint8Array(0);
+
 /** Several times as fast as joining symbols. */
 function inDigits(digits: ArrayLike<number>): string {
-  const codes = Array<number>(digits.length);
+  if (codes.length < digits.length) codes = new Uint8Array(digits.length);
   for (let cell = 0; cell < digits.length; cell++) {
     codes[cell] = digits[cell] === 0 ? DOT : ZERO + digits[cell];
   }
-  return String.fromCharCode(...codes);
+  return decoder.decode(codes.subarray(0, digits.length));
 }
 
 export class Sudoku implements SudokuModel, PuzzleFamily {
