@@ -17,7 +17,8 @@ export default defineConfig({
         name,
         include: [files],
         setupFiles: ["test/support/seed.ts"],
-        testTimeout: 120_000,
+        // These only end a hang. Dancing Links takes minutes over some published lists.
+        testTimeout: name === "conformance" ? 600_000 : 120_000,
         hookTimeout: 180_000,
       },
     })),
