@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Format, FORMATS, SELECTORS } from "../batch/job.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ENGINE_CHOICES, type EngineChoice, type SearchOptions } from "../search/options.js";
+import { VARIANTS } from "../puzzles/sudoku/variants.js";
 import { SYMMETRIES } from "../setting/symmetry.js";
 
 export interface SearchFlags {
@@ -65,10 +66,7 @@ export function listOf(choices: readonly string[]): (text: string, earlier?: str
 
 export function addRuleFlags(command: Command): Command {
   return command
-    .option(
-      "--variant <names>",
-      "Sudoku rules: x, windoku, disjoint, latin, samurai; join by commas",
-    )
+    .option("--variant <names>", `Sudoku rules: ${VARIANTS.join(", ")}; join by commas`)
     .option("--box <RxC>", "the shape of a Sudoku's boxes, such as 3x2")
     .option("--symbols <ABC>", "a Sudoku's alphabet");
 }

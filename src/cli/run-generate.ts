@@ -4,11 +4,13 @@ import { ByteSource } from "../node/sources.js";
 import { type GenerateOptions, requestOf } from "../setting/request.js";
 import { type RunFlags, type SearchFlags, searchOptionsOf } from "./flags.js";
 import { tell } from "./messages.js";
+import { withRulesOf } from "./rules-file.js";
 import { runSources } from "./run-batch.js";
 
 export interface GenerateFlags extends GenerateOptions, SearchFlags, RunFlags {
   readonly number?: number;
   readonly house?: string[][];
+  readonly rules?: string;
 }
 
 /** The shortest record that there is: an empty 4×4. */
@@ -34,15 +36,16 @@ class Blanks extends ByteSource {
 
 function optionsOf(flags: GenerateFlags): GenerateOptions {
   const { kind, seed = randomSeed(), size, symmetry, grade, clues } = flags;
-  const { variant, box, symbols, regions, house, black, pattern, loneCells } = flags;
+  const { variant, box, symbols, grids, regions, house, black, pattern, loneCells } = flags;
   const common = { kind, seed, size, symmetry, grade, clues };
-  const sudoku = { variant, box, symbols, regions, houses: house };
+  const sudoku = { variant, box, symbols, grids, regions, houses: house };
   const str8ts = { black, pattern, loneCells: loneCells ? undefined : false };
   return { ...searchOptionsOf(flags), ...common, ...sudoku, ...str8ts };
 }
 
 export async function runGenerate(flags: GenerateFlags): Promise<void> {
-  const options = optionsOf(flags);
+  const own = optionsOf(flags);
+  const options = flags.rules === undefined ? own : await withRulesOf(flags.rules, own);
   requestOf(options);
   if (flags.seed === undefined) {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");

@@ -4,6 +4,7 @@ import { MAX_RECORD_BYTES } from "../formats/limits.js";
 import { checkReadOptions } from "../formats/options.js";
 import type { GridStyle, Layout, ReadOptions, Shape, Table } from "../formats/types.js";
 import { MAX_SIZE } from "../puzzles/sudoku/rules.js";
+import { BOARDS } from "../puzzles/sudoku/variants.js";
 import * as is from "./shape.js";
 
 const { fields, flag, listOf, oneOf, optional, whole } = is;
@@ -41,7 +42,7 @@ const table = fields<Table>({
 const shape = fields<Shape>({
   kind: oneOf(["sudoku", "str8ts"]),
   size: whole(1, MAX_SIZE),
-  isSamurai: optional(flag),
+  board: optional(oneOf(BOARDS)),
 });
 
 const absent = is.shape("absent in this form", (value) => value === undefined);

@@ -1,6 +1,7 @@
 import { PuzzleError, UsageError } from "../core/errors.js";
 import { checkObject } from "../core/options.js";
-import { MAX_SIZE, MIN_SIZE, parseBox, parseVariants } from "../puzzles/sudoku/rules.js";
+import { MAX_SIZE, MIN_SIZE, parseBox } from "../puzzles/sudoku/rules.js";
+import { boardNameOf } from "../puzzles/sudoku/variants.js";
 import type { ReadOptions } from "./types.js";
 
 const KINDS = ["auto", "sudoku", "str8ts", "cover"];
@@ -34,7 +35,7 @@ function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
       throw new UsageError(`--${name} is for Sudoku, and does not go with --kind ${kind}`);
     }
   }
-  parseVariants(variant);
+  boardNameOf({ variant });
   const { rows, columns } = box === undefined ? { rows: 0, columns: 0 } : parseBox(box);
   if (box !== undefined) checkSize(rows * columns, `--box ${box} makes`);
   if (symbols === undefined) return;

@@ -11,7 +11,7 @@ export interface ReadOptions {
   readonly solutionColumn?: string | number;
   /** A sheet's name, or its number from 1. */
   readonly sheet?: string | number;
-  /** One or more of `x`, `windoku`, `disjoint`, `latin` and `samurai`, joined by commas. */
+  /** Names such as `x`, `samurai` and `anti-knight`, joined by commas. */
   readonly variant?: string;
   /** Rows by columns, such as `3x2`. */
   readonly box?: string;
@@ -22,7 +22,8 @@ export interface ReadOptions {
 export interface Shape {
   readonly kind: "sudoku" | "str8ts";
   readonly size: number;
-  readonly isSamurai?: boolean;
+  /** Unless it is one square grid: its name, from `boardNameOf`. */
+  readonly board?: string;
 }
 
 /** All that the sniffer settled about an input. It is JSON data, and travels with each shard. */

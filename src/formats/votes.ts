@@ -16,7 +16,7 @@ export function isMost(part: readonly unknown[], whole: readonly unknown[]): boo
   return 2 * part.length > whole.length;
 }
 
-const keyOf = ({ kind, size, isSamurai }: Shape): string => `${kind} ${size} ${isSamurai}`;
+const keyOf = ({ kind, size, board }: Shape): string => `${kind} ${size} ${board}`;
 
 /** For each kind that some of these grids are, the commonest shape. Sudoku comes first. */
 export function likelyShapes(

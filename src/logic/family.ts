@@ -14,7 +14,11 @@ export type GridPuzzle = Sudoku | Str8ts;
 /** Why a puzzle has no steps, and so no grade, if it has none. */
 export function stepObstacle(puzzle: Puzzle): string | undefined {
   if (puzzle.kind === "cover") return "steps speak of cells and digits, which exact cover lacks";
-  return puzzle.kind === "sudoku" ? chainObstacle(puzzle.encode().problem) : undefined;
+  if (puzzle.kind === "str8ts") return undefined;
+  const { constraints, cages } = puzzle.rules;
+  const other = constraints.find(({ name }, i) => name !== cages[i]?.name);
+  if (other) return `steps know only houses and cages with a sum, and not ${other.name}`;
+  return chainObstacle(puzzle.encode().problem);
 }
 
 const tables: Partial<Record<GridPuzzle["kind"], readonly Rule<Grid>[]>> = {};

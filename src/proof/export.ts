@@ -30,7 +30,7 @@ function writeCnf(puzzle: Puzzle, source: Source, budget: Budget): string {
   return puzzleComments(puzzle, source) + legend(puzzle, matrix) + text;
 }
 
-/** @throws for CNF: TooLarge, UsageError for colours and multiplicities, and SliceOver. */
+/** @throws for CNF: TooLarge, UsageError for multiplicities, and SliceOver. */
 export function exportPuzzle(puzzle: Puzzle, to: ExportForm, from: Source, budget: Budget): string {
   const body = to === "cnf" ? writeCnf(puzzle, from, budget) : writeKnuth(puzzle);
   return EXPORT_SIGNATURES[to] + body;

@@ -1,12 +1,14 @@
-// The clauses of a puzzle, in an order that does not depend on how its items are numbered:
+// The clauses of a puzzle, in an order that is part of the proof format:
 //
 //   1. for each primary item, one of its options is taken; sorted
-//   2. for each two options that share an item, not both are taken; sorted, each pair once
-//   3. each given is taken, and each option that is ruled out is not
-//   4. for each stated solution, not all of it is taken
+//   2. those that tie colours to options
+//   3. for each two variables that share an item, not both are true; sorted, each pair once
+//   4. each given is taken, and each option that is ruled out is not
+//   5. for each stated solution, not all of it is taken
 import type { Budget } from "../core/budget.js";
 import { type CoverProblem, holdersOf, itemsOf, optionCount } from "../core/problem.js";
 import type { Solution } from "../puzzles/puzzle.js";
+import { uncolored } from "./colors.js";
 import { MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
 import type { Matrix } from "./matrix.js";
 
@@ -18,14 +20,17 @@ export interface Formula {
   readonly clauses: readonly Clause[];
   /** For each variable from 1, the higher ones that cannot be true with it. */
   readonly rivals: readonly Int32Array[];
+  /** The same as items: at most one variable of each is true. */
+  readonly groups: readonly (readonly number[])[];
   /** All the clauses in DIMACS, from the `p` line on. */
   readonly text: string;
 }
 
-/** Parts 1 and 2, which puzzles under the same rules share. */
+/** Parts 1 to 3, which puzzles under the same rules share. */
 interface RuleClauses {
   readonly choices: Clause[];
   readonly rivals: Int32Array[];
+  readonly groups: number[][];
   readonly count: number;
   readonly text: string;
 }
@@ -65,17 +70,28 @@ function rivalsOf(problem: CoverProblem, holders: number[][], budget?: Budget): 
 }
 
 function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
-  const holders = holdersOf(problem);
-  const rivals = rivalsOf(problem, holders, budget);
-  const choices = holders
-    .slice(0, problem.primaryCount)
-    .map((options) => options.map((option) => option + 1))
-    .sort(compareClauses);
+  const plain = uncolored(problem);
+  const holders = holdersOf(plain.problem);
+  const rivals = rivalsOf(plain.problem, holders, budget);
+  const variablesOf = (options: number[]): number[] => options.map((option) => option + 1);
+  const groups = holders.map(variablesOf);
+  const choices = [
+    ...(problem.colors ? holdersOf(problem).map(variablesOf) : groups)
+      .slice(0, problem.primaryCount)
+      .sort(compareClauses),
+    ...plain.clauses,
+  ];
   const pairLines = rivals.map((others, variable) =>
     others.length > 0 ? `-${variable} -${others.join(` 0\n-${variable} -`)} 0\n` : "",
   );
   const count = rivals.reduce((total, others) => total + others.length, choices.length);
-  return { choices, rivals, count, text: choices.map(clauseLine).join("") + pairLines.join("") };
+  return {
+    choices,
+    rivals,
+    groups,
+    count,
+    text: choices.map(clauseLine).join("") + pairLines.join(""),
+  };
 }
 
 /**
@@ -91,8 +107,9 @@ export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?
     ...refused.toSorted((a, b) => a - b).map((option) => [-option - 1]),
     ...excluded.map((solution) => matrix.optionsOf(solution).map((option) => -option - 1)),
   ];
-  const variables = optionCount(problem);
+  const { rivals, groups } = rules;
+  const variables = rivals.length - 1;
   const sizes = `p cnf ${variables} ${rules.count + own.length}\n`;
   const text = sizes + rules.text + own.map(clauseLine).join("");
-  return { variables, clauses: [...rules.choices, ...own], rivals: rules.rivals, text };
+  return { variables, clauses: [...rules.choices, ...own], rivals, groups, text };
 }

@@ -3,11 +3,11 @@ import { CoverdanceError } from "../core/errors.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { ProofError } from "./limits.js";
-import { readPuzzle, readSolution, statementOf } from "./statement.js";
+import { fitsFirstFormat, readPuzzle, readSolution, statementOf } from "./statement.js";
 
 /** How every proof begins, whatever its version. */
 export const PROOF_SIGNATURE = "c coverdance proof format ";
-const FORMAT_VERSION = "1";
+const FORMAT_VERSIONS = ["1", "2"];
 
 /** A claim's place in this list is the number of solutions that it states. */
 const CLAIMS = ["none", "unique", "multiple"] as const;
@@ -42,7 +42,7 @@ export function puzzleComments(puzzle: Puzzle, { file, line }: Source): string {
 
 export function writeHeader(puzzle: Puzzle, solutions: readonly Solution[], from: Source): string {
   return [
-    `${PROOF_SIGNATURE}${FORMAT_VERSION}\n`,
+    `${PROOF_SIGNATURE}${fitsFirstFormat(puzzle) ? 1 : 2}\n`,
     puzzleComments(puzzle, from),
     `c claim ${CLAIMS[solutions.length]}\n`,
     ...solutions.map((solution) => comment("solution", puzzle.write(solution))),
@@ -54,9 +54,9 @@ function checkVersion(firstLine: string): void {
     throw new ProofError("it does not begin as a coverdance proof does");
   }
   const version = firstLine.slice(PROOF_SIGNATURE.length);
-  if (version === FORMAT_VERSION) return;
+  if (FORMAT_VERSIONS.includes(version)) return;
   throw new ProofError(
-    `its format is version ${version.slice(0, 20)}, but this coverdance reads version ${FORMAT_VERSION}`,
+    `its format is version ${version.slice(0, 20)}, but this coverdance reads versions ${FORMAT_VERSIONS.join(" and ")}`,
   );
 }
 

@@ -1,6 +1,6 @@
 // A puzzle's encoding as the formula sees it: option `o` is variable `o + 1`.
 //
-// This numbering is part of the proof format. test/fixtures/proof-v1 fails if an encoder moves it.
+// This numbering is part of the proof format. The proofs in test/fixtures fail if an encoder moves it.
 import { UsageError } from "../core/errors.js";
 import { range } from "../core/range.js";
 import type { Cover } from "../puzzles/cover/cover.js";
@@ -29,11 +29,8 @@ function gridMatrix(encoding: Encoding, placements: readonly Placement[]): Matri
 function coverMatrix(cover: Cover): Matrix {
   const { problem } = cover;
   const { optionNumbers } = cover.names;
-  if (problem.colors || problem.bounds) {
-    const feature = problem.colors ? "colours" : "multiplicities";
-    throw new UsageError(
-      `this problem has ${feature}; CNF and proofs cover only plain exact cover`,
-    );
+  if (problem.bounds) {
+    throw new UsageError("this problem has multiplicities, which CNF and proofs do not cover");
   }
   const starts = new Int32Array((optionNumbers.at(-1) ?? 0) + 1);
   const refused: number[] = [];
@@ -46,7 +43,7 @@ function coverMatrix(cover: Cover): Matrix {
   return { problem: { ...problem, starts }, taken: [], refused, placements: [], optionsOf };
 }
 
-/** @throws UsageError for colours and multiplicities. */
+/** @throws UsageError for multiplicities. */
 export function matrixOf(puzzle: Puzzle): Matrix {
   switch (puzzle.kind) {
     case "sudoku": {

@@ -15,7 +15,7 @@ export interface Proof {
   readonly files: { readonly cnf: string; readonly drat?: string };
 }
 
-/** @throws TooLarge, UsageError for colours and multiplicities, and what the budget throws. */
+/** @throws TooLarge, UsageError for multiplicities, and what the budget throws. */
 export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
   const matrix = matrixOf(puzzle);
   // A problem that is too large is refused before any search. The rules' clauses are kept.
@@ -24,7 +24,8 @@ export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
   if (!solutions.every((solution) => puzzle.accepts(solution))) {
     throw new EngineError("the engine gave a solution that breaks the rules");
   }
-  const cnf = writeHeader(puzzle, solutions, source) + formulaOf(matrix, solutions).text;
+  const formula = formulaOf(matrix, solutions);
+  const cnf = writeHeader(puzzle, solutions, source) + formula.text;
   if (solutions.length > 1) return { solutions, files: { cnf } };
-  return { solutions, files: { cnf, drat: proofSteps(matrix, solutions[0], budget) } };
+  return { solutions, files: { cnf, drat: proofSteps(formula, budget) } };
 }

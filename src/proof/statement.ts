@@ -33,6 +33,9 @@ const shaped =
     Object.keys(value).every((key) => Object.hasOwn(shape, key)) &&
     Object.entries(shape).every(([key, test]) => test((value as Record<string, unknown>)[key]));
 const isNames = listOf(isText);
+const isEntry: Test = (value) =>
+  isText(value) || (isNames(value) && (value as string[]).length === 2);
+const isObject: Test = (value) => typeof value === "object" && value !== null;
 
 interface SudokuStatement extends RuleSpec {
   readonly kind: "sudoku";
@@ -51,7 +54,7 @@ interface CoverStatement {
   readonly primary: readonly string[];
   readonly secondary: readonly string[];
   /** One that has no primary item is empty. */
-  readonly options: readonly string[][];
+  readonly options: readonly (string | [item: string, color: string])[][];
 }
 
 type Statement = SudokuStatement | Str8tsStatement | CoverStatement;
@@ -63,14 +66,21 @@ const SHAPES: Record<Statement["kind"], Test> = {
     givens: isText,
     variant: optional(isText),
     box: optional(isText),
+    grids: optional(isNames),
     regions: optional(isText),
     houses: optional(listOf(isNames)),
-    cages: optional(listOf(shaped({ sum: isWhole, cells: isNames }))),
+    cages: optional(listOf(shaped({ sum: optional(isWhole), cells: isNames }))),
+    constraints: optional(listOf(isObject)),
     symbols: optional(isNames),
     marks: optional(listOf(listOf(isWhole))),
   }),
   str8ts: shaped({ kind: isText, givens: isText }),
-  cover: shaped({ kind: isText, primary: isNames, secondary: isNames, options: listOf(isNames) }),
+  cover: shaped({
+    kind: isText,
+    primary: isNames,
+    secondary: isNames,
+    options: listOf(listOf(isEntry)),
+  }),
 };
 
 function stateSudoku(sudoku: Sudoku): SudokuStatement {
@@ -88,10 +98,13 @@ function stateSudoku(sudoku: Sudoku): SudokuStatement {
 }
 
 function stateCover({ problem, names }: Cover): CoverStatement {
-  const { itemNames, optionNumbers } = names;
-  const options = range(optionNumbers.at(-1) ?? 0).map((): string[] => []);
+  const { itemNames, colorNames, optionNumbers } = names;
+  const options = range(optionNumbers.at(-1) ?? 0).map((): CoverStatement["options"][number] => []);
   optionNumbers.forEach((number, option) => {
-    options[number - 1] = Array.from(itemsOf(problem, option), (item) => itemNames[item]);
+    options[number - 1] = Array.from(itemsOf(problem, option), (item, i) => {
+      const color = problem.colors?.[problem.starts[option] + i];
+      return color ? [itemNames[item], colorNames[color - 1]] : itemNames[item];
+    });
   });
   const primary = itemNames.slice(0, problem.primaryCount);
   return { kind: "cover", primary, secondary: itemNames.slice(primary.length), options };
@@ -101,6 +114,18 @@ export function statementOf(puzzle: Puzzle): Statement {
   if (puzzle.kind === "sudoku") return stateSudoku(puzzle);
   if (puzzle.kind === "cover") return stateCover(puzzle);
   return { kind: "str8ts", givens: puzzle.write(puzzle.givens) };
+}
+
+/** A proof states the earliest version that can hold it, so that earlier releases verify what they can. */
+export function fitsFirstFormat(puzzle: Puzzle): boolean {
+  if (puzzle.kind !== "sudoku") return !puzzle.encode().problem.colors;
+  const { fields, variants, cages, constraints } = puzzle.rules;
+  const hasFirstVariants = variants.every((name) =>
+    /^(x|windoku|disjoint|latin|samurai)$/.test(name),
+  );
+  return (
+    hasFirstVariants && !fields.grids && !fields.constraints && cages.length === constraints.length
+  );
 }
 
 function fitsLine(puzzle: Puzzle): boolean {
@@ -161,7 +186,13 @@ function readCover({ primary, secondary, options }: CoverStatement): Cover {
   const builder = new CoverBuilder();
   for (const name of primary) builder.addPrimary(name);
   for (const name of secondary) builder.addSecondary(name);
-  for (const names of options) builder.addOption(names);
+  for (const option of options) {
+    const entries = option.map((entry) => [entry].flat());
+    builder.addOption(
+      entries.map(([item]) => item),
+      entries.map(([, color]) => color),
+    );
+  }
   return builder.build();
 }
 

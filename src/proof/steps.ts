@@ -3,24 +3,35 @@
 // and no fixed digit, since those would need steps of another kind.
 import type { Budget } from "../core/budget.js";
 import { EngineError } from "../core/errors.js";
-import { coverFormula } from "../engine/learn/cover.js";
-import { literalOf, not } from "../engine/learn/formula.js";
+import { Formula as Clauses, type Literal, literalOf, not } from "../engine/learn/formula.js";
 import { Solver } from "../engine/learn/solver.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Formula } from "./formula.js";
 import { MAX_PROOF_BYTES, TooLarge } from "./limits.js";
-import type { Matrix } from "./matrix.js";
+
+function engineLiteral(literal: number): Literal {
+  return literal > 0 ? literalOf(literal - 1) : not(literalOf(-literal - 1));
+}
+
+function forEngine({ variables, clauses, groups }: Formula): Clauses {
+  const formula = new Clauses(variables, [], []);
+  // Units come first, so that the engine need not store what they settle.
+  for (const clause of clauses)
+    if (clause.length === 1) formula.atLeastOne(clause.map(engineLiteral));
+  for (const clause of clauses)
+    if (clause.length !== 1) formula.atLeastOne(clause.map(engineLiteral));
+  for (const group of groups) formula.atMostOne(group.map(engineLiteral));
+  return formula;
+}
 
 /**
- * The proof that a puzzle has no solution but `known`, if that is given.
- * @throws TooLarge, EngineError if there is another, and what the budget throws.
+ * The proof that a formula has no model.
+ * @throws TooLarge, EngineError if it has one, and what the budget throws.
  */
-export function proofSteps(matrix: Matrix, known: Solution | undefined, budget: Budget): string {
-  const formula = coverFormula(matrix);
-  if (known) formula.atLeastOne(matrix.optionsOf(known).map((option) => not(literalOf(option))));
+export function proofSteps(formula: Formula, budget: Budget): string {
   // Lines are joined as they come, since one costs many times its length while it stands alone.
   const chunks: string[] = [];
   const lines: string[] = [];
-  const solver = new Solver(formula, {
+  const solver = new Solver(forEngine(formula), {
     onStep(literals, isDeletion) {
       const numbers = literals.map((literal) => (literal & 1 ? -1 : 1) * ((literal >> 1) + 1));
       lines.push(`${isDeletion ? "d " : ""}${numbers.join(" ")} 0\n`);

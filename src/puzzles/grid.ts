@@ -6,6 +6,18 @@ export interface Group {
   readonly cells: readonly number[];
 }
 
+/** Where cells lie in a rectangle, which may have gaps. */
+export interface Layout {
+  readonly width: number;
+  readonly height: number;
+  /** For each cell, `row * width + column`. */
+  readonly places: readonly number[];
+}
+
+export function squareLayout(side: number): Layout {
+  return { width: side, height: side, places: range(side * side) };
+}
+
 /** The name of a place on a board that is `side` cells wide, such as `r1c6`. */
 export function placeName(place: number, side: number): string {
   return `r${Math.floor(place / side) + 1}c${(place % side) + 1}`;

@@ -31,15 +31,19 @@ function drawSudoku(
   const { board, symbols, box } = rules;
   const solved = solution?.includes(" ") ? solution.split(" ") : Array.from(solution ?? "");
   const width = symbols[symbols.length - 1].length;
-  const rows = range(board.side).map((row) =>
-    range(board.side).map((column) => {
+  const rows = range(board.height).map((row) =>
+    range(board.width).map((column) => {
       const cell = board.cellAt(row, column);
       if (cell === undefined) return " ".repeat(width + 2);
       const text = ` ${visible(symbols[givens[cell] - 1] ?? solved[cell] ?? "·").padStart(width)} `;
       return styled && givens[cell] ? bold(text) : text;
     }),
   );
-  return framed(rows, width + 2, box ?? { rows: board.side, columns: board.side });
+  const { corners, isCube, edge } = board;
+  const isEven =
+    box && corners.every(([top, left]) => (top % box.rows) + (left % box.columns) === 0);
+  const whole = { rows: isCube ? edge : board.height, columns: board.width };
+  return framed(rows, width + 2, isEven && !isCube ? box : whole);
 }
 
 function drawStr8ts(

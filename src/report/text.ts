@@ -1,11 +1,10 @@
-import type { Result, WrittenSolution } from "../core/result.js";
+import { type Result, rulesIn, type WrittenSolution } from "../core/result.js";
 import { jsonLine, visible } from "./escape.js";
 
 /** The puzzle as a line, or as one-line JSON where a line would lose its rules. */
 export function puzzleColumn(result: Result): string | undefined {
-  const { puzzle, variant, box, regions, houses, cages, symbols } = result;
-  const hasRules = (variant ?? box ?? regions ?? houses ?? cages ?? symbols) !== undefined;
-  return hasRules ? jsonLine({ puzzle, variant, box, regions, houses, cages, symbols }) : puzzle;
+  const rules = rulesIn(result);
+  return rules ? jsonLine({ puzzle: result.puzzle, ...rules }) : result.puzzle;
 }
 
 export function solutionColumn(solution: WrittenSolution): string {

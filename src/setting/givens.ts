@@ -1,9 +1,8 @@
 // What setting needs of Sudoku and Str8ts alike.
 import type { GridPuzzle } from "../logic/family.js";
-import { placeName } from "../puzzles/grid.js";
+import { type Layout, placeName, squareLayout } from "../puzzles/grid.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
 
 export const NO_GIVENS = "exact cover has no givens";
 
@@ -41,10 +40,8 @@ export function digitName(puzzle: GridPuzzle, digit: number): string {
   return puzzle.kind === "sudoku" ? puzzle.rules.symbols[digit - 1] : String(digit);
 }
 
-export function cellOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
-  if (puzzle.kind === "str8ts") return orbitsOf(symmetry, puzzle.size);
-  const { side, places } = puzzle.rules.board;
-  return orbitsOf(symmetry, side, places);
+export function layoutOf(puzzle: GridPuzzle): Layout {
+  return puzzle.kind === "sudoku" ? puzzle.rules.board : squareLayout(puzzle.size);
 }
 
 export function isPlainClassic(puzzle: GridPuzzle): boolean {

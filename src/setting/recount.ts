@@ -30,7 +30,7 @@ function withDigit(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle 
 /** Where the rules treat all digits alike, those that are given nowhere can trade places. */
 function alikeDigits(puzzle: GridPuzzle): number[][] {
   const digits = range(digitCount(puzzle)).map((d) => d + 1);
-  const isEven = puzzle.kind === "sudoku" && !puzzle.candidates && puzzle.rules.cages.length === 0;
+  const isEven = puzzle.kind === "sudoku" && !puzzle.candidates && puzzle.rules.treatsDigitsAlike;
   const unused = digits.filter((digit) => isEven && !puzzle.givens.includes(digit));
   const others = digits.filter((digit) => !unused.includes(digit)).map((digit) => [digit]);
   return unused.length > 0 ? [...others, unused] : others;

@@ -3,8 +3,13 @@ import type { BudgetOptions } from "../core/budget.js";
 import { PuzzleError, UsageError } from "../core/errors.js";
 import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
 import { type Grade, GRADES } from "../core/ratings.js";
+import { type ConstraintFields, type PuzzleFields, RULE_FIELDS, rulesIn } from "../core/result.js";
 import { checkReadOptions } from "../formats/options.js";
-import { parseBox, type Rules, sudokuRules } from "../puzzles/sudoku/rules.js";
+import { checkedRule } from "../formats/puzzle/rules.js";
+import { likelyShape, usualShape } from "../formats/puzzle/shape.js";
+import { stepObstacle } from "../logic/family.js";
+import { type Rules, sudokuRules } from "../puzzles/sudoku/rules.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { type Blueprint, type Bounds, boundsOf, describeBounds } from "./blueprint.js";
 import { str8tsBlueprint } from "./str8ts.js";
 import { sudokuBlueprint } from "./sudoku.js";
@@ -23,7 +28,7 @@ export interface GenerateOptions extends BudgetOptions {
   readonly grade?: Grade | readonly Grade[];
   /** How many givens: a number, or the least and the most. */
   readonly clues?: number | Bounds;
-  /** Sudoku: one or more of `x`, `windoku`, `disjoint`, `latin` and `samurai`, joined by commas. */
+  /** Sudoku: names such as `x`, `samurai` and `anti-knight`, joined by commas. */
   readonly variant?: string;
   /** Sudoku: rows by columns, such as `3x2`. */
   readonly box?: string;
@@ -33,6 +38,12 @@ export interface GenerateOptions extends BudgetOptions {
   readonly regions?: string;
   /** Sudoku: further houses, each a list of cells such as `r1c1`. */
   readonly houses?: string[][];
+  /** Sudoku: the top left cell of each grid. */
+  readonly grids?: string[];
+  /** Sudoku: cages, as a result has them. */
+  readonly cages?: PuzzleFields["cages"];
+  /** Sudoku: thermometers, arrows and other rules, as a result has them. */
+  readonly constraints?: ConstraintFields[];
   /** Str8ts: how many black cells: a number, or the least and the most. */
   readonly black?: number | Bounds;
   /** Str8ts: the black cells, row by row, as `#` among `.`. */
@@ -50,7 +61,7 @@ export interface Request {
 
 const COMMON = ["kind", "seed", "size", "symmetry", "grade", "clues", "maxNodes", "timeoutMs"];
 const OWN = {
-  sudoku: ["variant", "box", "symbols", "regions", "houses"],
+  sudoku: RULE_FIELDS,
   str8ts: ["black", "pattern", "loneCells"],
 } as const;
 
@@ -64,28 +75,36 @@ function kindOf(options: GenerateOptions): "sudoku" | "str8ts" {
   return kind;
 }
 
-function impliedSize({ box, symbols, regions, variant }: GenerateOptions): number {
-  if (box !== undefined) return parseBox(box).rows * parseBox(box).columns;
-  if (symbols !== undefined) return Array.from(symbols).length;
-  if (regions === undefined || /samurai/i.test(variant ?? "")) return 9;
-  return Math.round(Math.sqrt(Array.from(regions).length));
+function impliedSize(options: GenerateOptions): number {
+  const { box, symbols, regions } = options;
+  const usual = usualShape(options);
+  if (regions === undefined || (box ?? symbols) !== undefined) return usual.size;
+  const cells = Array.from(regions);
+  return usual.board ? likelyShape(cells, options).size : Math.round(Math.sqrt(cells.length));
 }
 
-function rulesOf(options: GenerateOptions): Rules {
-  const { variant, box, symbols, regions, houses } = options;
+/** @throws PuzzleError, UsageError */
+function checkedRules(options: GenerateOptions): Rules {
+  const { variant, box, symbols, regions } = options;
   checkReadOptions({ variant, box, symbols });
   if (regions !== undefined && typeof regions !== "string") {
     throw new UsageError("regions must be text, with one character for each cell");
   }
-  const isHouse = (house: unknown): boolean =>
-    Array.isArray(house) && house.every((name) => typeof name === "string");
-  if (houses !== undefined && !(Array.isArray(houses) && houses.every(isHouse))) {
-    throw new UsageError('houses must be a list of lists of cells, such as [["r1c1", "r2c2"]]');
-  }
-  const size = options.size ?? impliedSize(options);
+  const given = Object.entries(rulesIn(options) ?? {}).filter(([, value]) => value !== undefined);
+  const own: GenerateOptions = Object.fromEntries(
+    given.map(([name, value]) => [name, checkedRule(name, value)]),
+  );
   const alphabet = symbols === undefined ? undefined : Array.from(symbols);
+  return sudokuRules({ ...own, size: options.size ?? impliedSize(own), symbols: alphabet });
+}
+
+function rulesOf(options: GenerateOptions): Rules {
   try {
-    return sudokuRules({ size, variant, box, regions, houses, symbols: alphabet });
+    const rules = checkedRules(options);
+    const obstacle =
+      options.grade && stepObstacle(new Sudoku(rules, new Uint8Array(rules.board.cellCount)));
+    if (obstacle) throw new UsageError(`grade does not apply: ${obstacle}`);
+    return rules;
   } catch (error) {
     throw error instanceof PuzzleError ? new UsageError(error.message) : error;
   }

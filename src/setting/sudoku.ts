@@ -32,7 +32,9 @@ function anyGrid(
   budget: Budget,
   failures: number,
 ): Uint8Array | undefined {
-  const mostNodes = FILL_NODES_PER_CELL * rules.board.cellCount * (failures + 1);
+  // Constraints may leave only a few grids, and then no order is lucky.
+  const effort = rules.constraints.length > 0 ? 4 ** failures : failures + 1;
+  const mostNodes = FILL_NODES_PER_CELL * rules.board.cellCount * effort;
   const empty = new Sudoku(rules, new Uint8Array(rules.board.cellCount));
   const grids = trySolutions(empty, 1, budget, mostNodes, random.next());
   if (grids?.length === 0) throw new UsageError("no grid obeys these rules");
@@ -41,7 +43,11 @@ function anyGrid(
 
 function clueObstacle(rules: Rules, orbits: readonly Orbit[], clues: Bounds): string | undefined {
   // With two digits missing from the givens, those two could trade places.
-  const least = rules.isClassic ? LEAST_CLASSIC_CLUES : rules.size - 1;
+  const least = rules.isClassic
+    ? LEAST_CLASSIC_CLUES
+    : rules.treatsDigitsAlike
+      ? rules.size - 1
+      : 0;
   if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
   if (clues[0] > rules.board.cellCount) return `there are only ${rules.board.cellCount} cells`;
   const fits = orbitTotals(orbits).some((total) => total >= least && isWithin(total, clues));
@@ -49,8 +55,8 @@ function clueObstacle(rules: Rules, orbits: readonly Orbit[], clues: Bounds): st
 }
 
 export function sudokuBlueprint(rules: Rules, symmetry: Symmetry): Blueprint {
-  const { side, places, cellCount } = rules.board;
-  const orbits = orbitsOf(symmetry, side, places);
+  const { cellCount } = rules.board;
+  const orbits = orbitsOf(symmetry, rules.board);
   const isSmall = cellCount <= 81;
   return {
     fill(random, budget, failures) {

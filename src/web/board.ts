@@ -1,13 +1,14 @@
 // The picture of the puzzle. Over a grid lie cells that take the focus and speak to screen readers.
 import { range } from "../core/range.js";
 import type { GridPuzzle } from "../logic/family.js";
-import { placeName } from "../puzzles/grid.js";
+import { type Layout, placeName, squareLayout } from "../puzzles/grid.js";
 import type { Puzzle } from "../puzzles/index.js";
+import { CELL } from "../report/draw/cells.js";
 import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../report/draw/picture.js";
-import type { Overlay } from "../report/draw/shapes.js";
+import type { Drawing, Overlay } from "../report/draw/shapes.js";
+import { layoutOf } from "../setting/givens.js";
 import { describeCell } from "./cell-label.js";
 import { byId, create } from "./dom.js";
-import { layoutOf } from "./editing.js";
 
 const MARGIN = 2;
 
@@ -20,13 +21,22 @@ const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> 
   End: [0, 1],
 };
 
+/** How far the cells lie from each side of the picture. */
+function insetOf({ width, height, margins }: Drawing): string {
+  const share = (margin: number | undefined, whole: number): string =>
+    `${(100 * ((margin ?? 0) + MARGIN)) / (whole + 2 * MARGIN)}%`;
+  const { top, right, bottom, left } = margins ?? {};
+  return [share(top, height), share(right, width), share(bottom, height), share(left, width)].join(
+    " ",
+  );
+}
+
 export class Board {
   /** The cell that the keys change. */
   selected = 0;
   private readonly grid = byId("grid");
   private cells: HTMLElement[] = [];
-  private side = 0;
-  private places: readonly number[] = [];
+  private layout: Layout = squareLayout(0);
 
   constructor() {
     this.grid.addEventListener("focusin", ({ target }) => {
@@ -50,7 +60,8 @@ export class Board {
     );
     if (puzzle.kind === "cover") return;
     this.layOut(puzzle);
-    this.grid.style.inset = `${(100 * MARGIN) / (drawing.width + 2 * MARGIN)}%`;
+    this.grid.style.inset = insetOf(drawing);
+    byId("board").style.setProperty("--side", String(drawing.width / CELL));
     this.grid.ariaLabel = describePuzzle(puzzle);
     this.cells.forEach((each, cell) => (each.ariaLabel = describeCell(puzzle, cell, overlay)));
   }
@@ -75,33 +86,33 @@ export class Board {
 
   /** Keeps the cells while the shape stays, and with them the focus. */
   private layOut(puzzle: GridPuzzle): void {
-    const { side, places } = layoutOf(puzzle);
-    if (side === this.side && places.length === this.places.length) return;
-    [this.side, this.places] = [side, places];
-    const rows = range(side).map(() => create("div", { role: "row" }));
+    const { width, height, places } = layoutOf(puzzle);
+    if (width === this.layout.width && places.join() === this.layout.places.join()) return;
+    this.layout = { width, height, places };
+    const rows = range(height).map(() => create("div", { role: "row" }));
     this.cells = places.map((place) => {
-      const column = String((place % side) + 1);
-      const id = placeName(place, side);
+      const column = String((place % width) + 1);
+      const id = placeName(place, width);
       const cell = create("div", { role: "gridcell", id, ariaColIndex: column });
       cell.style.gridColumn = column;
-      return rows[Math.floor(place / side)].appendChild(cell);
+      return rows[Math.floor(place / width)].appendChild(cell);
     });
-    byId("board").style.setProperty("--side", String(side));
+    this.grid.style.setProperty("--columns", String(width));
     this.grid.replaceChildren(...rows);
     this.select(0);
   }
 
-  /** Steps over a Samurai's gaps. */
+  /** Steps over a board's gaps. */
   private move(event: KeyboardEvent): void {
     if (!Object.hasOwn(MOVES, event.key) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { side, places } = this;
+    const { width, height, places } = this.layout;
     const [down, across] = MOVES[event.key];
     const place = places[this.selected];
-    const ahead = range(side)
-      .map((i) => [Math.floor(place / side) + down * (i + 1), (place % side) + across * (i + 1)])
-      .filter((position) => position.every((at) => at >= 0 && at < side))
-      .map(([row, column]) => places.indexOf(row * side + column))
+    const ahead = range(Math.max(width, height))
+      .map((i) => [Math.floor(place / width) + down * (i + 1), (place % width) + across * (i + 1)])
+      .filter(([, column]) => column >= 0 && column < width)
+      .map(([row, column]) => places.indexOf(row * width + column))
       .filter((cell) => cell >= 0);
     const cell = event.key.startsWith("Arrow") ? ahead.at(0) : ahead.at(-1);
     if (cell !== undefined) this.cells[cell].focus();

@@ -1,8 +1,21 @@
 // All that the picture shows of a cell, in words.
 import type { GridPuzzle } from "../logic/family.js";
+import type { Constraint } from "../puzzles/sudoku/constraints/read.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import type { Overlay } from "../report/draw/shapes.js";
-import { layoutOf, symbolsOf } from "./editing.js";
+import { layoutOf } from "../setting/givens.js";
+import { symbolsOf } from "./editing.js";
+
+function describeConstraint({ name, cells, type, clue }: Constraint, cell: number): string {
+  const values = Object.entries(clue).filter(
+    ([key]) => key in (type.fields ?? {}) && key !== "tuples",
+  );
+  const place =
+    name.startsWith("cage") || cells.length === 1
+      ? ""
+      : `cell ${cells.indexOf(cell) + 1} of ${cells.length} in `;
+  return place + [name, ...values.map(([key, value]) => `${key} ${String(value)}`)].join(" with ");
+}
 
 function sudokuDetails({ rules, givens, candidates }: Sudoku, cell: number): string[] {
   const marks = rules.symbols.filter((_, d) => candidates && candidates[cell] & (1 << d));
@@ -10,14 +23,14 @@ function sudokuDetails({ rules, givens, candidates }: Sudoku, cell: number): str
   return [
     ...(marks.length > 0 && givens[cell] === 0 ? [`pencil marks ${marks.join(" ")}`] : []),
     ...unusual.filter(({ cells }) => cells.includes(cell)).map(({ name }) => name),
-    ...rules.cages
-      .filter(({ cells }) => cells.includes(cell))
-      .map(({ name, sum }) => `${name} with sum ${sum}`),
+    ...rules.constraints
+      .filter(({ cells, type, clue }) => cells.includes(cell) && type.marks(clue).length > 0)
+      .map((constraint) => describeConstraint(constraint, cell)),
   ];
 }
 
 export function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay): string {
-  const { side, places } = layoutOf(puzzle);
+  const { width, places } = layoutOf(puzzle);
   const symbol = (digit: number = 0): string | undefined => symbolsOf(puzzle)[digit - 1];
   const solved = symbol(overlay.solution?.[cell]);
   const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];
@@ -26,6 +39,6 @@ export function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay)
     first !== second && `ambiguous: ${first} or ${second}`,
     ...(puzzle.kind === "sudoku" ? sudokuDetails(puzzle, cell) : [puzzle.black[cell] && "black"]),
   ];
-  const place = `Row ${Math.floor(places[cell] / side) + 1}, column ${(places[cell] % side) + 1}`;
+  const place = `Row ${Math.floor(places[cell] / width) + 1}, column ${(places[cell] % width) + 1}`;
   return `${place}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -1,5 +1,4 @@
 // Changes to a grid. Each gives a new puzzle.
-import { range } from "../core/range.js";
 import { readPuzzle } from "../formats/read.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
@@ -26,12 +25,6 @@ export function emptyGrid({ kind, size, variant }: GridShape): GridPuzzle {
 
 export function symbolsOf(puzzle: GridPuzzle): readonly string[] {
   return puzzle.kind === "sudoku" ? puzzle.rules.symbols : defaultSymbols(puzzle.size);
-}
-
-/** As in `Board`: the width of the board, and each cell's place on it. */
-export function layoutOf(puzzle: GridPuzzle): { side: number; places: readonly number[] } {
-  if (puzzle.kind === "sudoku") return puzzle.rules.board;
-  return { side: puzzle.size, places: range(puzzle.size ** 2) };
 }
 
 /** The digit 0 empties the cell, and lifts any pencil marks from it. */

@@ -1,6 +1,6 @@
 // Checks a whole file: a summary, the puzzles that fail, and a download of the results.
 import type { Summary } from "../batch/summary.js";
-import type { Result } from "../core/result.js";
+import { type Result, rulesIn } from "../core/result.js";
 import { jsonLine } from "../report/escape.js";
 import { otherTallies, verdictTallies } from "../report/tallies.js";
 import { reasonColumn } from "../report/text.js";
@@ -97,9 +97,8 @@ export class ListPanel {
   }
 
   private rowFor(result: Result): HTMLElement {
-    const { line, verdict, note, kind, puzzle, variant, box, regions, houses, cages, symbols } =
-      result;
-    const text = jsonLine({ kind, puzzle, variant, box, regions, houses, cages, symbols });
+    const { line, verdict, note, kind, puzzle } = result;
+    const text = jsonLine({ kind, puzzle, ...rulesIn(result) });
     const onclick = (): void => {
       this.open({ text, note });
       byId("editor").focus();

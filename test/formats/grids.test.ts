@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { SAMURAI_WIDTHS } from "../../src/formats/puzzle/cells.js";
 import { entriesIn, puzzlesOf, recordsOf } from "./read.js";
 import {
   A,
@@ -245,7 +244,8 @@ describe("grids", () => {
   it("hold a Samurai, with blank or dotted gaps", async () => {
     const puzzle = (A + B + C + A + B).slice(0, 369);
     let at = 0;
-    const grid = SAMURAI_WIDTHS.map((width) => puzzle.slice(at, (at += width)));
+    const widths = [18, 18, 21, 9, 21, 18, 18].flatMap((width) => [width, width, width]);
+    const grid = widths.map((width) => puzzle.slice(at, (at += width)));
     const withGaps = (gap) =>
       grid.map(
         (row) =>

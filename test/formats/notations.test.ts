@@ -184,12 +184,20 @@ describe("f-puzzles", () => {
   });
 
   it.each([
-    [{ thermometer: [{ lines: [row] }] }, '"thermometer"'],
-    [{ antiknight: true }, '"antiknight"'],
-    [{ negative: ["ratio"] }, '"negative"'],
+    [{ entropicline: [{ lines: [row] }] }, '"entropicline"'],
+    [{ rowindexer: [{ cells: row }] }, '"rowindexer"'],
+    [{ negative: ["clone"] }, '"negative" has "clone"'],
+    [{ line: [{ lines: [row] }] }, '"line"'],
+    [
+      { arrow: [{ cells: row.slice(0, 2), lines: [row.slice(1, 5)] }] },
+      '"arrow" 1 is read only if',
+    ],
+    [{ thermometer: [{ lines: [["R1C1", "R0C1"]] }] }, '"thermometer" 1 has "r0c1"'],
+    [{ sandwichsum: [{ cell: "R0C1", value: "?" }] }, '"sandwichsum" 1 has the value "?"'],
+    [{ thermometer: [{ lines: [row] }], ruleset: "Arrows add up." }, 'speaks of "Arrows"'],
     [{ text: [{ cells: ["R1C1"], value: "?" }] }, '"text" names cells'],
     [{ ruleset: "A knight's move apart, digits differ." }, 'speaks of "knight"'],
-    [{ killercage: [{ cells: row.slice(0, 2) }] }, "with no sum"],
+    [{ killercage: [{ cells: row.slice(0, 2), value: "<9" }] }, "cage 1 has the sum NaN"],
     [{ size: 8 }, '"size" rows'],
   ])("is invalid with %j", (rules, cause) => expectInvalid(JSON.stringify(board(rules)), cause));
 });

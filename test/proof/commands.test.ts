@@ -169,12 +169,15 @@ describe("export", () => {
 });
 
 test("what CNF cannot hold is refused", async () => {
-  const colored = write("colored.dlx", "a b | x\na x:1\nb x:1\n");
+  const bounded = write("bounded.dlx", "2|a b\na\na b\n");
   const large = write("large.dlx", `a b\n${"a b\n".repeat(3200)}`);
   const prove = (file) => coverdance(["prove", file, "-o", path("refused")]);
   const toCnf = (file) => coverdance(["export", "--to", "cnf", file]);
-  for (const { status, stderr } of [await prove(colored), await toCnf(colored)]) {
-    expect([status, stderr]).toEqual([2, expect.stringMatching(/colored\.dlx.* has colours/)]);
+  for (const { status, stderr } of [await prove(bounded), await toCnf(bounded)]) {
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringMatching(/bounded\.dlx.* has multiplicities/),
+    ]);
   }
   const limit = expect.stringMatching(/over 5,000,000 at-most-one clauses/);
   expect(await prove(large)).toMatchObject({ status: 1, stdout: limit });

@@ -1,33 +1,47 @@
-// The fixtures were written by the first release, and are never regenerated. If one stops
-// verifying, so do users' proofs: undo the change, or add a format version and keep reading this one.
+// The fixtures were written by the release that brought their version, and are never regenerated. If
+// one stops verifying, so do users' proofs: undo the change, or add a version and keep reading this one.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { expect, test } from "vitest";
-import { VARIANTS } from "../../src/puzzles/sudoku/houses.js";
+import { describe, expect, test } from "vitest";
+import { RULE_FIELDS } from "../../src/core/result.js";
+import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
+import { NAMED_GRIDS, VARIANTS } from "../../src/puzzles/sudoku/variants.js";
 import { ROOT } from "../support/command.js";
-import { rulingOn } from "./support.js";
-
-const FOLDER = join(ROOT, "test/fixtures/proof-v1");
+import { proofOf, rulingOn } from "./support.js";
 
 /** The large files are kept in gzip. */
-const proofs: Record<string, { cnf?: string; drat?: string }> = {};
-for (const file of readdirSync(FOLDER)) {
-  const [name, part, gzip] = file.split(".");
-  const bytes = readFileSync(join(FOLDER, file));
-  (proofs[name] ??= {})[part] = String(gzip ? gunzipSync(bytes) : bytes);
+function proofsOf(version) {
+  const folder = join(ROOT, `test/fixtures/proof-v${version}`);
+  const proofs: Record<string, { cnf?: string; drat?: string }> = {};
+  for (const file of readdirSync(folder)) {
+    const [name, part, gzip] = file.split(".");
+    const bytes = readFileSync(join(folder, file));
+    (proofs[name] ??= {})[part] = String(gzip ? gunzipSync(bytes) : bytes);
+  }
+  return proofs;
 }
 
-test.each(Object.keys(proofs))("the version 1 proof %s still holds", (name) => {
-  const { claim, fault } = rulingOn(proofs[name]);
-  expect(fault).toBeUndefined();
-  expect(claim).toBe(name.split("-").at(-1));
+describe.each([1, 2])("version %i", (version) => {
+  const proofs = proofsOf(version);
+
+  test.each(Object.keys(proofs))("the proof %s still holds, and is still written so", (name) => {
+    const { puzzle, claim, fault } = rulingOn(proofs[name]);
+    expect(fault).toBeUndefined();
+    expect(claim).toBe(name.split("-").at(-1));
+    expect(proofOf(puzzle).files.cnf.split("\n", 1)).toEqual([
+      `c coverdance proof format ${version}`,
+    ]);
+  });
 });
 
 test("each family and each kind of rule has a fixture", () => {
-  const headers = Object.values(proofs).map(({ cnf }) => cnf.slice(0, cnf.indexOf("p cnf")));
-  const rules = ["box", "regions", "houses", "cages", "symbols", "marks"];
-  for (const word of ["sudoku", "str8ts", "cover", ...VARIANTS, ...rules]) {
-    expect(headers.join(""), word).toContain(`"${word}"`);
+  const proofs = [1, 2].flatMap((version) => Object.values(proofsOf(version)));
+  const headers = proofs.map(({ cnf }) => cnf.slice(0, cnf.indexOf("p cnf"))).join("");
+  // A named board is just its `grids`, to which the conformance run holds it.
+  const variants = VARIANTS.filter((name) => name === "samurai" || !(name in NAMED_GRIDS));
+  const rules = [...variants, ...RULE_FIELDS, ...CONSTRAINT_TYPES.keys(), "marks"];
+  for (const word of ["sudoku", "str8ts", "cover", ...rules]) {
+    expect(headers, word).toContain(`"${word}"`);
   }
 });

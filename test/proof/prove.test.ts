@@ -5,9 +5,11 @@ import { EngineError } from "../../src/core/errors.js";
 import { packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
 import { exportPuzzle } from "../../src/proof/export.js";
+import { formulaOf } from "../../src/proof/formula.js";
 import { matrixOf } from "../../src/proof/matrix.js";
 import { proofSteps } from "../../src/proof/steps.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
+import { constrainedSudoku } from "../support/constraints.js";
 import { coverOf, langford, matrices, queens, smallCovers } from "../support/covers.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -21,6 +23,8 @@ describe.each([
   ["Sudoku", smallSudoku()],
   ["Str8ts", anyStr8ts({ maxSize: 6, maxBlanks: 10 }).filter(hasFewSolutions)],
   ["exact cover", smallCovers()],
+  ["exact cover with colours", smallCovers({ colors: true })],
+  ["Sudoku with constraints", constrainedSudoku({ sizes: [4] }).filter(hasFewSolutions)],
 ])("%s", (_, puzzles: fc.Arbitrary<unknown>) => {
   test("the CNF has as many models as the oracle finds solutions", () => {
     fc.assert(
@@ -56,8 +60,8 @@ test("a deep tree gives a proof that holds", () => {
 
 test("the proof search does not take the engine's word", () => {
   const puzzle = queens(4);
-  for (const known of [undefined, proofOf(puzzle).solutions[0]]) {
-    expect(() => proofSteps(matrixOf(puzzle), known, new Budget())).toThrow(EngineError);
+  for (const known of [[], proofOf(puzzle).solutions.slice(0, 1)]) {
+    expect(() => proofSteps(formulaOf(matrixOf(puzzle), known), new Budget())).toThrow(EngineError);
   }
 });
 
@@ -93,8 +97,6 @@ test("the legend of an export names each placement", () => {
 });
 
 test("what is not covered is refused", () => {
-  const colored = { ...packProblem(1, 2, [[0, 1]]), colors: Int32Array.of(0, 1) };
-  expect(() => proofOf(coverOf(colored))).toThrow(/has colours/);
   expect(() => proofOf(matrices(3, 1, 2))).toThrow(/has multiplicities/);
   const rivals = range(3200).map(() => [0]);
   expect(() => proofOf(coverOf(packProblem(1, 1, rivals)))).toThrow(/over 5,000,000 at-most-one/);

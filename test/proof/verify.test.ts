@@ -31,7 +31,11 @@ test.each([
   ["a claim of none, made consistent", (s) => withoutLastClause(asNone(s)), /does not follow/],
   ["a changed solution", (s) => s.replace('solution "17', 'solution "18'), /solution 1 breaks/],
   ["a solution in another form", (s) => s.replace(/solution .*/, "solution [1]"), /not in the/],
-  ["an unknown version", (s) => s.replace("format 1", "format 2"), /version 2, but .* version 1/],
+  [
+    "an unknown version",
+    (s) => s.replace("format 1", "format 3"),
+    /version 3, but .* versions 1 and 2/,
+  ],
   ["an unknown rule", (s) => s.replace('"size"', '"arrows":[],"size"'), /missing, unknown/],
   ["a rule of the wrong type", (s) => s.replace('"size"', '"cages":[1],"size"'), /wrong type/],
   ["an unreadable given", (s) => s.replace('"givens":"1.', '"givens":"1?'), /do not fit/],

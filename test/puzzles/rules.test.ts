@@ -59,7 +59,10 @@ test("equal specs share their rules", () => {
 test.each([
   [{ size: 3 }, "a Sudoku has 4 to 25 digits, not 3"],
   [{ size: 26 }, "a Sudoku has 4 to 25 digits, not 26"],
-  [{ variant: "y" }, '"y" is not a variant; use x, windoku, disjoint, latin, samurai'],
+  [
+    { variant: "y" },
+    '"y" is not a variant; use x, windoku, disjoint, latin, samurai, butterfly, windmill, sohei, gattai8, shogun, sumo, roxdoku, cube, anti-knight, anti-king, non-consecutive',
+  ],
   [{ box: "2" }, 'the box "2" is not rows by columns, such as 2x3'],
   [{ box: "2x3" }, "2x3 boxes do not fit a 4×4 grid"],
   [{ size: 5 }, "a 5×5 grid has no boxes; give regions, or the variant latin"],

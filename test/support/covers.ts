@@ -8,7 +8,7 @@ export function coverOf(problem) {
   const numbers = Int32Array.from(range(problem.starts.length - 1), (option) => option + 1);
   return new Cover(problem, {
     itemNames: range(problem.itemCount).map(String),
-    colorNames: [],
+    colorNames: ["red", "green", "blue"],
     optionNumbers: numbers,
     optionsGiven: numbers.length,
   });

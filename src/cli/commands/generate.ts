@@ -18,8 +18,12 @@ function bounds(text: string): [number, number] {
   throw new InvalidArgumentError("Give a number, or a range such as 24-28.");
 }
 
+function cellList(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
 function house(text: string, earlier: string[][] = []): string[][] {
-  return [...earlier, text.split(/[\s,]+/).filter(Boolean)];
+  return [...earlier, cellList(text)];
 }
 
 export function defineGenerate(program: Command): void {
@@ -37,6 +41,8 @@ export function defineGenerate(program: Command): void {
   addRuleFlags(command)
     .option("--regions <cells>", "a jigsaw's regions, as one character for each cell")
     .option("--house <cells>", "a further house, such as r1c1,r2c3,…; may be repeated", house)
+    .option("--grids <cells>", "the top left cell of each grid, such as r1c1,r7c7", cellList)
+    .option("--rules <record>", "take the rules of a puzzle: a file, its JSON, or a link")
     .optionsGroup("Str8ts:")
     .option("--black <range>", "how many black cells (default for 9×9: 15-25)", bounds)
     .option("--pattern <cells>", "the black cells, row by row, as # among .")
@@ -48,6 +54,7 @@ export function defineGenerate(program: Command): void {
     addRunFlags(addBudgetFlags(command), false),
     "generate -n 1000 --seed 1 -o puzzles.txt",
     "generate --grade tough --symmetry rotate180 --clues 26-30",
+    "generate --rules thermos.json",
     "generate --kind str8ts --size 6 -n 10 | coverdance solve",
   );
 }

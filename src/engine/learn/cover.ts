@@ -60,8 +60,8 @@ function addSupports(
   });
 }
 
-/** The problem must have no multiplicities. Without colours, this is just the CNF of a proof. */
-export function coverFormula(encoding: Pick<Encoding, "problem" | "taken" | "refused">): Formula {
+/** The problem must have no multiplicities. */
+export function coverFormula(encoding: Encoding): Formula {
   const { problem, taken, refused } = encoding;
   const { primaryCount, itemCount, starts, entries, colors } = problem;
   const formula = new Formula(optionCount(problem), taken, refused);

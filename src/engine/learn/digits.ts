@@ -1,5 +1,5 @@
-// Digits that no given or pencil mark tells apart can trade places in any solution of a Sudoku that
-// has no sums. So the search keeps them in one order in one house, and renames what it finds.
+// Digits that no given or pencil mark tells apart can trade places in any solution of a Sudoku whose
+// rules treat them alike. So the search keeps them in one order in one house, and renames what it finds.
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Group } from "../../puzzles/grid.js";
@@ -20,10 +20,10 @@ function unusedDigits({ rules, givens, candidates = new Uint32Array() }: Sudoku)
 
 /** The one with the most givens, and then the most central, since it settles the most. */
 function anchorOf({ rules, givens }: Sudoku): Group {
-  const { side, places } = rules.board;
-  const middle = (side - 1) / 2;
+  const { width, height, places } = rules.board;
+  const side = Math.max(width, height);
   const distance = (place: number): number =>
-    (Math.floor(place / side) - middle) ** 2 + ((place % side) - middle) ** 2;
+    (Math.floor(place / width) - (height - 1) / 2) ** 2 + ((place % width) - (width - 1) / 2) ** 2;
   const scores = rules.houses.map(({ cells }) =>
     cells.reduce((sum, cell) => sum + (givens[cell] ? 0 : side ** 3 + distance(places[cell])), 0),
   );

@@ -5,8 +5,8 @@ import type { Learner, LearningEngine, Preference, Stride } from "../engine.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { coverFormula } from "./cover.js";
 import { fixUnusedDigits } from "./digits.js";
-import { killerFormula } from "./killer.js";
 import { Solver } from "./solver.js";
+import { sudokuFormula } from "./sudoku.js";
 
 const MAX_ENTRIES = 4_000_000;
 
@@ -22,9 +22,10 @@ class PuzzleLearner implements Learner {
   constructor(puzzle: Puzzle, { seed, cheapest }: Preference, isEncodingOnly: boolean) {
     const encoding = (this.encoding = puzzle.encode());
     const sudoku = puzzle.kind === "sudoku" && !isEncodingOnly ? puzzle : undefined;
-    const isKiller = sudoku !== undefined && sudoku.rules.cages.length > 0;
-    const formula = isKiller ? killerFormula(sudoku.rules, encoding) : coverFormula(encoding);
-    if (sudoku && !isKiller) this.copiesOf = fixUnusedDigits(formula, sudoku, seed);
+    const formula = sudoku?.rules.conditions.length
+      ? sudokuFormula(sudoku.rules, encoding)
+      : coverFormula(encoding);
+    if (sudoku?.rules.treatsDigitsAlike) this.copiesOf = fixUnusedDigits(formula, sudoku, seed);
     this.net = cheapest ? netCosts(encoding.problem) : undefined;
     this.solver = new Solver(formula, { seed, costs: this.net?.costs });
   }

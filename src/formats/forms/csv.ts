@@ -1,12 +1,13 @@
 // A table with a puzzle in each row: in one column, or in a column for each cell.
 import { PuzzleError } from "../../core/errors.js";
+import { RULE_FIELDS } from "../../core/result.js";
 import { readField } from "../notations/index.js";
 import { choosesColumn } from "../options.js";
 import { type Cells, cellsOfField, cellsOfTokens, labelOfField, textOf } from "../puzzle/cells.js";
-import { isResult, JSON_START, plainName, readLostResult } from "../puzzle/object.js";
+import { isResult, JSON_START, plainName, readJson, readLostResult } from "../puzzle/object.js";
 import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
-import { checkNote, mayNameRule, unreadRule } from "../puzzle/unread.js";
-import { KIND_NAME, RULE_FIELDS, withRules } from "../puzzle/rules.js";
+import { checkNote, givesRule, mayNameRule, unreadRule } from "../puzzle/unread.js";
+import { KIND_NAME, withRules } from "../puzzle/rules.js";
 import {
   attempt,
   BLANK,
@@ -144,7 +145,9 @@ class TableReader {
     if (fields.slice(length).some(Boolean)) {
       throw new PuzzleError(`${fields.length} columns, but the header has ${length}`);
     }
-    const rules = this.rules.map((name) => [name, ruleValue(name, this.named(fields, name))]);
+    const rules = this.rules
+      .filter((name) => givesRule(name, this.named(fields, name)))
+      .map((name) => [name, ruleValue(name, this.named(fields, name))]);
     return { ...this.layout, options: withRules(this.layout.options, Object.fromEntries(rules)) };
   }
 
@@ -153,7 +156,8 @@ class TableReader {
     for (let column = 0; column < fields.length; column++) {
       const name = this.table.names[column];
       const isRule =
-        this.rules.includes(name) && (name !== "kind" || KIND_NAME.test(fields[column]));
+        this.rules.includes(name) &&
+        (name === "kind" ? KIND_NAME.test(fields[column]) : givesRule(name, fields[column]));
       if (fields[column] !== "" && !isRule && !isGridColumn(column, this.table))
         columns.push(column);
     }
@@ -190,6 +194,7 @@ class TableReader {
     const { puzzle, solution } = this.table;
     const text = fields[puzzle] ?? "";
     if (text === "") return invalid("the puzzle column is empty");
+    if (this.isResults && text[0] === "{") return readJson(text, context);
     // A decimal comma has split the number in two.
     if (text.length === 1 && SCIENTIFIC.test(line)) return invalid(TURNED_INTO_NUMBER, line);
     const label = solution === undefined ? undefined : labelOfField(fields[solution]);

@@ -1,6 +1,7 @@
 // Tells what part a line plays in a grid.
-import { cellsOfRow, isShort, plainToken, SAMURAI_WIDTHS } from "../puzzle/cells.js";
-import { cellCounter, SAMURAI_SIDE } from "../puzzle/shape.js";
+import { cellsOfRow, isShort, plainToken } from "../puzzle/cells.js";
+import { heightOf, rowWidths, widthOf } from "../puzzle/rows.js";
+import { cellCounter } from "../puzzle/shape.js";
 import type { GridStyle, Layout, Line, Shape } from "../types.js";
 import { isProse } from "./runs.js";
 
@@ -25,10 +26,6 @@ const FRAME = /^[-\s+*,'`.:|=#_~\\/\u2500-\u257f]+$/;
 
 const part = (role: Role, cells: readonly string[] = []): Part => ({ role, cells });
 
-export function heightOf({ size, isSamurai }: Shape): number {
-  return isSamurai ? SAMURAI_SIDE : size;
-}
-
 /** Without a mail's `>` marks, and with `|` for every kind of bar. */
 export function unquoted(text: string): string {
   return text.replace(/^\s*(> ?)+/, "").replace(/[│┃║╎┆]/g, "|");
@@ -48,11 +45,13 @@ export class RowReader {
   private readonly cellsIn: (text: string) => number;
   private readonly shape: Shape;
   private readonly style: GridStyle;
+  private readonly widths: readonly number[];
   /** The usual title, which has letters that no cell is. */
   private readonly title: RegExp | undefined;
 
   constructor(private readonly layout: Layout) {
     [this.shape, this.style] = [layout.shape!, layout.grid ?? {}];
+    this.widths = rowWidths(this.shape);
     this.cellsIn = cellCounter(this.shape, layout.options);
     if (this.shape.size <= 9 && !layout.options.symbols)
       this.title = /^[A-Z][j-ru][a-z]{2,} \d{1,7}$/;
@@ -84,9 +83,7 @@ export class RowReader {
     if (groups.length === 0) return part("gap");
     const cells = cellsOfRow(groups, shape.size);
     const all = groups.join("");
-    const isWhole = shape.isSamurai
-      ? SAMURAI_WIDTHS.includes(cells.length)
-      : cells.length === shape.size;
+    const isWhole = this.widths.includes(cells.length);
     if (FRAME.test(text)) {
       const blanks = `._${this.style.frameBlanks ?? ""}${shape.kind === "str8ts" ? "#" : ""}`;
       const isBlank = Array.from(all).every((symbol) => blanks.includes(symbol));
@@ -95,9 +92,10 @@ export class RowReader {
     const count = this.cellsIn(all);
     if (isProse(groups) || count < (2 / 3) * all.length) return part("other");
     if (isWhole && count === all.length) return part("row", cells);
-    const height = heightOf(shape);
+    const width = widthOf(shape);
     const isWholePuzzle =
-      groups.some((group) => group.length > 1.5 * height + 9) || cells.length >= height ** 2;
+      groups.some((group) => group.length > 1.5 * width + 9) ||
+      cells.length >= width * heightOf(shape);
     return isWholePuzzle || count <= shape.size / 2 ? part("other") : part("misfit", cells);
   }
 
@@ -119,7 +117,7 @@ export class RowReader {
 
   private inSheet(fields: readonly string[]): Part {
     const { firstColumn = 0, hasEmptyEdges, hasRowLabels } = this.style;
-    const width = heightOf(this.shape);
+    const width = widthOf(this.shape);
     const cells = fields.slice(firstColumn, firstColumn + width);
     if (fields.every((field) => field === "")) {
       return cells.length < width ? part("gap") : part(hasEmptyEdges ? "row" : "empty", cells);

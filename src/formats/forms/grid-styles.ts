@@ -2,8 +2,16 @@
 import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
 import { MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
-import { cellsOfRow, isShort, SAMURAI_WIDTHS } from "../puzzle/cells.js";
-import { fixedShape, kindOf, SAMURAI, SAMURAI_SIDE, usualShape } from "../puzzle/shape.js";
+import { cellsOfRow, isShort } from "../puzzle/cells.js";
+import { rowWidths } from "../puzzle/rows.js";
+import {
+  boardShape,
+  fixedShape,
+  kindOf,
+  SAMURAI,
+  SAMURAI_SIDE,
+  usualShape,
+} from "../puzzle/shape.js";
 import type { GridStyle, Guess, Line, ReadOptions, Sample, Shape } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import {
@@ -38,8 +46,10 @@ function rowWidth(text: string): number | undefined {
 }
 
 function shapesOfWidth(width: number, options: ReadOptions): Shape[] {
+  const onBoard = boardShape(options, (shape) => rowWidths(shape).includes(width));
+  if (onBoard) return [onBoard];
   const [kind, fixed] = [kindOf(options), fixedShape(options)];
-  const isSamurai = width === SAMURAI_WIDTHS[0] || width === SAMURAI_SIDE;
+  const isSamurai = rowWidths(SAMURAI).slice(0, 2).includes(width);
   const samurai = isSamurai && kind !== "str8ts" && (fixed?.size ?? 9) === 9 ? [SAMURAI] : [];
   if (fixed) return [fixed, ...samurai];
   const kinds = width > MAX_STR8TS_SIZE ? ["sudoku" as const] : (["sudoku", "str8ts"] as const);
@@ -221,5 +231,7 @@ export function gridGuesses({ lines: all, options }: Sample): Guess[] {
     ...(from === "csv" ? [] : drawn()),
     ...[",", ";", "\t", "|"].flatMap((separator) => sheetGuesses(lines, separator, options)),
   ];
-  return from === "grid" ? [...guesses, { shape: usualShape(options) }] : guesses;
+  // A board's rows may be too short or too long to be known for rows.
+  const shape = usualShape(options);
+  return from === "grid" || shape.board ? [...guesses, { shape }] : guesses;
 }

@@ -2,14 +2,15 @@
 // stand between the grids.
 import { PuzzleError } from "../../core/errors.js";
 import { LF } from "../bytes.js";
-import { type Cells, joinRows } from "../puzzle/cells.js";
+import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
+import { heightOf, joinRows } from "../puzzle/rows.js";
 import { shapeName } from "../puzzle/shape.js";
 import { attempt, BLANK, entryAt, HEADER, type Reading, SKIPPED } from "../record.js";
 import { decode, Lines, linesOf } from "../text.js";
 import type { Context, Entry, Form, InputRecord, Layout, Span, Text } from "../types.js";
 import { Blocks, HORIZON_GRIDS } from "./grid-blocks.js";
-import { type GridLine, heightOf, RowReader } from "./grid-rows.js";
+import { type GridLine, RowReader } from "./grid-rows.js";
 import { PlainGrids } from "./grid-plain.js";
 import { gridGuesses } from "./grid-styles.js";
 import { LineReader } from "./line.js";
@@ -42,11 +43,11 @@ function* blocksOf(text: Text, layout: Layout): Generator<Block> {
   }
 }
 
-function cellsOfGrid(rows: readonly GridLine[], { shape, grid }: Layout): Cells {
+function cellsOfGrid(rows: readonly GridLine[], { shape, grid, options }: Layout): Cells {
   const height = heightOf(shape!);
   const cells = rows.map((row) => row.cells);
   const isSquare = rows.length > 3 && cells.every((row) => row.length === rows.length);
-  if (rows.length === height || isSquare) return joinRows(cells);
+  if (rows.length === height || isSquare) return joinRows(cells, options);
 
   const count = rows.length === 1 ? "1 row" : `${rows.length} rows up to line ${rows.at(-1)!.line}`;
   let cure =

@@ -2,9 +2,11 @@
 // makes the record invalid.
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
+import type { ConstraintFields } from "../../core/result.js";
 import { placeName } from "../../puzzles/grid.js";
 import { defaultBox, defaultSymbols, MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
+import { constraintsIn } from "./f-puzzles-rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
 
 const numberOf = (value: unknown): number => (typeof value === "object" ? NaN : Number(value));
@@ -27,12 +29,23 @@ function cellsOf({ size, grid }: Fields): Fields[] {
   throw new PuzzleError(`"grid" must be "size" rows of "size" objects, up to ${MAX_SIZE}`);
 }
 
+function marksOf({ givenPencilMarks }: Fields): number[] {
+  return isList(givenPencilMarks) ? givenPencilMarks.map(numberOf) : [];
+}
+
+/** Only a 9×9 grid can be written with its pencil marks. */
+function marksAsConstraints(cells: readonly Fields[], size: number): ConstraintFields[] {
+  return cells.flatMap((cell, place) => {
+    const digits = size === 9 || (cell.given && cell.value) ? [] : marksOf(cell);
+    return digits.length > 0 ? { type: "digits", cells: [placeName(place, size)], digits } : [];
+  });
+}
+
 function writeGrid(cells: readonly Fields[], size: number): string {
   const givens = cells.map(({ value, given }) => (given ? numberOf(value ?? 0) : 0));
   const written = writeDigits(givens, size);
-  const marks = cells.map(({ givenPencilMarks: own }) => (isList(own) ? own.map(numberOf) : []));
-  if (marks.every((digits) => digits.length === 0)) return written;
-  if (size !== 9) throw new PuzzleError('"givenPencilMarks" are read only in a 9×9 grid');
+  const marks = cells.map(marksOf);
+  if (size !== 9 || marks.every((digits) => digits.length === 0)) return written;
   return writeMarks((cell, digit) =>
     givens[cell] ? givens[cell] === digit : marks[cell].length === 0 || marks[cell].includes(digit),
   );
@@ -51,8 +64,26 @@ function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefine
     : regions.map(numberOf);
 }
 
+/** What setters say of these rules, and that would otherwise speak of one that is not given. */
+const RULE_WORDS = Object.entries({
+  killercage: ["cage", "killer"],
+  extraregion: ["extra"],
+  littlekillersum: ["arrow", "diagonal"],
+  minimum: ["arrow", "fortress"],
+  maximum: ["arrow", "fortress"],
+  xv: ["xsum"],
+  difference: ["kropki", "whitedot"],
+  ratio: ["kropki", "blackdot"],
+  negative: ["kropki", "whitedot", "blackdot", "xv", "xsum"],
+  nonconsecutive: ["consecutive", "nonconsecutive"],
+});
+
 /** @throws PuzzleError */
-export function fromFPuzzles(board: Fields): { fields: Fields; warning: string | false } {
+export function fromFPuzzles(board: Fields): {
+  fields: Fields;
+  ruleWords: string[];
+  warning: string | false;
+} {
   const { "diagonal+": rising, "diagonal-": falling, killercage, extraregion, ...others } = board;
   const {
     size: _size,
@@ -60,18 +91,20 @@ export function fromFPuzzles(board: Fields): { fields: Fields; warning: string |
     disjointgroups,
     solution,
     disabledlogic: _settings,
-    ...rest
+    ...unread
   } = others;
   const cells = cellsOf(board);
   const size = Math.sqrt(cells.length);
+  const { constraints, variants, rest } = constraintsIn(unread, size);
+  constraints.push(...marksAsConstraints(cells, size));
   const regions = regionsIn(cells, size);
   if (regions && disjointgroups) throw new PuzzleError('"disjointgroups" are read only with boxes');
 
-  const groups = (name: string, value: unknown): { sum: number; cells: unknown[] }[] => {
+  const groups = (name: string, value: unknown): { sum?: number; cells: unknown[] }[] => {
     if (!value) return [];
     if (isList(value) && value.every((group) => isObject(group) && isList(group.cells))) {
       return (value as Fields[]).map((group) => ({
-        sum: numberOf(group.value ?? 0),
+        sum: group.value && numberOf(group.value) !== 0 ? numberOf(group.value) : undefined,
         cells: (group.cells as unknown[]).map((cell) =>
           typeof cell === "string" ? cell.toLowerCase() : cell,
         ),
@@ -79,21 +112,16 @@ export function fromFPuzzles(board: Fields): { fields: Fields; warning: string |
     }
     throw new PuzzleError(`"${name}" must be a list of objects with "cells"`);
   };
-  const killer = groups("killercage", killercage);
-  const houses = [...groups("extraregion", extraregion), ...killer.filter(({ sum }) => !sum)].map(
-    (group) => group.cells,
-  );
-  if (houses.some((house) => house.length !== size)) {
-    throw new PuzzleError(
-      `an "extraregion", or a "killercage" with no sum, is read only if it has ${size} cells`,
-    );
-  }
+  const all = [...groups("extraregion", extraregion), ...groups("killercage", killercage)];
+  const isHouse = (group: (typeof all)[number]): boolean =>
+    group.sum === undefined && group.cells.length === size;
+  const houses = all.filter(isHouse).map((group) => group.cells);
   if (Boolean(rising) !== Boolean(falling)) {
     houses.push(
       range(size).map((row) => placeName(row * size + (rising ? size - 1 - row : row), size)),
     );
   }
-  const cages = killer.filter(({ sum }) => sum);
+  const cages = all.filter((group) => !isHouse(group));
   const symbols = defaultSymbols(size);
   const fields = {
     ...rest,
@@ -104,10 +132,20 @@ export function fromFPuzzles(board: Fields): { fields: Fields; warning: string |
         : undefined,
     kind: "sudoku",
     symbols: size > 9 ? symbols.join("") : undefined,
-    variant: [rising && falling && "x", disjointgroups && "disjoint"].filter(Boolean).join(),
+    variant: [rising && falling && "x", disjointgroups && "disjoint", ...variants]
+      .filter(Boolean)
+      .join(),
     regions,
     houses: houses.length > 0 ? houses : undefined,
     cages: cages.length > 0 ? cages : undefined,
+    constraints: constraints.length > 0 ? constraints : undefined,
   };
-  return { fields, warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED };
+  const ruleWords = RULE_WORDS.flatMap(([key, words]) =>
+    [board[key]].flat().some(Boolean) ? words : [],
+  );
+  return {
+    fields,
+    ruleWords,
+    warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED,
+  };
 }

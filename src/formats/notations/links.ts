@@ -2,7 +2,7 @@
 import lzString from "lz-string";
 import { PuzzleError } from "../../core/errors.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
-import { parseVariants } from "../../puzzles/sudoku/rules.js";
+import { parseVariants } from "../../puzzles/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";

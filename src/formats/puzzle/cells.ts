@@ -1,5 +1,4 @@
 // Turns the ways of writing cells into one list: unbroken, spaced, in rows, or Janko's tokens.
-import { PuzzleError } from "../../core/errors.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
@@ -8,16 +7,13 @@ export type Cells = string | readonly string[];
 export const BLANKS = ".0_*-xX·";
 /** These are blanks only in a puzzle that has no other, since they may mark a doubtful cell. */
 export const LONE_BLANKS = ["?", "-1"];
-/** The cells in each row of a Samurai. */
-export const SAMURAI_WIDTHS = [
-  18, 18, 18, 18, 18, 18, 21, 21, 21, 9, 9, 9, 21, 21, 21, 18, 18, 18, 18, 18, 18,
-];
 
 const SLAB_BYTES = 8192;
 let [slab, used] = [new ArrayBuffer(0), 0];
 
 /** Zeroed bytes for one grid, cut from a shared buffer: one of its own costs more than a search. */
 export function newCells(length: number): Uint8Array {
+  if (length > SLAB_BYTES) return new Uint8Array(length);
   if (used + length > slab.byteLength) [slab, used] = [new ArrayBuffer(SLAB_BYTES), 0];
   used += length;
   return new Uint8Array(slab, used - length, length);
@@ -104,22 +100,4 @@ export function cellsOfRow(groups: readonly string[], size: number): readonly st
   const areRuns = groups.length < size && areEven(groups) && groups[0]?.length > 1;
   const areNumbers = size > 9 && groups[0]?.length === 2;
   return areRuns && !areNumbers ? Array.from(charactersOf(groups.join(""))) : groups;
-}
-
-/** @throws PuzzleError unless the rows make a square or a Samurai. */
-export function joinRows(rows: readonly (readonly string[])[]): Cells {
-  const hasGaps = rows.length === SAMURAI_WIDTHS.length && rows[0].length === SAMURAI_WIDTHS[0];
-  if (
-    !hasGaps &&
-    rows[0].length !== rows.length &&
-    rows.every((r) => r.length === rows[0].length)
-  ) {
-    throw new PuzzleError(`${rows.length} rows of ${rows[0].length} cells, but a grid is square`);
-  }
-  rows.forEach((row, i) => {
-    const width = hasGaps ? SAMURAI_WIDTHS[i] : rows.length;
-    if (row.length === width) return;
-    throw new PuzzleError(`row ${i + 1} has ${row.length} cells, but must have ${width}`);
-  });
-  return cellsOfTokens(rows.flat());
 }

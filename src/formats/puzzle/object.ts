@@ -5,19 +5,13 @@ import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
 import { attempt, invalid, withNote, withWarning } from "../record.js";
-import type { Context, InputRecord } from "../types.js";
-import { type Cells, cellsOfRow, cellsOfTokens, joinRows, labelOfField, textOf } from "./cells.js";
+import type { Context, InputRecord, ReadOptions } from "../types.js";
+import { type Cells, cellsOfRow, cellsOfTokens, labelOfField, textOf } from "./cells.js";
 import { readCells } from "./read.js";
-import {
-  type Fields,
-  isList,
-  isObject,
-  jsonOf,
-  KIND_NAME,
-  RULE_FIELDS,
-  withRules,
-} from "./rules.js";
-import { checkNote } from "./unread.js";
+import { joinRows } from "./rows.js";
+import { type Fields, isList, isObject, jsonOf, KIND_NAME, withRules } from "./rules.js";
+import { usualShape } from "./shape.js";
+import { checkNote, givesRule, isRuleField } from "./unread.js";
 
 export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
@@ -39,28 +33,33 @@ function tokenOf(cell: unknown): string {
 }
 
 /** @throws PuzzleError */
-function cellsOfList(list: readonly unknown[]): Cells {
-  const values = Array.from(list);
+function cellsOfList(list: readonly unknown[], options: ReadOptions): Cells {
+  const { board, size } = usualShape(options);
+  const isLayer = (value: unknown): value is unknown[] =>
+    board !== undefined && isList(value) && (isList(value[0]) || String(value[0]).length > 2);
+  const values = Array.from(list).flatMap((value) => (isLayer(value) ? value : [value]));
   const isRow = (value: unknown): boolean =>
-    isList(value) || (typeof value === "string" && value.length > 3 && values.length <= MAX_SIZE);
+    isList(value) ||
+    (typeof value === "string" &&
+      (board ? value.length > 2 : value.length > 3 && values.length <= MAX_SIZE));
   if (!values.some(isRow)) return cellsOfTokens(values.map(tokenOf));
   const rowOf = (row: unknown): readonly string[] =>
     isList(row)
       ? Array.from(row, tokenOf)
-      : cellsOfRow(tokenOf(row).match(/[^\s|]+/g) ?? [], values.length);
-  return joinRows(values.map(rowOf));
+      : cellsOfRow(tokenOf(row).match(/[^\s|]+/g) ?? [], board ? size : values.length);
+  return joinRows(values.map(rowOf), options);
 }
 
 /** A solution that cannot be read has no cells. Of several, the first is taken. */
-function labelOf(value: unknown): Cells | undefined {
+function labelOf(value: unknown, options: ReadOptions): Cells | undefined {
   if (value === undefined || value === null || Number.isNaN(value)) return undefined;
   if (typeof value === "string") return labelOfField(value);
   if (!isList(value)) return "";
   const isSeveral =
     typeof value[0] === "string" && (value.length < 4 || value[0].length > 3 * MAX_SIZE);
-  if (value.length === 0 || isSeveral) return labelOf(value[0]);
+  if (value.length === 0 || isSeveral) return labelOf(value[0], options);
   try {
-    return cellsOfList(value);
+    return cellsOfList(value, options);
   } catch (error) {
     if (error instanceof PuzzleError) return "";
     throw error;
@@ -74,7 +73,7 @@ function readGrid(value: unknown, label: Cells | undefined, context: Context): I
   }
   if (!isList(value)) return invalid("a puzzle is a string, a list of cells, or a list of rows");
   return attempt(undefined, () => {
-    const cells = cellsOfList(value);
+    const cells = cellsOfList(value, context.options);
     return attempt(textOf(cells), () => readCells(cells, label, context));
   });
 }
@@ -118,7 +117,7 @@ function keysOf(object: Fields, context: Context): Keys {
       .find(Boolean);
   const puzzle = named(PUZZLE_NAMES, context.options.column);
   const solution = named(SOLUTION_NAMES, context.options.solutionColumn);
-  const rules = all.filter((key) => key !== puzzle && RULE_FIELDS.includes(plainName(key)));
+  const rules = all.filter((key) => key !== puzzle && isRuleField(plainName(key)));
   return (lastKeys = {
     all,
     context,
@@ -149,7 +148,8 @@ function readObject(object: Fields, context: Context): InputRecord {
   const solution = keys.solution && object[keys.solution];
   // A number of solutions is a note.
   const labelKey = Number.isSafeInteger(solution) || isOurs ? undefined : keys.solution;
-  const ruleKeys = kind ? [kind, ...keys.rules] : keys.rules;
+  const rules = keys.rules.filter((key) => givesRule(plainName(key), object[key]));
+  const ruleKeys = kind ? [kind, ...rules] : rules;
   const noted = keys.all.filter(
     (key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key),
   );
@@ -165,7 +165,7 @@ function readObject(object: Fields, context: Context): InputRecord {
             Object.fromEntries(ruleKeys.map((key) => [plainName(key), object[key]])),
           );
     for (const key of noted) checkNote(key, object[key], options, isOurs);
-    const label = labelKey === undefined ? undefined : labelOf(solution);
+    const label = labelKey === undefined ? undefined : labelOf(solution, options);
     return readGrid(puzzle, label, { options, readText: context.readText });
   });
   const hasOnlyNote = isOurs || (noted.length === 1 && noted[0] === "note");
@@ -198,8 +198,8 @@ export function readValue(value: unknown, context: Context): InputRecord {
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
   if (!isFPuzzles(value)) return readObject(value, context);
   return attempt(undefined, () => {
-    const { fields, warning } = fromFPuzzles(value);
-    const options = { ...context.options, column: undefined };
+    const { fields, ruleWords, warning } = fromFPuzzles(value);
+    const options = { ...context.options, column: undefined, ruleWords };
     return withWarning(readObject(fields, { options, readText: context.readText }), warning);
   });
 }

@@ -1,5 +1,6 @@
 // The usual puzzle: a classic 9×9 Sudoku in digits and dots. A file may hold millions, so it has a
 // short way of its own. Whatever is not surely such a puzzle is left to `readCells`.
+import { rulesIn } from "../../core/result.js";
 import { type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import type { CellContext, PuzzleRecord } from "../types.js";
@@ -19,10 +20,8 @@ let { buffer } = slab;
 let used = 0;
 
 export function expectsPlain({ options, shape }: CellContext): boolean {
-  const { kind, variant, box, symbols, regions, houses, cages } = options as RuleOptions;
-  if (kind === "str8ts" || (variant ?? box ?? symbols ?? regions ?? houses ?? cages) !== undefined)
-    return false;
-  return !shape || (shape.kind === "sudoku" && shape.size === 9 && !shape.isSamurai);
+  if (options.kind === "str8ts" || rulesIn(options as RuleOptions)) return false;
+  return !shape || (shape.kind === "sudoku" && shape.size === 9 && !shape.board);
 }
 
 /** A place for a grid's characters. Fill it, and give it to `plainRecord` before asking again. */

@@ -1,16 +1,17 @@
 // The fields in which a record carries its own rules.
 import { PuzzleError } from "../../core/errors.js";
+import { REMARK_KEYS } from "../../puzzles/sudoku/constraints/read.js";
 import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import type { ReadOptions } from "../types.js";
 import type { RuleOptions } from "./sudoku.js";
 
 export type Fields = Record<string, unknown>;
 
-export const RULE_FIELDS = ["variant", "box", "regions", "houses", "cages", "symbols"];
 export const KIND_NAME = /^(sudoku|str8ts|cover)$/i;
 export const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
+/** Where a board has more regions than these, they go on in a long run of letters. */
+const FURTHER_SYMBOLS = 0x4e00;
 const REGION_SYMBOLS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const CAGE_KEYS = /^(sum|cells|id|name|label|note|colou?r)$/i;
 
 export function isList(value: unknown): value is readonly unknown[] {
   // The library's callers may give typed arrays.
@@ -35,8 +36,11 @@ function isNames(value: unknown): value is string[] {
 }
 
 function isCage(value: unknown): boolean {
-  if (!isObject(value) || typeof value.sum !== "number" || !isNames(value.cells)) return false;
-  const stray = Object.keys(value).find((key) => !CAGE_KEYS.test(key));
+  if (!isObject(value) || typeof (value.sum ?? 0) !== "number" || !isNames(value.cells))
+    return false;
+  const stray = Object.keys(value).find(
+    (key) => !/^(sum|cells)$/.test(key) && !REMARK_KEYS.test(key),
+  );
   if (stray === undefined) return true;
   throw new PuzzleError(`a cage has the field "${stray}", but only "sum" and "cells" are read`);
 }
@@ -45,12 +49,17 @@ function isCage(value: unknown): boolean {
 function regionsOf(list: readonly unknown[]): string {
   if (isNames(list) && list.length <= MAX_SIZE && list[0]?.length > 3) return list.join("");
   const names = list.flat();
-  const symbols = new Map([...new Set(names)].map((name, i) => [name, REGION_SYMBOLS[i] ?? "?"]));
+  const symbols = new Map(
+    [...new Set(names)].map((name, i) => [
+      name,
+      REGION_SYMBOLS[i] ?? String.fromCodePoint(FURTHER_SYMBOLS + i),
+    ]),
+  );
   return names.map((name) => symbols.get(name)).join("");
 }
 
 /** Checks a rule's type. Whether it fits the grid is the puzzle's to say. */
-function checked(name: string, value: unknown): unknown {
+export function checkedRule(name: string, value: unknown): unknown {
   const isListOf = (test: (item: unknown) => boolean): boolean =>
     Array.isArray(value) && value.every(test);
   if (name === "houses") {
@@ -60,6 +69,19 @@ function checked(name: string, value: unknown): unknown {
   if (name === "cages") {
     if (isListOf(isCage)) return value;
     throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
+  }
+  if (name === "constraints") {
+    if (isListOf(isObject)) return value;
+    throw new PuzzleError(
+      '"constraints" must be a list such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]',
+    );
+  }
+  if (name === "grids") {
+    if (isNames(value)) return value;
+    if (typeof value === "string" && value[0] !== "[") return value.match(/[^\s,]+/g) ?? [];
+    throw new PuzzleError(
+      '"grids" must be a list of their top left cells, such as ["r1c1", "r7c7"]',
+    );
   }
   if (typeof value === "string") return value;
   if (name === "regions" && Array.isArray(value)) return regionsOf(value);
@@ -77,7 +99,7 @@ export function withRules(options: ReadOptions, fields: Fields): RuleOptions {
   for (const [name, value] of Object.entries(fields)) {
     const isAbsent = value === undefined || value === null || value === "" || name === "kind";
     const isPlain = name === "variant" && typeof value === "string" && NO_VARIANT.test(value);
-    if (!isAbsent && !isPlain) own[name] = checked(name, value);
+    if (!isAbsent && !isPlain) own[name] = checkedRule(name, value);
   }
   const hasRules = Object.keys(own).length > 0;
   const stated = typeof fields.kind === "string" ? fields.kind.toLowerCase() : undefined;

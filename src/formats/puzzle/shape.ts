@@ -1,11 +1,15 @@
 // Guesses what kind and size of puzzle some cells spell.
+import { PuzzleError } from "../../core/errors.js";
+import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
+import { type Board, boardOf, boardTitle, hasFixedSize } from "../../puzzles/sudoku/board.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../../puzzles/sudoku/rules.js";
+import { boardNameOf } from "../../puzzles/sudoku/variants.js";
 import type { ReadOptions, Shape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 
 export const CLASSIC: Shape = { kind: "sudoku", size: 9 };
-export const SAMURAI: Shape = { kind: "sudoku", size: 9, isSamurai: true };
+export const SAMURAI: Shape = { kind: "sudoku", size: 9, board: "samurai" };
 export const SAMURAI_SIDE = 21;
 export const SAMURAI_CELLS = 369;
 export const PENCIL_MARKS = 729;
@@ -14,20 +18,27 @@ const COMMON_SIZES = [9, 16, 25, 6, 4];
 /** As str8ts.com writes a puzzle: values, perhaps a solution, and colours. */
 export const PACKED_STR8TS = /^(\d{81}){1,2}[01]{81}$/;
 
-export function cellCount({ size, isSamurai }: Shape): number {
-  return isSamurai ? SAMURAI_CELLS : size * size;
+export function cellCount({ size, board }: Shape): number {
+  return board ? boardOf(size, board).cellCount : size * size;
 }
 
 /** Such as "a 9×9 Sudoku". */
-export function shapeName({ kind, size, isSamurai }: Shape): string {
-  if (isSamurai) return "a Samurai";
+export function shapeName({ kind, size, board }: Shape): string {
+  if (board) {
+    const title = boardTitle(board);
+    if (!title) return `a board of those ${size}×${size} grids`;
+    return size === 9 ? `a ${title}` : `a ${title} of ${size} digits`;
+  }
   const article = /^(8|11|18)/.test(String(size)) ? "an" : "a";
   return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
 }
 
-export function fitsLength({ length }: Cells, shape: Shape): boolean {
+export function fitsLength({ length }: { length: number }, shape: Shape): boolean {
   if (length === cellCount(shape)) return true;
-  if (shape.isSamurai) return length === SAMURAI_SIDE ** 2;
+  if (shape.board) {
+    const { width, height } = boardOf(shape.size, shape.board);
+    return length === width * height;
+  }
   if (shape.size !== 9) return false;
   return shape.kind === "sudoku" ? length === PENCIL_MARKS : length === 162 || length === 243;
 }
@@ -39,17 +50,42 @@ export function kindOf({ kind, variant, box, symbols }: ReadOptions): Shape["kin
 }
 
 /** The shape that the options leave no doubt about. */
-export function fixedShape({ variant, box, symbols }: ReadOptions): Shape | undefined {
-  if (variant && /samurai/i.test(variant)) return SAMURAI;
-  if (symbols !== undefined) return { kind: "sudoku", size: Array.from(symbols).length };
+export function fixedShape(options: ReadOptions): Shape | undefined {
+  const { box, symbols } = options;
+  const board = boardNameOf(options);
+  const sized = (size: number): Shape => ({ kind: "sudoku", size, ...(board && { board }) });
+  if (hasFixedSize(board)) return sized(9);
+  if (symbols !== undefined) return sized(Array.from(symbols).length);
   if (box === undefined) return undefined;
   const { rows, columns } = parseBox(box);
-  return { kind: "sudoku", size: rows * columns };
+  return sized(rows * columns);
 }
 
 /** The shape to expect when only the options speak. */
 export function usualShape(options: ReadOptions): Shape {
-  return fixedShape(options) ?? { ...CLASSIC, kind: kindOf(options) ?? "sudoku" };
+  const board = boardNameOf(options);
+  return (
+    fixedShape(options) ?? { kind: kindOf(options) ?? "sudoku", size: 9, ...(board && { board }) }
+  );
+}
+
+/** The board that the options name, if they do: in the first size that fits, or else the usual one. */
+export function boardShape(
+  options: ReadOptions,
+  fits: (shape: Shape, board: Board) => boolean,
+): Shape | undefined {
+  const usual = usualShape(options);
+  if (!usual.board) return undefined;
+  const others = fixedShape(options) ? [] : range(MAX_SIZE + 1).slice(MIN_SIZE);
+  const exists = (shape: Shape): boolean => {
+    try {
+      return fits(shape, boardOf(shape.size, shape.board));
+    } catch (error) {
+      if (error instanceof PuzzleError) return false;
+      throw error;
+    }
+  };
+  return [usual, ...others.map((size) => ({ ...usual, size }))].find(exists) ?? usual;
 }
 
 /** Janko writes an empty white cell as `-` and an empty black one as `x`. */
@@ -85,6 +121,8 @@ function nearestSize(length: number, text: string): number {
 /** The shape that the cells have, or if they are damaged, most likely had. */
 export function likelyShape(cells: Cells, options: ReadOptions): Shape {
   const { length } = cells;
+  const onBoard = boardShape(options, (shape) => fitsLength(cells, shape));
+  if (onBoard) return onBoard;
   const fixed = fixedShape(options);
   if (fixed) return fixed.size === 9 && length === SAMURAI_CELLS ? SAMURAI : fixed;
 

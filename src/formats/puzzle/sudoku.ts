@@ -13,7 +13,11 @@ import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
 import { BLANKS, type Cells, LONE_BLANKS, newCells, textOf } from "./cells.js";
 import { isJanko, PENCIL_MARKS } from "./shape.js";
 
-export type RuleOptions = ReadOptions & RuleFields;
+export type RuleOptions = ReadOptions &
+  RuleFields & {
+    /** Further words that rules in prose may use for the rules that are given. */
+    readonly ruleWords?: readonly string[];
+  };
 
 export const UNNAMED_REGIONS =
   'a second grid looks like a map of regions; put it in a column or field named "regions"';
@@ -59,12 +63,12 @@ function readGivens(cells: Cells, rules: Rules): Uint8Array {
   });
 }
 
-/** A Samurai that is written as a full square must be blank between its grids. */
+/** A board that is written as a full rectangle must be blank between its grids. */
 function withoutGaps(cells: Cells, { board }: Rules): Cells {
   if (cells.length === board.cellCount) return cells;
   const isCell = new Set(board.places);
   if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
-    throw new PuzzleError("a digit lies in a gap between the Samurai's grids");
+    throw new PuzzleError("a digit lies in a gap between the board's grids");
   }
   return board.places.map((place) => cells[place]);
 }
@@ -96,7 +100,7 @@ function marksInRuns(runs: readonly string[], rules: Rules): Uint32Array {
 }
 
 function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
-  if (rules.size !== 9) return undefined;
+  if (rules.size !== 9 || rules.board.cellCount !== 81) return undefined;
   if (cells.length === PENCIL_MARKS) return marksInPlace(cells, rules);
   if (typeof cells === "string" || cells.length !== 81) return undefined;
   // Among blanks, a run of digits is likelier a typing slip than pencil marks.
@@ -129,14 +133,14 @@ function readLabel(cells: Cells, rules: Rules): number[] {
 export function readSudoku(
   cells: Cells,
   label: Cells | undefined,
-  { size, isSamurai }: Shape,
+  { size, board }: Shape,
   options: RuleOptions,
 ): PuzzleRecord {
-  const { box, regions, houses, cages } = options;
-  const variant = isSamurai ? `${options.variant ?? ""},samurai` : options.variant;
+  // A Samurai needs no option.
+  const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
   const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
   const symbols = options.symbols ? Array.from(options.symbols.normalize()) : inferred?.symbols;
-  const rules = sudokuRules({ size, variant, box, regions, houses, cages, symbols });
+  const rules = sudokuRules({ ...options, size, variant, symbols });
 
   const marks = readMarks(cells, rules);
   const givens = marks

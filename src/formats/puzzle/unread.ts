@@ -1,11 +1,13 @@
 // A verdict is never given on part of a puzzle. So a field that we do not read is a note only if
 // it neither names cells nor bears the name of a rule.
 import { PuzzleError } from "../../core/errors.js";
-import { isObject, jsonOf, NO_VARIANT, RULE_FIELDS } from "./rules.js";
+import { RULE_FIELDS } from "../../core/result.js";
+import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
+import { parseVariants } from "../../puzzles/sudoku/variants.js";
+import { isObject, jsonOf, NO_VARIANT } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
-/** Those that our own fields can give. */
-const OUR_RULES =
+const HOUSE_RULES =
   "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai|x.?sudoku|sudoku.?x\\b|^isx$";
 const OTHER_RULES =
   "thermo|arrow|whisper|renban|palindrom|between.?line|region.?sum|kropki|(white|black).?dot|" +
@@ -14,7 +16,7 @@ const OTHER_RULES =
 // Names are matched in lower case, with only their letters.
 const STEM =
   "^(is|has|use|anti|non|slow|double|german|dutch|row|column|box|main|positive|negative|sudoku)*" +
-  `(${OUR_RULES}|${OTHER_RULES}|constraint|variant|variation|visualelement|givenpencilmark|sumline|king)`;
+  `(${HOUSE_RULES}|${OTHER_RULES}|constraint|variant|variation|visualelement|givenpencilmark|sumline|king)`;
 const RULE_NAME = RegExp(
   `${STEM}(e|s|meter|line|sum|cage|group|dot|move|cell|constraint|rule|sudoku|positive|negative)*$`,
 );
@@ -25,7 +27,7 @@ const EVERYDAY_NAME = RegExp(
 );
 /** Fields that may state the rules in words. */
 const RULES_IN_WORDS = /^(rules?|ruleset|(puzzle|sudoku)?type|kind|mode)$/;
-const RULE_WORDS = RegExp(`\\b(anti|non)?(${OUR_RULES}|${OTHER_RULES}|clone|^x$)\\w*`, "gi");
+const RULE_WORDS = RegExp(`\\b(anti|non)?(${HOUSE_RULES}|${OTHER_RULES}|clone|^x$)\\w*`, "gi");
 const FREE_TEXT = /^(notes?|comments?|title|name|author|source|id|url|link)$/;
 const CELL_NAME = /\br\d\d?c\d\d?(?!\d)/i;
 const CELL_KEY = /"cells?"\s*:|"row"\s*:.{1,9}"col/i;
@@ -56,19 +58,40 @@ export function mayNameRule(key: string): boolean {
   return !["free", "other"].includes(roleOf(key));
 }
 
+export function isRuleField(name: string): boolean {
+  return (RULE_FIELDS as readonly string[]).includes(name);
+}
+
+/** `grids` and `constraints` are everyday words too. With harmless data, as in `"grids": 5`, they are notes. */
+export function givesRule(field: string, value: unknown): boolean {
+  return !/^(grids|constraints)$/.test(field) || unreadRule(field, value, {}) !== undefined;
+}
+
+const VARIANT_WORDS = Object.entries({
+  x: /^(diagonal|x$|xsudoku|sudokux)/,
+  windoku: /^(windoku|hyper)/,
+  disjoint: /^disjoint/,
+  "anti-knight": /^(anti)?knight/,
+  "anti-king": /^((anti)?king|diagonally)/,
+  "non-consecutive": /^(non|anti)?consecutive/,
+});
+
 /** Whether the options give the rule that a word stands for. A Samurai shows in its cells. */
-function isGiven(word: string, { variant = "", regions, houses, cages }: RuleOptions): boolean {
-  if (/^(cage|killer)/i.test(word)) return cages !== undefined;
-  if (/^(jigsaw|irregular)/i.test(word)) return regions !== undefined;
-  const variants = {
-    x: /^(diagonal|x$|x.?sudoku|sudoku.?x)/i,
-    windoku: /^(windoku|hyper)/i,
-    disjoint: /^disjoint/i,
-  };
-  const name = Object.entries(variants).find(([, words]) => words.test(word))?.[0];
-  return name
-    ? houses !== undefined || variant.toLowerCase().includes(name)
-    : /^samurai/i.test(word);
+function isGiven(text: string, options: RuleOptions): boolean {
+  const { variant = "", regions, houses, cages, constraints = [] } = options;
+  const word = text.toLowerCase().replace(/[^a-z]/g, "");
+  if (options.ruleWords?.some((known) => word.startsWith(known))) return true;
+  const types = new Set([...constraints.map(({ type }) => type), ...(cages ? ["cage"] : [])]);
+  for (const [name, { words }] of CONSTRAINT_TYPES) {
+    if (types.has(name) && (word.startsWith(name.replace("-", "")) || words?.test(word)))
+      return true;
+  }
+  if (/^(jigsaw|irregular)/.test(word)) return regions !== undefined;
+  const names = VARIANT_WORDS.filter(([, words]) => words.test(word)).map(([name]) => name);
+  const given: readonly string[] = parseVariants(variant);
+  const fits = (name: string): boolean =>
+    given.includes(name) || (houses !== undefined && !name.includes("-"));
+  return word.startsWith("samurai") || names.some(fits);
 }
 
 /** Why a field cannot be passed over, if it cannot. */
@@ -103,9 +126,12 @@ export function checkNote(
 ): void {
   const cause = isResult && roleOf(key) !== "rule" ? undefined : unreadRule(key, value, options);
   if (cause === undefined) return;
-  const meant = RULE_FIELDS.find((field) =>
-    `${key} ${cause}`.toLowerCase().includes(field.replace(/s$/, "")),
-  );
+  const said = `${key} ${cause}`.toLowerCase();
+  const isType = [...CONSTRAINT_TYPES.keys()].some((type) => key.toLowerCase().startsWith(type));
+  const meant =
+    RULE_FIELDS.find((field) =>
+      said.includes(field === "grids" ? field : field.replace(/s$/, "")),
+    ) ?? (isType ? "constraints" : undefined);
   const cure = meant ? `give it as "${meant}", or remove it` : "remove it";
   throw new PuzzleError(
     `"${key}" ${cause}, and is not read; ${cure} if it is no part of the puzzle`,

@@ -41,17 +41,22 @@ function buildLayout(sudoku: Sudoku): SudokuLayout {
   const { rules } = sudoku;
   const { size, board, houses, cages, symbols } = rules;
   const { problem } = sudoku.encode();
-  const [rows, columns] = ["row", "column"].map((kind) =>
-    houses.filter(({ name }) => name.startsWith(kind)),
-  );
-  const linesOfGrid = (lines: Group[], grid: number): Group[] =>
-    lines.slice(grid * size, (grid + 1) * size);
+  const houseByCells = new Map(houses.map((house) => [house.cells.join(), house]));
+  const linesOf = (square: readonly number[], apart: number, along: number): Group[] =>
+    range(size).map((line) =>
+      houseByCells.get(
+        range(size)
+          .map((i) => square[line * apart + i * along])
+          .join(),
+      )!,
+    );
+  const grids = board.edge === size ? board.squares : [];
   return {
     size,
     symbols,
     cellNames: range(board.cellCount).map((cell) => board.cellName(cell)),
     ...groupTables(board.cellCount, [...houses, ...cages]),
-    lattices: board.corners.map((_, grid) => [linesOfGrid(rows, grid), linesOfGrid(columns, grid)]),
+    lattices: grids.map((square) => [linesOf(square, size, 1), linesOf(square, 1, size)]),
     rules,
     problem,
     cageSets: cageSetsOf(rules, problem),

@@ -1,52 +1,162 @@
+// Where a Sudoku's cells lie: one grid, several in a plane, or a cube.
+import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { placeName } from "../grid.js";
+import { NAMED_GRIDS } from "./variants.js";
 
-/** Where a Sudoku's cells lie. Cells are numbered row by row, leaving out a Samurai's gaps. */
+const MAX_CELLS = 10_000;
+const MAX_GRIDS = 200;
+const MAX_SIDE = 500;
+const CACHED_BOARDS = 64;
+
+/** Both count from 0. */
+export type Position = readonly [row: number, column: number];
+
+function positionNamed(name: string): Position | undefined {
+  const match = /^r(\d+)c(\d+)$/i.exec(name);
+  return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;
+}
+
+/** A cube's layers, and then its slices through one row, and one column, of every layer. */
+function slicesOf(edge: number): number[][] {
+  const strides = [
+    [edge * edge, edge, 1],
+    [edge, edge * edge, 1],
+    [1, edge * edge, edge],
+  ];
+  return strides.flatMap(([apart, down, across]) =>
+    range(edge).map((slice) =>
+      range(edge * edge).map(
+        (i) => slice * apart + Math.floor(i / edge) * down + (i % edge) * across,
+      ),
+    ),
+  );
+}
+
+/** Cells are numbered row by row, leaving out any gaps. A cube's layers stand one below another. */
 export class Board {
-  /** The width and height of the whole board. */
-  readonly side: number;
-  /** The top left corner of each size × size grid, as row and column. */
-  readonly corners: readonly (readonly [number, number])[];
-  /** For each cell, `row * side + column`. */
+  readonly width: number;
+  readonly height: number;
+  /** For each cell, `row * width + column`. */
   readonly places: readonly number[];
+  /** The cells of each square, row by row: the grids, or all the slices of a cube. */
+  readonly squares: readonly (readonly number[])[];
   private readonly cellByPlace: ReadonlyMap<number, number>;
 
-  constructor(size: number, samurai: boolean) {
-    this.side = samurai ? 21 : size;
-    this.corners = samurai
-      ? [
-          [0, 0],
-          [0, 12],
-          [6, 6],
-          [12, 0],
-          [12, 12],
-        ]
-      : [[0, 0]];
-    this.places = range(this.side ** 2).filter((place) => {
-      const [row, column] = [Math.floor(place / this.side), place % this.side];
-      return this.corners.some(
-        ([top, left]) => row >= top && row < top + size && column >= left && column < left + size,
+  constructor(
+    /** The top left corner of each grid or layer. */
+    readonly corners: readonly Position[],
+    /** The width and height of each. */
+    readonly edge: number,
+    readonly isCube: boolean,
+  ) {
+    this.height = edge + Math.max(...corners.map(([top]) => top));
+    this.width = edge + Math.max(...corners.map(([, left]) => left));
+    if (Math.max(this.width, this.height) > MAX_SIDE) {
+      throw new PuzzleError(`the board has over ${MAX_SIDE} rows or columns, the limit`);
+    }
+    const grids = corners.map(([top, left]) =>
+      range(edge * edge).map((i) => (top + Math.floor(i / edge)) * this.width + left + (i % edge)),
+    );
+    this.places = [...new Set(grids.flat())].sort((a, b) => a - b);
+    if (this.cellCount > MAX_CELLS) {
+      throw new PuzzleError(
+        `the board has over ${MAX_CELLS.toLocaleString("en")} cells, the limit`,
       );
-    });
+    }
     this.cellByPlace = new Map(this.places.map((place, cell) => [place, cell]));
+    this.squares = isCube
+      ? slicesOf(edge)
+      : grids.map((places) => places.map((place) => this.cellByPlace.get(place)!));
   }
 
   get cellCount(): number {
     return this.places.length;
   }
 
-  /** Rows and columns count from 0. */
+  /** How many cells each row has, if it has any. */
+  rowLengths(): number[] {
+    const lengths = range(this.height).fill(0);
+    for (const place of this.places) lengths[Math.floor(place / this.width)]++;
+    return lengths.filter(Boolean);
+  }
+
   cellAt(row: number, column: number): number | undefined {
-    const isInside = column >= 0 && column < this.side;
-    return isInside ? this.cellByPlace.get(row * this.side + column) : undefined;
+    const isInside = column >= 0 && column < this.width;
+    return isInside ? this.cellByPlace.get(row * this.width + column) : undefined;
+  }
+
+  positionOf(cell: number): Position {
+    return [Math.floor(this.places[cell] / this.width), this.places[cell] % this.width];
   }
 
   cellName(cell: number): string {
-    return placeName(this.places[cell], this.side);
+    return placeName(this.places[cell], this.width);
   }
 
   cellNamed(name: string): number | undefined {
-    const match = /^r(\d+)c(\d+)$/i.exec(name);
-    return match ? this.cellAt(Number(match[1]) - 1, Number(match[2]) - 1) : undefined;
+    const position = positionNamed(name);
+    return position && this.cellAt(...position);
   }
+
+  /** Every two cells that are one of these moves apart. In a cube, a move keeps to any one slice. */
+  pairsApart(moves: readonly Position[]): [number, number][] {
+    const { edge, cellCount } = this;
+    const pairs = new Map<number, [number, number]>();
+    const add = (a: number, b: number | undefined): void => {
+      if (b !== undefined) pairs.set(Math.min(a, b) * cellCount + Math.max(a, b), [a, b]);
+    };
+    for (const [down, across] of moves) {
+      for (const slice of this.isCube ? this.squares : []) {
+        slice.forEach((cell, i) => {
+          const column = (i % edge) + across;
+          if (column >= 0 && column < edge) add(cell, slice[i + down * edge + across]);
+        });
+      }
+      for (const cell of this.isCube ? [] : this.places.keys()) {
+        const [row, column] = this.positionOf(cell);
+        add(cell, this.cellAt(row + down, column + across));
+      }
+    }
+    return [...pairs.values()];
+  }
+}
+
+export function hasFixedSize(name: string | undefined): name is keyof typeof NAMED_GRIDS {
+  return Object.hasOwn(NAMED_GRIDS, name ?? "");
+}
+
+export function boardTitle(name: string): string | undefined {
+  return name.includes(" ") || positionNamed(name)
+    ? undefined
+    : name[0].toUpperCase() + name.slice(1);
+}
+
+function buildBoard(size: number, name: string): Board {
+  if (name === "cube" || name === "roxdoku") {
+    const edge = name === "cube" ? size : Math.sqrt(size);
+    if (!Number.isInteger(edge)) throw new PuzzleError("a Roxdoku has 4, 9, 16 or 25 digits");
+    const layers = range(edge).map((layer): Position => [layer * edge, 0]);
+    return new Board(layers, edge, true);
+  }
+  if (hasFixedSize(name) && size !== 9) {
+    throw new PuzzleError(`a ${boardTitle(name)} is made of 9×9 grids`);
+  }
+  const names = (hasFixedSize(name) ? NAMED_GRIDS[name] : name).toLowerCase().split(" ");
+  if (names.length > MAX_GRIDS)
+    throw new PuzzleError(`there are over ${MAX_GRIDS} grids, the limit`);
+  const repeated = names.find((corner, i) => names.indexOf(corner) < i);
+  if (repeated) throw new PuzzleError(`"grids" lists ${repeated} twice`);
+  const corners = names.map((corner) => positionNamed(corner)!);
+  return new Board(corners, size, false);
+}
+
+const boards = new Map<string, Board>();
+
+/** `name` comes from `boardNameOf`. @throws PuzzleError if there is no such board of that size. */
+export function boardOf(size: number, name: string = "r1c1"): Board {
+  const key = `${size} ${name}`;
+  if (boards.size >= CACHED_BOARDS) boards.clear();
+  if (!boards.has(key)) boards.set(key, buildBoard(size, name));
+  return boards.get(key)!;
 }

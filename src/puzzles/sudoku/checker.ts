@@ -1,6 +1,22 @@
 // The rules, stated plainly. No encoder or engine is involved.
 import { findRepeat, findWrongCell } from "../grid.js";
+import type { Constraint } from "./constraints/read.js";
 import { allowedDigits, type SudokuModel } from "./model.js";
+import type { Rules } from "./rules.js";
+
+/** The first constraint whose cells all hold digits, and break it. 0 is no digit. */
+function findBroken({ constraints }: Rules, digits: ArrayLike<number>): Constraint | undefined {
+  return constraints.find(({ type, cells, clue }) => {
+    const held = cells.map((cell) => digits[cell]);
+    return !held.includes(0) && !type.holds(held, clue);
+  });
+}
+
+function describeBreach({ board }: Rules, { name, cells }: Constraint): string {
+  const [first, last] = [cells[0], cells.at(-1)!].map((cell) => board.cellName(cell));
+  if (cells.length === 1) return `${first} breaks ${name}`;
+  return `${first} ${cells.length === 2 ? "and" : "to"} ${last} break ${name}`;
+}
 
 export function sudokuClash({ rules, givens, candidates }: SudokuModel): string | undefined {
   const { board, houses, cages, symbols } = rules;
@@ -10,7 +26,9 @@ export function sudokuClash({ rules, givens, candidates }: SudokuModel): string 
     return `${cells} both hold ${symbols[givens[repeat.first] - 1]} in ${repeat.group.name}`;
   }
   const bare = candidates?.indexOf(0) ?? -1;
-  return bare < 0 ? undefined : `${board.cellName(bare)} has no pencil mark`;
+  if (bare >= 0) return `${board.cellName(bare)} has no pencil mark`;
+  const broken = findBroken(rules, givens);
+  return broken && describeBreach(rules, broken);
 }
 
 /** Says where a grid that does not solve the puzzle goes wrong. */
@@ -25,19 +43,20 @@ export function sudokuFault(sudoku: SudokuModel, digits: ArrayLike<number>): str
     board.cellName(cell),
   );
   if (wrong) return wrong;
-  const cage = cages.find(({ sum, cells }) => cells.reduce((all, c) => all + digits[c], 0) !== sum);
-  if (!cage) return sudokuClash(sudoku);
+  const broken = findBroken(rules, digits);
+  if (!broken) return sudokuClash(sudoku);
+  const cage = cages.find(({ name }) => name === broken.name);
+  if (!cage) return describeBreach(rules, broken);
   return `the cage at ${board.cellName(cage.cells[0])} does not add up to ${cage.sum}`;
 }
 
 export function solvesSudoku(sudoku: SudokuModel, digits: ArrayLike<number>): boolean {
-  const { size, board, houses, cages } = sudoku.rules;
+  const { size, board, houses } = sudoku.rules;
   if (digits.length !== board.cellCount) return false;
   for (let cell = 0; cell < digits.length; cell++) {
     const digit = digits[cell];
     const isDigit = Number.isInteger(digit) && digit >= 1 && digit <= size;
     if (!isDigit || !(allowedDigits(sudoku, cell) & (1 << (digit - 1)))) return false;
   }
-  if (findRepeat(houses, digits) || findRepeat(cages, digits)) return false;
-  return cages.every(({ sum, cells }) => cells.reduce((all, c) => all + digits[c], 0) === sum);
+  return !findRepeat(houses, digits) && !findBroken(sudoku.rules, digits);
 }

@@ -1,9 +1,7 @@
 import { range } from "../../core/range.js";
 import type { Group } from "../grid.js";
 import type { Board } from "./board.js";
-
-export const VARIANTS = ["x", "windoku", "disjoint", "latin", "samurai"] as const;
-export type Variant = (typeof VARIANTS)[number];
+import type { Variant } from "./variants.js";
 
 export interface Box {
   readonly rows: number;
@@ -47,20 +45,22 @@ function patterns(size: number, box: Box | undefined, variants: readonly Variant
   return all;
 }
 
-/** Rows, columns, boxes and the houses that named variants add, each once. */
+/** Rows, columns, boxes and the houses that named variants add, each once. A Roxdoku has its slices. */
 export function standardHouses(
   board: Board,
   size: number,
   box: Box | undefined,
   variants: readonly Variant[],
 ): Group[] {
+  const { squares, edge } = board;
+  if (edge !== size) return squares.map((cells, i) => ({ name: `slice ${i + 1}`, cells }));
   const houses = new Map<string, Group>();
-  board.corners.forEach(([top, left], grid) => {
-    const suffix = board.corners.length > 1 ? ` of grid ${grid + 1}` : "";
+  squares.forEach((square, grid) => {
+    const suffix = squares.length > 1 ? ` of ${board.isCube ? "slice" : "grid"} ${grid + 1}` : "";
     for (const pattern of patterns(size, box, variants)) {
       for (const h of range(pattern.count)) {
         const places = range(size).map((i) => pattern.place(h, i));
-        const cells = places.map(([row, column]) => board.cellAt(top + row, left + column)!);
+        const cells = places.map(([row, column]) => square[row * size + column]);
         const key = cells.join();
         if (!houses.has(key)) houses.set(key, { name: `${pattern.name} ${h + 1}${suffix}`, cells });
       }

@@ -1,19 +1,14 @@
-// The rule of 45. Houses that do not overlap have a known total. Take away the cages that lie mostly
+// The rule of 45. Houses that do not overlap have a known total. Take away the sums that lie mostly
 // inside them, and what is left is a sum of a few cells inside, less a few outside.
 import type { Group } from "../grid.js";
+import type { Sum } from "./conditions.js";
 import type { Rules } from "./rules.js";
 
 /** Every set of this many boxes or regions is tried. Of more, and of lines, only each run is. */
 const FEW_HOUSES = 9;
 
-export interface ImpliedSum {
-  readonly added: readonly number[];
-  readonly subtracted: readonly number[];
-  readonly sum: number;
-}
-
 /** Splits the houses wherever one overlaps those before it: into rows, columns, boxes and so on. */
-function familiesOf(houses: readonly Group[]): Group[][] {
+export function familiesOf(houses: readonly Group[]): Group[][] {
   const families: Group[][] = [[]];
   const covered = new Set<number>();
   for (const house of houses) {
@@ -40,15 +35,16 @@ function* areasOf(family: readonly Group[]): Generator<Group[]> {
 
 /** `weights` is only room to work in. Undefined unless under a house's worth of cells is left. */
 function leftover(
-  { size, cages }: Rules,
+  size: number,
+  cages: readonly Sum[],
   area: readonly Group[],
   weights: Int32Array,
-): ImpliedSum | undefined {
+): Sum | undefined {
   let sum = (area.length * size * (size + 1)) / 2;
   weights.fill(0);
   for (const { cells } of area) for (let i = 0; i < size; i++) weights[cells[i]] = 1;
   for (const cage of cages) {
-    const { cells } = cage;
+    const cells = cage.added;
     let inside = 0;
     for (let i = 0; i < cells.length; i++) if (weights[cells[i]] === 1) inside++;
     if (2 * inside <= cells.length) continue;
@@ -71,12 +67,14 @@ function leftover(
 }
 
 /** Sums that every solution obeys, each once. A sum of no cells that is not 0 leaves no solution. */
-export function impliedSums(rules: Rules): ImpliedSum[] {
+export function impliedSums(rules: Rules): Sum[] {
+  const cages = rules.conditions.flatMap(({ sum }) => (sum?.subtracted.length === 0 ? [sum] : []));
+  if (cages.length === 0) return [];
   const weights = new Int32Array(rules.board.cellCount);
-  const sums = new Map<string, ImpliedSum>();
+  const sums = new Map<string, Sum>();
   for (const family of familiesOf(rules.houses)) {
     for (const area of areasOf(family)) {
-      const implied = leftover(rules, area, weights);
+      const implied = leftover(rules.size, cages, area, weights);
       if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);
     }
   }

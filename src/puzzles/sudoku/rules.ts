@@ -1,9 +1,13 @@
 import { PuzzleError } from "../../core/errors.js";
-import type { PuzzleFields } from "../../core/result.js";
+import { type PuzzleFields, rulesIn } from "../../core/result.js";
 import type { Group } from "../grid.js";
-import { Board } from "./board.js";
-import { type Box, standardHouses, type Variant, VARIANTS } from "./houses.js";
-import { type Cage, checkedCages, furtherHouses, regionHouses } from "./shapes.js";
+import { type Board, boardOf } from "./board.js";
+import { type Condition, treatsDigitsAlike } from "./conditions.js";
+import { cage } from "./constraints/cage.js";
+import { type Constraint, ConstraintReader } from "./constraints/read.js";
+import { type Box, standardHouses } from "./houses.js";
+import { furtherHouses, regionHouses } from "./shapes.js";
+import { boardNameOf, parseVariants, type Variant } from "./variants.js";
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
@@ -11,7 +15,7 @@ const DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 const CACHED_RULES = 32;
 
 /** Rules as files and results write them. */
-export type RuleFields = Pick<PuzzleFields, "variant" | "box" | "regions" | "houses" | "cages">;
+export type RuleFields = Omit<PuzzleFields, "kind" | "puzzle" | "symbols">;
 
 export interface RuleSpec extends RuleFields {
   /** How many digits there are. */
@@ -20,7 +24,11 @@ export interface RuleSpec extends RuleFields {
   readonly symbols?: readonly string[];
 }
 
-/** Every variant comes down to houses, which hold each digit once, and cages. */
+export interface Cage extends Group {
+  readonly sum: number;
+}
+
+/** Every variant comes down to houses, which hold each digit once, and constraints. */
 export interface Rules {
   readonly size: number;
   readonly board: Board;
@@ -28,7 +36,14 @@ export interface Rules {
   /** Absent when regions replace the boxes, or the size has none. */
   readonly box: Box | undefined;
   readonly houses: readonly Group[];
+  /** The cages, the `constraints`, and then the pairs of cells that variants bind. */
+  readonly constraints: readonly Constraint[];
+  /** Those of them that are cages with a sum. */
   readonly cages: readonly Cage[];
+  /** All the constraints, as the engines take them. */
+  readonly conditions: readonly Condition[];
+  /** Whether renaming the digits of a full grid always leaves it sound. */
+  readonly treatsDigitsAlike: boolean;
   readonly symbols: readonly string[];
   /** Whether those are the digits from 1, with none past 9. */
   readonly isInDigits: boolean;
@@ -50,18 +65,6 @@ export function defaultBox(size: number): Box | undefined {
   return undefined;
 }
 
-export function parseVariants(text: string = ""): Variant[] {
-  const names = text
-    .toLowerCase()
-    .split(/[\s,+]+/)
-    .filter(Boolean);
-  const unknown = names.find((name) => !VARIANTS.includes(name as Variant));
-  if (unknown !== undefined) {
-    throw new PuzzleError(`"${unknown}" is not a variant; use ${VARIANTS.join(", ")}`);
-  }
-  return VARIANTS.filter((variant) => names.includes(variant));
-}
-
 export function parseBox(text: string): Box {
   const match = /^([1-9]\d*)[x×]([1-9]\d*)$/i.exec(text);
   if (!match) throw new PuzzleError(`the box "${text}" is not rows by columns, such as 2x3`);
@@ -70,6 +73,12 @@ export function parseBox(text: string): Box {
 
 function chooseBox(spec: RuleSpec, variants: readonly Variant[]): Box | undefined {
   const { size } = spec;
+  if (variants.includes("roxdoku")) {
+    const stray =
+      variants.find((name) => /^(x|windoku|disjoint)$/.test(name)) ?? (spec.box && '"box"');
+    if (stray) throw new PuzzleError(`a Roxdoku has no rows or boxes, so ${stray} does not apply`);
+    return undefined;
+  }
   const box = spec.box === undefined ? defaultBox(size) : parseBox(spec.box);
   if (box && box.rows * box.columns !== size) {
     throw new PuzzleError(`${spec.box} boxes do not fit a ${size}×${size} grid`);
@@ -88,11 +97,10 @@ function chooseBox(spec: RuleSpec, variants: readonly Variant[]): Box | undefine
   return box;
 }
 
-function checkSizeAndSymbols(size: number, symbols: readonly string[], samurai: boolean): void {
+function checkSizeAndSymbols(size: number, symbols: readonly string[]): void {
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) {
     throw new PuzzleError(`a Sudoku has ${MIN_SIZE} to ${MAX_SIZE} digits, not ${size}`);
   }
-  if (samurai && size !== 9) throw new PuzzleError("a Samurai is made of 9×9 grids");
   if (symbols.length !== size || new Set(symbols).size !== size || symbols.includes(".")) {
     throw new PuzzleError(
       `a ${size}×${size} grid needs ${size} different symbols other than ".", not "${symbols.join("")}"`,
@@ -103,22 +111,31 @@ function checkSizeAndSymbols(size: number, symbols: readonly string[], samurai: 
 function buildRules(spec: RuleSpec): Rules {
   const { size, regions, symbols = defaultSymbols(size) } = spec;
   const variants = parseVariants(spec.variant);
-  checkSizeAndSymbols(size, symbols, variants.includes("samurai"));
+  checkSizeAndSymbols(size, symbols);
+  const board = boardOf(size, boardNameOf(spec));
   const box = chooseBox(spec, variants);
-  const board = new Board(size, variants.includes("samurai"));
   const houses = [
     ...standardHouses(board, size, box, regions === undefined ? variants : [...variants, "latin"]),
     ...(regions === undefined ? [] : regionHouses(board, size, regions)),
     ...furtherHouses(board, size, spec.houses ?? []),
   ];
-  const cages = checkedCages(board, size, spec.cages ?? []);
+  const reader = new ConstraintReader(size, board, houses);
+  const cages = spec.cages?.map(({ sum, cells }, i) => {
+    const read = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
+    return read.sum === undefined ? { cells: read.cells } : { sum, cells: read.cells };
+  });
+  const listed = spec.constraints?.map((given, i) => reader.read(`constraint ${i + 1}`, given));
+  for (const variant of variants) reader.addVariant(variant);
+  const { constraints, conditions } = reader;
 
   const fields: Rules["fields"] = {};
   if (variants.length > 0) fields.variant = variants.join(",");
   if (box && box.rows !== defaultBox(size)?.rows) fields.box = `${box.rows}x${box.columns}`;
+  if (spec.grids?.length) fields.grids = spec.grids;
   if (regions !== undefined) fields.regions = regions;
   if (spec.houses?.length) fields.houses = spec.houses;
-  if (spec.cages?.length) fields.cages = spec.cages.map(({ sum, cells }) => ({ sum, cells }));
+  if (cages?.length) fields.cages = cages;
+  if (listed?.length) fields.constraints = listed;
   const isClassic = size === 9 && Object.keys(fields).length === 0;
   // Numbers past 9 are written with spaces between them, which shows their alphabet.
   const alphabet = symbols.join("");
@@ -133,12 +150,23 @@ function buildRules(spec: RuleSpec): Rules {
     variants,
     box: drawnBox,
     houses,
-    cages,
+    constraints,
+    cages: constraints.flatMap(({ name, cells, type, clue: { sum } }) =>
+      type === cage && sum !== undefined ? { name, cells, sum } : [],
+    ),
+    conditions,
+    treatsDigitsAlike: conditions.every(treatsDigitsAlike),
     symbols,
     isInDigits,
     isClassic,
     fields,
   };
+}
+
+/** JSON would write NaN as null, and fail at a bigint. */
+function keyPart(_: string, value: unknown): unknown {
+  const isOdd = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
+  return isOdd ? [String(value)] : value;
 }
 
 const cache = new Map<string | number, Rules>();
@@ -148,11 +176,8 @@ const cache = new Map<string | number, Rules>();
  * @throws PuzzleError if the rules do not fit the grid.
  */
 export function sudokuRules(spec: RuleSpec): Rules {
-  const { size, variant, box, regions, houses, cages, symbols } = spec;
-  const isPlain = (variant ?? box ?? regions ?? houses ?? cages ?? symbols) === undefined;
-  const key = isPlain
-    ? size
-    : JSON.stringify([size, variant, box, regions, houses, cages, symbols]);
+  const given = rulesIn(spec);
+  const key = given ? JSON.stringify([spec.size, given], keyPart) : spec.size;
   let rules = cache.get(key);
   if (rules === undefined) {
     if (cache.size >= CACHED_RULES) cache.clear();

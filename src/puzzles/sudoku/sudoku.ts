@@ -32,7 +32,13 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 
   fields(): PuzzleFields {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
-    return { kind: this.kind, puzzle, ...this.rules.fields };
+    const { fields, constraints } = this.rules;
+    // Puzzles share their rules, and a program may well edit a result's.
+    return {
+      kind: this.kind,
+      puzzle,
+      ...(constraints.length > 0 ? structuredClone(fields) : fields),
+    };
   }
 
   encode(): Encoding {

@@ -15,7 +15,7 @@ function shuffledLines(count: number, width: number, random: Random): number[] {
 /** Where each cell comes from. Only plain boxes leave the rows and columns free to move. */
 function shuffledCells({ rules }: Sudoku, random: Random): number[] {
   const { size, box, board, houses } = rules;
-  if (!box || houses.length !== 3 * size) return range(board.cellCount);
+  if (!box || houses.length !== 3 * size || board.squares.length > 1) return range(board.cellCount);
   const rows = shuffledLines(box.columns, box.rows, random);
   const columns = shuffledLines(box.rows, box.columns, random);
   const isTransposed = box.rows === box.columns && random.below(2) === 1;
@@ -27,10 +27,10 @@ function shuffledCells({ rules }: Sudoku, random: Random): number[] {
   return sources;
 }
 
-/** A random puzzle with the same rules and as many solutions. Cages leave nothing to shuffle. */
+/** A random puzzle with the same rules and as many solutions. Constraints leave nothing to shuffle. */
 export function shuffleSudoku(sudoku: Sudoku, random: Random): Sudoku {
   const { rules, givens, candidates } = sudoku;
-  if (rules.cages.length > 0) return sudoku;
+  if (rules.constraints.length > 0) return sudoku;
   const sources = shuffledCells(sudoku, random);
   const renamed = random.shuffled(range(rules.size));
   const renameMarks = (marks: number): number =>

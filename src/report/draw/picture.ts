@@ -1,6 +1,7 @@
 // Any puzzle as an SVG document.
 import type { Puzzle } from "../../puzzles/index.js";
-import type { Variant } from "../../puzzles/sudoku/houses.js";
+import { boardTitle } from "../../puzzles/sudoku/board.js";
+import { boardNameOf, type Variant } from "../../puzzles/sudoku/variants.js";
 import { markup } from "../escape.js";
 import { withCaption } from "./caption.js";
 import { drawMatrix, matrixObstacle } from "./matrix.js";
@@ -22,16 +23,18 @@ const VARIANT_NAMES: Readonly<Partial<Record<Variant, string>>> = {
 export function describePuzzle(puzzle: Puzzle): string {
   if (puzzle.kind === "cover") return "Exact-cover problem";
   if (puzzle.kind === "str8ts") return `${puzzle.size}×${puzzle.size} Str8ts`;
-  const { size, variants, fields } = puzzle.rules;
+  const { size, variants, fields, constraints } = puzzle.rules;
   const rules = [
     ...variants.map((variant) => VARIANT_NAMES[variant]),
     fields.regions && "regions",
     fields.houses && "further houses",
-    fields.cages && "cages",
+    ...new Set(constraints.map(({ type }) => type.plural)),
     fields.symbols && `the symbols ${fields.symbols}`,
   ].filter(Boolean);
-  const shape = variants.includes("samurai") ? "Samurai" : `${size}×${size}`;
-  return `${shape} Sudoku${rules.length > 0 ? ` with ${rules.join(", ")}` : ""}`;
+  const title = boardTitle(boardNameOf(fields) ?? "r1c1");
+  const grids = fields.grids && fields.grids.length > 1 ? `${fields.grids.length}-grid ` : "";
+  const shape = title === "Roxdoku" ? title : `${title ?? `${grids}${size}×${size}`} Sudoku`;
+  return `${shape}${rules.length > 0 ? ` with ${rules.join(", ")}` : ""}`;
 }
 
 /** Why a puzzle cannot be drawn, if it cannot. */
@@ -73,8 +76,8 @@ export interface PictureOptions extends Overlay {
 export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
   const { note = "", remark } = options;
   const description = describePuzzle(puzzle);
-  const { variant, houses, symbols } = puzzle.fields();
-  const remarks = [(variant ?? houses ?? symbols) && description, remark];
+  const { variant, grids, houses, constraints, symbols } = puzzle.fields();
+  const remarks = [(variant ?? grids ?? houses ?? constraints ?? symbols) && description, remark];
   const drawing = withCaption(
     drawPuzzle(puzzle, options),
     note,

@@ -20,6 +20,8 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly shapes: readonly string[];
+  /** Where the board lies, if something stands around it. */
+  readonly margins?: { top: number; right: number; bottom: number; left: number };
 }
 
 /** What is shown beside the puzzle itself. */

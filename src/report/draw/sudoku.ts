@@ -1,3 +1,4 @@
+import type { Board } from "../../puzzles/sudoku/board.js";
 import type { SudokuModel } from "../../puzzles/sudoku/model.js";
 import {
   CELL,
@@ -8,7 +9,8 @@ import {
   spotsOf,
   square,
 } from "./cells.js";
-import { RuleDrawer } from "./rules.js";
+import { HouseDrawer } from "./houses.js";
+import { MarkDrawer } from "./marks.js";
 import { centredText, COLORS, type Drawing, group, type Overlay, stroked } from "./shapes.js";
 
 /** Each mark has a place of its own in the cell, as on a keypad. */
@@ -28,23 +30,58 @@ function pencilMarks({ rules, givens, candidates }: SudokuModel, spots: readonly
   return group({ class: "marks", fill: COLORS.quiet }, marks);
 }
 
+/** Beside the middle of each layer, and right of any clues. */
+function layerNames({ corners, edge, isCube }: Board, column: number): string {
+  const names = corners.map(([top], layer) => {
+    const [x, y] = [(column + 0.5) * CELL, (top + edge / 2) * CELL];
+    return group({ transform: `rotate(90 ${x} ${y})` }, [
+      centredText(`layer ${layer + 1}`, x, y, 14),
+    ]);
+  });
+  return isCube ? group({ fill: COLORS.quiet }, names) : "";
+}
+
+/** Makes room for what stands in these spots outside the board. */
+function framed(
+  shapes: readonly string[],
+  { width, height }: Board,
+  outside: readonly Spot[],
+): Drawing {
+  const room = (beyond: (spot: Spot) => number): number =>
+    CELL * outside.reduce((most, spot) => Math.max(most, beyond(spot)), 0);
+  const [left, right] = [room(([x]) => -x), room(([x]) => x + 1 - width)];
+  const [top, bottom] = [room(([, y]) => -y), room(([, y]) => y + 1 - height)];
+  return {
+    width: left + width * CELL + right,
+    height: top + height * CELL + bottom,
+    shapes: left + top > 0 ? [group({ transform: `translate(${left} ${top})` }, shapes)] : shapes,
+    margins: { top, right, bottom, left },
+  };
+}
+
 export function drawSudoku(sudoku: SudokuModel, overlay: Overlay): Drawing {
   const { rules, givens } = sudoku;
-  const { places, side } = rules.board;
-  const spots = spotsOf(places, side);
+  const { board } = rules;
+  const spots = spotsOf(board.places, board.width);
   const squares = spots.map((spot) => square(spot));
-  const drawer = new RuleDrawer(rules, spots);
+  const [houses, marks] = [new HouseDrawer(rules, spots), new MarkDrawer(board, spots)];
+  for (const { type, clue } of rules.constraints)
+    for (const mark of type.marks(clue)) marks.add(mark);
+  const beside = marks.outside.reduce((column, [x]) => Math.max(column, x + 1), board.width);
   const shapes = [
-    drawer.shading(),
+    houses.shading(),
     differenceMarks(spots, overlay),
+    marks.below(),
     stroked(squares, COLORS.rule, 1),
-    drawer.cages(),
-    drawer.walls(),
-    drawer.houseLetters(),
+    marks.corners(),
+    houses.walls(),
+    marks.above(),
+    houses.houseLetters(),
+    layerNames(board, beside),
     givenDigits(spots, givens, rules.symbols),
     overlay.solution
       ? solvedDigits(spots, givens, rules.symbols, overlay)
       : pencilMarks(sudoku, spots),
   ];
-  return { width: side * CELL, height: side * CELL, shapes };
+  return framed(shapes, board, board.isCube ? [...marks.outside, [beside, 0]] : marks.outside);
 }

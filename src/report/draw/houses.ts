@@ -1,8 +1,9 @@
-// A Sudoku's houses and cages.
+// A Sudoku's houses.
 import type { Group } from "../../puzzles/grid.js";
 import type { Rules } from "../../puzzles/sudoku/rules.js";
 import { CELL, isConnected, outline, type Spot, square, WALL } from "./cells.js";
-import { box, COLORS, filled, group, stroked, text, textWidth } from "./shapes.js";
+import { box, COLORS, filled, group, stroked, text } from "./shapes.js";
+import { letters, TAG_SIZE, Tags } from "./tags.js";
 
 const TINTS = [
   "#e5484d",
@@ -15,24 +16,10 @@ const TINTS = [
   "#8db654",
   "#978365",
 ];
-const TAG_SIZE = 9;
-const CAGE_INSET = 4;
-const LETTER_INSET = CAGE_INSET + 1.5;
+const LETTER_INSET = 5.5;
+const LAYER_WALL = 6;
 
-/** a, b, …, z, aa, ab, … */
-function letters(index: number): string {
-  const last = String.fromCharCode(97 + (index % 26));
-  return index < 26 ? last : letters(Math.floor(index / 26) - 1) + last;
-}
-
-/** Gathers the small labels that share a corner of a cell. */
-class Tags extends Map<number, string> {
-  add(cell: number, tag: string): void {
-    this.set(cell, this.has(cell) ? `${this.get(cell)} ${tag}` : tag);
-  }
-}
-
-export class RuleDrawer {
+export class HouseDrawer {
   /** Houses that no wall or line can show. Each gets a tint, and a letter in all its cells. */
   private readonly scattered: readonly Group[];
 
@@ -66,11 +53,15 @@ export class RuleDrawer {
   }
 
   walls(): string {
-    const { board, size } = this.rules;
-    const frames = board.corners.map(([top, left]) => box(left * CELL, top * CELL, size * CELL));
+    const { corners, edge, isCube } = this.rules.board;
+    const frames = corners.map(([top, left]) => box(left * CELL, top * CELL, edge * CELL));
     const walled = [...this.houses("box"), ...this.houses("region")];
     const walls = [...frames, ...walled.flatMap((house) => outline(this.at(house)))];
-    return stroked(walls, COLORS.ink, WALL, { class: "walls", "stroke-linecap": "square" });
+    const floors = isCube ? corners.slice(1).map(([top]) => `M0 ${top * CELL}h${edge * CELL}`) : [];
+    return (
+      stroked(walls, COLORS.ink, WALL, { class: "walls", "stroke-linecap": "square" }) +
+      stroked(floors, COLORS.ink, LAYER_WALL, { class: "layers" })
+    );
   }
 
   houseLetters(): string {
@@ -86,38 +77,12 @@ export class RuleDrawer {
     return group({ class: "letters", ...style }, texts);
   }
 
-  cages(): string {
-    const edges = this.rules.cages.flatMap((cage) => outline(this.at(cage), CAGE_INSET));
-    const sums = Array.from(this.cageTags(), ([cell, tag]) => {
-      const [x, y] = this.spots[cell].map((at) => at * CELL + 2);
-      const backing = box(x, y, Math.ceil(textWidth(tag) * TAG_SIZE) + 1, TAG_SIZE + 1);
-      return filled([backing], COLORS.paper) + text(tag, { x: x + 0.5, y: y + TAG_SIZE - 1 });
-    });
-    return (
-      stroked(edges, COLORS.ink, 0.8, { class: "cages", "stroke-dasharray": "3 2" }) +
-      group({ class: "sums", "font-size": TAG_SIZE }, sums)
-    );
-  }
-
-  /** An outline cannot show a cage that is split or overlaps another, so that has a letter too. */
-  private cageTags(): Tags {
-    const { cages } = this.rules;
-    const owners = this.spots.map(() => 0);
-    for (const { cells } of cages) for (const cell of cells) owners[cell]++;
-    const tags = new Tags();
-    let lettered = 0;
-    for (const cage of cages) {
-      const isPlain = isConnected(this.at(cage)) && cage.cells.every((cell) => owners[cell] === 1);
-      const letter = isPlain ? "" : letters(lettered++);
-      const [first, ...rest] = cage.cells.toSorted((a, b) => a - b);
-      tags.add(first, `${cage.sum}${letter}`);
-      if (!isPlain) for (const cell of rest) tags.add(cell, letter);
-    }
-    return tags;
-  }
-
+  /** Of a cube's own houses, only those within a layer can be shown. */
   private houses(family: string): Group[] {
-    return this.rules.houses.filter(({ name }) => name.startsWith(family));
+    const { houses, board } = this.rules;
+    const isShown = (name: string): boolean =>
+      !(Number(/of slice (\d+)$/.exec(name)?.[1]) > board.edge);
+    return houses.filter(({ name }) => name.startsWith(family) && isShown(name));
   }
 
   private at({ cells }: Group): Spot[] {

@@ -1,0 +1,52 @@
+// `generate --rules`: the rules of one puzzle, in any form that holds them.
+import { InputError, UsageError } from "../core/errors.js";
+import { RULE_FIELDS } from "../core/result.js";
+import { loadReader } from "../formats/read.js";
+import { isRecord } from "../formats/record.js";
+import type { InputRecord } from "../formats/types.js";
+import { ByteSource } from "../node/sources.js";
+import type { GenerateOptions } from "../setting/request.js";
+import { openInputs } from "./inputs.js";
+import { tell } from "./messages.js";
+
+async function onlyRecord(
+  name: string,
+  { variant, box, symbols }: GenerateOptions,
+): Promise<InputRecord> {
+  const options = { variant, box, symbols };
+  const source = name.trimStart().startsWith("{")
+    ? new ByteSource(undefined, "--rules", () => [Buffer.from(name)], options)
+    : openInputs([name], options)[0];
+  const records: InputRecord[] = [];
+  for await (const shard of source.open()) {
+    for (const entry of (await loadReader(shard.layout))(shard)) {
+      if (isRecord(entry) && records.push(entry) > 1)
+        throw new InputError("--rules takes one puzzle, but there are more");
+    }
+  }
+  if (records.length === 1) return records[0];
+  throw new InputError("--rules holds no puzzle");
+}
+
+/** @throws InputError, or UsageError if a flag says otherwise. */
+export async function withRulesOf(
+  name: string,
+  options: GenerateOptions,
+): Promise<GenerateOptions> {
+  const record = await onlyRecord(name, options);
+  if (record.type === "invalid") throw new InputError(`--rules: ${record.reason}`);
+  const { puzzle } = record;
+  if (puzzle.kind !== "sudoku") throw new InputError("--rules takes a Sudoku");
+  if (puzzle.candidates || puzzle.givens.some(Boolean))
+    tell("--rules: the puzzle's own digits are left out");
+  const rules: GenerateOptions = { size: puzzle.rules.size, ...puzzle.rules.fields };
+  const plain = (value: unknown): string => String(value).split(",").sort().join();
+  const clash = (["size", ...RULE_FIELDS] as const).find(
+    (key) =>
+      options[key] !== undefined &&
+      rules[key] !== undefined &&
+      plain(options[key]) !== plain(rules[key]),
+  );
+  if (clash) throw new UsageError(`--rules and a flag give different values of "${clash}"`);
+  return { ...options, ...rules };
+}

@@ -1,0 +1,248 @@
+// The rules of f-puzzles that become `constraints`.
+import { PuzzleError } from "../../core/errors.js";
+import { range } from "../../core/range.js";
+import type { ConstraintFields } from "../../core/result.js";
+import { type Board, boardOf } from "../../puzzles/sudoku/board.js";
+import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
+import { type Fields, isList, isObject } from "../puzzle/rules.js";
+
+/** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
+class Entry {
+  constructor(
+    private readonly name: string,
+    readonly fields: Fields,
+    readonly board: Board,
+  ) {}
+
+  fail(cause: string): never {
+    throw new PuzzleError(`${this.name} ${cause}`);
+  }
+
+  cells(key: string = "cells", list: unknown = this.fields[key]): string[] {
+    const isName = (name: unknown): boolean => typeof name === "string";
+    if (!isList(list) || !list.every(isName)) this.fail(`has no list of cells in "${key}"`);
+    const names = list.map((name) => String(name).toLowerCase());
+    const stray = names.find((name) => this.board.cellNamed(name) === undefined);
+    return stray === undefined ? names : this.fail(`has "${stray}", which is not a cell`);
+  }
+
+  cell(): string {
+    return this.cells("cell", [this.fields.cell])[0];
+  }
+
+  lines(): string[][] {
+    const { lines } = this.fields;
+    if (!isList(lines)) this.fail('has no "lines"');
+    return lines.map((line) => this.cells("lines", line)).filter((line) => line.length > 1);
+  }
+
+  /** A clue that is left empty says nothing. */
+  value(): number | undefined {
+    const { value = "" } = this.fields;
+    if (value === "" || value === null) return undefined;
+    const text = typeof value === "object" ? JSON.stringify(value) : String(value as string);
+    return /^\d{1,9}$/.test(text)
+      ? Number(text)
+      : this.fail(`has the value "${text}", which is no number`);
+  }
+
+  /** The row or column that a clue outside the grid looks along. */
+  lineOfSight(): string[] {
+    const { edge } = this.board;
+    const [, row, column] = (/^r(\d+)c(\d+)$/i.exec(String(this.fields.cell)) ?? []).map(Number);
+    const isInside = (at: number): boolean => at >= 1 && at <= edge;
+    const outside = isInside(row) ? column : isInside(column) ? row : undefined;
+    if (outside !== 0 && outside !== edge + 1) this.fail('has no "cell" beside the grid');
+    const along = outside === 0 ? digitsUpTo(edge) : digitsUpTo(edge).reverse();
+    return along.map((at) => (isInside(row) ? `r${row}c${at}` : `r${at}c${column}`));
+  }
+}
+
+type Rule = (entry: Entry, all: readonly Entry[]) => ConstraintFields[];
+
+const EDGES = [
+  [0, 1],
+  [1, 0],
+] as const;
+const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
+
+const lines =
+  (type: string): Rule =>
+  (entry) =>
+    entry.lines().map((cells) => ({ type, cells }));
+
+function valued(type: string, field: "sum" | "seen", cellsOf: (entry: Entry) => string[]): Rule {
+  return (entry) =>
+    entry.value() === undefined ? [] : [{ type, cells: cellsOf(entry), [field]: entry.value() }];
+}
+
+function table(
+  cells: string[],
+  { edge }: Board,
+  allows: (high: number, low: number) => boolean,
+): ConstraintFields {
+  const all = digitsUpTo(edge).flatMap((x) => digitsUpTo(edge).map((y) => [x, y]));
+  return {
+    type: "table",
+    cells,
+    tuples: all.filter((two) => allows(Math.max(...two), Math.min(...two))),
+  };
+}
+
+function parity(rest: number): Rule {
+  return (entry) => [
+    {
+      type: "digits",
+      cells: [entry.cell()],
+      digits: digitsUpTo(entry.board.edge).filter((d) => d % 2 === rest),
+    },
+  ];
+}
+
+function neighbourNames(board: Board): string[][] {
+  return board.pairsApart(EDGES).map((two) => two.map((cell) => board.cellName(cell)));
+}
+
+/** The cell is above, or below, each neighbour that is not marked alike. */
+function extreme(isMaximum: boolean): Rule {
+  return (entry, all) => {
+    const [own, marked] = [entry.cell(), new Set(all.map((other) => other.cell()))];
+    return neighbourNames(entry.board)
+      .filter((two) => two.includes(own))
+      .flatMap((two) => two.filter((cell) => !marked.has(cell)))
+      .map((other) => ({ type: "thermo", cells: isMaximum ? [other, own] : [own, other] }));
+  };
+}
+
+const RULES: Record<string, Rule> = {
+  thermometer: lines("thermo"),
+  palindrome: lines("palindrome"),
+  betweenline: lines("between"),
+  regionsumline: lines("region-sum"),
+  renban: (entry) => entry.lines().map((line) => ({ type: "renban", cells: [...new Set(line)] })),
+  whispers: (entry) =>
+    entry.lines().map((cells) => ({ type: "whisper", cells, gap: entry.value() })),
+  arrow(entry) {
+    const [circle, ...more] = entry.cells();
+    if (!circle || more.length > 0) entry.fail("is read only if its circle is one cell");
+    return entry.lines().map(([, ...shaft]) => ({ type: "arrow", cells: [circle, ...shaft] }));
+  },
+  littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
+  sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
+  xsum: valued("x-sum", "sum", (entry) => entry.lineOfSight()),
+  skyscraper: valued("skyscraper", "seen", (entry) => entry.lineOfSight()),
+  difference(entry) {
+    const [cells, gap] = [entry.cells(), entry.value() ?? 1];
+    return [
+      gap === 1
+        ? { type: "white-dot", cells }
+        : table(cells, entry.board, (high, low) => high - low === gap),
+    ];
+  },
+  ratio(entry) {
+    const [cells, ratio] = [entry.cells(), entry.value() ?? 2];
+    return [
+      ratio === 2
+        ? { type: "black-dot", cells }
+        : table(cells, entry.board, (high, low) => high === ratio * low),
+    ];
+  },
+  xv(entry) {
+    const sum =
+      NUMERALS[String(entry.fields.value).toUpperCase()] ?? entry.fail('has no "value" of X or V');
+    return [{ type: "sum", cells: entry.cells(), sum }];
+  },
+  odd: parity(1),
+  even: parity(0),
+  minimum: extreme(false),
+  maximum: extreme(true),
+  quadruple(entry) {
+    const { values = [] } = entry.fields;
+    if (!isList(values)) return entry.fail('has no list of "values"');
+    return values.length > 0
+      ? [{ type: "quad", cells: entry.cells(), digits: values.map(Number) }]
+      : [];
+  },
+  clone(entry) {
+    const [cells, copies] = [entry.cells(), entry.cells("cloneCells")];
+    if (cells.length !== copies.length) entry.fail('has not as many "cloneCells" as "cells"');
+    return range(cells.length)
+      .filter((i) => cells[i] !== copies[i])
+      .map((i) => ({ type: "equal", cells: [cells[i], copies[i]] }));
+  },
+};
+
+function entriesOf(fields: Fields, key: string, board: Board): Entry[] {
+  const list = fields[key] || [];
+  if (!isList(list) || !list.every(isObject))
+    throw new PuzzleError(`"${key}" must be a list of objects`);
+  return list.map((entry, i) => new Entry(`"${key}" ${i + 1}`, entry, board));
+}
+
+/** What holds between neighbours that have no mark. Either kind of dot lifts both rules for dots. */
+function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): ConstraintFields[] {
+  const named = fields.negative || [];
+  const stray = [named].flat().find((name) => name !== "ratio" && name !== "xv");
+  if (stray !== undefined)
+    throw new PuzzleError(`"negative" has ${JSON.stringify(stray)}, which is not read`);
+  const has = (name: string): boolean => [named].flat().includes(name);
+  const keyOf = (cells: string[]): string => cells.toSorted().join();
+  const marked = (...keys: string[]): Set<string> =>
+    new Set(
+      keys.flatMap((key) => entriesOf(fields, key, board)).map((entry) => keyOf(entry.cells())),
+    );
+  const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
+  const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
+  const ratios = !has("ratio") ? [] : given.length > 0 ? given : [2];
+  return neighbourNames(board).flatMap((cells) => {
+    const bans: ((high: number, low: number) => boolean)[] = [];
+    if (!dotted.has(keyOf(cells))) {
+      if (isNonConsecutive) bans.push((high, low) => high === low + 1);
+      for (const ratio of ratios) bans.push((high, low) => high === ratio * low);
+    }
+    if (has("xv") && !lettered.has(keyOf(cells)))
+      bans.push((high, low) => [5, 10].includes(high + low));
+    return bans.length > 0
+      ? table(cells, board, (high, low) => !bans.some((ban) => ban(high, low)))
+      : [];
+  });
+}
+
+/** Add-ons draw their rules a second time as plain lines, for sites that lack them. */
+function withoutRedrawn(fields: Fields, board: Board): unknown {
+  const keyOf = (entry: Entry): string => JSON.stringify(entry.fields.lines);
+  const read = new Set(
+    ["renban", "whispers", "regionsumline"].flatMap((key) =>
+      entriesOf(fields, key, board).map(keyOf),
+    ),
+  );
+  const others = entriesOf(fields, "line", board).filter((entry) => !read.has(keyOf(entry)));
+  return others.length > 0 ? others.map((entry) => entry.fields) : undefined;
+}
+
+/** `rest` is the fields that were not read. @throws PuzzleError */
+export function constraintsIn(
+  fields: Fields,
+  size: number,
+): { constraints: ConstraintFields[]; variants: string[]; rest: Fields } {
+  const board = boardOf(size);
+  const { antiknight, antiking, nonconsecutive, negative: _negative, ...others } = fields;
+  const constraints = Object.entries(RULES).flatMap(([key, rule]) =>
+    entriesOf(fields, key, board).flatMap((entry, _, all) => rule(entry, all)),
+  );
+  const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, board).length > 0);
+  const variants = [
+    antiknight && "anti-knight",
+    antiking && "anti-king",
+    nonconsecutive && !hasDots && "non-consecutive",
+  ];
+  const rest = Object.entries(others).filter(([key]) => !Object.hasOwn(RULES, key));
+  return {
+    constraints: [...constraints, ...negatives(fields, board, Boolean(nonconsecutive) && hasDots)],
+    variants: variants.filter(Boolean) as string[],
+    rest: {
+      ...Object.fromEntries(rest),
+      ...(isList(fields.line) && { line: withoutRedrawn(fields, board) }),
+    },
+  };
+}

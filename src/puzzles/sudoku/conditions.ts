@@ -1,0 +1,144 @@
+// The four forms in which a constraint is put to the engines. Sets of digits are as in digit-sets.ts.
+import { type Automaton, type Transition, unroll } from "./automaton.js";
+import { countDigitSets, digitSets, digitsUpTo, setWhere } from "./digit-sets.js";
+
+/** The most that one puzzle's conditions may weigh together. */
+export const MAX_WEIGHT = 500_000;
+/** Past this many sets or cases, an automaton is the smaller. */
+export const FEW_CHOICES = 1000;
+
+/** The digits of some cells, less those of others, come to `sum`. */
+export interface Sum {
+  readonly added: readonly number[];
+  readonly subtracted: readonly number[];
+  readonly sum: number;
+}
+
+type Form =
+  /** For each digit of the first of two cells, those that the second may then hold. */
+  | { readonly form: "pair"; readonly partners: readonly number[] }
+  /** The cells hold the digits of one of the sets, each once. */
+  | { readonly form: "sets"; readonly sets: readonly number[] }
+  /** A case gives the digits that each cell may hold. No filling fits two cases. */
+  | { readonly form: "cases"; readonly cases: readonly (readonly number[])[] }
+  | { readonly form: "automaton"; readonly steps: readonly (readonly Transition[])[] };
+
+export type Condition = Form & {
+  readonly cells: readonly number[];
+  /** Set if the condition says just this, beside any digits that it keeps apart. */
+  readonly sum?: Sum;
+};
+
+/** What conditions are made for. */
+export interface Setting {
+  /** How many digits there are. */
+  readonly size: number;
+  /** Whether houses already keep the digits of all these cells apart. */
+  areApart(cells: readonly number[]): boolean;
+}
+
+export class TooManyStates extends Error {}
+
+/** About how many items or options the condition adds to the encoding. */
+export function weightOf(condition: Condition): number {
+  if (condition.form === "pair") return condition.partners.length;
+  if (condition.form === "sets") return condition.sets.length;
+  if (condition.form === "cases") return condition.cases.length * condition.cells.length;
+  return condition.steps.reduce((total, step) => total + step.length, 0);
+}
+
+export function pair(
+  { size }: Setting,
+  cells: readonly [number, number],
+  allows: (first: number, second: number) => boolean,
+): Condition {
+  const partners = digitsUpTo(size).map((x) => setWhere(size, (y) => allows(x, y)));
+  return { form: "pair", cells, partners };
+}
+
+/** A pair for each cell and the next. */
+export function neighbours(
+  setting: Setting & { readonly cells: readonly number[] },
+  allows: (first: number, second: number) => boolean,
+): Condition[] {
+  const { cells } = setting;
+  return cells.slice(1).map((cell, i) => pair(setting, [cells[i], cell], allows));
+}
+
+/** A pair for each two cells that no house keeps apart. */
+export function allDifferent(
+  setting: Setting & { readonly cells: readonly number[] },
+): Condition[] {
+  return setting.cells
+    .flatMap((second, i, cells) => cells.slice(0, i).map((first) => [first, second] as const))
+    .filter((two) => !setting.areApart(two))
+    .map((two) => pair(setting, two, (x, y) => x !== y));
+}
+
+/** @throws TooManyStates */
+export function automaton<State extends number | readonly number[]>(
+  { size, cells }: Setting & { readonly cells: readonly number[] },
+  rule: Automaton<State>,
+): Condition {
+  const steps = unroll(rule, cells.length, size, MAX_WEIGHT);
+  if (!steps) throw new TooManyStates();
+  return { form: "automaton", cells, steps };
+}
+
+/** Different digits with a sum. */
+export function setsAddingUp({ size }: Setting, cells: readonly number[], sum: number): Condition {
+  const sets = digitSets(cells.length, sum, size);
+  return { form: "sets", cells, sets, sum: { added: cells, subtracted: [], sum } };
+}
+
+/** @throws TooManyStates */
+export function addingUp(setting: Setting, sum: Sum): Condition {
+  const { size } = setting;
+  const { added, subtracted } = sum;
+  const isCage = subtracted.length === 0 && setting.areApart(added);
+  if (isCage && countDigitSets(added.length, sum.sum, size) <= FEW_CHOICES) {
+    return setsAddingUp(setting, added, sum.sum);
+  }
+  const cells = [...subtracted, ...added];
+  // The state is what the cells still to come must give.
+  const rule: Automaton<number> = {
+    start: sum.sum,
+    next(owed, digit, index) {
+      const rest = index < subtracted.length ? owed + digit : owed - digit;
+      const minus = Math.max(0, subtracted.length - index - 1);
+      const plus = cells.length - index - 1 - minus;
+      return rest >= plus - minus * size && rest <= plus * size - minus ? rest : undefined;
+    },
+    accepts: (owed) => owed === 0,
+  };
+  return { ...automaton({ ...setting, cells }, rule), sum };
+}
+
+/** For each of a condition's cells, the digits that it could ever hold. Sets are taken to allow any. */
+export function possibleDigits(condition: Condition, size: number): number[] {
+  const union = (sets: readonly number[]): number => sets.reduce((all, set) => all | set, 0);
+  switch (condition.form) {
+    case "pair":
+      return [setWhere(size, (x) => condition.partners[x - 1] !== 0), union(condition.partners)];
+    case "sets":
+      return condition.cells.map(() => (1 << size) - 1);
+    case "cases":
+      return condition.cells.map((_, i) => union(condition.cases.map((digits) => digits[i])));
+    case "automaton":
+      return condition.steps.map((step) => union(step.map(({ digit }) => 1 << (digit - 1))));
+  }
+}
+
+/** Whether the condition only says that two digits differ. */
+export function saysDifferent(condition: Condition): boolean {
+  if (condition.form !== "pair") return false;
+  const all = (1 << condition.partners.length) - 1;
+  return condition.partners.every((set, d) => set === (all ^ (1 << d)));
+}
+
+/** Whether digits can be renamed freely under the condition. */
+export function treatsDigitsAlike(condition: Condition): boolean {
+  const saysEqual =
+    condition.form === "pair" && condition.partners.every((set, d) => set === 1 << d);
+  return saysEqual || saysDifferent(condition);
+}

@@ -1,0 +1,14 @@
+import { addingUp } from "../conditions.js";
+import { type ConstraintType, total } from "./constraint.js";
+
+export const arrow: ConstraintType = {
+  plural: "arrows",
+  holds: ([first, ...rest]) => first === total(rest),
+  conditions: (clue) => [
+    addingUp(clue, { added: clue.cells.slice(1), subtracted: [clue.cells[0]], sum: 0 }),
+  ],
+  marks: ({ cells }) => [
+    { shape: "line", cells, color: "#8c959f", width: 0.05, hasHead: true },
+    { shape: "circle", cells: [cells[0]], radius: 0.4 },
+  ],
+};

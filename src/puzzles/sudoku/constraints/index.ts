@@ -1,0 +1,43 @@
+// The table of constraints, by their `type`.
+import { arrow } from "./arrow.js";
+import { between } from "./between.js";
+import { blackDot } from "./black-dot.js";
+import { cage } from "./cage.js";
+import type { ConstraintType } from "./constraint.js";
+import { digits } from "./digits.js";
+import { equal } from "./equal.js";
+import { palindrome } from "./palindrome.js";
+import { quad } from "./quad.js";
+import { regionSum } from "./region-sum.js";
+import { renban } from "./renban.js";
+import { sandwich } from "./sandwich.js";
+import { skyscraper } from "./skyscraper.js";
+import { sum } from "./sum.js";
+import { table } from "./table.js";
+import { thermo } from "./thermo.js";
+import { whisper } from "./whisper.js";
+import { whiteDot } from "./white-dot.js";
+import { xSum } from "./x-sum.js";
+
+export const CONSTRAINT_TYPES: ReadonlyMap<string, ConstraintType> = new Map(
+  Object.entries({
+    thermo,
+    arrow,
+    sum,
+    whisper,
+    renban,
+    palindrome,
+    between,
+    "region-sum": regionSum,
+    "white-dot": whiteDot,
+    "black-dot": blackDot,
+    quad,
+    sandwich,
+    "x-sum": xSum,
+    skyscraper,
+    equal,
+    digits,
+    table,
+    cage,
+  }),
+);

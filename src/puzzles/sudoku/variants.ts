@@ -1,0 +1,64 @@
+// The rules that have a name and no cells.
+import { PuzzleError } from "../../core/errors.js";
+
+/** The top left cells of each board's 9×9 grids. */
+export const NAMED_GRIDS = {
+  samurai: "r1c1 r1c13 r7c7 r13c1 r13c13",
+  butterfly: "r1c1 r1c4 r4c1 r4c4",
+  windmill: "r1c4 r4c13 r7c7 r10c1 r13c10",
+  sohei: "r1c7 r7c1 r7c13 r13c7",
+  gattai8: "r1c1 r1c13 r1c25 r7c7 r7c19 r13c1 r13c13 r13c25",
+  shogun: "r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31 r13c1 r13c13 r13c25 r13c37",
+  sumo: "r1c1 r1c13 r1c25 r7c7 r7c19 r13c1 r13c13 r13c25 r19c7 r19c19 r25c1 r25c13 r25c25",
+} as const;
+
+export const BOARDS = [
+  ...(Object.keys(NAMED_GRIDS) as (keyof typeof NAMED_GRIDS)[]),
+  "roxdoku",
+  "cube",
+] as const;
+
+/** Results list a puzzle's variants in this order. */
+export const VARIANTS = [
+  "x",
+  "windoku",
+  "disjoint",
+  "latin",
+  ...BOARDS,
+  "anti-knight",
+  "anti-king",
+  "non-consecutive",
+] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+export function parseVariants(text: string = ""): Variant[] {
+  const names = text
+    .toLowerCase()
+    .split(/[\s,+]+/)
+    .filter(Boolean);
+  const unknown = names.find((name) => !VARIANTS.includes(name as Variant));
+  if (unknown !== undefined) {
+    throw new PuzzleError(`"${unknown}" is not a variant; use ${VARIANTS.join(", ")}`);
+  }
+  return VARIANTS.filter((variant) => names.includes(variant));
+}
+
+/**
+ * What `boardOf` takes: a board's name, the top left cells of its grids with spaces between them,
+ * or nothing for one square grid.
+ * @throws PuzzleError if the rules give two boards.
+ */
+export function boardNameOf(rules: {
+  readonly variant?: string;
+  readonly grids?: readonly string[];
+}): string | undefined {
+  const { variant, grids } = rules;
+  const named = variant ? parseVariants(variant) : [];
+  const [first, second] = BOARDS.filter((board) => named.includes(board));
+  if (first && (second || grids?.length)) {
+    throw new PuzzleError(`${first} and ${second ?? '"grids"'} are two boards; give only one`);
+  }
+  const stray = grids?.findIndex((name) => !/^r[1-9]\d*c[1-9]\d*$/i.test(name)) ?? -1;
+  if (stray < 0) return first ?? (grids?.join(" ") || undefined);
+  throw new PuzzleError(`grid ${stray + 1}: "${grids![stray]}" is not a cell such as r1c1`);
+}

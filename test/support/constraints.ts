@@ -1,0 +1,92 @@
+// Random small Sudoku with constraints.
+import fc from "fast-check";
+import { Random } from "../../src/core/random.js";
+import { range } from "../../src/core/range.js";
+import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
+import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
+import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
+import { oracleSolutions } from "./oracle.js";
+
+const BOARDS = [{}, {}, {}, { variant: "x" }, { variant: "disjoint" }, { variant: "latin" }];
+
+/** Part or all of a house, or any cells at all. */
+function anyCells({ size, board, houses }, random) {
+  const house = houses[random.below(houses.length)].cells;
+  const length = 2 + random.below(size - 1);
+  const anywhere = random.shuffled(range(board.cellCount));
+  return [
+    house,
+    random.shuffled(house).slice(0, length),
+    anywhere.slice(0, length),
+    anywhere.slice(0, 2 + random.below(2)),
+  ][random.below(4)];
+}
+
+function anyFields(type, length, size, random) {
+  const digits = (count) => range(count).map(() => 1 + random.below(size));
+  const fields = {
+    sum: () => (type === "cage" && random.below(2) ? undefined : random.below(length * size + 2)),
+    gap: () => [undefined, 1, 2, 3][random.below(4)],
+    seen: () => 1 + random.below(length),
+    digits: () => digits(1 + random.below(type === "quad" ? length : size)),
+    tuples: () => range(random.below(4 * size)).map(() => digits(length)),
+  };
+  return Object.fromEntries(
+    Object.keys(CONSTRAINT_TYPES.get(type).fields ?? {}).map((key) => [key, fields[key]()]),
+  );
+}
+
+/** With a `grid`, the first of many tries that it obeys. */
+function anyConstraint(type, rules, random, grid) {
+  const { size, board } = rules;
+  const own = CONSTRAINT_TYPES.get(type);
+  const boxOf = (cell) =>
+    rules.houses.find(({ name, cells }) => name.startsWith("box") && cells.includes(cell));
+  for (let tries = 0; ; tries++) {
+    const cells = anyCells(rules, random);
+    const fields = anyFields(type, cells.length, size, random);
+    const clue = { size, cells, boxOf, ...fields };
+    if (own.fault?.(clue)) continue;
+    if (
+      !grid ||
+      tries > 300 ||
+      own.holds(
+        cells.map((cell) => grid[cell]),
+        clue,
+      )
+    ) {
+      return { type, cells: cells.map((cell) => board.cellName(cell)), ...fields };
+    }
+  }
+}
+
+/** Most have a solution. A size over 4 has enough givens for the oracle. */
+export function constrainedSudoku({
+  types = [...CONSTRAINT_TYPES.keys()],
+  sizes = [4, 4, 6],
+} = {}) {
+  const boards = BOARDS.filter(
+    ({ variant }) => variant !== "latin" || !types.includes("region-sum"),
+  );
+  return fc
+    .tuple(fc.constantFrom(...sizes), fc.constantFrom(...boards), fc.noBias(fc.nat()))
+    .map(([size, board, seed]) => {
+      const random = new Random(seed);
+      const plain = sudokuRules({ size, ...board });
+      const blank = new Uint8Array(size * size);
+      const names = random.shuffled(range(size));
+      const grids = oracleSolutions(new Sudoku(plain, blank), 12);
+      const grid = grids[random.below(grids.length)].map((digit) => 1 + names[digit - 1]);
+      const constraints = range(1 + random.below(3)).map(() =>
+        anyConstraint(
+          types[random.below(types.length)],
+          plain,
+          random,
+          random.below(6) ? grid : undefined,
+        ),
+      );
+      const shown = random.shuffled(range(size * size)).slice(0, size === 4 ? random.below(4) : 9);
+      const givens = blank.map((_, cell) => (shown.includes(cell) ? grid[cell] : 0));
+      return new Sudoku(sudokuRules({ size, ...board, constraints }), givens);
+    });
+}
