@@ -12,11 +12,12 @@ test.each([
     (await coverdance(["check", dataPath(file), "--format", "jsonl"])).stdout,
   );
   expect(results.map(({ verdict }) => verdict)).toEqual(verdicts);
-  dataLines(file).forEach((line, i) => {
-    const { solution } = JSON.parse(line);
-    if (solution) expect(results[i].label).toBe("right");
-    if (solution && verdicts[i] === "unique") expect(results[i].solutions).toEqual([solution]);
-  });
+  const published = dataLines(file).map((line) => JSON.parse(line).solution);
+  expect(results.map(({ label }) => label)).toEqual(published.map((grid) => grid && "right"));
+  const isUnique = (_, i) => published[i] && verdicts[i] === "unique";
+  expect(results.filter(isUnique).flatMap(({ solutions }) => solutions)).toEqual(
+    published.filter(isUnique),
+  );
 });
 
 test("each named board is the published one", () => {

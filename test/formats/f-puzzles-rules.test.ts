@@ -125,7 +125,7 @@ test("a negative rule holds wherever there is no mark", () => {
     [["difference"], { nonconsecutive: true }],
     [["xv"], { negative: ["xv"] }],
     [["difference", "ratio"], { nonconsecutive: true, negative: ["ratio"] }],
-  ]) {
+  ] as const) {
     for (const grid of grids.filter((_, i) => i % 40 === 0)) {
       const marks = (each) => Object.fromEntries(keys.map((key) => [key, marksOf(each, key)]));
       const alike = grids.filter(

@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
 import { workbook } from "../formats/samples.js";
-import { coverdance, scratch } from "../support/command.js";
+import { coverdance, recordsOf, ROOT, scratch } from "../support/command.js";
 import { pigeonText } from "../support/covers.js";
 import { servePlayground } from "../support/playground.js";
 import { ENDLESS } from "../support/long-runs.js";
@@ -102,6 +102,34 @@ it("edits a Str8ts by touch, and undoes", async () => {
   await button("Undo").tap();
   expect(await textBox().inputValue()).toBe("##.............#");
 });
+
+it.each([
+  ["sandwich", 2, 1, /in constraint 1 \(sandwich\) with sum/],
+  ["chain", 2, 6, /cell 2 of 2 in constraint 1 \(equal\)/],
+  ["cube", 16, 4, /Row 16/],
+])(
+  "lays its cells over the picture of a %s, and keeps its rules",
+  async (name, row, column, label) => {
+    const examples = recordsOf(readFileSync(join(ROOT, "examples/rules.jsonl"), "utf8"));
+    const { note: _note, puzzle, ...rules } = examples.find(({ note }) => note === name);
+    await textBox().fill(JSON.stringify({ puzzle, ...rules }));
+    await expect.poll(() => page.getByRole("gridcell").count()).toBe(puzzle.length);
+    await expectStatus(/Unique/);
+    expect(await cell(row, column).getAttribute("aria-label")).toMatch(label);
+    const [drawn, laid] = await page.evaluate(() =>
+      ["#picture .walls", "#grid"].map((css) =>
+        document.querySelector(css).getBoundingClientRect().toJSON(),
+      ),
+    );
+    for (const side of ["top", "right", "bottom", "left"])
+      expect(Math.abs(drawn[side] - laid[side])).toBeLessThan(3);
+    await page.getByRole("gridcell").nth(puzzle.search(/\d/)).focus();
+    await page.keyboard.press("Delete");
+    await expectStatus(/Multiple/);
+    expect(JSON.parse(await textBox().inputValue())).toMatchObject(rules);
+    await expectNoSideScroll();
+  },
+);
 
 it("counts every grid", async () => {
   await textBox().fill(EMPTY);

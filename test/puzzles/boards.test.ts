@@ -117,7 +117,7 @@ test("a cube is read layer by layer", async () => {
   const inputs = [
     layers.map((rows) => rows.join("\n")).join("\n\n"),
     JSON.stringify({ puzzle: layers }),
-    JSON.stringify({ puzzle: layers.map((rows) => rows.map((row) => [...row])) }),
+    JSON.stringify({ puzzle: layers.map((rows) => rows.map((row) => row.split(""))) }),
   ];
   for (const input of inputs)
     expect(await puzzlesOf(input, { variant: "cube" })).toEqual([layers.flat().join("")]);

@@ -23,13 +23,13 @@ const row = (length, number = 1) => range(length).map((i) => `r${number}c${i + 1
 const THERMO = { type: "thermo", cells: row(3) };
 const { write } = scratch();
 
+const sorted = (grids) => Array.from(grids, String).sort();
+
 /** The oracle knows only the plain tests. */
 function expectOracle(sudoku) {
-  const expected = oracleSolutions(sudoku)
-    .map((solution) => sudoku.write(solution))
-    .sort();
+  const expected = sorted(oracleSolutions(sudoku).map((solution) => sudoku.write(solution)));
   for (const engine of ["dlx", "learn"]) {
-    expect([...solutions(sudoku.fields(), { engine })].sort(), engine).toEqual(expected);
+    expect(sorted(solutions(sudoku.fields(), { engine })), engine).toEqual(expected);
   }
   for (const engine of ["auto", "bitset", "sweep"]) {
     expect(count(sudoku.fields(), { engine }).count, engine).toBe(BigInt(expected.length));
@@ -137,7 +137,7 @@ test.each([
   [{ type: "arrow", cells: [...row(2), "r1c1"] }, "lists r1c1 twice"],
   [{ type: "whisper", cells: ["r1c1", "r1c1"] }, "lists r1c1 twice"],
   [{ type: "sum", cells: row(2) }, 'constraint 2 (sum) has no "sum"'],
-  [{ type: "sum", cells: row(2), sum: "5" }, '"sum" must be a whole number from 0'],
+  [{ type: "sum", cells: row(2), sum: "five" }, '"sum" must be a whole number from 0'],
   [{ type: "sum", cells: row(2), sum: 5n }, '"sum" must be a whole number from 0'],
   [{ type: "whisper", cells: row(2), gpa: 2 }, 'has the field "gpa", which is not read'],
   [{ type: "digits", cells: row(2), digits: [5] }, "a list of numbers from 1 to 4"],
@@ -159,6 +159,13 @@ test("a rule with too many states is invalid", () => {
   expect(check(record, { box: "5x5" }).reason).toMatch(
     /^constraint 2 \(sum\) has too many states.*500,000/,
   );
+});
+
+test("a type may be in any case, and a number in quotes", () => {
+  const constraints = [{ type: " X_Sum", cells: row(4), sum: "6" }];
+  expect(check({ puzzle: EMPTY, constraints }).constraints).toEqual([
+    { type: "x-sum", cells: row(4), sum: 6 },
+  ]);
 });
 
 test("a line may close, and a remark is no fault", () => {

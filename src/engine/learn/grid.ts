@@ -13,6 +13,7 @@ export class GridFormula extends Formula {
   readonly digits: number[];
   /** For each cell, those that must differ from it. */
   readonly peers: Set<number>[];
+  private readonly withins = new Map<number, Literal>();
 
   constructor(
     readonly rules: Rules,
@@ -92,7 +93,7 @@ export class GridFormula extends Formula {
   addCases(cells: Cells, cases: readonly (readonly number[])[]): Literal[] {
     const choices = cases.map(() => this.newVariable());
     cells.forEach((cell, i) => {
-      cases.forEach((sets, c) => this.impliesOneOf(choices[c], this.digitsOf(cell, sets[i])));
+      cases.forEach((sets, c) => this.implies(choices[c], this.within(cell, sets[i])));
       for (const digit of this.digits) {
         const fitting = choices.filter((_, c) => cases[c][i] & (1 << digit));
         this.impliesOneOf(this.at(cell, digit), fitting);
@@ -145,6 +146,20 @@ export class GridFormula extends Formula {
       edgesAt[ends[e]].push(edge);
     });
     states.forEach((state, s) => this.impliesOneOf(state, edgesAt[s]));
+  }
+
+  /** That a cell holds one of a set of digits. Rules share these, and a lemma need not name the digit. */
+  private within(cell: number, set: number): Literal {
+    const digits = this.digitsOf(cell, set);
+    if (digits.length === 1) return digits[0];
+    const key = cell * 2 ** this.rules.size + set;
+    if (this.withins.has(key)) return this.withins.get(key)!;
+    const within = this.newVariable();
+    this.exactlyOne([within, ...this.digitsOf(cell, ~set)]);
+    this.impliesOneOf(within, digits);
+    for (const digit of digits) this.implies(digit, within);
+    this.withins.set(key, within);
+    return within;
   }
 
   private digitsOf(cell: number, set: number): Literal[] {

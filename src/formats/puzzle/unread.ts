@@ -3,6 +3,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import { RULE_FIELDS } from "../../core/result.js";
 import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
+import { plainType } from "../../puzzles/sudoku/constraints/read.js";
 import { parseVariants } from "../../puzzles/sudoku/variants.js";
 import { isObject, jsonOf, NO_VARIANT } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
@@ -81,7 +82,10 @@ function isGiven(text: string, options: RuleOptions): boolean {
   const { variant = "", regions, houses, cages, constraints = [] } = options;
   const word = text.toLowerCase().replace(/[^a-z]/g, "");
   if (options.ruleWords?.some((known) => word.startsWith(known))) return true;
-  const types = new Set([...constraints.map(({ type }) => type), ...(cages ? ["cage"] : [])]);
+  const types = new Set([
+    ...constraints.map(({ type }) => plainType(String(type))),
+    ...(cages ? ["cage"] : []),
+  ]);
   for (const [name, { words }] of CONSTRAINT_TYPES) {
     if (types.has(name) && (word.startsWith(name.replace("-", "")) || words?.test(word)))
       return true;

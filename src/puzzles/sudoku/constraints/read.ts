@@ -41,7 +41,8 @@ export class ConstraintReader {
 
   /** Gives the constraint as results write it. `place` is such as `cage 3`. @throws PuzzleError */
   read(place: string, given: ConstraintFields): ConstraintFields {
-    const { type: typeName, cells: names, ...others } = given;
+    const { type: written, cells: names, ...others } = given;
+    const typeName = typeof written === "string" ? plainType(written) : written;
     const type = typeOf(place, typeName);
     const name = place.startsWith(typeName) ? place : `${place} (${typeName})`;
     const clue = { ...this.setting, cells: this.cellsOf(name, type, names) };
@@ -94,6 +95,17 @@ export class ConstraintReader {
   }
 }
 
+export function plainType(name: string): string {
+  return name.trim().toLowerCase().replace(/[ _]/g, "-");
+}
+
+/** A copy, with numbers in place of any digits in quotes. No field is deeper than a list of lists. */
+function withNumbers(value: unknown, depth: number = 2): unknown {
+  if (Array.isArray(value) && depth > 0)
+    return Array.from(value, (part) => withNumbers(part, depth - 1));
+  return typeof value === "string" && /^\d{1,9}$/.test(value) ? Number(value) : value;
+}
+
 function typeOf(place: string, name: unknown): ConstraintType {
   const type = CONSTRAINT_TYPES.get(name as string);
   if (type) return type;
@@ -110,11 +122,11 @@ function fieldsOf(
 ): Record<string, unknown> {
   const own: Record<string, unknown> = {};
   for (const [key, field] of Object.entries<Field>(fields)) {
-    const value = given[key] ?? undefined;
+    const value = withNumbers(given[key] ?? undefined);
     const wanted = field(value, clue);
     if (wanted && value === undefined) throw new PuzzleError(`${name} has no "${key}"`);
     if (wanted) throw new PuzzleError(`${name}: "${key}" must be ${wanted}`);
-    if (value !== undefined) own[key] = structuredClone(value);
+    if (value !== undefined) own[key] = value;
   }
   const isStray = (key: string): boolean =>
     (given[key] ?? undefined) !== undefined && !Object.hasOwn(own, key) && !REMARK_KEYS.test(key);
