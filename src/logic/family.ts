@@ -1,6 +1,7 @@
 import { chainObstacle } from "../engine/chains.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
+import { isSummedCage } from "../puzzles/sudoku/rules.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import type { Grid } from "./grid.js";
 import type { Rule } from "./rule.js";
@@ -15,8 +16,7 @@ export type GridPuzzle = Sudoku | Str8ts;
 export function stepObstacle(puzzle: Puzzle): string | undefined {
   if (puzzle.kind === "cover") return "steps speak of cells and digits, which exact cover lacks";
   if (puzzle.kind === "str8ts") return undefined;
-  const { constraints, cages } = puzzle.rules;
-  const other = constraints.find(({ name }, i) => name !== cages[i]?.name);
+  const other = puzzle.rules.constraints.find((constraint) => !isSummedCage(constraint));
   if (other) return `steps know only houses and cages with a sum, and not ${other.name}`;
   return chainObstacle(puzzle.encode().problem);
 }

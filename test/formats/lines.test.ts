@@ -267,8 +267,11 @@ it.each([
   expect(layout.plain).toEqual(plain);
 });
 
-it("reads every example in docs/formats.md", async () => {
-  const page = readFileSync(new URL("../../docs/formats.md", import.meta.url), "utf8");
+it.each([
+  ["formats", [4, 1, 1, 3, 1, 3, 5, 1]],
+  ["rules", [3]],
+])("reads every example in docs/%s.md", async (name, expected) => {
+  const page = readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
   const counts = [];
   for (const [, language, text] of page.matchAll(/^```(text|dlx)\r?\n([^`]*)```/gm)) {
     const records = await recordsOf(text, { name: `example.${language}` });
@@ -277,5 +280,5 @@ it("reads every example in docs/formats.md", async () => {
     ).toEqual([]);
     counts.push(records.length);
   }
-  expect(counts).toEqual([4, 1, 1, 3, 3, 1, 3, 5, 1]);
+  expect(counts).toEqual(expected);
 });

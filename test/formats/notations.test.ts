@@ -153,7 +153,7 @@ describe("f-puzzles", () => {
 
   it.each([
     [
-      board({ solution: digitsOf(A_SOLVED), antiking: false, negative: [] }),
+      board({ solution: digitsOf(A_SOLVED), antiking: false, antiknight: "false", negative: [] }),
       { puzzle: A, label: "right" },
     ],
     [
@@ -185,6 +185,8 @@ describe("f-puzzles", () => {
 
   it.each([
     [{ entropicline: [{ lines: [row] }] }, '"entropicline"'],
+    [{ thermometer: [{ lines: [row], slow: true }] }, 'has the field "slow"'],
+    [{ arrow: [{ cells: ["R2C1"], lines: [row.slice(0, 3)] }] }, "does not start at its circle"],
     [{ rowindexer: [{ cells: row }] }, '"rowindexer"'],
     [{ negative: ["clone"] }, '"negative" has "clone"'],
     [{ line: [{ lines: [row] }] }, '"line"'],

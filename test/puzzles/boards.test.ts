@@ -126,10 +126,16 @@ test("a cube is read layer by layer", async () => {
 test.each([
   [{ grids: ["r1c1", "r0c1"] }, 'grid 2: "r0c1" is not a cell'],
   [{ grids: ["r1c1", "R1C1"] }, "lists r1c1 twice"],
-  [{ grids: ["r1c1", "r7c7"] }, "81 cells, but a board of those 9×9 grids has 153"],
+  [{ grids: ["r1c1", "r7c7"] }, "81 cells, but a board of those 6×6 grids has 72"],
+  [{ variant: "cube", puzzle: blank(25 ** 3) }, "a board may have up to 10,000"],
+  [{ grids: "butterfly", puzzle: blank(144) }, '"butterfly" is not a cell'],
+  [{ type: "Cube", puzzle: blank(729) }, 'speaks of "Cube"'],
   [{ grids: ["r1c1", "r999c1"] }, "over 500 rows or columns"],
   [
-    { grids: range(150).map((i) => `r${1 + 9 * (i % 15)}c${1 + 9 * Math.floor(i / 15)}`) },
+    {
+      grids: range(150).map((i) => `r${1 + 9 * (i % 15)}c${1 + 9 * Math.floor(i / 15)}`),
+      box: "3x3",
+    },
     "over 10,000 cells",
   ],
   [{ grids: ["r1c1"], variant: "sumo" }, 'sumo and "grids" are two boards'],
@@ -141,6 +147,19 @@ test.each([
   ],
 ])("%j is invalid", (rules, reason) => {
   expect(check({ puzzle: blank(81), ...rules }).reason).toContain(reason);
+});
+
+test.each([
+  [6, ["r1c1", "r1c10", "r3c13"]],
+  [6, ["r1c1", "r3c1", "r5c4"]],
+  [6, ["r1c1", "r3c9"]],
+  [4, ["r1c1", "r1c10", "r3c13"]],
+])("grids of %i digits at %j keep their size, as a line and as rows", (size, grids) => {
+  const board = boardOf(size, grids.join(" "));
+  const rows = range(board.height).map(() => blank(board.width));
+  for (const puzzle of [blank(board.cellCount), rows]) {
+    expect(new Set(solve({ puzzle, grids }).solutions[0]).size).toBe(size);
+  }
 });
 
 test("grids may be a column of a table", async () => {

@@ -31,7 +31,8 @@ function expectOracle(sudoku) {
   for (const engine of ["dlx", "learn"]) {
     expect(sorted(solutions(sudoku.fields(), { engine })), engine).toEqual(expected);
   }
-  for (const engine of ["auto", "bitset", "sweep"]) {
+  // A sweep of a larger grid may pass its limit on memory, and give up.
+  for (const engine of ["auto", "bitset", ...(sudoku.rules.size === 4 ? ["sweep"] : [])]) {
     expect(count(sudoku.fields(), { engine }).count, engine).toBe(BigInt(expected.length));
   }
   expect(count(writeKnuth(sudoku), { kind: "cover" }).count).toBe(BigInt(expected.length));
@@ -161,6 +162,33 @@ test("a rule with too many states is invalid", () => {
   );
 });
 
+test("states that are dropped count toward the limit, and so do constraints", () => {
+  const cells = range(12).map((i) => `r${1 + (i % 9)}c${1 + (i >> 1)}`);
+  const many = (times, constraint) =>
+    check({ puzzle: ".".repeat(81), constraints: Array(times).fill(constraint) }).reason;
+  expect(many(500, { type: "sandwich", cells, sum: 500 })).toContain("too many states");
+  expect(many(5001, THERMO)).toContain("over 5,000 constraints");
+});
+
+test.each([
+  [
+    { rules: "Non-consecutive, with renban.", constraints: [{ type: "renban", cells: row(2) }] },
+    'speaks of "Non-consecutive"',
+  ],
+  [{ cages: [{ cells: row(2), label: "7" }] }, 'a number as its "label", but no "sum"'],
+  [{ constraints: [THERMO, null] }, "constraint 2 in"],
+])("%j gets no verdict", (rules, reason) => {
+  expect(check({ puzzle: EMPTY, ...rules }).reason).toContain(reason);
+});
+
+test("rules in words may name those that are given", () => {
+  const rules = "Non-consecutive. Thermometers rise. A knight's move apart, digits differ.";
+  expect(
+    check({ puzzle: EMPTY, rules, variant: "anti-knight,non-consecutive", constraints: [THERMO] })
+      .verdict,
+  ).toBe("none");
+});
+
 test("a type may be in any case, and a number in quotes", () => {
   const constraints = [{ type: " X_Sum", cells: row(4), sum: "6" }];
   expect(check({ puzzle: EMPTY, constraints }).constraints).toEqual([
@@ -198,6 +226,13 @@ test("editing an input or a result changes no later answer", () => {
   const result = count(input);
   for (const { constraints } of [input, result]) constraints[0].digits.push(1);
   expect(count(make(), { crossCheck: true })).toMatchObject({ ...make(), count: 72n });
+});
+
+test("the puzzle column of a result carries its constraints alone", async () => {
+  const cell = JSON.stringify({ puzzle: EMPTY, constraints: [THERMO] }).replaceAll('"', '""');
+  expect(await batch("count", `puzzle\n"${cell}"\n`)).toMatchObject([
+    { constraints: [THERMO], count: 48n },
+  ]);
 });
 
 test("harmless fields of those names stay notes", async () => {

@@ -194,7 +194,7 @@ class TableReader {
     const { puzzle, solution } = this.table;
     const text = fields[puzzle] ?? "";
     if (text === "") return invalid("the puzzle column is empty");
-    if (this.isResults && text[0] === "{") return readJson(text, context);
+    if (text.startsWith('{"puzzle":')) return readJson(text, context);
     // A decimal comma has split the number in two.
     if (text.length === 1 && SCIENTIFIC.test(line)) return invalid(TURNED_INTO_NUMBER, line);
     const label = solution === undefined ? undefined : labelOfField(fields[solution]);

@@ -5,7 +5,7 @@ import { MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
 import { cellsOfRow, isShort } from "../puzzle/cells.js";
 import { rowWidths } from "../puzzle/rows.js";
 import {
-  boardShape,
+  boardShapes,
   fixedShape,
   kindOf,
   SAMURAI,
@@ -46,8 +46,9 @@ function rowWidth(text: string): number | undefined {
 }
 
 function shapesOfWidth(width: number, options: ReadOptions): Shape[] {
-  const onBoard = boardShape(options, (shape) => rowWidths(shape).includes(width));
-  if (onBoard) return [onBoard];
+  const boards = boardShapes(options);
+  if (boards.length > 0)
+    return [boards.find((shape) => rowWidths(shape).includes(width)) ?? boards[0]];
   const [kind, fixed] = [kindOf(options), fixedShape(options)];
   const isSamurai = rowWidths(SAMURAI).slice(0, 2).includes(width);
   const samurai = isSamurai && kind !== "str8ts" && (fixed?.size ?? 9) === 9 ? [SAMURAI] : [];

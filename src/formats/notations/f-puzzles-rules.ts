@@ -5,6 +5,7 @@ import type { ConstraintFields } from "../../core/result.js";
 import { type Board, boardOf } from "../../puzzles/sudoku/board.js";
 import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
+import { unreadRule } from "../puzzle/unread.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
 class Entry {
@@ -60,10 +61,14 @@ class Entry {
 
 type Rule = (entry: Entry, all: readonly Entry[]) => ConstraintFields[];
 
+/** What an entry may hold: the rule, and how it looks. */
+const ENTRY_KEYS =
+  /^(cells?|lines|values?|direction|cloneCells|\w+C|width|is\w*Constraint|fromConstraint)$/;
 const EDGES = [
   [0, 1],
   [1, 0],
 ] as const;
+const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
 
 const lines =
@@ -125,7 +130,9 @@ const RULES: Record<string, Rule> = {
   arrow(entry) {
     const [circle, ...more] = entry.cells();
     if (!circle || more.length > 0) entry.fail("is read only if its circle is one cell");
-    return entry.lines().map(([, ...shaft]) => ({ type: "arrow", cells: [circle, ...shaft] }));
+    if (entry.lines().some(([first]) => first !== circle))
+      entry.fail("has a line that does not start at its circle");
+    return lines("arrow")(entry, []);
   },
   littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
@@ -226,9 +233,16 @@ export function constraintsIn(
   size: number,
 ): { constraints: ConstraintFields[]; variants: string[]; rest: Fields } {
   const board = boardOf(size);
-  const { antiknight, antiking, nonconsecutive, negative: _negative, ...others } = fields;
+  const [antiknight, antiking, nonconsecutive] = FLAGS.map(
+    (key) => unreadRule(key, fields[key], {}) !== undefined,
+  );
   const constraints = Object.entries(RULES).flatMap(([key, rule]) =>
-    entriesOf(fields, key, board).flatMap((entry, _, all) => rule(entry, all)),
+    entriesOf(fields, key, board).flatMap((entry, _, all) => {
+      const stray = Object.keys(entry.fields).find((field) => !ENTRY_KEYS.test(field));
+      return stray === undefined
+        ? rule(entry, all)
+        : entry.fail(`has the field "${stray}", which is not read`);
+    }),
   );
   const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, board).length > 0);
   const variants = [
@@ -236,9 +250,11 @@ export function constraintsIn(
     antiking && "anti-king",
     nonconsecutive && !hasDots && "non-consecutive",
   ];
-  const rest = Object.entries(others).filter(([key]) => !Object.hasOwn(RULES, key));
+  const rest = Object.entries(fields).filter(
+    ([key]) => !Object.hasOwn(RULES, key) && key !== "negative" && !FLAGS.includes(key),
+  );
   return {
-    constraints: [...constraints, ...negatives(fields, board, Boolean(nonconsecutive) && hasDots)],
+    constraints: [...constraints, ...negatives(fields, board, nonconsecutive && hasDots)],
     variants: variants.filter(Boolean) as string[],
     rest: {
       ...Object.fromEntries(rest),

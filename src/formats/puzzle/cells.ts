@@ -1,4 +1,6 @@
 // Turns the ways of writing cells into one list: unbroken, spaced, in rows, or Janko's tokens.
+import { PuzzleError } from "../../core/errors.js";
+import type { Layout } from "../../puzzles/grid.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
@@ -93,6 +95,16 @@ export function mayBeCells(cells: Cells): boolean {
   const isDense =
     cells.length >= 36 || cells.replace(/[^-\d._*x#?·]/g, "").length > cells.length / 3;
   return isDense && !/\s|^([^.0])\1*$/.test(cells);
+}
+
+/** @throws PuzzleError unless a board that is written as a full rectangle is blank between its grids. */
+export function withoutGaps(cells: Cells, { places }: Layout): Cells {
+  if (cells.length === places.length) return cells;
+  const isCell = new Set(places);
+  if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
+    throw new PuzzleError("a digit lies in a gap between the board's grids");
+  }
+  return cellsOfTokens(places.map((place) => cells[place]));
 }
 
 /** The cells of a row, given what stands between its spaces and bars. */

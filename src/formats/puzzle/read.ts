@@ -1,5 +1,6 @@
 // Cells to a record. Every form of grid puzzle ends here.
 import { PuzzleError } from "../../core/errors.js";
+import { MAX_CELLS } from "../../puzzles/sudoku/board.js";
 import { attempt, withWarning } from "../record.js";
 import type { CellContext, PuzzleRecord, Shape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
@@ -67,6 +68,8 @@ function readOtherSize(
 }
 
 function lengthHint(cells: Cells, shape: Shape, options: RuleOptions): string | undefined {
+  if (shape.board && cells.length > MAX_CELLS)
+    return `a board may have up to ${MAX_CELLS.toLocaleString("en")}`;
   const likely = likelyShape(cells, {});
   if (!fitsLength(cells, likely)) return droppedZerosHint(cells, cellCount(shape));
   if (options.symbols !== undefined) return `the symbols ${options.symbols} set that size`;

@@ -2,8 +2,8 @@
 import { PuzzleError } from "../../core/errors.js";
 import { boardOf } from "../../puzzles/sudoku/board.js";
 import type { ReadOptions, Shape } from "../types.js";
-import { type Cells, cellsOfTokens } from "./cells.js";
-import { boardShape, SAMURAI, SAMURAI_SIDE, shapeName } from "./shape.js";
+import { type Cells, cellsOfTokens, withoutGaps } from "./cells.js";
+import { boardShapes, SAMURAI, SAMURAI_SIDE, shapeName } from "./shape.js";
 
 type Rows = readonly (readonly string[])[];
 
@@ -20,30 +20,47 @@ export function rowWidths(shape: Shape): number[] {
   return [widthOf(shape), ...(shape.board ? boardOf(shape.size, shape.board).rowLengths() : [])];
 }
 
-/** The cells that each row must have. All the rows hold their gaps as blanks, or none does. */
-function wantedWidths(rows: Rows, options: ReadOptions): number[] {
-  const [{ length: width }, height] = [rows[0], rows.length];
-  const isSamurai = height === SAMURAI_SIDE && width === rowWidths(SAMURAI)[1];
-  const shape =
-    boardShape(options, (_, board) => [board.height, board.rowLengths().length].includes(height)) ??
-    (isSamurai ? SAMURAI : undefined);
-  if (!shape) {
-    if (width === height || rows.some((row) => row.length !== width)) return rows.map(() => height);
-    throw new PuzzleError(`${height} rows of ${width} cells, but a grid is square`);
-  }
+/** The cells that each row of a board must have. All the rows hold their gaps as blanks, or none does. */
+function wantedWidths(rows: Rows, shape: Shape): number[] | undefined {
   const [full, ...widths] = rowWidths(shape);
-  const hasBlankGaps = width !== widths[0] || rows.every((row) => row.length === full);
-  if (height === heightOf(shape) && (hasBlankGaps || height !== widths.length))
-    return rows.map(() => full);
-  if (height === widths.length) return widths;
-  throw new PuzzleError(`${height} rows, but ${shapeName(shape)} has ${heightOf(shape)}`);
+  const hasGaps = rows[0].length !== widths[0] || rows.every((row) => row.length === full);
+  if (rows.length === widths.length && !hasGaps) return widths;
+  if (rows.length === heightOf(shape)) return rows.map(() => full);
+  return rows.length === widths.length ? widths : undefined;
+}
+
+function checkWidths(rows: Rows, widths: readonly number[]): void {
+  const odd = rows.findIndex((row, i) => row.length !== widths[i]);
+  if (odd < 0) return;
+  throw new PuzzleError(
+    `row ${odd + 1} has ${rows[odd].length} cells, but must have ${widths[odd]}`,
+  );
+}
+
+function joinBoard(rows: Rows, shapes: readonly Shape[]): Cells {
+  const tall = shapes.filter((shape) => wantedWidths(rows, shape));
+  const shape = tall.find((each) => wantedWidths(rows, each)![0] === rows[0].length) ?? tall[0];
+  if (!shape) {
+    throw new PuzzleError(
+      `${rows.length} rows, but ${shapeName(shapes[0])} has ${heightOf(shapes[0])}`,
+    );
+  }
+  checkWidths(rows, wantedWidths(rows, shape)!);
+  return withoutGaps(cellsOfTokens(rows.flat()), boardOf(shape.size, shape.board));
 }
 
 /** @throws PuzzleError unless the rows make a square, a Samurai, or the board that the options name. */
 export function joinRows(rows: Rows, options: ReadOptions): Cells {
-  wantedWidths(rows, options).forEach((width, i) => {
-    if (rows[i].length === width) return;
-    throw new PuzzleError(`row ${i + 1} has ${rows[i].length} cells, but must have ${width}`);
-  });
+  const [{ length: width }, height] = [rows[0], rows.length];
+  const boards = boardShapes(options);
+  if (boards.length > 0) return joinBoard(rows, boards);
+  if (height === SAMURAI_SIDE && width === rowWidths(SAMURAI)[1]) return joinBoard(rows, [SAMURAI]);
+  if (width !== height && rows.every((row) => row.length === width)) {
+    throw new PuzzleError(`${height} rows of ${width} cells, but a grid is square`);
+  }
+  checkWidths(
+    rows,
+    rows.map(() => height),
+  );
   return cellsOfTokens(rows.flat());
 }

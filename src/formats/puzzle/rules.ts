@@ -41,6 +41,11 @@ function isCage(value: unknown): boolean {
   const stray = Object.keys(value).find(
     (key) => !/^(sum|cells)$/.test(key) && !REMARK_KEYS.test(key),
   );
+  // A number in a remark may be meant for the sum.
+  const doubt =
+    typeof value.sum !== "number" &&
+    ["label", "name"].find((key) => /^\d+$/.test(String(value[key])));
+  if (doubt) throw new PuzzleError(`a cage has a number as its "${doubt}", but no "sum"`);
   if (stray === undefined) return true;
   throw new PuzzleError(`a cage has the field "${stray}", but only "sum" and "cells" are read`);
 }
@@ -71,7 +76,10 @@ export function checkedRule(name: string, value: unknown): unknown {
     throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
   }
   if (name === "constraints") {
-    if (isListOf(isObject)) return value;
+    const stray = Array.isArray(value) ? value.findIndex((part) => !isObject(part)) : undefined;
+    if (stray === -1) return value;
+    if (stray !== undefined)
+      throw new PuzzleError(`constraint ${stray + 1} in "constraints" is not an object`);
     throw new PuzzleError(
       '"constraints" must be a list such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]',
     );

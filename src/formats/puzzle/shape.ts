@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
-import { type Board, boardOf, boardTitle, hasFixedSize } from "../../puzzles/sudoku/board.js";
+import { boardOf, boardTitle, hasFixedSize } from "../../puzzles/sudoku/board.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../../puzzles/sudoku/rules.js";
 import { boardNameOf } from "../../puzzles/sudoku/variants.js";
 import type { ReadOptions, Shape } from "../types.js";
@@ -33,7 +33,7 @@ export function shapeName({ kind, size, board }: Shape): string {
   return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
 }
 
-export function fitsLength({ length }: { length: number }, shape: Shape): boolean {
+export function fitsLength({ length }: Cells, shape: Shape): boolean {
   if (length === cellCount(shape)) return true;
   if (shape.board) {
     const { width, height } = boardOf(shape.size, shape.board);
@@ -69,23 +69,35 @@ export function usualShape(options: ReadOptions): Shape {
   );
 }
 
-/** The board that the options name, if they do: in the first size that fits, or else the usual one. */
-export function boardShape(
-  options: ReadOptions,
-  fits: (shape: Shape, board: Board) => boolean,
-): Shape | undefined {
+/** The board that the options name, in each size that it can have, the usual one first. */
+export function boardShapes(options: ReadOptions): Shape[] {
   const usual = usualShape(options);
-  if (!usual.board) return undefined;
-  const others = fixedShape(options) ? [] : range(MAX_SIZE + 1).slice(MIN_SIZE);
-  const exists = (shape: Shape): boolean => {
-    try {
-      return fits(shape, boardOf(shape.size, shape.board));
-    } catch (error) {
-      if (error instanceof PuzzleError) return false;
-      throw error;
-    }
-  };
-  return [usual, ...others.map((size) => ({ ...usual, size }))].find(exists) ?? usual;
+  if (!usual.board) return [];
+  const sizes = fixedShape(options) ? [] : range(MAX_SIZE + 1).slice(MIN_SIZE);
+  const shapes = [usual, ...sizes.map((size) => ({ ...usual, size }))].filter(exists);
+  // Reading it then says why there is no such board.
+  return shapes.length > 0 ? shapes : [usual];
+}
+
+function exists({ size, board }: Shape): boolean {
+  try {
+    boardOf(size, board);
+    return true;
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
+/** Results leave out a board's gaps, so that reading comes first. */
+function likelyBoard(cells: Cells, options: ReadOptions): Shape {
+  const usual = usualShape(options);
+  if (exists(usual) && cellCount(usual) === cells.length) return usual;
+  const shapes = boardShapes(options).filter(exists);
+  const distance = (shape: Shape): number => Math.abs(cellCount(shape) - cells.length);
+  const [nearest = usual] = shapes.toSorted((a, b) => distance(a) - distance(b));
+  if (shapes.length === 0 || distance(nearest) === 0) return nearest;
+  return shapes.find((shape) => fitsLength(cells, shape)) ?? nearest;
 }
 
 /** Janko writes an empty white cell as `-` and an empty black one as `x`. */
@@ -121,8 +133,7 @@ function nearestSize(length: number, text: string): number {
 /** The shape that the cells have, or if they are damaged, most likely had. */
 export function likelyShape(cells: Cells, options: ReadOptions): Shape {
   const { length } = cells;
-  const onBoard = boardShape(options, (shape) => fitsLength(cells, shape));
-  if (onBoard) return onBoard;
+  if (boardNameOf(options)) return likelyBoard(cells, options);
   const fixed = fixedShape(options);
   if (fixed) return fixed.size === 9 && length === SAMURAI_CELLS ? SAMURAI : fixed;
 

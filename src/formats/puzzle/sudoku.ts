@@ -10,7 +10,7 @@ import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
 import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
 import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
-import { BLANKS, type Cells, LONE_BLANKS, newCells, textOf } from "./cells.js";
+import { type Cells, LONE_BLANKS, newCells, textOf, withoutGaps } from "./cells.js";
 import { isJanko, PENCIL_MARKS } from "./shape.js";
 
 export type RuleOptions = ReadOptions &
@@ -61,16 +61,6 @@ function readGivens(cells: Cells, rules: Rules): Uint8Array {
     if (digit === STRAY && cells[cell] !== blank) throw strayCell(cells, cell, rules);
     return digit === STRAY ? 0 : digit;
   });
-}
-
-/** A board that is written as a full rectangle must be blank between its grids. */
-function withoutGaps(cells: Cells, { board }: Rules): Cells {
-  if (cells.length === board.cellCount) return cells;
-  const isCell = new Set(board.places);
-  if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
-    throw new PuzzleError("a digit lies in a gap between the board's grids");
-  }
-  return board.places.map((place) => cells[place]);
 }
 
 /** Nine characters for each cell, each its digit or a blank. */
@@ -145,7 +135,7 @@ export function readSudoku(
   const marks = readMarks(cells, rules);
   const givens = marks
     ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
-    : readGivens(withoutGaps(cells, rules), rules);
+    : readGivens(withoutGaps(cells, rules.board), rules);
   const puzzle = new Sudoku(rules, givens, marks);
   if (label !== undefined) return { type: "puzzle", puzzle, label: readLabel(label, rules) };
   const isUnsure = inferred?.isSure === false;

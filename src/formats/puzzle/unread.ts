@@ -4,7 +4,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { RULE_FIELDS } from "../../core/result.js";
 import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
 import { plainType } from "../../puzzles/sudoku/constraints/read.js";
-import { parseVariants } from "../../puzzles/sudoku/variants.js";
+import { BOARDS, parseVariants } from "../../puzzles/sudoku/variants.js";
 import { isObject, jsonOf, NO_VARIANT } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
@@ -28,7 +28,11 @@ const EVERYDAY_NAME = RegExp(
 );
 /** Fields that may state the rules in words. */
 const RULES_IN_WORDS = /^(rules?|ruleset|(puzzle|sudoku)?type|kind|mode)$/;
-const RULE_WORDS = RegExp(`\\b(anti|non)?(${HOUSE_RULES}|${OTHER_RULES}|clone|^x$)\\w*`, "gi");
+const BOARD_WORD = `(${BOARDS.join("|")})\\b`;
+const RULE_WORDS = RegExp(
+  `\\b(anti|non)?(non.consecutive|${BOARD_WORD}|${HOUSE_RULES}|${OTHER_RULES}|clone|^x$)\\w*`,
+  "gi",
+);
 const FREE_TEXT = /^(notes?|comments?|title|name|author|source|id|url|link)$/;
 const CELL_NAME = /\br\d\d?c\d\d?(?!\d)/i;
 const CELL_KEY = /"cells?"\s*:|"row"\s*:.{1,9}"col/i;
@@ -65,7 +69,11 @@ export function isRuleField(name: string): boolean {
 
 /** `grids` and `constraints` are everyday words too. With harmless data, as in `"grids": 5`, they are notes. */
 export function givesRule(field: string, value: unknown): boolean {
-  return !/^(grids|constraints)$/.test(field) || unreadRule(field, value, {}) !== undefined;
+  if (!/^(grids|constraints)$/.test(field)) return true;
+  return (
+    (unreadRule(field, value, {}) ??
+      (typeof value === "string" ? value.match(RULE_WORDS) : null)) !== null
+  );
 }
 
 const VARIANT_WORDS = Object.entries({
@@ -95,6 +103,8 @@ function isGiven(text: string, options: RuleOptions): boolean {
   const given: readonly string[] = parseVariants(variant);
   const fits = (name: string): boolean =>
     given.includes(name) || (houses !== undefined && !name.includes("-"));
+  const isBoard = (BOARDS as readonly string[]).includes(word);
+  if (isBoard && (given.includes(word) || options.grids !== undefined)) return true;
   return word.startsWith("samurai") || names.some(fits);
 }
 

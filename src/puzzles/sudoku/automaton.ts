@@ -18,14 +18,14 @@ const NOWHERE = -1;
 
 /**
  * For each cell, the transitions that lie on a path to acceptance. States with the same future are
- * merged. Undefined if more than `limit` transitions can be reached.
+ * merged. `reached` counts the dropped ones too. Undefined if that would pass `limit`.
  */
 export function unroll<State extends number | readonly number[]>(
   automaton: Automaton<State>,
   length: number,
   size: number,
   limit: number,
-): Transition[][] | undefined {
+): { steps: Transition[][]; reached: number } | undefined {
   /** For each step and state, the state that each digit leads to. */
   const targets: number[][][] = [];
   let states = [automaton.start];
@@ -48,10 +48,8 @@ export function unroll<State extends number | readonly number[]>(
     }
     states = following;
   }
-  return merged(
-    targets,
-    states.map((state) => (automaton.accepts(state) ? 0 : NOWHERE)),
-  );
+  const ends = states.map((state) => (automaton.accepts(state) ? 0 : NOWHERE));
+  return { steps: merged(targets, ends), reached };
 }
 
 /** Works back from the last step. `renamed` holds the new number of each state after the step in hand. */

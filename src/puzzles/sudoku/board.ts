@@ -4,7 +4,7 @@ import { range } from "../../core/range.js";
 import { placeName } from "../grid.js";
 import { NAMED_GRIDS } from "./variants.js";
 
-const MAX_CELLS = 10_000;
+export const MAX_CELLS = 10_000;
 const MAX_GRIDS = 200;
 const MAX_SIDE = 500;
 const CACHED_BOARDS = 64;

@@ -21,7 +21,11 @@ type Form =
   | { readonly form: "sets"; readonly sets: readonly number[] }
   /** A case gives the digits that each cell may hold. No filling fits two cases. */
   | { readonly form: "cases"; readonly cases: readonly (readonly number[])[] }
-  | { readonly form: "automaton"; readonly steps: readonly (readonly Transition[])[] };
+  | {
+      readonly form: "automaton";
+      readonly steps: readonly (readonly Transition[])[];
+      readonly reached: number;
+    };
 
 export type Condition = Form & {
   readonly cells: readonly number[];
@@ -39,12 +43,12 @@ export interface Setting {
 
 export class TooManyStates extends Error {}
 
-/** About how many items or options the condition adds to the encoding. */
+/** About the work of making the condition, and the most items or options that it adds to the encoding. */
 export function weightOf(condition: Condition): number {
   if (condition.form === "pair") return condition.partners.length;
   if (condition.form === "sets") return condition.sets.length;
   if (condition.form === "cases") return condition.cases.length * condition.cells.length;
-  return condition.steps.reduce((total, step) => total + step.length, 0);
+  return condition.reached;
 }
 
 export function pair(
@@ -80,9 +84,9 @@ export function automaton<State extends number | readonly number[]>(
   { size, cells }: Setting & { readonly cells: readonly number[] },
   rule: Automaton<State>,
 ): Condition {
-  const steps = unroll(rule, cells.length, size, MAX_WEIGHT);
-  if (!steps) throw new TooManyStates();
-  return { form: "automaton", cells, steps };
+  const unrolled = unroll(rule, cells.length, size, MAX_WEIGHT);
+  if (!unrolled) throw new TooManyStates();
+  return { form: "automaton", cells, ...unrolled };
 }
 
 /** Different digits with a sum. */

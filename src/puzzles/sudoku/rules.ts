@@ -12,6 +12,7 @@ import { boardNameOf, parseVariants, type Variant } from "./variants.js";
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
 const DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
+const MAX_CONSTRAINTS = 5000;
 const CACHED_RULES = 32;
 
 /** Rules as files and results write them. */
@@ -108,6 +109,10 @@ function checkSizeAndSymbols(size: number, symbols: readonly string[]): void {
   }
 }
 
+export function isSummedCage({ type, clue }: Constraint): boolean {
+  return type === cage && clue.sum !== undefined;
+}
+
 function buildRules(spec: RuleSpec): Rules {
   const { size, regions, symbols = defaultSymbols(size) } = spec;
   const variants = parseVariants(spec.variant);
@@ -124,6 +129,11 @@ function buildRules(spec: RuleSpec): Rules {
     const read = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
     return read.sum === undefined ? { cells: read.cells } : { sum, cells: read.cells };
   });
+  if ((spec.constraints?.length ?? 0) > MAX_CONSTRAINTS) {
+    throw new PuzzleError(
+      `there are over ${MAX_CONSTRAINTS.toLocaleString("en")} constraints, the limit`,
+    );
+  }
   const listed = spec.constraints?.map((given, i) => reader.read(`constraint ${i + 1}`, given));
   for (const variant of variants) reader.addVariant(variant);
   const { constraints, conditions } = reader;
@@ -151,9 +161,9 @@ function buildRules(spec: RuleSpec): Rules {
     box: drawnBox,
     houses,
     constraints,
-    cages: constraints.flatMap(({ name, cells, type, clue: { sum } }) =>
-      type === cage && sum !== undefined ? { name, cells, sum } : [],
-    ),
+    cages: constraints
+      .filter(isSummedCage)
+      .map(({ name, cells, clue }) => ({ name, cells, sum: clue.sum! })),
     conditions,
     treatsDigitsAlike: conditions.every(treatsDigitsAlike),
     symbols,

@@ -6,6 +6,7 @@ import type { Board } from "../board.js";
 import { type Condition, MAX_WEIGHT, TooManyStates, weightOf } from "../conditions.js";
 import { namedCells } from "../shapes.js";
 import type { Variant } from "../variants.js";
+import { cage } from "./cage.js";
 import type { Clue, ConstraintType, Field } from "./constraint.js";
 import { CONSTRAINT_TYPES } from "./index.js";
 import { MOVE_RULES } from "./moves.js";
@@ -87,7 +88,7 @@ export class ConstraintReader {
       if (!(error instanceof TooManyStates)) throw error;
       const limit = MAX_WEIGHT.toLocaleString("en");
       throw new PuzzleError(
-        name.startsWith("cage")
+        type === cage
           ? `the cages allow over ${limit} sets of digits, the limit`
           : `${name} has too many states: with it the rules need over ${limit} transitions, the limit`,
       );
