@@ -67,6 +67,17 @@ describe("the engines find just the oracle's solutions", () => {
     expect(expectOracle(sudokuOf(line, { variant })) > 0).toBe(isPossible);
   });
 
+  test("under sums whose houses allow too many sets of digits to list", () => {
+    const digitAt = (cell) => (4 * (cell >> 4) + (cell >> 6) + cell) % 16;
+    const line = range(256)
+      .map((cell) => (cell < 32 ? "." : "123456789ABCDEFG"[digitAt(cell)]))
+      .join("");
+    const cells = [...row(6), "r2c9", "r2c10", "r2c11", "r2c12", "r3c1"];
+    const countWith = (sum) =>
+      expectOracle(sudokuOf(line, { constraints: [{ type: "sum", cells, sum }] }));
+    expect([88, 89, 92].map(countWith).filter(Boolean).length).toBeGreaterThan(0);
+  });
+
   test("under long sums that are tight together", () => {
     const diagonals = [
       range(4).map((i) => `r${i + 1}c${i + 1}`),
