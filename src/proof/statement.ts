@@ -10,6 +10,7 @@ import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../puzzles/str8ts/str8ts.js";
+import { setOf } from "../puzzles/sudoku/digit-sets.js";
 import { defaultSymbols, type RuleSpec, sudokuRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 
@@ -160,8 +161,7 @@ function readSudoku(statement: SudokuStatement): Sudoku {
   const { givens, marks } = statement;
   const rules = sudokuRules(statement);
   const digits = Uint8Array.from(sudokuDigits(rules.symbols, givens));
-  const bitsOf = (marked: number[]): number => marked.reduce((bits, d) => bits | (1 << (d - 1)), 0);
-  const sudoku = new Sudoku(rules, digits, marks && Uint32Array.from(marks, bitsOf));
+  const sudoku = new Sudoku(rules, digits, marks && Uint32Array.from(marks, setOf));
   if (digits.length !== rules.board.cellCount || sudoku.write(digits) !== givens) {
     throw new PuzzleError("its givens do not fit its grid");
   }

@@ -7,14 +7,14 @@ export interface Group {
 }
 
 /** Where cells lie in a rectangle, which may have gaps. */
-export interface Layout {
+export interface Footprint {
   readonly width: number;
   readonly height: number;
   /** For each cell, `row * width + column`. */
   readonly places: readonly number[];
 }
 
-export function squareLayout(side: number): Layout {
+export function squareFootprint(side: number): Footprint {
   return { width: side, height: side, places: range(side * side) };
 }
 
@@ -77,12 +77,20 @@ export function findWrongCell(
   return `${nameOf(worst)} repeats a digit in ${repeats[worst].slice(0, 2).join(" and ")}`;
 }
 
+/**
+ * Where a move takes a place: bit 1 mirrors the columns, 2 flips the rows, and 4 then swaps the two.
+ * -1 if it swaps them, and the rectangle is no square.
+ */
+export function imageOf(place: number, move: number, { width, height }: Footprint): number {
+  let [row, column] = [Math.floor(place / width), place % width];
+  if (move & 1) column = width - 1 - column;
+  if (move & 2) row = height - 1 - row;
+  if (!(move & 4)) return row * width + column;
+  return width === height ? column * width + row : -1;
+}
+
 /** Where each cell comes from in one of the square's 8 symmetries; 0 is the identity. */
 export function squareSymmetry(size: number, symmetry: number): number[] {
-  return range(size * size).map((cell) => {
-    let [row, column] = [Math.floor(cell / size), cell % size];
-    if (symmetry & 1) column = size - 1 - column;
-    if (symmetry & 2) row = size - 1 - row;
-    return symmetry & 4 ? column * size + row : row * size + column;
-  });
+  const square = squareFootprint(size);
+  return square.places.map((place) => imageOf(place, symmetry, square));
 }

@@ -1,6 +1,6 @@
 // What setting needs of Sudoku and Str8ts alike.
 import type { GridPuzzle } from "../logic/family.js";
-import { type Layout, placeName, squareLayout } from "../puzzles/grid.js";
+import { type Footprint, placeName, squareFootprint } from "../puzzles/grid.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 
@@ -40,8 +40,8 @@ export function digitName(puzzle: GridPuzzle, digit: number): string {
   return puzzle.kind === "sudoku" ? puzzle.rules.symbols[digit - 1] : String(digit);
 }
 
-export function layoutOf(puzzle: GridPuzzle): Layout {
-  return puzzle.kind === "sudoku" ? puzzle.rules.board : squareLayout(puzzle.size);
+export function footprintOf(puzzle: GridPuzzle): Footprint {
+  return puzzle.kind === "sudoku" ? puzzle.rules.board : squareFootprint(puzzle.size);
 }
 
 export function isPlainClassic(puzzle: GridPuzzle): boolean {

@@ -4,7 +4,7 @@ import type { Random } from "../core/random.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { Draft } from "./draft.js";
-import { cellName, givenCells, layoutOf, withLooseGivens } from "./givens.js";
+import { cellName, givenCells, footprintOf, withLooseGivens } from "./givens.js";
 import { hasSymmetry, type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
 
 function isBlack(puzzle: GridPuzzle, cell: number): boolean {
@@ -15,7 +15,7 @@ function isBlack(puzzle: GridPuzzle, cell: number): boolean {
 function givenOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
   const { givens } = puzzle;
   if (symmetry === "none") return givenCells(puzzle).map((cell) => [cell]);
-  return orbitsOf(symmetry, layoutOf(puzzle))
+  return orbitsOf(symmetry, footprintOf(puzzle))
     .map((orbit) => orbit.filter((cell) => givens[cell] !== 0 || !isBlack(puzzle, cell)))
     .filter((orbit) => orbit.some((cell) => givens[cell] !== 0));
 }
@@ -23,7 +23,8 @@ function givenOrbits(puzzle: GridPuzzle, symmetry: Symmetry): Orbit[] {
 /** Where the givens break a symmetry, if they do. */
 export function asymmetry(puzzle: GridPuzzle, symmetry: Symmetry): string | undefined {
   if (symmetry === "none") return undefined;
-  if (!hasSymmetry(symmetry, layoutOf(puzzle))) return `the board lacks the symmetry ${symmetry}`;
+  if (!hasSymmetry(symmetry, footprintOf(puzzle)))
+    return `the board lacks the symmetry ${symmetry}`;
   const isBlank = (cell: number): boolean => puzzle.givens[cell] === 0;
   const broken = givenOrbits(puzzle, symmetry).find((orbit) => orbit.some(isBlank));
   if (!broken) return undefined;

@@ -1,8 +1,8 @@
 // Counts by cell without a listing: the solutions that have a digit in a cell are the solutions of
 // the puzzle with that digit given.
 import { overBudget, type Turn } from "../core/budget.js";
-import { range } from "../core/range.js";
 import type { GridPuzzle } from "../logic/family.js";
+import { digitsUpTo } from "../puzzles/sudoku/digit-sets.js";
 import { firstPass, inquire, type Inquiry } from "../search/inquiry.js";
 import { drain } from "../search/walk.js";
 import type { Finding, Progress, Recount } from "../search/progress.js";
@@ -29,7 +29,7 @@ function withDigit(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle 
 
 /** Where the rules treat all digits alike, those that are given nowhere can trade places. */
 function alikeDigits(puzzle: GridPuzzle): number[][] {
-  const digits = range(digitCount(puzzle)).map((d) => d + 1);
+  const digits = digitsUpTo(digitCount(puzzle));
   const isEven = puzzle.kind === "sudoku" && !puzzle.candidates && puzzle.rules.treatsDigitsAlike;
   const unused = digits.filter((digit) => isEven && !puzzle.givens.includes(digit));
   const others = digits.filter((digit) => !unused.includes(digit)).map((digit) => [digit]);

@@ -1,7 +1,7 @@
 import { UsageError } from "../core/errors.js";
-import { type Layout, squareLayout } from "../puzzles/grid.js";
+import { imageOf, type Footprint, squareFootprint } from "../puzzles/grid.js";
 
-/** Each symmetry as a group of moves. Bit 1 mirrors the columns, 2 flips the rows, and 4 then swaps the two. */
+/** Each symmetry as a group of moves. They are numbered as in `imageOf`. */
 const GROUPS = {
   none: [0],
   rotate180: [0, 3],
@@ -19,30 +19,22 @@ export const SYMMETRIES = Object.keys(GROUPS) as Symmetry[];
 /** Cells that a symmetry maps to each other. They are given or blank together. */
 export type Orbit = readonly number[];
 
-function imageOf(place: number, move: number, { width, height }: Layout): number {
-  let [row, column] = [Math.floor(place / width), place % width];
-  if (move & 1) column = width - 1 - column;
-  if (move & 2) row = height - 1 - row;
-  if (!(move & 4)) return row * width + column;
-  return width === height ? column * width + row : -1;
-}
-
-export function hasSymmetry(symmetry: Symmetry, layout: Layout): boolean {
-  const places = new Set(layout.places);
+export function hasSymmetry(symmetry: Symmetry, footprint: Footprint): boolean {
+  const places = new Set(footprint.places);
   return GROUPS[symmetry].every((move) =>
-    layout.places.every((place) => places.has(imageOf(place, move, layout))),
+    footprint.places.every((place) => places.has(imageOf(place, move, footprint))),
   );
 }
 
 /** A number stands for a square of that side. @throws UsageError if the board lacks the symmetry. */
-export function orbitsOf(symmetry: Symmetry, board: Layout | number): Orbit[] {
-  const layout = typeof board === "number" ? squareLayout(board) : board;
-  if (!hasSymmetry(symmetry, layout))
+export function orbitsOf(symmetry: Symmetry, board: Footprint | number): Orbit[] {
+  const footprint = typeof board === "number" ? squareFootprint(board) : board;
+  if (!hasSymmetry(symmetry, footprint))
     throw new UsageError(`the board lacks the symmetry ${symmetry}`);
-  const cellAt = new Map(layout.places.map((place, cell) => [place, cell]));
-  return layout.places
+  const cellAt = new Map(footprint.places.map((place, cell) => [place, cell]));
+  return footprint.places
     .map((place) => [
-      ...new Set(GROUPS[symmetry].map((move) => cellAt.get(imageOf(place, move, layout))!)),
+      ...new Set(GROUPS[symmetry].map((move) => cellAt.get(imageOf(place, move, footprint))!)),
     ])
     .filter((orbit) => orbit[0] === Math.min(...orbit));
 }

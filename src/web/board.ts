@@ -1,12 +1,12 @@
 // The picture of the puzzle. Over a grid lie cells that take the focus and speak to screen readers.
 import { range } from "../core/range.js";
 import type { GridPuzzle } from "../logic/family.js";
-import { type Layout, placeName, squareLayout } from "../puzzles/grid.js";
+import { type Footprint, placeName, squareFootprint } from "../puzzles/grid.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { CELL } from "../report/draw/cells.js";
 import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../report/draw/picture.js";
 import type { Drawing, Overlay } from "../report/draw/shapes.js";
-import { layoutOf } from "../setting/givens.js";
+import { footprintOf } from "../setting/givens.js";
 import { describeCell } from "./cell-label.js";
 import { byId, create } from "./dom.js";
 
@@ -36,7 +36,7 @@ export class Board {
   selected = 0;
   private readonly grid = byId("grid");
   private cells: HTMLElement[] = [];
-  private layout: Layout = squareLayout(0);
+  private footprint: Footprint = squareFootprint(0);
 
   constructor() {
     this.grid.addEventListener("focusin", ({ target }) => {
@@ -86,9 +86,9 @@ export class Board {
 
   /** Keeps the cells while the shape stays, and with them the focus. */
   private layOut(puzzle: GridPuzzle): void {
-    const { width, height, places } = layoutOf(puzzle);
-    if (width === this.layout.width && places.join() === this.layout.places.join()) return;
-    this.layout = { width, height, places };
+    const { width, height, places } = footprintOf(puzzle);
+    if (width === this.footprint.width && places.join() === this.footprint.places.join()) return;
+    this.footprint = { width, height, places };
     const rows = range(height).map(() => create("div", { role: "row" }));
     this.cells = places.map((place) => {
       const column = String((place % width) + 1);
@@ -106,7 +106,7 @@ export class Board {
   private move(event: KeyboardEvent): void {
     if (!Object.hasOwn(MOVES, event.key) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { width, height, places } = this.layout;
+    const { width, height, places } = this.footprint;
     const [down, across] = MOVES[event.key];
     const place = places[this.selected];
     const ahead = range(Math.max(width, height))

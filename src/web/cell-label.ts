@@ -3,7 +3,7 @@ import type { GridPuzzle } from "../logic/family.js";
 import type { Constraint } from "../puzzles/sudoku/constraints/read.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import type { Overlay } from "../report/draw/shapes.js";
-import { layoutOf } from "../setting/givens.js";
+import { footprintOf } from "../setting/givens.js";
 import { symbolsOf } from "./editing.js";
 
 function describeConstraint({ name, cells, type, clue }: Constraint, cell: number): string {
@@ -30,7 +30,7 @@ function sudokuDetails({ rules, givens, candidates }: Sudoku, cell: number): str
 }
 
 export function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay): string {
-  const { width, places } = layoutOf(puzzle);
+  const { width, places } = footprintOf(puzzle);
   const symbol = (digit: number = 0): string | undefined => symbolsOf(puzzle)[digit - 1];
   const solved = symbol(overlay.solution?.[cell]);
   const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];

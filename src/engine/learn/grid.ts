@@ -4,6 +4,7 @@ import { range } from "../../core/range.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
 import type { Transition } from "../../puzzles/sudoku/automaton.js";
 import { saysDifferent } from "../../puzzles/sudoku/conditions.js";
+import { setWhere } from "../../puzzles/sudoku/digit-sets.js";
 import type { Rules } from "../../puzzles/sudoku/rules.js";
 import { Formula, type Literal, literalOf, not } from "./formula.js";
 
@@ -43,7 +44,8 @@ export class GridFormula extends Formula {
   }
 
   addPair([first, second]: Cells, partners: readonly number[]): void {
-    const all = (1 << this.rules.size) - 1;
+    const { size } = this.rules;
+    const all = (1 << size) - 1;
     // With one digit forbidden, a clause would say no more than the group does.
     const support = (cell: number, digit: number, other: number, allowed: number): void => {
       const forbidden = all ^ allowed;
@@ -57,7 +59,7 @@ export class GridFormula extends Formula {
         second,
         digit,
         first,
-        partners.reduce((set, own, d) => set | (((own >> digit) & 1) << d), 0),
+        setWhere(size, (d) => (partners[d - 1] & (1 << digit)) !== 0),
       );
     }
   }

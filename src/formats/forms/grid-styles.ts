@@ -10,6 +10,7 @@ import {
   kindOf,
   SAMURAI,
   SAMURAI_SIDE,
+  SAMURAI_TOP,
   usualShape,
 } from "../puzzle/shape.js";
 import type { GridStyle, Guess, Line, ReadOptions, Sample, Shape } from "../types.js";
@@ -50,7 +51,7 @@ function shapesOfWidth(width: number, options: ReadOptions): Shape[] {
   if (boards.length > 0)
     return [boards.find((shape) => rowWidths(shape).includes(width)) ?? boards[0]];
   const [kind, fixed] = [kindOf(options), fixedShape(options)];
-  const isSamurai = rowWidths(SAMURAI).slice(0, 2).includes(width);
+  const isSamurai = width === SAMURAI_TOP || width === SAMURAI_SIDE;
   const samurai = isSamurai && kind !== "str8ts" && (fixed?.size ?? 9) === 9 ? [SAMURAI] : [];
   if (fixed) return [fixed, ...samurai];
   const kinds = width > MAX_STR8TS_SIZE ? ["sudoku" as const] : (["sudoku", "str8ts"] as const);

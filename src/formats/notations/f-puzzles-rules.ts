@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import type { ConstraintFields } from "../../core/result.js";
-import { type Board, boardOf } from "../../puzzles/sudoku/board.js";
+import { type Board, boardOf, EDGE_MOVES, positionNamed } from "../../puzzles/sudoku/board.js";
 import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
 import { unreadRule } from "../puzzle/unread.js";
@@ -50,7 +50,7 @@ class Entry {
   /** The row or column that a clue outside the grid looks along. */
   lineOfSight(): string[] {
     const { edge } = this.board;
-    const [, row, column] = (/^r(\d+)c(\d+)$/i.exec(String(this.fields.cell)) ?? []).map(Number);
+    const [row, column] = (positionNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
     const isInside = (at: number): boolean => at >= 1 && at <= edge;
     const outside = isInside(row) ? column : isInside(column) ? row : undefined;
     if (outside !== 0 && outside !== edge + 1) this.fail('has no "cell" beside the grid');
@@ -64,10 +64,6 @@ type Rule = (entry: Entry, all: readonly Entry[]) => ConstraintFields[];
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
   /^(cells?|lines|values?|direction|cloneCells|\w+C|width|is\w*Constraint|fromConstraint)$/;
-const EDGES = [
-  [0, 1],
-  [1, 0],
-] as const;
 const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
 
@@ -105,7 +101,7 @@ function parity(rest: number): Rule {
 }
 
 function neighbourNames(board: Board): string[][] {
-  return board.pairsApart(EDGES).map((two) => two.map((cell) => board.cellName(cell)));
+  return board.pairsApart(EDGE_MOVES).map((two) => two.map((cell) => board.cellName(cell)));
 }
 
 /** The cell is above, or below, each neighbour that is not marked alike. */
@@ -201,6 +197,7 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
   const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
   const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
   const ratios = !has("ratio") ? [] : given.length > 0 ? given : [2];
+  if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return [];
   return neighbourNames(board).flatMap((cells) => {
     const bans: ((high: number, low: number) => boolean)[] = [];
     if (!dotted.has(keyOf(cells))) {

@@ -1,6 +1,6 @@
 // Turns the ways of writing cells into one list: unbroken, spaced, in rows, or Janko's tokens.
 import { PuzzleError } from "../../core/errors.js";
-import type { Layout } from "../../puzzles/grid.js";
+import type { Footprint } from "../../puzzles/grid.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
@@ -98,7 +98,7 @@ export function mayBeCells(cells: Cells): boolean {
 }
 
 /** @throws PuzzleError unless a board that is written as a full rectangle is blank between its grids. */
-export function withoutGaps(cells: Cells, { places }: Layout): Cells {
+export function withoutGaps(cells: Cells, { places }: Footprint): Cells {
   if (cells.length === places.length) return cells;
   const isCell = new Set(places);
   if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {

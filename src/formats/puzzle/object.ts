@@ -36,8 +36,9 @@ function tokenOf(cell: unknown): string {
 function cellsOfList(list: readonly unknown[], options: ReadOptions): Cells {
   const { board, size } = usualShape(options);
   const isLayer = (value: unknown): value is unknown[] =>
-    board !== undefined && isList(value) && (isList(value[0]) || String(value[0]).length > 2);
-  const values = Array.from(list).flatMap((value) => (isLayer(value) ? value : [value]));
+    isList(value) && (isList(value[0]) || String(value[0]).length > 2);
+  const all = Array.from(list);
+  const values = board ? all.flatMap((value) => (isLayer(value) ? value : [value])) : all;
   const isRow = (value: unknown): boolean =>
     isList(value) ||
     (typeof value === "string" &&

@@ -3,7 +3,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { boardOf } from "../../puzzles/sudoku/board.js";
 import type { ReadOptions, Shape } from "../types.js";
 import { type Cells, cellsOfTokens, withoutGaps } from "./cells.js";
-import { boardShapes, SAMURAI, SAMURAI_SIDE, shapeName } from "./shape.js";
+import { boardShapes, SAMURAI, SAMURAI_SIDE, SAMURAI_TOP, shapeName } from "./shape.js";
 
 type Rows = readonly (readonly string[])[];
 
@@ -54,7 +54,7 @@ export function joinRows(rows: Rows, options: ReadOptions): Cells {
   const [{ length: width }, height] = [rows[0], rows.length];
   const boards = boardShapes(options);
   if (boards.length > 0) return joinBoard(rows, boards);
-  if (height === SAMURAI_SIDE && width === rowWidths(SAMURAI)[1]) return joinBoard(rows, [SAMURAI]);
+  if (height === SAMURAI_SIDE && width === SAMURAI_TOP) return joinBoard(rows, [SAMURAI]);
   if (width !== height && rows.every((row) => row.length === width)) {
     throw new PuzzleError(`${height} rows of ${width} cells, but a grid is square`);
   }

@@ -11,6 +11,8 @@ import { type Cells, textOf } from "./cells.js";
 export const CLASSIC: Shape = { kind: "sudoku", size: 9 };
 export const SAMURAI: Shape = { kind: "sudoku", size: 9, board: "samurai" };
 export const SAMURAI_SIDE = 21;
+/** The cells in its first row, without the gap. */
+export const SAMURAI_TOP = 18;
 export const SAMURAI_CELLS = 369;
 export const PENCIL_MARKS = 729;
 const COMMON_SIZES = [9, 16, 25, 6, 4];

@@ -130,7 +130,18 @@ export function readSudoku(
   const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
   const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
   const symbols = options.symbols ? Array.from(options.symbols.normalize()) : inferred?.symbols;
-  const rules = sudokuRules({ ...options, size, variant, symbols });
+  const { box, grids, regions, houses, cages, constraints } = options;
+  const rules = sudokuRules({
+    size,
+    variant,
+    box,
+    grids,
+    regions,
+    houses,
+    cages,
+    constraints,
+    symbols,
+  });
 
   const marks = readMarks(cells, rules);
   const givens = marks

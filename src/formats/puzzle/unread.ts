@@ -4,7 +4,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { RULE_FIELDS } from "../../core/result.js";
 import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
 import { plainType } from "../../puzzles/sudoku/constraints/read.js";
-import { BOARDS, parseVariants } from "../../puzzles/sudoku/variants.js";
+import { BOARDS, isBoard, parseVariants } from "../../puzzles/sudoku/variants.js";
 import { isObject, jsonOf, NO_VARIANT } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
@@ -103,8 +103,7 @@ function isGiven(text: string, options: RuleOptions): boolean {
   const given: readonly string[] = parseVariants(variant);
   const fits = (name: string): boolean =>
     given.includes(name) || (houses !== undefined && !name.includes("-"));
-  const isBoard = (BOARDS as readonly string[]).includes(word);
-  if (isBoard && (given.includes(word) || options.grids !== undefined)) return true;
+  if (isBoard(word) && (given.includes(word) || options.grids !== undefined)) return true;
   return word.startsWith("samurai") || names.some(fits);
 }
 

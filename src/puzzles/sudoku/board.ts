@@ -12,7 +12,13 @@ const CACHED_BOARDS = 64;
 /** Both count from 0. */
 export type Position = readonly [row: number, column: number];
 
-function positionNamed(name: string): Position | undefined {
+/** The moves between cells that share an edge. Each stands for its opposite too. */
+export const EDGE_MOVES: readonly Position[] = [
+  [0, 1],
+  [1, 0],
+];
+
+export function positionNamed(name: string): Position | undefined {
   const match = /^r(\d+)c(\d+)$/i.exec(name);
   return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;
 }
@@ -107,15 +113,18 @@ export class Board {
       if (b !== undefined) pairs.set(Math.min(a, b) * cellCount + Math.max(a, b), [a, b]);
     };
     for (const [down, across] of moves) {
-      for (const slice of this.isCube ? this.squares : []) {
-        slice.forEach((cell, i) => {
-          const column = (i % edge) + across;
-          if (column >= 0 && column < edge) add(cell, slice[i + down * edge + across]);
-        });
-      }
-      for (const cell of this.isCube ? [] : this.places.keys()) {
-        const [row, column] = this.positionOf(cell);
-        add(cell, this.cellAt(row + down, column + across));
+      if (this.isCube) {
+        for (const slice of this.squares) {
+          slice.forEach((cell, i) => {
+            const column = (i % edge) + across;
+            if (column >= 0 && column < edge) add(cell, slice[i + down * edge + across]);
+          });
+        }
+      } else {
+        for (const cell of this.places.keys()) {
+          const [row, column] = this.positionOf(cell);
+          add(cell, this.cellAt(row + down, column + across));
+        }
       }
     }
     return [...pairs.values()];

@@ -23,8 +23,8 @@ export function sumRange(count: number, top: number): [least: number, most: numb
 }
 
 function canAddUp(count: number, sum: number, top: number): boolean {
-  const least = (count * (count + 1)) / 2;
-  return count <= top && sum >= least && sum <= least + count * (top - count);
+  const [least, most] = sumRange(count, top);
+  return count <= top && sum >= least && sum <= most;
 }
 
 /** Every set of `count` digits up to `top` that adds up to `sum`, in rising order. */

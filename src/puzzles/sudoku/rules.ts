@@ -187,7 +187,9 @@ const cache = new Map<string | number, Rules>();
  */
 export function sudokuRules(spec: RuleSpec): Rules {
   const given = rulesIn(spec);
-  const key = given ? JSON.stringify([spec.size, given], keyPart) : spec.size;
+  // A replacer is slow, and only these two hold numbers.
+  const replacer = (spec.cages ?? spec.constraints) && keyPart;
+  const key = given ? JSON.stringify([spec.size, given], replacer) : spec.size;
   let rules = cache.get(key);
   if (rules === undefined) {
     if (cache.size >= CACHED_RULES) cache.clear();

@@ -32,12 +32,12 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 
   fields(): PuzzleFields {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
-    const { fields, constraints } = this.rules;
+    const { fields } = this.rules;
     // Puzzles share their rules, and a program may well edit a result's.
     return {
       kind: this.kind,
       puzzle,
-      ...(constraints.length > 0 ? structuredClone(fields) : fields),
+      ...((fields.cages ?? fields.constraints) ? structuredClone(fields) : fields),
     };
   }
 

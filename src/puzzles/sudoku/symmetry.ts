@@ -15,7 +15,7 @@ function shuffledLines(count: number, width: number, random: Random): number[] {
 /** Where each cell comes from. Only plain boxes leave the rows and columns free to move. */
 function shuffledCells({ rules }: Sudoku, random: Random): number[] {
   const { size, box, board, houses } = rules;
-  if (!box || houses.length !== 3 * size || board.squares.length > 1) return range(board.cellCount);
+  if (!box || houses.length !== 3 * size) return range(board.cellCount);
   const rows = shuffledLines(box.columns, box.rows, random);
   const columns = shuffledLines(box.rows, box.columns, random);
   const isTransposed = box.rows === box.columns && random.below(2) === 1;

@@ -18,6 +18,10 @@ export const BOARDS = [
   "cube",
 ] as const;
 
+export function isBoard(name: string): boolean {
+  return (BOARDS as readonly string[]).includes(name);
+}
+
 /** Results list a puzzle's variants in this order. */
 export const VARIANTS = [
   "x",
@@ -31,7 +35,11 @@ export const VARIANTS = [
 ] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-export function parseVariants(text: string = ""): Variant[] {
+/** Reading one record asks several times, and a file's records mostly agree. */
+let last: { readonly text: string; readonly variants: readonly Variant[] } | undefined;
+
+export function parseVariants(text: string = ""): readonly Variant[] {
+  if (last?.text === text) return last.variants;
   const names = text
     .toLowerCase()
     .split(/[\s,+]+/)
@@ -40,7 +48,8 @@ export function parseVariants(text: string = ""): Variant[] {
   if (unknown !== undefined) {
     throw new PuzzleError(`"${unknown}" is not a variant; use ${VARIANTS.join(", ")}`);
   }
-  return VARIANTS.filter((variant) => names.includes(variant));
+  last = { text, variants: VARIANTS.filter((variant) => names.includes(variant)) };
+  return last.variants;
 }
 
 /**
@@ -53,8 +62,8 @@ export function boardNameOf(rules: {
   readonly grids?: readonly string[];
 }): string | undefined {
   const { variant, grids } = rules;
-  const named = variant ? parseVariants(variant) : [];
-  const [first, second] = BOARDS.filter((board) => named.includes(board));
+  if (!variant && !grids) return undefined;
+  const [first, second] = parseVariants(variant).filter(isBoard);
   if (first && (second || grids?.length)) {
     throw new PuzzleError(`${first} and ${second ?? '"grids"'} are two boards; give only one`);
   }
