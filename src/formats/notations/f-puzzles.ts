@@ -2,10 +2,11 @@
 // makes the record invalid.
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
-import type { ConstraintFields } from "../../core/result.js";
+import { type ConstraintFields, RULE_FIELDS } from "../../core/result.js";
 import { placeName } from "../../puzzles/grid.js";
 import { defaultBox, defaultSymbols, MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
+import { unreadRule } from "../puzzle/unread.js";
 import { constraintsIn } from "./f-puzzles-rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
 
@@ -122,6 +123,14 @@ export function fromFPuzzles(board: Fields): {
     );
   }
   const cages = all.filter((group) => !isHouse(group));
+  // The fields below would take their place, and their rules would be lost.
+  const ours = RULE_FIELDS.find(
+    (key) => key !== "box" && key !== "grids" && unreadRule(key, rest[key], {}),
+  );
+  if (ours)
+    throw new PuzzleError(
+      `"${ours}" is not read beside the "grid" of f-puzzles; use one form or the other`,
+    );
   const symbols = defaultSymbols(size);
   const fields = {
     ...rest,
