@@ -17,7 +17,7 @@ export function widthOf({ size, board }: Shape): number {
 
 /** How many cells a row may have: with the gaps in it, or without. */
 export function rowWidths(shape: Shape): number[] {
-  return [widthOf(shape), ...(shape.board ? boardOf(shape.size, shape.board).rowLengths() : [])];
+  return [widthOf(shape), ...(shape.board ? boardOf(shape.size, shape.board).rowLengths : [])];
 }
 
 /** The cells that each row of a board must have. All the rows hold their gaps as blanks, or none does. */

@@ -47,6 +47,8 @@ export class Board {
   readonly places: readonly number[];
   /** The cells of each square, row by row: the grids, or all the slices of a cube. */
   readonly squares: readonly (readonly number[])[];
+  /** How many cells each row has, if it has any. */
+  readonly rowLengths: readonly number[];
   private readonly cellByPlace: ReadonlyMap<number, number>;
 
   constructor(
@@ -74,17 +76,13 @@ export class Board {
     this.squares = isCube
       ? slicesOf(edge)
       : grids.map((places) => places.map((place) => this.cellByPlace.get(place)!));
+    const lengths = range(this.height).fill(0);
+    for (const place of this.places) lengths[Math.floor(place / this.width)]++;
+    this.rowLengths = lengths.filter(Boolean);
   }
 
   get cellCount(): number {
     return this.places.length;
-  }
-
-  /** How many cells each row has, if it has any. */
-  rowLengths(): number[] {
-    const lengths = range(this.height).fill(0);
-    for (const place of this.places) lengths[Math.floor(place / this.width)]++;
-    return lengths.filter(Boolean);
   }
 
   cellAt(row: number, column: number): number | undefined {
@@ -160,12 +158,22 @@ function buildBoard(size: number, name: string): Board {
   return new Board(corners, size, false);
 }
 
-const boards = new Map<string, Board>();
+/** Refusals are kept too: a record of unknown size tries every size, and the largest cost the most. */
+const boards = new Map<string, Board | PuzzleError>();
 
 /** `name` comes from `boardNameOf`. @throws PuzzleError if there is no such board of that size. */
 export function boardOf(size: number, name: string = "r1c1"): Board {
   const key = `${size} ${name}`;
-  if (boards.size >= CACHED_BOARDS) boards.clear();
-  if (!boards.has(key)) boards.set(key, buildBoard(size, name));
-  return boards.get(key)!;
+  if (!boards.has(key)) {
+    if (boards.size >= CACHED_BOARDS) boards.clear();
+    try {
+      boards.set(key, buildBoard(size, name));
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      boards.set(key, error);
+    }
+  }
+  const board = boards.get(key)!;
+  if (board instanceof PuzzleError) throw board;
+  return board;
 }
