@@ -8,9 +8,10 @@ export {
   PuzzleError,
   UsageError,
 } from "./core/errors.js";
+export type { Hint, HintStep } from "./core/hint.js";
 export type { Grade, Measure } from "./core/ratings.js";
 export type { Estimate, Result, Verdict } from "./core/result.js";
-export type { Step } from "./core/step.js";
+export type { BoardTable, ChainKind, Penalty, Step } from "./core/step.js";
 export type { ReadOptions } from "./formats/types.js";
 export { batch, type BatchOptions } from "./library/batch.js";
 export {
@@ -20,7 +21,7 @@ export {
   exactCoverOfMatrix,
 } from "./library/exact-cover.js";
 export type { PuzzleInput } from "./library/input.js";
-export { explain, rate } from "./library/logic.js";
+export { explain, hint, rate } from "./library/logic.js";
 export type { CheckResult, CountResult, SolveResult } from "./library/results.js";
 export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";

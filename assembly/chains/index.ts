@@ -1,5 +1,6 @@
 export { hasBackdoor } from "./backdoor";
 export { isSolved, placeSingles, prepare, refuse, reset, take } from "./frame";
+export { allowAnyKind, limitKind } from "./kind";
 export {
   arrange,
   links,
@@ -7,6 +8,7 @@ export {
   memberLists,
   root,
   setBytes,
+  sorts,
   terms,
   truths,
   variableLists,

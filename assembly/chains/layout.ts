@@ -3,6 +3,7 @@
 //   links           a set for each candidate: those it cannot stand beside     } written
 //   variableLists   for each candidate, its variables                          } by the
 //   memberLists     for each variable, its candidates                          } host
+//   sorts           a word for each variable; see kind.ts                      }
 //   truths          the set known to be in the solution                        }
 //   queue, trail    stacks that all frames share; see frame.ts
 //   bans, owners    a word for each candidate; see braid.ts and whip.ts
@@ -28,6 +29,7 @@ export let frameBytes: usize = 0;
 export let links: usize = 0;
 export let variableLists: usize = 0;
 export let memberLists: usize = 0;
+export let sorts: usize = 0;
 export let truths: usize = 0;
 export let queue: usize = 0;
 export let trail: usize = 0;
@@ -59,6 +61,7 @@ export function arrange(candidates: i32, variables: i32, entries: i32): f64 {
   links = allot(usize(candidates) * setBytes);
   variableLists = allot(usize(candidates + 1 + entries) * WORD);
   memberLists = allot(usize(variables + 1 + entries) * WORD);
+  sorts = allot(usize(variables) * WORD);
   truths = allot(setBytes);
   queue = allot(usize(2 * variables + 1) * WORD);
   trail = allot(usize(variables) * WORD);

@@ -1,6 +1,7 @@
 // The rules that remove a candidate, each with a level: a chain's length or a trial's depth.
 import { hasBraid, nameLefts } from "./braid";
 import { Frame, rootFrame } from "./frame";
+import { isLimited } from "./kind";
 import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
 import { hasWhip } from "./whip";
 
@@ -34,6 +35,8 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
     return child.broken;
   }
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
+  // One kind of whip is often quicker to rule out than all braids.
+  if (isLimited) return hasWhip(frame, target, level);
   return hasBraid(frame, target, level) && (rule == Rule.Braid || hasWhip(frame, target, level));
 }
 

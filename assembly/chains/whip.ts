@@ -2,8 +2,9 @@
 // left candidate is used twice. The search branches on right candidates alone. It keeps the terms
 // matched to distinct left candidates, which also settles their variables. `owners` gives the term
 // that has each left candidate, or 0.
-import { ends, linkedMember, termAt } from "./chain";
+import { ends, linkedMember, MISSING, termAt } from "./chain";
 import { Frame } from "./frame";
+import { fitsKind, isLimited } from "./kind";
 import {
   has,
   linksOf,
@@ -27,6 +28,7 @@ function matchIn(base: Frame, index: i32, variable: i32): bool {
   for (let at = listStart(memberLists, variable); at < end; at += WORD) {
     const left = load<i32>(at);
     if (!has(linked, left) || !has(base.open, left)) continue;
+    if (!fitsKind(base, index, variable, left)) continue;
     const owner = wordAt(owners, left);
     if (owner != 0 && (termAt(owner).attempt == attempt || !match(base, owner))) continue;
     setWordAt(owners, left, index);
@@ -73,16 +75,34 @@ function extend(base: Frame, frame: Frame, index: i32, length: i32): bool {
   return false;
 }
 
+/** Looks among the empty variables for a last term of the kind that is wanted. */
+function endsInKind(base: Frame, frame: Frame, index: i32): bool {
+  const term = termAt(index);
+  term.right = MISSING;
+  for (let i = base.queued; i < frame.queued; i++) {
+    const variable = wordAt(queue, i);
+    if (frame.count(variable) != 0) continue;
+    attempt++;
+    if (!matchIn(base, index, variable)) continue;
+    setWordAt(owners, term.left, 0);
+    return true;
+  }
+  return false;
+}
+
 /**
  * Places the right candidate before term `index`, and looks for the rest of the whip. If that
  * empties a variable, it has just removed a candidate that no earlier term can have as its left.
  */
 function finish(base: Frame, earlier: Frame, index: i32, length: i32): bool {
   const frame = earlier.assume(termAt(index - 1).right);
-  if (!ends(frame, earlier.queued, index))
-    return index < length && extend(base, frame, index, length);
-  termAt(index).left = linkedMember(earlier, termAt(index).variable, termAt(index - 1).right);
-  return true;
+  if (isLimited) {
+    if (endsInKind(base, frame, index)) return true;
+  } else if (ends(frame, earlier.queued, index)) {
+    termAt(index).left = linkedMember(earlier, termAt(index).variable, termAt(index - 1).right);
+    return true;
+  }
+  return index < length && extend(base, frame, index, length);
 }
 
 /** Whether a whip of at most `length` removes the target. `base` must have no singles left. */

@@ -8,6 +8,7 @@ import { defineDraw } from "./commands/draw.js";
 import { defineExplain } from "./commands/explain.js";
 import { defineExport } from "./commands/export.js";
 import { defineGenerate } from "./commands/generate.js";
+import { defineHint } from "./commands/hint.js";
 import { defineMinimize } from "./commands/minimize.js";
 import { definePlayground } from "./commands/playground.js";
 import { defineProve } from "./commands/prove.js";
@@ -25,6 +26,7 @@ const COMMANDS = {
   solve: defineSolve,
   rate: defineRate,
   explain: defineExplain,
+  hint: defineHint,
   generate: defineGenerate,
   minimize: defineMinimize,
   canon: defineCanon,

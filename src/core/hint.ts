@@ -17,6 +17,8 @@ export interface Hint {
   cell: string;
   /** From 1, in any alphabet. */
   digit: number;
+  /** The digit as the puzzle writes it. */
+  symbol: string;
   /** That of its hardest step. */
   grade: Grade;
   /** The last one places the digit. */

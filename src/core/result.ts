@@ -1,3 +1,4 @@
+import type { Hint } from "./hint.js";
 import type { Ratings } from "./ratings.js";
 import type { Explanation } from "./step.js";
 
@@ -117,6 +118,8 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   /** The same as decimal strings, if some figure passes 2^53 - 1 and so is rounded in `byCell`. */
   byCellExact?: CellCounts<string>;
   solutions?: S[];
+  /** Absent if the puzzle is not unique, or is full. */
+  hint?: Hint;
   /** With `cheapest`: the total cost of the solution. */
   cost?: number;
   /** With `items`: for each solution, the items of each of its options. A colour follows a `:`. */

@@ -1,8 +1,33 @@
 import type { Grade } from "./ratings.js";
 
 /** The orders in which a solving path may try its techniques. */
-export const STRATEGIES = ["shortest", "whips-first", "easiest"] as const;
+export const STRATEGIES = ["shortest", "whips-first", "easiest", "types"] as const;
 export type Strategy = (typeof STRATEGIES)[number];
+
+/** From the simplest. */
+export const CHAIN_KINDS = [
+  "xy-chain",
+  "hxy-chain",
+  "xyt-chain",
+  "hxyt-chain",
+  "xyz-chain",
+  "hxyz-chain",
+  "xyzt-chain",
+  "hxyzt-chain",
+  "nrc-chain",
+  "nrct-chain",
+  "nrcz-chain",
+  "whip",
+  "braid",
+] as const;
+export type ChainKind = (typeof CHAIN_KINDS)[number];
+
+/** How much longer a chain counts if it has t-candidates, has z-candidates, or is 3D. */
+export interface Penalty {
+  readonly t?: number;
+  readonly z?: number;
+  readonly "3d"?: number;
+}
 
 /** A digit, from 1, in a cell such as `r1c6`. */
 export interface CellDigit {
@@ -25,6 +50,8 @@ export interface Step {
   grade: Grade;
   /** The length of a chain. */
   length?: number;
+  /** What the chain needs, in Berthier's terms. */
+  chainKind?: ChainKind;
   /** How deeply a trial nests its assumptions. */
   depth?: number;
   /** The cells that make the pattern. */
@@ -43,6 +70,18 @@ export interface Step {
   text: string;
 }
 
+/** One view of the candidates, with a row for each house. */
+export interface BoardTable {
+  /** Such as `columns by row and digit`. */
+  title: string;
+  /** Such as `row 1`. */
+  houses: string[];
+  /** Digits or places, from 1: a list of those that are left, or the one that is settled. */
+  entries: (number | number[])[][];
+  /** The table with its headings, in lines. */
+  text: string;
+}
+
 export interface Explanation {
   /**
    * Why the steps stop: the grid is full, the focus is decided, no allowed technique applies, only
@@ -50,4 +89,6 @@ export interface Explanation {
    */
   end?: "solved" | "focused" | "stuck" | "hint" | "undecided";
   steps?: Step[];
+  /** With `board`: the candidates that the steps leave. */
+  board?: BoardTable[];
 }

@@ -13,6 +13,7 @@ const MAX_OPTIONS = 32_768;
 const RULES = ["trial", "whip", "braid", "braid-trial"] as const;
 const TERM_WORDS = 4;
 const MISSING = -1;
+const ANY_SORT = -1;
 
 export type ChainRule = (typeof RULES)[number];
 
@@ -28,6 +29,18 @@ export interface Term {
   readonly right: number | undefined;
 }
 
+/** A kind of whip. Its last term has a further candidate that is linked to the target. */
+export interface WhipKind {
+  /** A number for each primary item, and the one that all the whip's variables must have, if any. */
+  readonly sorts: Int32Array;
+  readonly sort: number | undefined;
+  /** Whether terms may have further candidates that are linked to earlier ones; to the target. */
+  readonly t: boolean;
+  readonly z: boolean;
+}
+
+export type RemovalRule = Exclude<ChainRule, "braid-trial"> | WhipKind;
+
 export interface Refutation {
   readonly target: number;
   /** Empty for a trial. */
@@ -38,6 +51,9 @@ interface ChainExports extends TableExports {
   readonly MAX_LEVEL: Address;
   readonly truths: Address;
   readonly terms: Address;
+  readonly sorts: Address;
+  limitKind(sort: number, t: boolean, z: boolean): void;
+  allowAnyKind(): void;
   reset(): void;
   refuse(option: number): void;
   take(option: number): void;
@@ -65,6 +81,7 @@ export function chainObstacle(problem: CoverProblem): string | undefined {
 
 function enter(wasm: ChainExports, { taken, refused, truths = [] }: Position): void {
   wasm.reset();
+  wasm.allowAnyKind();
   for (const option of refused) wasm.refuse(option);
   for (const option of taken) wasm.take(option);
   wasm.placeSingles();
@@ -124,13 +141,17 @@ function readTerms(wasm: ChainExports): Term[] {
 /** The first of the targets that a rule removes, at this length or depth or a lower one. */
 export function findRefutation(
   position: Position,
-  rule: Exclude<ChainRule, "braid-trial">,
+  rule: RemovalRule,
   level: number,
   targets: readonly number[],
   budget: Budget,
 ): Refutation | undefined {
   return inPosition(position, budget, (wasm) => {
-    const code = RULES.indexOf(rule);
+    const code = RULES.indexOf(typeof rule === "string" ? rule : "whip");
+    if (typeof rule !== "string") {
+      new Int32Array(wasm.memory.buffer, wasm.sorts.value).set(rule.sorts);
+      wasm.limitKind(rule.sort ?? ANY_SORT, rule.t, rule.z);
+    }
     const target = targets.find((option) => wasm.removes(option, code, level));
     if (target === undefined) return undefined;
     return { target, terms: rule === "trial" ? [] : readTerms(wasm) };

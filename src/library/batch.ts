@@ -5,6 +5,7 @@ import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
 import type { CheckOptions } from "../batch/jobs/review.js";
 import { resultsOf } from "../batch/packed.js";
+import type { BudgetOptions } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";
 import type { Result, Verdict, WrittenSolution } from "../core/result.js";
@@ -35,6 +36,7 @@ export interface Commands {
   solve: SolveOptions;
   rate: RateOptions;
   explain: ExplainOptions;
+  hint: BudgetOptions;
   minimize: MinimizeOptions;
   canon: ReadOptions;
 }

@@ -1,5 +1,6 @@
-// rate and explain, for one puzzle at a time.
-import { explainJob, rateJob } from "../batch/jobs/logic.js";
+// rate, explain and hint, for one puzzle at a time.
+import { explainJob, hintJob, rateJob } from "../batch/jobs/logic.js";
+import type { BudgetOptions } from "../core/budget.js";
 import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
@@ -12,11 +13,17 @@ export function rate(input: PuzzleInput, options: ReadOptions & RateOptions = {}
   return runOne(input, read, rateJob(own)) as Result<never>;
 }
 
-/** Solves a Sudoku or Str8ts step by step, or gives a hint. */
+/** Solves a Sudoku or Str8ts step by step. */
 export function explain(
   input: PuzzleInput,
   options: ReadOptions & ExplainOptions = {},
 ): Result<never> {
   const [read, own] = takeReadOptions(options);
   return runOne(input, read, explainJob(own)) as Result<never>;
+}
+
+/** Gives the next digit of a Sudoku or Str8ts, and says why in plain words. */
+export function hint(input: PuzzleInput, options: ReadOptions & BudgetOptions = {}): Result<never> {
+  const [read, own] = takeReadOptions(options);
+  return runOne(input, read, hintJob(own)) as Result<never>;
 }

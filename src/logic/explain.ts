@@ -1,28 +1,53 @@
 import { type Budget, OutOfBudget } from "../core/budget.js";
+import type { Hint } from "../core/hint.js";
 import type { Explanation, Step } from "../core/step.js";
 import type { Puzzle } from "../puzzles/index.js";
-import { type GridPuzzle, stepObstacle } from "./family.js";
-import { type PathOptions, solvingPath } from "./path.js";
+import { extendedBoard } from "./board.js";
+import { type GridPuzzle, gridOf, stepObstacle } from "./family.js";
+import { findHint } from "./hint/index.js";
+import type { ExplainOptions } from "./options.js";
+import { solvingPath } from "./path.js";
 
-/** A whole path, or for a hint its first step. If the budget runs out, the steps so far are kept. */
-export function explainPuzzle(
-  puzzle: Puzzle,
-  options: PathOptions & { readonly hint?: boolean },
-  budget: Budget,
-): Explanation & { reason?: string } {
-  const obstacle = stepObstacle(puzzle);
-  if (obstacle !== undefined) return { reason: `explain does not apply: ${obstacle}` };
-  const path = solvingPath(puzzle as GridPuzzle, budget, options);
-  const steps: Step[] = [];
+type Outcome = Explanation & { hint?: Hint; reason?: string };
+
+function withinBudget(work: () => Outcome): Outcome {
   try {
-    for (;;) {
-      const next = path.next();
-      if (next.done) return { end: next.value, steps };
-      steps.push(next.value);
-      if (options.hint) return { end: "hint", steps };
-    }
+    return work();
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
-    return { end: "undecided", steps, reason: error.message };
+    return { end: "undecided", reason: error.message };
   }
+}
+
+/** A whole path, or its first step. If the budget runs out, the steps so far are kept. */
+export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: Budget): Outcome {
+  const obstacle = stepObstacle(puzzle);
+  if (obstacle !== undefined) return { reason: `explain does not apply: ${obstacle}` };
+  const grid = gridOf(puzzle as GridPuzzle);
+  const path = solvingPath(puzzle as GridPuzzle, budget, options, grid);
+  const steps: Step[] = [];
+  const { end, reason } = withinBudget(() => {
+    for (;;) {
+      const next = path.next();
+      if (next.done) return { end: next.value };
+      steps.push(next.value);
+      if (options.hint) return { end: "hint" };
+    }
+  });
+  return {
+    end,
+    steps,
+    ...(options.board && { board: extendedBoard(grid) }),
+    ...(reason && { reason }),
+  };
+}
+
+export function hintPuzzle(puzzle: Puzzle, budget: Budget): Outcome {
+  const obstacle = stepObstacle(puzzle);
+  if (obstacle !== undefined) return { reason: `hints do not apply: ${obstacle}` };
+  return withinBudget(() => {
+    const hint = findHint(puzzle as GridPuzzle, budget);
+    if (hint) return { end: "hint", hint };
+    return { end: gridOf(puzzle as GridPuzzle).isSolved ? "solved" : "stuck" };
+  });
 }

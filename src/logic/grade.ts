@@ -23,7 +23,9 @@ export function gradePuzzle(
   const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
   const grid = gridOf(puzzle);
   let hardest = 0;
-  for (const [rule] of settle(grid, chooseRules(puzzle.kind, [GRADES[top]]), budget)) {
+  // The last kind of whip takes in all the others, and is quicker to find.
+  const rules = chooseRules(puzzle.kind, [GRADES[top]]).map((rule) => rule.kinds?.at(-1) ?? rule);
+  for (const [rule] of settle(grid, rules, budget)) {
     hardest = Math.max(hardest, GRADES.indexOf(rule.grade));
   }
   return GRADES[grid.isSolved ? hardest : top + 1];

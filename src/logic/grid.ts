@@ -3,6 +3,7 @@ import { range } from "../core/range.js";
 import type { Step } from "../core/step.js";
 import type { Group } from "../puzzles/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
+import type { Words } from "./words.js";
 
 export interface Candidate {
   readonly cell: number;
@@ -42,15 +43,33 @@ export interface CageSet {
   readonly option: number;
 }
 
-/** What a technique has found. It always changes the grid. */
-export interface Finding extends Pick<Step, "chain" | "refutation"> {
-  readonly cells: readonly number[];
-  /** The pattern in words or in notation. */
-  readonly why: string;
+export interface Conclusions {
   readonly placement?: Candidate;
   readonly eliminations?: readonly Candidate[];
   readonly sure?: readonly { readonly line: Group; readonly digit: number }[];
   readonly droppedSets?: readonly CageSet[];
+}
+
+/** Sentences that also say which digits are left to the cells that they are about. */
+export interface Telling {
+  readonly text: string;
+  readonly leaves?: number;
+}
+
+/** What a technique has found. It always changes the grid. */
+export interface Finding extends Conclusions, Pick<Step, "chain" | "chainKind" | "refutation"> {
+  readonly cells: readonly number[];
+  /** The pattern in a few words or in notation. */
+  readonly why: string;
+  /**
+   * The same in sentences, for a hint. The grid must be as it was when this was found.
+   * Singles and trials have none, since their wording depends on the steps around them.
+   */
+  readonly tell?: (words: Words) => string | Telling;
+  /** For a hidden single, where the digit has one place. */
+  readonly group?: Group;
+  /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
+  readonly restsOn?: () => Conclusions;
 }
 
 export abstract class Grid {
@@ -68,6 +87,9 @@ export abstract class Grid {
 
   /** The digits that must appear in a group, placed or not. */
   abstract sureDigits(group: Group): number;
+
+  /** Sentences that say why these digits are sure in these groups, unless that is plain. */
+  abstract tellSure(groups: readonly Group[], digits: number, words: Words): string[];
 
   get isSolved(): boolean {
     return this.blanks.every((cell) => this.digits[cell] !== 0);
@@ -113,6 +135,14 @@ export abstract class Grid {
     return found;
   }
 
+  /** A digit's candidates in the cells that see all of these. */
+  seeing([first, ...others]: readonly number[], digit: number): Candidate[] {
+    const { peers } = this.layout;
+    return this.candidates(peers[first], 1 << digit).filter(({ cell }) =>
+      others.every((other) => peers[other].includes(cell)),
+    );
+  }
+
   /** Every candidate, from the cells with the fewest, where a removal does the most good. */
   targets(): Candidate[] {
     const fewestFirst = (a: number, b: number): number =>
@@ -130,18 +160,18 @@ export abstract class Grid {
     for (const peer of this.layout.peers[cell]) this.marks[peer] &= ~(1 << digit);
   }
 
-  apply({ placement, eliminations = [] }: Finding): void {
+  apply({ placement, eliminations = [] }: Conclusions): void {
     if (placement) this.place(placement);
     for (const { cell, digit } of eliminations) this.marks[cell] &= ~(1 << digit);
   }
 
   /** Says why the grid plainly has no solution, if it has not. */
-  contradiction(): string | undefined {
+  contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
     const empty = this.blanks.find((cell) => this.allowed(cell) === 0);
     if (empty !== undefined) return `${this.layout.cellNames[empty]} has no digit left`;
     for (const group of this.layout.groups) {
       const lost = this.sureDigits(group) & ~this.allowedIn(group.cells);
-      if (lost !== 0) return `${group.name} has no place for ${this.symbol(lowestBit(lost))}`;
+      if (lost !== 0) return `${nameOf(group)} has no place for ${this.symbol(lowestBit(lost))}`;
     }
     return undefined;
   }
@@ -163,6 +193,10 @@ export abstract class Grid {
   nameCandidate({ cell, digit }: Candidate): string {
     return `${this.layout.cellNames[cell]}=${this.symbol(digit)}`;
   }
+}
+
+export function ownName(group: Group): string {
+  return group.name;
 }
 
 export function without<T>(values: readonly T[], others: readonly T[]): T[] {

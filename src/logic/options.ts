@@ -5,7 +5,7 @@ import { type Measure, MEASURES } from "../core/ratings.js";
 import { STRATEGIES } from "../core/step.js";
 import { parseFocus } from "./focus.js";
 import type { PathOptions } from "./path.js";
-import { chooseRules } from "./strategy.js";
+import { chooseRules, readPenalty } from "./strategy.js";
 
 export interface RateOptions extends BudgetOptions {
   /** By default, the grade alone. */
@@ -15,9 +15,11 @@ export interface RateOptions extends BudgetOptions {
 export interface ExplainOptions extends BudgetOptions, PathOptions {
   /** Give only the next step. */
   readonly hint?: boolean;
+  /** Also give the candidates that the steps leave. */
+  readonly board?: boolean;
 }
 
-function checkBudget(options: BudgetOptions, further: readonly string[]): void {
+export function checkBudget(options: BudgetOptions, further: readonly string[] = []): void {
   checkKnown(options, [...further, "maxNodes", "timeoutMs"]);
   checkWhole("maxNodes", options.maxNodes);
   checkPositive("timeoutMs", options.timeoutMs);
@@ -33,10 +35,16 @@ export function measuresOf(options: RateOptions): Measure[] {
 }
 
 export function checkExplainOptions(options: ExplainOptions): void {
-  checkBudget(options, ["hint", "steps", "strategy", "focus"]);
-  const { hint, steps = [], strategy, focus } = options;
+  checkBudget(options, ["hint", "steps", "strategy", "penalty", "focus", "board"]);
+  const { hint, steps = [], strategy, penalty, focus, board } = options;
   checkFlag("hint", hint);
+  checkFlag("board", board);
   checkOneOf("strategy", strategy, STRATEGIES);
+  if (readPenalty(penalty) && (strategy ?? "shortest") !== "shortest") {
+    throw new UsageError(
+      `a penalty changes the strategy shortest, and does not go with ${strategy}`,
+    );
+  }
   if (!Array.isArray(steps) || steps.some((name) => typeof name !== "string")) {
     throw new UsageError('steps must be a list of names, such as ["pairs", "whip:4"]');
   }

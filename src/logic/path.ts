@@ -1,17 +1,19 @@
 // A solving path: at each point, the first rule that applies.
 import type { Budget } from "../core/budget.js";
-import type { Step, Strategy } from "../core/step.js";
+import type { Penalty, Step, Strategy } from "../core/step.js";
 import { findSolutions } from "../search/find.js";
 import { type GridPuzzle, gridOf } from "./family.js";
 import { focusIn, removes } from "./focus.js";
 import type { Candidate, Finding, Grid } from "./grid.js";
 import { type Effort, type Rule, stepOf } from "./rule.js";
-import { chooseRules } from "./strategy.js";
+import { chooseRules, readPenalty } from "./strategy.js";
 
 export interface PathOptions {
   /** Names of techniques, families of them, or grades. `whip:4` limits a length or depth. */
   readonly steps?: readonly string[];
   readonly strategy?: Strategy;
+  /** For the strategy `shortest`. As text, it reads `t=1,z=1,3d=2`. */
+  readonly penalty?: Penalty | string;
   /** A candidate such as `r5c6=3`. The path ends once it is removed or placed. */
   readonly focus?: string;
 }
@@ -46,7 +48,7 @@ function findingAgainst(
 }
 
 /**
- * Yields the steps one at a time, so a hint costs only the first. Each step but a unique rectangle
+ * Applies the steps to the grid, and yields them one at a time. Each step but a unique rectangle
  * holds for every solution; with several solutions, limit the depth of trials or give a budget.
  * @throws UsageError, OutOfBudget
  */
@@ -54,9 +56,14 @@ export function* solvingPath(
   puzzle: GridPuzzle,
   budget: Budget,
   options: PathOptions = {},
+  grid: Grid = gridOf(puzzle),
 ): Generator<Step, "solved" | "focused" | "stuck"> {
-  const grid = gridOf(puzzle);
-  const rules = chooseRules(puzzle.kind, options.steps, options.strategy);
+  const rules = chooseRules(
+    puzzle.kind,
+    options.steps,
+    options.strategy,
+    readPenalty(options.penalty),
+  );
   const focus = options.focus === undefined ? undefined : focusIn(grid, options.focus);
   // No rule removes a true candidate, and the deep trials would take an age to find that out.
   const isFalse = focus && findSolutions(puzzle, 1, budget)[0]?.[focus.cell] !== focus.digit;

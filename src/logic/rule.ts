@@ -16,9 +16,11 @@ export type Finder<G extends Grid> = (grid: G, effort: Effort) => Iterable<Findi
 /** A technique, at one length or depth if it has them. */
 export interface Rule<G extends Grid> extends Pick<
   Step,
-  "technique" | "grade" | "length" | "depth"
+  "technique" | "grade" | "length" | "chainKind" | "depth"
 > {
   readonly find: Finder<G>;
+  /** The same search in parts: one for each kind of chain, from the simplest. */
+  readonly kinds?: readonly Rule<G>[];
 }
 
 export function rule<G extends Grid>(technique: string, grade: Grade, find: Finder<G>): Rule<G> {
@@ -47,12 +49,15 @@ export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding)
     cell: cellNames[cell],
     digit,
   });
+  const { chainKind = rule.chainKind } = finding;
+  const kind = chainKind === undefined || chainKind === technique ? "" : `${chainKind} `;
   const level = length ?? depth;
   const name = level === undefined ? technique : `${technique}[${level}]`;
   return {
     technique,
     grade,
     ...(length !== undefined && { length }),
+    ...(chainKind && { chainKind }),
     ...(depth !== undefined && { depth }),
     cells: finding.cells.map((cell) => cellNames[cell]),
     placements: placement ? [named(placement)] : [],
@@ -66,6 +71,6 @@ export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding)
     }),
     ...(chain && { chain }),
     ...(refutation && { refutation }),
-    text: `${name}: ${finding.why} ==> ${conclusions(grid, finding).join(", ")}`,
+    text: `${name}: ${kind}${finding.why} ==> ${conclusions(grid, finding).join(", ")}`,
   };
 }

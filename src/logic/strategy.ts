@@ -1,10 +1,11 @@
 // Which rules a path may use, and in what order.
 import { UsageError } from "../core/errors.js";
 import { GRADES } from "../core/ratings.js";
-import type { Strategy } from "../core/step.js";
+import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
 import { type GridPuzzle, rulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import type { Rule } from "./rule.js";
+import { traitsOf } from "./sudoku/chain-kind.js";
 
 type Test = (rule: Rule<Grid>) => boolean;
 
@@ -19,13 +20,16 @@ const FAMILIES: Record<string, RegExp> = {
   quads: /-quad$/,
   sets: /-(pair|triple|quad|quint)$/,
   fish: /^x-wing$|fish$/,
+  wings: /^(xy|xyz|w)-wing$/,
   chains: /^(xy-chain|whip|braid)$/,
 };
 
 const isSingle: Test = (rule) => FAMILIES.singles.test(rule.technique);
 
 function testFor(text: string): Test {
-  const [, name, most = Infinity] = /^(.*?)(?:[:[](\d+)\]?)?$/s.exec(text.trim().toLowerCase())!;
+  const [, name, most = Infinity] = /^(.*?)(?:[:[](\d+)\]?)?$/s.exec(
+    text.trim().toLowerCase().replace("coloring", "colouring"),
+  )!;
   const isShort: Test = (rule) => (rule.length ?? rule.depth ?? 0) <= Number(most);
   const grade = GRADES.findIndex((known) => known === name);
   if (name === "default") return (rule) => isDefault(rule) && isShort(rule);
@@ -36,16 +40,65 @@ function testFor(text: string): Test {
     return (rule) => FAMILIES[name].test(rule.technique) && isShort(rule);
   }
   const all = new Set([...rulesOf("sudoku"), ...rulesOf("str8ts")].map((rule) => rule.technique));
-  const technique = [name, name.replace(/s$/, "")].find((form) => all.has(form));
+  const forms = [name, name.replace(/s$/, "")];
+  const technique = forms.find((form) => all.has(form));
   if (technique !== undefined) return (rule) => rule.technique === technique && isShort(rule);
-  const names = [...all, ...Object.keys(FAMILIES), ...GRADES, "default"].join(", ");
-  throw new UsageError(`"${text}" is not a step; use ${names}`);
+  const kind = CHAIN_KINDS.find((known) => forms.includes(known));
+  if (kind !== undefined) return (rule) => rule.chainKind === kind && isShort(rule);
+  const names = new Set([...all, ...CHAIN_KINDS, ...Object.keys(FAMILIES), ...GRADES, "default"]);
+  throw new UsageError(`"${text}" is not a step; use ${[...names].join(", ")}`);
 }
 
-function rankFor(strategy: Strategy): (rule: Rule<Grid>) => number {
-  if (strategy === "easiest") return (rule) => GRADES.indexOf(rule.grade);
-  if (strategy === "shortest") return () => 0;
-  return (rule) => Number(rule.technique === "braid" || rule.depth !== undefined);
+/** @throws UsageError */
+export function readPenalty(given: Penalty | string | undefined): Penalty | undefined {
+  if (given === undefined) return undefined;
+  const parts =
+    typeof given === "object" && given !== null
+      ? Object.entries(given).flatMap(([name, value]) =>
+          value === undefined ? [] : `${name}=${value}`,
+        )
+      : String(given).split(",");
+  const penalty: Record<string, number> = {};
+  for (const part of parts) {
+    const [, name, value] =
+      /^\s*(t|z|3d)\s*=\s*(\d{1,6}(?:\.\d+)?)\s*$/.exec(part.toLowerCase()) ?? [];
+    if (name === undefined) {
+      throw new UsageError(
+        `the penalty "${part}" is not t, z or 3d with a number from 0, as in t=1,z=1,3d=2`,
+      );
+    }
+    if (name in penalty) throw new UsageError(`the penalty for ${name} is given twice`);
+    penalty[name] = Number(value);
+  }
+  return penalty;
+}
+
+/** Patterns come before all chains, and trials after them. */
+function kindRank({ chainKind, depth }: Rule<Grid>): number {
+  if (depth !== undefined) return CHAIN_KINDS.length;
+  return chainKind === undefined ? -1 : CHAIN_KINDS.indexOf(chainKind);
+}
+
+function penalisedLength({ chainKind, length, depth }: Rule<Grid>, penalty: Penalty): number {
+  if (chainKind === undefined) return depth === undefined ? 0 : Number.MAX_VALUE;
+  const { t, z, variables } = traitsOf(chainKind);
+  const extras = [t && penalty.t, z && penalty.z, variables === "mixed" && penalty["3d"]];
+  return extras.reduce<number>((total, extra) => total + (extra || 0), length!);
+}
+
+/** Rules that tie keep the order of the table. */
+function orderFor(strategy: Strategy, penalty?: Penalty): (a: Rule<Grid>, b: Rule<Grid>) => number {
+  if (penalty) {
+    return (a, b) =>
+      penalisedLength(a, penalty) - penalisedLength(b, penalty) || kindRank(a) - kindRank(b);
+  }
+  const ranks: Record<Strategy, (rule: Rule<Grid>) => number> = {
+    shortest: () => 0,
+    "whips-first": (rule) => Number(rule.technique === "braid" || rule.depth !== undefined),
+    easiest: (rule) => GRADES.indexOf(rule.grade),
+    types: kindRank,
+  };
+  return (a, b) => ranks[strategy](a) - ranks[strategy](b);
 }
 
 /** @throws UsageError for a name that neither kind of puzzle knows. */
@@ -53,15 +106,18 @@ export function chooseRules(
   kind: GridPuzzle["kind"],
   steps: readonly string[] = ["default"],
   strategy: Strategy = "shortest",
+  penalty?: Penalty,
 ): Rule<Grid>[] {
   const tests = steps.map(testFor);
-  const named = rulesOf(kind).filter((rule) => tests.some((test) => test(rule)));
+  const isNamed: Test = (rule) => tests.some((test) => test(rule));
+  const goesByKind = strategy === "types" || penalty !== undefined;
+  const all = rulesOf(kind).flatMap(
+    (rule) => ((goesByKind || !isNamed(rule)) && rule.kinds) || rule,
+  );
+  const named = all.filter(isNamed);
   // Singles may be chosen one by one, unless chains or trials, which build on both, are wanted.
   const choosesSingles =
     named.some(isSingle) && named.every((rule) => (rule.length ?? rule.depth) === undefined);
   const isImplied: Test = (rule) => rule.grade === "gentle" && !(choosesSingles && isSingle(rule));
-  const rank = rankFor(strategy);
-  return rulesOf(kind)
-    .filter((rule) => named.includes(rule) || isImplied(rule))
-    .sort((a, b) => rank(a) - rank(b));
+  return all.filter((rule) => isNamed(rule) || isImplied(rule)).sort(orderFor(strategy, penalty));
 }

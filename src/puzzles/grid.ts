@@ -6,6 +6,11 @@ export interface Group {
   readonly cells: readonly number[];
 }
 
+/** The first word of a group's name, such as `row` or `cage`, says what sort it is. */
+export function sortOf({ name }: Group): string {
+  return /^(disjoint group|\S+)/.exec(name)![0];
+}
+
 /** Where cells lie in a rectangle, which may have gaps. */
 export interface Footprint {
   readonly width: number;

@@ -3,6 +3,10 @@ import type { Step } from "../core/step.js";
 import { visible } from "./escape.js";
 import { textLine } from "./text.js";
 
+function indented(lines: readonly string[]): string {
+  return lines.map((line) => (line ? `  ${visible(line)}\n` : "\n")).join("");
+}
+
 /** A refutation by direct steps is spelt out. A deeper one would bury the path. */
 function stepLines(step: Step, indent: string): string {
   const inner = step.depth === 1 ? step.refutation! : [];
@@ -13,5 +17,13 @@ function stepLines(step: Step, indent: string): string {
 /** The usual five columns, and below them an indented line for each step. */
 export function explanationText(result: Result, namesFile: boolean): string {
   const lines = (result.steps ?? []).map((step) => stepLines(step, "  "));
-  return textLine(result, result.end, namesFile) + lines.join("");
+  const tables = (result.board ?? []).map(({ text }) => indented(["", ...text.split("\n")]));
+  return textLine(result, result.end, namesFile) + [...lines, ...tables].join("");
+}
+
+/** The same, with the cell and its digit first. */
+export function hintText(result: Result, namesFile: boolean): string {
+  const { hint, end } = result;
+  const lines = hint?.steps.map(({ text }) => text) ?? [];
+  return textLine(result, hint ? `${hint.cell}=${hint.symbol}` : end, namesFile) + indented(lines);
 }

@@ -18,6 +18,7 @@ const JOBS: Readonly<Record<string, Loader>> = {
   solve: async () => (await import("./search.js")).solveJob,
   rate: async () => (await import("./logic.js")).rateJob,
   explain: async () => (await import("./logic.js")).explainJob,
+  hint: async () => (await import("./logic.js")).hintJob,
   generate: async () => (await import("./generate.js")).generateJob,
   minimize: async () => (await import("./minimize.js")).minimizeJob,
   canon: async () => (await import("./canon.js")).canonJob,

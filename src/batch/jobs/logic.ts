@@ -1,10 +1,11 @@
-// rate and explain.
+// rate, explain and hint.
 import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
 import type { Measure } from "../../core/ratings.js";
 import type { Result } from "../../core/result.js";
-import { explainPuzzle } from "../../logic/explain.js";
+import { explainPuzzle, hintPuzzle } from "../../logic/explain.js";
 import { ratePuzzle } from "../../logic/measures.js";
 import {
+  checkBudget,
   checkExplainOptions,
   type ExplainOptions,
   measuresOf,
@@ -12,7 +13,7 @@ import {
 } from "../../logic/options.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import type { Solution } from "../../puzzles/puzzle.js";
-import { explanationText } from "../../report/steps.js";
+import { explanationText, hintText } from "../../report/steps.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
 import { budgetFor, isCutShort, type Job } from "../job.js";
@@ -64,8 +65,19 @@ export function explainJob(options: ExplainOptions): Job {
   return {
     step: stepFor(options, (puzzle, _, budget) => explainPuzzle(puzzle, options, budget)),
     fails: isCutShort,
-    columns: ["verdict", "end", "steps"],
+    columns: ["verdict", "end", "steps", ...(options.board ? (["board"] as const) : [])],
     answerText: ({ end }) => end,
     text: explanationText,
+  };
+}
+
+export function hintJob(options: BudgetOptions): Job {
+  checkBudget(options);
+  return {
+    step: stepFor(options, (puzzle, _, budget) => hintPuzzle(puzzle, budget)),
+    fails: isCutShort,
+    columns: ["verdict", "end", "hint"],
+    answerText: ({ end }) => end,
+    text: hintText,
   };
 }

@@ -8,11 +8,14 @@ export function defineExplain(program: Command): void {
   const command = program
     .command("explain")
     .description("solve each Sudoku or Str8ts step by step")
-    .option("--hint", "give only the next step")
+    .option(
+      "--hint",
+      "give only the next step; the command hint explains the next digit in plain words",
+    )
     .option(
       "--steps <names>",
       "allow only these beside singles: techniques (x-wing, whip, or whip:4 up to length 4), " +
-        "families (pairs, sets, fish, chains), a grade, or default; join by commas",
+        "kinds of chain (nrc-chain), families (pairs, sets, fish, wings, chains), a grade, or default; join by commas",
       (text: string, earlier?: string[]) => [...(earlier ?? []), ...text.split(",")],
     )
     .addOption(
@@ -20,10 +23,15 @@ export function defineExplain(program: Command): void {
         STRATEGIES,
       ),
     )
+    .option(
+      "--penalty <lengths>",
+      "count chains with t-candidates, z-candidates or 3D as longer: t=1,z=1,3d=2",
+    )
+    .option("--board", "end with the candidates that are left, by cell and by digit")
     .option("--focus <candidate>", "work on one candidate, such as r5c6=3, until it is decided")
     .action((files: string[], flags: BatchFlags & ExplainOptions) => {
-      const { hint, steps, strategy, focus } = flags;
-      const options = { ...searchOptionsOf(flags), hint, steps, strategy, focus };
+      const { hint, steps, strategy, penalty, focus, board } = flags;
+      const options = { ...searchOptionsOf(flags), hint, steps, strategy, penalty, focus, board };
       return runBatch("explain", options, files, flags);
     });
   withExamples(
@@ -31,6 +39,7 @@ export function defineExplain(program: Command): void {
     "explain puzzle.txt",
     "explain puzzle.txt --hint",
     "explain puzzle.txt --steps default,unique-rectangle --strategy whips-first",
+    "explain puzzle.txt --steps moderate --board",
     "explain puzzle.txt --steps whips --focus r5c6=3",
   );
 }

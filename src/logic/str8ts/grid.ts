@@ -2,7 +2,9 @@ import { range } from "../../core/range.js";
 import { type Group, placeName } from "../../puzzles/grid.js";
 import { compartmentsOf, linesOf, type Str8tsModel } from "../../puzzles/str8ts/model.js";
 import { firstDigits } from "../bits.js";
-import { type Finding, Grid, groupTables, type Layout, without } from "../grid.js";
+import { type Conclusions, Grid, groupTables, type Layout, ownName, without } from "../grid.js";
+import { narrow, type Narrowing } from "../narrow.js";
+import { sentence, type Words } from "../words.js";
 
 export interface Compartment extends Group {
   readonly line: Group;
@@ -62,10 +64,10 @@ export class Str8tsGrid extends Grid {
    * The runs of digits that a compartment may hold. Every cell meets each, each digit of it has a
    * place, and it has any digit that the line needs and cannot put elsewhere.
    */
-  windows({ cells, line, outside }: Compartment): number[] {
+  windows(compartment: Compartment): number[] {
+    const { cells } = compartment;
     const allowed = this.allowedIn(cells);
-    const proved = this.proved.get(line);
-    const needed = proved === undefined ? 0 : proved & ~this.allowedIn(outside);
+    const needed = this.neededOf(compartment);
     const windows: number[] = [];
     const end = 2 << this.layout.size;
     for (let window = firstDigits(cells.length); window < end; window <<= 1) {
@@ -73,6 +75,20 @@ export class Str8tsGrid extends Grid {
       if (cells.every((cell) => this.allowed(cell) & window)) windows.push(window);
     }
     return windows;
+  }
+
+  private neededOf({ line, outside }: Compartment): number {
+    const proved = this.proved.get(line);
+    return proved === undefined ? 0 : proved & ~this.allowedIn(outside);
+  }
+
+  /** The plainest facts that leave a compartment only windows that pass a test. */
+  narrow(compartment: Compartment, passes: (window: number) => boolean, words: Words): Narrowing {
+    const { cells } = compartment;
+    const all = range(this.layout.size - cells.length + 1).map(
+      (i) => firstDigits(cells.length) << i,
+    );
+    return narrow(words, cells, all, passes, this.neededOf(compartment));
   }
 
   /** The digits in all of a compartment's windows. */
@@ -89,17 +105,39 @@ export class Str8tsGrid extends Grid {
     return sure;
   }
 
-  override apply(finding: Finding): void {
+  /** A clause that says why these digits are sure in a compartment. */
+  tellNeed(compartment: Compartment, digits: number, words: Words): string {
+    const { has = words.count(compartment.cells.length, "cell") } = this.narrow(
+      compartment,
+      (window) => (window & digits) === digits,
+      words,
+    );
+    return `${words.group(compartment)} has ${has}, so it needs ${words.some(digits, "and")}`;
+  }
+
+  tellSure(lines: readonly Group[], digits: number, words: Words): string[] {
+    const unshown = (compartment: Compartment): number => {
+      const { line } = compartment;
+      const known = this.placedIn(line.cells) | (this.proved.get(line) ?? 0);
+      return lines.includes(line) ? digits & ~known & this.sureIn(compartment) : 0;
+    };
+    // A straight that fills its line has every digit, as in a Sudoku.
+    return this.compartments
+      .filter((compartment) => compartment.outside.length > 0 && unshown(compartment) !== 0)
+      .map((compartment) => sentence(this.tellNeed(compartment, unshown(compartment), words)));
+  }
+
+  override apply(finding: Conclusions): void {
     super.apply(finding);
     for (const { line, digit } of finding.sure ?? []) {
       this.proved.set(line, (this.proved.get(line) ?? 0) | (1 << digit));
     }
   }
 
-  override contradiction(): string | undefined {
-    const plain = super.contradiction();
+  override contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
+    const plain = super.contradiction(nameOf);
     if (plain !== undefined) return plain;
     const broken = this.compartments.find((compartment) => this.windows(compartment).length === 0);
-    return broken && `${broken.name} can hold no straight`;
+    return broken && `${nameOf(broken)} can hold no straight`;
   }
 }

@@ -10,14 +10,16 @@ import { firstDigits } from "../bits.js";
 import {
   type CageSet,
   type Candidate,
-  type Finding,
+  type Conclusions,
   Grid,
   type Layout,
   groupTables,
+  ownName,
 } from "../grid.js";
+import type { Words } from "../words.js";
 
 /** With the meaning of the items and options that puzzles/sudoku/encoding.ts lays out. */
-interface SudokuLayout extends Layout {
+export interface SudokuLayout extends Layout {
   readonly rules: Rules;
   readonly problem: Encoding["problem"];
   readonly cageSets: readonly CageSet[];
@@ -100,7 +102,16 @@ export class SudokuGrid extends Grid {
     return this.sets.get(group)?.reduce((sure, set) => sure & set.digits, all) ?? all;
   }
 
-  override apply(finding: Finding): void {
+  tellSure(groups: readonly Group[], digits: number, words: Words): string[] {
+    return groups
+      .filter((group) => this.sets.has(group) && group.cells.length < this.layout.size)
+      .map(
+        (cage) =>
+          `Every way that is left to make ${words.group(cage)} has ${words.some(digits, "and")}.`,
+      );
+  }
+
+  override apply(finding: Conclusions): void {
     super.apply(finding);
     const dropped = new Set(finding.droppedSets);
     for (const cage of new Set(finding.droppedSets?.map((set) => set.cage))) {
@@ -111,11 +122,11 @@ export class SudokuGrid extends Grid {
     }
   }
 
-  override contradiction(): string | undefined {
+  override contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
     for (const [cage, sets] of this.sets) {
-      if (sets.length === 0) return `${cage.name} cannot make its sum`;
+      if (sets.length === 0) return `${nameOf(cage)} cannot make its sum`;
     }
-    return super.contradiction();
+    return super.contradiction(nameOf);
   }
 
   optionOf({ cell, digit }: Candidate): number {
@@ -127,6 +138,19 @@ export class SudokuGrid extends Grid {
     const placementCount = this.digits.length * size;
     if (option >= placementCount) return cageSets[option - placementCount];
     return { cell: Math.floor(option / size), digit: (option % size) + 1 };
+  }
+
+  removalOf(options: readonly number[]): Conclusions {
+    const meanings = options.map((option) => this.meaningOf(option));
+    return {
+      eliminations: meanings.filter((meaning) => "cell" in meaning),
+      droppedSets: meanings.filter((meaning) => "cage" in meaning),
+    };
+  }
+
+  isOpen(option: number): boolean {
+    const meaning = this.meaningOf(option);
+    return "cell" in meaning ? this.has(meaning) : this.sets.get(meaning.cage)!.includes(meaning);
   }
 
   /** The same state as exact cover. */

@@ -1,7 +1,31 @@
-import type { Finding } from "../grid.js";
+import type { Cage } from "../../puzzles/sudoku/rules.js";
+import type { Finding, Telling } from "../grid.js";
+import { narrow } from "../narrow.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
+import { sentence, type Words } from "../words.js";
 
 const MOST_SETS_NAMED = 8;
+const MOST_SETS_TOLD = 4;
+
+function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
+  const dropped = words.part.droppedSets?.map(({ digits }) => digits) ?? [];
+  const passes = (set: number): boolean => !(set & words.lost) && !dropped.includes(set);
+  const all = grid.sets.get(cage)!.map(({ digits }) => digits);
+  const { has, sets } = narrow(words, cage.cells, all, passes);
+  const leaves = sets.reduce((union, set) => union | set, 0) & ~grid.placedIn(cage.cells);
+  const subject = has === undefined ? words.group(cage) : `${words.group(cage)} has ${has}, so it`;
+  const ways =
+    sets.length === 0
+      ? "cannot be made"
+      : sets.length > MOST_SETS_TOLD
+        ? undefined
+        : `is ${words.sets(sets.map((digits) => ({ digits })))}`;
+  if (ways) return { text: sentence(`${subject} ${ways}`), leaves };
+  return words.limit(
+    `${words.group(cage)} has ${has ?? words.count(cage.cells.length, "cell")}`,
+    leaves,
+  );
+}
 
 /** A cage keeps the sets of digits that its cells can meet, and its cells the digits of those. */
 export function* cageSums(grid: SudokuGrid): Generator<Finding> {
@@ -19,6 +43,7 @@ export function* cageSums(grid: SudokuGrid): Generator<Finding> {
         ? `in ${kept.length} ways`
         : `as ${kept.map((set) => grid.nameDigits(set.digits, "+")).join(" or ")}`;
     const why = `${name} can make ${sum} ${ways}`;
-    yield { cells, why, eliminations, droppedSets: sets.filter((set) => !fits(set)) };
+    const droppedSets = sets.filter((set) => !fits(set));
+    yield { cells, why, eliminations, droppedSets, tell: (words) => tellCage(grid, cage, words) };
   }
 }

@@ -1,18 +1,22 @@
 // Whips and braids. The search is in assembly/chains, and works on the exact-cover items.
-import { findRefutation, type Refutation } from "../../engine/chains.js";
+import type { ChainKind } from "../../core/step.js";
+import { findRefutation, type Refutation, type RemovalRule } from "../../engine/chains.js";
+import type { Finding } from "../grid.js";
 import type { Effort, Finder } from "../rule.js";
+import { classify, premisesOf, searchesFor } from "../sudoku/chain-kind.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
-import { nameTerm, writeTerm } from "../sudoku/notation.js";
+import { nameTerm, tellTerm, writeTerm } from "../sudoku/notation.js";
+import { chainSentences } from "../words.js";
 
 /** Goes once through the targets, and looks at the grid afresh after each one that it yields. */
 export function* refutations(
   grid: SudokuGrid,
-  rule: "whip" | "braid" | "trial",
+  rule: RemovalRule,
   level: number,
   targets: readonly number[],
   { budget }: Effort,
 ): Generator<Refutation> {
-  for (;;) {
+  while (targets.length > 0) {
     const found = findRefutation(grid.position(), rule, level, targets, budget);
     if (found === undefined) return;
     yield found;
@@ -20,23 +24,48 @@ export function* refutations(
   }
 }
 
-export function chains(rule: "whip" | "braid", length: number): Finder<SudokuGrid> {
+function findingOf(grid: SudokuGrid, chain: Refutation, isBraid: boolean): Finding {
+  const { target, terms } = chain;
+  const { kind, end } = isBraid
+    ? ({ kind: "braid", end: undefined } as const)
+    : classify(grid, chain);
+  const members = terms
+    .flatMap(({ left, right = end }) => (right === undefined ? [left] : [left, right]))
+    .map((option) => grid.meaningOf(option));
+  return {
+    cells: [...new Set(members.flatMap((member) => ("cell" in member ? [member.cell] : [])))],
+    why: terms.map((term) => writeTerm(grid, { ...term, right: term.right ?? end })).join(" - "),
+    chain: terms.map((term) => nameTerm(grid, term)),
+    chainKind: kind,
+    ...grid.removalOf([target]),
+    restsOn: () => grid.removalOf(premisesOf(grid, chain)),
+    tell: (words) =>
+      chainSentences(
+        words,
+        terms.map((term) => tellTerm(grid, term, words)),
+      ),
+  };
+}
+
+/** Chains of some kinds, in that order. Each kind takes in those that are simpler in every way. */
+export function chains(kinds: readonly ChainKind[], length: number): Finder<SudokuGrid> {
   return function* (grid, effort) {
     const { focus } = effort;
     const candidates = (focus ? [focus] : grid.targets()).map((target) => grid.optionOf(target));
     const sets = focus ? [] : [...grid.sets.values()].flat().map((set) => set.option);
-    const all = [...candidates, ...sets];
-    for (const { target, terms } of refutations(grid, rule, length, all, effort)) {
-      const meaning = grid.meaningOf(target);
-      const members = terms
-        .flatMap(({ left, right }) => (right === undefined ? [left] : [left, right]))
-        .map((option) => grid.meaningOf(option));
-      yield {
-        cells: [...new Set(members.flatMap((member) => ("cell" in member ? [member.cell] : [])))],
-        why: terms.map((term) => writeTerm(grid, term)).join(" - "),
-        chain: terms.map((term) => nameTerm(grid, term)),
-        ...("cell" in meaning ? { eliminations: [meaning] } : { droppedSets: [meaning] }),
-      };
+    let targets = [...candidates, ...sets];
+    // One search for any whip leaves few targets for the searches by kind.
+    if (kinds.length > 1) {
+      targets = Array.from(
+        refutations(grid, "whip", length, targets, effort),
+        ({ target }) => target,
+      );
+    }
+    for (const rule of kinds.flatMap((kind) => searchesFor(grid, kind))) {
+      for (const chain of refutations(grid, rule, length, targets, effort)) {
+        targets = targets.filter((target) => target !== chain.target);
+        yield findingOf(grid, chain, rule === "braid");
+      }
     }
   };
 }

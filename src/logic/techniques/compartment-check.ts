@@ -1,26 +1,70 @@
-import { lowestBit } from "../bits.js";
-import type { Finding } from "../grid.js";
-import type { Str8tsGrid } from "../str8ts/grid.js";
+import { firstDigits, lowestBit } from "../bits.js";
+import type { Candidate, Finding, Telling } from "../grid.js";
+import type { Compartment, Str8tsGrid } from "../str8ts/grid.js";
+import { Words } from "../words.js";
+
+function neighboursOf(grid: Str8tsGrid, digits: number): number {
+  return ((digits << 1) | (digits >> 1)) & firstDigits(grid.layout.size);
+}
+
+/** For a pair, in which only one cell loses digits. */
+function tellNeighbour(grid: Str8tsGrid, { cells }: Compartment, words: Words): Telling {
+  const [cell] = words.targets;
+  const other = cells[1 - cells.indexOf(cell)];
+  const leaves = neighboursOf(grid, grid.allowed(other));
+  const [name, otherName] = [words.cells([cell]), words.cells([other])];
+  if (grid.digits[other] !== 0) {
+    const neighbour = words.some(grid.allowed(other));
+    return {
+      text: `${name} is next to ${neighbour} in a straight of two, so it is ${words.digits(leaves)}.`,
+      leaves,
+    };
+  }
+  const pair = `${name} is next to ${otherName} in a straight of two, and`;
+  if (words.isBrief(leaves))
+    return words.limit(`${pair} ${words.are([other], grid.marks[other])}`, leaves);
+  return {
+    text: `${pair} ${otherName} cannot be ${words.digits(neighboursOf(grid, words.lost))}, so ${words.outcome}.`,
+  };
+}
+
+function tellCompartment(grid: Str8tsGrid, compartment: Compartment, words: Words): Telling {
+  const { cells } = compartment;
+  const { eliminations = [] } = words.part;
+  const isLonely = ({ cell, digit }: Candidate): boolean =>
+    !(neighboursOf(grid, grid.allowed(cells[1 - cells.indexOf(cell)])) & (1 << digit));
+  if (cells.length === 2 && eliminations.every(isLonely)) {
+    const told = words.targets.map((target) => {
+      const own = eliminations.filter(({ cell }) => cell === target);
+      return tellNeighbour(grid, compartment, new Words(grid, { eliminations: own }));
+    });
+    return told.length === 1 ? told[0] : { text: told.map(({ text }) => text).join(" ") };
+  }
+  const { has, sets } = grid.narrow(compartment, (window) => !(window & words.lost), words);
+  const leaves = sets.reduce((all, window) => all | window, 0) & ~grid.placedIn(cells);
+  return words.limit(`${words.group(compartment)} has ${has}`, leaves);
+}
 
 /** A compartment keeps only the digits of its windows. In a pair, each needs a neighbour too. */
 export function* compartmentChecks(grid: Str8tsGrid): Generator<Finding> {
   for (const compartment of grid.compartments) {
     const { name, cells } = compartment;
     if (cells.every((cell) => grid.marks[cell] === 0)) continue;
+    const tell = (words: Words): Telling => tellCompartment(grid, compartment, words);
     const windows = grid.windows(compartment);
     const inWindows = windows.reduce((all, window) => all | window, 0);
     const stranded = grid.candidates(cells, ~inWindows);
     if (stranded.length > 0) {
       const runs = windows.map((window) => lowestBit(window)).join(" or ") || "no digit";
-      yield { cells, why: `the straight in ${name} starts at ${runs}`, eliminations: stranded };
+      const why = `the straight in ${name} starts at ${runs}`;
+      yield { cells, why, eliminations: stranded, tell };
     }
     if (cells.length !== 2) continue;
-    const lonely = cells.flatMap((cell, i) => {
-      const other = grid.allowed(cells[1 - i]);
-      return grid.candidates([cell], ~((other << 1) | (other >> 1)));
-    });
+    const lonely = cells.flatMap((cell, i) =>
+      grid.candidates([cell], ~neighboursOf(grid, grid.allowed(cells[1 - i]))),
+    );
     if (lonely.length > 0) {
-      yield { cells, why: `the digits in ${name} differ by 1`, eliminations: lonely };
+      yield { cells, why: `the digits in ${name} differ by 1`, eliminations: lonely, tell };
     }
   }
 }

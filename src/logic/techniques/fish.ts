@@ -4,6 +4,9 @@ import type { Group } from "../../puzzles/grid.js";
 import { lockedSets, pick } from "../bits.js";
 import { type Finding, type Grid, without } from "../grid.js";
 import type { Finder } from "../rule.js";
+import type { Words } from "../words.js";
+
+const NAMES = ["an X-wing", "a swordfish", "a jellyfish", "a starfish"];
 
 function names(lines: readonly Group[]): string {
   return lines.map((line) => line.name).join(", ");
@@ -30,7 +33,13 @@ function* fishAlong(
         .map((line) => ({ line, digit }));
       if (eliminations.length === 0 && sure.length === 0) continue;
       const why = `${names(base)} must have their ${grid.symbol(digit)} in ${names(cover)}`;
-      yield { cells, why, eliminations, sure };
+      const tell = (words: Words): string =>
+        words.withSure(
+          base,
+          bit,
+          `${words.groups(base)} each need ${words.some(bit)}, and can have it only in ${words.groups(cover)} (${NAMES[size - 2]}), so ${words.outcome}`,
+        );
+      yield { cells, why, eliminations, sure, tell };
     }
   }
 }

@@ -1,6 +1,7 @@
 import { bitsOf, lockedSets, pick } from "../bits.js";
 import type { Grid } from "../grid.js";
 import type { Finder } from "../rule.js";
+import type { Words } from "../words.js";
 
 /** Sure digits of a group with as many places as digits keep other digits from those places. */
 export function hiddenSets(size: number): Finder<Grid> {
@@ -14,7 +15,13 @@ export function hiddenSets(size: number): Finder<Grid> {
         const eliminations = grid.candidates(cells, ~digits);
         if (eliminations.length === 0) continue;
         const why = `in ${group.name}, ${grid.nameDigits(digits)} fit only ${grid.nameCells(cells)}`;
-        yield { cells, why, eliminations };
+        const tell = (words: Words): string =>
+          words.withSure(
+            [group],
+            digits,
+            `in ${words.group(group)}, the digits ${words.digits(digits, "and")} fit only in ${words.cells(cells)}, so ${words.outcome}`,
+          );
+        yield { cells, why, eliminations, tell };
       }
     }
   };

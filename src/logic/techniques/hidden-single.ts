@@ -15,7 +15,7 @@ export function* hiddenSingles(grid: Grid): Generator<Finding> {
       // In a grid with no solution, the digit before may have taken this one's only place.
       if (placement === undefined) continue;
       const why = `${group.name} has one place for ${grid.symbol(digit)}`;
-      yield { cells: [placement.cell], why, placement };
+      yield { cells: [placement.cell], why, placement, group };
     }
   }
 }

@@ -2,6 +2,7 @@
 import type { Group } from "../../puzzles/grid.js";
 import { bitsOf, pick } from "../bits.js";
 import { type Finding, type Grid, without } from "../grid.js";
+import type { Words } from "../words.js";
 
 function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Finding> {
   const { groups, groupsAt } = grid.layout;
@@ -15,7 +16,13 @@ function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Fin
         const eliminations = grid.candidates(without(other.cells, cells), 1 << digit);
         if (eliminations.length === 0) continue;
         const why = `${source.name} must have its ${grid.symbol(digit)} in ${other.name}`;
-        yield { cells, why, eliminations };
+        const tell = (words: Words): string =>
+          words.withSure(
+            [source],
+            1 << digit,
+            `${words.group(source)} has its ${grid.symbol(digit)} in ${words.cells(cells, "or")}, within ${words.group(other)}, so ${words.outcome}`,
+          );
+        yield { cells, why, eliminations, tell };
       }
     }
   }

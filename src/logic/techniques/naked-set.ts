@@ -1,6 +1,7 @@
 import { lockedSets, pick } from "../bits.js";
 import { type Grid, without } from "../grid.js";
 import type { Finder } from "../rule.js";
+import type { Words } from "../words.js";
 
 /** Cells of a group with as many digits as cells keep those digits from the rest of it. */
 export function nakedSets(size: number): Finder<Grid> {
@@ -14,7 +15,9 @@ export function nakedSets(size: number): Finder<Grid> {
         const eliminations = grid.candidates(without(open, cells), union);
         if (eliminations.length === 0) continue;
         const why = `in ${group.name}, ${grid.nameCells(cells)} hold only ${grid.nameDigits(union)}`;
-        yield { cells, why, eliminations };
+        const tell = (words: Words): string =>
+          `In ${words.group(group)}, ${words.cells(cells)} can hold only ${words.digits(union, "and")} between them, so ${words.outcome}.`;
+        yield { cells, why, eliminations, tell };
       }
     }
   };

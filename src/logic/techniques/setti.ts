@@ -1,6 +1,7 @@
 // Setti's rule: a digit appears in as many rows as columns, black cells included. So if as many
 // rows must have it as columns can, all those columns have it, and no other row does.
-import type { Finding, Grid } from "../grid.js";
+import { type Finding, type Grid, without } from "../grid.js";
+import type { Words } from "../words.js";
 
 export function* settiRule(grid: Grid): Generator<Finding> {
   const [[rows, columns]] = grid.layout.lattices;
@@ -20,7 +21,18 @@ export function* settiRule(grid: Grid): Generator<Finding> {
       if (eliminations.length === 0 && sure.length === 0) continue;
       const count = possible.length;
       const why = `${digit} must be in ${count} of the ${kind}, and can be in only ${count} of the ${crossingKind}`;
-      yield { cells: [], why, eliminations, sure };
+      const tell = (words: Words): string => {
+        const [having, lacking] = [without(lines, unsure), without(crossing, possible)];
+        const room =
+          lacking.length === 0 ? "" : `, and there is no place for one in ${words.groups(lacking)}`;
+        const counts = words.withSure(
+          having,
+          bit,
+          `${words.groups(having)} must ${having.length > 1 ? "each " : ""}have ${words.some(bit)}${room}`,
+        );
+        return `${counts} A digit is in as many rows as columns, here ${count} (Setti's rule), so ${words.outcome}.`;
+      };
+      yield { cells: [], why, eliminations, sure, tell };
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Finding } from "../grid.js";
 import type { Str8tsGrid } from "../str8ts/grid.js";
+import { sentence, type Words } from "../words.js";
 
 /** Digits in all of a compartment's windows leave the rest of its line. */
 export function* sureDigits(grid: Str8tsGrid): Generator<Finding> {
@@ -8,6 +9,8 @@ export function* sureDigits(grid: Str8tsGrid): Generator<Finding> {
     const sure = grid.sureIn(compartment);
     const eliminations = grid.candidates(outside, sure);
     if (eliminations.length === 0) continue;
-    yield { cells, why: `${name} must hold ${grid.nameDigits(sure)}`, eliminations };
+    const tell = (words: Words): string =>
+      sentence(`${grid.tellNeed(compartment, words.lost, words)}, and ${words.outcome}`);
+    yield { cells, why: `${name} must hold ${grid.nameDigits(sure)}`, eliminations, tell };
   }
 }

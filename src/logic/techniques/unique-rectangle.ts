@@ -1,6 +1,6 @@
 // If the four corners of a rectangle held only two digits, swapping them would give a second
 // solution. So in a puzzle that has only one, some corner holds a third digit.
-import { bitCount, isSingle } from "../bits.js";
+import { bitCount, isSingle, lowestBit } from "../bits.js";
 import type { Candidate, Finding, Grid } from "../grid.js";
 
 /** Corners in order around each rectangle whose first corner has two candidates that all share. */
@@ -34,12 +34,7 @@ function eliminationsBy(grid: Grid, corners: readonly number[]): Candidate[] {
   const roofs = corners.filter((cell) => grid.marks[cell] !== pair);
   if (roofs.length === 1) return grid.candidates(roofs, pair);
   const third = grid.allowedIn(roofs) & ~pair;
-  if (!isSingle(third)) return [];
-  const { peers } = grid.layout;
-  const seeAll = peers[roofs[0]].filter((cell) =>
-    roofs.every((roof) => peers[roof].includes(cell)),
-  );
-  return grid.candidates(seeAll, third);
+  return isSingle(third) ? grid.seeing(roofs, lowestBit(third)) : [];
 }
 
 export function* uniqueRectangles(grid: Grid): Generator<Finding> {

@@ -3,6 +3,7 @@
 import { bitCount, lowestBit } from "../bits.js";
 import type { Candidate, Finding, Grid } from "../grid.js";
 import type { Finder } from "../rule.js";
+import { chainSentences, type Words } from "../words.js";
 
 /** A cell, with the digit that it holds if the chain's first cell lacks the first digit. */
 type Chain = readonly Candidate[];
@@ -33,18 +34,24 @@ function chainsFrom(grid: Grid, start: Candidate, length: number): Chain[] {
 }
 
 function findingOf(grid: Grid, start: Candidate, chain: Chain): Finding | undefined {
-  const { peers, cellNames } = grid.layout;
+  const { cellNames } = grid.layout;
   const end = chain[chain.length - 1];
   if (end.digit !== start.digit) return undefined;
   const cells = chain.map((link) => link.cell);
-  const seeBoth = peers[start.cell].filter((cell) => peers[end.cell].includes(cell));
-  const eliminations = grid.candidates(seeBoth, 1 << start.digit);
+  const eliminations = grid.seeing([start.cell, end.cell], start.digit);
   if (eliminations.length === 0) return undefined;
   const terms = chain.map(({ cell, digit }, i) => {
     const left = (chain[i - 1] ?? start).digit;
     return `{n${grid.symbol(left)} n${grid.symbol(digit)}}${cellNames[cell]}`;
   });
-  return { cells, why: terms.join(" - "), eliminations };
+  const tell = (words: Words): string =>
+    chainSentences(words, [
+      ...chain
+        .slice(0, -1)
+        .map(({ cell, digit }) => `${cellNames[cell]} would be ${grid.symbol(digit)}`),
+      `${cellNames[end.cell]} would have no digit left`,
+    ]);
+  return { cells, why: terms.join(" - "), eliminations, tell };
 }
 
 export function xyChains(length: number): Finder<Grid> {

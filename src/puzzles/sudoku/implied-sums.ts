@@ -22,7 +22,8 @@ export function familiesOf(houses: readonly Group[]): Group[][] {
   return families;
 }
 
-function* areasOf(family: readonly Group[]): Generator<Group[]> {
+/** The sets of a family's houses that are worth adding up. */
+export function* areasOf(family: readonly Group[]): Generator<Group[]> {
   if (family.length <= FEW_HOUSES && !/^(row|column)/.test(family[0].name)) {
     for (let set = 1; set < 1 << family.length; set++)
       yield family.filter((_, i) => set & (1 << i));

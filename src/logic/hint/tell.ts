@@ -1,0 +1,145 @@
+// Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
+import type { Group } from "../../puzzles/grid.js";
+import { bitCount, firstDigits } from "../bits.js";
+import { type Candidate, type Grid, type Telling, without } from "../grid.js";
+import { clausesOf, sentence, Words } from "../words.js";
+import type { Argument } from "./trace.js";
+
+export interface Told extends Telling {
+  readonly argument: Argument;
+  readonly cells: readonly number[];
+  readonly targets: readonly number[];
+}
+
+/** A sentence, and the cells that it speaks of. */
+type Said = Pick<Told, "text" | "cells">;
+
+function groupsAt({ layout }: Grid, cell: number): Group[] {
+  return layout.groupsAt[cell].map((index) => layout.groups[index]);
+}
+
+function tellLastCell(words: Words, { cell, digit }: Candidate): Said | undefined {
+  const { grid } = words;
+  const house = groupsAt(grid, cell).find(
+    ({ cells }) => bitCount(grid.placedIn(cells)) === grid.layout.size - 1,
+  );
+  if (house === undefined) return undefined;
+  const text = `${words.cells([cell])} is the last empty cell in ${words.group(house)}, so it is ${grid.symbol(digit)}.`;
+  return { text, cells: house.cells };
+}
+
+/** `open` is the digits that the steps before have not ruled out. */
+function tellNakedSingle(words: Words, { cell, digit }: Candidate, open: number): Said {
+  const { grid } = words;
+  const [name, symbol] = [words.cells([cell]), grid.symbol(digit)];
+  const held = (group: Group): number => grid.placedIn(group.cells) & open;
+  const clauses: string[] = [];
+  const cells: number[] = [];
+  for (const group of groupsAt(grid, cell).sort((a, b) => bitCount(held(b)) - bitCount(held(a)))) {
+    const digits = held(group);
+    if (digits === 0) continue;
+    const has = clauses.length === 0 ? "already has" : "has";
+    clauses.push(`${words.group(group)} ${has} ${words.some(digits, "and")}`);
+    cells.push(...group.cells.filter((other) => digits & (1 << grid.digits[other])));
+    open &= ~digits;
+  }
+  const unmarked = open & ~(1 << digit);
+  if (unmarked !== 0)
+    clauses.push(`the pencil marks of ${name} do not include ${words.some(unmarked)}`);
+  if (clauses.length === 0) return { text: `That leaves only ${symbol} for ${name}.`, cells };
+  return { text: sentence(`${clausesOf(clauses)}, so ${name} can only be ${symbol}`), cells };
+}
+
+function tellHiddenSingle(
+  words: Words,
+  { cell, digit }: Candidate,
+  group: Group,
+  follows: boolean,
+): Said {
+  const { grid } = words;
+  const others = without(group.cells, [cell]).filter((other) => grid.marks[other] !== 0);
+  const blockers = others.map((other) =>
+    grid.layout.peers[other].find((peer) => grid.digits[peer] === digit),
+  );
+  const some = words.some(1 << digit);
+  const place = `the only place for ${some} in ${words.group(group)}`;
+  const isPlain = others.length > 0 && !blockers.includes(undefined);
+  const clause = isPlain
+    ? `${words.cells([cell])} is ${place}, since each other empty cell there already sees ${some}`
+    : follows
+      ? `that leaves ${words.cells([cell])} as ${place}`
+      : `${words.cells([cell])} is ${place}`;
+  const cells = [...group.cells, ...blockers.filter((blocker) => blocker !== undefined)];
+  return { text: words.withSure([group], 1 << digit, clause), cells };
+}
+
+/** Within a trial, a placement is given without the digits that rule the others out. */
+function tellForced({ grid, finding: { placement, group } }: Argument): string {
+  const words = new Words(grid, {});
+  const { cell, digit } = placement!;
+  if (!group) return `${words.cells([cell])} can only be ${grid.symbol(digit)}.`;
+  return words.withSure(
+    [group],
+    1 << digit,
+    `${words.group(group)} must have its ${grid.symbol(digit)} in ${words.cells([cell])}`,
+  );
+}
+
+function tellTrial({ finding, refutation }: Argument, words: Words): Said {
+  const [{ cell, digit }] = finding.eliminations!;
+  const assumption = words.are([cell], 1 << digit);
+  if (!refutation) {
+    const text = `If ${assumption}, every way to go on fails, though it takes guesses within that guess to show it. So ${words.outcome}.`;
+    return { text, cells: [cell] };
+  }
+  const { steps, grid } = refutation;
+  const middle = steps.map((step) =>
+    step.finding.placement ? tellForced(step) : tellStep(step).text,
+  );
+  const end = grid.contradiction((group) =>
+    "line" in group ? `the cells ${words.span(group.cells)}` : words.group(group),
+  );
+  const text = [
+    `Suppose that ${assumption}.`,
+    ...middle,
+    `But then ${end}, so ${words.outcome}.`,
+  ].join(" ");
+  return { text, cells: [cell, ...steps.flatMap((step) => step.finding.cells)] };
+}
+
+function tellStep(argument: Argument): Told {
+  const { grid, finding, part } = argument;
+  const words = new Words(grid, part);
+  const told = finding.tell?.(words) ?? tellTrial(argument, words);
+  const telling = typeof told === "string" ? { text: told } : told;
+  return { cells: finding.cells, ...telling, argument, targets: words.targets };
+}
+
+/** The last argument places a digit. It needs no sentence if the one before has said as much. */
+export function tellAll(steps: readonly Argument[]): Told[] {
+  const told = steps.slice(0, -1).map(tellStep);
+  const argument = steps.at(-1)!;
+  const { grid, finding } = argument;
+  const placement = finding.placement!;
+  const { cell, digit } = placement;
+  const last = told.at(-1);
+  const isSaid = last?.leaves === 1 << digit && last.targets.join() === `${cell}`;
+  if (isSaid && last.text.endsWith(` is ${grid.symbol(digit)}.`)) return told;
+
+  let open = firstDigits(grid.layout.size);
+  for (const {
+    targets,
+    leaves = open,
+    argument: { part },
+  } of told) {
+    if (targets.includes(cell)) open &= leaves;
+    for (const lost of part.eliminations!) if (lost.cell === cell) open &= ~(1 << lost.digit);
+  }
+  const words = new Words(grid, {});
+  const said =
+    tellLastCell(words, placement) ??
+    (finding.group
+      ? tellHiddenSingle(words, placement, finding.group, told.length > 0)
+      : tellNakedSingle(words, placement, open));
+  return [...told, { ...said, argument, targets: [cell] }];
+}

@@ -1,0 +1,164 @@
+// Works back from a step to the few earlier ones that it rests on. A step rests on a set of facts
+// if its technique still finds it in a grid that has only those.
+import type { Budget } from "../../core/budget.js";
+import { fewest } from "../fewest.js";
+import type { Conclusions, Finding, Grid } from "../grid.js";
+import type { Rule } from "../rule.js";
+import { Deducer, type Deduction, isPattern } from "./deduce.js";
+
+/** One conclusion of a step. */
+interface Fact extends Conclusions {
+  readonly from: Deduction;
+}
+
+/** A step that is needed, as it is found in a grid that has only what it rests on. */
+export interface Argument {
+  readonly rule: Rule<Grid>;
+  readonly finding: Finding;
+  readonly grid: Grid;
+  /** Those of its conclusions that later steps need. */
+  readonly part: Conclusions;
+  /** For a trial that is simple enough to spell out: its steps, and the grid in which they end. */
+  readonly refutation?: { readonly steps: readonly Argument[]; readonly grid: Grid };
+}
+
+function split({
+  placement,
+  eliminations = [],
+  sure = [],
+  droppedSets = [],
+}: Conclusions): Conclusions[] {
+  return [
+    ...(placement ? [{ placement }] : []),
+    ...eliminations.map((one) => ({ eliminations: [one] })),
+    ...sure.map((one) => ({ sure: [one] })),
+    ...droppedSets.map((one) => ({ droppedSets: [one] })),
+  ];
+}
+
+function join(facts: readonly Conclusions[]): Conclusions {
+  return {
+    placement: facts.find((fact) => fact.placement)?.placement,
+    eliminations: facts.flatMap((fact) => fact.eliminations ?? []),
+    sure: facts.flatMap((fact) => fact.sure ?? []),
+    droppedSets: facts.flatMap((fact) => fact.droppedSets ?? []),
+  };
+}
+
+function keysOf({
+  placement,
+  eliminations = [],
+  sure = [],
+  droppedSets = [],
+}: Conclusions): string[] {
+  return [
+    ...(placement ? [`${placement.cell}=${placement.digit}`] : []),
+    ...eliminations.map(({ cell, digit }) => `${cell}-${digit}`),
+    ...sure.map(({ line, digit }) => `${line.name}+${digit}`),
+    ...droppedSets.map(({ option }) => `${option}`),
+  ];
+}
+
+function includesAll(conclusions: Conclusions, keys: readonly string[]): boolean {
+  const own = new Set(keysOf(conclusions));
+  return keys.every((key) => own.has(key));
+}
+
+function gridWith(start: Grid, facts: readonly Conclusions[]): Grid {
+  const grid = start.clone();
+  for (const fact of facts) grid.apply(fact);
+  return grid;
+}
+
+class Tracer {
+  private readonly needed = new Map<Deduction, Conclusions[]>();
+
+  constructor(
+    private readonly rules: readonly Rule<Grid>[],
+    private readonly budget: Budget,
+  ) {}
+
+  trace(last: Deduction): Argument[] {
+    this.needed.set(last, [last.finding]);
+    return this.argumentsIn([...last.earlier, last]);
+  }
+
+  private argumentsIn(steps: readonly Deduction[]): Argument[] {
+    const found: Argument[] = [];
+    for (const step of steps.toReversed()) {
+      const facts = this.needed.get(step);
+      if (facts) found.unshift(this.argue(step, join(facts)));
+    }
+    return found;
+  }
+
+  private argue(step: Deduction, part: Conclusions): Argument {
+    const { rule, finding, start, earlier } = step;
+    if (rule.depth !== undefined) {
+      return { rule, finding, part, grid: start, refutation: this.refute(step) };
+    }
+    if (finding.restsOn) {
+      const known = new Set(earlier.flatMap((other) => keysOf(other.finding)));
+      const keys = keysOf(finding.restsOn()).filter((key) => known.has(key));
+      const facts = this.need(earlier, (some) => includesAll(join(some), keys));
+      return { rule, finding, part, grid: gridWith(start, facts) };
+    }
+    const keys = keysOf(part);
+    const findWith = (facts: readonly Conclusions[]): Argument | undefined => {
+      const grid = gridWith(start, facts);
+      this.budget.spend(1);
+      for (const found of rule.find(grid, { budget: this.budget })) {
+        if (found.group === finding.group && includesAll(found, keys))
+          return { rule, finding: found, part, grid };
+      }
+      return undefined;
+    };
+    return findWith(this.need(earlier, (some) => !!findWith(some)))!;
+  }
+
+  /** A trial that nests others is not spelt out, and is taken to rest on all that went before. */
+  private refute({ rule, finding, start, earlier }: Deduction): Argument["refutation"] {
+    const assumed = gridWith(start, [{ placement: finding.eliminations![0] }]);
+    const deducer = new Deducer(assumed, this.rules.filter(isPattern), this.budget);
+    deducer.take(earlier);
+    while (deducer.grid.contradiction() === undefined) {
+      const round = rule.depth === 1 ? deducer.nextRound() : [];
+      if (round.length === 0) {
+        for (const step of earlier) this.needed.set(step, split(step.finding));
+        return undefined;
+      }
+      deducer.take(round);
+    }
+    const facts = this.need(deducer.taken, (some) => !!gridWith(assumed, some).contradiction());
+    const steps = this.argumentsIn(deducer.taken.filter((step) => step.start === assumed));
+    return { steps, grid: gridWith(assumed, facts) };
+  }
+
+  /** Marks facts that are enough: of few steps, and of those that are needed anyway if it can. */
+  private need(
+    steps: readonly Deduction[],
+    isEnough: (facts: readonly Conclusions[]) => boolean,
+  ): Fact[] {
+    const isNew = (step: Deduction): number => Number(!this.needed.has(step));
+    const chosen = fewest(
+      steps.toSorted((a, b) => isNew(a) - isNew(b)),
+      (some) => isEnough(some.map((step) => step.finding)),
+    );
+    const all = chosen.flatMap((from) => split(from.finding).map((fact) => ({ ...fact, from })));
+    const facts = fewest(all, isEnough);
+    for (const fact of facts) {
+      const others = this.needed.get(fact.from) ?? [];
+      if (!includesAll(join(others), keysOf(fact))) this.needed.set(fact.from, [...others, fact]);
+    }
+    return facts;
+  }
+}
+
+/** The steps in order, ending with this one. */
+export function traceBack(
+  last: Deduction,
+  rules: readonly Rule<Grid>[],
+  budget: Budget,
+): Argument[] {
+  return new Tracer(rules, budget).trace(last);
+}

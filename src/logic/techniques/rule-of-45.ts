@@ -1,0 +1,130 @@
+// Houses that do not overlap have a known total: 45 each, in a 9×9 grid. Set it against the cages,
+// and a few cells are left whose sum is known: *innies* within the houses, or *outies* beyond them.
+import type { Group } from "../../puzzles/grid.js";
+import { areasOf, familiesOf } from "../../puzzles/sudoku/implied-sums.js";
+import type { Cage, Rules } from "../../puzzles/sudoku/rules.js";
+import { bitsOf } from "../bits.js";
+import type { Candidate, Finding, Grid, Telling } from "../grid.js";
+import type { SudokuGrid } from "../sudoku/grid.js";
+import { clausesOf, sentence, type Words } from "../words.js";
+
+/** A player does not weigh up the ways to fill more cells than this. */
+const MOST_CELLS = 4;
+
+interface Area {
+  readonly houses: readonly Group[];
+  readonly cells: ReadonlySet<number>;
+  readonly total: number;
+  /** Cages that reach into it, of which no two overlap. */
+  readonly cages: readonly Cage[];
+}
+
+/** Empty cells and their sum. */
+interface Rest {
+  readonly cells: readonly number[];
+  readonly sum: number;
+}
+
+const areaLists = new WeakMap<Rules, Area[]>();
+
+/** The smallest first. */
+function listAreas({ houses: all, cages: every, size }: Rules): Area[] {
+  const apart: Cage[] = [];
+  for (const cage of every) {
+    const overlaps = (other: Cage): boolean =>
+      other.cells.some((cell) => cage.cells.includes(cell));
+    if (!apart.some(overlaps)) apart.push(cage);
+  }
+  return familiesOf(all)
+    .flatMap((family) => [...areasOf(family)])
+    .map((houses) => {
+      const cells = new Set(houses.flatMap((house) => house.cells));
+      const cages = apart.filter((cage) => cage.cells.some((cell) => cells.has(cell)));
+      return { houses, cells, cages, total: (houses.length * size * (size + 1)) / 2 };
+    })
+    .filter(({ cages }) => cages.length > 0)
+    .sort((a, b) => a.houses.length - b.houses.length);
+}
+
+function restOf({ digits }: Grid, cells: Iterable<number>, sum: number): Rest {
+  const empty: number[] = [];
+  for (const cell of cells) {
+    sum -= digits[cell];
+    if (digits[cell] === 0) empty.push(cell);
+  }
+  return { cells: empty, sum };
+}
+
+/** The candidates that are in no way of making the sum. */
+function unusable(grid: Grid, { cells, sum }: Rest): Candidate[] {
+  if (cells.length === 0 || cells.length > MOST_CELLS) return [];
+  const usable = cells.map(() => 0);
+  const fill = (digits: readonly number[], left: number): void => {
+    const cell = cells[digits.length];
+    if (cell === undefined) {
+      if (left === 0) digits.forEach((digit, i) => (usable[i] |= 1 << digit));
+      return;
+    }
+    const isLast = digits.length === cells.length - 1;
+    const repeats = (digit: number): boolean =>
+      digits.some((other, i) => other === digit && grid.layout.peers[cell].includes(cells[i]));
+    for (const digit of bitsOf(grid.marks[cell])) {
+      if ((isLast ? digit === left : digit < left) && !repeats(digit))
+        fill([...digits, digit], left - digit);
+    }
+  };
+  fill([], sum);
+  return cells.flatMap((cell, i) => grid.candidates([cell], ~usable[i]));
+}
+
+function tellRest(words: Words, area: Area, { cells, sum }: Rest, areOuties: boolean): Telling {
+  const [its, it, adds] = area.houses.length > 1 ? ["their", "them", "add"] : ["its", "it", "adds"];
+  const hasDigits = [...area.cells].some((cell) => words.grid.digits[cell] !== 0);
+  const cages = `the cages ${areOuties ? "that reach into" : "inside"} ${it}`;
+  const known = hasDigits ? `${its} digits and the empty cells of ${cages}` : cages;
+  const made = area.total + (areOuties ? sum : -sum);
+  const rest = cells.length === 1 ? `is ${sum}` : `add up to ${sum}`;
+  const first = sentence(
+    `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}, and ${known} to ${made}, so ${words.cells(cells)} ${rest}`,
+  );
+  if (cells.length === 1) return { text: first, leaves: 1 << sum };
+  const left = cells.map((cell) => words.are([cell], words.grid.marks[cell]));
+  return {
+    text: `${first} As ${clausesOf(left)}, ${words.outcome}.`,
+  };
+}
+
+export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {
+  const { rules } = grid.layout;
+  if (rules.cages.length === 0) return;
+  if (!areaLists.has(rules)) areaLists.set(rules, listAreas(rules));
+  for (const area of areaLists.get(rules)!) {
+    const whole = restOf(grid, area.cells, area.total);
+    const isInside = (cell: number): boolean => area.cells.has(cell);
+    const touching = area.cages
+      .map(({ cells, sum }) => restOf(grid, cells, sum))
+      .filter(({ cells }) => cells.some(isInside));
+    const inside = touching.filter(({ cells }) => cells.every(isInside));
+    const [within, covered] = [inside, touching].map((rests) => ({
+      cells: new Set(rests.flatMap(({ cells }) => cells)),
+      sum: rests.reduce((total, { sum }) => total + sum, 0),
+    }));
+    const innies = {
+      cells: whole.cells.filter((cell) => !within.cells.has(cell)),
+      sum: whole.sum - within.sum,
+    };
+    const outies = {
+      cells: [...covered.cells].filter((cell) => !isInside(cell)),
+      sum: covered.sum - whole.sum,
+    };
+    const isCovered = whole.cells.every((cell) => covered.cells.has(cell));
+    for (const rest of isCovered ? [innies, outies] : [innies]) {
+      const eliminations = unusable(grid, rest);
+      if (eliminations.length === 0) continue;
+      const houses = area.houses.map(({ name }) => name).join(", ");
+      const why = `the total of ${houses} leaves ${rest.sum} for ${grid.nameCells(rest.cells)}`;
+      const tell = (words: Words): Telling => tellRest(words, area, rest, rest === outies);
+      yield { cells: rest.cells, why, eliminations, tell };
+    }
+  }
+}

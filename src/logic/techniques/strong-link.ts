@@ -1,0 +1,125 @@
+// A house with just two places for a digit has it in exactly one of them. Skyscrapers, kites and
+// simple colouring join such links.
+import { type Group, sortOf } from "../../puzzles/grid.js";
+import { bitCount, pick } from "../bits.js";
+import type { Finding } from "../grid.js";
+import type { SudokuGrid } from "../sudoku/grid.js";
+import { listOf, sentence, type Words } from "../words.js";
+
+interface Link {
+  readonly house: Group;
+  readonly cells: readonly number[];
+}
+
+export function strongLinks(
+  grid: SudokuGrid,
+  digit: number,
+  houses: readonly Group[] = grid.layout.rules.houses,
+): Link[] {
+  const links: Link[] = [];
+  for (const house of houses) {
+    const places = grid.placesOf(digit, house.cells);
+    if (bitCount(places) === 2) links.push({ house, cells: pick(house.cells, places) });
+  }
+  return links;
+}
+
+function bothWays(links: readonly Link[]): Link[] {
+  return links.flatMap((link) => [link, { ...link, cells: link.cells.toReversed() }]);
+}
+
+/** Two links whose first cells share one of the `joints`, so that a second cell holds the digit. */
+function* joinedLinks(
+  grid: SudokuGrid,
+  name: string,
+  [some, others]: readonly (readonly Group[])[],
+  joints: readonly Group[],
+): Generator<Finding> {
+  const { groups, groupsAt, size } = grid.layout;
+  for (let digit = 1; digit <= size; digit++) {
+    const seconds = bothWays(strongLinks(grid, digit, others));
+    for (const first of bothWays(strongLinks(grid, digit, some))) {
+      for (const second of seconds) {
+        const [[base, tip], [otherBase, otherTip]] = [first.cells, second.cells];
+        if (some === others && base >= otherBase) continue;
+        const isJoint = (index: number): boolean =>
+          groupsAt[otherBase].includes(index) && joints.includes(groups[index]);
+        const cells = [tip, base, otherBase, otherTip];
+        if (!groupsAt[base].some(isJoint) || new Set(cells).size < cells.length) continue;
+        const eliminations = grid.seeing([tip, otherTip], digit);
+        if (eliminations.length === 0) continue;
+        const symbol = grid.symbol(digit);
+        const why = `${first.house.name} or ${second.house.name} has its ${symbol} in ${grid.nameCells([tip, otherTip])}`;
+        const tell = (words: Words): string =>
+          [
+            sentence(
+              `${words.group(first.house)} has its ${symbol} in ${words.cells(first.cells, "or")}, and ${words.group(second.house)} in ${words.cells(second.cells, "or")} (${name})`,
+            ),
+            `${words.cells([base, otherBase])} cannot both be ${symbol}, so ${words.cells([tip, otherTip], "or")} must be.`,
+            `Either way, ${words.outcome}.`,
+          ].join(" ");
+        yield { cells, why, eliminations, tell };
+      }
+    }
+  }
+}
+
+/** Two parallel lines, joined by a crossing one. */
+export function* skyscrapers(grid: SudokuGrid): Generator<Finding> {
+  for (const [rows, columns] of grid.layout.lattices) {
+    yield* joinedLinks(grid, "a skyscraper", [rows, rows], columns);
+    yield* joinedLinks(grid, "a skyscraper", [columns, columns], rows);
+  }
+}
+
+/** A row and a column, joined by a box. */
+export function* kites(grid: SudokuGrid): Generator<Finding> {
+  for (const lines of grid.layout.lattices) {
+    yield* joinedLinks(grid, "a two-string kite", lines, grid.layout.groups);
+  }
+}
+
+/** From each cell, a shortest path of links to each later one. The shortest come first. */
+function pathsOf(links: readonly Link[]): number[][] {
+  const steps = bothWays(links).map(({ cells }) => cells);
+  const paths = [...new Set(steps.map(([start]) => start))].flatMap((start) => {
+    const reached = new Map([[start, [start]]]);
+    for (const [cell, path] of reached) {
+      for (const [from, to] of steps) {
+        if (from === cell && !reached.has(to)) reached.set(to, [...path, to]);
+      }
+    }
+    return [...reached.values()].filter((path) => path.length > 2 && path.at(-1)! > start);
+  });
+  return paths.sort((a, b) => a.length - b.length);
+}
+
+/**
+ * Along a path of links, every other cell holds the digit. So one end does if their colours differ.
+ * If they have one colour and see each other, no cell of that colour does.
+ */
+export function* simpleColouring(grid: SudokuGrid): Generator<Finding> {
+  for (let digit = 1; digit <= grid.layout.size; digit++) {
+    for (const cells of pathsOf(strongLinks(grid, digit))) {
+      const ends = [cells[0], cells.at(-1)!];
+      const endsDiffer = cells.length % 2 === 0;
+      if (!endsDiffer && !grid.layout.peers[ends[0]].includes(ends[1])) continue;
+      const colours = [0, 1].map((colour) => cells.filter((_, i) => i % 2 === colour));
+      const eliminations = endsDiffer
+        ? grid.seeing(ends, digit)
+        : grid.candidates(colours[0], 1 << digit);
+      if (eliminations.length === 0) continue;
+      const symbol = grid.symbol(digit);
+      const why = `${symbol} is in ${grid.nameCells(colours[0])} or else in ${grid.nameCells(colours[1])}`;
+      const tell = (words: Words): string =>
+        [
+          `Follow ${words.cells(cells)}: each and the next are the only places for ${words.some(1 << digit)} in some ${listOf([...new Set(grid.layout.rules.houses.map(sortOf))], "or")} (simple colouring).`,
+          `So every other one is ${symbol}.`,
+          endsDiffer
+            ? `That includes ${words.cells(ends, "or")}, so ${words.outcome}.`
+            : `${words.cells(ends)} cannot both be, so ${words.outcome}.`,
+        ].join(" ");
+      yield { cells, why, eliminations, tell };
+    }
+  }
+}

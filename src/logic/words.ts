@@ -1,0 +1,176 @@
+// The phrases that hints are made of.
+import { type Group, sortOf } from "../puzzles/grid.js";
+import { bitCount, bitsOf, lowestBit } from "./bits.js";
+import type { CageSet, Conclusions, Grid, Telling } from "./grid.js";
+
+type Joint = "and" | "or";
+
+const NUMBERS = "no one two three four five six seven eight nine".split(" ");
+/** Symbols whose spoken names begin with a vowel. */
+const TAKES_AN = /^(8|11|18|[AEFHILMNORSX])$/i;
+/** A run of at least this many digits or lines is given by its ends. */
+const LONG_RUN = 4;
+
+export function listOf(items: readonly string[], joint: Joint = "and"): string {
+  if (items.length <= 1) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}
+
+/** Clauses may hold lists, so a comma sets off the last. */
+export function clausesOf(clauses: readonly string[]): string {
+  return clauses
+    .map((clause, i) => (i > 0 && i === clauses.length - 1 ? `and ${clause}` : clause))
+    .join(", ");
+}
+
+/** A cell's name keeps its small letter. */
+export function sentence(clause: string): string {
+  return `${clause.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.`;
+}
+
+/** "If r2c3 were 6, then r2c7 would be 4, and column 9 would have no place for a 6. So …" */
+export function chainSentences(words: Words, consequences: readonly string[]): string {
+  const { eliminations = [], droppedSets = [] } = words.part;
+  const assumption =
+    eliminations.length > 0
+      ? `${words.cells(words.targets, "or")} were ${words.digits(1 << eliminations[0].digit)}`
+      : `${words.group(droppedSets[0].cage)} were ${words.sets(droppedSets)}`;
+  return `If ${assumption}, then ${clausesOf(consequences)}. So ${words.outcome}.`;
+}
+
+/** Speaks of one grid, and of that part of a step's conclusions which the hint needs. */
+export class Words {
+  constructor(
+    readonly grid: Grid,
+    readonly part: Conclusions,
+  ) {}
+
+  /** The cells that lose candidates. */
+  get targets(): number[] {
+    return [...new Set(this.part.eliminations?.map(({ cell }) => cell))];
+  }
+
+  /** The digits that they lose. */
+  get lost(): number {
+    return this.part.eliminations?.reduce((set, { digit }) => set | (1 << digit), 0) ?? 0;
+  }
+
+  /** "r1c2 and r1c3 cannot be 4" */
+  get outcome(): string {
+    const { eliminations = [], sure = [], droppedSets = [] } = this.part;
+    const lostBy = (target: number): number =>
+      eliminations.reduce(
+        (set, { cell, digit }) => (cell === target ? set | (1 << digit) : set),
+        0,
+      );
+    const clauses = [...new Set(this.targets.map(lostBy))].map((digits) => {
+      const cells = this.targets.filter((cell) => lostBy(cell) === digits);
+      return `${this.cells(cells)} cannot be ${this.digits(digits)}`;
+    });
+    if (sure.length > 0) {
+      const lines = this.groups(sure.map(({ line }) => line));
+      clauses.push(`${lines} must have ${this.some(1 << sure[0].digit)}`);
+    }
+    if (droppedSets.length > 0) {
+      clauses.push(`${this.group(droppedSets[0].cage)} cannot be ${this.sets(droppedSets)}`);
+    }
+    return clausesOf(clauses);
+  }
+
+  /** Whether it is about as short to say what the targets are as what they cannot be. */
+  isBrief(leaves: number): boolean {
+    return bitCount(leaves) <= bitCount(this.lost) + 2;
+  }
+
+  /** For a cause that leaves the targets only some digits. */
+  limit(cause: string, leaves: number): Telling {
+    if (leaves === 0 || this.part.droppedSets?.length || !this.isBrief(leaves))
+      return { text: sentence(`${cause}, so ${this.outcome}`) };
+    return { text: sentence(`${cause}, so ${this.are(this.targets, leaves)}`), leaves };
+  }
+
+  /** "r1c2 is 4 or 6" */
+  are(cells: readonly number[], digits: number): string {
+    return `${this.cells(cells)} ${cells.length > 1 ? "are each" : "is"} ${this.digits(digits)}`;
+  }
+
+  cells(cells: readonly number[], joint: Joint = "and"): string {
+    return listOf(
+      cells.map((cell) => this.grid.layout.cellNames[cell]),
+      joint,
+    );
+  }
+
+  /** "from r1c1 to r1c4" */
+  span(cells: readonly number[]): string {
+    return `from ${this.cells(cells.slice(0, 1))} to ${this.cells(cells.slice(-1))}`;
+  }
+
+  /** "4, 5 or 6", and "from 3 to 7" */
+  digits(digits: number, joint: Joint = "or"): string {
+    const symbols = bitsOf(digits).map((digit) => this.grid.symbol(digit));
+    const isRun = digits + (1 << lowestBit(digits)) === 2 << bitsOf(digits).at(-1)!;
+    const isLong = isRun && bitCount(digits) >= LONG_RUN && this.grid.symbol(1) === "1";
+    return isLong && joint === "or"
+      ? `from ${symbols[0]} to ${symbols.at(-1)}`
+      : listOf(symbols, joint);
+  }
+
+  /** "a 4 and an 8" */
+  some(digits: number, joint: Joint = "or"): string {
+    const symbols = bitsOf(digits).map((digit) => this.grid.symbol(digit));
+    if (symbols.length > 2) return listOf(symbols, joint);
+    return listOf(
+      symbols.map((symbol) => `${TAKES_AN.test(symbol) ? "an" : "a"} ${symbol}`),
+      joint,
+    );
+  }
+
+  /** "1+4 or 2+3" */
+  sets(sets: readonly Pick<CageSet, "digits">[]): string {
+    return listOf(
+      sets.map(({ digits }) => this.grid.nameDigits(digits, "+")),
+      "or",
+    );
+  }
+
+  /** "three cells" */
+  count(count: number, noun: string): string {
+    return `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
+  }
+
+  /** Only rows, columns and boxes have numbers that a player can see. The rest go by a cell. */
+  group(group: Group): string {
+    const { name, cells } = group;
+    if (isNumbered(group)) return name;
+    if ("line" in group) return `the straight ${this.span(cells)}`;
+    const sort = "sum" in group ? `${group.sum as number} cage` : sortOf(group);
+    if (/^(row|column|diagonal)$/.test(sort)) return `the ${sort} ${this.span(cells)}`;
+    return `the ${sort} at ${this.cells([Math.min(...cells)])}`;
+  }
+
+  /** "rows 1 and 4", and "columns 2 to 6" */
+  groups(groups: readonly Group[]): string {
+    const sort = sortOf(groups[0]);
+    if (
+      groups.length === 1 ||
+      !groups.every((group) => isNumbered(group) && sortOf(group) === sort)
+    ) {
+      return listOf(groups.map((group) => this.group(group)));
+    }
+    const numbers = groups.map(({ name }) => Number(name.slice(sort.length))).sort((a, b) => a - b);
+    const [first, last] = [numbers[0], numbers.at(-1)!];
+    const isLong = numbers.length >= LONG_RUN && last - first === numbers.length - 1;
+    const plural = sort === "box" ? "boxes" : `${sort}s`;
+    return `${plural} ${isLong ? `${first} to ${last}` : listOf(numbers.map(String))}`;
+  }
+
+  /** A sentence, after any that say why its groups must hold its digits. */
+  withSure(groups: readonly Group[], digits: number, clause: string): string {
+    return [...this.grid.tellSure(groups, digits, this), sentence(clause)].join(" ");
+  }
+}
+
+function isNumbered({ name }: Group): boolean {
+  return /^(row|column|box) \d+$/.test(name);
+}
