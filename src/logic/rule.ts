@@ -42,7 +42,9 @@ function conclusions(grid: Grid, finding: Finding): string[] {
 
 /** A finding as users see it. */
 export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding): Step {
-  const { technique, grade, length, depth } = rule;
+  const { technique, grade, depth } = rule;
+  // A rule also finds shorter chains, if the rules for those are not allowed.
+  const length = finding.chain?.length ?? rule.length;
   const { placement, eliminations = [], sure = [], droppedSets = [], chain, refutation } = finding;
   const { cellNames } = grid.layout;
   const named = ({ cell, digit }: Candidate): CellDigit => ({

@@ -10,6 +10,8 @@ const NUMBERS = "no one two three four five six seven eight nine".split(" ");
 const TAKES_AN = /^(8|11|18|[AEFHILMNORSX])$/i;
 /** A run of at least this many digits or lines is given by its ends. */
 const LONG_RUN = 4;
+/** More ways to make a cage than this are not listed. */
+export const MOST_SETS_TOLD = 4;
 
 export function listOf(items: readonly string[], joint: Joint = "and"): string {
   if (items.length <= 1) return items.join("");
@@ -65,7 +67,7 @@ export class Words {
       );
     const clauses = [...new Set(this.targets.map(lostBy))].map((digits) => {
       const cells = this.targets.filter((cell) => lostBy(cell) === digits);
-      return `${this.cells(cells)} cannot be ${this.digits(digits)}`;
+      return `${this.cells(cells)} cannot be ${this.digits(digits).replace(/^from/, "any digit from")}`;
     });
     if (sure.length > 0) {
       const lines = this.groups(sure.map(({ line }) => line));

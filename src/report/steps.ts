@@ -21,9 +21,11 @@ export function explanationText(result: Result, namesFile: boolean): string {
   return textLine(result, result.end, namesFile) + [...lines, ...tables].join("");
 }
 
-/** The same, with the cell and its digit first. */
+export function hintAnswer({ hint, end }: Result): string | undefined {
+  return hint ? `${hint.cell}=${hint.symbol}` : end;
+}
+
 export function hintText(result: Result, namesFile: boolean): string {
-  const { hint, end } = result;
-  const lines = hint?.steps.map(({ text }) => text) ?? [];
-  return textLine(result, hint ? `${hint.cell}=${hint.symbol}` : end, namesFile) + indented(lines);
+  const lines = result.hint?.steps.map(({ text }) => text) ?? [];
+  return textLine(result, hintAnswer(result), namesFile) + indented(lines);
 }

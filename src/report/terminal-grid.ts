@@ -1,33 +1,64 @@
 // Draws a lone puzzle for a terminal.
+import type { Hint } from "../core/hint.js";
 import { range } from "../core/range.js";
 import type { Result } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
+import type { Box } from "../puzzles/sudoku/houses.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { visible } from "./escape.js";
 import { reasonColumn } from "./text.js";
 
+/** Rows of equally wide cells, with walls after each `box.rows` rows and `box.columns` columns. */
+interface Cells {
+  readonly rows: readonly string[][];
+  readonly width: number;
+  readonly box: Box;
+}
+
 const bold = (text: string): string => `\x1b[1m${text}\x1b[22m`;
 const inverse = (text: string): string => `\x1b[7m${text}\x1b[27m`;
+const yellow = (text: string): string => `\x1b[30;43m${text}\x1b[39;49m`;
 
-/** Puts walls after each `box.rows` rows and `box.columns` columns of equally wide cells. */
-function framed(rows: string[][], width: number, box: { rows: number; columns: number }): string[] {
+function framed({ rows, width, box }: Cells, isNumbered: boolean): string[] {
   const stacks = range(rows[0].length / box.columns);
+  const margin = (label: string = ""): string =>
+    isNumbered ? label.padEnd(`r${rows.length} `.length) : "";
   const wall = (left: string, joint: string, right: string): string =>
-    left + stacks.map(() => "─".repeat(box.columns * width)).join(joint) + right;
+    margin() + left + stacks.map(() => "─".repeat(box.columns * width)).join(joint) + right;
+  const across = (cells: readonly string[], joint: string): string =>
+    [
+      "",
+      ...stacks.map((s) => cells.slice(s * box.columns, (s + 1) * box.columns).join("")),
+      "",
+    ].join(joint);
   const lines = rows.flatMap((cells, row) => {
-    const parts = stacks.map((s) => cells.slice(s * box.columns, (s + 1) * box.columns).join(""));
-    const line = `│${parts.join("│")}│`;
+    const line = margin(`r${row + 1}`) + across(cells, "│");
     return row > 0 && row % box.rows === 0 ? [wall("├", "┼", "┤"), line] : [line];
   });
-  return [wall("┌", "┬", "┐"), ...lines, wall("└", "┴", "┘")];
+  const heads = rows[0].map((_, column) => `c${column + 1}`.padEnd(width));
+  const top = isNumbered ? [margin() + across(heads, " ").trimEnd()] : [];
+  return [...top, wall("┌", "┬", "┐"), ...lines, wall("└", "┴", "┘")];
+}
+
+/** The hint's own cell is a question mark. */
+function lit(cells: Cells, { cell, steps }: Hint, styled: boolean): Cells {
+  const named = new Set(steps.flatMap((step) => [...step.cells, ...step.targets]));
+  const rows = cells.rows.map((texts, row) =>
+    texts.map((text, column) => {
+      const name = `r${row + 1}c${column + 1}`;
+      const shown = name === cell ? text.replace("·", "?") : text;
+      return styled && named.has(name) ? yellow(shown) : shown;
+    }),
+  );
+  return { ...cells, rows };
 }
 
 function drawSudoku(
   { rules, givens }: Sudoku,
   solution: string | undefined,
   styled: boolean,
-): string[] {
+): Cells {
   const { board, symbols, box } = rules;
   const solved = solution?.includes(" ") ? solution.split(" ") : Array.from(solution ?? "");
   const width = symbols[symbols.length - 1].length;
@@ -43,21 +74,21 @@ function drawSudoku(
   const isEven =
     box && corners.every(([top, left]) => (top % box.rows) + (left % box.columns) === 0);
   const whole = { rows: isCube ? edge : board.height, columns: board.width };
-  return framed(rows, width + 2, isEven && !isCube ? box : whole);
+  return { rows, width: width + 2, box: isEven && !isCube ? box : whole };
 }
 
 function drawStr8ts(
   { size, givens, black }: Str8ts,
   solution: string | undefined,
   styled: boolean,
-): string[] {
+): Cells {
   const drawCell = (cell: number): string => {
     const given = givens[cell] ? String(givens[cell]) : undefined;
     if (black[cell]) return styled ? inverse(` ${given ?? " "} `) : `█${given ?? "█"}█`;
     return styled && given ? bold(` ${given} `) : ` ${given ?? solution?.[cell] ?? "·"} `;
   };
   const rows = range(size).map((row) => range(size).map((column) => drawCell(row * size + column)));
-  return framed(rows, 3, { rows: size, columns: size });
+  return { rows, width: 3, box: { rows: size, columns: size } };
 }
 
 /** The grid, filled with the result's first solution if it has one, and the answer below it. */
@@ -69,11 +100,20 @@ export function terminalGrid(
 ): string | undefined {
   if (puzzle.kind === "cover") return undefined;
   const solution = result.solutions?.[0] as string | undefined;
-  const grid =
+  const cells =
     puzzle.kind === "sudoku"
       ? drawSudoku(puzzle, solution, styled)
       : drawStr8ts(puzzle, solution, styled);
+  const { hint } = result;
+  const grid = framed(hint ? lit(cells, hint, styled) : cells, hint !== undefined);
+  const sentences = hint?.steps.map(({ text }) => text) ?? [];
   const differs = result.differs && `another solution differs in ${result.differs.join(" ")}`;
-  const captions = [result.note, answer ?? result.verdict, differs, reasonColumn(result)];
+  const captions = [
+    result.note,
+    ...sentences,
+    answer ?? result.verdict,
+    differs,
+    reasonColumn(result),
+  ];
   return `${[...grid, ...captions.filter((line) => line !== undefined).map(visible)].join("\n")}\n`;
 }

@@ -1,6 +1,7 @@
 // The quick rows of the published ratings, and the published Str8ts. docs/ratings.md has the rest.
 import { expect, test } from "vitest";
-import { explain, rate, solve } from "../../src/index.js";
+import { GRADES } from "../../src/core/ratings.js";
+import { explain, hint, rate, solve } from "../../src/index.js";
 import { dataLines } from "./data.js";
 
 const everyNth = <T>(n: number, values: T[]) => values.filter((_, i) => i % n === 0);
@@ -44,6 +45,53 @@ test("BxB is the published value", () => {
   const quick = rowsOf("bxb").filter((row) => row.first <= 5);
   for (const { puzzle, first } of everyNth(10, quick)) {
     expect(rate(puzzle, { measure: "bxb" }).bxb, puzzle).toBe(first);
+  }
+});
+
+/** Spearman's coefficient. Equal values share the mean of their ranks. */
+function rankCorrelation(...lists: number[][]) {
+  const [first, second] = lists.map((values) => {
+    const sorted = values.toSorted((a, b) => a - b);
+    return values.map(
+      (value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - values.length + 1) / 2,
+    );
+  });
+  const dot = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+  return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second));
+}
+
+test("ordinary puzzles spread over the grades, and score ranks them as the published ratings do", () => {
+  const rows = rowsOf("ser");
+  const results = rows.map(({ puzzle }) => rate(puzzle, { measure: ["grade", "score"] }));
+  for (const grade of GRADES) {
+    const share = results.filter((result) => result.grade === grade).length / rows.length;
+    expect(share, grade).toBeGreaterThanOrEqual(0.04);
+    expect(share, grade).toBeLessThanOrEqual(0.4);
+  }
+  const scores = results.map(({ score }) => score!);
+  expect(
+    rankCorrelation(
+      scores,
+      rows.map(({ first }) => first),
+    ),
+  ).toBeGreaterThanOrEqual(0.93);
+});
+
+test("hints finish published Str8ts, and a gentle one is at most three sentences", () => {
+  const puzzles = [
+    ...everyNth(10, dataLines("str8ts/janko.txt")),
+    ...everyNth(60, dataLines("str8ts/weekly-extreme.txt")),
+  ];
+  for (const puzzle of puzzles) {
+    const cells = Array.from(puzzle);
+    const solution = solve(puzzle).solutions![0];
+    while (cells.includes(".")) {
+      const { cell, symbol, grade, text } = hint(cells.join("")).hint!;
+      const index = (Number(cell[1]) - 1) * Math.sqrt(cells.length) + Number(cell[3]) - 1;
+      expect([cells[index], symbol], text).toEqual([".", solution[index]]);
+      if (grade === "gentle") expect(text.split(". ").length, text).toBeLessThanOrEqual(3);
+      cells[index] = symbol;
+    }
   }
 });
 

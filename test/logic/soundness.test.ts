@@ -12,6 +12,7 @@ import { chooseRules } from "../../src/logic/strategy.js";
 import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
 import { findSolutions } from "../../src/search/find.js";
+import { killerOf } from "../support/killers.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { solvableStr8ts } from "../support/str8ts.js";
 
@@ -123,6 +124,22 @@ test.each([{ size: 9, variant: "samurai" }, { size: 16 }])("and in %j", (spec) =
   const { puzzle, solutions } = blankSudoku(spec, 2, random);
   expect(expectSound(puzzle, solutions, random, ["tough", "chains:3"], 1)).toContain("whip");
 });
+
+test.each([{}, { variant: "x" }])(
+  "the rule of 45 keeps every solution, where cages bend, overlap or are missing: %j",
+  (spec) => {
+    const fired = range(12).flatMap((seed) => {
+      const random = new Random(seed);
+      const { record, solution } = killerOf(6, 4, seed, spec);
+      const digits = Array.from(solution, Number);
+      const across = cagesOf(sudokuRules({ size: 6 }), digits, random).slice(0, seed % 3);
+      const cages = random.shuffled([...record.cages.slice(seed % 4), ...across]);
+      const puzzle = new Sudoku(sudokuRules({ size: 6, ...spec, cages }), new Uint8Array(36));
+      return expectSound(puzzle, solve(puzzle, 5), random, ["rule-of-45"]);
+    });
+    expect(fired).toContain("rule-of-45");
+  },
+);
 
 test("Str8ts steps keep every solution", () => {
   const steps = ["diabolical", "hypothesis:1"];

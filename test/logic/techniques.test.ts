@@ -86,15 +86,45 @@ describe("Sudoku", () => {
     expect(step.technique).not.toBe("unique-rectangle");
   });
 
-  test("xy-chain", () => {
-    expect(stepOn("r1c5=13 r1c1=12 r5c1=23").text).toBe(
-      "xy-chain[3]: {n3 n1}r1c5 - {n1 n2}r1c1 - {n2 n3}r5c1 ==> r5c5 <> 3",
+  test.each([
+    ["xy-wing", "r1c5=13 r1c1=12 r5c1=23", "r5c5-3"],
+    ["xyz-wing", "r1c1=123 r1c5=13 r2c2=23", "r1c23-3"],
+    ["w-wing", "r1c1=12 r5c5=12 r9c2346789-1", "r1c5-2 r5c1-2"],
+    ["skyscraper", "r1c2346789-1 r4c2345789-1", "r56c5-1 r23c6-1"],
+    ["two-string-kite", "r1c1346789-1 r1346789c1-1", "r5c5-1"],
+  ])("%s", (technique, marks, removed) => {
+    expectStep(stepOn(marks), technique, removed);
+  });
+
+  test("simple-colouring, where a cell sees both colours", () => {
+    const path = "r1c2346789-1 r2346789c5-1 r5c1234679-1 r1234679c8-1 r8c1345679-1";
+    expect(stepOn(path).text).toBe(
+      "simple-colouring: 1 is in r1c1 r5c5 r8c8 or else in r1c5 r5c8 r8c2 ==> r7c1 <> 1, r9c1 <> 1, r2c2 <> 1, r3c2 <> 1",
     );
   });
 
+  test("rule-of-45, for a cell within the houses and for one beyond them", () => {
+    const cage = (sum, cells) => ({ sum, cells: cells.split(" ") });
+    const first = cage(20, "r1c1 r1c2 r1c3 r1c4");
+    const innie = stepOn("", { cages: [first, cage(18, "r1c5 r1c6 r1c7 r1c8")] });
+    expect(innie.text).toBe(
+      "rule-of-45: the total of row 1 leaves 7 for r1c9 ==> r1c9 <> 1 2 3 4 5 6 8 9",
+    );
+    const outie = stepOn("", { cages: [first, cage(30, "r1c5 r1c6 r1c7 r1c8 r1c9 r2c5")] });
+    expectStep(outie, "rule-of-45", "r2c5-12346789");
+  });
+
+  test("xy-chain", () => {
+    expect(stepOn("r1c5=14 r1c1=12 r5c1=23 r5c9=34")).toMatchObject({
+      chainKind: "xy-chain",
+      text: "xy-chain[4]: {n4 n1}r1c5 - {n1 n2}r1c1 - {n2 n3}r5c1 - {n3 n4}r5c9 ==> r1c9 <> 4, r5c5 <> 4",
+    });
+  });
+
   test("whip", () => {
-    const step = stepOn("r1c2346789-1 r4c2345789-1");
-    expect(step.text).toBe("whip[2]: n1r1{c5 c1} - n1r4{c1 .} ==> r2c6 <> 1");
+    const step = stepOn("r1c2346789-1 r4c234789-1");
+    expect(step).toMatchObject({ technique: "whip", chainKind: "hxyz-chain", length: 2 });
+    expect(step.text).toBe("whip[2]: hxyz-chain n1r1{c5 c1} - n1r4{c1 c5} ==> r5c5 <> 1");
     expect(step.chain).toEqual([
       { variable: "row 1, digit 1", left: "r1c5=1", right: "r1c1=1" },
       { variable: "row 4, digit 1", left: "r4c1=1" },

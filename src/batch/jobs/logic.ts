@@ -13,10 +13,10 @@ import {
 } from "../../logic/options.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import type { Solution } from "../../puzzles/puzzle.js";
-import { explanationText, hintText } from "../../report/steps.js";
+import { explanationText, hintAnswer, hintText } from "../../report/steps.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
-import { budgetFor, isCutShort, type Job } from "../job.js";
+import { budgetFor, isCutShort, type Job, type OutputSpec } from "../job.js";
 
 type Work = (puzzle: Puzzle, solution: Solution, budget: Budget) => Result;
 
@@ -71,13 +71,14 @@ export function explainJob(options: ExplainOptions): Job {
   };
 }
 
-export function hintJob(options: BudgetOptions): Job {
+export function hintJob(options: BudgetOptions, output?: OutputSpec): Job {
   checkBudget(options);
   return {
     step: stepFor(options, (puzzle, _, budget) => hintPuzzle(puzzle, budget)),
     fails: isCutShort,
     columns: ["verdict", "end", "hint"],
-    answerText: ({ end }) => end,
-    text: hintText,
+    answerText: hintAnswer,
+    // A grid that is drawn has the sentences below it.
+    text: output?.drawn ? undefined : hintText,
   };
 }

@@ -89,7 +89,7 @@ function tellTrial({ finding, refutation }: Argument, words: Words): Said {
   const [{ cell, digit }] = finding.eliminations!;
   const assumption = words.are([cell], 1 << digit);
   if (!refutation) {
-    const text = `If ${assumption}, every way to go on fails, though it takes guesses within that guess to show it. So ${words.outcome}.`;
+    const text = `If ${assumption}, every way to go on fails, though it takes further trials to show it. So ${words.outcome}.`;
     return { text, cells: [cell] };
   }
   const { steps, grid } = refutation;

@@ -94,9 +94,8 @@ class Tracer {
 
   private argue(step: Deduction, part: Conclusions): Argument {
     const { rule, finding, start, earlier } = step;
-    if (rule.depth !== undefined) {
-      return { rule, finding, part, grid: start, refutation: this.refute(step) };
-    }
+    const refutation = rule.depth === 1 ? this.refute(step) : undefined;
+    if (refutation) return { rule, finding, part, grid: start, refutation };
     if (finding.restsOn) {
       const known = new Set(earlier.flatMap((other) => keysOf(other.finding)));
       const keys = keysOf(finding.restsOn()).filter((key) => known.has(key));
@@ -104,10 +103,11 @@ class Tracer {
       return { rule, finding, part, grid: gridWith(start, facts) };
     }
     const keys = keysOf(part);
+    const focus = rule.depth === undefined ? undefined : part.eliminations![0];
     const findWith = (facts: readonly Conclusions[]): Argument | undefined => {
       const grid = gridWith(start, facts);
       this.budget.spend(1);
-      for (const found of rule.find(grid, { budget: this.budget })) {
+      for (const found of rule.find(grid, { budget: this.budget, focus })) {
         if (found.group === finding.group && includesAll(found, keys))
           return { rule, finding: found, part, grid };
       }
@@ -116,17 +116,14 @@ class Tracer {
     return findWith(this.need(earlier, (some) => !!findWith(some)))!;
   }
 
-  /** A trial that nests others is not spelt out, and is taken to rest on all that went before. */
-  private refute({ rule, finding, start, earlier }: Deduction): Argument["refutation"] {
+  /** Undefined unless patterns alone lead from a trial's assumption to a contradiction. */
+  private refute({ finding, start, earlier }: Deduction): Argument["refutation"] {
     const assumed = gridWith(start, [{ placement: finding.eliminations![0] }]);
     const deducer = new Deducer(assumed, this.rules.filter(isPattern), this.budget);
     deducer.take(earlier);
     while (deducer.grid.contradiction() === undefined) {
-      const round = rule.depth === 1 ? deducer.nextRound() : [];
-      if (round.length === 0) {
-        for (const step of earlier) this.needed.set(step, split(step.finding));
-        return undefined;
-      }
+      const round = deducer.nextRound();
+      if (round.length === 0) return undefined;
       deducer.take(round);
     }
     const facts = this.need(deducer.taken, (some) => !!gridWith(assumed, some).contradiction());

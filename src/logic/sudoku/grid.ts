@@ -16,7 +16,7 @@ import {
   groupTables,
   ownName,
 } from "../grid.js";
-import type { Words } from "../words.js";
+import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
 
 /** With the meaning of the items and options that puzzles/sudoku/encoding.ts lays out. */
 export interface SudokuLayout extends Layout {
@@ -103,12 +103,16 @@ export class SudokuGrid extends Grid {
   }
 
   tellSure(groups: readonly Group[], digits: number, words: Words): string[] {
-    return groups
-      .filter((group) => this.sets.has(group) && group.cells.length < this.layout.size)
-      .map(
-        (cage) =>
-          `Every way that is left to make ${words.group(cage)} has ${words.some(digits, "and")}.`,
-      );
+    const cages = groups.filter(
+      (group) => this.sets.has(group) && group.cells.length < this.layout.size,
+    );
+    const some = words.some(digits, "and");
+    return cages.map((cage) => {
+      const sets = this.sets.get(cage)!;
+      return sets.length > MOST_SETS_TOLD
+        ? `Every way that is left to make ${words.group(cage)} has ${some}.`
+        : sentence(`${words.group(cage)} is ${words.sets(sets)}, so it needs ${some}`);
+    });
   }
 
   override apply(finding: Conclusions): void {

@@ -2,10 +2,9 @@ import type { Cage } from "../../puzzles/sudoku/rules.js";
 import type { Finding, Telling } from "../grid.js";
 import { narrow } from "../narrow.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
-import { sentence, type Words } from "../words.js";
+import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
 
 const MOST_SETS_NAMED = 8;
-const MOST_SETS_TOLD = 4;
 
 function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
   const dropped = words.part.droppedSets?.map(({ digits }) => digits) ?? [];
@@ -13,18 +12,15 @@ function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
   const all = grid.sets.get(cage)!.map(({ digits }) => digits);
   const { has, sets } = narrow(words, cage.cells, all, passes);
   const leaves = sets.reduce((union, set) => union | set, 0) & ~grid.placedIn(cage.cells);
-  const subject = has === undefined ? words.group(cage) : `${words.group(cage)} has ${has}, so it`;
-  const ways =
-    sets.length === 0
-      ? "cannot be made"
-      : sets.length > MOST_SETS_TOLD
-        ? undefined
-        : `is ${words.sets(sets.map((digits) => ({ digits })))}`;
-  if (ways) return { text: sentence(`${subject} ${ways}`), leaves };
-  return words.limit(
-    `${words.group(cage)} has ${has ?? words.count(cage.cells.length, "cell")}`,
+  const name = words.group(cage);
+  if (sets.length === 0 || sets.length > MOST_SETS_TOLD) {
+    return words.limit(`${name} has ${has ?? words.count(cage.cells.length, "cell")}`, leaves);
+  }
+  const ways = words.sets(sets.map((digits) => ({ digits })));
+  return {
+    text: sentence(has ? `${name} has ${has}, so it is ${ways}` : `${name} is ${ways}`),
     leaves,
-  );
+  };
 }
 
 /** A cage keeps the sets of digits that its cells can meet, and its cells the digits of those. */

@@ -3,7 +3,7 @@
 import type { Group } from "../../puzzles/grid.js";
 import { areasOf, familiesOf } from "../../puzzles/sudoku/implied-sums.js";
 import type { Cage, Rules } from "../../puzzles/sudoku/rules.js";
-import { bitsOf } from "../bits.js";
+import { bitsOf, firstDigits } from "../bits.js";
 import type { Candidate, Finding, Grid, Telling } from "../grid.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
 import { clausesOf, sentence, type Words } from "../words.js";
@@ -84,14 +84,14 @@ function tellRest(words: Words, area: Area, { cells, sum }: Rest, areOuties: boo
   const known = hasDigits ? `${its} digits and the empty cells of ${cages}` : cages;
   const made = area.total + (areOuties ? sum : -sum);
   const rest = cells.length === 1 ? `is ${sum}` : `add up to ${sum}`;
-  const first = sentence(
-    `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}, and ${known} to ${made}, so ${words.cells(cells)} ${rest}`,
-  );
-  if (cells.length === 1) return { text: first, leaves: 1 << sum };
-  const left = cells.map((cell) => words.are([cell], words.grid.marks[cell]));
-  return {
-    text: `${first} As ${clausesOf(left)}, ${words.outcome}.`,
-  };
+  const clause = `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}, and ${known} to ${made}, so ${words.cells(cells)} ${rest}`;
+  if (cells.length === 1) return { text: sentence(clause), leaves: 1 << sum };
+  const { marks, layout } = words.grid;
+  const limits = cells
+    .filter((cell) => marks[cell] !== firstDigits(layout.size))
+    .map((cell) => words.are([cell], marks[cell]));
+  const cause = limits.length > 0 ? `As ${clausesOf(limits)},` : "That means that";
+  return { text: `${sentence(clause)} ${cause} ${words.outcome}.` };
 }
 
 export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {

@@ -1,0 +1,220 @@
+// Hints are read back as a player would read them: what they say must be true, and must be enough.
+import { describe, expect, test } from "vitest";
+import { range } from "../../src/core/range.js";
+import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
+import { terminalGrid } from "../../src/report/terminal-grid.js";
+import { coverdance, linesOf, recordsOf } from "../support/command.js";
+import { killerOf } from "../support/killers.js";
+import { sudokuOf } from "../support/puzzles.js";
+import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY, STR8TS } from "./puzzles.js";
+
+const CELLS = String.raw`r\dc\d(?:(?:, | and )r\dc\d)*`;
+const DIGITS = String.raw`(?:any digit )?from \d to \d|\d(?:(?:, | or | and )\d)*\b(?![+])`;
+const CLAIM = new RegExp(`(${CELLS}) (cannot be|can only be|is|are each) (${DIGITS})`, "g");
+
+function digitsIn(text: string) {
+  const digits = text.match(/\d/g)!.map(Number);
+  return text.includes("from") ? range(digits[1] + 1).slice(digits[0]) : digits;
+}
+
+/** What a text says outright of cells. What it only supposes is left out. */
+function claimsIn(text: string) {
+  const plain = text
+    .replace(/Suppose that .*? But then /g, "")
+    .replace(/If .*?\. /g, "")
+    .replace(/(r\dc\d) is next to [^,]*, so it is/g, "$1 is")
+    .replace(/(r\dc\d) is the last empty cell [^,]*, so it is/g, "$1 is")
+    .replace(/leaves only (\d) for (r\dc\d)/g, "$2 is $1");
+  return [...plain.matchAll(CLAIM)].flatMap(([, cells, verb, digits]) =>
+    cells.match(/r\dc\d/g)!.map((cell) => ({
+      cell,
+      allows: (d) => digitsIn(digits).includes(d) !== (verb === "cannot be"),
+    })),
+  );
+}
+
+/** Follows hints to the end, and checks each one. */
+function follow(record) {
+  const solution = solve(record).solutions![0] as string;
+  const size = Math.sqrt(solution.length);
+  const indexOf = (cell) => (cell[1] - 1) * size + (cell[3] - 1);
+  const cells = Array.from(record.puzzle as string);
+  const hints = [];
+  while (cells.includes(".")) {
+    const next = hint({ ...record, puzzle: cells.join("") }).hint!;
+    const { cell, digit, text, steps, grade } = next;
+    expect([cells[indexOf(cell)], String(digit)], text).toEqual([".", solution[indexOf(cell)]]);
+    expect(text).toMatch(/^[A-Zr][^<>={}[\]]*\.$/);
+    expect(text).not.toMatch(/undefined|NaN| {2}| \.|cage \d/);
+    expect(steps.map((step) => step.text).join(" ")).toBe(text);
+    expect(steps.at(-1)!.targets).toContain(cell);
+    if (grade === "gentle") expect(text.split(". ").length, text).toBeLessThanOrEqual(3);
+    const wrong = claimsIn(text).filter(
+      (claim) => !claim.allows(Number(solution[indexOf(claim.cell)])),
+    );
+    expect(wrong, text).toEqual([]);
+    hints.push({ ...next, before: cells.join("") });
+    cells[indexOf(cell)] = String(digit);
+  }
+  return hints;
+}
+
+/** Whether the digits on a 9×9 board, and the earlier steps' claims, leave the hint's digit a single. */
+function isEnough({ before, cell, digit, steps, text }, hasBoxes: boolean) {
+  const names = range(81).map((i) => `r${Math.floor(i / 9) + 1}c${(i % 9) + 1}`);
+  const boxOf = (name) => `${Math.ceil(name[1] / 3)}${Math.ceil(name[3] / 3)}`;
+  const sorts = [(name) => name[1], (name) => name[3], ...(hasBoxes ? [boxOf] : [])];
+  const digitAt = (i) => Number(before[i]) || "abcdefghi".indexOf(before[i]) + 1;
+  const last = /(?:^|\. )[^.]*(?:can only be|last empty|leaves|only place)[^.]*\.$/;
+  const claims = claimsIn(
+    steps.at(-1).technique.endsWith("single") ? text.replace(last, ". ") : text,
+  );
+  const mayHold = (name, d) =>
+    before[names.indexOf(name)] === "." &&
+    names.every(
+      (other, i) => digitAt(i) !== d || sorts.every((sort) => sort(other) !== sort(name)),
+    ) &&
+    claims.every((claim) => claim.cell !== name || claim.allows(d));
+  return (
+    range(9).every((d) => d + 1 === digit || !mayHold(cell, d + 1)) ||
+    sorts.some((sort) =>
+      names.every(
+        (other) => other === cell || sort(other) !== sort(cell) || !mayHold(other, digit),
+      ),
+    )
+  );
+}
+
+const told = new Set();
+const note = (hints) =>
+  hints.forEach(({ steps }) => steps.forEach(({ technique }) => told.add(technique)));
+
+describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
+  test.each(["gentle", "moderate", "tough", "diabolical", "extreme"] as const)(
+    "hints finish %s puzzles",
+    (grade) => {
+      for (const seed of [1, 2, 3]) {
+        const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle });
+        expect(hints.filter((one) => !isEnough(one, kind === "sudoku"))).toEqual([]);
+        if (grade === "gentle") expect(hints.filter((one) => one.grade !== "gentle")).toEqual([]);
+        note(hints);
+      }
+    },
+  );
+});
+
+test("hints finish killers, and variants", () => {
+  const killers = range(12)
+    .map((seed) => killerOf(6, 3, seed).record)
+    .filter((record) => check(record).verdict === "unique");
+  expect(killers.length).toBeGreaterThan(2);
+  const variants = ["x", "windoku"].map((variant) => ({
+    variant,
+    puzzle: generate({ variant, seed: 1 }).puzzle,
+  }));
+  for (const record of [...killers, ...variants]) note(follow(record));
+});
+
+test("those hints met most techniques", () => {
+  const expected =
+    "cage-sum compartment-check sure-digits pointing naked-pair xy-wing skyscraper whip setti hypothesis";
+  expect([...told]).toEqual(expect.arrayContaining(expected.split(" ")));
+});
+
+test.each([
+  [
+    HARD_282,
+    "r1c9 is the only place for a 6 in box 3, since each other empty cell there already sees a 6.",
+  ],
+  [
+    "123..6..94........78.12.4...14.....8...2.8....9....3..6...4..1....9.5.34........6",
+    "r1c4 is the only place for a 4 in box 2, since each other empty cell there already sees a 4.",
+  ],
+  [
+    "....#..e#..#...5i..#.......79....#..##h#.##c#..#.........2.7.#..#..3.i..ed.3a....",
+    "r9c3 is next to a 3 in a straight of two, so it is 2 or 4. Row 9 already has a 4, so r9c3 can only be 2.",
+  ],
+])("the hint for %s", (puzzle, text) => expect(hint(puzzle).hint!.text).toBe(text));
+
+test("a hint keeps only the steps that its digit rests on, and names their cells", () => {
+  const puzzle =
+    "8945..67.357...9.8162897435725.8.1.39832.15.74167..289.3..768.4.483..7.667.4.83..";
+  expect(hint(puzzle).hint).toMatchObject({
+    cell: "r1c9",
+    digit: 1,
+    grade: "tough",
+    steps: [
+      {
+        technique: "skyscraper",
+        text: "Row 1 has its 1 in r1c5 or r1c9, and row 8 in r8c5 or r8c8 (a skyscraper). r1c5 and r8c5 cannot both be 1, so r1c9 or r8c8 must be. Either way, r2c8 cannot be 1.",
+        cells: ["r1c9", "r1c5", "r8c5", "r8c8"],
+        targets: ["r2c8"],
+      },
+      { text: "That leaves r1c9 as the only place for a 1 in box 3.", targets: ["r1c9"] },
+    ],
+  });
+});
+
+test("a gentle hint of many steps is still three sentences", () => {
+  const puzzle =
+    "...a7...#.#..#.#..#5#.#i.h..6..i.....i..a..#7.7..#.3...h.dc.e.#..#.h..g.i...2#...";
+  const { steps, text } = hint(puzzle).hint!;
+  expect([steps.length, text.split(". ").length]).toEqual([3, 3]);
+  expect(text).toContain("cannot be 9; the straight from r9c7 to r9c9 has no place for a 2");
+});
+
+test("on a terminal, the grid has numbered rows and columns, and the cells are lit", () => {
+  const puzzle = "123.3..22.4..3.1";
+  const drawn = (styled) => terminalGrid(sudokuOf(puzzle), hint(puzzle), "r1c4=4", styled)!;
+  expect(drawn(false).split("\n").slice(0, 3)).toEqual([
+    "    c1 c2  c3 c4",
+    "   ┌──────┬──────┐",
+    "r1 │ 1  2 │ 3  ? │",
+  ]);
+  expect(drawn(false)).toMatch(/\nr1c4 is the last empty cell in row 1, so it is 4.\nr1c4=4\n$/);
+  expect(drawn(true).split("[30;43m").length - 1).toBe(4);
+});
+
+test("a trial that nests others is not spelt out", () => {
+  expect(hint(EASTER_MONSTER).hint).toMatchObject({
+    cell: "r1c8",
+    grade: "extreme",
+    steps: [{ technique: "trial" }, { technique: "trial" }, { technique: "naked-single" }],
+  });
+});
+
+test("a hint speaks in the puzzle's own symbols", () => {
+  const { hint: found } = hint({ puzzle: "WOR.R..OO.D..R.W", symbols: "WORD" });
+  expect(found).toMatchObject({
+    digit: 4,
+    symbol: "D",
+    text: "r1c4 is the last empty cell in row 1, so it is D.",
+  });
+});
+
+test("says why there is no hint", () => {
+  expect(hint(MANY)).toEqual({ kind: "sudoku", puzzle: MANY, verdict: "multiple" });
+  expect(hint(solve(HARD_282).solutions![0] as string)).toMatchObject({ end: "solved" });
+  expect(hint("a b\na b\n", { kind: "cover" }).reason).toMatch(/^hints do not apply: /);
+  expect(hint(EASTER_MONSTER, { maxNodes: 20_000 })).toMatchObject({
+    verdict: "unique",
+    end: "undecided",
+  });
+  expect(() => hint(HARD_282, { steps: ["pairs"] } as object)).toThrow(UsageError);
+});
+
+test("the command, batch and the function give the same words", async () => {
+  const puzzles = [SINGLES_ONLY, EASTER_MONSTER];
+  const hints = puzzles.map((puzzle) => hint(puzzle).hint!);
+  const text = await coverdance(["hint"], puzzles.join("\n"));
+  expect([text.status, linesOf(text.stdout)]).toEqual([
+    0,
+    hints.flatMap(({ cell, symbol, steps }, i) => [
+      `${cell}=${symbol}\t${i + 1}\t${puzzles[i]}\t-\t-`,
+      ...steps.map((step) => `  ${step.text}`),
+    ]),
+  ]);
+  const data = await coverdance(["hint", "--format", "jsonl", STR8TS]);
+  expect(recordsOf(data.stdout)[0].hint).toEqual(hint(STR8TS).hint);
+  expect((await batch("hint", puzzles)).map((result) => result.hint)).toEqual(hints);
+});
