@@ -164,14 +164,14 @@ test("a gentle hint of many steps is still three sentences", () => {
 });
 
 test("on a terminal, the grid has numbered rows and columns, and the cells are lit", () => {
-  const puzzle = "123.3..22.4..3.1";
+  const puzzle = "123.341221434321";
   const drawn = (styled) => terminalGrid(sudokuOf(puzzle), hint(puzzle), "r1c4=4", styled)!;
   expect(drawn(false).split("\n").slice(0, 3)).toEqual([
     "    c1 c2  c3 c4",
     "   ┌──────┬──────┐",
     "r1 │ 1  2 │ 3  ? │",
   ]);
-  expect(drawn(false)).toMatch(/\nr1c4 is the last empty cell in row 1, so it is 4.\nr1c4=4\n$/);
+  expect(drawn(false)).toMatch(/\nr1c4 is the last empty cell in box 2, so it is 4.\nr1c4=4\n$/);
   expect(drawn(true).split("[30;43m").length - 1).toBe(4);
 });
 
@@ -188,7 +188,7 @@ test("a hint speaks in the puzzle's own symbols", () => {
   expect(found).toMatchObject({
     digit: 4,
     symbol: "D",
-    text: "r1c4 is the last empty cell in row 1, so it is D.",
+    text: "r2c2 is the last empty cell in box 1, so it is D.",
   });
 });
 
