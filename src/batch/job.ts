@@ -1,4 +1,5 @@
 import { Budget, type BudgetOptions, type Turn } from "../core/budget.js";
+import type { Grade } from "../core/ratings.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
@@ -38,6 +39,8 @@ export interface Subject {
   /** The solution that the input gave, which may be wrong. */
   readonly label?: Solution;
   readonly note?: string;
+  /** The grade that the input gave. */
+  readonly grade?: Grade;
   /** Where an earlier step left off. */
   readonly progress?: Progress;
 }

@@ -124,11 +124,11 @@ export class Shift {
   }
 
   private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
-    const { puzzle, label, note, line, start } = entry;
+    const { puzzle, label, note, grade, line, start } = entry;
     const began = performance.now();
     try {
       const step = this.job.step(
-        { puzzle, file: this.task.file, line, label, note, progress },
+        { puzzle, file: this.task.file, line, label, note, grade, progress },
         this.turn,
       );
       this.sheet.addStep(entry, step);

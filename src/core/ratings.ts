@@ -2,6 +2,11 @@
 export const GRADES = ["gentle", "moderate", "tough", "diabolical", "extreme"] as const;
 export type Grade = (typeof GRADES)[number];
 
+export function gradeNamed(text: string): Grade | undefined {
+  const name = text.trim().toLowerCase();
+  return GRADES.find((grade) => grade === name);
+}
+
 export const MEASURES = ["grade", "score", "te", "whips", "braids", "bxb", "backdoor"] as const;
 export type Measure = (typeof MEASURES)[number];
 

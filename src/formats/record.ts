@@ -1,4 +1,5 @@
 import { PuzzleError } from "../core/errors.js";
+import { gradeNamed } from "../core/ratings.js";
 import type { Entry, Filler, InputRecord, InvalidRecord, PuzzleRecord, Span } from "./types.js";
 
 export type Reading = InputRecord | Filler;
@@ -37,6 +38,12 @@ export function withNote<T extends InputRecord>(record: T, note: string): T {
   return record;
 }
 
+/** Keeps the `grade` field of one of our results, if it holds a grade. */
+export function withGrade(record: InputRecord, field: unknown): InputRecord {
+  const grade = typeof field === "string" ? gradeNamed(field) : undefined;
+  return grade && record.type === "puzzle" ? { ...record, grade } : record;
+}
+
 export function withWarning<T extends Reading>(reading: T, warning: string | false | undefined): T {
   if (!warning || reading.type !== "puzzle") return reading;
   return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), warning] };
@@ -48,9 +55,9 @@ export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
     return { ...reading, line, start, end, reason: `line ${line}: ${reading.reason}` };
   }
   if (reading.type !== "puzzle") return { type: reading.type, line, start, end };
-  const { type, puzzle, note, label } = reading;
+  const { type, puzzle, note, grade, label } = reading;
   const warnings = reading.warnings?.map((warning) => `line ${line}: ${warning}`);
-  return { type, line, start, end, puzzle, note, label, warnings };
+  return { type, line, start, end, puzzle, note, grade, label, warnings };
 }
 
 /** Places the entries of a part in the whole, where the part begins at byte `by`. */

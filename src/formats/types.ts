@@ -1,3 +1,4 @@
+import type { Grade } from "../core/ratings.js";
 import type { Kind } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
@@ -116,6 +117,8 @@ export interface PuzzleRecord {
   readonly type: "puzzle";
   readonly puzzle: Puzzle;
   readonly note?: string;
+  /** The grade that one of our own results gave. */
+  readonly grade?: Grade;
   /** The solution that the input gave, with NaN for a cell that cannot be read. */
   readonly label?: Solution;
   /** Each names its line. */

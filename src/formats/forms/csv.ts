@@ -16,6 +16,7 @@ import {
   invalid,
   type Reading,
   SKIPPED,
+  withGrade,
   withNote,
 } from "../record.js";
 import type { Context, Form, Guess, InputRecord, Layout, Sample, Table } from "../types.js";
@@ -90,7 +91,10 @@ class TableReader {
       isPlain ? [text.slice(0, 81), ...fields.slice(1)] : fields,
       notes,
     );
-    if (this.isResults) return withNote(record, this.named(fields, "note") ?? "");
+    if (this.isResults) {
+      const noted = withNote(record, this.named(fields, "note") ?? "");
+      return withGrade(noted, this.named(fields, "grade"));
+    }
     const note = isPlain
       ? text.slice(81)
       : notes.map((column) => fields[column]).join(this.table.separator);

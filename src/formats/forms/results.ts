@@ -2,7 +2,7 @@
 import { readField } from "../notations/index.js";
 import { readJson, readLostResult } from "../puzzle/object.js";
 import { CLASSIC } from "../puzzle/shape.js";
-import { entryAt, withNote } from "../record.js";
+import { entryAt, withGrade, withNote } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
 import { LineReader } from "./line.js";
@@ -20,7 +20,9 @@ function readResult(line: string, context: Context): InputRecord | undefined {
     if (puzzle === "-") return readLostResult(undefined, undefined);
     return puzzle[0] === "{" ? readJson(puzzle, context) : readField(puzzle, undefined, context);
   };
-  return withNote(read(), note === "-" ? "" : note);
+  // One measure stands alone, and several are named.
+  const grade = /\bgrade=(\w+)/.exec(answer)?.[1] ?? answer;
+  return withGrade(withNote(read(), note === "-" ? "" : note), grade);
 }
 
 export const results: Form = {

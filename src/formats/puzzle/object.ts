@@ -4,7 +4,7 @@ import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
-import { attempt, invalid, withNote, withWarning } from "../record.js";
+import { attempt, invalid, withGrade, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
 import { type Cells, cellsOfRow, cellsOfTokens, labelOfField, textOf } from "./cells.js";
 import { readCells } from "./read.js";
@@ -169,10 +169,10 @@ function readObject(object: Fields, context: Context): InputRecord {
     const label = labelKey === undefined ? undefined : labelOf(solution, options);
     return readGrid(puzzle, label, { options, readText: context.readText });
   });
-  const hasOnlyNote = isOurs || (noted.length === 1 && noted[0] === "note");
-  if (hasOnlyNote && typeof object.note === "string") return withNote(record, object.note);
-  if (isOurs) return record;
-  return withNote(record, noteOf(object, noted));
+  const note = typeof object.note === "string" ? object.note : undefined;
+  if (isOurs) return withGrade(withNote(record, note ?? ""), object.grade);
+  const hasOnlyNote = noted.length === 1 && note !== undefined && noted[0] === "note";
+  return withNote(record, hasOnlyNote ? note : noteOf(object, noted));
 }
 
 /** These fields as JSON. */
