@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readPuzzle } from "../../src/formats/read.js";
 import { isConnected, outline } from "../../src/report/draw/cells.js";
 import { drawingObstacle, picture, sizeOf } from "../../src/report/draw/picture.js";
-import { gallery } from "../../src/report/draw/sheet.js";
+import { gallery } from "../../src/report/draw/gallery.js";
 import { cellsIn, layer, textsIn } from "../support/pictures.js";
 import { EASTER_MONSTER, EMPTY, EMPTY_4X4, SMALL_COVER } from "../support/samples.js";
 

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   addBudgetFlags,
   addEngineFlags,
@@ -8,16 +8,32 @@ import {
 } from "../flags.js";
 import type { DrawFlags } from "../run-draw.js";
 
+const MAX_PER_PAGE = 12;
+
+function perPage(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= MAX_PER_PAGE) return count;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_PER_PAGE}.`);
+}
+
 export function defineDraw(program: Command): void {
   const command = program
     .command("draw")
-    .description("draw puzzles as SVG, or as a printable HTML sheet")
+    .description("draw puzzles as SVG, or as a sheet or a booklet to print")
     .option("--solution", "fill in a solution")
     .option("--differences", "mark the cells in which two solutions differ")
     .action(async (files: string[], flags: DrawFlags) =>
       (await import("../run-draw.js")).runDraw(files, flags),
     );
   addThreadsFlag(addEngineFlags(addBudgetFlags(addReadFlags(command))))
+    .optionsGroup("Booklet (any of these makes one, in HTML):")
+    .option("--title <text>", 'the heading of each page (default: "Puzzles")')
+    .option(
+      "--per-page <n>",
+      `puzzles on a page, 1 to ${MAX_PER_PAGE}; fewer if they would be illegible (default: up to 6)`,
+      perPage,
+    )
+    .option("--answers", "add small solutions at the back")
     .optionsGroup("Output:")
     .addOption(
       new Option("--format <format>", "default: svg, or by the extension of -o").choices([
@@ -30,7 +46,7 @@ export function defineDraw(program: Command): void {
   withExamples(
     command,
     "draw puzzle.txt -o puzzle.svg",
-    "draw puzzles.txt --solution -o answers.html",
+    'draw puzzles.txt --title "Week 12" --answers -o booklet.html',
     "draw ambiguous.txt --differences -o pictures/",
   );
 }

@@ -1,10 +1,9 @@
 // What Sudoku and Str8ts share: square cells, outlines around sets of them, and digits.
 import { differingCells } from "../../puzzles/grid.js";
-import { box, centredText, COLORS, filled, group, type Overlay, textWidth } from "./shapes.js";
+import type { Look } from "./look.js";
+import { box, centredText, filled, group, type Overlay, textWidth } from "./shapes.js";
 
 export const CELL = 40;
-export const WALL = 2.5;
-const DIGIT_SIZE = 25;
 const RING_INSET = 3;
 
 /** A cell's column and row, from 0. */
@@ -57,15 +56,19 @@ export function isConnected(spots: readonly Spot[]): boolean {
   return unreached.size === 0;
 }
 
-export function cellText(content: string, [x, y]: Spot): string {
-  const size = Math.min(DIGIT_SIZE, (0.72 * CELL) / textWidth(content));
-  return centredText(content, (x + 0.5) * CELL, (y + 0.5) * CELL, size);
+function cellText(content: string, [x, y]: Spot, { digitSize, digitDrop }: Look): string {
+  const size = Math.min(digitSize, (0.72 * CELL) / textWidth(content));
+  return centredText(content, (x + 0.5) * CELL, (y + 0.5) * CELL + digitDrop, size);
 }
 
 /** Ringed as well as shaded, so that they show in black and white. */
-export function differenceMarks(spots: readonly Spot[], { pair }: Overlay): string {
+export function differenceMarks(
+  spots: readonly Spot[],
+  { pair }: Overlay,
+  { colors }: Look,
+): string {
   const rings = pair ? differingCells(...pair).map((cell) => square(spots[cell], RING_INSET)) : [];
-  return filled(rings, COLORS.differsShade, { class: "differs", stroke: COLORS.differs });
+  return filled(rings, colors.differsShade, { class: "differs", stroke: colors.differs });
 }
 
 /** The solution in the open cells, with both digits where a pair differs. */
@@ -74,13 +77,15 @@ export function solvedDigits(
   givens: Uint8Array,
   symbols: readonly string[],
   { solution = [], pair }: Overlay,
+  look: Look,
 ): string {
   const texts = solution.flatMap((digit, cell) => {
     if (digit === 0 || givens[cell] !== 0) return [];
     const digits = new Set(pair?.map((each) => each[cell]) ?? [digit]);
-    return [cellText(Array.from(digits, (d) => symbols[d - 1]).join("/"), spots[cell])];
+    return [cellText(Array.from(digits, (d) => symbols[d - 1]).join("/"), spots[cell], look)];
   });
-  return group({ class: "solved", fill: COLORS.solved }, texts);
+  const slant = look.isBlack ? "italic" : undefined;
+  return group({ class: "solved", fill: look.colors.solved, "font-style": slant }, texts);
 }
 
 /** A digit of 0 is left out. */
@@ -88,10 +93,11 @@ export function givenDigits(
   spots: readonly Spot[],
   digits: Uint8Array,
   symbols: readonly string[],
-  fill: string = COLORS.ink,
+  look: Look,
+  fill: string = look.colors.ink,
 ): string {
   const texts = spots.flatMap((spot, cell) =>
-    digits[cell] === 0 ? [] : [cellText(symbols[digits[cell] - 1], spot)],
+    digits[cell] === 0 ? [] : [cellText(symbols[digits[cell] - 1], spot, look)],
   );
   return group({ class: "givens", fill, "font-weight": 600 }, texts);
 }

@@ -2,14 +2,22 @@
 import type { Board } from "../../puzzles/sudoku/board.js";
 import type { Mark } from "../../puzzles/sudoku/constraints/constraint.js";
 import { CELL, type Spot } from "./cells.js";
-import { centredText, COLORS, element, group, stroked, textWidth } from "./shapes.js";
+import type { Look } from "./look.js";
+import { centredText, element, group, stroked, textWidth } from "./shapes.js";
 import { drawCages, type Tagged } from "./tags.js";
 
-type MarkOf<Shape> = Mark & { shape: Shape };
+/** A line's pattern stands in for its colour, where there is only black. */
+export type PatternedMark = Mark & { readonly pattern?: "dashed" | "hollow" | "beaded" };
+type MarkOf<Shape> = PatternedMark & { shape: Shape };
 
 const CLUE_SIZE = 18;
 const LABEL_SIZE = 14;
 const ROUND = { "stroke-linecap": "round", "stroke-linejoin": "round" };
+const PATTERNS = {
+  dashed: { "stroke-dasharray": "7 3", "stroke-linecap": "butt" },
+  beaded: { "stroke-dasharray": "0 10" },
+  hollow: {},
+};
 
 /** Points are spots too: a whole one is the middle of a cell. */
 const pixel = (at: number): number => Math.round((at + 0.5) * CELL * 10) / 10;
@@ -25,16 +33,6 @@ function heading([x, y]: Spot, [toX, toY]: Spot): Spot {
 function arrowhead(tip: Spot, way: Spot, length: number): string {
   const [base, across] = [moved(tip, way, -length), [-way[1], way[0]] as const];
   return pathOf([moved(base, across, 0.8 * length), tip, moved(base, across, -0.8 * length)]);
-}
-
-function figure(shape: "circle" | "square", point: Spot, radius: number, color?: string): string {
-  const [x, y, r] = [pixel(point[0]), pixel(point[1]), radius * CELL];
-  const paint = color
-    ? { fill: color }
-    : { fill: COLORS.paper, stroke: COLORS.quiet, "stroke-width": 1.4 };
-  return shape === "circle"
-    ? element("circle", { cx: x, cy: y, r, ...paint })
-    : element("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...paint });
 }
 
 /** The text shrinks to fit `room`, in cells. */
@@ -59,9 +57,14 @@ export class MarkDrawer {
   constructor(
     private readonly board: Board,
     private readonly spots: readonly Spot[],
+    private readonly look: Look,
   ) {}
 
-  add(mark: Mark): void {
+  get hasTags(): boolean {
+    return this.cages.length + this.tags.length > 0;
+  }
+
+  add(mark: PatternedMark): void {
     switch (mark.shape) {
       case "line":
         return this.addLine(mark);
@@ -85,11 +88,20 @@ export class MarkDrawer {
   }
 
   corners(): string {
-    return drawCages(this.cages, this.tags, this.spots);
+    return drawCages(this.cages, this.tags, this.spots, this.look);
   }
 
   above(): string {
     return group({ class: "clues" }, this.onEdges);
+  }
+
+  private figure(shape: "circle" | "square", point: Spot, radius: number, color?: string): string {
+    const [x, y, r] = [pixel(point[0]), pixel(point[1]), radius * CELL];
+    const { paper, quiet } = this.look.colors;
+    const paint = color ? { fill: color } : { fill: paper, stroke: quiet, "stroke-width": 1.4 };
+    return shape === "circle"
+      ? element("circle", { cx: x, cy: y, r, ...paint })
+      : element("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...paint });
   }
 
   private pointsOf({ cells }: Mark): Spot[] {
@@ -108,7 +120,7 @@ export class MarkDrawer {
 
   private addThread(points: readonly Spot[]): void {
     this.lines.push(
-      stroked([pathOf(points)], COLORS.quiet, 2, { ...ROUND, "stroke-dasharray": "0 5" }),
+      stroked([pathOf(points)], this.look.colors.quiet, 2, { ...ROUND, "stroke-dasharray": "0 5" }),
     );
   }
 
@@ -120,7 +132,11 @@ export class MarkDrawer {
       points.push(moved(points.pop()!, way, 0.1));
       parts.push(arrowhead(points.at(-1)!, way, 0.2));
     }
-    this.lines.push(stroked([pathOf(points), ...parts], mark.color, mark.width * CELL, ROUND));
+    const [path, width] = [[pathOf(points), ...parts], mark.width * CELL];
+    const { pattern, color } = mark;
+    this.lines.push(stroked(path, color, width, { ...ROUND, ...(pattern && PATTERNS[pattern]) }));
+    if (pattern === "hollow")
+      this.lines.push(stroked(path, this.look.colors.paper, width - 3, ROUND));
   }
 
   private addFigure(mark: MarkOf<"circle" | "square">): void {
@@ -133,7 +149,7 @@ export class MarkDrawer {
       textAt(row.join(" "), moved(middle, [0, 0.23], i - (rows.length - 1) / 2), 10, 1.5 * radius),
     );
     (cells.length > 1 ? this.onEdges : this.inCells).push(
-      figure(shape, middle, radius, color),
+      this.figure(shape, middle, radius, color),
       ...texts,
     );
   }
@@ -141,7 +157,10 @@ export class MarkDrawer {
   private addLabel(mark: MarkOf<"label">): void {
     const middle = this.middleOf(mark);
     this.onEdges.push(
-      figure("circle", middle, 0.18, COLORS.paper),
+      // Its frame tells a V from a less-than sign that points down.
+      this.look.isBlack
+        ? this.figure("square", middle, 0.21)
+        : this.figure("circle", middle, 0.18, this.look.colors.paper),
       textAt(mark.text, middle, LABEL_SIZE, 0.4),
     );
   }
@@ -151,8 +170,8 @@ export class MarkDrawer {
     const [middle, way] = [this.middleOf(mark), heading(second, first)];
     const sign = arrowhead(moved(middle, way, 0.08), way, 0.16);
     this.onEdges.push(
-      figure("circle", middle, 0.16, COLORS.paper),
-      stroked([sign], COLORS.ink, 1.8, ROUND),
+      this.figure("circle", middle, 0.16, this.look.colors.paper),
+      stroked([sign], this.look.colors.ink, 1.8, ROUND),
     );
   }
 
@@ -174,7 +193,7 @@ export class MarkDrawer {
     if (!hasPlace) return void this.tags.push({ cells, text: frame ? FRAMED[frame](text) : text });
 
     this.outside.push(place);
-    if (frame) this.onEdges.push(figure(frame, place, frame === "circle" ? 0.36 : 0.31));
+    if (frame) this.onEdges.push(this.figure(frame, place, frame === "circle" ? 0.36 : 0.31));
     this.onEdges.push(textAt(text, place, CLUE_SIZE, frame ? 0.55 : 0.8));
     if (step.includes(0)) return;
     const tip = moved(place, step, 0.45);
@@ -182,7 +201,7 @@ export class MarkDrawer {
       pathOf([moved(place, step, 0.26), tip]),
       arrowhead(tip, heading(place, tip), 0.12),
     ];
-    this.onEdges.push(stroked(arrow, COLORS.ink, 1.2, ROUND));
+    this.onEdges.push(stroked(arrow, this.look.colors.ink, 1.2, ROUND));
   }
 }
 

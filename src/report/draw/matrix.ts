@@ -4,10 +4,10 @@ import { range } from "../../core/range.js";
 import type { Cover } from "../../puzzles/cover/cover.js";
 import { visible } from "../escape.js";
 import { counted } from "../wording.js";
+import type { Look } from "./look.js";
 import {
   box,
   centredText,
-  COLORS,
   type Drawing,
   filled,
   group,
@@ -45,7 +45,7 @@ function itemLabel({ problem, names }: Cover, item: number): string {
 }
 
 /** A primary item's mark is solid. A secondary one's is hollow, or its colour's number. */
-function entryMarks({ problem }: Cover): string[] {
+function entryMarks({ problem }: Cover, { colors: { ink } }: Look): string[] {
   const { starts, entries, colors, primaryCount } = problem;
   const [solid, hollow, numbers]: string[][] = [[], [], []];
   for (const option of range(optionCount(problem))) {
@@ -61,25 +61,33 @@ function entryMarks({ problem }: Cover): string[] {
     }
   }
   return [
-    filled(solid, COLORS.ink, { class: "primary" }),
-    stroked(hollow, COLORS.ink, 1.5, { class: "secondary" }),
+    filled(solid, ink, { class: "primary" }),
+    stroked(hollow, ink, 1.5, { class: "secondary" }),
     group({ class: "colors" }, numbers),
   ];
 }
 
-function rowShades({ solution = [], pair }: Overlay, width: number): string[] {
+function rowShades(
+  { solution = [], pair }: Overlay,
+  width: number,
+  { colors, isBlack }: Look,
+): string[] {
   const row = (option: number): string => box(0, option * PITCH, width, PITCH);
   const [first = [], second = []] = pair ?? [];
   const differing = [...first, ...second].filter((o) => first.includes(o) !== second.includes(o));
   const tabs = solution.map((option) => box(width + 2, option * PITCH + 2, 4, PITCH - 4));
   return [
-    filled(solution.map(row), COLORS.solvedShade, { class: "solved" }),
-    filled(differing.map(row), COLORS.differsShade, { class: "differs" }),
-    filled(tabs, COLORS.solved),
+    filled(solution.map(row), colors.solvedShade, { class: "solved" }),
+    filled(differing.map(row), colors.differsShade, {
+      class: "differs",
+      ...(isBlack && { stroke: colors.differs, "stroke-width": 3 }),
+    }),
+    filled(tabs, colors.solved),
   ];
 }
 
-export function drawMatrix(cover: Cover, overlay: Overlay): Drawing {
+export function drawMatrix(cover: Cover, overlay: Overlay, look: Look): Drawing {
+  const { colors } = look;
   const { problem } = cover;
   const { optionNumbers } = cover.names;
   const [items, options] = [range(problem.itemCount), range(optionCount(problem))];
@@ -104,12 +112,12 @@ export function drawMatrix(cover: Cover, overlay: Overlay): Drawing {
   ];
   const frames = [box(0, 0, width, height), box(0, 0, problem.primaryCount * PITCH, height)];
   const matrix = group({ transform: `translate(${left} ${top})`, "font-size": LABEL_SIZE }, [
-    ...rowShades(overlay, width),
-    stroked(lines, COLORS.shade, 1),
-    stroked(frames, COLORS.ink, 1.5),
-    ...entryMarks(cover),
+    ...rowShades(overlay, width, look),
+    stroked(lines, colors.shade, 1),
+    stroked(frames, colors.ink, 1.5),
+    ...entryMarks(cover, look),
     ...columnLabels,
-    group({ fill: COLORS.quiet, "text-anchor": "end" }, rowLabels),
+    group({ fill: colors.quiet, "text-anchor": "end" }, rowLabels),
   ]);
   return { width: left + width + 6, height: top + height, shapes: [matrix] };
 }

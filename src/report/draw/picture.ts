@@ -1,11 +1,13 @@
 // Any puzzle as an SVG document.
+import { type Grade, gradeNamed } from "../../core/ratings.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import { boardTitle } from "../../puzzles/sudoku/board.js";
 import { boardNameOf, type Variant } from "../../puzzles/sudoku/variants.js";
 import { markup } from "../escape.js";
 import { withCaption } from "./caption.js";
+import { type Look, SCREEN } from "./look.js";
 import { drawMatrix, matrixObstacle } from "./matrix.js";
-import { COLORS, type Drawing, element, type Overlay } from "./shapes.js";
+import { type Drawing, element, type Overlay } from "./shapes.js";
 import { drawStr8ts } from "./str8ts.js";
 import { drawSudoku } from "./sudoku.js";
 
@@ -42,19 +44,26 @@ export function drawingObstacle(puzzle: Puzzle): string | undefined {
   return puzzle.kind === "cover" ? matrixObstacle(puzzle) : undefined;
 }
 
-export function drawPuzzle(puzzle: Puzzle, overlay: Overlay): Drawing {
-  if (puzzle.kind === "cover") return drawMatrix(puzzle, overlay);
-  return puzzle.kind === "sudoku" ? drawSudoku(puzzle, overlay) : drawStr8ts(puzzle, overlay);
+export function drawPuzzle(puzzle: Puzzle, overlay: Overlay, look: Look = SCREEN): Drawing {
+  if (puzzle.kind === "cover") return drawMatrix(puzzle, overlay, look);
+  return puzzle.kind === "sudoku"
+    ? drawSudoku(puzzle, overlay, look)
+    : drawStr8ts(puzzle, overlay, look);
 }
 
 /** A drawing on white, with `margin` all round. */
-export function svgOf(drawing: Drawing, title: string, margin: number): string {
+export function svgOf(
+  drawing: Drawing,
+  title: string,
+  margin: number,
+  { colors }: Look = SCREEN,
+): string {
   const [x, y] = [-margin, -margin];
   const [width, height] = [drawing.width + 2 * margin, drawing.height + 2 * margin];
   return [
-    `${SVG_START} width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" role="img" font-family="system-ui, sans-serif" fill="${COLORS.ink}">`,
+    `${SVG_START} width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}" role="img" font-family="system-ui, sans-serif" fill="${colors.ink}">`,
     `<title>${markup(title)}</title>`,
-    element("rect", { x, y, width, height, fill: COLORS.paper }),
+    element("rect", { x, y, width, height, fill: colors.paper }),
     ...drawing.shapes.filter(Boolean),
     "</svg>\n",
   ].join("\n");
@@ -68,16 +77,22 @@ export function sizeOf(svg: string): { width: number; height: number } {
 
 export interface PictureOptions extends Overlay {
   readonly note?: string;
+  readonly grade?: Grade;
   /** A line below the note. */
   readonly remark?: string;
 }
 
 /** The caption also names any rules beyond the usual, which a solver with a pencil must know. */
 export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
-  const { note = "", remark } = options;
+  const { grade, remark } = options;
+  const note = options.note || (grade ?? "");
   const description = describePuzzle(puzzle);
   const { variant, grids, houses, constraints, symbols } = puzzle.fields();
-  const remarks = [(variant ?? grids ?? houses ?? constraints ?? symbols) && description, remark];
+  const remarks = [
+    gradeNamed(note) ? undefined : grade,
+    (variant ?? grids ?? houses ?? constraints ?? symbols) && description,
+    remark,
+  ];
   const drawing = withCaption(
     drawPuzzle(puzzle, options),
     note,

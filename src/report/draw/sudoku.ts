@@ -9,12 +9,18 @@ import {
   spotsOf,
   square,
 } from "./cells.js";
+import { printedMarks } from "./constraints.js";
 import { HouseDrawer } from "./houses.js";
+import type { Look } from "./look.js";
 import { MarkDrawer } from "./marks.js";
-import { centredText, COLORS, type Drawing, group, type Overlay, stroked } from "./shapes.js";
+import { centredText, type Drawing, group, type Overlay, stroked } from "./shapes.js";
 
 /** Each mark has a place of its own in the cell, as on a keypad. */
-function pencilMarks({ rules, givens, candidates }: SudokuModel, spots: readonly Spot[]): string {
+function pencilMarks(
+  { rules, givens, candidates }: SudokuModel,
+  spots: readonly Spot[],
+  { colors, digitDrop }: Look,
+): string {
   if (!candidates) return "";
   const across = Math.ceil(Math.sqrt(rules.size));
   const margin = rules.cages.length > 0 ? 9 : 3;
@@ -23,22 +29,22 @@ function pencilMarks({ rules, givens, candidates }: SudokuModel, spots: readonly
     rules.symbols.flatMap((symbol, d) => {
       if (givens[cell] !== 0 || !(candidates[cell] & (1 << d))) return [];
       const left = x * CELL + margin + ((d % across) + 0.5) * pitch;
-      const top = y * CELL + margin + (Math.floor(d / across) + 0.5) * pitch;
+      const top = y * CELL + margin + digitDrop + (Math.floor(d / across) + 0.5) * pitch;
       return [centredText(symbol, left, top, 0.9 * pitch)];
     }),
   );
-  return group({ class: "marks", fill: COLORS.quiet }, marks);
+  return group({ class: "marks", fill: colors.quiet }, marks);
 }
 
 /** Beside the middle of each layer, and right of any clues. */
-function layerNames({ corners, edge, isCube }: Board, column: number): string {
+function layerNames({ corners, edge, isCube }: Board, column: number, { colors }: Look): string {
   const names = corners.map(([top], layer) => {
     const [x, y] = [(column + 0.5) * CELL, (top + edge / 2) * CELL];
     return group({ transform: `rotate(90 ${x} ${y})` }, [
       centredText(`layer ${layer + 1}`, x, y, 14),
     ]);
   });
-  return isCube ? group({ fill: COLORS.quiet }, names) : "";
+  return isCube ? group({ fill: colors.quiet }, names) : "";
 }
 
 /** Makes room for what stands in these spots outside the board. */
@@ -59,29 +65,32 @@ function framed(
   };
 }
 
-export function drawSudoku(sudoku: SudokuModel, overlay: Overlay): Drawing {
+export function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing {
   const { rules, givens } = sudoku;
   const { board } = rules;
   const spots = spotsOf(board.places, board.width);
   const squares = spots.map((spot) => square(spot));
-  const [houses, marks] = [new HouseDrawer(rules, spots), new MarkDrawer(board, spots)];
-  for (const { type, clue } of rules.constraints)
-    for (const mark of type.marks(clue)) marks.add(mark);
+  const [houses, marks] = [new HouseDrawer(rules, spots, look), new MarkDrawer(board, spots, look)];
+  for (const constraint of rules.constraints) {
+    const own = look.isBlack ? printedMarks(constraint) : constraint.type.marks(constraint.clue);
+    for (const mark of own) marks.add(mark);
+  }
+  const inCells = marks.hasTags ? { ...look, ...look.besideTags } : look;
   const beside = marks.outside.reduce((column, [x]) => Math.max(column, x + 1), board.width);
   const shapes = [
     houses.shading(),
-    differenceMarks(spots, overlay),
+    differenceMarks(spots, overlay, look),
     marks.below(),
-    stroked(squares, COLORS.rule, 1),
+    stroked(squares, look.colors.rule, 1),
     marks.corners(),
     houses.walls(),
     marks.above(),
     houses.houseLetters(),
-    layerNames(board, beside),
-    givenDigits(spots, givens, rules.symbols),
+    layerNames(board, beside, look),
+    givenDigits(spots, givens, rules.symbols, inCells),
     overlay.solution
-      ? solvedDigits(spots, givens, rules.symbols, overlay)
-      : pencilMarks(sudoku, spots),
+      ? solvedDigits(spots, givens, rules.symbols, overlay, inCells)
+      : pencilMarks(sudoku, spots, inCells),
   ];
   return framed(shapes, board, board.isCube ? [...marks.outside, [beside, 0]] : marks.outside);
 }

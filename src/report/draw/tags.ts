@@ -1,9 +1,11 @@
 // Small labels in the corners of cells, and the cages that they belong to.
 import { CELL, isConnected, outline, type Spot } from "./cells.js";
-import { box, COLORS, filled, group, stroked, text, textWidth } from "./shapes.js";
+import type { Look } from "./look.js";
+import { box, filled, group, stroked, text, textWidth } from "./shapes.js";
 
-export const TAG_SIZE = 9;
 const CAGE_INSET = 4;
+/** A long tag shrinks to stay in its cell, but no further than this. */
+const LEAST_TAG_SIZE = 9;
 
 export interface Tagged {
   readonly cells: readonly number[];
@@ -24,15 +26,21 @@ export class Tags extends Map<number, string> {
 }
 
 /** An outline cannot show a cage that is split or overlaps another, so that has a letter too. */
-function cageTags(cages: readonly Tagged[], spots: readonly Spot[]): Tags {
+export function cageLetters(cages: readonly Tagged[], spots: readonly Spot[]): string[] {
   const owners = spots.map(() => 0);
   for (const { cells } of cages) for (const cell of cells) owners[cell]++;
-  const tags = new Tags();
   let lettered = 0;
-  for (const { cells, text: own } of cages) {
+  return cages.map(({ cells }) => {
     const isPlain =
       isConnected(cells.map((cell) => spots[cell])) && cells.every((cell) => owners[cell] === 1);
-    const letter = isPlain ? "" : letters(lettered++);
+    return isPlain ? "" : letters(lettered++);
+  });
+}
+
+function cageTags(cages: readonly Tagged[], spots: readonly Spot[]): Tags {
+  const tags = new Tags();
+  for (const [index, letter] of cageLetters(cages, spots).entries()) {
+    const { cells, text: own } = cages[index];
     const [first, ...rest] = cells.toSorted((a, b) => a - b);
     tags.add(first, own + letter);
     for (const cell of rest) tags.add(cell, letter);
@@ -45,6 +53,7 @@ export function drawCages(
   cages: readonly Tagged[],
   others: readonly Tagged[],
   spots: readonly Spot[],
+  { colors, tagSize }: Look,
 ): string {
   const edges = cages.flatMap(({ cells }) =>
     outline(
@@ -56,11 +65,17 @@ export function drawCages(
   for (const other of others) tags.add(other.cells[0], other.text);
   const texts = Array.from(tags, ([cell, tag]) => {
     const [x, y] = spots[cell].map((at) => at * CELL + 2);
-    const backing = box(x, y, Math.ceil(textWidth(tag) * TAG_SIZE) + 1, TAG_SIZE + 1);
-    return filled([backing], COLORS.paper) + text(tag, { x: x + 0.5, y: y + TAG_SIZE - 1 });
+    const fitting = Math.floor((CELL - CAGE_INSET) / textWidth(tag));
+    const size = Math.min(tagSize, Math.max(fitting, LEAST_TAG_SIZE));
+    const baseline = Math.round(0.85 * size);
+    const backing = box(x, y, Math.ceil(textWidth(tag) * size) + 1, baseline + 2);
+    const own = size === tagSize ? undefined : size;
+    return (
+      filled([backing], colors.paper) + text(tag, { x: x + 0.5, y: y + baseline, "font-size": own })
+    );
   });
   return (
-    stroked(edges, COLORS.ink, 0.8, { class: "cages", "stroke-dasharray": "3 2" }) +
-    group({ class: "sums", "font-size": TAG_SIZE }, texts)
+    stroked(edges, colors.ink, 0.8, { class: "cages", "stroke-dasharray": "3 2" }) +
+    group({ class: "sums", "font-size": tagSize }, texts)
   );
 }

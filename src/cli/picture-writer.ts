@@ -1,17 +1,19 @@
-// Where pictures go: one SVG, a printable sheet, or a folder.
+// Where pictures go: one SVG, a printable sheet, a booklet, or a folder.
 import { extname } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
 import { namesFolder, RecordFolder } from "../node/record-folder.js";
 import { openSink, type Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
+import { Booklet, type BookletOptions } from "../report/draw/booklet.js";
+import { gallery, SHEET_START, sheetFigure } from "../report/draw/gallery.js";
+import { HTML_END } from "../report/draw/html.js";
 import { SVG_START } from "../report/draw/picture.js";
-import { gallery, SHEET_END, SHEET_START, sheetFigure } from "../report/draw/sheet.js";
 
 export type PictureFormat = "svg" | "html";
 
 /** It writes nothing before its first picture, so a run with none leaves the output alone. */
-export interface Easel {
+export interface PictureWriter {
   add(picture: Attachment): Promise<void> | void;
   close(): Promise<void> | void;
 }
@@ -19,7 +21,7 @@ export interface Easel {
 const MAX_GALLERY = 100;
 
 /** An SVG begins with its size, so the pictures wait until all are known. */
-function svgEasel(sink: Sink): Easel {
+function svgWriter(sink: Sink): PictureWriter {
   let pictures: string[] = [];
   return {
     add({ files }) {
@@ -36,7 +38,7 @@ function svgEasel(sink: Sink): Easel {
   };
 }
 
-function sheetEasel(sink: Sink): Easel {
+function sheetWriter(sink: Sink): PictureWriter {
   let hasBegun = false;
   return {
     async add({ files }) {
@@ -44,13 +46,13 @@ function sheetEasel(sink: Sink): Easel {
       hasBegun = true;
     },
     async close() {
-      if (hasBegun) await sink.write(Buffer.from(SHEET_END));
+      if (hasBegun) await sink.write(Buffer.from(HTML_END));
       sink.close();
     },
   };
 }
 
-function folderEasel(path: string, inputs: readonly ByteSource[]): Easel {
+function folderWriter(path: string, inputs: readonly ByteSource[]): PictureWriter {
   let folder: RecordFolder | undefined;
   return {
     add(picture) {
@@ -69,15 +71,41 @@ function formatOf(path: string = ""): PictureFormat {
 }
 
 /** With no path, the pictures go to standard output. */
-export function openEasel(
+export function openPictures(
   path: string | undefined,
   format: PictureFormat | undefined,
   inputs: readonly ByteSource[],
-): Easel {
+): PictureWriter {
   if (path !== undefined && namesFolder(path)) {
     if (format === "html") throw new UsageError(`a sheet is one file, but ${path} is a folder`);
-    return folderEasel(path, inputs);
+    return folderWriter(path, inputs);
   }
   const sink = openSink(path, inputs);
-  return (format ?? formatOf(path)) === "html" ? sheetEasel(sink) : svgEasel(sink);
+  return (format ?? formatOf(path)) === "html" ? sheetWriter(sink) : svgWriter(sink);
+}
+
+/** @throws UsageError if the output is not one HTML file. */
+export function openBooklet(
+  path: string | undefined,
+  format: PictureFormat | undefined,
+  inputs: readonly ByteSource[],
+  options: BookletOptions,
+): PictureWriter {
+  const isHtml = format ? format === "html" : /^(\.html?)?$/i.test(extname(path ?? ""));
+  if (!isHtml || (path !== undefined && namesFolder(path))) {
+    throw new UsageError(
+      "--title, --per-page and --answers make a booklet, which is one HTML file; use -o FILE.html, and a browser to print it or save it as PDF",
+    );
+  }
+  const [booklet, sink] = [new Booklet(options), openSink(path, inputs)];
+  return {
+    async add({ files }) {
+      const finished = booklet.add(JSON.parse(files.json));
+      if (finished) await sink.write(Buffer.from(finished));
+    },
+    async close() {
+      for (const part of booklet.end()) await sink.write(Buffer.from(part));
+      sink.close();
+    },
+  };
 }

@@ -1,29 +1,21 @@
-// Many pictures together.
+// Many pictures together, as they are: in one SVG, or on a plain sheet to print.
 import { counted } from "../wording.js";
+import { htmlStart } from "./html.js";
 import { sizeOf, svgOf } from "./picture.js";
 import { group } from "./shapes.js";
 
 /** Up to a 12×12 grid, two pictures share a line of the printed page. */
 const HALF_PAGE_WIDTH = 500;
 
-export const SHEET_START = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Puzzles</title>
-<style>
-@page { margin: 10mm }
+export const SHEET_START = htmlStart(
+  "Puzzles",
+  `@page { margin: 10mm }
 body { max-width: 190mm; margin: 0 auto; font-size: 0; text-align: center }
 figure { display: inline-block; width: 74mm; margin: 1mm 6mm; vertical-align: top; break-inside: avoid }
 figure.wide { width: 94%; margin: 1mm 0 }
 svg { max-width: 100%; height: auto }
-@media print { svg { max-height: 250mm } }
-</style>
-<body>
-`;
-
-export const SHEET_END = "</body>\n</html>\n";
+@media print { svg { max-height: 250mm } }`,
+);
 
 /** A picture as it stands between the start and the end of a printable sheet. */
 export function sheetFigure(svg: string): string {
