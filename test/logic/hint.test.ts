@@ -171,7 +171,7 @@ test("on a terminal, the grid has numbered rows and columns, and the cells are l
     "   ┌──────┬──────┐",
     "r1 │ 1  2 │ 3  ? │",
   ]);
-  expect(drawn(false)).toMatch(/\nr1c4 is the last empty cell in box 2, so it is 4.\nr1c4=4\n$/);
+  expect(drawn(false)).toMatch(/\nr1c4 is the last empty cell in row 1, so it is 4.\nr1c4=4\n$/);
   expect(drawn(true).split("[30;43m").length - 1).toBe(4);
 });
 
