@@ -7,7 +7,12 @@ import { MIB } from "./limits.js";
 import { readerOf, sampleOf } from "./read.js";
 import { checkSample, SAMPLE_RECORDS, sniff, type Trial } from "./sniff.js";
 import type { Peeker } from "./stream.js";
-import type { ReadOptions, Sample } from "./types.js";
+import type { Layout, ReadOptions, Sample } from "./types.js";
+
+export interface SniffedInput {
+  readonly input: Peeker;
+  readonly layout: Layout;
+}
 
 /** Fixed sizes keep the outcome apart from how the bytes arrive. */
 const SAMPLE_BYTES = [MIB / 32, MIB / 4, 2 * MIB];

@@ -5,7 +5,7 @@ import { loadForm } from "./forms/index.js";
 import { closesList, openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { takeReadOptions } from "./options.js";
-import { sniffStream } from "./settle.js";
+import { type SniffedInput, sniffStream } from "./settle.js";
 import { type Chunks, openInput, Peeker, readWhole } from "./stream.js";
 import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 
@@ -71,7 +71,7 @@ async function sniffInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
-): Promise<{ input: Peeker; layout: Layout }> {
+): Promise<SniffedInput> {
   const { isZip, chunks } = await openInput(source);
   if (isZip) return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
   if (options.from === "xlsx") {
@@ -79,6 +79,17 @@ async function sniffInput(
   }
   const input = new Peeker(chunks);
   return { input, layout: (await sniffStream(input, name, options)).layout };
+}
+
+export async function* cutSniffed(
+  { input, layout }: SniffedInput,
+  lineCounter: LineCounter = countLines,
+): AsyncGenerator<Shard> {
+  const form = await loadForm(layout.form);
+  openList(input.head, layout);
+  if (!form.isProblem) return yield* cutRecords(input.replay(), form, layout, lineCounter);
+  const bytes = await readWhole(input.replay(), MAX_PROBLEM_BYTES, "the problem");
+  if (bytes.length > 0) yield { layout, bytes, line: 1, offset: 0 };
 }
 
 /**
@@ -97,12 +108,8 @@ export async function* cutShards(
   const source = chunks[Symbol.asyncIterator]();
   try {
     const rest = { [Symbol.asyncIterator]: () => source };
-    const { input, layout } = await sniffInput(rest, name ?? "", takeReadOptions(options)[0]);
-    const form = await loadForm(layout.form);
-    openList(input.head, layout);
-    if (!form.isProblem) return yield* cutRecords(input.replay(), form, layout, lineCounter);
-    const bytes = await readWhole(input.replay(), MAX_PROBLEM_BYTES, "the problem");
-    if (bytes.length > 0) yield { layout, bytes, line: 1, offset: 0 };
+    const sniffed = await sniffInput(rest, name ?? "", takeReadOptions(options)[0]);
+    yield* cutSniffed(sniffed, lineCounter);
   } finally {
     await source.return?.();
   }

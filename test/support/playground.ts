@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { start } from "./command.js";
 
 /** The built command, serving on a free port. */
@@ -11,4 +13,12 @@ export async function servePlayground() {
     return ended;
   };
   return { url: new URL(printed.trim()), stop };
+}
+
+/** @throws if the browser is missing, so that its tests fail and are not skipped. */
+export function browserPath(name) {
+  const paths = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const found = paths.find((path) => existsSync(path));
+  if (!found) throw new Error(`These tests need ${name} on PATH.`);
+  return found;
 }

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { read } from "../../src/web/worker/read.js";
 import { EASTER_MONSTER, HILLSIDE, SMALL_COVER } from "../support/samples.js";
 
-const pasted = async (text, options = {}) => (await read({ text, options }).next()).value;
+const pasted = async (text, readAs?) => (await read({ text, readAs }).next()).value;
 
 it("tells Knuth's format from a grid, where a text is both", async () => {
   const items = Array.from({ length: 12 }, (_, i) => 111 + i);
@@ -11,8 +11,8 @@ it("tells Knuth's format from a grid, where a text is both", async () => {
   for (const text of [SMALL_COVER, numbered])
     expect((await pasted(text)).puzzle.kind).toBe("cover");
   expect((await pasted("1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1")).puzzle.kind).toBe("sudoku");
-  expect((await pasted("just some words")).reason).toMatch("no puzzle");
-  expect((await pasted("a b\na b", { kind: "cover" })).puzzle.kind).toBe("cover");
+  await expect(pasted("just some words")).rejects.toThrow("no puzzle");
+  expect((await pasted("a b\na b", "cover")).puzzle.kind).toBe("cover");
 });
 
 it("takes the first sound puzzle of a list", async () => {

@@ -5,10 +5,10 @@ import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
 import { plainName } from "../puzzle/object.js";
 import { kindOf } from "../puzzle/shape.js";
-import { sniffStream } from "../settle.js";
+import { type SniffedInput, sniffStream } from "../settle.js";
 import type { Trial } from "../sniff.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
-import type { Layout, ReadOptions } from "../types.js";
+import type { ReadOptions } from "../types.js";
 import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
 
 const SIDE = 9;
@@ -124,12 +124,30 @@ function chosenSheets(sheets: readonly Sheet[], chosen: ReadOptions["sheet"]): S
   );
 }
 
-/** Takes the sheet that the options name, or else the first that holds puzzles, hidden ones last. */
-export async function sniffWorkbook(
-  chunks: Chunks,
+/** Its doubts become a warning on its first puzzle. */
+function settled({ input, layout, records, doubts }: Reading, remark?: string): SniffedInput {
+  const text = [remark, ...doubts].filter(Boolean).join("; ");
+  const line = records.find(({ type }) => type === "puzzle")?.line;
+  const doubt = line && text ? { plain: undefined, doubt: { line, text } } : {};
+  return { input, layout: { ...layout, ...doubt } };
+}
+
+export async function readSheets(chunks: Chunks): Promise<Sheet[]> {
+  return sheetsOf(await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook"));
+}
+
+/** Undefined for a sheet with no record, such as one of notes. */
+export async function sniffSheet(
+  sheet: Sheet,
   options: ReadOptions,
-): Promise<{ input: Peeker; layout: Layout }> {
-  const sheets = sheetsOf(await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook"));
+): Promise<SniffedInput | undefined> {
+  const reading = await readSheet(sheet, options);
+  return reading.records.length > 0 || options.kind === "cover" ? settled(reading) : undefined;
+}
+
+/** Takes the sheet that the options name, or else the first that holds puzzles, hidden ones last. */
+export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promise<SniffedInput> {
+  const sheets = await readSheets(chunks);
   const readings: Reading[] = [];
   // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
   let refusal: unknown = new InputError("the workbook has no sheet with cells");
@@ -152,8 +170,5 @@ export async function sniffWorkbook(
     .map(({ sheet }) => `"${sheet.name}"`)
     .join(" or ");
   const onlyThis = picks && `read only the sheet "${chosen.sheet.name}"; --sheet picks ${picks}`;
-  const text = [onlyThis, ...chosen.doubts].filter(Boolean).join("; ");
-  const line = chosen.records.find(({ type }) => type === "puzzle")?.line;
-  const doubt = line && text ? { plain: undefined, doubt: { line, text } } : {};
-  return { input: chosen.input, layout: { ...chosen.layout, ...doubt } };
+  return settled(chosen, onlyThis);
 }

@@ -3,23 +3,25 @@ import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
 import { drain } from "../../search/walk.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
-import type { Analysis } from "../messages.js";
+import type { Findings } from "../jobs.js";
 import { type PuzzleData, puzzleOf } from "../puzzle-data.js";
 
 const REPORT_MS = 100;
 
 /** The verdict first, since that is quick, and then for an ambiguous puzzle the count. */
-export function* analyse(data: PuzzleData): Generator<Analysis> {
+export function* analyse(data: PuzzleData): Generator<Findings> {
   const puzzle = puzzleOf(data);
   const checked = drain(inquire(puzzle, { limit: 2, shown: 2 }, ENDLESS_TURN)).finding!;
-  yield { type: "checked", result: answerOf(puzzle, checked, 2), solutions: checked.solutions };
-  if (checked.exact) return;
+  const { solutions, count: least, exact } = checked;
+  yield { result: answerOf(puzzle, checked, 2), solutions, count: least, isExact: exact };
+  if (exact) return;
 
   for (let progress: Progress | undefined; ;) {
     const turn = { ...ENDLESS_TURN, deadline: performance.now() + REPORT_MS };
     const inquiry = drain(inquire(puzzle, { shown: 0 }, turn, progress));
-    if (inquiry.finding) return yield { type: "counted", count: inquiry.finding.count };
+    if (inquiry.finding) return yield { count: inquiry.finding.count, isExact: true };
     progress = inquiry.progress;
-    yield { type: "counting", count: lowerBound(progress), share: shareOf(progress) };
+    const count = lowerBound(progress);
+    yield { count: count > least ? count : least, share: shareOf(progress) };
   }
 }

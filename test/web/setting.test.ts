@@ -7,7 +7,7 @@ import {
   textOf,
   withColorSwapped,
   withDigit,
-} from "../../src/web/editing.js";
+} from "../../src/web/model/setting.js";
 import { puzzleOf } from "../../src/web/puzzle-data.js";
 import { read } from "../../src/web/worker/read.js";
 
@@ -26,10 +26,9 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
       for (const [place, digit, swaps] of changes) {
         const cell = swaps && digit % 2 ? 0 : place % puzzle.givens.length;
         puzzle = withDigit(puzzle, cell, digit % (symbolsOf(puzzle).length + 1));
-        if (swaps && puzzle.kind === "str8ts") puzzle = withColorSwapped(puzzle, cell);
+        if (swaps && puzzle.kind === "str8ts") puzzle = withColorSwapped(puzzle, cell) ?? puzzle;
       }
-      const { value: reading } = await read({ text: textOf(puzzle), options: {} }).next();
-      expect(reading.reason).toBeUndefined();
+      const { value: reading } = await read({ text: textOf(puzzle) }).next();
       expect(puzzleOf(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());
     }),
     { numRuns: 200 },

@@ -1,11 +1,12 @@
-// Changes to a grid. Each gives a new puzzle.
-import { readPuzzle } from "../formats/read.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { defaultSymbols, sudokuRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { jsonLine } from "../report/escape.js";
-import { puzzleColumn } from "../report/text.js";
+// A setter's changes to a grid. Each gives a new puzzle.
+import { readPuzzle } from "../../formats/read.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import { Str8ts } from "../../puzzles/str8ts/str8ts.js";
+import { defaultSymbols, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { isBoard } from "../../puzzles/sudoku/variants.js";
+import { jsonLine } from "../../report/escape.js";
+import { puzzleColumn } from "../../report/text.js";
 
 export interface GridShape {
   readonly kind: GridPuzzle["kind"];
@@ -35,10 +36,10 @@ export function withDigit(puzzle: GridPuzzle, cell: number, digit: number): Grid
   return new Sudoku(puzzle.rules, givens, puzzle.candidates?.with(cell, marks));
 }
 
-/** The last black cell stays, since no text reads as a Str8ts without one. */
-export function withColorSwapped(puzzle: Str8ts, cell: number): Str8ts {
+/** Undefined for the last black cell, since no text reads as a Str8ts without one. */
+export function withColorSwapped(puzzle: Str8ts, cell: number): Str8ts | undefined {
   const black = puzzle.black.with(cell, 1 - puzzle.black[cell]);
-  return black.includes(1) ? new Str8ts(puzzle.size, puzzle.givens, black) : puzzle;
+  return black.includes(1) ? new Str8ts(puzzle.size, puzzle.givens, black) : undefined;
 }
 
 /** Text that reads back as this puzzle: its line if that is beyond doubt, and otherwise JSON. */
@@ -50,4 +51,12 @@ export function textOf(puzzle: GridPuzzle): string {
   if (isSure && jsonLine(record.puzzle.fields()) === jsonLine(fields)) return line;
   const hasAlphabet = puzzle.kind === "sudoku" && !fields.puzzle!.includes(" ");
   return jsonLine(hasAlphabet ? { ...fields, symbols: puzzle.rules.symbols.join("") } : fields);
+}
+
+/** The text with no variant of its own, so that "Read as" can choose one. */
+export function textWithoutVariant(puzzle: Sudoku): string {
+  const variant = puzzle.rules.variants.filter(isBoard).join() || undefined;
+  const { fields, size, symbols } = puzzle.rules;
+  const rules = sudokuRules({ ...fields, size, symbols, variant });
+  return textOf(new Sudoku(rules, puzzle.givens, puzzle.candidates));
 }

@@ -1,10 +1,16 @@
 // All that the picture shows of a cell, in words.
-import type { GridPuzzle } from "../logic/family.js";
-import type { Constraint } from "../puzzles/sudoku/constraints/read.js";
-import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import type { Overlay } from "../report/draw/shapes.js";
-import { footprintOf } from "../setting/givens.js";
-import { symbolsOf } from "./editing.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import type { Constraint } from "../../puzzles/sudoku/constraints/read.js";
+import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import type { Overlay } from "../../report/draw/shapes.js";
+import { footprintOf } from "../../setting/givens.js";
+import { symbolsOf } from "../model/setting.js";
+
+interface Marks {
+  readonly played: number | undefined;
+  readonly isWrong: boolean;
+  readonly clashes: boolean;
+}
 
 function describeConstraint({ name, cells, type, clue }: Constraint, cell: number): string {
   const values = Object.entries(clue).filter(
@@ -29,13 +35,22 @@ function sudokuDetails({ rules, givens, candidates }: Sudoku, cell: number): str
   ];
 }
 
-export function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay): string {
+export function describeCell(
+  puzzle: GridPuzzle,
+  cell: number,
+  overlay: Overlay,
+  marks: Marks,
+): string {
   const { width, places } = footprintOf(puzzle);
   const symbol = (digit: number = 0): string | undefined => symbolsOf(puzzle)[digit - 1];
   const solved = symbol(overlay.solution?.[cell]);
+  const played = symbol(marks.played);
   const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];
   const parts = [
-    symbol(puzzle.givens[cell]) ?? (solved ? `solved as ${solved}` : "empty"),
+    symbol(puzzle.givens[cell]) ??
+      (solved ? `solved as ${solved}` : played ? `played ${played}` : "empty"),
+    marks.isWrong && "wrong",
+    marks.clashes && "clashes",
     first !== second && `ambiguous: ${first} or ${second}`,
     ...(puzzle.kind === "sudoku" ? sudokuDetails(puzzle, cell) : [puzzle.black[cell] && "black"]),
   ];

@@ -1,0 +1,83 @@
+// What the page asks of its workers, and what they reply.
+import type { Summary } from "../batch/summary.js";
+import type { Hint } from "../core/hint.js";
+import type { Result } from "../core/result.js";
+import type { Solution } from "../puzzles/puzzle.js";
+import type { Column } from "../report/csv.js";
+import type { GenerateOptions } from "../setting/request.js";
+import type { Entry } from "./model/link.js";
+import type { PuzzleData } from "./puzzle-data.js";
+
+/** The first puzzle of a text. */
+export interface Reading<P = PuzzleData> {
+  readonly puzzle: P;
+  readonly note?: string;
+  readonly warnings: readonly string[];
+  /** Set when the text goes on with further records. */
+  readonly isList: boolean;
+}
+
+/** What a search has found since its last reply. */
+export interface Findings {
+  readonly result?: Result;
+  /** Up to two. */
+  readonly solutions?: readonly Solution[];
+  readonly count?: bigint;
+  readonly isExact?: boolean;
+  /** An estimate of how much is counted, from 0 to 1. */
+  readonly share?: number;
+}
+
+export interface ListFile {
+  readonly file: Blob;
+  readonly readAs?: string;
+}
+
+export interface Failure {
+  /** Its line, after its sheet if there are several. */
+  readonly place: string;
+  readonly verdict: string;
+  readonly remarks: readonly string[];
+  readonly entry?: Entry;
+}
+
+export interface ListReport {
+  readonly summary: Summary;
+  readonly warnings: readonly string[];
+  readonly columns: readonly Column[];
+  /** This and what follows is new since the last report. */
+  readonly failures: readonly Failure[];
+  readonly csv: Blob;
+  /** Why some of the file could not be read. */
+  readonly problem?: string;
+}
+
+interface Jobs {
+  read: { ask: Entry; reply: Reading };
+  /** Replies only if the file holds just one puzzle. */
+  open: { ask: ListFile; reply: Entry };
+  analyse: { ask: PuzzleData; reply: Findings };
+  hint: { ask: PuzzleData; reply: Hint };
+  generate: { ask: GenerateOptions; reply: PuzzleData };
+  list: { ask: ListFile; reply: ListReport };
+}
+
+export type Job = keyof Jobs;
+export type Ask<J extends Job> = Jobs[J]["ask"];
+export type Reply<J extends Job> = Jobs[J]["reply"];
+
+/** Hears any number of replies, and then an end, which has an `error` if the job failed. */
+export interface Listener<J extends Job> {
+  reply(reply: Reply<J>): void;
+  end?(error?: string): void;
+}
+
+/** Runs one job of each name at a time. A job that is cancelled or replaced is never heard again. */
+export interface Runner {
+  run<J extends Job>(job: J, ask: Ask<J>, listener: Listener<J>): void;
+  cancel(job: Job): void;
+}
+
+export type Message<J extends Job> =
+  | { readonly type: "reply"; readonly reply: Reply<J> }
+  | { readonly type: "end"; readonly error?: string };

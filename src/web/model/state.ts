@@ -1,0 +1,109 @@
+// All that the page shows, as one value, and what follows from it.
+import type { Hint } from "../../core/hint.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import type { Puzzle } from "../../puzzles/index.js";
+import type { Findings, Reading } from "../jobs.js";
+import type { Game } from "./link.js";
+import type { ListCheck } from "./list-check.js";
+import { withPlayed, wrongCells } from "./playing.js";
+
+/** One step of the history. It has neither a reading nor a fault while its text is being read. */
+export interface Snapshot extends Game {
+  readonly reading?: Reading<Puzzle>;
+  /** Why the text holds no puzzle. */
+  readonly fault?: string;
+  readonly isTyped?: boolean;
+}
+
+export interface History {
+  readonly past: readonly Snapshot[];
+  readonly present: Snapshot;
+  /** What Redo brings back, the nearest first. */
+  readonly future: readonly Snapshot[];
+}
+
+/** The search for the present puzzle's verdict and count. */
+export interface Analysis extends Findings {
+  readonly isRunning: boolean;
+  /** Why it ended early, if it did. */
+  readonly cutShort?: string;
+}
+
+export type HintState =
+  | { readonly type: "waiting" | "seeking" }
+  | { readonly type: "refused"; readonly reason: string }
+  | { readonly type: "wrong"; readonly cells: readonly number[] }
+  /** `step` is the one whose cells are lit alone. */
+  | { readonly type: "found"; readonly hint: Hint; readonly step?: number };
+
+export interface State extends History {
+  /** The cell that the keys change. */
+  readonly selected: number;
+  /** Why the last action on the board or its history did nothing. */
+  readonly notice?: string;
+  /** How many puzzles have been opened, so that a view can tell a new one from an edit. */
+  readonly openings: number;
+  readonly analysis?: Analysis;
+  readonly showsSolution: boolean;
+  readonly hint?: HintState;
+  readonly isGenerating: boolean;
+  /** Why generating gave no puzzle. */
+  readonly generatorNotice?: string;
+  readonly list?: ListCheck;
+}
+
+export const FIRST_STATE: State = {
+  past: [],
+  present: { entry: { text: "" }, mode: "set", played: [] },
+  future: [],
+  selected: 0,
+  openings: 0,
+  showsSolution: false,
+  isGenerating: false,
+};
+
+export function puzzleIn({ present }: History): Puzzle | undefined {
+  return present.reading?.puzzle;
+}
+
+export function gridIn(state: History): GridPuzzle | undefined {
+  const puzzle = puzzleIn(state);
+  return puzzle?.kind === "cover" ? undefined : puzzle;
+}
+
+/** True until the text has been read, and its puzzle has a verdict or was stopped. */
+export function awaitsVerdict({ present, analysis }: State): boolean {
+  return analysis ? analysis.isRunning && !analysis.result : present.fault === undefined;
+}
+
+/** Why there is no solution to show, once the verdict is no longer awaited. */
+export function solutionObstacle({ analysis }: State): string | undefined {
+  if (!analysis) return "the text holds no puzzle";
+  if (!analysis.result) return `${analysis.cutShort} before there was a verdict`;
+  return analysis.result.verdict === "none" ? "the givens cannot all be right" : undefined;
+}
+
+/** Only a puzzle with one solution has wrong digits. */
+export function mistakesIn({ present, analysis }: State): number[] {
+  const solutions = analysis?.solutions;
+  return solutions?.length === 1 ? wrongCells(present.played, solutions[0]) : [];
+}
+
+/** Whether the givens and the player's digits make a solution. */
+export function isComplete(state: State): boolean {
+  const grid = gridIn(state);
+  return !!grid?.accepts([...withPlayed(grid, state.present.played).givens]);
+}
+
+/** What can be said with no search for steps. It is "seeking" if one is needed. */
+export function hintBeforeSearch(state: State): HintState {
+  const refused = (reason: string): HintState => ({ type: "refused", reason });
+  if (puzzleIn(state)?.kind === "cover") return refused("hints are for Sudoku and Str8ts");
+  if (awaitsVerdict(state)) return { type: "waiting" };
+  const obstacle = solutionObstacle(state);
+  if (obstacle) return refused(obstacle);
+  if (isComplete(state)) return refused("the grid is full, and right");
+  if (state.analysis!.solutions!.length > 1) return refused("the puzzle has several solutions");
+  const cells = mistakesIn(state);
+  return cells.length > 0 ? { type: "wrong", cells } : { type: "seeking" };
+}

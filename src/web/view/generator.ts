@@ -1,0 +1,44 @@
+// New puzzles.
+import { GRADES } from "../../core/ratings.js";
+import type { Model } from "../model/model.js";
+import type { GridShape } from "../model/setting.js";
+import { fillSelect, onClick, type Render, say, showIf } from "./dom.js";
+
+const SHAPES: readonly (readonly [label: string, GridShape])[] = [
+  ["Sudoku 9×9", { kind: "sudoku", size: 9 }],
+  ["Sudoku 4×4", { kind: "sudoku", size: 4 }],
+  ["Sudoku 6×6", { kind: "sudoku", size: 6 }],
+  ["Sudoku 16×16", { kind: "sudoku", size: 16 }],
+  ["Sudoku X", { kind: "sudoku", size: 9, variant: "x" }],
+  ["Windoku", { kind: "sudoku", size: 9, variant: "windoku" }],
+  ["Anti-knight", { kind: "sudoku", size: 9, variant: "anti-knight" }],
+  ["Non-consecutive", { kind: "sudoku", size: 9, variant: "non-consecutive" }],
+  ["Butterfly", { kind: "sudoku", size: 9, variant: "butterfly" }],
+  ["Roxdoku", { kind: "sudoku", size: 9, variant: "roxdoku" }],
+  ["Str8ts 9×9", { kind: "str8ts", size: 9 }],
+  ["Str8ts 6×6", { kind: "str8ts", size: 6 }],
+  ["Str8ts 4×4", { kind: "str8ts", size: 4 }],
+];
+
+export function generatorView(model: Model): Render {
+  const shapes = fillSelect(
+    "shape",
+    SHAPES.map(([label]) => [label, label]),
+  );
+  const grades = fillSelect(
+    "grade",
+    GRADES.map((grade) => [grade, grade]),
+  );
+  const shape = (): GridShape => SHAPES[shapes.selectedIndex][1];
+  onClick("empty", () => model.openEmpty(shape()));
+  onClick("generate-stop", () => model.stopGenerating());
+  onClick("generate", () => {
+    const grade = GRADES.find((name) => name === grades.value);
+    model.generate({ ...shape(), grade, symmetry: "rotate180" });
+  });
+
+  return ({ isGenerating, generatorNotice }) => {
+    showIf(isGenerating, "generate-stop", "generate");
+    say("make-status", isGenerating ? "Generating…" : generatorNotice);
+  };
+}

@@ -1,0 +1,51 @@
+// The table of jobs.
+import { Budget } from "../../core/budget.js";
+import { messageOf, UsageError } from "../../core/errors.js";
+import type { Hint } from "../../core/hint.js";
+import { Random, randomSeed } from "../../core/random.js";
+import { type GridPuzzle, stepObstacle } from "../../logic/family.js";
+import { findHint } from "../../logic/hint/index.js";
+import { generatePuzzle } from "../../setting/generate.js";
+import { type GenerateOptions, requestOf } from "../../setting/request.js";
+import type { Ask, Job, Message, Reply } from "../jobs.js";
+import { dataOf, type PuzzleData, puzzleOf } from "../puzzle-data.js";
+import { analyse } from "./analyse.js";
+import { withoutFlags } from "./flags.js";
+import { list } from "./list.js";
+import { open, read } from "./read.js";
+
+/** The puzzle must have one solution, and an empty cell. */
+function* hint(data: PuzzleData): Generator<Hint> {
+  const puzzle = puzzleOf(data);
+  const obstacle = stepObstacle(puzzle);
+  if (obstacle !== undefined) throw new UsageError(obstacle);
+  const found = findHint(puzzle as GridPuzzle, new Budget());
+  if (!found) throw new UsageError("no technique applies");
+  yield found;
+}
+
+function* generate(options: GenerateOptions): Generator<PuzzleData> {
+  yield dataOf(generatePuzzle(requestOf(options), new Random(randomSeed()), new Budget()).puzzle);
+}
+
+const HANDLERS: { [J in Job]: (ask: Ask<J>) => Iterable<Reply<J>> | AsyncIterable<Reply<J>> } = {
+  read,
+  open,
+  analyse,
+  hint,
+  generate,
+  list,
+};
+
+export async function serve<J extends Job>(
+  job: J,
+  ask: Ask<J>,
+  send: (message: Message<J>) => void,
+): Promise<void> {
+  try {
+    for await (const reply of HANDLERS[job](ask)) send({ type: "reply", reply });
+    send({ type: "end" });
+  } catch (error) {
+    send({ type: "end", error: withoutFlags(messageOf(error)) });
+  }
+}

@@ -1,0 +1,38 @@
+// Runs each job in a Web Worker of its own.
+import type { Ask, Job, Listener, Message, Runner } from "./jobs.js";
+
+/** The worker's bundle, which the build puts here so that a new worker needs no request. */
+declare const WORKER_SOURCE: string;
+
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+export class Workers implements Runner {
+  private readonly busy = new Map<Job, Worker>();
+  private readonly idle: Worker[] = [];
+
+  run<J extends Job>(job: J, ask: Ask<J>, listener: Listener<J>): void {
+    this.cancel(job);
+    const worker = this.idle.pop() ?? new Worker(workerUrl);
+    this.busy.set(job, worker);
+    worker.onmessage = ({ data }: MessageEvent<Message<J>>) => {
+      if (data.type === "reply") return listener.reply(data.reply);
+      this.busy.delete(job);
+      this.idle.push(worker);
+      listener.end?.(data.error);
+    };
+    worker.onerror = ({ message }) => {
+      this.cancel(job);
+      listener.end?.(message || "the browser could not start a worker");
+    };
+    worker.postMessage({ job, ask });
+  }
+
+  /** Ends the worker, which stops any search at once. */
+  cancel(job: Job): void {
+    const worker = this.busy.get(job);
+    if (!worker) return;
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+    this.busy.delete(job);
+  }
+}

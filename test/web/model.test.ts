@@ -1,0 +1,262 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readPuzzle } from "../../src/formats/read.js";
+import { linkOf, parseLink } from "../../src/web/model/link.js";
+import { describeCheck, downloadOf } from "../../src/web/model/list-check.js";
+import { Model } from "../../src/web/model/model.js";
+import { clashingCells } from "../../src/web/model/playing.js";
+import { isComplete, mistakesIn, puzzleIn } from "../../src/web/model/state.js";
+import { serve } from "../../src/web/worker/serve.js";
+import { workbook } from "../formats/samples.js";
+import { CLASHING, EASTER_MONSTER, HILLSIDE, SMALL_COVER } from "../support/samples.js";
+
+/** Its solution is 1234 3412 2143 4321. */
+const SMALL = "123434122..3....";
+const STR8TS = "#..............#";
+
+/** The workers' own jobs, which run only when a test lets them. */
+class HeldRunner {
+  jobs = new Map();
+
+  run(job, ask, listener) {
+    this.jobs.set(job, { ask, listener });
+  }
+
+  cancel(job) {
+    this.jobs.delete(job);
+  }
+
+  async finish(job) {
+    const run = this.jobs.get(job);
+    if (!run) return;
+    await serve(job, run.ask, (message) => {
+      if (this.jobs.get(job) !== run) return;
+      if (message.type === "reply") return run.listener.reply(structuredClone(message.reply));
+      this.jobs.delete(job);
+      run.listener.end?.(message.error);
+    });
+  }
+
+  async settle() {
+    while (this.jobs.size > 0) await this.finish(this.jobs.keys().next().value);
+  }
+}
+
+async function opened(text = SMALL) {
+  const runner = new HeldRunner();
+  const model = new Model(runner);
+  const act = async (action) => {
+    action();
+    await runner.settle();
+    return model.state;
+  };
+  const enter = (cell, digit) => act(() => (model.select(cell), model.enter(digit)));
+  const drop = (name, contents) => act(() => model.openFile({ file: new File([contents], name) }));
+  await act(() => model.paste(text));
+  return { model, runner, act, enter, drop, text: () => model.state.present.entry.text };
+}
+
+describe("the history", () => {
+  it("holds pastes, edits, typing and played digits, and passes through invalid text", async () => {
+    const grid = "1 2 3 4\n3 4 1 2\n2 . . 3\n. . . .";
+    const { model, act, enter, text } = await opened(grid);
+    await enter(0, 0);
+    for (const typed of ["x", "xy", "xyz"]) await act(() => model.type(typed));
+    expect((await enter(0, 1)).notice).toBe("The text holds no puzzle. Mend it, or press Undo.");
+    await act(() => model.undo());
+    expect(text()).toBe(".23434122..3....");
+    await act(() => model.undo());
+    expect(text()).toBe(grid);
+    expect((await act(() => model.undo())).notice).toBe("There is nothing to undo.");
+    await act(() => (model.redo(), model.redo()));
+    expect(text()).toBe("xyz");
+    await act(() => (model.undo(), model.setMode("play")));
+    await enter(0, 1);
+    expect((await act(() => model.redo())).notice).toBe("There is nothing to redo.");
+    expect((await act(() => model.undo())).present.played[0]).toBe(0);
+  });
+
+  it("keeps a long text that one keystroke wipes out", async () => {
+    const { model, act, text } = await opened();
+    for (const typed of ["a long text with no puzzle", "z"]) await act(() => model.type(typed));
+    await act(() => model.undo());
+    expect(text()).toBe("a long text with no puzzle");
+  });
+
+  it("lets no late result replace a newer state, in any order of actions and replies", async () => {
+    const file = new File([STR8TS], "one.txt");
+    const steps = [
+      ...[SMALL, STR8TS, CLASHING, "no puzzle"].map((text) => (model) => model.paste(text)),
+      (model) => model.type(`${SMALL} note`),
+      (model) => model.enter(0),
+      (model) => model.undo(),
+      (model) => model.redo(),
+      (model) => model.askHint(),
+      (model) => model.followHint(),
+      (model) => model.generate({ size: 4 }),
+      (model) => model.openFile({ file }),
+      ...["read", "open", "analyse", "hint", "generate"].map(
+        (job) => (_, runner) => runner.finish(job),
+      ),
+    ];
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.constantFrom(...steps), { size: "medium" }), async (chosen) => {
+        const { model, runner, act, text } = await opened();
+        for (const step of chosen) await step(model, runner);
+        const { present, analysis, hint } = await act(() => model.paste(SMALL));
+        expect([text(), present.reading.puzzle.fields().puzzle]).toEqual([SMALL, SMALL]);
+        expect([analysis.result.verdict, hint]).toEqual(["unique", undefined]);
+      }),
+      { numRuns: 50 },
+    );
+  });
+
+  it("gives the board to the later of Generate and a file", async () => {
+    const { model, act, text } = await opened();
+    const file = new File([STR8TS], "one.txt");
+    const state = await act(() => (model.generate({ size: 6 }), model.openFile({ file })));
+    expect([text(), state.generatorNotice]).toEqual([STR8TS, expect.stringMatching("stopped")]);
+    await act(() => (model.openFile({ file }), model.generate({ size: 6 })));
+    expect(text()).toHaveLength(36);
+  });
+});
+
+describe("Read as", () => {
+  it("outlasts an edit, and then replaces the variant that the text names", async () => {
+    const { model, act, enter } = await opened();
+    const variant = () => puzzleIn(model.state).fields().variant;
+    await act(() => model.readAs("x"));
+    expect((await enter(0, 0)).present.entry.readAs).toBe("x");
+    await act(() => model.readAs("latin"));
+    expect(variant()).toBe("latin");
+    await enter(1, 0);
+    await act(() => model.readAs("sudoku"));
+    expect(variant()).toBeUndefined();
+  });
+
+  it("says so when a pasted text's own rules win", async () => {
+    const { model, act } = await opened();
+    await act(() => model.readAs("sudoku"));
+    const { present } = await act(() =>
+      model.paste(JSON.stringify({ puzzle: SMALL, variant: "x" })),
+    );
+    expect(present.reading.warnings).toEqual([expect.stringMatching("Sudoku with diagonals")]);
+  });
+});
+
+describe("playing", () => {
+  it("leaves the givens alone, and names a wrong digit in place of a hint", async () => {
+    const { model, act, enter, text } = await opened();
+    model.setMode("play");
+    expect((await enter(0, 2)).notice).toBe("r1c1 is a given. Choose Set to change the puzzle.");
+    await enter(9, 4);
+    expect(mistakesIn(await enter(12, 4))).toEqual([9]);
+    expect([text(), model.state.analysis.result.verdict]).toEqual([SMALL, "unique"]);
+    expect((await act(() => model.askHint())).hint).toEqual({ type: "wrong", cells: [9] });
+    expect((await act(() => model.followHint())).present.played.filter(Boolean)).toEqual([4]);
+  });
+
+  it("follows hints to the end", async () => {
+    const { model, act, text } = await opened();
+    for (let left = 6; left > 0; left--) {
+      expect(isComplete(model.state)).toBe(false);
+      await act(() => model.askHint());
+      await act(() => model.followHint());
+    }
+    expect([isComplete(model.state), text()]).toEqual([true, SMALL]);
+    expect((await act(() => model.askHint())).hint.reason).toBe("the grid is full, and right");
+  });
+
+  it.each([
+    ["11..............", [0, 1]],
+    ["#14............#", [1, 2]],
+    [{ puzzle: "12..............", cages: [{ sum: 4, cells: ["r1c1", "r1c2"] }] }, [0, 1]],
+    [{ puzzle: "1.....1.........", variant: "anti-knight" }, [0, 6]],
+    [SMALL, []],
+  ])("finds the clashes of %j", (input, cells) => {
+    expect([...clashingCells(readPuzzle(input, {}).puzzle)].sort((a, b) => a - b)).toEqual(cells);
+  });
+
+  it.each([
+    [CLASHING, "the givens cannot all be right"],
+    [HILLSIDE, "the puzzle has several solutions"],
+    [SMALL_COVER, "hints are for Sudoku and Str8ts"],
+    ["no puzzle", "the text holds no puzzle"],
+  ])("says why %j has no hint, though it is asked before the verdict", async (text, reason) => {
+    const { model, act } = await opened();
+    const { hint } = await act(() => (model.paste(text), model.askHint()));
+    expect(hint).toEqual({ type: "refused", reason });
+  });
+
+  it("stops waiting when the search is stopped, and can search again", async () => {
+    const { model, runner, act } = await opened();
+    model.paste(SMALL);
+    await runner.finish("read");
+    const { hint } = await act(() => (model.askHint(), model.stopAnalysis()));
+    expect(hint.reason).toBe("the search was stopped before there was a verdict");
+    expect((await act(() => (model.analyse(), model.askHint()))).hint.type).toBe("found");
+  });
+});
+
+describe("links", () => {
+  it("keep a game, which the command reads as its puzzle", async () => {
+    const { model, act, enter } = await opened(STR8TS);
+    model.setMode("play");
+    const { present } = await enter(5, 3);
+    const link = `https://example.org/${linkOf(present)}`;
+    await act(() => (model.setMode("set"), model.paste(` ${link}\n`)));
+    expect(model.state.present).toMatchObject({ mode: "play", played: present.played });
+    expect(readPuzzle(link, {}).puzzle.fields()).toEqual({ kind: "str8ts", puzzle: STR8TS });
+  });
+
+  it("drop the digits that a puzzle has no room for", async () => {
+    const { model } = await opened(`#p=${SMALL}&play=4z!00000019`);
+    expect(model.state.present.played.join("")).toBe("0000000001000000");
+  });
+
+  it("open as the released page wrote them", () => {
+    expect(parseLink("#p=a+b%0Aa+b%2E&as=cover&note=My+note")).toEqual({
+      entry: { text: "a b\na b.", readAs: "cover", note: "My note" },
+    });
+  });
+});
+
+describe("a file", () => {
+  it.each([
+    ["one.txt", `${HILLSIDE} note\n`, HILLSIDE],
+    ["one.txt.gz", gzipSync(HILLSIDE), HILLSIDE],
+    ["one.xlsx", workbook({ Notes: [["By the editor"]], Week: [[HILLSIDE]] }), HILLSIDE],
+    ["one.dlx", SMALL_COVER, SMALL_COVER],
+    ["two.txt", `${HILLSIDE}\n${CLASHING}\n`, SMALL],
+    ["two.xlsx", workbook({ A: [[HILLSIDE]], B: [[CLASHING]] }), SMALL],
+  ])("is opened only if it has one puzzle: %s", async (name, contents, expected) => {
+    const { drop, text } = await opened();
+    await drop(name, contents);
+    expect(text()).toBe(expected);
+  });
+
+  it("has every sheet checked", async () => {
+    const { drop } = await opened();
+    const sheets = {
+      Notes: [["By the editor"]],
+      Good: [[EASTER_MONSTER]],
+      Empty: [],
+      Bad: [[CLASHING], [HILLSIDE.slice(1)]],
+    };
+    const { list } = await drop("book.xlsx", workbook(sheets));
+    expect(describeCheck(list)).toMatch(/^book.xlsx: 3 puzzles in .*; 2 failing$/);
+    expect(list.failures.map(({ place }) => place)).toEqual(["1 of Bad", "2 of Bad"]);
+    expect(list.warnings).toEqual(['the sheet "Notes" holds no puzzle']);
+    expect(await downloadOf(list).csv.text()).toMatch("book.xlsx (Bad),1,");
+  });
+
+  it("that is cut short has partial results", async () => {
+    const { drop } = await opened();
+    const { list } = await drop("cut.json", `[\n"${EASTER_MONSTER}",\n"${EASTER_MONSTER}",\n`);
+    expect(describeCheck(list)).toMatch("cut.json: partial, since some of the file could not be");
+    const { name, csv } = downloadOf(list);
+    expect(name).toBe("cut-partial-results.csv");
+    expect(await csv.text()).toMatch(/,undecided,.*these results are partial.*\n$/);
+  });
+});
