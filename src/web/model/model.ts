@@ -145,11 +145,20 @@ export class Model {
 
   // Hints.
 
-  /** Whoever asks for a hint is playing. */
+  /** It is asked again when an awaited verdict comes. */
   askHint(): void {
-    this.setMode("play");
-    this.set({ showsSolution: false, hint: { type: "waiting" } });
-    this.seekHint();
+    const hint = hintBeforeSearch(this.state);
+    // Whoever gets a hint is playing.
+    if (hint.type === "wrong" || hint.type === "seeking") this.setMode("play");
+    this.set({ hint, showsSolution: false });
+    if (hint.type === "wrong") this.select(hint.cells[0]);
+    if (hint.type !== "seeking") return;
+    this.runner.run("hint", dataOf(withPlayed(gridIn(this.state)!, this.present.played)), {
+      reply: (found) => {
+        this.set({ hint: { type: "found", hint: found }, selected: this.cellNamed(found.cell) });
+      },
+      end: (reason) => reason && this.set({ hint: { type: "refused", reason } }),
+    });
   }
 
   /** Picking the same step again lights them all. */
@@ -296,24 +305,11 @@ export class Model {
 
   private setAnalysis(analysis: Analysis | undefined): void {
     this.set({ analysis });
-    if (this.state.hint?.type === "waiting") this.seekHint();
+    if (this.state.hint?.type === "waiting") this.askHint();
   }
 
   private endAnalysis(cutShort: string | undefined): void {
     this.setAnalysis({ ...this.state.analysis!, isRunning: false, cutShort });
-  }
-
-  private seekHint(): void {
-    const hint = hintBeforeSearch(this.state);
-    this.set({ hint });
-    if (hint.type === "wrong") this.select(hint.cells[0]);
-    if (hint.type !== "seeking") return;
-    this.runner.run("hint", dataOf(withPlayed(gridIn(this.state)!, this.present.played)), {
-      reply: (found) => {
-        this.set({ hint: { type: "found", hint: found }, selected: this.cellNamed(found.cell) });
-      },
-      end: (reason) => reason && this.set({ hint: { type: "refused", reason } }),
-    });
   }
 
   private checkList(list: ListFile): void {

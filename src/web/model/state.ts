@@ -2,6 +2,7 @@
 import type { Hint } from "../../core/hint.js";
 import type { GridPuzzle } from "../../logic/family.js";
 import type { Puzzle } from "../../puzzles/index.js";
+import type { Overlay } from "../../report/draw/shapes.js";
 import type { Findings, Reading } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";
@@ -81,6 +82,17 @@ export function solutionObstacle({ analysis }: State): string | undefined {
   if (!analysis) return "the text holds no puzzle";
   if (!analysis.result) return `${analysis.cutShort} before there was a verdict`;
   return analysis.result.verdict === "none" ? "the givens cannot all be right" : undefined;
+}
+
+/** What the board shows beside the puzzle. A solution takes the place of the player's digits. */
+export function shownIn({ present, analysis, showsSolution }: State): {
+  played: readonly number[];
+  overlay: Overlay;
+} {
+  const [first, second] = analysis?.solutions ?? [];
+  const solution = showsSolution ? first : undefined;
+  const played = present.mode === "play" && !solution ? present.played : [];
+  return { played, overlay: { solution, pair: second && [first, second] } };
 }
 
 /** Only a puzzle with one solution has wrong digits. */

@@ -2,7 +2,6 @@
 import type { Verdict } from "../../core/result.js";
 import { drawingObstacle } from "../../report/draw/picture.js";
 import { counted, grouped, percent } from "../../report/wording.js";
-import { linkOf } from "../model/link.js";
 import type { Model } from "../model/model.js";
 import {
   type Analysis,
@@ -11,7 +10,7 @@ import {
   solutionObstacle,
   type State,
 } from "../model/state.js";
-import { byId, changeTest, onClick, type Render, say, showIf } from "./dom.js";
+import { byId, onClick, type Render, say, showIf } from "./dom.js";
 
 /** Below this share, the size of the whole says more than a percentage. */
 const TINY_SHARE = 0.001;
@@ -61,23 +60,10 @@ function solutionOf(state: State): string {
   return Array.isArray(written) ? `Options ${written.join(" ")}` : written;
 }
 
-async function share(state: State): Promise<string> {
-  if (!puzzleIn(state)) return "No link: the text holds no puzzle.";
-  if (!linkOf(state.present)) return "No link: the text is too long for one.";
-  try {
-    await navigator.clipboard.writeText(location.href);
-    return "The link is copied.";
-  } catch {
-    return "Copy the link from the address bar; it holds the puzzle.";
-  }
-}
-
 export function verdictView(model: Model): Render {
-  const isNewLink = changeTest();
   onClick("solve", () => model.toggleSolution());
   onClick("stop", () => model.stopAnalysis());
   onClick("again", () => model.analyse());
-  onClick("share", () => void share(model.state).then((outcome) => say("shared", outcome)));
 
   return (state) => {
     const { analysis, showsSolution } = state;
@@ -90,7 +76,6 @@ export function verdictView(model: Model): Render {
     byId("solve").ariaPressed = String(showsSolution);
     byId("solution").classList.toggle("code", !!analysis?.solutions?.length);
     say("solution", showsSolution ? solutionOf(state) : "");
-    if (isNewLink(state.present)) say("shared");
 
     showIf(!!analysis?.cutShort, "again", "solve");
     showIf(!!analysis?.isRunning && !analysis.isExact, "progress", "solve");
