@@ -18,7 +18,7 @@ import {
 /** Its solution is 1234 3412 2143 4321. */
 const SMALL = "123434122..3....";
 /** Its next digit takes several steps. */
-const STUCK = ".....#687.#....5g6.#.#..#....g.#3#21....#......f5i1b....#..#.#9.c5.....#324a67958";
+const STUCK = ".....#687.#....5g6.#.#..#....g.#3#21....#......f5i1b....#..#.#9.c5....#.324a67958";
 
 useChromium();
 

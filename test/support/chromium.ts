@@ -73,7 +73,7 @@ export async function paste(text) {
 /** Makes one kind of job slow, by keeping it from its worker until `releaseWorkers`. */
 export const holdWorkers = (job) =>
   page.evaluate((name) => {
-    const { postMessage } = Worker.prototype;
+    const postMessage = Reflect.get(Worker.prototype, "postMessage");
     const held = [];
     Worker.prototype.postMessage = function (message) {
       const post = () => postMessage.call(this, message);

@@ -61,7 +61,11 @@ function solutionOf(state: State): string {
 }
 
 export function verdictView(model: Model): Render {
-  onClick("solve", () => model.toggleSolution());
+  onClick("solve", () => {
+    model.toggleSolution();
+    // A solution shows on the board, but the reason for none may lie off a small screen.
+    if (solutionObstacle(model.state)) byId("solution").scrollIntoView({ block: "nearest" });
+  });
   onClick("stop", () => model.stopAnalysis());
   onClick("again", () => model.analyse());
 
