@@ -32,8 +32,8 @@ export function narrow(
   const { grid } = words;
   const each = (sort: Fact["sort"], digits: number): Fact[] =>
     bitsOf(digits).map((digit) => ({ sort, digits: 1 << digit }));
-  const known: Fact[] = [
-    ...each("placed", grid.placedIn(cells)),
+  const given = each("placed", grid.placedIn(cells));
+  const others: Fact[] = [
     ...each("missing", firstDigits(grid.layout.size) & ~grid.allowedIn(cells)),
     ...cells
       .filter((cell) => grid.marks[cell] !== 0)
@@ -42,7 +42,10 @@ export function narrow(
   ];
   const leftBy = (facts: readonly Fact[]): number[] =>
     all.filter((set) => facts.every((fact) => allows(fact, set)));
-  const facts = fewest(known, (some) => leftBy(some).every(passes));
+  // A player sees all the digits that the cells hold, and would wonder at one that was left out.
+  const facts = all.every(passes)
+    ? []
+    : [...given, ...fewest(others, (some) => leftBy([...given, ...some]).every(passes))];
 
   const [placed, missing, wanted] = ["placed", "missing", "needed"].map((sort) =>
     facts.reduce((set, fact) => (fact.sort === sort ? set | fact.digits : set), 0),
@@ -54,7 +57,7 @@ export function narrow(
       ({ cell, digits }) =>
         cell !== undefined && `only ${words.some(digits)} for ${words.cells([cell])}`,
     ),
-    wanted !== 0 && `its line's only room for ${words.some(wanted, "and")}`,
+    wanted !== 0 && `the only room in its line for ${words.some(wanted, "and")}`,
   ].filter((phrase) => phrase !== false);
   return { has: phrases.length > 0 ? listOf(phrases) : undefined, sets: leftBy(facts) };
 }

@@ -49,7 +49,7 @@ export class Words {
 
   /** The cells that lose candidates. */
   get targets(): number[] {
-    return [...new Set(this.part.eliminations?.map(({ cell }) => cell))];
+    return [...new Set(this.part.eliminations?.map(({ cell }) => cell))].sort((a, b) => a - b);
   }
 
   /** The digits that they lose. */
@@ -145,7 +145,8 @@ export class Words {
   group(group: Group): string {
     const { name, cells } = group;
     if (isNumbered(group)) return name;
-    if ("line" in group) return `the straight ${this.span(cells)}`;
+    if ("line" in group)
+      return cells.length > 1 ? `the straight ${this.span(cells)}` : this.cells(cells);
     const sort = "sum" in group ? `${group.sum as number} cage` : sortOf(group);
     if (/^(row|column|diagonal)$/.test(sort)) return `the ${sort} ${this.span(cells)}`;
     return `the ${sort} at ${this.cells([Math.min(...cells)])}`;

@@ -89,7 +89,7 @@ test("hints finish published Str8ts, and a gentle one is at most three sentences
       const { cell, symbol, grade, text } = hint(cells.join("")).hint!;
       const index = (Number(cell[1]) - 1) * Math.sqrt(cells.length) + Number(cell[3]) - 1;
       expect([cells[index], symbol], text).toEqual([".", solution[index]]);
-      if (grade === "gentle") expect(text.split(". ").length, text).toBeLessThanOrEqual(3);
+      expect(grade === "gentle" && text.split(". ").length > 3, text).toBe(false);
       cells[index] = symbol;
     }
   }

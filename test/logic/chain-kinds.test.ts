@@ -116,11 +116,11 @@ describe("each chain of a path comes first in its strategy's order", () => {
     const seen = new Set();
     for (const { chainKind, length, placements, eliminations } of steps!) {
       const isEarlier = (kind, n) => chainKind && rank(kind, n) < rank(chainKind, length);
-      for (const kind of KINDS) {
+      const passedOver = KINDS.filter((kind) => {
         const longest = [3, 2].find((n) => isEarlier(kind, n));
-        if (longest)
-          expect(targetsByDefinition(candidatesOf(grid), kind, longest).length > 0).toBe(false);
-      }
+        return longest && targetsByDefinition(candidatesOf(grid), kind, longest).length > 0;
+      });
+      expect(passedOver).toEqual([]);
       seen.add(chainKind);
       const at = ({ cell, digit }) => ({ cell: grid.layout.cellNames.indexOf(cell), digit });
       grid.apply({ placement: placements.map(at)[0], eliminations: eliminations.map(at) });

@@ -1,6 +1,7 @@
 // Hints are read back as a player would read them: what they say must be true, and must be enough.
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
+import { GRADES } from "../../src/core/ratings.js";
 import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
 import { terminalGrid } from "../../src/report/terminal-grid.js";
 import { coverdance, linesOf, recordsOf } from "../support/command.js";
@@ -48,7 +49,7 @@ function follow(record) {
     expect(text).not.toMatch(/undefined|NaN| {2}| \.|cage \d/);
     expect(steps.map((step) => step.text).join(" ")).toBe(text);
     expect(steps.at(-1)!.targets).toContain(cell);
-    if (grade === "gentle") expect(text.split(". ").length, text).toBeLessThanOrEqual(3);
+    expect(grade === "gentle" && text.split(". ").length > 3, text).toBe(false);
     const wrong = claimsIn(text).filter(
       (claim) => !claim.allows(Number(solution[indexOf(claim.cell)])),
     );
@@ -96,7 +97,7 @@ describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
       for (const seed of [1, 2, 3]) {
         const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle });
         expect(hints.filter((one) => !isEnough(one, kind === "sudoku"))).toEqual([]);
-        if (grade === "gentle") expect(hints.filter((one) => one.grade !== "gentle")).toEqual([]);
+        expect(GRADES.findLast((known) => hints.some((one) => one.grade === known))).toBe(grade);
         note(hints);
       }
     },
@@ -124,15 +125,15 @@ test("those hints met most techniques", () => {
 test.each([
   [
     HARD_282,
-    "r1c9 is the only place for a 6 in box 3, since each other empty cell there already sees a 6.",
+    "r1c9 is the only place for a 6 in box 3, since the 6s on the board rule out its other empty cells.",
   ],
   [
     "123..6..94........78.12.4...14.....8...2.8....9....3..6...4..1....9.5.34........6",
-    "r1c4 is the only place for a 4 in box 2, since each other empty cell there already sees a 4.",
+    "r1c4 is the only place for a 4 in box 2, since the 4s on the board rule out its other empty cells.",
   ],
   [
     "....#..e#..#...5i..#.......79....#..##h#.##c#..#.........2.7.#..#..3.i..ed.3a....",
-    "r9c3 is next to a 3 in a straight of two, so it is 2 or 4. Row 9 already has a 4, so r9c3 can only be 2.",
+    "r9c3 is next to a 3 in a straight of two, so it is 2 or 4. Row 9 already has a 4, which leaves only 2 for r9c3.",
   ],
 ])("the hint for %s", (puzzle, text) => expect(hint(puzzle).hint!.text).toBe(text));
 

@@ -32,6 +32,7 @@ function tellLastCell(words: Words, { cell, digit }: Candidate): Said | undefine
 function tellNakedSingle(words: Words, { cell, digit }: Candidate, open: number): Said {
   const { grid } = words;
   const [name, symbol] = [words.cells([cell]), grid.symbol(digit)];
+  const isNarrowed = open !== firstDigits(grid.layout.size);
   const held = (group: Group): number => grid.placedIn(group.cells) & open;
   const clauses: string[] = [];
   const cells: number[] = [];
@@ -47,7 +48,10 @@ function tellNakedSingle(words: Words, { cell, digit }: Candidate, open: number)
   if (unmarked !== 0)
     clauses.push(`the pencil marks of ${name} do not include ${words.some(unmarked)}`);
   if (clauses.length === 0) return { text: `That leaves only ${symbol} for ${name}.`, cells };
-  return { text: sentence(`${clausesOf(clauses)}, so ${name} can only be ${symbol}`), cells };
+  const end = isNarrowed
+    ? `which leaves only ${symbol} for ${name}`
+    : `so ${name} can only be ${symbol}`;
+  return { text: sentence(`${clausesOf(clauses)}, ${end}`), cells };
 }
 
 function tellHiddenSingle(
@@ -65,7 +69,7 @@ function tellHiddenSingle(
   const place = `the only place for ${some} in ${words.group(group)}`;
   const isPlain = others.length > 0 && !blockers.includes(undefined);
   const clause = isPlain
-    ? `${words.cells([cell])} is ${place}, since each other empty cell there already sees ${some}`
+    ? `${words.cells([cell])} is ${place}, since the ${grid.symbol(digit)}s on the board rule out its other empty cells`
     : follows
       ? `that leaves ${words.cells([cell])} as ${place}`
       : `${words.cells([cell])} is ${place}`;
@@ -115,6 +119,20 @@ function tellStep(argument: Argument): Told {
   return { cells: finding.cells, ...telling, argument, targets: words.targets };
 }
 
+/** Two steps may open with the same premise. What a trial supposes holds only within it. */
+function withoutRepeats(steps: readonly Told[]): Told[] {
+  const said = new Set<string>();
+  return steps.map((step) => {
+    if (step.argument.refutation) return step;
+    const sentences = step.text.split(/(?<=\.) /);
+    const fresh = sentences.filter(
+      (one) => !(said.has(one) && one.includes(", so it needs ") && one !== sentences.at(-1)),
+    );
+    for (const one of sentences) said.add(one);
+    return { ...step, text: fresh.join(" ") };
+  });
+}
+
 /** The last argument places a digit. It needs no sentence if the one before has said as much. */
 export function tellAll(steps: readonly Argument[]): Told[] {
   const told = steps.slice(0, -1).map(tellStep);
@@ -124,7 +142,7 @@ export function tellAll(steps: readonly Argument[]): Told[] {
   const { cell, digit } = placement;
   const last = told.at(-1);
   const isSaid = last?.leaves === 1 << digit && last.targets.join() === `${cell}`;
-  if (isSaid && last.text.endsWith(` is ${grid.symbol(digit)}.`)) return told;
+  if (isSaid && last.text.endsWith(` is ${grid.symbol(digit)}.`)) return withoutRepeats(told);
 
   let open = firstDigits(grid.layout.size);
   for (const {
@@ -141,5 +159,5 @@ export function tellAll(steps: readonly Argument[]): Told[] {
     (finding.group
       ? tellHiddenSingle(words, placement, finding.group, told.length > 0)
       : tellNakedSingle(words, placement, open));
-  return [...told, { ...said, argument, targets: [cell] }];
+  return withoutRepeats([...told, { ...said, argument, targets: [cell] }]);
 }

@@ -30,7 +30,7 @@ export function* settiRule(grid: Grid): Generator<Finding> {
           bit,
           `${words.groups(having)} must ${having.length > 1 ? "each " : ""}have ${words.some(bit)}${room}`,
         );
-        return `${counts} A digit is in as many rows as columns, here ${count} (Setti's rule), so ${words.outcome}.`;
+        return `${counts} A digit is in as many rows as columns, here ${count} (Setti's rule). So it is in all the ${crossingKind} that have room, and in no other ${kind}: ${words.outcome}.`;
       };
       yield { cells: [], why, eliminations, sure, tell };
     }

@@ -76,7 +76,7 @@ export function* wWings(grid: SudokuGrid): Generator<Finding> {
           [
             `${words.are(ends, pair)} (a W-wing).`,
             sentence(
-              `${words.group(link.house)} has its ${symbol} in ${words.cells(link.cells, "or")}, and each of those sees one of the pair, so the pair cannot both be ${symbol}`,
+              `${words.group(link.house)} has its ${symbol} in ${words.cells(link.cells, "or")}, and either would take the ${symbol} from one of that pair`,
             ),
             `So one of them is ${words.digits(other)}, and ${words.outcome}.`,
           ].join(" ");
