@@ -111,9 +111,9 @@ export class Words {
   /** "4, 5 or 6", and "from 3 to 7" */
   digits(digits: number, joint: Joint = "or"): string {
     const symbols = bitsOf(digits).map((digit) => this.grid.symbol(digit));
-    const isRun = digits + (1 << lowestBit(digits)) === 2 << bitsOf(digits).at(-1)!;
-    const isLong = isRun && bitCount(digits) >= LONG_RUN && this.grid.symbol(1) === "1";
-    return isLong && joint === "or"
+    // In another alphabet, a player could not tell which digits lie between two.
+    const isRun = symbols.every((symbol, i) => symbol === `${lowestBit(digits) + i}`);
+    return isRun && symbols.length >= LONG_RUN && joint === "or"
       ? `from ${symbols[0]} to ${symbols.at(-1)}`
       : listOf(symbols, joint);
   }
@@ -141,15 +141,20 @@ export class Words {
     return `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
   }
 
-  /** Only rows, columns and boxes have numbers that a player can see. The rest go by a cell. */
+  /** Only a lone grid's rows, columns and boxes have numbers that a player can see. */
   group(group: Group): string {
     const { name, cells } = group;
     if (isNumbered(group)) return name;
     if ("line" in group)
       return cells.length > 1 ? `the straight ${this.span(cells)}` : this.cells(cells);
-    const sort = "sum" in group ? `${group.sum as number} cage` : sortOf(group);
-    if (/^(row|column|diagonal)$/.test(sort)) return `the ${sort} ${this.span(cells)}`;
-    return `the ${sort} at ${this.cells([Math.min(...cells)])}`;
+    const noun = nounFor(group);
+    if (/^(row|column|diagonal|box|slice)$/.test(noun)) return `the ${noun} ${this.span(cells)}`;
+    const first = Math.min(...cells);
+    const isAlike = (other: Group): boolean =>
+      other !== group && nounFor(other) === noun && Math.min(...other.cells) === first;
+    return this.grid.layout.groups.some(isAlike)
+      ? `the ${noun} of ${this.cells(cells)}`
+      : `the ${noun} at ${this.cells([first])}`;
   }
 
   /** "rows 1 and 4", and "columns 2 to 6" */
@@ -172,6 +177,10 @@ export class Words {
   withSure(groups: readonly Group[], digits: number, clause: string): string {
     return [...this.grid.tellSure(groups, digits, this), sentence(clause)].join(" ");
   }
+}
+
+function nounFor(group: Group): string {
+  return "sum" in group ? `${group.sum as number} cage` : sortOf(group);
 }
 
 function isNumbered({ name }: Group): boolean {

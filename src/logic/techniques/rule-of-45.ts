@@ -25,6 +25,12 @@ interface Rest {
   readonly sum: number;
 }
 
+/** What is left of an area's total when some cages are set against it. */
+interface Leftover extends Rest {
+  readonly cages: readonly Cage[];
+  readonly areOuties: boolean;
+}
+
 const areaLists = new WeakMap<Rules, Area[]>();
 
 /** The smallest first. */
@@ -77,16 +83,40 @@ function unusable(grid: Grid, { cells, sum }: Rest): Candidate[] {
   return cells.flatMap((cell, i) => grid.candidates([cell], ~usable[i]));
 }
 
-function tellRest(words: Words, area: Area, { cells, sum }: Rest, areOuties: boolean): Telling {
-  const [its, it, adds] = area.houses.length > 1 ? ["their", "them", "add"] : ["its", "it", "adds"];
-  const hasDigits = [...area.cells].some((cell) => words.grid.digits[cell] !== 0);
-  const cages = `the cages ${areOuties ? "that reach into" : "inside"} ${it}`;
-  const known = hasDigits ? `${its} digits and the empty cells of ${cages}` : cages;
+/** The cages that were added up. They are named if a player would take others for them. */
+function tellCages(words: Words, area: Area, { cages, areOuties }: Leftover): string {
+  const { digits, layout } = words.grid as SudokuGrid;
+  const isInside = (cell: number): boolean => area.cells.has(cell);
+  const taken = layout.rules.cages.filter(
+    ({ cells }) =>
+      cells.some((cell) => digits[cell] === 0) &&
+      (areOuties ? cells.some(isInside) : cells.every(isInside)),
+  );
+  if (taken.length !== cages.length || taken.some((cage) => !cages.includes(cage)))
+    return words.groups(cages);
+  return `the cages ${areOuties ? "that reach into" : "inside"} ${area.houses.length > 1 ? "them" : "it"}`;
+}
+
+function tellRest(words: Words, area: Area, leftover: Leftover): Telling {
+  const { cells, sum, cages, areOuties } = leftover;
+  const { digits, marks, layout } = words.grid;
+  const [its, adds] = area.houses.length > 1 ? ["their", "add"] : ["its", "adds"];
+  const hasDigits = (some: Iterable<number>): boolean =>
+    [...some].some((cell) => digits[cell] !== 0);
+  const part = cages.some((cage) => hasDigits(cage.cells)) ? "the empty cells of " : "";
+  const known = [
+    hasDigits(area.cells) && `${its} digits`,
+    cages.length > 0 && part + tellCages(words, area, leftover),
+  ].filter(Boolean);
   const made = area.total + (areOuties ? sum : -sum);
-  const rest = cells.length === 1 ? `is ${sum}` : `add up to ${sum}`;
-  const clause = `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}, and ${known} to ${made}, so ${words.cells(cells)} ${rest}`;
-  if (cells.length === 1) return { text: sentence(clause), leaves: 1 << sum };
-  const { marks, layout } = words.grid;
+  // Within a trial, one cell's sum may be no digit.
+  const isDigit = cells.length === 1 && sum >= 1 && sum <= layout.size;
+  const rest = isDigit
+    ? words.are(cells, 1 << sum)
+    : `${words.cells(cells)} must ${cells.length > 1 ? "add up to" : "be"} ${sum}`;
+  const others = known.length > 0 ? `, and ${known.join(" and ")} to ${made}` : "";
+  const clause = `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}${others}, so ${rest}`;
+  if (isDigit) return { text: sentence(clause), leaves: 1 << sum };
   const limits = cells
     .filter((cell) => marks[cell] !== firstDigits(layout.size))
     .map((cell) => words.are([cell], marks[cell]));
@@ -102,20 +132,25 @@ export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {
     const whole = restOf(grid, area.cells, area.total);
     const isInside = (cell: number): boolean => area.cells.has(cell);
     const touching = area.cages
-      .map(({ cells, sum }) => restOf(grid, cells, sum))
+      .map((cage) => ({ ...restOf(grid, cage.cells, cage.sum), cage }))
       .filter(({ cells }) => cells.some(isInside));
     const inside = touching.filter(({ cells }) => cells.every(isInside));
     const [within, covered] = [inside, touching].map((rests) => ({
       cells: new Set(rests.flatMap(({ cells }) => cells)),
       sum: rests.reduce((total, { sum }) => total + sum, 0),
+      cages: rests.map(({ cage }) => cage),
     }));
     const innies = {
       cells: whole.cells.filter((cell) => !within.cells.has(cell)),
       sum: whole.sum - within.sum,
+      cages: within.cages,
+      areOuties: false,
     };
     const outies = {
       cells: [...covered.cells].filter((cell) => !isInside(cell)),
       sum: covered.sum - whole.sum,
+      cages: covered.cages,
+      areOuties: true,
     };
     const isCovered = whole.cells.every((cell) => covered.cells.has(cell));
     for (const rest of isCovered ? [innies, outies] : [innies]) {
@@ -123,8 +158,7 @@ export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {
       if (eliminations.length === 0) continue;
       const houses = area.houses.map(({ name }) => name).join(", ");
       const why = `the total of ${houses} leaves ${rest.sum} for ${grid.nameCells(rest.cells)}`;
-      const tell = (words: Words): Telling => tellRest(words, area, rest, rest === outies);
-      yield { cells: rest.cells, why, eliminations, tell };
+      yield { cells: rest.cells, why, eliminations, tell: (words) => tellRest(words, area, rest) };
     }
   }
 }
