@@ -236,6 +236,14 @@ describe("a file", () => {
     expect(text()).toBe(expected);
   });
 
+  it("says why a problem too long for the text box is not opened", async () => {
+    const { drop, text } = await opened();
+    const { list } = await drop("long.dlx", `a b\na b\n${"| a comment\n".repeat(90_000)}`);
+    expect([text(), list.summary.records]).toEqual([SMALL, 1]);
+    expect(list.unopened).toMatch("not opened: its text is over 1 MiB");
+    expect((await drop("short.dlx", SMALL_COVER)).list.unopened).toBeUndefined();
+  });
+
   it("has every sheet checked", async () => {
     const { drop } = await opened();
     const sheets = {

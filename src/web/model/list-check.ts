@@ -12,6 +12,8 @@ export interface ListCheck
   readonly elapsed: number;
   readonly csv: readonly Blob[];
   readonly problems: readonly string[];
+  /** Why a file's only puzzle is not on the board. */
+  readonly unopened?: string;
 }
 
 export function newCheck({ file, readAs }: ListFile): ListCheck {

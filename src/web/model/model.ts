@@ -217,7 +217,13 @@ export class Model {
     this.overtakeGenerator();
     this.checkList(list);
     // The list's check reports whatever is wrong with the file.
-    this.runner.run("open", list, { reply: (entry) => this.open({ entry }) });
+    this.runner.run("open", list, {
+      reply: (entry) => this.open({ entry }),
+      end: (error) => {
+        const unopened = `The puzzle is checked here, but not opened: ${error}.`;
+        if (error) this.set({ list: { ...this.state.list!, unopened } });
+      },
+    });
   }
 
   stopList(): void {

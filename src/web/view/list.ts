@@ -71,9 +71,9 @@ export function listView(model: Model): Render {
   return ({ list }) => {
     if (!isNewCheck(list) || !list) return;
     const { summary, failures } = list;
-    if (isNewFile(list.file)) {
+    if (isNewFile(list.file, list.unopened)) {
       readAs.value = list.readAs ?? "";
-      say("drop-remark");
+      say("drop-remark", list.unopened);
     }
     say("list-status", describeCheck(list));
     showIf(list.status === "running", "list-progress", "file");

@@ -56,10 +56,13 @@ export async function* read({ text, readAs }: Entry): AsyncGenerator<Reading> {
   yield { puzzle: dataOf(puzzle), note, warnings, isList: records.length > 1 };
 }
 
+/** @throws InputError if the file's one puzzle is too long. */
 export async function* open(file: ListFile): AsyncGenerator<Entry> {
   const [record, other] = await firstRecords(file);
   if (record?.type !== "puzzle" || other) return;
   const { puzzle, note, bytes } = record;
-  if (puzzle.kind !== "cover") yield { text: textOf(puzzle), note };
-  else if (bytes!.length <= MAX_TEXT_BYTES) yield { text: decode(bytes!), readAs: file.readAs };
+  if (puzzle.kind !== "cover") return yield { text: textOf(puzzle), note };
+  if (bytes!.length > MAX_TEXT_BYTES)
+    throw new InputError("its text is over 1 MiB, the limit of the text box");
+  yield { text: decode(bytes!), readAs: file.readAs };
 }
