@@ -77,6 +77,15 @@ describe("the history", () => {
     expect((await act(() => model.undo())).present.played[0]).toBe(0);
   });
 
+  it("checks a list again when it comes back, and not for a digit that is played", async () => {
+    const { model, act, enter } = await opened(`${SMALL}\n11..............\n`);
+    await act(() => model.paste(`${SMALL}\n${SMALL}\n`));
+    const { list } = await act(() => model.undo());
+    expect(describeCheck(list)).toMatch(/1 failing$/);
+    model.setMode("play");
+    expect((await enter(9, 1)).list).toBe(list);
+  });
+
   it("keeps a long text that one keystroke wipes out", async () => {
     const { model, act, text } = await opened();
     for (const typed of ["a long text with no puzzle", "z"]) await act(() => model.type(typed));

@@ -254,8 +254,11 @@ export class Model {
   private goTo(history: History, changes?: Partial<State>): void {
     for (const job of ["read", "open", "hint"] as const) this.runner.cancel(job);
     this.overtakeGenerator();
+    const { reading, fault } = history.present;
+    const returnsToList = reading?.isList && reading !== this.present.reading;
     this.show(history, { hint: undefined, notice: undefined, ...changes });
-    if (!this.present.reading && this.present.fault === undefined) this.read();
+    if (returnsToList) this.checkText();
+    if (!reading && fault === undefined) this.read();
   }
 
   private overtakeGenerator(): void {
@@ -275,16 +278,14 @@ export class Model {
   }
 
   private read(): void {
-    const { entry } = this.present;
     const listed = this.state.list?.file;
     const settle = (outcome: Partial<Snapshot>): void =>
       this.show({ ...this.state, present: { ...this.present, ...outcome } });
-    this.runner.run("read", entry, {
+    this.runner.run("read", this.present.entry, {
       reply: (reading) => {
         settle({ reading: { ...reading, puzzle: puzzleOf(reading.puzzle) } });
         // A file that was dropped meanwhile keeps its place.
-        if (!reading.isList || this.state.list?.file !== listed) return;
-        this.checkList({ file: new Blob([entry.text]), readAs: entry.readAs });
+        if (reading.isList && this.state.list?.file === listed) this.checkText();
       },
       end: (fault) => fault && settle({ fault }),
     });
@@ -316,6 +317,11 @@ export class Model {
 
   private endAnalysis(cutShort: string | undefined): void {
     this.setAnalysis({ ...this.state.analysis!, isRunning: false, cutShort });
+  }
+
+  private checkText(): void {
+    const { text, readAs } = this.present.entry;
+    this.checkList({ file: new Blob([text]), readAs });
   }
 
   private checkList(list: ListFile): void {
