@@ -59,6 +59,11 @@ it("opens a puzzle that is pasted into the prefilled box, or anywhere else", asy
   await expectText("title", "Exact-cover problem");
 });
 
+it("opens a pasted puzzle of few characters, and does not take it for a note", async () => {
+  await pasteInBox(" a b\na b\na\nb");
+  await expectStatus(/Multiple\s+2 solutions/);
+});
+
 it("adds a paste to a text that is being typed", async () => {
   await textBox().press("Control+End");
   await textBox().press("Enter");

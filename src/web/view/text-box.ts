@@ -12,8 +12,8 @@ export const NAMED: readonly Entry[] = NAMED_LINES.map((line) => {
   return { text, note: words.join(" ").replace(/^\d+ solutions: /, "") };
 });
 
-/** The cells of the smallest puzzle. Shorter text is a part of one. */
-const LEAST_PUZZLE = 16;
+/** Two lines, or the 16 cells of the smallest grid. Any less is a part of a puzzle. */
+const MAY_BE_PUZZLE = /^\s*\S.*\n\s*\S|^(\s*\S){16}/;
 const IS_LIST = "The first puzzle is on the board, and all are checked under “Check a list”.";
 
 export function readAsSelect(id: string): HTMLSelectElement {
@@ -31,7 +31,7 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   let isTyping = false;
   for (const type of ["blur", "pointerdown"]) box.addEventListener(type, () => (isTyping = false));
   box.addEventListener("beforeinput", (event) => {
-    const added = event.data ?? "";
+    const added = (event.data ?? "").replace(/\r\n?/g, "\n");
     const selected = box.selectionEnd - box.selectionStart;
     const isWhole =
       selected === box.value.length ||
@@ -39,8 +39,7 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
       (selected === 0 && !isTyping);
     if (event.inputType === "historyUndo") model.undo();
     else if (event.inputType === "historyRedo") model.redo();
-    else if (isWhole && added.replace(/\s/g, "").length >= LEAST_PUZZLE)
-      model.paste(added.replace(/\r\n?/g, "\n"));
+    else if (isWhole && MAY_BE_PUZZLE.test(added)) model.paste(added);
     else return;
     event.preventDefault();
     isTyping = false;
