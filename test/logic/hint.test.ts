@@ -193,6 +193,13 @@ test("a hint speaks in the puzzle's own symbols", () => {
   });
 });
 
+test("a cage of one cell gives its digit outright", () => {
+  const cages = [{ sum: 2, cells: ["r1c3"] }];
+  expect(hint({ puzzle: "....1...4.....3.", cages }).hint!.text).toBe(
+    "r1c3 is a cage by itself, so it is 2.",
+  );
+});
+
 test("says why there is no hint", () => {
   expect(hint(MANY)).toEqual({ kind: "sudoku", puzzle: MANY, verdict: "multiple" });
   expect(hint(solve(HARD_282).solutions![0] as string)).toMatchObject({ end: "solved" });

@@ -61,6 +61,10 @@ function tellHiddenSingle(
   follows: boolean,
 ): Said {
   const { grid } = words;
+  if (group.cells.length === 1) {
+    const text = `${words.cells([cell])} is a cage by itself, so it is ${grid.symbol(digit)}.`;
+    return { text, cells: [cell] };
+  }
   const others = without(group.cells, [cell]).filter((other) => grid.marks[other] !== 0);
   const blockers = others.map((other) =>
     grid.layout.peers[other].find((peer) => grid.digits[peer] === digit),
