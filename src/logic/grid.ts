@@ -70,6 +70,8 @@ export interface Finding extends Conclusions, Pick<Step, "chain" | "chainKind" |
   readonly group?: Group;
   /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
   readonly restsOn?: () => Conclusions;
+  /** Looks at the same place in another grid, where the technique's whole search is slow. */
+  readonly findAgain?: (grid: Grid) => Iterable<Finding>;
 }
 
 export abstract class Grid {

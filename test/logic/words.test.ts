@@ -3,6 +3,7 @@ import { readPuzzle } from "../../src/formats/read.js";
 import { gridOf } from "../../src/logic/family.js";
 import { ruleOf45 } from "../../src/logic/techniques/rule-of-45.js";
 import { Words } from "../../src/logic/words.js";
+import { killerOf } from "../support/killers.js";
 
 const gridFor = (record) => gridOf(readPuzzle(JSON.stringify(record), {}).puzzle);
 const wordsFor = (cellCount, rules) =>
@@ -44,6 +45,18 @@ function ruleOf45In(cages, { puzzle = ".".repeat(16), ...rules } = {}) {
   const finding = [...ruleOf45(grid)].find(({ why }) => why.includes("of row 1 leaves"));
   return finding.tell(new Words(grid, finding)).text.replace(/^.*? up to 10, and /, "");
 }
+
+test("the rule of 45 is found again in its own houses alone", () => {
+  const grid = gridFor(killerOf(6, 3, 1).record);
+  const all = [...ruleOf45(grid)];
+  const housesOf = ({ why }) => why.split(" leaves ")[0];
+  expect(new Set(all.map(housesOf)).size).toBeGreaterThan(1);
+  for (const finding of all) {
+    const again = [...finding.findAgain(grid)];
+    expect(again.map(({ why }) => why)).toContain(finding.why);
+    expect(new Set(again.map(housesOf)).size).toBe(1);
+  }
+});
 
 test("the rule of 45 gives a digit in the puzzle's own symbols", () => {
   const cages = [[6, "r1c1 r1c2 r1c3"]];

@@ -107,7 +107,8 @@ class Tracer {
     const findWith = (facts: readonly Conclusions[]): Argument | undefined => {
       const grid = gridWith(start, facts);
       this.budget.spend(1);
-      for (const found of rule.find(grid, { budget: this.budget, focus })) {
+      const findings = finding.findAgain?.(grid) ?? rule.find(grid, { budget: this.budget, focus });
+      for (const found of findings) {
         if (found.group === finding.group && includesAll(found, keys))
           return { rule, finding: found, part, grid };
       }

@@ -124,41 +124,49 @@ function tellRest(words: Words, area: Area, leftover: Leftover): Telling {
   return { text: `${sentence(clause)} ${cause} ${words.outcome}.` };
 }
 
+function* findingsIn(grid: Grid, area: Area): Generator<Finding> {
+  const whole = restOf(grid, area.cells, area.total);
+  const isInside = (cell: number): boolean => area.cells.has(cell);
+  const touching = area.cages
+    .map((cage) => ({ ...restOf(grid, cage.cells, cage.sum), cage }))
+    .filter(({ cells }) => cells.some(isInside));
+  const inside = touching.filter(({ cells }) => cells.every(isInside));
+  const [within, covered] = [inside, touching].map((rests) => ({
+    cells: new Set(rests.flatMap(({ cells }) => cells)),
+    sum: rests.reduce((total, { sum }) => total + sum, 0),
+    cages: rests.map(({ cage }) => cage),
+  }));
+  const innies = {
+    cells: whole.cells.filter((cell) => !within.cells.has(cell)),
+    sum: whole.sum - within.sum,
+    cages: within.cages,
+    areOuties: false,
+  };
+  const outies = {
+    cells: [...covered.cells].filter((cell) => !isInside(cell)),
+    sum: covered.sum - whole.sum,
+    cages: covered.cages,
+    areOuties: true,
+  };
+  const isCovered = whole.cells.every((cell) => covered.cells.has(cell));
+  for (const rest of isCovered ? [innies, outies] : [innies]) {
+    const eliminations = unusable(grid, rest);
+    if (eliminations.length === 0) continue;
+    const houses = area.houses.map(({ name }) => name).join(", ");
+    const why = `the total of ${houses} leaves ${rest.sum} for ${grid.nameCells(rest.cells)}`;
+    yield {
+      cells: rest.cells,
+      why,
+      eliminations,
+      tell: (words) => tellRest(words, area, rest),
+      findAgain: (other) => findingsIn(other, area),
+    };
+  }
+}
+
 export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {
   const { rules } = grid.layout;
   if (rules.cages.length === 0) return;
   if (!areaLists.has(rules)) areaLists.set(rules, listAreas(rules));
-  for (const area of areaLists.get(rules)!) {
-    const whole = restOf(grid, area.cells, area.total);
-    const isInside = (cell: number): boolean => area.cells.has(cell);
-    const touching = area.cages
-      .map((cage) => ({ ...restOf(grid, cage.cells, cage.sum), cage }))
-      .filter(({ cells }) => cells.some(isInside));
-    const inside = touching.filter(({ cells }) => cells.every(isInside));
-    const [within, covered] = [inside, touching].map((rests) => ({
-      cells: new Set(rests.flatMap(({ cells }) => cells)),
-      sum: rests.reduce((total, { sum }) => total + sum, 0),
-      cages: rests.map(({ cage }) => cage),
-    }));
-    const innies = {
-      cells: whole.cells.filter((cell) => !within.cells.has(cell)),
-      sum: whole.sum - within.sum,
-      cages: within.cages,
-      areOuties: false,
-    };
-    const outies = {
-      cells: [...covered.cells].filter((cell) => !isInside(cell)),
-      sum: covered.sum - whole.sum,
-      cages: covered.cages,
-      areOuties: true,
-    };
-    const isCovered = whole.cells.every((cell) => covered.cells.has(cell));
-    for (const rest of isCovered ? [innies, outies] : [innies]) {
-      const eliminations = unusable(grid, rest);
-      if (eliminations.length === 0) continue;
-      const houses = area.houses.map(({ name }) => name).join(", ");
-      const why = `the total of ${houses} leaves ${rest.sum} for ${grid.nameCells(rest.cells)}`;
-      yield { cells: rest.cells, why, eliminations, tell: (words) => tellRest(words, area, rest) };
-    }
-  }
+  for (const area of areaLists.get(rules)!) yield* findingsIn(grid, area);
 }
