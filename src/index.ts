@@ -1,4 +1,5 @@
 export type { CountOptions } from "./batch/jobs/by-cell.js";
+export type { CanonOptions } from "./batch/jobs/canon.js";
 export type { MinimizeOptions } from "./batch/jobs/minimize.js";
 export type { CheckOptions } from "./batch/jobs/review.js";
 export {

@@ -137,6 +137,7 @@ export function print(index: i32, rowCount: i32, begun: i32, firstLine: f64): i3
     store<u32>(TALLIES + kind * 4, tally(kind) + 1);
     if (row.line != counted) counter = setCounter(u64(firstLine) + row.line);
     at = fillIn(at, templates + template, row, counter);
+    row.printedEnd = u32(at - output);
     counter = countUp(counter);
     counted = row.line + 1;
   }

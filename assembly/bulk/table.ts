@@ -7,14 +7,14 @@
 //   givens      81 bytes for each puzzle: 0 for a blank, or 1-9
 //   counts      an f64 for each puzzle
 //   status      a byte for each puzzle; 0 if its search finished
-//   solutions   `keep` × 81 bytes for each puzzle
+//   solutions   `keep` × 81 bytes for each puzzle, or the new puzzle that was made of it
 //   templates   an offset for each kind of result and kind of note, and then the templates
 //   output      the text
 
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
-const ROW_BYTES: usize = 32;
+const ROW_BYTES: usize = 36;
 
 export const enum NoteKind {
   None,
@@ -39,6 +39,8 @@ export class Row {
   noteKind!: u32;
   /** 0 if it has none. */
   label!: u32;
+  /** Where its result ends in the output, once it is printed. */
+  printedEnd!: u32;
 }
 
 export let input: usize = 0;

@@ -1,150 +1,138 @@
-// The least line among all arrangements of a classic Sudoku. docs/setting.md describes the method.
+// The least line among all arrangements of a classic Sudoku. docs/canon.md describes the method.
 //
-// The line is built cell by cell, depth first, and a branch ends once it passes the least so far.
-// Columns that have been blank in every row so far cannot be told apart, so their order stays open
-// until one shows a digit. Blanks come first, so the open columns are always the first of their
-// stack, and the wholly open stacks are the first stacks.
-//
-// A branch is four values, passed down and never undone:
-//   rows     a bit for each source row that is used
-//   columns  the source column at each position, four bits each
-//   fixed    a bit for each position whose column is settled
-//   names    the new name of each digit, four bits each; in place of digit 0, how many have one
-const CELLS = 81;
-const COLUMNS_IN_ORDER: u64 = 0x876543210;
-const THREE = 0b111;
+// The line is built row by row, breadth first. For each number of rows there is a list of the
+// arrangements that tie for the least so far. A list that fills up is followed to the last row and
+// emptied, so even a grid on which all arrangements tie needs no more memory.
+import { compare, hasRepeat, inOrder, LINE_COUNT, lineAt, NINE_BITS, patternOf } from "./lines";
+import { ORDER_BYTES, ordersFor } from "./orders";
 
-/** In: a digit for each cell, or 0. */
-export const GRID = memory.data(CELLS);
-/** Out: the same for the least arrangement. */
-export const LEAST = memory.data(CELLS);
-const TRANSPOSED = memory.data(CELLS);
+/** Above any digit. */
+export const UNKNOWN: i8 = 16;
+export const LINE_BITS = 5;
+export const LINE_MASK = 31;
+export const TIE_BYTES: usize = 64;
+/** More than the 648 automorphisms that a solution can have, so its last list holds them all. */
+const LIST_BYTES: usize = 1024 * TIE_BYTES;
 
-let source: usize = 0;
-/** How many cells of LEAST hold a line. The branch in hand matches it as far as it has come. */
-let known = 0;
-/** Where this pass stops. */
-let goal = 0;
-
-function nibble(packed: u64, index: i32): i32 {
-  return (<i32>(packed >> (<u64>(4 * index)))) & 15;
+/** An arrangement of the first rows. */
+@unmanaged
+export class Tie {
+  /** The source column at each position. */
+  columns!: v128;
+  /** The new name of each digit, or UNKNOWN. */
+  names!: v128;
+  /** The source line of each row, with the last in the lowest bits. */
+  lines!: u64;
+  /** A bit for each line that a later row may take. */
+  unused!: i32;
+  /** A bit for each position whose column is open. */
+  open!: i32;
+  /** How many digits have a name. */
+  named!: i32;
 }
 
-/** Exchanges two runs of `count` positions. */
-function swapped(columns: u64, first: i32, second: i32, count: i32): u64 {
-  const a = <u64>(4 * first);
-  const b = <u64>(4 * second);
-  const width = <u64>(4 * count);
-  const change = ((columns >> a) ^ (columns >> b)) & ((1 << width) - 1);
-  return columns ^ (change << a) ^ (change << b);
+/** A vector for each row of the least arrangement so far, down to one that is UNKNOWN. */
+export const LEAST = memory.data(10 * 16, 16);
+const LISTS = memory.data(10 * <i32>LIST_BYTES, 64);
+/** The address after each list's last tie. */
+const ENDS = memory.data(10 * 4, 4);
+/** With no rows yet. */
+export const START = changetype<Tie>(LISTS);
+
+/** A bit for each line that repeats a digit. */
+let repeating = 0;
+/** Counts the rows tried, as a measure of time. */
+export let work: u32 = 0;
+
+export function listStart(rows: i32): usize {
+  return LISTS + <usize>rows * LIST_BYTES;
 }
 
-function digitAt(row: usize, columns: u64, position: i32): i32 {
-  return load<u8>(row + <usize>nibble(columns, position));
+export function listEnd(rows: i32): usize {
+  return load<usize>(ENDS + <usize>rows * 4);
 }
 
-function isBlankStack(row: usize, columns: u64, position: i32): bool {
-  const first = digitAt(row, columns, position);
-  return (first | digitAt(row, columns, position + 1) | digitAt(row, columns, position + 2)) == 0;
+function setListEnd(rows: i32, end: usize): void {
+  store<usize>(ENDS + <usize>rows * 4, end);
 }
 
-/** Adds a value to the line. False if the line is now greater than the least. */
-function extend(cell: i32, value: i32): bool {
-  if (cell < known) {
-    const least = <i32>load<u8>(LEAST + <usize>cell);
-    if (value >= least) return value == least;
-  }
-  store<u8>(LEAST + <usize>cell, value);
-  known = cell + 1;
-  return true;
-}
+/** Tries a line as the next row of an arrangement that has `rows` of them. */
+export function tryLine(rows: i32, from: Tie, line: i32): void {
+  const source = i8x16.swizzle(v128.load(lineAt(line)), from.columns);
+  const orders = ordersFor(from.open, source);
+  const least = LEAST + <usize>rows * 16;
+  for (let at = changetype<usize>(orders) + ORDER_BYTES; at < orders.end; at += ORDER_BYTES) {
+    work++;
+    const cells = i8x16.swizzle(source, v128.load(at));
+    let names = from.names;
+    let named = from.named;
+    let row = i8x16.swizzle(names, cells);
+    // No new digit gets a name below the next one, which is enough to refuse most rows.
+    if (compare(i8x16.min_u(row, i8x16.splat(<i8>named + 1)), v128.load(least)) > 0) continue;
 
-/** Tries each source row that may stand at the cell `start`. */
-function chooseRow(start: i32, rows: i32, columns: u64, fixed: i32, names: u64): void {
-  if (start == goal) return;
-  let choices = 0x1ff & ~rows;
-  for (let band = 0; band < 9; band += 3) {
-    const used = (rows >> band) & THREE;
-    if (used != 0 && used != THREE) choices &= THREE << band;
-  }
-  for (; choices != 0; choices &= choices - 1) {
-    const row = ctz(choices);
-    chooseStack(source + <usize>row * 9, start, 0, rows | (1 << row), columns, fixed, names);
-  }
-}
-
-/** Tries each stack that may stand at `position`. One that is blank here beats all others. */
-function chooseStack(
-  row: usize,
-  start: i32,
-  position: i32,
-  rows: i32,
-  columns: u64,
-  fixed: i32,
-  names: u64,
-): void {
-  if (position == 9) return chooseRow(start + 9, rows, columns, fixed, names);
-  let end = position;
-  for (; end < 9 && ((fixed >> end) & THREE) == 0; end += 3) {
-    if (!isBlankStack(row, columns, end)) continue;
-    return fillStack(row, start, position, rows, swapped(columns, position, end, 3), fixed, names);
-  }
-  fillStack(row, start, position, rows, columns, fixed, names);
-  for (let other = position + 3; other < end; other += 3) {
-    fillStack(row, start, position, rows, swapped(columns, position, other, 3), fixed, names);
-  }
-}
-
-/** Goes on from `position` to the end of its stack, trying each order of the open columns. */
-function fillStack(
-  row: usize,
-  start: i32,
-  position: i32,
-  rows: i32,
-  columns: u64,
-  fixed: i32,
-  names: u64,
-): void {
-  const stackEnd = position - (position % 3) + 3;
-  for (; position < stackEnd; position++) {
-    if (((fixed >> position) & 1) == 0) {
-      const end = min(stackEnd, position + ctz(fixed >> position));
-      let blank = position;
-      while (blank < end && digitAt(row, columns, blank) != 0) blank++;
-      if (blank < end) columns = swapped(columns, position, blank, 1);
-      else {
-        fixed |= 1 << position;
-        for (let other = position + 1; other < end; other++) {
-          fillStack(row, start, position, rows, swapped(columns, position, other, 1), fixed, names);
-        }
-      }
+    let fresh = i8x16.bitmask(i8x16.eq(row, i8x16.splat(UNKNOWN)));
+    while (fresh != 0) {
+      const digit = i8x16.swizzle(cells, i8x16.splat(<i8>ctz(fresh)));
+      names = v128.bitselect(i8x16.splat(<i8>++named), names, i8x16.eq(inOrder(), digit));
+      // Only a repeat makes one digit wait for the last.
+      if (repeating == 0) fresh &= fresh - 1;
+      else fresh &= ~i8x16.bitmask(i8x16.eq(cells, digit));
     }
-    const digit = digitAt(row, columns, position);
-    if (digit != 0 && nibble(names, digit) == 0) {
-      names++;
-      const shift = <u64>(4 * digit);
-      names |= (names & 15) << shift;
+    row = i8x16.swizzle(names, cells);
+    const sign = compare(row, v128.load(least));
+    if (sign > 0) continue;
+    v128.store(least, row);
+    if (sign < 0) v128.store(least, i8x16.splat(UNKNOWN), 16);
+
+    const end = sign < 0 ? listStart(rows + 1) : listEnd(rows + 1);
+    const tie = changetype<Tie>(end);
+    tie.columns = i8x16.swizzle(from.columns, v128.load(at));
+    tie.names = names;
+    tie.lines = (from.lines << LINE_BITS) | line;
+    tie.unused = from.unused & ~(1 << line) & (line < 9 ? NINE_BITS : ~NINE_BITS);
+    tie.open = from.open & ~patternOf(row);
+    tie.named = named;
+    setListEnd(rows + 1, end + TIE_BYTES);
+    if (end + TIE_BYTES == listStart(rows + 2)) {
+      follow(rows + 1);
+      setListEnd(rows + 1, listStart(rows + 1));
     }
-    if (!extend(start + position, digit == 0 ? 0 : nibble(names, digit))) return;
   }
-  chooseStack(row, start, stackEnd, rows, columns, fixed, names);
 }
 
-function searchTo(cells: i32): void {
-  goal = cells;
-  source = GRID;
-  chooseRow(0, 0, COLUMNS_IN_ORDER, 0, 0);
-  source = TRANSPOSED;
-  chooseRow(0, 0, COLUMNS_IN_ORDER, 0, 0);
+/** Takes the arrangements that have this many rows to the last row. */
+export function follow(rows: i32): void {
+  for (; rows < 9; rows++) {
+    setListEnd(rows + 1, listStart(rows + 1));
+    const beginsBand = rows % 3 == 0;
+    for (let at = listStart(rows), end = listEnd(rows); at < end; at += TIE_BYTES) {
+      const tie = changetype<Tie>(at);
+      const band = 7 << ((((<u32>tie.lines) & LINE_MASK) / 3) * 3);
+      for (let lines = beginsBand ? tie.unused : tie.unused & band; lines != 0; lines &= lines - 1)
+        tryLine(rows, tie, ctz(lines));
+    }
+  }
 }
 
-export function minlex(): void {
-  for (let cell: usize = 0; cell < <usize>CELLS; cell++) {
-    store<u8>(TRANSPOSED + (cell % 9) * 9 + cell / 9, load<u8>(GRID + cell));
+export function begin(): void {
+  v128.store(LEAST, i8x16.splat(UNKNOWN));
+  START.columns = inOrder();
+  START.names = i8x16.replace_lane(i8x16.splat(UNKNOWN), 0, 0);
+  START.unused = (1 << LINE_COUNT) - 1;
+  START.open = NINE_BITS;
+  repeating = 0;
+}
+
+/** The first row reads 1, 2, 3 and so on, so its blanks decide, unless it repeats a digit. */
+export function tryFirstRows(): void {
+  let leastRank = NINE_BITS;
+  let best = 0;
+  for (let line = 0; line < LINE_COUNT; line++) {
+    const cells = v128.load(lineAt(line));
+    const rank = ordersFor(NINE_BITS, cells).rank;
+    best = select(0, best, rank < leastRank) | (i32(rank <= leastRank) << line);
+    leastRank = min(leastRank, rank);
+    repeating |= i32(hasRepeat(cells)) << line;
   }
-  known = 0;
-  // Settling the first rows first saves following a poor start to the end.
-  searchTo(9);
-  searchTo(27);
-  searchTo(CELLS);
+  for (let lines = best | repeating; lines != 0; lines &= lines - 1) tryLine(0, START, ctz(lines));
 }

@@ -16,10 +16,16 @@ const LEAST_BYTES = 1024;
 const LEAST_PUZZLES = 12;
 const ZERO = 48;
 
-function suitsBulk({ job, task }: Shift): boolean {
-  if (!job.isPlain || !job.question || task.shard.bytes.length < LEAST_BYTES) return false;
-  if (!suitsBatches(job.question) || job.question.crossCheck || job.question.stats) return false;
-  return !task.spec.output.drawn && !task.file?.includes(MARKER);
+function suitsBulk({ job: { rewriter, isPlain, question }, task }: Shift): boolean {
+  const { shard, spec, file } = task;
+  if (shard.bytes.length < LEAST_BYTES || spec.output.drawn || file?.includes(MARKER)) return false;
+  // Packed records and labels are about solutions, which a rewriter does not give.
+  if (rewriter) {
+    const { plain } = shard.layout;
+    return spec.output.format !== "records" && !!plain && plain.labelSeparator === undefined;
+  }
+  if (!isPlain || !question) return false;
+  return suitsBatches(question) && !question.crossCheck && !question.stats;
 }
 
 export function suitsPlainLines(shift: Shift): boolean {
@@ -53,8 +59,8 @@ function planFor({ job, task }: Shift, hasLabels: boolean): Plan {
   const samples = samplesFor(job, task);
   return (lastPlan = {
     key,
-    limit: job.question!.limit ?? Infinity,
-    keep: keptSolutions(job.question!) || (hasLabels ? 1 : 0),
+    limit: job.question?.limit ?? Infinity,
+    keep: job.rewriter ? 1 : keptSolutions(job.question!) || (hasLabels ? 1 : 0),
     samples,
     templates: packTemplates(samples.flatMap(({ templates }) => templates)),
   });
@@ -65,6 +71,8 @@ function printRows(shift: Shift, { samples }: Plan, table: BulkTable, row: numbe
   const { next, tallies, bytes } = table.print(row);
   if (next === row) return row;
   const { sheet, job } = shift;
+  if (job.rewriter?.isMarked)
+    table.forEachPrinted(row, next, (span, cells) => sheet.addMark(span, cells));
   sheet.addBytes(bytes);
   shift.begun += next - row;
   samples.forEach(({ result }, kind) =>
@@ -97,6 +105,19 @@ function answerTable(
       if (shift.mustWait(pass)) rest = span;
       else for (const entry of shift.entries(span)) shift.answerBatched(entry, pass);
     }
+  }
+  table.close();
+  return rest;
+}
+
+/** The same for a job that makes a new puzzle of each. */
+function rewriteTable(shift: Shift, plan: Plan, table: BulkTable): Span | undefined {
+  const { givens } = table;
+  const begun = givens.length > 0 ? table.adoptRewritten(shift.rewrite(givens)) : 0;
+  let rest: Span | undefined;
+  for (let row = 0; !rest && (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
+    const { puzzle, ...span } = table.row(row);
+    rest = puzzle < begun ? shift.answerSpan(span) : span;
   }
   table.close();
   return rest;
@@ -151,11 +172,13 @@ function answerEntries(shift: Shift, group: readonly Entry[]): Span | undefined 
 /** Answers a whole shard while time lasts, in bulk where it can. Returns the part that is not begun. */
 export function answerInBulk(shift: Shift, whole: Span): Span | undefined {
   if (!suitsBulk(shift)) return shift.answerSpan(whole);
+  const { rewriter } = shift.job;
   if (!suitsPlainLines(shift))
-    return shift.answerSpan(whole, (group) => answerEntries(shift, group));
+    return shift.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(shift, group));
   const { shard } = shift.task;
   const { labelSeparator } = shard.layout.plain!;
   const plan = planFor(shift, labelSeparator !== undefined);
-  const rest = answerTable(shift, plan, BulkTable.ofLines(shard, labelSeparator, plan));
+  const table = BulkTable.ofLines(shard, labelSeparator, plan);
+  const rest = (rewriter ? rewriteTable : answerTable)(shift, plan, table);
   return rest && { ...rest, end: whole.end };
 }

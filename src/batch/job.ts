@@ -1,6 +1,7 @@
 import { Budget, type BudgetOptions, type Turn } from "../core/budget.js";
 import type { Grade } from "../core/ratings.js";
 import { type Result, VERDICTS } from "../core/result.js";
+import type { Rewritten } from "../engine/bulk.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Column } from "../report/csv.js";
@@ -63,8 +64,16 @@ export interface Step {
   readonly nodes?: number;
   /** The text of files that go with the answer, by extension. */
   readonly files?: Attachment["files"];
-  /** Text that marks the answer's bytes in the output, for a later stage to judge it by. */
-  readonly mark?: string;
+  /** Cells that mark the answer's bytes in the output, for a later stage to judge it by. */
+  readonly mark?: Uint8Array;
+}
+
+/** Makes a new classic Sudoku of each of many, just as its job's `step` would. */
+export interface Rewriter {
+  rewrite(givens: Uint8Array, deadline: number): Rewritten;
+  answer(puzzle: string, from: string | undefined): Result;
+  /** Whether each answer is marked with its new puzzle. */
+  readonly isMarked: boolean;
 }
 
 /** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */
@@ -87,6 +96,8 @@ export interface Job {
   readonly question?: Question;
   /** Set when the answer is just what that pass found, so that the bulk path can write it. */
   readonly isPlain?: boolean;
+  /** Set when the answer is a new puzzle that the bulk path can write. */
+  readonly rewriter?: Rewriter;
 }
 
 /** For a job that cannot pause: the puzzle's budget, which also gives the thread back in time. */

@@ -2,10 +2,11 @@ import type { Result } from "../core/result.js";
 import { concat, LF } from "../formats/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../formats/types.js";
 import type { Attachment, Job, Step } from "./job.js";
+import { MarkWriter } from "./marks.js";
 import { isSelected, type Renderer, rendererFor } from "./render.js";
 import { recordFields, resultOf } from "./result.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
-import type { Mark, Piece, Task } from "./task.js";
+import type { Piece, Task } from "./task.js";
 
 const encoder = new TextEncoder();
 
@@ -17,7 +18,7 @@ export class Sheet {
   private chunks: Uint8Array[] = [];
   private records: Result[] = [];
   private attachments: Attachment[] | undefined;
-  private marks: Mark[] | undefined;
+  private marks: MarkWriter | undefined;
   /** How many bytes the chunks hold. */
   private length = 0;
   private text = "";
@@ -34,6 +35,16 @@ export class Sheet {
     this.encodeText();
     this.chunks.push(bytes);
     this.length += bytes.length;
+  }
+
+  /** Marks the bytes that are added next, from `start` up to `end`. */
+  addMark({ line, start, end }: Span, cells: Uint8Array): void {
+    this.encodeText();
+    const { length } = this;
+    (this.marks ??= new MarkWriter()).add(
+      { line, start: length + start, end: length + end },
+      cells,
+    );
   }
 
   addFiller(entry: Span & Filler): void {
@@ -84,7 +95,8 @@ export class Sheet {
     this.encodeText();
     const last = this.pieces.at(-1);
     const start = last && "span" in last ? last.span.end : 0;
-    const { chunks, records, attachments, marks, summary } = this;
+    const { chunks, records, attachments, summary } = this;
+    const marks = this.marks?.finish();
     if (start === end && chunks.length + records.length === 0) return;
     const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
     const output = { bytes, records, file: this.task.file, attachments, marks, summary };
@@ -116,12 +128,11 @@ export class Sheet {
     else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
   }
 
-  private printMarked(entry: Entry, result: Result, text: string): void {
+  private printMarked(entry: Entry, result: Result, cells: Uint8Array): void {
     this.encodeText();
     const start = this.length;
     this.print(entry, result);
     this.encodeText();
-    const { file } = this.task;
-    (this.marks ??= []).push({ text, file, line: entry.line, start, end: this.length });
+    (this.marks ??= new MarkWriter()).add({ line: entry.line, start, end: this.length }, cells);
   }
 }

@@ -1,5 +1,6 @@
 import { SliceOver, type Turn } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
+import type { Rewritten } from "../engine/bulk.js";
 import { shifted } from "../formats/record.js";
 import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
@@ -60,12 +61,22 @@ export class Shift {
     const answers = searchMany(batch, this.job.question!, this.turn.deadline, keep);
     // With stats, each pass brings its own nodes.
     if (!this.job.question!.stats) this.sheet.summary.nodes += answers.nodes;
-    const now = performance.now();
-    if (!this.isClosing && now > this.turn.deadline - this.task.sliceMs / 2) {
-      this.isClosing = true;
-      this.turn = { ...this.turn, deadline: now + this.task.sliceMs };
-    }
+    this.allowOvertime();
     return answers;
+  }
+
+  /** The same for the job's rewriter. */
+  rewrite(givens: Uint8Array): Rewritten {
+    const rewritten = this.job.rewriter!.rewrite(givens, this.turn.deadline);
+    this.allowOvertime();
+    return rewritten;
+  }
+
+  private allowOvertime(): void {
+    const now = performance.now();
+    if (this.isClosing || now <= this.turn.deadline - this.task.sliceMs / 2) return;
+    this.isClosing = true;
+    this.turn = { ...this.turn, deadline: now + this.task.sliceMs };
   }
 
   /** The entries of a part of the shard, with their spans in the whole shard. */

@@ -22,12 +22,6 @@ export interface Task {
   readonly divide?: boolean;
 }
 
-/** The bytes of an output that one record gave, and what its job marked them with. */
-export interface Mark extends Span {
-  readonly file?: string;
-  readonly text: string;
-}
-
 export interface Output {
   readonly bytes: Uint8Array;
   /** In the `records` format, those that are not packed in the bytes. `resultsOf` gives them all. */
@@ -35,7 +29,8 @@ export interface Output {
   /** The `file` of its results. */
   readonly file?: string;
   readonly attachments?: Attachment[];
-  readonly marks?: Mark[];
+  /** As `marks.ts` packs them. */
+  readonly marks?: Uint8Array;
   readonly summary: Summary;
 }
 

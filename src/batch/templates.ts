@@ -52,17 +52,26 @@ function parse(text: string): Template | undefined {
   ]);
 }
 
-/** For one solution, several, and as many as the limit: without a label, and then with one. */
+/** The answers that the bulk path can print, each with its label. */
+function sampleAnswers(job: Job): [Result, Result][] {
+  if (job.rewriter)
+    return [[job.rewriter.answer(placeholder("solution"), placeholder("puzzle")), {}]];
+  const counts = [1, 2, job.question!.limit ?? 2];
+  return ([undefined, "right"] as const).flatMap((label) =>
+    counts.map((count): [Result, Result] => [sampleAnswer(job, count), { label }]),
+  );
+}
+
+/**
+ * For one solution, several, and as many as the limit: without a label, and then with one. A
+ * rewriter has only the first.
+ */
 export function samplesFor(job: Job, { spec: { output }, file }: Task): Sample[] {
   const render = rendererFor(job, output);
   const note = placeholder("note");
-  const counts = [1, 2, job.question!.limit ?? 2];
-  return [...counts, ...counts].map((count, kind) => {
-    const label = kind < counts.length ? undefined : "right";
+  return sampleAnswers(job).map(([answer, after]) => {
     const fields = { kind: "sudoku", puzzle: placeholder("puzzle") } as const;
-    const result = resultOf(file, Number(placeholder("line")), fields, sampleAnswer(job, count), {
-      label,
-    });
+    const result = resultOf(file, Number(placeholder("line")), fields, answer, after);
     if (!isSelected(result, output)) return { result, templates: ["", "", ""].map(parse) };
     if (output.format === "input")
       return { result, templates: range(3).map(() => parse(placeholder("input"))) };

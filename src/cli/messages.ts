@@ -34,9 +34,15 @@ export function withoutPasswords(text: string): string {
     .replace(/([?&]password=)\S*/gi, "$1***");
 }
 
-export function tell(text: string): void {
+/** Many lines in one write. */
+export function tellEach(lines: readonly string[]): void {
+  if (lines.length === 0) return;
   showProgress("");
-  write(`${withoutPasswords(visible(text))}\n`);
+  write(`${withoutPasswords(lines.map(visible).join("\n"))}\n`);
+}
+
+export function tell(text: string): void {
+  tellEach([text]);
 }
 
 export function warn(text: string): void {

@@ -1,15 +1,20 @@
 // canon --dedupe: threads find each record's class, and this stage drops repeats in input order.
+import type { CanonOptions } from "../batch/jobs/canon.js";
+import { forEachMark } from "../batch/marks.js";
 import type { Output } from "../batch/task.js";
 import { UsageError } from "../core/errors.js";
-import { concat } from "../formats/bytes.js";
 import { counted, grouped } from "../report/wording.js";
 import { type Place, Register } from "../setting/register.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { tell } from "./messages.js";
+import { tell, tellEach } from "./messages.js";
 import { runSources } from "./run-batch.js";
 
-export async function runDedupe(names: readonly string[], flags: BatchFlags): Promise<void> {
+export async function runDedupe(
+  options: CanonOptions,
+  names: readonly string[],
+  flags: BatchFlags,
+): Promise<void> {
   if (flags.resume) {
     throw new UsageError("--dedupe cannot resume, since what it has seen is only in memory");
   }
@@ -21,22 +26,31 @@ export async function runDedupe(names: readonly string[], flags: BatchFlags): Pr
   let duplicates = 0;
 
   const sift = (output: Output): Output => {
-    const kept: Uint8Array[] = [];
-    let from = 0;
-    for (const { text, file, line, start, end } of output.marks ?? []) {
-      const [kind, puzzle] = text.split(" ");
-      const place = { source: sources.get(file)!, line };
-      const first = register.firstSeen(kind === "str8ts", puzzle, place);
-      if (!first) continue;
-      tell(`${describe(place)} duplicates ${describe(first)}`);
-      duplicates++;
-      kept.push(output.bytes.subarray(from, start));
+    const { bytes, marks, file } = output;
+    if (!marks) return output;
+    const source = sources.get(file)!;
+    const messages: string[] = [];
+    // What is kept moves down over the duplicates.
+    let [from, to] = [0, 0];
+    const keepUpTo = (end: number): void => {
+      if (to < from && from < end) bytes.copyWithin(to, from, end);
+      to += end - from;
+    };
+    forEachMark(marks, ({ key, line, start, end }) => {
+      const place = { source, line };
+      const first = register.firstSeen(key, place);
+      if (!first) return;
+      messages.push(`${describe(place)} duplicates ${describe(first)}`);
+      keepUpTo(start);
       from = end;
-    }
-    return { ...output, bytes: concat([...kept, output.bytes.subarray(from)]) };
+    });
+    keepUpTo(bytes.length);
+    duplicates += messages.length;
+    tellEach(messages);
+    return { ...output, bytes: bytes.subarray(0, to) };
   };
 
-  await runSources("canon", { dedupe: true }, inputs, flags, { sift });
+  await runSources("canon", { ...options, dedupe: true }, inputs, flags, { sift });
   if (flags.quiet || register.size === 0) return;
   tell(`${grouped(register.size)} kept; ${counted(duplicates, "duplicate")} left out`);
 }

@@ -1,7 +1,7 @@
 // What a task and its pieces may hold. A job checks its own options, and a search its branches.
 import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.js";
 import { emptySummary } from "../batch/summary.js";
-import type { Mark, Output, Piece, Task } from "../batch/task.js";
+import type { Output, Piece, Task } from "../batch/task.js";
 import type { ErrorData } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/limits.js";
 import { ENGINE_NAMES } from "../core/result.js";
@@ -37,7 +37,10 @@ export type WireTask = Stored<Omit<Task, "shard">> & { readonly shard: Omit<Shar
 export type WirePiece =
   | Exclude<Piece, { type: "output" | "open" }>
   | Stored<Extract<Piece, { type: "open" }>>
-  | ({ readonly type: "output"; readonly length: number } & Pick<Output, "summary" | "marks">);
+  | ({ readonly type: "output"; readonly length: number; readonly marks?: number } & Pick<
+      Output,
+      "summary"
+    >);
 
 const numbers = listOf(whole(0, 2 ** 31 - 1), MAX_OPTIONS);
 /** A problem has fewer than 2^MAX_OPTIONS solutions. */
@@ -99,17 +102,6 @@ export const TASK = fields<WireTask>({
 const totals = Object.fromEntries(Object.keys(emptySummary()).map((key) => [key, whole()]));
 const summary = fields({ ...totals, warnings: listOf(text(Infinity), 100) });
 
-const marks = listOf(
-  fields<Mark>({
-    line: whole(),
-    start: whole(),
-    end: whole(),
-    file: optional(text(MAX_TEXT)),
-    text: text(MAX_TEXT),
-  }),
-  MAX_PIECES,
-);
-
 /** The pieces that may answer a task whose shard has this many bytes. */
 export function piecesShape(shardBytes: number): Shape {
   type Of<T> = Extract<WirePiece, { type: T }>;
@@ -118,7 +110,7 @@ export function piecesShape(shardBytes: number): Shape {
   const span = fields<Span>({ line: whole(), start: offset, end: offset });
   const error = fields<ErrorData>({ name: text(32), message: text(Infinity) });
   const byType = {
-    output: fields<Of<"output">>({ type, length: whole(), summary, marks: optional(marks) }),
+    output: fields<Of<"output">>({ type, length: whole(), summary, marks: optional(whole()) }),
     rest: fields<Of<"rest">>({ type, span }),
     open: fields<Of<"open">>({ type, span, progress: optional(progress), blocks: optional(flag) }),
     error: fields<Of<"error">>({ type, error }),

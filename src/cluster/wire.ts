@@ -1,4 +1,6 @@
-// A message is one line of JSON, and then raw bytes: a task's shard, or its pieces' outputs.
+// A message is one line of JSON, and then raw bytes: a task's shard, or its pieces' outputs
+// and marks.
+import { areWholeMarks } from "../batch/marks.js";
 import type { Piece, Task } from "../batch/task.js";
 import { InputError } from "../core/errors.js";
 import { LF } from "../formats/bytes.js";
@@ -49,8 +51,8 @@ export function packPieces(pieces: readonly Piece[]): Buffer {
     }
     if (piece.type !== "output") return piece;
     const { bytes, summary, marks } = piece.output;
-    outputs.push(bytes);
-    return { type: "output", length: bytes.length, summary, marks };
+    outputs.push(bytes, ...(marks ? [marks] : []));
+    return { type: "output", length: bytes.length, summary, marks: marks?.length };
   });
   return pack(heads, outputs);
 }
@@ -65,9 +67,12 @@ export function unpackPieces(message: Buffer, task: Task): Piece[] {
       return { ...piece, progress: piece.progress && loadedProgress(piece.progress) };
     }
     if (piece.type !== "output") return piece;
-    const { length, summary, marks } = piece;
-    const own = bytes.subarray(end, (end += length));
-    return { type: "output", output: { bytes: own, records: [], summary, marks } };
+    const take = (length: number): Uint8Array => bytes.subarray(end, (end += length));
+    const own = take(piece.length);
+    const marks = piece.marks === undefined ? undefined : take(piece.marks);
+    if (marks && !areWholeMarks(marks)) throw new InputError("an answer's marks must be whole");
+    const output = { bytes: own, records: [], file: task.file, summary: piece.summary, marks };
+    return { type: "output", output };
   });
   if (end !== bytes.length) throw new InputError("an answer's outputs must add up to its bytes");
   if (pieces.length === 0 && task.shard.bytes.length > 0) {

@@ -3,7 +3,7 @@ import { countLines, LF } from "../formats/bytes.js";
 import type { Span, Text } from "../formats/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
 import binary from "./generated/bulk.js";
-import type { LaneAnswers } from "./lanes/batch.js";
+import { FINISHED, type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
 
 interface BulkExports {
@@ -35,8 +35,17 @@ export interface BulkRow extends Span {
   readonly label?: string;
 }
 
+/** New puzzles made of a table's first ones. */
+export interface Rewritten {
+  /** 81 digits for each puzzle that there was time for: at least one. */
+  readonly puzzles: Uint8Array;
+  /** The numbers of those that are left for the host to answer. */
+  readonly others: readonly number[];
+}
+
 const CELLS = 81;
-const ROW_WORDS = 8;
+const ROW_WORDS = 9;
+const [LINE_WORD, PUZZLE_WORD, PRINTED_END_WORD] = [2, 3, 8];
 const [NO_NOTE, HARMLESS_NOTE] = [0, 1];
 /** Past the module's own data. */
 const FIRST_ADDRESS = 4096;
@@ -183,6 +192,29 @@ export class BulkTable {
       status: heap.subarray(at.status),
       solutions: heap.subarray(at.solutions),
     };
+  }
+
+  /** Takes a new puzzle for each of the first puzzles, to print as its solution. Returns how many. */
+  adoptRewritten({ puzzles, others }: Rewritten): number {
+    const { heap, at } = this;
+    this.begun = puzzles.length / CELLS;
+    new Float64Array(heap.buffer, at.counts, this.begun).fill(1);
+    heap.fill(FINISHED, at.status, at.status + this.begun);
+    for (const puzzle of others) heap[at.status + puzzle] = UNFINISHED;
+    heap.set(puzzles, at.solutions);
+    return this.begun;
+  }
+
+  /** Gives the new puzzle of each row that the last `print` wrote, with its span in those bytes. */
+  forEachPrinted(row: number, next: number, visit: (span: Span, cells: Uint8Array) => void): void {
+    const { rows, heap, at } = this;
+    for (let word = row * ROW_WORDS, start = 0; word < next * ROW_WORDS; word += ROW_WORDS) {
+      const end = rows[word + PRINTED_END_WORD];
+      const cells = at.solutions + rows[word + PUZZLE_WORD] * CELLS;
+      const line = this.firstLine + rows[word + LINE_WORD];
+      if (end > start) visit({ line, start, end }, heap.subarray(cells, cells + CELLS));
+      start = end;
+    }
   }
 
   /** Prints from a row up to `next`, the first that needs the host. Each kind of result is tallied. */

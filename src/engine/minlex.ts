@@ -2,21 +2,45 @@
 import code from "./generated/minlex.js";
 import { type Global, WasmModule } from "./wasm.js";
 
+const CELLS = 81;
+
 interface Exports {
   readonly memory: WebAssembly.Memory;
-  readonly GRID: Global;
-  readonly LEAST: Global;
-  minlex(): void;
+  readonly CAPACITY: Global;
+  readonly GRIDS: Global;
+  readonly SOLUTIONS: Global;
+  readonly FORMS: Global;
+  minlex(count: number, bySolution: boolean): number;
 }
 
 const machines = new WasmModule<Exports>(code);
 
-/** The least arrangement of 81 digits, with 0 for a blank. They need not obey the rules. */
-export function minlex(givens: Uint8Array): Uint8Array {
+/**
+ * The least arrangement of each grid of 81 digits, with 0 for a blank. They need not obey the rules.
+ * Given a solution for each, it is the least of those that make the solution least; a grid whose
+ * solution is blank is skipped.
+ *
+ * Past `deadline` it stops early, with at least one form.
+ */
+export function minlex(
+  grids: Uint8Array,
+  solutions?: Uint8Array,
+  deadline: number = Infinity,
+): Uint8Array {
   return machines.use((wasm) => {
-    const { buffer } = wasm.memory;
-    new Uint8Array(buffer, wasm.GRID.value).set(givens);
-    wasm.minlex();
-    return new Uint8Array(buffer, wasm.LEAST.value, givens.length).slice();
+    const forms = new Uint8Array(grids.length);
+    const most = wasm.CAPACITY.value * CELLS;
+    for (let at = 0; at < grids.length;) {
+      if (at > 0 && performance.now() >= deadline) return forms.subarray(0, at);
+      const end = Math.min(at + most, grids.length);
+      const heap = new Uint8Array(wasm.memory.buffer);
+      heap.set(grids.subarray(at, end), wasm.GRIDS.value);
+      if (solutions) heap.set(solutions.subarray(at, end), wasm.SOLUTIONS.value);
+      const length = CELLS * wasm.minlex((end - at) / CELLS, solutions !== undefined);
+      // The search may have grown the memory.
+      forms.set(new Uint8Array(wasm.memory.buffer, wasm.FORMS.value, length), at);
+      at += length;
+    }
+    return forms;
   });
 }

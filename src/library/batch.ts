@@ -1,6 +1,7 @@
 import type { Source } from "../batch/feed.js";
 import { type JobSpec, SELECTORS } from "../batch/job.js";
 import type { CountOptions } from "../batch/jobs/by-cell.js";
+import type { CanonOptions } from "../batch/jobs/canon.js";
 import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
 import type { CheckOptions } from "../batch/jobs/review.js";
@@ -38,7 +39,7 @@ export interface Commands {
   explain: ExplainOptions;
   hint: BudgetOptions;
   minimize: MinimizeOptions;
-  canon: ReadOptions;
+  canon: CanonOptions;
 }
 
 export interface BatchOptions extends ReadOptions {

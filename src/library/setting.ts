@@ -1,5 +1,5 @@
 // generate, minimize and canon, for one puzzle at a time.
-import { canonJob } from "../batch/jobs/canon.js";
+import { canonJob, type CanonOptions } from "../batch/jobs/canon.js";
 import { generated } from "../batch/jobs/generate.js";
 import { minimizeJob, type MinimizeOptions } from "../batch/jobs/minimize.js";
 import { Budget } from "../core/budget.js";
@@ -33,8 +33,11 @@ export function minimize(
   return runOne(input, read, minimizeJob(own)) as Result<never>;
 }
 
-/** Gives, as `puzzle`, the form that all equivalent classic Sudoku, or Str8ts, share. */
-export function canon(input: PuzzleInput, options: ReadOptions = {}): Result<never> {
+/**
+ * Gives, as `puzzle`, the form that all equivalent classic Sudoku, or Str8ts, share. By solution, a
+ * puzzle that is not unique gets a verdict and no `puzzle`.
+ */
+export function canon(input: PuzzleInput, options: ReadOptions & CanonOptions = {}): Result<never> {
   const [read, own] = takeReadOptions(options);
   return runOne(input, read, canonJob(own, { format: "records" })) as Result<never>;
 }

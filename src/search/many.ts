@@ -1,5 +1,5 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
-import { numbersOf } from "../core/range.js";
+import { numbersOf, range } from "../core/range.js";
 import { ENGINES } from "../engine/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
@@ -38,6 +38,21 @@ export function searchMany(
     if (answers.counts[i] >= most) answers.status[i] = HANDED_OVER;
   }
   return answers;
+}
+
+/**
+ * Solves as many of these classic Sudoku as there is time for. `others` are those that were not
+ * found to be unique, and their solutions are blank.
+ */
+export function uniqueSolutions(
+  givens: Uint8Array,
+  deadline: number,
+): { solutions: Uint8Array; others: number[] } {
+  const goal = { limit: 2, keep: 1, shared: true, maxNodes: Infinity } as const;
+  const { begun, status, counts, solutions } = searchBatch({ givens }, goal, deadline);
+  const others = range(begun).filter((i) => status[i] !== FINISHED || counts[i] !== 1);
+  for (const i of others) solutions.fill(0, i * CELLS, (i + 1) * CELLS);
+  return { solutions: solutions.subarray(0, begun * CELLS), others };
 }
 
 /** Gives a batch's ambiguous puzzles the solutions that they show. */

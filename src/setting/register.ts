@@ -4,17 +4,12 @@
 //
 //   length of the key (1 byte)   key   source (4 bytes)   line (8 bytes)
 //
-// A key is the puzzle's kind and size, and then a byte for each run of blanks with the symbol that
-// ends it. Whole keys are compared, so no match is false.
+// Whole keys are compared, so no match is false.
 import { InputError } from "../core/errors.js";
 
-const SYMBOLS = ".123456789#abcdefghi";
-/** A longer run is cut by writing one of its blanks as a symbol. */
-const LONGEST_RUN = Math.floor(256 / SYMBOLS.length) - 1;
-const STR8TS_FLAG = 128;
 const LINE_OFFSET = 4;
 const PLACE_BYTES = 12;
-const LARGEST_ENTRY = 2 + 81 + PLACE_BYTES;
+const LARGEST_ENTRY = 256 + PLACE_BYTES;
 const MAX_BYTES = 2 ** 32 - 1;
 
 export interface Place {
@@ -30,11 +25,12 @@ export class Register {
   private end = 1;
   private slots = new Uint32Array(2 ** 10);
 
-  /** The place of the same puzzle, if it has been seen. If not, it is entered with this one. */
-  firstSeen(isStr8ts: boolean, puzzle: string, place: Place): Place | undefined {
+  /** The place of the same key, if it has been seen. If not, it is entered with this one. */
+  firstSeen(key: Uint8Array, place: Place): Place | undefined {
     this.makeRoom();
     const entry = this.end;
-    this.writeKey(isStr8ts, puzzle);
+    this.bytes[entry] = key.length;
+    this.bytes.set(key, entry + 1);
     const slot = this.slotFor(entry);
     if (this.slots[slot] !== 0) {
       const at = this.keyEnd(this.slots[slot]);
@@ -51,18 +47,6 @@ export class Register {
 
   private keyEnd(entry: number): number {
     return entry + 1 + this.bytes[entry];
-  }
-
-  private writeKey(isStr8ts: boolean, puzzle: string): void {
-    const { bytes, end } = this;
-    let at = end + 1;
-    bytes[at++] = puzzle.length + (isStr8ts ? STR8TS_FLAG : 0);
-    for (let cell = 0, run = 0; cell < puzzle.length; cell++, run++) {
-      if (puzzle[cell] === "." && run < LONGEST_RUN) continue;
-      bytes[at++] = run * SYMBOLS.length + SYMBOLS.indexOf(puzzle[cell]);
-      run = -1;
-    }
-    bytes[end] = at - end - 1;
   }
 
   /** The slot that holds this entry's key, or else the empty one where it belongs. */

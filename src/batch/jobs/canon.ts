@@ -1,37 +1,94 @@
+import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
-import { checkFlag, checkKnown } from "../../core/options.js";
+import { checkFlag, checkKnown, checkOneOf } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
+import type { Rewritten } from "../../engine/bulk.js";
+import { minlex } from "../../engine/minlex.js";
+import type { GridPuzzle } from "../../logic/family.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
-import { canonicalLine } from "../../setting/canon.js";
-import type { Job, OutputSpec } from "../job.js";
-import { withoutPuzzle } from "../result.js";
+import { bareAnswer } from "../../search/answer.js";
+import { findSolutions } from "../../search/find.js";
+import { uniqueSolutions } from "../../search/many.js";
+import { checkSearchOptions } from "../../search/options.js";
+import { canonicalLine, hasCanonicalForm } from "../../setting/canon.js";
+import { budgetFor, type Job, type OutputSpec, type Rewriter } from "../job.js";
+import { invalidAnswer, withoutPuzzle } from "../result.js";
+
+export interface CanonOptions extends BudgetOptions {
+  /**
+   * `solution` puts the solution in canonical form and arranges the puzzle to match, so that puzzles
+   * of one grid line up. Only then is there a search for a budget to limit.
+   */
+  readonly by?: "solution";
+}
 
 const NO_FORM = "only a classic 9×9 Sudoku without pencil marks, or a Str8ts, has a canonical form";
+const SYMBOLS = ".123456789#abcdefghi";
+
+/** A Str8ts gets one cell more, so that no Sudoku has its mark. */
+function markOf({ kind }: GridPuzzle, line: string): Uint8Array {
+  const cells = new Uint8Array(line.length + Number(kind === "str8ts"));
+  for (let cell = 0; cell < line.length; cell++) cells[cell] = SYMBOLS.indexOf(line[cell]);
+  return cells;
+}
+
+function formBySolution(puzzle: GridPuzzle, budget: Budget): Result {
+  try {
+    const solutions = findSolutions(puzzle, 2, budget);
+    if (solutions.length !== 1) return bareAnswer(puzzle, solutions);
+    return { puzzle: canonicalLine(puzzle, solutions[0]), verdict: "unique" };
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { verdict: "undecided", reason: error.message };
+  }
+}
+
+function rewriteBySolution(givens: Uint8Array, deadline: number): Rewritten {
+  const { solutions, others } = uniqueSolutions(givens, deadline);
+  return { puzzles: minlex(givens.subarray(0, solutions.length), solutions), others };
+}
+
+function rewriteByGivens(givens: Uint8Array, deadline: number): Rewritten {
+  return { puzzles: minlex(givens, undefined, deadline), others: [] };
+}
 
 /** With `dedupe`, each answer is marked with its class for the stage that drops duplicates. */
-export function canonJob(options: { readonly dedupe?: boolean }, { format }: OutputSpec): Job {
-  const { dedupe } = options;
-  if (format === "records" && Object.values(options).some((value) => value !== undefined)) {
-    throw new UsageError("canon takes only the options for reading");
-  }
-  checkKnown(options, ["dedupe"]);
+export function canonJob(
+  options: CanonOptions & { readonly dedupe?: boolean },
+  { format }: OutputSpec,
+): Job {
+  const { by, dedupe, maxNodes, timeoutMs } = options;
+  checkKnown(options, ["by", "maxNodes", "timeoutMs", ...(format === "records" ? [] : ["dedupe"])]);
+  checkSearchOptions(options, ["by", "dedupe"]);
+  checkOneOf("by", by, ["solution"]);
   checkFlag("dedupe", dedupe);
+  const hasBudget = (maxNodes ?? timeoutMs) !== undefined;
+  if (hasBudget && !by) throw new UsageError("canon takes a budget only when it goes by solution");
+
   const showsOld = format !== "text" && format !== "input";
+  const rewriter: Rewriter = {
+    rewrite: by ? rewriteBySolution : rewriteByGivens,
+    answer: (puzzle, from) => ({ puzzle, from, ...(by && { verdict: "unique" }) }),
+    isMarked: dedupe === true,
+  };
   return {
-    step({ puzzle }) {
-      const line = canonicalLine(puzzle);
-      if (line === undefined) {
-        return { answers: [withoutPuzzle(puzzle, { verdict: "invalid", reason: NO_FORM })] };
-      }
-      const answer: Result = { puzzle: line };
-      if (showsOld) answer.from = puzzle.fields().puzzle;
+    step({ puzzle }, turn) {
+      if (!hasCanonicalForm(puzzle))
+        return { answers: [withoutPuzzle(puzzle, invalidAnswer(NO_FORM))] };
+      const form = by
+        ? formBySolution(puzzle, budgetFor(options, turn))
+        : { puzzle: canonicalLine(puzzle) };
+      if (form.puzzle === undefined) return { answers: [withoutPuzzle(puzzle, form)] };
+      const answer = rewriter.answer(form.puzzle, showsOld ? puzzle.fields().puzzle : undefined);
       if (puzzle.kind === "sudoku" && puzzle.rules.fields.symbols) answer.symbols = undefined;
-      return { answers: [answer], mark: dedupe ? `${puzzle.kind} ${line}` : undefined };
+      return { answers: [answer], mark: dedupe ? markOf(puzzle, form.puzzle) : undefined };
     },
-    fails: () => false,
+    fails: ({ verdict = "unique" }) => verdict !== "unique",
     columns: ["from", "verdict"],
     answerText: () => undefined,
     text: newPuzzleText,
     doneWord: "put in canonical form",
+    // A budget is for one puzzle's own search.
+    rewriter: hasBudget ? undefined : rewriter,
   };
 }
