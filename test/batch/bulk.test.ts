@@ -57,6 +57,8 @@ const jobs = fc.constantFrom<[string, object]>(
   ["count", { limit: 2000 }],
   ["solve", {}],
   ["solve", { maxNodes: 30 }],
+  ["canon", {}],
+  ["canon", { by: "solution" }],
 );
 const outputs = fc.record(
   {
@@ -112,7 +114,7 @@ test.each([
         expect(await run(false)).toEqual(general);
       },
     ),
-    { numRuns: 100 },
+    { numRuns: 135 },
   );
 });
 

@@ -25,6 +25,17 @@ test("a task and its answer cross the wire unchanged", async () => {
   expect(carried.map((piece) => piece.output.summary)).toEqual(direct.map((p) => p.output.summary));
 });
 
+test("so do the marks of an answer, if they are whole", async () => {
+  const task = await taskOf("canon", mixedLines(120));
+  task.spec.options = { dedupe: true };
+  const [piece] = await runTask(viaWire(task));
+  const { marks } = piece.output;
+  const [carried] = unpackPieces(packPieces([piece]), task);
+  expect(new Uint8Array(carried.output.marks)).toEqual(marks);
+  const cut = { ...piece, output: { ...piece.output, marks: marks.subarray(0, -1) } };
+  expect(() => unpackPieces(packPieces([cut]), task)).toThrow("marks must be whole");
+});
+
 test("so does a search that is under way", async () => {
   const task = { ...(await searchTask(SPARSE.puzzle, "lanes")), sliceMs: 0 };
   const pieces = await runTask(viaWire(task));

@@ -17,6 +17,16 @@ test("the 17-clue puzzles have 49,158 canonical forms, which their shuffles shar
   expect(linesOf(await run("canon", shuffles.join("\n")))).toEqual(forms);
 });
 
+test("by solution, their shuffles share forms too, whose solutions are canonical", async () => {
+  const random = new Random(18);
+  const shuffles = CLUES_17.map((line) => shuffleSudoku(sudokuOf(line), random).fields().puzzle);
+  const forms = await run("canon --by solution", CLUES_17.join("\n"));
+  expect(await run("canon --by solution", shuffles.join("\n"))).toBe(forms);
+  expect(await run("canon", forms)).toBe(await run("canon", CLUES_17.join("\n")));
+  const grids = column(await run("solve", forms));
+  expect(linesOf(await run("canon", grids.join("\n")))).toEqual(grids);
+});
+
 test("17-clue puzzles are minimal, since no puzzle has 16", async () => {
   const sample = CLUES_17.filter((_, i) => i % 50 === 0);
   const advice = column(await run("check --minimal", sample.join("\n")), 4);

@@ -147,6 +147,7 @@ describe.concurrent("a run through the queue", () => {
     const others = [
       ["explain", easy],
       ["canon", "--dedupe", easy, easy],
+      ["canon", "--by", "solution", "--dedupe", easy, easy],
       ["generate", "-n", "20", "--seed", "1"],
       ["solve", SPARSE.puzzle, "--limit", "3000"],
     ];

@@ -1,12 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { forEachMark, MarkWriter } from "../../src/batch/marks.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { canon, generate, solve } from "../../src/index.js";
+import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
 import { Register } from "../../src/setting/register.js";
 import { bundled } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
+import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
+import { CLASHING, EMPTY, IMPOSSIBLE } from "../support/samples.js";
 
 const TRIPLES = ["012", "021", "102", "120", "201", "210"].map((text) => Array.from(text, Number));
 const LINE_ORDERS = TRIPLES.flatMap((blocks) =>
@@ -19,19 +22,26 @@ const LINE_ORDERS = TRIPLES.flatMap((blocks) =>
   ),
 );
 
-/** Tries every arrangement, naming its digits in the order in which they appear. */
-function bruteMinlex(line: string) {
-  const { givens } = sudokuOf(line);
-  const least = new Uint8Array(81).fill(10);
+/**
+ * Tries every arrangement, naming its digits in the order in which they appear. Several lines are
+ * arranged alike, and the earlier ones count for more.
+ */
+function bruteMinlex(...lines: string[]) {
+  const givens = Uint8Array.from(lines.join("").replaceAll(".", "0"), Number);
+  const least = new Uint8Array(givens.length).fill(10);
   const names = new Uint8Array(10);
   const offer = (rows, columns, down, across) => {
     for (let digit = 1; digit <= 9; digit++) names[digit] = 0;
-    for (let cell = 0, named = 0, isLess = false; cell < 81; cell++) {
-      const digit = givens[rows[(cell / 9) | 0] * down + columns[cell % 9] * across];
-      const value = digit && (names[digit] ||= ++named);
-      if (!isLess && value > least[cell]) return;
-      isLess ||= value < least[cell];
-      least[cell] = value;
+    for (let at = 0, named = 0, isLess = false; at < givens.length;) {
+      for (let row = 0, grid = at; row < 9; row++) {
+        for (let column = 0; column < 9; column++, at++) {
+          const digit = givens[grid + rows[row] * down + columns[column] * across];
+          const value = digit && (names[digit] ||= ++named);
+          if (!isLess && value > least[at]) return;
+          isLess ||= value < least[at];
+          least[at] = value;
+        }
+      }
     }
   };
   for (const rows of LINE_ORDERS) {
@@ -42,6 +52,33 @@ function bruteMinlex(line: string) {
   }
   return least.join("").replaceAll("0", ".");
 }
+
+const shuffled = (line, random) => shufflePuzzle(sudokuOf(line), random).fields().puzzle;
+const gridOf = (seed) => solve(generate({ seed }).puzzle).solutions[0] as string;
+const lineOf = (cellAt) =>
+  range(81)
+    .map((cell) => cellAt((cell / 9) | 0, cell % 9))
+    .join("");
+
+/** The line with all but `count` of its cells blank. */
+function thinned(line, count, random) {
+  const kept = new Set(random.shuffled(range(81)).slice(0, count));
+  return lineOf((row, column) => (kept.has(9 * row + column) ? line[9 * row + column] : "."));
+}
+
+/** The line with a few cells written over. */
+function spoiled(line, random) {
+  const cells = Array.from(line);
+  for (let i = random.below(4); i >= 0; i--) cells[random.below(81)] = 1 + random.below(9);
+  return cells.join("");
+}
+
+/** Solutions with automorphisms. The first has 648, and no band of the second can begin 457 1. */
+const AUTOMORPHIC = [
+  "123456789456789123789123456231564897564897231897231564312645978645978312978312645",
+  "123456789457893612986217354274538196531964827698721435342685971715349268869172543",
+  lineOf((row, column) => 1 + ((3 * row + ((row / 3) | 0) + column) % 9)),
+];
 
 describe("minlex", () => {
   const [easterMonster] = bundled("named");
@@ -57,6 +94,52 @@ describe("minlex", () => {
     ...bundled("named-not-unique").slice(0, 2),
     "7.7..3.7.33.....2.".padEnd(60, ".") + "5..55..1..9.9...77..3",
   ])("matches it on %s", (line) => expect(canon(line).puzzle).toBe(bruteMinlex(line)));
+
+  const someGrid = (random) => gridOf(random.below(1e9));
+  const automorphic = (random) => AUTOMORPHIC[random.below(3)];
+  test.each([
+    ["sparse grids", (random) => thinned(someGrid(random), 3 + random.below(22), random)],
+    ["dense grids", (random) => thinned(someGrid(random), 30 + random.below(40), random)],
+    ["nearly full grids", (random) => thinned(someGrid(random), 76 + random.below(5), random)],
+    ["solutions", someGrid],
+    [
+      "parts of automorphic grids",
+      (random) => thinned(automorphic(random), 80 - random.below(9), random),
+    ],
+    [
+      "clashing grids",
+      (random) => spoiled(thinned(someGrid(random), random.below(81), random), random),
+    ],
+    ["full clashing grids", (random) => spoiled(someGrid(random), random)],
+  ])("matches it on %s", (_, make) => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const random = new Random(seed);
+      const line = shuffled(make(random), random);
+      expect(canon(line).puzzle).toBe(bruteMinlex(line));
+    });
+    fc.assert(property, { numRuns: 4, endOnFailure: true });
+  });
+
+  test.each([
+    ...AUTOMORPHIC,
+    // Only the boxes are wrong.
+    lineOf((row, column) => 1 + ((row + column) % 9)),
+    // These tie in more ways than a list holds.
+    lineOf((row, column) => (row === 4 && column === 4 ? "." : 1 + row)),
+    lineOf((row, column) => (row === column ? 1 + row : ".")),
+    lineOf((row, column) => 1 + ((row * column) % 2)),
+  ])("matches it on shuffles of the symmetric %s", (line) => {
+    const [random, least] = [new Random(1), bruteMinlex(line)];
+    for (let i = 0; i < 4; i++) expect(canon(shuffled(line, random)).puzzle).toBe(least);
+  });
+
+  test("is the same for every shuffle of a solution", () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      const grid = gridOf(seed);
+      expect(canon(shuffled(grid, new Random(seed))).puzzle).toBe(canon(grid).puzzle);
+    });
+    fc.assert(property, { numRuns: 300 });
+  });
 
   test("is the same for every shuffle of any grid, and is its own form", () => {
     const property = fc.property(fc.nat(70), fc.nat(8), fc.nat(), (filled, top, seed) => {
@@ -84,20 +167,86 @@ describe("minlex", () => {
   });
 });
 
+function str8tsForms(line: string) {
+  const turn = (cells) => range(81).map((cell) => cells[(8 - (cell % 9)) * 9 + ((cell / 9) | 0)]);
+  const transpose = (cells) => range(81).map((cell) => cells[(cell % 9) * 9 + ((cell / 9) | 0)]);
+  const reverse = (cells) =>
+    cells.map((symbol) => "987654321ihgfedcba"["123456789abcdefghi".indexOf(symbol)] ?? symbol);
+  const turns = [Array.from(line)];
+  while (turns.length < 4) turns.push(turn(turns.at(-1)));
+  const squares = [...turns, ...turns.map(transpose)];
+  return [...squares, ...squares.map(reverse)].map((form) => form.join(""));
+}
+
 test("a Str8ts gets the least of its 16 forms", () => {
-  const turn = (line) => range(81).map((cell) => line[(8 - (cell % 9)) * 9 + ((cell / 9) | 0)]);
-  const transpose = (line) => range(81).map((cell) => line[(cell % 9) * 9 + ((cell / 9) | 0)]);
-  const reverse = (line) =>
-    line.map((symbol) => "987654321ihgfedcba"["123456789abcdefghi".indexOf(symbol)] ?? symbol);
   for (const line of bundled("str8ts").slice(0, 5)) {
-    const turns = [Array.from(line)];
-    while (turns.length < 4) turns.push(turn(turns.at(-1)));
-    const squares = [...turns, ...turns.map(transpose)];
-    const forms = [...squares, ...squares.map(reverse)].map((form) => form.join(""));
+    const forms = str8tsForms(line);
     const least = forms.reduce((a, b) => (b < a ? b : a));
     expect(new Set(forms).size).toBe(16);
     for (const form of forms) expect(canon(form).puzzle).toBe(least);
   }
+});
+
+describe("by solution", () => {
+  const by = "solution";
+
+  test.each([gridOf(1), gridOf(2), ...AUTOMORPHIC])("matches brute force in %s", (grid) => {
+    const random = new Random(2);
+    for (const seed of [1, 2]) {
+      const { puzzle } = minimize(grid, { seed });
+      const least = bruteMinlex(grid, puzzle).slice(81);
+      for (const from of range(5).map(() => shuffled(puzzle, random)))
+        expect(canon(from, { by })).toEqual({
+          kind: "sudoku",
+          puzzle: least,
+          from,
+          verdict: "unique",
+        });
+    }
+  });
+
+  test("lines up the Str8ts of one grid, whatever their black digits", () => {
+    const whites = (line) => line.replace(/[a-i]/g, "#");
+    for (const line of bundled("str8ts").slice(0, 5)) {
+      const [solution] = solve(line).solutions as string[];
+      const [least] = str8tsForms(whites(solution)).sort();
+      for (const puzzle of [line, whites(solution), minimize(solution).puzzle]) {
+        const forms = new Set(str8tsForms(puzzle).map((form) => canon(form, { by }).puzzle));
+        expect([...forms].map((form) => whites(solve(form).solutions[0]))).toEqual([least]);
+      }
+    }
+  });
+
+  test.each([
+    [EMPTY, {}, "multiple"],
+    [IMPOSSIBLE, {}, "none"],
+    [CLASHING, {}, "none"],
+    [bundled("named")[0], { maxNodes: 1 }, "undecided"],
+    [bundled("named")[0], { variant: "x" }, "invalid"],
+  ])("gives no puzzle for %s with %j", (from, options, verdict) => {
+    expect(canon(from, { by, ...options })).toMatchObject({ verdict, from, puzzle: undefined });
+  });
+
+  test("works in a batch", async () => {
+    const lines = [...bundled("sudoku").slice(0, 20), EMPTY];
+    const results = await batch("canon", lines, { by });
+    expect(results).toEqual(lines.map((line, i) => ({ line: i + 1, ...canon(line, { by }) })));
+  });
+
+  test.each([{ by: "givens" }, { maxNodes: 5 }, { by, timeoutMs: 0 }, { dedupe: true }])(
+    "refuses %j",
+    (options) => expect(() => canon(EMPTY, options as object)).toThrow(UsageError),
+  );
+});
+
+test.each([{}, { by: "solution" }])("short slices change nothing, with %j", async (options) => {
+  const lines = bundled("sudoku")
+    .slice(0, 700)
+    .map((line, i) => [EMPTY, "# note", CLASHING][i % 90] ?? line);
+  const spec = { command: "canon", options, output: { format: "jsonl" } };
+  const run = (isPlain, executor?) =>
+    runAll(spec, textSource(lines.join("\n"), { isPlain }), executor);
+  expect(await run(true, unrulyExecutor(3, 0))).toEqual(await run(false));
 });
 
 test("the register matches just what a Map does", () => {
@@ -105,13 +254,17 @@ test("the register matches just what a Map does", () => {
   const [register, seen] = [new Register(), new Map()];
   let mismatches = 0;
   for (let line = 2 ** 40; line < 2 ** 40 + 60_000; line++) {
-    const cells = Array([16, 81][random.below(2)]).fill(".");
+    const cells = new Uint8Array([16, 81, 82][random.below(3)]);
     for (let i = [0, 1, 2, 3, 200][random.below(5)]; i > 0; i--) {
-      cells[random.below(cells.length)] = "19#i"[random.below(4)];
+      cells[random.below(cells.length)] = [1, 9, 10, 19][random.below(4)];
     }
-    const [isStr8ts, place] = [random.below(2) === 1, { source: line % 3, line }];
-    const key = `${isStr8ts}${cells.join("")}`;
-    const first = register.firstSeen(isStr8ts, cells.join(""), place);
+    const [key, marks] = [cells.join(), new MarkWriter()];
+    const place = { source: line % 3, line };
+    marks.add({ line, start: 0, end: 0 }, cells);
+    let first;
+    forEachMark(marks.finish(), (mark) => {
+      first = register.firstSeen(mark.key, { ...place, line: mark.line });
+    });
     if (JSON.stringify(first) !== JSON.stringify(seen.get(key))) mismatches++;
     if (!seen.has(key)) seen.set(key, place);
   }

@@ -5,6 +5,7 @@ import { canon, generate } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
 import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
+import { EMPTY } from "../support/samples.js";
 
 const { path, write } = scratch();
 const run = (command: string, input = "", ...paths: string[]) =>
@@ -139,6 +140,32 @@ describe.concurrent("canon --dedupe", () => {
     expect(linesOf(stderr)).toEqual(
       [...firsts, ...firsts].map((_, i) => `line ${3001 + i} duplicates line ${(i % 3000) + 1}`),
     );
+  });
+
+  test("matches plain lines with other records, and no Sudoku with a Str8ts", async () => {
+    const firsts = bundled("sudoku").slice(0, 20);
+    const others = [
+      { puzzle: shuffled(firsts[3]) },
+      { kind: "str8ts", puzzle: EMPTY },
+      { puzzle: EMPTY },
+    ];
+    const plain = write("plain.txt", [...firsts, EMPTY].join("\n"));
+    const json = write("others.jsonl", others.map((other) => JSON.stringify(other)).join("\n"));
+    const { stderr } = await run("canon --dedupe -q", "", plain, json);
+    expect(linesOf(stderr)).toEqual([
+      `${json}:1 duplicates ${plain}:4`,
+      `${json}:3 duplicates ${plain}:21`,
+    ]);
+  });
+
+  test("by solution, passes over puzzles that are not unique", async () => {
+    const firsts = [...bundled("sudoku").slice(0, 20), A.replace(/[1-9]/, ".")];
+    const input = [...firsts, ...firsts.map(shuffled)].join("\n");
+    const { stdout, stderr, status } = await run("canon --by solution --dedupe -q", input);
+    const forms = firsts.slice(0, 20).map((line) => canon(line, { by: "solution" }).puzzle);
+    expect(column(stdout)).toEqual([...forms, "# multiple", "# multiple"]);
+    expect(linesOf(stderr)).toEqual(forms.map((_, i) => `line ${22 + i} duplicates line ${1 + i}`));
+    expect(status).toBe(1);
   });
 
   test("refuses to resume", async () => {
