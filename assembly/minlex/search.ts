@@ -41,6 +41,8 @@ export const START = changetype<Tie>(LISTS);
 
 /** A bit for each line that repeats a digit. */
 let repeating = 0;
+/** And for each that holds none. */
+let blank = 0;
 /** Counts the rows tried, as a measure of time. */
 export let work: u32 = 0;
 
@@ -74,7 +76,7 @@ export function tryLine(rows: i32, from: Tie, line: i32): void {
     while (fresh != 0) {
       const digit = i8x16.swizzle(cells, i8x16.splat(<i8>ctz(fresh)));
       names = v128.bitselect(i8x16.splat(<i8>++named), names, i8x16.eq(inOrder(), digit));
-      // Only a repeat makes one digit wait for the last.
+      // Without repeats, the next digit need not wait for the vectors.
       if (repeating == 0) fresh &= fresh - 1;
       else fresh &= ~i8x16.bitmask(i8x16.eq(cells, digit));
     }
@@ -100,6 +102,14 @@ export function tryLine(rows: i32, from: Tie, line: i32): void {
   }
 }
 
+/** The blank lines of a band are all alike, so only the first of them is tried. */
+@inline
+function tryLines(rows: i32, from: Tie, lines: i32): void {
+  const blanks = lines & blank;
+  lines &= ~(blanks & (((blanks << 1) & 0o666666) | ((blanks << 2) & 0o444444)));
+  for (; lines != 0; lines &= lines - 1) tryLine(rows, from, ctz(lines));
+}
+
 /** Takes the arrangements that have this many rows to the last row. */
 export function follow(rows: i32): void {
   for (; rows < 9; rows++) {
@@ -108,8 +118,7 @@ export function follow(rows: i32): void {
     for (let at = listStart(rows), end = listEnd(rows); at < end; at += TIE_BYTES) {
       const tie = changetype<Tie>(at);
       const band = 7 << ((((<u32>tie.lines) & LINE_MASK) / 3) * 3);
-      for (let lines = beginsBand ? tie.unused : tie.unused & band; lines != 0; lines &= lines - 1)
-        tryLine(rows, tie, ctz(lines));
+      tryLines(rows, tie, beginsBand ? tie.unused : tie.unused & band);
     }
   }
 }
@@ -120,7 +129,7 @@ export function begin(): void {
   START.names = i8x16.replace_lane(i8x16.splat(UNKNOWN), 0, 0);
   START.unused = (1 << LINE_COUNT) - 1;
   START.open = NINE_BITS;
-  repeating = 0;
+  repeating = blank = 0;
 }
 
 /** The first row reads 1, 2, 3 and so on, so its blanks decide, unless it repeats a digit. */
@@ -132,7 +141,9 @@ export function tryFirstRows(): void {
     const rank = ordersFor(NINE_BITS, cells).rank;
     best = select(0, best, rank < leastRank) | (i32(rank <= leastRank) << line);
     leastRank = min(leastRank, rank);
+    blank |= i32(rank == 0) << line;
     repeating |= i32(hasRepeat(cells)) << line;
   }
-  for (let lines = best | repeating; lines != 0; lines &= lines - 1) tryLine(0, START, ctz(lines));
+  // With its blanks as early, a line that repeats a digit beats any that does not.
+  tryLines(0, START, (best & repeating) != 0 ? repeating : best | repeating);
 }

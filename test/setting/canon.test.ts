@@ -167,7 +167,7 @@ describe("minlex", () => {
   });
 });
 
-function str8tsForms(line: string) {
+function str8tsForms(line: string): string[] {
   const turn = (cells) => range(81).map((cell) => cells[(8 - (cell % 9)) * 9 + ((cell / 9) | 0)]);
   const transpose = (cells) => range(81).map((cell) => cells[(cell % 9) * 9 + ((cell / 9) | 0)]);
   const reverse = (cells) =>
