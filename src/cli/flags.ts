@@ -64,9 +64,10 @@ export function listOf(choices: readonly string[]): (text: string, earlier?: str
   };
 }
 
-export function addRuleFlags(command: Command): Command {
+export function addRuleFlags(command: Command, further: readonly string[] = []): Command {
+  const variants = [...further, ...VARIANTS];
   return command
-    .option("--variant <names>", `Sudoku rules: ${VARIANTS.join(", ")}; join by commas`)
+    .option("--variant <names>", `Sudoku rules: ${variants.join(", ")}; join by commas`)
     .option("--box <RxC>", "the shape of a Sudoku's boxes, such as 3x2")
     .option("--symbols <ABC>", "a Sudoku's alphabet");
 }

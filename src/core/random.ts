@@ -29,6 +29,11 @@ export class Random {
     return value >>> 0;
   }
 
+  /** New random numbers from these. Those of different streams are unrelated. */
+  fork(stream: number): Random {
+    return new Random(this.next() * 2 ** 21 + (this.next() >>> 11), stream);
+  }
+
   below(bound: number): number {
     return Math.floor((this.next() / 2 ** 32) * bound);
   }
@@ -41,6 +46,13 @@ export class Random {
     }
     return result;
   }
+}
+
+/** A stream's number for a name. */
+export function streamNamed(name: string): number {
+  let stream = name.length;
+  for (let i = 0; i < name.length; i++) stream = scramble(stream + name.charCodeAt(i));
+  return stream;
 }
 
 /** A seed for a caller who gave none. */

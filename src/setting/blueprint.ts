@@ -8,16 +8,32 @@ import type { Orbit } from "./symmetry.js";
 /** The least and the most. */
 export type Bounds = readonly [number, number];
 
-/** A random puzzle with every digit given, and its givens in the order to take them out. */
+/**
+ * A random puzzle with every digit given, and its givens in the order to take them out. One with no
+ * orbits is finished: it has one solution, and just the givens that it is to have.
+ */
 export interface Filling {
-  readonly full: GridPuzzle;
+  readonly puzzle: GridPuzzle;
   readonly orbits: readonly Orbit[];
+}
+
+/** How the work on one puzzle has gone so far. */
+export interface Tries {
+  /** This one included. */
+  readonly rounds: number;
+  /** How many came to no filling. */
+  readonly failures: number;
+  /** The filling of the try before, which missed the request. */
+  readonly last?: Filling;
 }
 
 /** What the generator needs to know of one family of puzzles. */
 export interface Blueprint {
-  /** Undefined if this try came to nothing. `failures` counts the tries that did so before. */
-  fill(random: Random, budget: Budget, failures: number): Filling | undefined;
+  /** Data that is equal for options that mean the same, and only for those. */
+  readonly identity: unknown;
+  readonly cellCount: number;
+  /** Undefined if this try came to nothing. */
+  fill(random: Random, budget: Budget, tries: Tries): Filling | undefined;
   /** Why no puzzle has this many clues, where that is plain. */
   clueObstacle(clues: Bounds): string | undefined;
   /** The most nodes for the search that shows one given to be spare. */
@@ -26,6 +42,10 @@ export interface Blueprint {
   readonly mustBeMinimal: boolean;
   /** How many rounds of the generator one puzzle may take. */
   readonly maxRounds: number;
+  /** How many of those may come to no filling, where that is far slower than a round that does. */
+  readonly maxFailures?: number;
+  /** What the tries found none of, if none came to a filling. */
+  readonly sought?: string;
 }
 
 export function boundsOf(name: string, value: number | Bounds | undefined): Bounds | undefined {

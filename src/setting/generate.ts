@@ -37,8 +37,11 @@ class Setter {
   run(): Generated {
     let failures = 0;
     let hasFilled = false;
-    while (this.beginRound()) {
-      const filling = this.request.blueprint.fill(this.random, this.budget, failures);
+    let filling: Filling | undefined;
+    const { maxFailures = Infinity } = this.request.blueprint;
+    while (failures < maxFailures && this.beginRound()) {
+      const tries = { rounds: this.rounds, failures, last: filling };
+      filling = this.request.blueprint.fill(this.random, this.budget, tries);
       if (!filling) failures++;
       else hasFilled = true;
       const generated = filling && this.carve(filling);
@@ -56,8 +59,8 @@ class Setter {
   }
 
   private shortfall(hasFilled: boolean): string {
-    if (!hasFilled) return "found no way to fill such a grid";
-    const { grades, clues } = this.request;
+    const { blueprint, grades, clues } = this.request;
+    if (!hasFilled) return `found no ${blueprint.sought ?? "way to fill such a grid"}`;
     const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
     const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
     const cures = [grades && "other grades", count && "other numbers of clues"].filter(Boolean);
@@ -65,9 +68,9 @@ class Setter {
     return `found no ${kind}${count} under these rules${cure}`;
   }
 
-  private carve({ full, orbits }: Filling): Generated | undefined {
+  private carve({ puzzle, orbits }: Filling): Generated | undefined {
     const { blueprint, clues, grades } = this.request;
-    const draft = new Draft(full, full.givens, this.budget, blueprint.maxNodes);
+    const draft = new Draft(puzzle, puzzle.givens, this.budget, blueprint.maxNodes);
     this.dig(draft, orbits);
     if (draft.clues > clues[1]) this.trade(draft, orbits);
     if (!isWithin(draft.clues, clues)) return undefined;
@@ -78,6 +81,7 @@ class Setter {
     let grade = this.gradeOf(draft, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
+      if (blanks.length === 0 || draft.clues === clues[1]) return undefined;
       draft.add(blanks.flat());
       grade = this.digGently(draft, blanks, ceiling) ?? "gentle";
     }
@@ -136,5 +140,5 @@ function isHarder(grade: Grade, than: Grade): boolean {
 
 /** @throws UsageError if no such puzzle turns up, and OutOfBudget. */
 export function generatePuzzle(request: Request, random: Random, budget: Budget): Generated {
-  return new Setter(request, random, budget).run();
+  return new Setter(request, random.fork(request.stream), budget).run();
 }

@@ -1,19 +1,30 @@
-// Random full grids under any Sudoku rules.
+// Random full grids under any Sudoku rules, with the cages, regions or pattern that are asked for.
 import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import { range } from "../core/range.js";
 import { classicGridNear } from "../engine/single.js";
-import type { Rules } from "../puzzles/sudoku/rules.js";
+import { type Rules, withRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
-import { type Blueprint, type Bounds, isWithin } from "./blueprint.js";
-import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
+import { type Blueprint, type Bounds, type Filling, isWithin, type Tries } from "./blueprint.js";
+import type { SudokuDesign } from "./design.js";
+import { jigsawGrid, regionText } from "./jigsaw.js";
+import { type CageCutter, cageCutter } from "./killer.js";
+import { swappableLines } from "./pattern.js";
+import { fitPattern, keepOnly } from "./pattern-search.js";
+import { type Orbit, orbitsOf, orbitTotals } from "./symmetry.js";
 
 /** McGuire, Tugemann and Civario showed that 16 are too few. */
 const LEAST_CLASSIC_CLUES = 17;
 /** An unlucky order of options is cheaper to leave than to search out. */
 const FILL_NODES_PER_CELL = 40;
+/** A 9×9 killer may have givens once this many tries without them have failed. */
+const ROUNDS_WITHOUT_GIVENS = 500;
+const MAX_KILLER_ROUNDS = 3000;
+/** How many puzzles of a pattern are looked at near each other, before a new grid is taken. */
+const ROUNDS_PER_WALK = 200;
+const MAX_FAILED_WALKS = 100;
 const DIGITS = range(9);
 
 function classicGrid(random: Random): Uint8Array {
@@ -41,31 +52,126 @@ function anyGrid(
   return grids && Uint8Array.from(grids[0]);
 }
 
-function clueObstacle(rules: Rules, orbits: readonly Orbit[], clues: Bounds): string | undefined {
+function leastClues({ rules, makesCages }: SudokuDesign): number {
+  if (makesCages || !rules.treatsDigitsAlike) return 0;
   // With two digits missing from the givens, those two could trade places.
-  const least = rules.isClassic
-    ? LEAST_CLASSIC_CLUES
-    : rules.treatsDigitsAlike
-      ? rules.size - 1
-      : 0;
-  if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
-  if (clues[0] > rules.board.cellCount) return `there are only ${rules.board.cellCount} cells`;
-  const fits = orbitTotals(orbits).some((total) => total >= least && isWithin(total, clues));
-  return fits ? undefined : "the symmetry does not allow it";
+  return rules.isClassic ? LEAST_CLASSIC_CLUES : rules.size - 1;
 }
 
-export function sudokuBlueprint(rules: Rules, symmetry: Symmetry): Blueprint {
-  const { cellCount } = rules.board;
-  const orbits = orbitsOf(symmetry, rules.board);
-  const isSmall = cellCount <= 81;
-  return {
-    fill(random, budget, failures) {
-      const grid = rules.isClassic ? classicGrid(random) : anyGrid(rules, random, budget, failures);
-      return grid && { full: new Sudoku(rules, grid), orbits: random.shuffled(orbits) };
-    },
-    clueObstacle: (clues) => clueObstacle(rules, orbits, clues),
-    maxNodes: isSmall ? 1_000_000 : 10_000,
-    mustBeMinimal: isSmall,
-    maxRounds: rules.isClassic ? 50_000 : Math.ceil(300_000 / cellCount),
-  };
+/** @throws UsageError if no digits in these cells can leave one solution, where that is plain. */
+function checkPattern(pattern: readonly number[], design: SudokuDesign): void {
+  const { rules, makesCages, makesRegions } = design;
+  const least = leastClues(design);
+  if (pattern.length < least) {
+    const count = `the pattern has ${pattern.length} given${pattern.length === 1 ? "" : "s"}`;
+    throw new UsageError(`${count}, but it takes at least ${least} to leave one solution`);
+  }
+  const lines = makesCages || makesRegions ? undefined : swappableLines(pattern, rules);
+  if (lines)
+    throw new UsageError(`the pattern has no given in ${lines}, so those could trade places`);
+}
+
+/** The order of houses and cages, and the names of regions, change no rule. Nor may they a puzzle. */
+function inOneOrder(rules: Rules): Rules {
+  const { regions, houses, cages, constraints } = rules.fields;
+  if ((regions ?? houses ?? cages ?? constraints) === undefined) return rules;
+  const sorted = <T>(items: T[] | undefined): T[] | undefined =>
+    items?.toSorted((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  const cells = (names: string[]): string[] => names.map((name) => name.toLowerCase()).sort();
+  return withRules(rules, {
+    regions: regions && regionText(Array.from(regions)),
+    houses: sorted(houses?.map(cells)),
+    cages: sorted(cages?.map((cage) => ({ ...cage, cells: cells(cage.cells) }))),
+    constraints: sorted(constraints),
+  });
+}
+
+function finished(puzzle: Sudoku | undefined): Filling | undefined {
+  return puzzle && { puzzle, orbits: [] };
+}
+
+export class SudokuBlueprint implements Blueprint {
+  readonly identity: unknown;
+  readonly cellCount: number;
+  readonly maxNodes: number;
+  readonly mustBeMinimal: boolean;
+  readonly maxRounds: number;
+  readonly maxFailures?: number;
+  readonly sought?: string;
+  private readonly orbits: readonly Orbit[];
+  /** The rules that grids are filled under. */
+  private readonly ordered: Rules;
+  private readonly cutCages?: CageCutter;
+
+  /** @throws UsageError if the board lacks the symmetry, or the pattern plainly has no puzzle. */
+  constructor(private readonly design: SudokuDesign) {
+    const { rules, symmetry, pattern, makesCages, makesRegions, grades } = design;
+    this.cellCount = rules.board.cellCount;
+    this.orbits = orbitsOf(symmetry, rules.board);
+    this.ordered = inOneOrder(rules);
+    this.identity = [rules.size, this.ordered.fields, symmetry, pattern, makesCages, makesRegions];
+    this.mustBeMinimal = this.cellCount <= 81;
+    this.maxNodes = this.mustBeMinimal ? 1_000_000 : 10_000;
+    this.maxRounds = rules.isClassic ? 50_000 : Math.ceil(300_000 / this.cellCount);
+    if (makesCages) {
+      this.cutCages = cageCutter(rules, symmetry, grades);
+      this.maxRounds = Math.min(this.maxRounds, MAX_KILLER_ROUNDS);
+      this.sought = "cages that leave one solution";
+    }
+    if (pattern) {
+      checkPattern(pattern, design);
+      if (!makesRegions) this.maxFailures = MAX_FAILED_WALKS;
+      this.sought = "digits for this pattern that leave one solution";
+    }
+  }
+
+  clueObstacle(clues: Bounds): string | undefined {
+    const { pattern } = this.design;
+    if (pattern)
+      return isWithin(pattern.length, clues) ? undefined : `the pattern has ${pattern.length}`;
+    const least = leastClues(this.design);
+    if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
+    if (clues[0] > this.cellCount) return `there are only ${this.cellCount} cells`;
+    const fits = orbitTotals(this.orbits).some((total) => total >= least && isWithin(total, clues));
+    return fits ? undefined : "the symmetry does not allow it";
+  }
+
+  fill(random: Random, budget: Budget, { rounds, failures, last }: Tries): Filling | undefined {
+    const { pattern } = this.design;
+    // Another puzzle lies nearer to the last one than to a new grid.
+    if (pattern && last && !this.cutCages && rounds % ROUNDS_PER_WALK !== 0) {
+      return finished(fitPattern(last.puzzle as Sudoku, pattern, random, budget));
+    }
+    let full = this.fullGrid(random, budget, failures);
+    if (!full) return undefined;
+    if (this.cutCages) {
+      const { rules, isUnique } = this.cutCages(full, random, budget);
+      const givenCells = pattern ?? (this.wantsNoGivens(rounds) ? [] : undefined);
+      if (isUnique && givenCells)
+        return finished(new Sudoku(rules, keepOnly(full.givens, givenCells)));
+      if (givenCells?.length === 0) return undefined;
+      full = new Sudoku(rules, full.givens);
+    }
+    if (pattern) return finished(fitPattern(full, pattern, random, budget));
+    return { puzzle: full, orbits: random.shuffled(this.orbits) };
+  }
+
+  private fullGrid(random: Random, budget: Budget, failures: number): Sudoku | undefined {
+    const { rules, makesRegions } = this.design;
+    if (makesRegions) {
+      const made = jigsawGrid(this.ordered, random, budget, failures);
+      return made && new Sudoku(withRules(rules, { regions: made.regions }), made.digits);
+    }
+    const grid = rules.isClassic
+      ? classicGrid(random)
+      : anyGrid(this.ordered, random, budget, failures);
+    return grid && new Sudoku(rules, grid);
+  }
+
+  private wantsNoGivens(rounds: number): boolean {
+    const { clues } = this.design;
+    if (clues) return clues[1] === 0;
+    // On a large board, each try is far slower.
+    return rounds <= Math.ceil(ROUNDS_WITHOUT_GIVENS * Math.min(1, 81 / this.cellCount) ** 3);
+  }
 }

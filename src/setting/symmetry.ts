@@ -26,16 +26,20 @@ export function hasSymmetry(symmetry: Symmetry, footprint: Footprint): boolean {
   );
 }
 
-/** A number stands for a square of that side. @throws UsageError if the board lacks the symmetry. */
-export function orbitsOf(symmetry: Symmetry, board: Footprint | number): Orbit[] {
-  const footprint = typeof board === "number" ? squareFootprint(board) : board;
+/** For each cell, where each move takes it. @throws UsageError if the board lacks the symmetry. */
+export function imagesOf(symmetry: Symmetry, footprint: Footprint): number[][] {
   if (!hasSymmetry(symmetry, footprint))
     throw new UsageError(`the board lacks the symmetry ${symmetry}`);
   const cellAt = new Map(footprint.places.map((place, cell) => [place, cell]));
-  return footprint.places
-    .map((place) => [
-      ...new Set(GROUPS[symmetry].map((move) => cellAt.get(imageOf(place, move, footprint))!)),
-    ])
+  return footprint.places.map((place) =>
+    GROUPS[symmetry].map((move) => cellAt.get(imageOf(place, move, footprint))!),
+  );
+}
+
+/** A number stands for a square of that side. @throws UsageError if the board lacks the symmetry. */
+export function orbitsOf(symmetry: Symmetry, board: Footprint | number): Orbit[] {
+  return imagesOf(symmetry, typeof board === "number" ? squareFootprint(board) : board)
+    .map((images) => [...new Set(images)])
     .filter((orbit) => orbit[0] === Math.min(...orbit));
 }
 

@@ -36,9 +36,25 @@ describe.concurrent("generate", () => {
     "--kind str8ts --size 4 --black 1-3",
     "--box 3x2 --format csv",
     "--kind str8ts --format jsonl",
+    "--variant killer,jigsaw --size 7",
+    "--variant killer,jigsaw --size 6 --format csv",
+    "--variant killer,x --size 6 --grade gentle --format jsonl",
+    "--kind sudoku --pattern #..#.##..##.#...",
   ])("%s pipes into check", async (options) => {
     const { stdout } = await run(`generate -n 8 --seed 1 ${options}`);
     expect(column((await run("check", stdout)).stdout)).toEqual(Array(8).fill("unique"));
+  });
+
+  test("makes cages under the rules of a puzzle", async () => {
+    const { regions } = generate({ size: 5, variant: "jigsaw,x", seed: 1 });
+    const rules = { puzzle: ".".repeat(25), variant: "x", regions };
+    const { stdout } = await run(
+      "generate --seed 1 --variant killer --rules",
+      "",
+      JSON.stringify(rules),
+    );
+    expect(JSON.parse(stdout)).toEqual({ ...rules, cages: expect.any(Array) });
+    expect(column((await run("check", stdout)).stdout)).toEqual(["unique"]);
   });
 
   test("can be resumable, given a seed", async () => {
@@ -51,7 +67,7 @@ describe.concurrent("generate", () => {
   test("ends a run that cannot be met at its first puzzle", async () => {
     const ended = await run("generate -n 1e6 --seed 1 --size 4 --black 1 --clues 0 --threads 1");
     expect(ended).toMatchObject({ status: 2, stdout: "" });
-    expect(ended.stderr).toMatch(/gave up after 3000 tries/);
+    expect(ended.stderr).toMatch(/gave up after 20000 tries/);
   });
 });
 

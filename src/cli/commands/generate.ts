@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GRADES } from "../../core/ratings.js";
+import { MADE_VARIANTS } from "../../puzzles/sudoku/variants.js";
 import type { GenerateFlags } from "../run-generate.js";
 import {
   addBudgetFlags,
@@ -36,16 +37,16 @@ export function defineGenerate(program: Command): void {
     .option("--size <n>", "digits: 4 to 25, or for Str8ts 4 to 9 (default: 9)", wholeNumber(1))
     .option("--grade <names>", `${GRADES.join(", ")}; join by commas`, listOf(GRADES))
     .option("--clues <range>", "how many givens, such as 30 or 24-28 (default: minimal)", bounds)
-    .addOption(symmetryOption("of a Sudoku's givens, or a Str8ts' black cells"))
+    .addOption(symmetryOption("of a Sudoku's givens and cages, or a Str8ts' black cells"))
+    .option("--pattern <cells>", "as # among .: black cells, or with --kind sudoku the givens")
     .optionsGroup("Sudoku:");
-  addRuleFlags(command)
+  addRuleFlags(command, MADE_VARIANTS)
     .option("--regions <cells>", "a jigsaw's regions, as one character for each cell")
     .option("--house <cells>", "a further house, such as r1c1,r2c3,…; may be repeated", house)
     .option("--grids <cells>", "the top left cell of each grid, such as r1c1,r7c7", cellList)
     .option("--rules <record>", "take the rules of a puzzle: a file, its JSON, or a link")
     .optionsGroup("Str8ts:")
     .option("--black <range>", "how many black cells (default for 9×9: 15-25)", bounds)
-    .option("--pattern <cells>", "the black cells, row by row, as # among .")
     .option("--no-lone-cells", "no compartment of one cell")
     .action(async (flags: GenerateFlags) =>
       (await import("../run-generate.js")).runGenerate(flags),
@@ -54,6 +55,7 @@ export function defineGenerate(program: Command): void {
     addRunFlags(addBudgetFlags(command), false),
     "generate -n 1000 --seed 1 -o puzzles.txt",
     "generate --grade tough --symmetry rotate180 --clues 26-30",
+    "generate --variant killer,jigsaw --grade moderate",
     "generate --rules thermos.json",
     "generate --kind str8ts --size 6 -n 10 | coverdance solve",
   );

@@ -197,3 +197,8 @@ export function sudokuRules(spec: RuleSpec): Rules {
   }
   return rules;
 }
+
+/** The same rules, but for these fields. @throws PuzzleError */
+export function withRules({ size, symbols, fields }: Rules, changes: RuleFields): Rules {
+  return sudokuRules({ ...fields, size, symbols, ...changes });
+}

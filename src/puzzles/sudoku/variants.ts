@@ -35,15 +35,22 @@ export const VARIANTS = [
 ] as const;
 export type Variant = (typeof VARIANTS)[number];
 
+/** Only `generate` takes these. It makes cages or regions, and those are what a result carries. */
+export const MADE_VARIANTS = ["killer", "jigsaw"] as const;
+
+export function variantNames(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[\s,+]+/)
+    .filter(Boolean);
+}
+
 /** Reading one record asks several times, and a file's records mostly agree. */
 let last: { readonly text: string; readonly variants: readonly Variant[] } | undefined;
 
 export function parseVariants(text: string = ""): readonly Variant[] {
   if (last?.text === text) return last.variants;
-  const names = text
-    .toLowerCase()
-    .split(/[\s,+]+/)
-    .filter(Boolean);
+  const names = variantNames(text);
   const unknown = names.find((name) => !VARIANTS.includes(name as Variant));
   if (unknown !== undefined) {
     throw new PuzzleError(`"${unknown}" is not a variant; use ${VARIANTS.join(", ")}`);

@@ -1,0 +1,175 @@
+// Where the black cells of a new Str8ts stand.
+import { UsageError } from "../core/errors.js";
+import type { Random } from "../core/random.js";
+import { BLACK_SYMBOLS } from "../puzzles/str8ts/str8ts.js";
+import { type Bounds, boundsOf, describeBounds, isWithin } from "./blueprint.js";
+import { pieceSizes } from "./pieces.js";
+import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
+
+export interface LayoutOptions {
+  readonly size?: number;
+  readonly symmetry?: Symmetry;
+  readonly black?: number | Bounds;
+  readonly pattern?: string;
+  readonly loneCells?: boolean;
+}
+
+export interface Layouts {
+  readonly size: number;
+  /** Equal for options that allow the same layouts. */
+  readonly identity: unknown;
+  /** 1 for each black cell, or undefined if this try came to nothing. Rounds count from 1. */
+  readonly draw: (random: Random, round: number) => Uint8Array | undefined;
+}
+
+/** The share of cells that are black by default: 15 to 25 of 81. */
+const BLACK_SHARE: Bounds = [0.19, 0.31];
+/** Published puzzles have about this share. Of a few counts drawn, the nearest to it is taken. */
+const USUAL_BLACK_SHARE = 0.29;
+const COUNT_DRAWS = 4;
+/** How many compartments of one cell a 9×9 may keep. They are spread as in published puzzles. */
+const LONE_ALLOWANCES = [0, 0, 0, 2, 2, 2, 4, 6, 8, 10, 10, 12];
+const LARGEST_CLUMP = 5;
+/** A white area in pieces is worse than any number of the other flaws that is likely. */
+const PIECE_WEIGHT = 8;
+const SWAPS_PER_ORBIT = 20;
+const TIDYING_TRIES = 3;
+/** Some requests are met only by a layout with flaws, so later rounds take any. */
+const TIDY_ROUNDS = 2000;
+/** A grid that is mostly black always has flaws, and tidying it is slow. */
+const TIDY_ROUNDS_IF_BLACK = 20;
+
+/** How many compartments have one cell. */
+function loneCount(size: number, black: Uint8Array): number {
+  let count = 0;
+  for (let row = 0, cell = 0; row < size; row++) {
+    for (let column = 0; column < size; column++, cell++) {
+      if (black[cell]) continue;
+      if ((column === 0 || black[cell - 1]) && (column === size - 1 || black[cell + 1])) count++;
+      if ((row === 0 || black[cell - size]) && (row === size - 1 || black[cell + size])) count++;
+    }
+  }
+  return count;
+}
+
+/** How many squares of 2×2 cells are all black. */
+function blockCount(size: number, black: Uint8Array): number {
+  let count = 0;
+  for (let cell = 0; cell < black.length - size; cell++) {
+    if (cell % size === size - 1) continue;
+    count += black[cell] & black[cell + 1] & black[cell + size] & black[cell + size + 1];
+  }
+  return count;
+}
+
+/** 0 for a layout that could be a published one. */
+function flawsOf(size: number, black: Uint8Array, loneAllowance: number): number {
+  let flaws = PIECE_WEIGHT * (pieceSizes(size, black, 0).length - 1) + blockCount(size, black);
+  for (const clump of pieceSizes(size, black, 1)) flaws += Math.max(0, clump - LARGEST_CLUMP);
+  return flaws + Math.max(0, loneCount(size, black) - loneAllowance);
+}
+
+/** Swaps black orbits with white ones while that is no worse. Returns the flaws that are left. */
+function tidy(
+  black: Uint8Array,
+  orbits: readonly Orbit[],
+  flawsNow: () => number,
+  random: Random,
+): number {
+  const [blacks, whites] = [1, 0].map((own) => orbits.filter(([cell]) => black[cell] === own));
+  const swap = (i: number, j: number): void => {
+    [blacks[i], whites[j]] = [whites[j], blacks[i]];
+    for (const cell of blacks[i]) black[cell] = 1;
+    for (const cell of whites[j]) black[cell] = 0;
+  };
+  let flaws = flawsNow();
+  for (let left = SWAPS_PER_ORBIT * orbits.length; flaws > 0 && left > 0; left--) {
+    const [i, j] = [random.below(blacks.length), random.below(whites.length)];
+    if (blacks[i].length !== whites[j].length) continue;
+    swap(i, j);
+    const after = flawsNow();
+    if (after <= flaws) flaws = after;
+    else swap(i, j);
+  }
+  return flaws;
+}
+
+export function givenLayout(options: LayoutOptions): Layouts {
+  const { size, pattern, black, symmetry, loneCells } = options;
+  if ((black ?? symmetry ?? loneCells) !== undefined) {
+    throw new UsageError("a pattern settles the black cells; leave out the other options for them");
+  }
+  const cells = typeof pattern === "string" ? pattern.replace(/[\s/]/g, "") : "";
+  const side = size ?? Math.sqrt(cells.length);
+  if (!/^[.#1-9a-i]+$/.test(cells) || !Number.isInteger(side) || side ** 2 !== cells.length) {
+    const shape = size === undefined ? "a square" : `${size}×${size} cells`;
+    throw new UsageError(`the pattern must be ${shape}, with # for black and . for white`);
+  }
+  const layout = Uint8Array.from(cells, (symbol) => Number(BLACK_SYMBOLS.includes(symbol)));
+  if (!layout.includes(0) || !layout.includes(1)) {
+    throw new UsageError(
+      "the pattern needs both black and white cells; for a Sudoku's givens, add --kind sudoku",
+    );
+  }
+  return { size: side, identity: layout.join(""), draw: () => layout };
+}
+
+/** The symmetry, and the numbers of black cells that it allows within the bounds. */
+function choicesOf(size: number, { symmetry, black }: LayoutOptions): [Symmetry, number[]] {
+  const [least, most] = BLACK_SHARE.map((share) => Math.round(share * size * size));
+  const bounds = boundsOf("black", black) ?? [least, most];
+  for (const name of symmetry ? [symmetry] : (["rotate180", "none"] as const)) {
+    const counts = orbitTotals(orbitsOf(name, size)).filter(
+      (total) => isWithin(total, bounds) && total > 0 && total < size * size,
+    );
+    if (counts.length > 0) return [name, counts];
+  }
+  const layout = `${size}×${size} layout${symmetry ? ` with the symmetry ${symmetry}` : ""}`;
+  throw new UsageError(
+    `no ${layout} has ${describeBounds(bounds)} black cells; it needs both colours`,
+  );
+}
+
+export function randomLayouts(options: LayoutOptions): Layouts {
+  const { size = 9, loneCells = true } = options;
+  const [symmetry, counts] = choicesOf(size, options);
+  const orbits = orbitsOf(symmetry, size);
+  const tidyRounds = counts[0] > size ** 2 / 2 ? TIDY_ROUNDS_IF_BLACK : TIDY_ROUNDS;
+  const anyCount = (random: Random): number => counts[random.below(counts.length)];
+  const distance = (count: number): number => Math.abs(count - USUAL_BLACK_SHARE * size * size);
+  const isAllowed = (layout: Uint8Array): boolean => loneCells || loneCount(size, layout) === 0;
+
+  const scatter = (missing: number, random: Random): Uint8Array | undefined => {
+    const layout = new Uint8Array(size * size);
+    // A cell that would leave a lone one at first may fit once its neighbours are black.
+    for (const orbit of [...random.shuffled(orbits), ...random.shuffled(orbits)]) {
+      if (orbit.length > missing || layout[orbit[0]]) continue;
+      for (const cell of orbit) layout[cell] = 1;
+      if (isAllowed(layout)) missing -= orbit.length;
+      else for (const cell of orbit) layout[cell] = 0;
+    }
+    return missing === 0 ? layout : undefined;
+  };
+
+  const tidiest = (random: Random): Uint8Array | undefined => {
+    const allowance = (LONE_ALLOWANCES[random.below(LONE_ALLOWANCES.length)] * size ** 2) / 81;
+    let [best, fewest]: [Uint8Array | undefined, number] = [undefined, Infinity];
+    for (let left = TIDYING_TRIES; fewest > 0 && left > 0; left--) {
+      const drawn = Array.from({ length: COUNT_DRAWS }, () => anyCount(random));
+      const layout = scatter(drawn.sort((a, b) => distance(a) - distance(b))[0], random);
+      if (!layout) continue;
+      const flawsNow = (): number =>
+        isAllowed(layout) ? flawsOf(size, layout, Math.floor(allowance)) : Infinity;
+      const flaws = tidy(layout, orbits, flawsNow, random);
+      if (flaws < fewest) [best, fewest] = [layout, flaws];
+    }
+    return best;
+  };
+
+  return {
+    size,
+    identity: [size, symmetry, counts, loneCells],
+    draw: (random, round) =>
+      round <= tidyRounds ? tidiest(random) : scatter(anyCount(random), random),
+  };
+}

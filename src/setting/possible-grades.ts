@@ -1,0 +1,48 @@
+// The grades that a kind of grid can have. The page imports this, so it imports little itself.
+import { type Grade, GRADES } from "../core/ratings.js";
+import { variantNames } from "../puzzles/sudoku/variants.js";
+
+export interface GridKind {
+  /** `sudoku` by default. */
+  readonly kind?: "sudoku" | "str8ts";
+  readonly size?: number;
+  /** As `generate` takes it. */
+  readonly variant?: string;
+}
+
+/** Steps know nothing of these rules, so a puzzle under them has no grade. */
+const UNGRADED = ["anti-knight", "anti-king", "non-consecutive"];
+
+/** The hardest Sudoku, by its size and then its variants in alphabetical order. */
+const HARDEST: Readonly<Record<string, Grade>> = {
+  // Every minimal puzzle of these has been graded.
+  "4": "gentle",
+  "4,disjoint": "gentle",
+  "4,latin": "gentle",
+  "4,windoku": "gentle",
+  "4,x": "gentle",
+  "4,latin,x": "moderate",
+  "4,jigsaw": "moderate",
+  "4,jigsaw,x": "moderate",
+  // A large sample held nothing harder.
+  "4,killer": "moderate",
+};
+
+/** Large samples of these held no extreme puzzle, so `generate` nearly always gives up on one. */
+const SELDOM_EXTREME = ["5,jigsaw", "5,latin", "5,latin,x", "6"];
+
+function keyOf({ size = 9, variant = "" }: GridKind): string {
+  return [size, ...[...new Set(variantNames(variant))].sort()].join();
+}
+
+/** `generate` refuses a harder one at once. A Str8ts of any size can have every grade. */
+export function hardestGrade(grid: GridKind): Grade {
+  return (grid.kind !== "str8ts" && HARDEST[keyOf(grid)]) || "extreme";
+}
+
+/** The grades that `generate` can be expected to make, from the easiest. */
+export function possibleGrades(grid: GridKind): readonly Grade[] {
+  if (variantNames(grid.variant ?? "").some((name) => UNGRADED.includes(name))) return [];
+  const isSeldom = grid.kind !== "str8ts" && SELDOM_EXTREME.includes(keyOf(grid));
+  return GRADES.slice(0, GRADES.indexOf(isSeldom ? "diabolical" : hardestGrade(grid)) + 1);
+}
