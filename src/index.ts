@@ -2,6 +2,7 @@ export type { CountOptions } from "./batch/jobs/by-cell.js";
 export type { CanonOptions } from "./batch/jobs/canon.js";
 export type { MinimizeOptions } from "./batch/jobs/minimize.js";
 export type { CheckOptions } from "./batch/jobs/review.js";
+export type { VaryOptions } from "./batch/jobs/vary.js";
 export {
   CoverdanceError,
   EngineError,
@@ -28,4 +29,5 @@ export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";
 export type { SearchOptions, SolveOptions } from "./search/options.js";
 export { canon, generate, minimize } from "./library/setting.js";
+export { vary } from "./library/vary.js";
 export type { GenerateOptions } from "./setting/request.js";

@@ -1,3 +1,4 @@
+import { termAt } from "./chain";
 import { Frame, rootFrame } from "./frame";
 import { setBytes, truths } from "./layout";
 
@@ -9,12 +10,14 @@ function opens(frame: Frame, first: i32, size: i32): bool {
     let open = load<u64>(truths + at) & load<u64>(frame.open + at);
     for (; open != 0; open &= open - 1) {
       const truth = i32(at) * 8 + i32(ctz(open));
+      termAt(size).right = truth;
       if (truth >= first && opens(frame.follow(truth), truth + 1, size - 1)) return true;
     }
   }
   return false;
 }
 
+/** If so, and none is smaller, its truths are the right candidates of terms 1 to `size`. */
 export function hasBackdoor(size: i32): bool {
   return opens(rootFrame(), 0, size);
 }

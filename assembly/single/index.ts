@@ -1,2 +1,4 @@
-export { DIGITS, GIVENS } from "./question";
-export { complete, count, guesses, hasRival, SOLUTIONS } from "./search";
+export { dig, GROUPS } from "./dig";
+export { DIGITS, GIVENS } from "./givens";
+export { complete, count, guesses, SOLUTIONS } from "./search";
+export { FOUND, vary } from "./vary";

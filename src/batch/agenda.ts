@@ -1,6 +1,7 @@
 import type { ErrorData } from "../core/errors.js";
+import { range } from "../core/range.js";
 import type { Shard } from "../formats/types.js";
-import { hasEnded, isRunning, type Progress } from "../search/progress.js";
+import { hasEnded, isRunning, type Progress, withRest } from "../search/progress.js";
 import { SharedSearch } from "./shared-search.js";
 import { type Output, type Piece, sliceShard } from "./task.js";
 
@@ -28,11 +29,32 @@ export type Slot =
 const RECORD_BYTES = 400;
 /** Every slot weighs something, so that their number is bounded too. */
 const SLOT_BYTES = 2048;
+const MAX_RANGES = 128;
 
 function sizeOf({ bytes, records, attachments = [] }: Output): number {
   const texts = attachments.flatMap(({ files }) => Object.values(files));
   const attached = texts.reduce((total, text) => total + text.length, 0);
   return bytes.length + records.length * RECORD_BYTES + attached;
+}
+
+/** Cuts a range in order into pieces of about a slice, judging by what the last task got done. */
+function rangesOf(
+  progress: Progress | undefined,
+  taken: Progress | undefined,
+): (Progress | undefined)[] {
+  if (!progress?.isInOrder) return [progress];
+  const [[from, to]] = progress.open;
+  const pace = Math.max(1, from - (taken?.open[0][0] ?? 0));
+  const count = Math.min(MAX_RANGES, Math.ceil((to - from) / pace));
+  const partMs = progress.spentMs / Math.max(1, from);
+  return range(count).map((i) => {
+    const first = from + i * pace;
+    return {
+      ...progress,
+      open: [[first, i === count - 1 ? to : first + pace]],
+      spentMs: first * partMs,
+    };
+  });
 }
 
 /** Everything between the reader and the writer, in input order. */
@@ -76,15 +98,13 @@ export class Agenda {
       this.slots[index] = this.setAside(work.source, work.shard, { ...progress, open });
       return;
     }
-    const slots = pieces.map((piece): Slot => {
+    const slots = pieces.flatMap((piece): Slot | Slot[] => {
       if (piece.type === "output" || piece.type === "error") return piece;
       const shard = sliceShard(work.shard, piece.span);
       if (piece.type === "rest") return { type: "work", source: work.source, shard };
-      return this.setAside(
-        work.source,
-        shard,
-        piece.progress,
-        piece.blocks || (work.blocks && !!work.key),
+      const blocks = piece.blocks || (work.blocks && !!work.key);
+      return rangesOf(piece.progress, taken).map((part) =>
+        this.setAside(work.source, shard, part, blocks),
       );
     });
     this.slots.splice(index, 1, ...slots);
@@ -95,6 +115,7 @@ export class Agenda {
   }
 }
 
+/** Where a record stands, if nothing after this work were done. */
 export function progressOf(work: Work): Progress | undefined {
-  return work.shared?.progress ?? work.progress;
+  return work.shared?.progress ?? (work.progress && withRest(work.progress));
 }

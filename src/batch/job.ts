@@ -59,6 +59,8 @@ export interface Step {
   readonly answers: readonly Result[];
   /** The answer for the summary and the exit status. By default, the first that is printed. */
   readonly outcome?: Result;
+  /** Set when the answers end a range of the record's work, but not its last. The record is not counted yet. */
+  readonly isPartial?: boolean;
   /** Set when the search is unfinished. The runner will come back with it. */
   readonly progress?: Progress;
   readonly nodes?: number;

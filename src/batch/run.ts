@@ -143,6 +143,8 @@ class Merge {
       if (!progress) return;
       // A new slot, so that a task that is still out cannot settle this record a second time.
       const work = (agenda.slots[0] = { ...head, shared: undefined });
+      // Later ranges of the record may be done, but their output would follow a gap.
+      if (progress.isInOrder) agenda.slots.length = 1;
       const ended: Progress =
         progress.open.length > 0
           ? { ...progress, cutShort: INTERRUPTED, states: undefined }

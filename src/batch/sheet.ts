@@ -54,8 +54,9 @@ export class Sheet {
   }
 
   addStep(entry: Span & InputRecord, step: Step): void {
-    const { answers, outcome, progress, nodes, files, mark } = step;
-    if (progress && answers.length === 0) return;
+    const { answers, outcome, progress, isPartial, nodes, files, mark } = step;
+    const goesOn = progress !== undefined || isPartial;
+    if (goesOn && answers.length === 0) return;
     const { file } = this.task;
     const [before, after] = recordFields(entry);
     const results = answers.map((answer) => resultOf(file, entry.line, before, answer, after));
@@ -64,7 +65,7 @@ export class Sheet {
       if (mark === undefined) this.print(entry, result);
       else this.printMarked(entry, result, mark);
     }
-    if (progress) return;
+    if (goesOn) return;
 
     const counted = outcome ? { ...outcome, ...after } : results[0];
     addResult(this.summary, counted, counted.verdict === "invalid" || this.job.fails(counted));

@@ -14,6 +14,7 @@ import { definePlayground } from "./commands/playground.js";
 import { defineProve } from "./commands/prove.js";
 import { defineRate } from "./commands/rate.js";
 import { defineSolve } from "./commands/solve.js";
+import { defineVary } from "./commands/vary.js";
 import { defineVerify } from "./commands/verify.js";
 import { defineWorker } from "./commands/worker.js";
 import { withExamples } from "./flags.js";
@@ -29,6 +30,7 @@ const COMMANDS = {
   hint: defineHint,
   generate: defineGenerate,
   minimize: defineMinimize,
+  vary: defineVary,
   canon: defineCanon,
   export: defineExport,
   draw: defineDraw,

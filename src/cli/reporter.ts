@@ -11,10 +11,10 @@ const REFRESH_MS = 200;
 const DAY_MS = 86_400_000;
 
 function searchLine({ line, count, share, msLeft }: SearchStatus): string {
-  const found = `line ${line}: ${counted(count, "solution")} so far`;
-  return share === undefined
-    ? found
-    : `${found}, about ${percent(share)}, ${duration(msLeft!)} left`;
+  const found = `${counted(count, "solution")} so far`;
+  if (share === undefined) return `line ${line}: ${found}`;
+  const pace = `about ${percent(share)}, ${duration(msLeft!)} left`;
+  return `line ${line}: ${count > 0n ? `${found}, ` : ""}${pace}`;
 }
 
 /** `first` is where this run began, which is not nothing if it was resumed. */
@@ -51,8 +51,8 @@ export class Reporter {
   constructor(
     private readonly sources: readonly ByteSource[],
     private readonly quiet: boolean,
-    /** Set when a budget will end a count, however long it would take. */
-    private readonly hasBudget: boolean,
+    /** The command, unless a budget will end its work however long that would take. */
+    private readonly unbounded: string | undefined,
   ) {}
 
   update(delivery: Delivery): void {
@@ -91,10 +91,11 @@ export class Reporter {
 
   private warnIfEndless({ file, line, msLeft = 0 }: SearchStatus): void {
     const place = `${file ? `${file}: ` : ""}line ${line}`;
-    if (msLeft < DAY_MS || this.hasBudget || this.endlessAt === place) return;
+    if (msLeft < DAY_MS || !this.unbounded || this.endlessAt === place) return;
     this.endlessAt = place;
+    const slow = `cannot finish in a day (about ${duration(msLeft)})`;
     complain(
-      `warning: ${place}: this count cannot finish in a day (about ${duration(msLeft)}); try --estimate or --limit`,
+      `warning: ${place}: ${this.unbounded === "vary" ? `this ${slow}; take smaller steps` : `this count ${slow}; try --estimate or --limit`}`,
     );
   }
 }

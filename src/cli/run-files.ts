@@ -35,7 +35,7 @@ export async function makeFiles(
 ): Promise<FilesMade> {
   const spec: JobSpec = { command, options, output: { format: "records" } };
   const executor = new LocalExecutor(threads, totalSize(inputs));
-  const reporter = new Reporter(inputs, quiet, true);
+  const reporter = new Reporter(inputs, quiet, undefined);
   const signal = interruption();
   let count = 0;
   let isWhole = true;

@@ -70,6 +70,7 @@ function progressShape(earlier: Shape): Shape {
     ticket: optional(whole()),
     logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
     isPart: optional(flag),
+    isInOrder: optional(flag),
     tally: optional(listOf(whole(), MAX_TALLY)),
     recount: optional(
       fields<Recount>({ total: decimal, counts: listOf(decimal, MAX_TALLY), of: whole() }),

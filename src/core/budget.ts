@@ -38,7 +38,6 @@ export function overBudget(limits: BudgetOptions, nodes: number, ms: number): st
 
 /** Meters one puzzle's work. Long computations call `spend` every few milliseconds at most. */
 export class Budget {
-  private nodes = 0;
   private readonly began = performance.now();
 
   constructor(
@@ -47,6 +46,8 @@ export class Budget {
     private readonly patienceMs: number = Infinity,
     /** The time that the puzzle has had already. */
     private readonly earlierMs: number = 0,
+    /** Likewise its nodes. */
+    private nodes: number = 0,
   ) {}
 
   get spent(): number {

@@ -26,6 +26,8 @@ export interface Ratings {
   bxb?: number;
   /** The fewest right values to add so that singles solve it. */
   backdoor?: number;
+  /** With `backdoor`, for a grid: one such set of values, as `r1c2=3`. */
+  backdoorCells?: string[];
   /** The measures that have no value. The record's `reason` says more. */
   unrated?: Partial<Record<Measure, "inapplicable" | "undecided">>;
 }

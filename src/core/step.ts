@@ -89,6 +89,8 @@ export interface Explanation {
    */
   end?: "solved" | "focused" | "stuck" | "hint" | "undecided";
   steps?: Step[];
+  /** The puzzle with the digits that the steps have placed, on one line. */
+  reached?: string;
   /** With `board`: the candidates that the steps leave. */
   board?: BoardTable[];
 }

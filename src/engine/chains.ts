@@ -2,6 +2,7 @@
 import type { Budget } from "../core/budget.js";
 import { InputError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
+import { range } from "../core/range.js";
 import type { Encoding } from "../puzzles/puzzle.js";
 import { type Address, type TableExports, writeTables } from "./chains-tables.js";
 import base64 from "./generated/chains.js";
@@ -11,7 +12,7 @@ import { WasmModule } from "./wasm.js";
 const MAX_OPTIONS = 32_768;
 /** In the order of their numbers in assembly/chains/rules.ts. */
 const RULES = ["trial", "whip", "braid", "braid-trial"] as const;
-const TERM_WORDS = 4;
+const TERM_BYTES = 16;
 const MISSING = -1;
 const ANY_SORT = -1;
 
@@ -119,23 +120,28 @@ export function solvingLevel(
 }
 
 /** The fewest of the position's truths with which singles solve it. */
-export function backdoorSize(position: Position, budget: Budget): number | undefined {
+export function leastBackdoor(position: Position, budget: Budget): number[] | undefined {
   return inPosition(position, budget, (wasm) => {
     for (let size = 0; size <= wasm.MAX_LEVEL.value; size++) {
-      if (wasm.hasBackdoor(size)) return size;
+      if (wasm.hasBackdoor(size)) return range(size).map((i) => readTerm(wasm, size - i).right!);
     }
     return undefined;
   });
 }
 
+function readTerm(wasm: ChainExports, index: number): Term {
+  const [variable, left, right] = new Int32Array(
+    wasm.memory.buffer,
+    wasm.terms.value + index * TERM_BYTES,
+    3,
+  );
+  return { variable, left, right: right === MISSING ? undefined : right };
+}
+
 function readTerms(wasm: ChainExports): Term[] {
-  const words = new Int32Array(wasm.memory.buffer, wasm.terms.value);
-  const terms: Term[] = [];
-  for (let at = TERM_WORDS; ; at += TERM_WORDS) {
-    const [variable, left, right] = words.subarray(at, at + TERM_WORDS);
-    terms.push({ variable, left, right: right === MISSING ? undefined : right });
-    if (right === MISSING) return terms;
-  }
+  const terms = [readTerm(wasm, 1)];
+  while (terms.at(-1)!.right !== undefined) terms.push(readTerm(wasm, terms.length + 1));
+  return terms;
 }
 
 /** The first of the targets that a rule removes, at this length or depth or a lower one. */

@@ -1,5 +1,6 @@
 // One classic Sudoku at a time. The search itself is in assembly/single.
 import type { Budget } from "../core/budget.js";
+import { range } from "../core/range.js";
 import code from "./generated/single.js";
 import { type Global, WasmModule } from "./wasm.js";
 
@@ -10,9 +11,12 @@ interface Exports {
   readonly GIVENS: Global;
   readonly DIGITS: Global;
   readonly SOLUTIONS: Global;
+  readonly GROUPS: Global;
+  readonly FOUND: Global;
   readonly guesses: Global;
   count(limit: number, maxGuesses: number): number;
-  hasRival(cell: number): number;
+  dig(most: number): number;
+  vary(count: number, least: number): number;
   complete(): void;
 }
 
@@ -21,13 +25,19 @@ interface Machine {
   readonly givens: Uint8Array;
   readonly digits: Uint8Array;
   readonly solutions: Uint8Array;
+  readonly groups: Uint8Array;
 }
 
 /** A search keeps nothing for the next, so one instance serves all. */
 let machine: Machine | undefined;
 
+/** The budget of the `vary` in progress. What it throws unwinds the module's own stack. */
+let meter: Budget;
+
 function start(): Machine {
-  const wasm = new WasmModule<Exports>(code).acquire();
+  const wasm = new WasmModule<Exports>(code, {
+    vary: { spend: (nodes: number) => meter.spend(nodes) },
+  }).acquire();
   const view = ({ value }: Global, grids: number = 1): Uint8Array =>
     new Uint8Array(wasm.memory.buffer, value, grids * CELLS);
   return {
@@ -35,6 +45,7 @@ function start(): Machine {
     givens: view(wasm.GIVENS),
     digits: view(wasm.DIGITS),
     solutions: view(wasm.SOLUTIONS, 2),
+    groups: new Uint8Array(wasm.memory.buffer, wasm.GROUPS.value, 2 * CELLS + 1),
   };
 }
 
@@ -54,20 +65,50 @@ export function countClassic(
   return { count, nodes: machine.wasm.guesses.value, digits: machine.solutions };
 }
 
-/** Whether the givens have a solution that differs from the full grid `known` in this cell. */
-export function hasClassicRival(
+/**
+ * Tries each group of given cells in turn, and clears it if `solution` stays the only one. It clears
+ * no more than `most` cells.
+ */
+export function digClassic(
   givens: Uint8Array,
-  known: Uint8Array,
-  cell: number,
+  solution: Uint8Array,
+  groups: readonly (readonly number[])[],
+  most: number,
   budget: Budget,
-): boolean {
+): void {
   machine ??= start();
   machine.givens.set(givens);
-  machine.digits.set(known);
-  const isFound = machine.wasm.hasRival(cell) !== 0;
-  const guesses = machine.wasm.guesses.value;
-  if (guesses > 0) budget.spend(guesses);
-  return isFound;
+  machine.digits.set(solution);
+  let at = 0;
+  for (const cells of groups) {
+    machine.groups[at++] = cells.length;
+    for (const cell of cells) machine.groups[at++] = cell;
+  }
+  machine.groups[at] = 0;
+  budget.spend(machine.wasm.dig(most));
+  givens.set(machine.givens);
+}
+
+/**
+ * The ways to add one or two givens so that one solution is left. An addition is numbered
+ * `(digit - 1) * 81 + cell`. They rise from `least`, and none is a digit that `barred` has in its cell.
+ */
+export function classicAdditions(
+  givens: Uint8Array,
+  barred: Uint8Array,
+  count: 1 | 2,
+  least: number,
+  budget: Budget,
+): number[][] {
+  machine ??= start();
+  const { wasm } = machine;
+  machine.givens.set(givens);
+  machine.digits.set(barred);
+  meter = budget;
+  const found = new Uint16Array(wasm.memory.buffer, wasm.FOUND.value, wasm.vary(count, least));
+  return range(found.length / count).map((i) =>
+    Array.from(found.subarray(i * count, (i + 1) * count)),
+  );
 }
 
 /** A full grid that follows these wishes, a digit for each cell, where the rules let it. */

@@ -5,6 +5,7 @@ import type { CanonOptions } from "../batch/jobs/canon.js";
 import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
 import type { CheckOptions } from "../batch/jobs/review.js";
+import type { VaryOptions } from "../batch/jobs/vary.js";
 import { resultsOf } from "../batch/packed.js";
 import type { BudgetOptions } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
@@ -40,6 +41,7 @@ export interface Commands {
   hint: BudgetOptions;
   minimize: MinimizeOptions;
   canon: CanonOptions;
+  vary: VaryOptions;
 }
 
 export interface BatchOptions extends ReadOptions {

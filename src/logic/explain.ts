@@ -2,8 +2,10 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Hint } from "../core/hint.js";
 import type { Explanation, Step } from "../core/step.js";
 import type { Puzzle } from "../puzzles/index.js";
+import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { extendedBoard } from "./board.js";
 import { type GridPuzzle, gridOf, stepObstacle } from "./family.js";
+import type { Grid } from "./grid.js";
 import { findHint } from "./hint/index.js";
 import type { ExplainOptions } from "./options.js";
 import { solvingPath } from "./path.js";
@@ -17,6 +19,12 @@ function withinBudget(work: () => Outcome): Outcome {
     if (!(error instanceof OutOfBudget)) throw error;
     return { end: "undecided", reason: error.message };
   }
+}
+
+/** Pencil marks stay, since the digits alone may not settle the puzzle. */
+function reachedBy(puzzle: GridPuzzle, { digits }: Grid): string {
+  if (puzzle.kind === "str8ts" || !puzzle.candidates) return puzzle.write(digits);
+  return new Sudoku(puzzle.rules, digits, puzzle.candidates).fields().puzzle!;
 }
 
 /** A whole path, or its first step. If the budget runs out, the steps so far are kept. */
@@ -37,6 +45,7 @@ export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: B
   return {
     end,
     steps,
+    reached: reachedBy(puzzle as GridPuzzle, grid),
     ...(options.board && { board: extendedBoard(grid) }),
     ...(reason && { reason }),
   };

@@ -1,15 +1,15 @@
 import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Grade, Measure, Ratings } from "../core/ratings.js";
-import { backdoorSize, chainObstacle, type Position, solvingLevel } from "../engine/chains.js";
+import { chainObstacle, leastBackdoor, type Position, solvingLevel } from "../engine/chains.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { type GridPuzzle, stepObstacle } from "./family.js";
+import { type GridPuzzle, gridOf, stepObstacle } from "./family.js";
 import { gradePuzzle } from "./grade.js";
 import { scorePuzzle } from "./score.js";
 import { whipLength } from "./whip-length.js";
 
 /** A value, or why the measure has none for this puzzle. */
-type Outcome = number | Grade | { readonly obstacle: string };
+type Outcome = number | Grade | { readonly obstacle: string } | { readonly backdoor: number[] };
 
 /** The measures share a budget, so the usually cheap ones go first. */
 const ORDER: readonly Measure[] = ["grade", "te", "braids", "whips", "score", "backdoor", "bxb"];
@@ -28,6 +28,18 @@ function positionOf(puzzle: Puzzle, solution: Solution): Position {
   return { ...encoding, truths };
 }
 
+/** Names options that place a digit, as `r1c2=3`. */
+function cellsOf(puzzle: GridPuzzle, options: readonly number[]): string[] {
+  const grid = gridOf(puzzle);
+  const { size } = grid.layout;
+  const placements = puzzle.kind === "str8ts" ? puzzle.encode().placements : undefined;
+  return options.map((option) =>
+    grid.nameCandidate(
+      placements?.[option] ?? { cell: Math.floor(option / size), digit: (option % size) + 1 },
+    ),
+  );
+}
+
 function bySteps(measure: "grade" | "score", puzzle: Puzzle, budget: Budget): Outcome {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { obstacle };
@@ -42,7 +54,10 @@ function byItems(measure: Measure, position: Position, budget: Budget): Outcome 
     solvingLevel(position, "trial", budget, most);
 
   if (measure === "te") return depthUpTo(Infinity) ?? tooLarge;
-  if (measure === "backdoor") return backdoorSize(position, budget) ?? tooLarge;
+  if (measure === "backdoor") {
+    const backdoor = leastBackdoor(position, budget);
+    return backdoor ? { backdoor } : tooLarge;
+  }
   if (measure === "bxb") {
     if (depthUpTo(2) !== 2) return { obstacle: "the depth is not 2" };
     return solvingLevel(position, "braid-trial", budget) ?? tooLarge;
@@ -59,7 +74,7 @@ export function ratePuzzle(
   measures: readonly Measure[],
   budget: Budget,
 ): Ratings & { reason?: string } {
-  const values: Partial<Record<Measure, number | Grade>> = {};
+  const values: Partial<Record<Measure, number | Grade>> & Pick<Ratings, "backdoorCells"> = {};
   const unrated: Ratings["unrated"] = {};
   const reasons: string[] = [];
   let position: Position | undefined;
@@ -69,11 +84,14 @@ export function ratePuzzle(
         measure === "grade" || measure === "score"
           ? bySteps(measure, puzzle, budget)
           : byItems(measure, (position ??= positionOf(puzzle, solution)), budget);
-      if (typeof outcome === "object") {
+      if (typeof outcome !== "object") {
+        values[measure] = outcome;
+      } else if ("backdoor" in outcome) {
+        values.backdoor = outcome.backdoor.length;
+        if (puzzle.kind !== "cover") values.backdoorCells = cellsOf(puzzle, outcome.backdoor);
+      } else {
         unrated[measure] = "inapplicable";
         reasons.push(`${measure} does not apply: ${outcome.obstacle}`);
-      } else {
-        values[measure] = outcome;
       }
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;

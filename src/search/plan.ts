@@ -277,7 +277,8 @@ export function attemptAfterFailure(
 
 /** A walk that was stored with no allowance, as all were in the first release, gets to hand over. */
 export function resumedPass(pass: Progress): Progress {
-  if (!isWalker(pass.engine) || pass.checked || pass.allowance !== undefined) return pass;
+  if (!isWalker(pass.engine) || pass.checked || pass.parts || pass.allowance !== undefined)
+    return pass;
   return { ...pass, allowance: pass.nodes + RESUMED_NODES };
 }
 

@@ -77,6 +77,11 @@ export interface Progress extends Attempt, Goal, Remainder {
   readonly logTotal?: number | null;
   /** Set on a share of a search, whose findings go back to the whole. */
   readonly isPart?: boolean;
+  /**
+   * Set when `open` is one range of `parts` whose outputs follow each other. Such a range can be cut
+   * anywhere, and its pieces worked on at once.
+   */
+  readonly isInOrder?: boolean;
   /** What a job has added up from the solutions listed so far. */
   readonly tally?: readonly number[];
   /** Set when this pass is the next count of a recount. */
@@ -100,6 +105,12 @@ export function beginPass({ engine, allowance, isShuffled }: Attempt, goal: Goal
     // A spread that adds a field is many times slower, and every pass ends in one that sets this.
     cutShort: undefined,
   };
+}
+
+/** A range in order, with all that follows it. Any other pass is whole already. */
+export function withRest(progress: Progress): Progress {
+  const { isInOrder, open, parts } = progress;
+  return isInOrder ? { ...progress, open: [[open[0][0], parts!]] } : progress;
 }
 
 export function isAtLimit({ count, limit }: Progress): boolean {

@@ -1,16 +1,16 @@
 import type { Budget } from "../core/budget.js";
-import { hasClassicRival } from "../engine/single.js";
+import { digClassic } from "../engine/single.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
-import { isPlainClassic, withGivens } from "./givens.js";
+import { clueCount, isPlainClassic, withGivens } from "./givens.js";
 import type { Orbit } from "./symmetry.js";
 
 /** A puzzle whose givens come and go, while it always has exactly one solution. */
 export class Draft {
   /** Its givens change in place. */
   readonly puzzle: GridPuzzle;
-  clues = 0;
+  clues: number;
   /** Set once a given has stayed only because its search passed `maxNodes`. */
   isInDoubt = false;
   private marks: Uint32Array | undefined;
@@ -24,22 +24,34 @@ export class Draft {
     private readonly maxNodes: number = Infinity,
   ) {
     this.puzzle = withGivens(start, start.givens.slice());
-    for (const digit of start.givens) if (digit !== 0) this.clues++;
+    this.clues = clueCount(start);
   }
 
   has(orbit: Orbit): boolean {
     return this.puzzle.givens[orbit[0]] !== 0;
   }
 
-  /** Takes these givens out if the solution is proved to stay unique, and says whether it did. */
-  tryRemove(orbit: Orbit): boolean {
+  /**
+   * Tries each orbit of givens in turn, and takes it out if the solution is proved to stay unique and
+   * `least` givens are left. One pass is enough: a given that is needed stays so as others go.
+   */
+  dig(orbits: readonly Orbit[], least: number = 0): void {
+    const { puzzle, digits, budget } = this;
+    if (isPlainClassic(puzzle)) {
+      digClassic(puzzle.givens, digits, orbits, this.clues - least, budget);
+      this.clues = clueCount(puzzle);
+      return;
+    }
+    for (const orbit of orbits) if (this.clues - orbit.length >= least) this.tryRemove(orbit);
+  }
+
+  private tryRemove(orbit: Orbit): void {
     for (const cell of orbit) {
       this.clear(cell);
       if (!this.mayHaveRival(cell)) continue;
       this.add(orbit);
-      return false;
+      return;
     }
-    return true;
   }
 
   /** For givens that are already known to be spare. */
@@ -65,9 +77,6 @@ export class Draft {
     const { puzzle, digits, budget, maxNodes } = this;
     if (puzzle.kind === "str8ts") {
       return this.exceeds(1, trySolutions(puzzle, 2, budget, maxNodes));
-    }
-    if (isPlainClassic(puzzle)) {
-      return hasClassicRival(puzzle.givens, digits, cell, budget);
     }
     const { rules, givens, candidates } = puzzle;
     const marks = (this.marks ??= new Uint32Array(givens.length));

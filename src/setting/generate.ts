@@ -94,10 +94,8 @@ class Setter {
     return gradePuzzle(puzzle, this.budget, ceiling);
   }
 
-  /** One pass is enough: a given that is needed stays so as others go. */
   private dig(draft: Draft, orbits: readonly Orbit[]): void {
-    const [least] = this.request.clues;
-    for (const orbit of orbits) if (draft.clues - orbit.length >= least) draft.tryRemove(orbit);
+    draft.dig(orbits, this.request.clues[0]);
   }
 
   /** Looks for fewer clues nearby: adds a few, digs again, and keeps what is no worse. */

@@ -4,6 +4,9 @@ import { type Footprint, placeName, squareFootprint } from "../puzzles/grid.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 
+/** McGuire, Tugemann and Civario showed that 16 are too few. */
+export const LEAST_CLASSIC_CLUES = 17;
+
 export const NO_GIVENS = "exact cover has no givens";
 
 /** The same rules with other givens. The array is shared, not copied. */
@@ -24,6 +27,12 @@ export function withLooseGivens(puzzle: GridPuzzle): GridPuzzle {
 
 export function givenCells({ givens }: GridPuzzle): number[] {
   return [...givens.keys()].filter((cell) => givens[cell] !== 0);
+}
+
+export function clueCount({ givens }: GridPuzzle): number {
+  let count = 0;
+  for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== 0) count++;
+  return count;
 }
 
 export function cellName(puzzle: GridPuzzle, cell: number): string {

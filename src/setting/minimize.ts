@@ -51,15 +51,24 @@ export function minimizePuzzle(
   const orbits = givenOrbits(puzzle, symmetry);
   const rank = ([cell]: Orbit): number => Number(isBlack(puzzle, cell));
   const ordered = (random?.shuffled(orbits) ?? orbits).sort((a, b) => rank(a) - rank(b));
-  for (const orbit of ordered) draft.tryRemove(orbit);
+  draft.dig(ordered);
   return draft.puzzle;
+}
+
+/** The puzzle must have just this solution. */
+export function isMinimal(puzzle: GridPuzzle, solution: Solution, budget: Budget): boolean {
+  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
+  const { clues } = draft;
+  draft.dig(givenOrbits(puzzle, "none"), clues - 1);
+  return draft.clues === clues;
 }
 
 /** The cells whose given could go, each taken alone. The puzzle must have just this solution. */
 export function spareCells(puzzle: GridPuzzle, solution: Solution, budget: Budget): number[] {
   const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
   return givenCells(puzzle).filter((cell) => {
-    const isSpare = draft.tryRemove([cell]);
+    draft.dig([[cell]]);
+    const isSpare = !draft.has([cell]);
     draft.add([cell]);
     return isSpare;
   });

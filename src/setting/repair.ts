@@ -30,7 +30,7 @@ export function madeUnique(
     added.push(cell);
   }
   const draft = new Draft(grown, Uint8Array.from(solution), budget);
-  for (const cell of added) draft.tryRemove([cell]);
+  draft.dig(added.map((cell) => [cell]));
   return draft.puzzle;
 }
 

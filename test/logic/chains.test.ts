@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Budget, OutOfBudget, SliceOver } from "../../src/core/budget.js";
 import { itemsOf, optionCount, packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
-import { backdoorSize, findRefutation, solvingLevel } from "../../src/engine/chains.js";
+import { findRefutation, leastBackdoor, solvingLevel } from "../../src/engine/chains.js";
 import { langford, queens } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HARD_282 } from "./puzzles.js";
@@ -157,8 +157,8 @@ test("work that a budget or the runner ends leaves nothing behind", () => {
 
 test("a backdoor is made of truths only", () => {
   const problem = packProblem(2, 2, [[0], [0], [1], [1]]);
-  const sizeWith = (truths) =>
-    backdoorSize({ problem, taken: [], refused: [], truths }, new Budget());
-  expect(sizeWith([0, 2])).toBe(2);
-  expect(sizeWith([0])).toBeUndefined();
+  const backdoorWith = (truths) =>
+    leastBackdoor({ problem, taken: [], refused: [], truths }, new Budget());
+  expect(backdoorWith([0, 2])).toEqual([0, 2]);
+  expect(backdoorWith([0])).toBeUndefined();
 });

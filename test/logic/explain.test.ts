@@ -15,9 +15,24 @@ function filled(puzzle: string, steps) {
 }
 
 test.each([SINGLES_ONLY, HARD_282, EASTER_MONSTER, STR8TS])("the steps solve %s", (puzzle) => {
-  const { end, steps } = explain(puzzle);
+  const { end, steps, reached } = explain(puzzle);
+  const solution = solve(puzzle).solutions![0];
   expect(end).toBe("solved");
-  expect(filled(puzzle, steps)).toBe(solve(puzzle).solutions![0]);
+  expect([filled(puzzle, steps), reached]).toEqual([solution, solution]);
+});
+
+test("singles expand a puzzle, which keeps any pencil marks", () => {
+  const expanded = `${HARD_282.slice(0, 8)}6${HARD_282.slice(9)}`;
+  expect(explain(HARD_282, { steps: ["singles"] })).toMatchObject({
+    end: "stuck",
+    reached: expanded,
+  });
+  const marks = (line) =>
+    line.replace(/./g, (c) =>
+      c === "." ? "123456789" : "123456789".replace(new RegExp(`[^${c}]`, "g"), "."),
+    );
+  const marked = (line) => marks(line).replace(/^(.{9})1/, "$1.");
+  expect(explain(marked(HARD_282), { steps: ["singles"] }).reached).toBe(marked(expanded));
 });
 
 test("a hint is the first step", () => {

@@ -21,6 +21,7 @@ const JOBS: Readonly<Record<string, Loader>> = {
   hint: async () => (await import("./logic.js")).hintJob,
   generate: async () => (await import("./generate.js")).generateJob,
   minimize: async () => (await import("./minimize.js")).minimizeJob,
+  vary: async () => (await import("./vary.js")).varyJob,
   canon: async () => (await import("./canon.js")).canonJob,
   prove: async () => (await import("./proof.js")).proveJob,
   export: async () => (await import("./proof.js")).exportJob,

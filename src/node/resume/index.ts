@@ -58,7 +58,7 @@ async function takeUp(
   let { position } = state.checkpoint;
   if (position.open && state.basis !== basisOf(position.open.progress)) {
     // Part of a list is in the output already, and no new search can tell which part.
-    const isList = spec.command === "solve" && wantsList(spec.options);
+    const isList = spec.command === "vary" || (spec.command === "solve" && wantsList(spec.options));
     const what = isList ? "the run" : `the puzzle on line ${position.line}`;
     warn(`this release searches differently from the one that stopped, so ${what} starts over`);
     if (isList) return begin(paths, lock, state);
@@ -102,7 +102,12 @@ export function describeStart({ start }: Journal, output: string): string | unde
   if (isFinished(start)) return `${output} is already complete`;
   const { summary, position } = start.checkpoint;
   const { open } = position;
-  const search = open ? ` and ${counted(lowerBound(open.progress), "solution")} of the next` : "";
+  const found =
+    open &&
+    (open.progress.isInOrder === undefined
+      ? counted(lowerBound(open.progress), "solution")
+      : "part");
+  const search = found ? ` and ${found} of the next` : "";
   return `resuming ${output} after ${counted(summary.records, "puzzle")}${search}`;
 }
 

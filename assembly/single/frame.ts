@@ -1,0 +1,110 @@
+// A state of one classic Sudoku: nine sets of cells, one for each digit, and then the set of cells
+// not yet placed. A guess works on a copy in the next frame.
+import { allCells, CELLS, fillCells, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
+
+export const OPEN: usize = 9 * VECTOR;
+export const FRAME: usize = OPEN + VECTOR;
+/** One for each guess, above the few that `vary` keeps. */
+export const FRAMES = memory.data((CELLS + 4) * <i32>FRAME, 16);
+
+export function placesAt(frame: usize, digit: i32): usize {
+  return frame + <usize>(digit - 1) * VECTOR;
+}
+
+export function copyFrame(to: usize, from: usize): void {
+  for (let at: usize = 0; at < FRAME; at += VECTOR) v128.store(to + at, v128.load(from + at));
+}
+
+/** Leaves these cells no digit but the one whose set is at `kept`. */
+export function restrict(frame: usize, cells: v128, kept: usize): void {
+  const own = v128.load(kept);
+  for (let at = frame; at < frame + OPEN; at += VECTOR) {
+    v128.store(at, v128.andnot(v128.load(at), cells));
+  }
+  v128.store(kept, own);
+}
+
+/** Places naked and hidden singles for as long as there are any. False at a contradiction. */
+export function settle(frame: usize): bool {
+  let open = v128.load(frame, OPEN);
+  for (let isMoving = true; isMoving;) {
+    let once = i32x4.splat(0);
+    let twice = once;
+    for (let at = frame; at < frame + OPEN; at += VECTOR) {
+      twice = v128.or(twice, v128.and(once, v128.load(at)));
+      once = v128.or(once, v128.load(at));
+    }
+    if (v128.any_true(v128.andnot(allCells(), once))) return false;
+
+    const singles = v128.andnot(open, twice);
+    isMoving = v128.any_true(singles);
+    if (isMoving) {
+      open = v128.and(open, twice);
+      for (let at = frame; at < frame + OPEN; at += VECTOR) {
+        const cells = v128.load(at);
+        v128.store(at, v128.andnot(cells, peersOf(v128.and(cells, singles))));
+      }
+      continue;
+    }
+    if (!v128.any_true(open)) break;
+    for (let at = frame; at < frame + OPEN; at += VECTOR) {
+      const lone = loneCells(v128.load(at));
+      if (!v128.any_true(lone)) return false;
+      const hidden = v128.and(lone, open);
+      if (!v128.any_true(hidden)) continue;
+      restrict(frame, hidden, at);
+      isMoving = true;
+    }
+  }
+  v128.store(frame, open, OPEN);
+  return true;
+}
+
+/** The first open cell with two candidates, or else with three, or else with any number. */
+export function cellToGuess(frame: usize): i32 {
+  let once = i32x4.splat(0);
+  let twice = once;
+  let thrice = once;
+  let more = once;
+  for (let at = frame; at < frame + OPEN; at += VECTOR) {
+    const cells = v128.load(at);
+    more = v128.or(more, v128.and(thrice, cells));
+    thrice = v128.or(thrice, v128.and(twice, cells));
+    twice = v128.or(twice, v128.and(once, cells));
+    once = v128.or(once, cells);
+  }
+  const pairs = v128.andnot(twice, thrice);
+  if (v128.any_true(pairs)) return firstOf(pairs);
+  const triples = v128.andnot(thrice, more);
+  return firstOf(v128.any_true(triples) ? triples : more);
+}
+
+function allows(frame: usize, cell: i32, digit: i32): bool {
+  return v128.any_true(v128.and(v128.load(placesAt(frame, digit)), only(cell)));
+}
+
+/** The cell's first candidate, counting round from this digit. */
+export function digitFrom(frame: usize, cell: i32, digit: i32): i32 {
+  while (!allows(frame, cell, digit)) digit = digit == 9 ? 1 : digit + 1;
+  return digit;
+}
+
+export function refuse(frame: usize, cell: i32, digit: i32): void {
+  const at = placesAt(frame, digit);
+  v128.store(at, v128.andnot(v128.load(at), only(cell)));
+}
+
+/** Makes the next frame a copy in which the cell holds the digit, and this one a frame in which it does not. */
+export function guess(frame: usize, cell: i32, digit: i32): usize {
+  const next = frame + FRAME;
+  copyFrame(next, frame);
+  refuse(frame, cell, digit);
+  restrict(next, only(cell), placesAt(next, digit));
+  return next;
+}
+
+export function writeSolution(frame: usize, grid: usize): void {
+  for (let digit = 1; digit <= 9; digit++) {
+    fillCells(grid, v128.load(placesAt(frame, digit)), <u8>digit);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Step } from "../batch/job.js";
+import { checkVaryOptions, type VaryOptions, varyStep } from "../batch/jobs/vary.js";
+import { recordFields } from "../batch/result.js";
+import { PuzzleError } from "../core/errors.js";
+import type { Result } from "../core/result.js";
+import { takeReadOptions } from "../formats/options.js";
+import type { PuzzleRecord, ReadOptions } from "../formats/types.js";
+import { type PuzzleInput, recordOf } from "./input.js";
+import { published } from "./record.js";
+
+/** Each step does one part, so that the first puzzles come soon. */
+const AT_ONCE = { deadline: 0, patienceMs: Infinity };
+
+function* eachVariation(record: PuzzleRecord, options: VaryOptions): Generator<Result<never>> {
+  const [before, after] = recordFields(record);
+  let progress: Step["progress"];
+  do {
+    const began = performance.now();
+    const step = varyStep(options, { puzzle: record.puzzle, line: 1, progress }, AT_ONCE);
+    const spentMs = (progress?.spentMs ?? 0) + performance.now() - began;
+    for (const answer of step.answers)
+      yield published({ ...before, ...answer, ...after }) as Result<never>;
+    progress = step.progress && { ...step.progress, spentMs };
+  } while (progress);
+}
+
+/**
+ * Gives each puzzle with one solution that comes of removing some givens and adding others, as it is found.
+ * If a budget runs out, the last result is `undecided` and has no `puzzle`.
+ * @throws PuzzleError if the input is no puzzle.
+ */
+export function vary(
+  input: PuzzleInput,
+  options: ReadOptions & VaryOptions,
+): IterableIterator<Result<never>> {
+  const [read, own] = takeReadOptions(options);
+  checkVaryOptions(own);
+  const record = recordOf(input, read);
+  if (record.type === "invalid") throw new PuzzleError(record.reason);
+  return eachVariation(record, own);
+}
