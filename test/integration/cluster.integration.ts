@@ -23,6 +23,7 @@ import {
   VAST,
 } from "../support/long-runs.js";
 import { freePort, startRedis } from "../support/redis.js";
+import { EASTER_MONSTER } from "../support/samples.js";
 
 const PASSWORD = "open/sesame@42";
 const JOBS = `${PREFIX}:${QUEUE_NAME}`;
@@ -170,6 +171,19 @@ describe.concurrent("a run through the queue", () => {
     const { stdout } = await coverdance(["count", ...files, "--queue", url]);
     expect(column(stdout)).toEqual([VAST.count, DOMINO_TILINGS[20]].map(String));
     expect(Number(await redis.get(`${JOBS}:id`))).toBeGreaterThan(6);
+    await expectNothingLeft(redis);
+  });
+
+  test("shares the variations of one puzzle, and keeps their order", async () => {
+    const { url, redis } = database();
+    await Promise.all([startWorker(url), startWorker(url)]);
+    const args = ["vary", EASTER_MONSTER, "--remove", "2", "--add", "2"];
+    const [local, queued] = await Promise.all([
+      coverdance(args),
+      coverdance([...args, "--queue", url]),
+    ]);
+    expect(column(queued.stdout)).toHaveLength(8552);
+    expect(queued.stdout).toBe(local.stdout);
     await expectNothingLeft(redis);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
-import { generate, rate, solve, UsageError } from "../../src/index.js";
+import { rate, solve, UsageError } from "../../src/index.js";
 import { gradePuzzle } from "../../src/logic/grade.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -34,21 +34,21 @@ test("Easter Monster has its published ratings", () => {
   });
 });
 
-test.each([
-  HARD_282,
-  EASTER_MONSTER,
-  generate({ kind: "str8ts", grade: "extreme", seed: 1 }).puzzle!,
-])("singles solve %s with its backdoor's cells, and not without the last", (puzzle) => {
-  const { backdoor, backdoorCells } = rate(puzzle, { measure: "backdoor" });
-  expect(backdoorCells).toHaveLength(backdoor!);
-  const depthWith = (values) => {
-    const cells = Array.from(puzzle);
-    for (const value of values) cells[(value[1] - 1) * 9 + (value[3] - 1)] = value[5];
-    return rate(cells.join(""), { measure: "te" }).te;
-  };
-  expect(depthWith(backdoorCells)).toBe(0);
-  expect(depthWith(backdoorCells!.slice(0, -1))).toBeGreaterThan(0);
-});
+test.each([HARD_282, EASTER_MONSTER, "...4f..##...#....##..3.#...#e..#2..."])(
+  "singles solve %s with its backdoor's cells, and not without the last",
+  (puzzle) => {
+    const { backdoor, backdoorCells } = rate(puzzle, { measure: "backdoor" });
+    expect(backdoorCells).toHaveLength(backdoor!);
+    const depthWith = (values) => {
+      const cells = Array.from(puzzle);
+      for (const value of values)
+        cells[(value[1] - 1) * Math.sqrt(cells.length) + (value[3] - 1)] = value[5];
+      return rate(cells.join(""), { measure: "te" }).te;
+    };
+    expect(depthWith(backdoorCells)).toBe(0);
+    expect(depthWith(backdoorCells!.slice(0, -1))).toBeGreaterThan(0);
+  },
+);
 
 test("singles rate 0, and score 1 each", () => {
   const zeros = { te: 0, whips: 0, braids: 0, backdoor: 0 };

@@ -80,6 +80,15 @@ test("a list goes on, or starts over on another basis, with each solution once",
   }
 });
 
+test("vary goes on, or starts over on another basis, with each puzzle once", async () => {
+  const command = "vary spare.txt --remove 3 --add 1 --minimal";
+  expect(savedProgress(path("vary.out")).open[0][0]).toBeGreaterThan(0);
+  const { stdout } = await coverdance(command.split(" "), "", { cwd: folder });
+  for (const name of ["vary.out", await withOtherBasis("vary.out")]) {
+    expect((await resume(name, command)).text).toBe(stdout);
+  }
+});
+
 test("a count on another basis starts over", async () => {
   const { stderr, text } = await resume(await withOtherBasis("lines.out"), "count str8ts.txt");
   expect(stderr).toContain("the puzzle on line 1 starts over");

@@ -2,7 +2,7 @@
 import { readField } from "../notations/index.js";
 import { readJson, readLostResult } from "../puzzle/object.js";
 import { CLASSIC } from "../puzzle/shape.js";
-import { entryAt, withGrade, withNote } from "../record.js";
+import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
 import { LineReader } from "./line.js";
@@ -25,10 +25,20 @@ function readResult(line: string, context: Context): InputRecord | undefined {
   return withGrade(withNote(read(), note === "-" ? "" : note), grade);
 }
 
+/** What `explain` and `hint` print below a result: a step, a sentence, or a line of a table. */
+function isDetail(line: string): boolean {
+  return (
+    /^ {2}/.test(line) &&
+    / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cn]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
+      line.slice(0, 2000),
+    )
+  );
+}
+
 export const results: Form = {
   recognize({ lines, options, readText }) {
     if (options.from !== undefined && options.from !== "lines") return undefined;
-    const first = lines.filter(({ text }) => !/^#\s/.test(text)).slice(0, 100);
+    const first = lines.filter(({ text }) => !/^#\s/.test(text) && !isDetail(text)).slice(0, 100);
     const own = first.filter(({ text }) => {
       // Our puzzles have "." for blanks and no link, and no solution after them.
       const isOthers = /\t(\d*0\d*|\w+:\/\/\S*)\t[^\t]*\t[^\t]*$|\t([1-9]{81})(\t[^\t]*)?$/.test(
@@ -45,7 +55,8 @@ export const results: Form = {
     const [others, alone] = [new LineReader(layout), { ...layout, shape: undefined }];
     return function* (text) {
       for (const line of linesOf(text)) {
-        yield entryAt(line, readResult(line.text, alone) ?? others.read(line.text, line.line));
+        const own = isDetail(line.text) ? SKIPPED : readResult(line.text, alone);
+        yield entryAt(line, own ?? others.read(line.text, line.line));
       }
     };
   },
