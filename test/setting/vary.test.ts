@@ -42,8 +42,8 @@ function candidatesOf(input, remove: number, add: number) {
   });
 }
 
-const lineOf = (puzzle) => puzzle.fields().puzzle;
-const varied = (input, options) => Array.from(vary(input, options), ({ puzzle }) => puzzle).sort();
+const lineOf = (puzzle): string => puzzle.fields().puzzle;
+const varied = (input, options) => Array.from(vary(input, options), ({ puzzle }) => puzzle!).sort();
 
 /** Dancing Links judges these, since the oracle would take minutes. It shares no code with `vary`'s search. */
 async function uniqueAmong(candidates) {
@@ -51,7 +51,7 @@ async function uniqueAmong(candidates) {
     engine: "dlx",
     only: ["unique"],
   });
-  return results.map(({ puzzle }) => puzzle).sort();
+  return results.map(({ puzzle }) => puzzle!).sort();
 }
 
 /** A classic Sudoku whose blanks are those of a minimal one, in its first rows only. */
@@ -100,8 +100,10 @@ describe("equals brute force", () => {
           const minimal = unique.filter((one) =>
             cellsOf(one).every((cell) => oracleCount(without(one, [cell])) > 1),
           );
-          expect(varied(input, { remove, add })).toEqual(unique.map(lineOf).sort());
-          expect(varied(input, { remove, add, minimal: true })).toEqual(minimal.map(lineOf).sort());
+          expect(varied(input, { remove, add })).toEqual(Array.from(unique, lineOf).sort());
+          expect(varied(input, { remove, add, minimal: true })).toEqual(
+            Array.from(minimal, lineOf).sort(),
+          );
           found += minimal.length;
         },
       ),
