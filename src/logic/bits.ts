@@ -27,7 +27,9 @@ export function firstDigits(count: number): number {
 
 /** The values whose indices are in a set. */
 export function pick<T>(values: readonly T[], indices: number): T[] {
-  return bitsOf(indices).map((index) => values[index]);
+  const picked: T[] = [];
+  for (; indices !== 0; indices &= indices - 1) picked.push(values[lowestBit(indices)]);
+  return picked;
 }
 
 /** Some of a list's sets, by index, that together have only as many members as there are sets. */

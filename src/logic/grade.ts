@@ -2,8 +2,27 @@ import type { Budget } from "../core/budget.js";
 import { type Grade, GRADES } from "../core/ratings.js";
 import { solvingLevel } from "../engine/chains.js";
 import { type GridPuzzle, gridOf } from "./family.js";
+import type { Grid } from "./grid.js";
+import type { Rule } from "./rule.js";
 import { settle } from "./settle.js";
 import { chooseRules } from "./strategy.js";
+import { SudokuGrid } from "./sudoku/grid.js";
+import { LONGEST_DIABOLICAL } from "./sudoku/rules.js";
+
+const ruleLists = new Map<string, Rule<Grid>[]>();
+
+/** The last kind of whip takes in all other kinds and xy-chains, and is quicker to find. */
+function rulesUpTo(kind: GridPuzzle["kind"], grade: Grade): Rule<Grid>[] {
+  const key = `${kind} ${grade}`;
+  if (!ruleLists.has(key)) {
+    const rules = chooseRules(kind, [grade]).filter(({ technique }) => technique !== "xy-chain");
+    ruleLists.set(
+      key,
+      rules.map((rule) => rule.kinds?.at(-1) ?? rule),
+    );
+  }
+  return ruleLists.get(key)!;
+}
 
 /**
  * The grade of the hardest step that a puzzle needs. The puzzle must have exactly one solution.
@@ -22,11 +41,15 @@ export function gradePuzzle(
   }
   const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
   const grid = gridOf(puzzle);
-  let hardest = 0;
-  // The last kind of whip takes in all the others, and is quicker to find.
-  const rules = chooseRules(puzzle.kind, [GRADES[top]]).map((rule) => rule.kinds?.at(-1) ?? rule);
-  for (const [rule] of settle(grid, rules, budget)) {
-    hardest = Math.max(hardest, GRADES.indexOf(rule.grade));
+  for (const grade of GRADES.slice(0, top + 1)) {
+    // Whips alone nearly always do, and the engine takes them all in one call.
+    const isByWhips =
+      grade === "diabolical" &&
+      grid instanceof SudokuGrid &&
+      solvingLevel(grid.position(), "whip", budget, LONGEST_DIABOLICAL) !== undefined;
+    if (isByWhips) return grade;
+    Array.from(settle(grid, rulesUpTo(puzzle.kind, grade), budget));
+    if (grid.isSolved) return grade;
   }
-  return GRADES[grid.isSolved ? hardest : top + 1];
+  return GRADES[top + 1];
 }

@@ -138,11 +138,15 @@ export abstract class Grid {
   }
 
   /** A digit's candidates in the cells that see all of these. */
-  seeing([first, ...others]: readonly number[], digit: number): Candidate[] {
+  seeing(cells: readonly number[], digit: number): Candidate[] {
     const { peers } = this.layout;
-    return this.candidates(peers[first], 1 << digit).filter(({ cell }) =>
-      others.every((other) => peers[other].includes(cell)),
-    );
+    const found: Candidate[] = [];
+    for (const cell of peers[cells[0]]) {
+      let sees = (this.marks[cell] & (1 << digit)) !== 0;
+      for (let i = 1; sees && i < cells.length; i++) sees = peers[cells[i]].includes(cell);
+      if (sees) found.push({ cell, digit });
+    }
+    return found;
   }
 
   /** Every candidate, from the cells with the fewest, where a removal does the most good. */

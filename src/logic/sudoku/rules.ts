@@ -19,7 +19,7 @@ import type { SudokuGrid } from "./grid.js";
 
 type SudokuRule = Rule<SudokuGrid>;
 
-const LONGEST_DIABOLICAL = 4;
+export const LONGEST_DIABOLICAL = 4;
 /** Past this, a chain is harder to follow than the trial that replaces it, and slow to find. */
 const LONGEST_CHAIN = 16;
 const DEEPEST_TRIAL = 12;

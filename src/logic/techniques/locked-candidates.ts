@@ -1,8 +1,31 @@
 // A digit that one group must put where it overlaps another leaves the rest of that other group.
 import type { Group } from "../../puzzles/grid.js";
-import { bitsOf, pick } from "../bits.js";
+import { bitCount, bitsOf, pick } from "../bits.js";
 import { type Finding, type Grid, without } from "../grid.js";
 import type { Words } from "../words.js";
+
+function locked(
+  grid: Grid,
+  digit: number,
+  source: Group,
+  other: Group,
+  cells: readonly number[],
+): Finding {
+  const eliminations = grid.candidates(without(other.cells, cells), 1 << digit);
+  const why = `${source.name} must have its ${grid.symbol(digit)} in ${other.name}`;
+  const tell = (words: Words): string =>
+    words.withSure(
+      [source],
+      1 << digit,
+      `${words.group(source)} has its ${grid.symbol(digit)} in ${words.cells(cells, "or")}, within ${words.group(other)}, so ${words.outcome}`,
+    );
+  return { cells, why, eliminations, tell };
+}
+
+function holdsAll({ cells: own }: Group, cells: readonly number[]): boolean {
+  for (const cell of cells) if (!own.includes(cell)) return false;
+  return true;
+}
 
 function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Finding> {
   const { groups, groupsAt } = grid.layout;
@@ -12,17 +35,9 @@ function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Fin
       if (cells.length < 2) continue;
       for (const index of groupsAt[cells[0]]) {
         const other = groups[index];
-        if (other === source || !cells.every((cell) => groupsAt[cell].includes(index))) continue;
-        const eliminations = grid.candidates(without(other.cells, cells), 1 << digit);
-        if (eliminations.length === 0) continue;
-        const why = `${source.name} must have its ${grid.symbol(digit)} in ${other.name}`;
-        const tell = (words: Words): string =>
-          words.withSure(
-            [source],
-            1 << digit,
-            `${words.group(source)} has its ${grid.symbol(digit)} in ${words.cells(cells, "or")}, within ${words.group(other)}, so ${words.outcome}`,
-          );
-        yield { cells, why, eliminations, tell };
+        if (other === source || !holdsAll(other, cells)) continue;
+        if (bitCount(grid.placesOf(digit, other.cells)) > cells.length)
+          yield locked(grid, digit, source, other, cells);
       }
     }
   }

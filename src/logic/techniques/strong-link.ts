@@ -25,10 +25,35 @@ export function strongLinks(
 }
 
 function bothWays(links: readonly Link[]): Link[] {
-  return links.flatMap((link) => [link, { ...link, cells: link.cells.toReversed() }]);
+  return [...links, ...links.map(({ house, cells }) => ({ house, cells: [cells[1], cells[0]] }))];
 }
 
-/** Two links whose first cells share one of the `joints`, so that a second cell holds the digit. */
+/** The links' first cells see each other, so one of their second cells holds the digit. */
+function joined(
+  grid: SudokuGrid,
+  name: string,
+  digit: number,
+  first: Link,
+  second: Link,
+): Finding | undefined {
+  const [[base, tip], [otherBase, otherTip]] = [first.cells, second.cells];
+  const cells = [tip, base, otherBase, otherTip];
+  const eliminations = grid.seeing([tip, otherTip], digit);
+  if (eliminations.length === 0 || new Set(cells).size < cells.length) return undefined;
+  const symbol = grid.symbol(digit);
+  const why = `${first.house.name} or ${second.house.name} has its ${symbol} in ${grid.nameCells([tip, otherTip])}`;
+  const tell = (words: Words): string =>
+    [
+      sentence(
+        `${words.group(first.house)} has its ${symbol} in ${words.cells(first.cells, "or")}, and ${words.group(second.house)} in ${words.cells(second.cells, "or")} (${name})`,
+      ),
+      `${words.cells([base, otherBase])} cannot both be ${symbol}, so ${words.cells([tip, otherTip], "or")} must be.`,
+      `Either way, ${words.outcome}.`,
+    ].join(" ");
+  return { cells, why, eliminations, tell };
+}
+
+/** Pairs of links whose first cells share one of the `joints`. */
 function* joinedLinks(
   grid: SudokuGrid,
   name: string,
@@ -36,29 +61,19 @@ function* joinedLinks(
   joints: readonly Group[],
 ): Generator<Finding> {
   const { groups, groupsAt, size } = grid.layout;
+  const isJoint = groups.map((group) => joints.includes(group));
+  const areJoined = (cell: number, other: number): boolean =>
+    cell !== other &&
+    groupsAt[cell].some((index) => isJoint[index] && groupsAt[other].includes(index));
   for (let digit = 1; digit <= size; digit++) {
-    const seconds = bothWays(strongLinks(grid, digit, others));
-    for (const first of bothWays(strongLinks(grid, digit, some))) {
+    const firsts = bothWays(strongLinks(grid, digit, some));
+    const seconds = some === others ? firsts : bothWays(strongLinks(grid, digit, others));
+    for (const first of firsts) {
       for (const second of seconds) {
-        const [[base, tip], [otherBase, otherTip]] = [first.cells, second.cells];
-        if (some === others && base >= otherBase) continue;
-        const isJoint = (index: number): boolean =>
-          groupsAt[otherBase].includes(index) && joints.includes(groups[index]);
-        const cells = [tip, base, otherBase, otherTip];
-        if (!groupsAt[base].some(isJoint) || new Set(cells).size < cells.length) continue;
-        const eliminations = grid.seeing([tip, otherTip], digit);
-        if (eliminations.length === 0) continue;
-        const symbol = grid.symbol(digit);
-        const why = `${first.house.name} or ${second.house.name} has its ${symbol} in ${grid.nameCells([tip, otherTip])}`;
-        const tell = (words: Words): string =>
-          [
-            sentence(
-              `${words.group(first.house)} has its ${symbol} in ${words.cells(first.cells, "or")}, and ${words.group(second.house)} in ${words.cells(second.cells, "or")} (${name})`,
-            ),
-            `${words.cells([base, otherBase])} cannot both be ${symbol}, so ${words.cells([tip, otherTip], "or")} must be.`,
-            `Either way, ${words.outcome}.`,
-          ].join(" ");
-        yield { cells, why, eliminations, tell };
+        if (some === others && first.cells[0] > second.cells[0]) continue;
+        const finding =
+          areJoined(first.cells[0], second.cells[0]) && joined(grid, name, digit, first, second);
+        if (finding) yield finding;
       }
     }
   }
@@ -81,16 +96,22 @@ export function* kites(grid: SudokuGrid): Generator<Finding> {
 
 /** From each cell, a shortest path of links to each later one. The shortest come first. */
 function pathsOf(links: readonly Link[]): number[][] {
-  const steps = bothWays(links).map(({ cells }) => cells);
-  const paths = [...new Set(steps.map(([start]) => start))].flatMap((start) => {
-    const reached = new Map([[start, [start]]]);
-    for (const [cell, path] of reached) {
-      for (const [from, to] of steps) {
-        if (from === cell && !reached.has(to)) reached.set(to, [...path, to]);
+  const next = new Map<number, number[]>();
+  for (const { cells } of bothWays(links))
+    next.set(cells[0], [...(next.get(cells[0]) ?? []), cells[1]]);
+  const paths: number[][] = [];
+  for (const start of next.keys()) {
+    const reached = [[start]];
+    const seen = [start];
+    for (const path of reached) {
+      for (const cell of next.get(path[path.length - 1])!) {
+        if (seen.includes(cell)) continue;
+        seen.push(cell);
+        reached.push([...path, cell]);
+        if (path.length > 1 && cell > start) paths.push(reached[reached.length - 1]);
       }
     }
-    return [...reached.values()].filter((path) => path.length > 2 && path.at(-1)! > start);
-  });
+  }
   return paths.sort((a, b) => a.length - b.length);
 }
 
