@@ -190,3 +190,9 @@ export function placeSingles(): void {
 export function isSolved(): bool {
   return !rootFrame().broken && !rootFrame().isUnsettled();
 }
+
+export function isRuledOut(candidate: i32): bool {
+  const frame = rootFrame();
+  for (let i = 0; i < frame.placed; i++) if (wordAt(trail, i) == candidate) return false;
+  return !has(frame.open, candidate);
+}

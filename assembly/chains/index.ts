@@ -1,5 +1,5 @@
 export { hasBackdoor } from "./backdoor";
-export { isSolved, placeSingles, prepare, refuse, reset, take } from "./frame";
+export { isRuledOut, isSolved, placeSingles, prepare, refuse, reset, take } from "./frame";
 export { allowAnyKind, limitKind } from "./kind";
 export {
   arrange,

@@ -5,6 +5,9 @@ import { isLimited } from "./kind";
 import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
 import { hasWhip } from "./whip";
 
+/** Up to this length, the search for a whip costs less than the tests that might spare it. */
+const SHORT_WHIP = 4;
+
 const enum Rule {
   Trial,
   Whip,
@@ -34,6 +37,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
     exhaust(child, Rule.Braid, level);
     return child.broken;
   }
+  if (rule == Rule.Whip && level <= SHORT_WHIP) return hasWhip(frame, target, level);
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
   // One kind of whip is often quicker to rule out than all braids.
   if (isLimited) return hasWhip(frame, target, level);

@@ -60,6 +60,7 @@ interface ChainExports extends TableExports {
   take(option: number): void;
   placeSingles(): void;
   isSolved(): number;
+  isRuledOut(option: number): number;
   applyRule(rule: number, most: number): number;
   removes(target: number, rule: number, level: number): number;
   hasBackdoor(size: number): number;
@@ -116,6 +117,19 @@ export function solvingLevel(
   return inPosition(position, budget, (wasm) => {
     const level = wasm.applyRule(RULES.indexOf(rule), Math.min(most, wasm.MAX_LEVEL.value));
     return wasm.isSolved() ? level : undefined;
+  });
+}
+
+/** The options that are out once whips up to a length have done all they can. Undefined if they solve it. */
+export function removedByWhips(
+  position: Position,
+  most: number,
+  budget: Budget,
+): number[] | undefined {
+  return inPosition(position, budget, (wasm) => {
+    wasm.applyRule(RULES.indexOf("whip"), most);
+    if (wasm.isSolved()) return undefined;
+    return range(optionCount(position.problem)).filter((option) => wasm.isRuledOut(option));
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Budget } from "../core/budget.js";
 import { type Grade, GRADES } from "../core/ratings.js";
-import { solvingLevel } from "../engine/chains.js";
+import { removedByWhips, solvingLevel } from "../engine/chains.js";
 import { type GridPuzzle, gridOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import type { Rule } from "./rule.js";
@@ -11,17 +11,28 @@ import { LONGEST_DIABOLICAL } from "./sudoku/rules.js";
 
 const ruleLists = new Map<string, Rule<Grid>[]>();
 
-/** The last kind of whip takes in all other kinds and xy-chains, and is quicker to find. */
-function rulesUpTo(kind: GridPuzzle["kind"], grade: Grade): Rule<Grid>[] {
+/** Returns whether any step but a single was taken. */
+function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
   const key = `${kind} ${grade}`;
-  if (!ruleLists.has(key)) {
-    const rules = chooseRules(kind, [grade]).filter(({ technique }) => technique !== "xy-chain");
-    ruleLists.set(
-      key,
-      rules.map((rule) => rule.kinds?.at(-1) ?? rule),
-    );
+  if (!ruleLists.has(key)) ruleLists.set(key, chooseRules(kind, [grade]));
+  return Array.from(settle(grid, ruleLists.get(key)!, budget)).some(
+    ([, { placement }]) => !placement,
+  );
+}
+
+/** Takes all steps up to a grade, in a grid that has had the easier ones. */
+function solves(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
+  if (grade !== "diabolical" || !(grid instanceof SudokuGrid)) {
+    applyRules(grid, kind, grade, budget);
+    return grid.isSolved;
   }
-  return ruleLists.get(key)!;
+  // The diabolical steps of a Sudoku are all short whips, which the engine takes in one call.
+  do {
+    const removed = removedByWhips(grid.position(), LONGEST_DIABOLICAL, budget);
+    if (removed === undefined) return true;
+    grid.apply(grid.removalOf(removed));
+  } while (applyRules(grid, kind, "tough", budget) && !grid.isSolved);
+  return grid.isSolved;
 }
 
 /**
@@ -42,14 +53,7 @@ export function gradePuzzle(
   const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
   const grid = gridOf(puzzle);
   for (const grade of GRADES.slice(0, top + 1)) {
-    // Whips alone nearly always do, and the engine takes them all in one call.
-    const isByWhips =
-      grade === "diabolical" &&
-      grid instanceof SudokuGrid &&
-      solvingLevel(grid.position(), "whip", budget, LONGEST_DIABOLICAL) !== undefined;
-    if (isByWhips) return grade;
-    Array.from(settle(grid, rulesUpTo(puzzle.kind, grade), budget));
-    if (grid.isSolved) return grade;
+    if (solves(grid, puzzle.kind, grade, budget)) return grade;
   }
   return GRADES[top + 1];
 }

@@ -3,10 +3,12 @@ import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import { type Grade, GRADES } from "../core/ratings.js";
+import { countClassic } from "../engine/single.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { gradePuzzle } from "../logic/grade.js";
 import { describeBounds, type Filling, isWithin } from "./blueprint.js";
 import { Draft } from "./draft.js";
+import { isPlainClassic } from "./givens.js";
 import type { Request } from "./request.js";
 import type { Orbit } from "./symmetry.js";
 
@@ -17,6 +19,8 @@ const GRADING_NODES_PER_CELL = 10;
 /** How many trades in a row may fail to lose a clue before the grid is given up. */
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
+/** Of classic puzzles that a search settles in fewer guesses, about 1% are extreme. Of the rest, 15% are. */
+const LEAST_EXTREME_GUESSES = 5;
 
 export interface Generated {
   readonly puzzle: GridPuzzle;
@@ -77,11 +81,15 @@ class Setter {
     if (draft.isInDoubt && blueprint.mustBeMinimal) return undefined;
     if (!grades) return { puzzle: draft.puzzle };
 
+    const isClassic = isPlainClassic(puzzle);
+    if (isClassic && grades[0] === "extreme" && !needsGuesses(draft.puzzle)) return undefined;
     const ceiling = grades[grades.length - 1];
     let grade = this.gradeOf(draft, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
       if (blanks.length === 0 || draft.clues === clues[1]) return undefined;
+      // Minimal classic puzzles of every grade are common, so another is quicker than easing this one.
+      if (isClassic && clues[0] === 0 && clues[1] === Infinity) return undefined;
       draft.add(blanks.flat());
       grade = this.digGently(draft, blanks, ceiling) ?? "gentle";
     }
@@ -130,6 +138,10 @@ class Setter {
     const first = this.digGently(draft, orbits.slice(0, half), ceiling);
     return this.digGently(draft, orbits.slice(half), ceiling) ?? first;
   }
+}
+
+function needsGuesses({ givens }: GridPuzzle): boolean {
+  return countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count < 0;
 }
 
 function isHarder(grade: Grade, than: Grade): boolean {

@@ -9,14 +9,13 @@ import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
 import { type Blueprint, type Bounds, type Filling, isWithin, type Tries } from "./blueprint.js";
 import type { SudokuDesign } from "./design.js";
+import { LEAST_CLASSIC_CLUES } from "./givens.js";
 import { jigsawGrid, regionText } from "./jigsaw.js";
 import { type CageCutter, cageCutter } from "./killer.js";
 import { swappableLines } from "./pattern.js";
 import { fitPattern, keepOnly } from "./pattern-search.js";
 import { type Orbit, orbitsOf, orbitTotals } from "./symmetry.js";
 
-/** McGuire, Tugemann and Civario showed that 16 are too few. */
-const LEAST_CLASSIC_CLUES = 17;
 /** An unlucky order of options is cheaper to leave than to search out. */
 const FILL_NODES_PER_CELL = 40;
 /** A 9×9 killer may have givens once this many tries without them have failed. */

@@ -1,8 +1,9 @@
 // New puzzles.
 import { GRADES } from "../../core/ratings.js";
+import { possibleGrades } from "../../setting/possible-grades.js";
 import type { Model } from "../model/model.js";
 import type { GridShape } from "../model/setting.js";
-import { fillSelect, onClick, type Render, say, showIf } from "./dom.js";
+import { byId, fillSelect, onClick, type Render, say, showIf } from "./dom.js";
 
 const SHAPES: readonly (readonly [label: string, GridShape])[] = [
   ["Sudoku 9×9", { kind: "sudoku", size: 9 }],
@@ -25,11 +26,17 @@ export function generatorView(model: Model): Render {
     "shape",
     SHAPES.map(([label]) => [label, label]),
   );
-  const grades = fillSelect(
-    "grade",
-    GRADES.map((grade) => [grade, grade]),
-  );
+  const grades = byId<HTMLSelectElement>("grade");
   const shape = (): GridShape => SHAPES[shapes.selectedIndex][1];
+  const offerGrades = (): void => {
+    const chosen = grades.value;
+    // The first option is "any".
+    grades.length = 1;
+    for (const grade of possibleGrades(shape()))
+      grades.add(new Option(grade, grade, false, grade === chosen));
+  };
+  offerGrades();
+  shapes.addEventListener("change", offerGrades);
   onClick("empty", () => model.openEmpty(shape()));
   onClick("generate-stop", () => model.stopGenerating());
   onClick("generate", () => {
