@@ -32,20 +32,32 @@ export function only(cell: i32): v128 {
   return v128.load(ALONE + <usize>cell * VECTOR);
 }
 
+export function lowHalf(cells: v128): u64 {
+  return i64x2.extract_lane(cells, 0);
+}
+
+export function highHalf(cells: v128): u64 {
+  return i64x2.extract_lane(cells, 1);
+}
+
 /** The set must not be empty. */
 export function firstOf(cells: v128): i32 {
-  const low = i64x2.extract_lane(cells, 0);
-  const bit = low != 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(cells, 1));
+  const low = lowHalf(cells);
+  const bit = low != 0 ? ctz(low) : 64 + ctz(highHalf(cells));
   return load<u8>(CELL_AT + <usize>bit);
+}
+
+export function peersAt(bit: i32): v128 {
+  return v128.load(PEERS + <usize>bit * VECTOR);
 }
 
 export function peersOf(cells: v128): v128 {
   let peers = i32x4.splat(0);
-  for (let low = i64x2.extract_lane(cells, 0); low != 0; low &= low - 1) {
-    peers = v128.or(peers, v128.load(PEERS + <usize>ctz(low) * VECTOR));
+  for (let low = lowHalf(cells); low != 0; low &= low - 1) {
+    peers = v128.or(peers, peersAt(<i32>ctz(low)));
   }
   for (let high = i32x4.extract_lane(cells, 2); high != 0; high &= high - 1) {
-    peers = v128.or(peers, v128.load(PEERS + <usize>(64 + ctz(high)) * VECTOR));
+    peers = v128.or(peers, peersAt(64 + ctz(high)));
   }
   return peers;
 }
@@ -60,11 +72,11 @@ export function fillCells(grid: usize, cells: v128, value: u8): void {
   }
 }
 
-function anyOf(a: v128, b: v128, c: v128): v128 {
+export function anyOf(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.or(a, b), c);
 }
 
-function twoOf(a: v128, b: v128, c: v128): v128 {
+export function twoOf(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.or(a, b), c));
 }
 
@@ -81,6 +93,7 @@ function lessOne(cells: v128): v128 {
  * The cells that are the set's only one in some house, with a mark in the spare lane. If some house
  * has none of the set, the answer is all zero.
  */
+@inline
 export function loneCells(cells: v128): v128 {
   const borrowed = lessOne(cells);
   const crowdedGuards = v128.and(lessOne(v128.and(cells, borrowed)), inBands(GUARDS));

@@ -21,6 +21,8 @@ export const GROUPS = memory.data(2 * CELLS + 1);
 const DIGIT_SETS = memory.data(10 * <i32>VECTOR, 16);
 const SEEN_SETS = memory.data(10 * <i32>VECTOR, 16);
 
+const FEW_CELLS = 34;
+
 let guesses = 0;
 
 function solvedAs(digit: i32): v128 {
@@ -68,7 +70,7 @@ function fitsDigits(frame: usize): bool {
 function hasSolution(): bool {
   let frame = FRAMES;
   while (frame >= FRAMES) {
-    if (!settle(frame)) {
+    if (!settle(frame, FEW_CELLS)) {
       frame -= FRAME;
       continue;
     }

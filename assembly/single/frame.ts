@@ -1,6 +1,20 @@
 // A state of one classic Sudoku: nine sets of cells, one for each digit, and then the set of cells
 // not yet placed. A guess works on a copy in the next frame.
-import { allCells, CELLS, fillCells, firstOf, loneCells, only, peersOf, VECTOR } from "./cells";
+import {
+  allCells,
+  anyOf,
+  CELLS,
+  fillCells,
+  firstOf,
+  highHalf,
+  loneCells,
+  lowHalf,
+  only,
+  peersAt,
+  peersOf,
+  twoOf,
+  VECTOR,
+} from "./cells";
 
 export const OPEN: usize = 9 * VECTOR;
 export const FRAME: usize = OPEN + VECTOR;
@@ -24,37 +38,95 @@ export function restrict(frame: usize, cells: v128, kept: usize): void {
   v128.store(kept, own);
 }
 
-/** Places naked and hidden singles for as long as there are any. False at a contradiction. */
-export function settle(frame: usize): bool {
-  let open = v128.load(frame, OPEN);
-  for (let isMoving = true; isMoving;) {
-    let once = i32x4.splat(0);
-    let twice = once;
-    for (let at = frame; at < frame + OPEN; at += VECTOR) {
-      twice = v128.or(twice, v128.and(once, v128.load(at)));
-      once = v128.or(once, v128.load(at));
-    }
-    if (v128.any_true(v128.andnot(allCells(), once))) return false;
+/**
+ * Takes each single's digit from its peers, for the low or the high 64 bits. A digit's place among the nine is
+ * `ones + 2 * twos + 3 * threes + 6 * sixes`, where each of those has a bit for every cell.
+ */
+@inline
+function placeHalf(
+  frame: usize,
+  half: i32,
+  singles: u64,
+  ones: u64,
+  twos: u64,
+  threes: u64,
+  sixes: u64,
+): void {
+  for (; singles != 0; singles &= singles - 1) {
+    const bit = ctz(singles);
+    const place =
+      ((ones >> bit) & 1) +
+      2 * ((twos >> bit) & 1) +
+      3 * ((threes >> bit) & 1) +
+      6 * ((sixes >> bit) & 1);
+    const at = frame + <usize>place * VECTOR;
+    v128.store(at, v128.andnot(v128.load(at), peersAt(64 * half + <i32>bit)));
+  }
+}
 
+
+@inline
+function placesIn(frame: usize, digit: i32): v128 {
+  return v128.load(placesAt(frame, digit));
+}
+
+/**
+ * Places naked and hidden singles for as long as there are any. False at a contradiction.
+ * With no more than `few` open cells, it looks for no hidden ones, since a guess is then cheaper.
+ */
+export function settle(frame: usize, few: i32 = 0): bool {
+  let open = v128.load(frame, OPEN);
+  while (true) {
+    const low = anyOf(placesIn(frame, 1), placesIn(frame, 2), placesIn(frame, 3));
+    const middle = anyOf(placesIn(frame, 4), placesIn(frame, 5), placesIn(frame, 6));
+    const high = anyOf(placesIn(frame, 7), placesIn(frame, 8), placesIn(frame, 9));
+    if (v128.any_true(v128.andnot(allCells(), anyOf(low, middle, high)))) return false;
+    const twice = v128.or(
+      anyOf(
+        twoOf(placesIn(frame, 1), placesIn(frame, 2), placesIn(frame, 3)),
+        twoOf(placesIn(frame, 4), placesIn(frame, 5), placesIn(frame, 6)),
+        twoOf(placesIn(frame, 7), placesIn(frame, 8), placesIn(frame, 9)),
+      ),
+      twoOf(low, middle, high),
+    );
     const singles = v128.andnot(open, twice);
-    isMoving = v128.any_true(singles);
-    if (isMoving) {
+    if (v128.any_true(singles)) {
       open = v128.and(open, twice);
-      for (let at = frame; at < frame + OPEN; at += VECTOR) {
-        const cells = v128.load(at);
-        v128.store(at, v128.andnot(cells, peersOf(v128.and(cells, singles))));
-      }
+      const ones = anyOf(placesIn(frame, 2), placesIn(frame, 5), placesIn(frame, 8));
+      const twos = anyOf(placesIn(frame, 3), placesIn(frame, 6), placesIn(frame, 9));
+      placeHalf(
+        frame,
+        0,
+        lowHalf(singles),
+        lowHalf(ones),
+        lowHalf(twos),
+        lowHalf(middle),
+        lowHalf(high),
+      );
+      placeHalf(
+        frame,
+        1,
+        highHalf(singles),
+        highHalf(ones),
+        highHalf(twos),
+        highHalf(middle),
+        highHalf(high),
+      );
       continue;
     }
-    if (!v128.any_true(open)) break;
+    if (<i32>(popcnt(lowHalf(open)) + popcnt(highHalf(open))) <= few) break;
+
+    const before = open;
     for (let at = frame; at < frame + OPEN; at += VECTOR) {
       const lone = loneCells(v128.load(at));
       if (!v128.any_true(lone)) return false;
       const hidden = v128.and(lone, open);
       if (!v128.any_true(hidden)) continue;
       restrict(frame, hidden, at);
-      isMoving = true;
+      v128.store(at, v128.andnot(v128.load(at), peersOf(hidden)));
+      open = v128.andnot(open, hidden);
     }
+    if (!v128.any_true(v128.xor(open, before))) break;
   }
   v128.store(frame, open, OPEN);
   return true;

@@ -111,10 +111,10 @@ export function classicAdditions(
   );
 }
 
-/** A full grid that follows these wishes, a digit for each cell, where the rules let it. */
-export function classicGridNear(wishes: Uint8Array): Uint8Array {
+/** A solution, which must exist, that follows these wishes, a digit for each cell, where the rules let it. */
+export function classicGridNear(givens: Uint8Array, wishes: Uint8Array): Uint8Array {
   machine ??= start();
-  machine.givens.fill(0);
+  machine.givens.set(givens);
   machine.digits.set(wishes);
   machine.wasm.complete();
   return machine.digits.slice();

@@ -26,10 +26,15 @@ const ROUNDS_PER_WALK = 200;
 const MAX_FAILED_WALKS = 100;
 const DIGITS = range(9);
 
+/** The boxes of a diagonal share no house, so any digits in them can be completed. */
 function classicGrid(random: Random): Uint8Array {
-  const wishes = new Uint8Array(81);
-  for (let cell = 0; cell < 81; cell++) wishes[cell] = 1 + random.below(9);
-  const grid = classicGridNear(wishes);
+  const [givens, wishes] = [new Uint8Array(81), new Uint8Array(81)];
+  for (const corner of [0, 30, 60]) {
+    const digits = random.shuffled(DIGITS);
+    for (let i = 0; i < 9; i++) givens[corner + 9 * Math.floor(i / 3) + (i % 3)] = 1 + digits[i];
+  }
+  for (let cell = 0; cell < 81; cell++) wishes[cell] = givens[cell] || 1 + random.below(9);
+  const grid = classicGridNear(givens, wishes);
   // A wish that fails falls to the next digit up, which the new names hide.
   const names = random.shuffled(DIGITS);
   for (let cell = 0; cell < 81; cell++) grid[cell] = 1 + names[grid[cell] - 1];
