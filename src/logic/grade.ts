@@ -20,28 +20,25 @@ function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: 
   );
 }
 
-/** Takes all steps up to a grade, in a grid that has had the easier ones. */
-function solves(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
-  if (grade !== "diabolical" || !(grid instanceof SudokuGrid)) {
-    applyRules(grid, kind, grade, budget);
-    return grid.isSolved;
-  }
-  // The diabolical steps of a Sudoku are all short whips, which the engine takes in one call.
+/** The diabolical steps of a Sudoku are all short whips, which the engine takes in one call. */
+function solvesByWhips(grid: SudokuGrid, solution: ArrayLike<number>, budget: Budget): boolean {
+  const truths = Array.from(solution, (digit, cell) => grid.optionOf({ cell, digit }));
   do {
-    const removed = removedByWhips(grid.position(), LONGEST_DIABOLICAL, budget);
+    const removed = removedByWhips({ ...grid.position(), truths }, LONGEST_DIABOLICAL, budget);
     if (removed === undefined) return true;
     grid.apply(grid.removalOf(removed));
-  } while (applyRules(grid, kind, "tough", budget) && !grid.isSolved);
+  } while (applyRules(grid, "sudoku", "tough", budget) && !grid.isSolved);
   return grid.isSolved;
 }
 
 /**
- * The grade of the hardest step that a puzzle needs. The puzzle must have exactly one solution.
+ * The grade of the hardest step that a puzzle needs. `solution` must be its only one.
  * With a `ceiling` the work stops there, and a puzzle that is any harder gets the next grade up.
  * @throws OutOfBudget
  */
 export function gradePuzzle(
   puzzle: GridPuzzle,
+  solution: ArrayLike<number>,
   budget: Budget,
   ceiling: Grade = "diabolical",
 ): Grade {
@@ -53,7 +50,10 @@ export function gradePuzzle(
   const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
   const grid = gridOf(puzzle);
   for (const grade of GRADES.slice(0, top + 1)) {
-    if (solves(grid, puzzle.kind, grade, budget)) return grade;
+    if (grade === "diabolical" && grid instanceof SudokuGrid)
+      return solvesByWhips(grid, solution, budget) ? grade : "extreme";
+    applyRules(grid, puzzle.kind, grade, budget);
+    if (grid.isSolved) return grade;
   }
   return GRADES[top + 1];
 }

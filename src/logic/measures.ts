@@ -40,10 +40,16 @@ function cellsOf(puzzle: GridPuzzle, options: readonly number[]): string[] {
   );
 }
 
-function bySteps(measure: "grade" | "score", puzzle: Puzzle, budget: Budget): Outcome {
+function bySteps(
+  measure: "grade" | "score",
+  puzzle: Puzzle,
+  solution: Solution,
+  budget: Budget,
+): Outcome {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { obstacle };
-  return (measure === "grade" ? gradePuzzle : scorePuzzle)(puzzle as GridPuzzle, budget);
+  const grid = puzzle as GridPuzzle;
+  return measure === "grade" ? gradePuzzle(grid, solution, budget) : scorePuzzle(grid, budget);
 }
 
 function byItems(measure: Measure, position: Position, budget: Budget): Outcome {
@@ -82,7 +88,7 @@ export function ratePuzzle(
     try {
       const outcome =
         measure === "grade" || measure === "score"
-          ? bySteps(measure, puzzle, budget)
+          ? bySteps(measure, puzzle, solution, budget)
           : byItems(measure, (position ??= positionOf(puzzle, solution)), budget);
       if (typeof outcome !== "object") {
         values[measure] = outcome;

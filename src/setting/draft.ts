@@ -18,7 +18,7 @@ export class Draft {
   constructor(
     start: GridPuzzle,
     /** The solution, which for a Str8ts includes the digits of black cells. */
-    private readonly digits: Uint8Array,
+    readonly digits: Uint8Array,
     private readonly budget: Budget,
     /** The most that one given's search may take. */
     private readonly maxNodes: number = Infinity,

@@ -19,7 +19,7 @@ const GRADING_NODES_PER_CELL = 10;
 /** How many trades in a row may fail to lose a clue before the grid is given up. */
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
-/** Of classic puzzles that a search settles in fewer guesses, about 1% are extreme. Of the rest, 15% are. */
+/** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
 const LEAST_EXTREME_GUESSES = 5;
 
 export interface Generated {
@@ -97,9 +97,9 @@ class Setter {
     return fits ? { puzzle: draft.puzzle, grade } : undefined;
   }
 
-  private gradeOf({ puzzle }: Draft, ceiling: Grade): Grade {
+  private gradeOf({ puzzle, digits }: Draft, ceiling: Grade): Grade {
     this.gradingNodes += GRADING_NODES_PER_CELL * puzzle.givens.length;
-    return gradePuzzle(puzzle, this.budget, ceiling);
+    return gradePuzzle(puzzle, digits, this.budget, ceiling);
   }
 
   private dig(draft: Draft, orbits: readonly Orbit[]): void {
@@ -140,8 +140,14 @@ class Setter {
   }
 }
 
+/** A search's guesses depend on luck too, so it has a try at each quarter turn of the grid. */
 function needsGuesses({ givens }: GridPuzzle): boolean {
-  return countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count < 0;
+  for (let turn = 0; turn < 4; turn++) {
+    if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
+    const before = givens;
+    givens = before.map((_, cell) => before[9 * (8 - (cell % 9)) + Math.floor(cell / 9)]);
+  }
+  return true;
 }
 
 function isHarder(grade: Grade, than: Grade): boolean {

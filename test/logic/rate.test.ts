@@ -61,8 +61,9 @@ test("singles rate 0, and score 1 each", () => {
 });
 
 test("a ceiling gives a harder puzzle the next grade up", () => {
+  const solution = Array.from(solve(HARD_282).solutions[0], Number);
   const grades = (["gentle", "tough", "extreme"] as const).map((ceiling) =>
-    gradePuzzle(sudokuOf(HARD_282), new Budget(), ceiling),
+    gradePuzzle(sudokuOf(HARD_282), solution, new Budget(), ceiling),
   );
   expect(grades).toEqual(["moderate", "diabolical", "extreme"]);
 });
