@@ -1,10 +1,10 @@
 // Prints booklets with the Chromium that is on PATH.
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { check } from "../../src/index.js";
 import { pagesOf, rowKiller } from "../support/booklets.js";
+import { launchChromium } from "../support/chromium.js";
 import { coverdance, recordsOf, ROOT } from "../support/command.js";
 import { EASTER_MONSTER } from "../support/samples.js";
 
@@ -27,10 +27,7 @@ const AWKWARD = [
 let browser, page;
 
 beforeAll(async () => {
-  const programs = process.env.PATH.split(delimiter).map((each) => join(each, "chromium"));
-  const executablePath = programs.find((program) => existsSync(program));
-  if (!executablePath) throw new Error("These tests need chromium on PATH.");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  browser = await launchChromium();
   page = await browser.newPage();
 });
 afterAll(() => browser?.close());

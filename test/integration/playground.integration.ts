@@ -136,6 +136,20 @@ it("stops a check that would run for hours", async () => {
   await expectStatus(/Undecided\s+No verdict, since the search was stopped/);
 });
 
+it("offers only the grades that a kind can have", async () => {
+  const grade = page.getByLabel("Grade");
+  const offered = () => grade.getByRole("option").allInnerTexts();
+  expect(await offered()).toEqual(["any", "gentle", "moderate", "tough", "diabolical", "extreme"]);
+  await grade.selectOption("tough");
+  await page.getByLabel("Kind").selectOption("Str8ts 6×6");
+  expect(await grade.inputValue()).toBe("tough");
+  await page.getByLabel("Kind").selectOption("Sudoku 4×4");
+  expect(await offered()).toEqual(["any", "gentle"]);
+  expect(await grade.inputValue()).toBe("");
+  await page.getByLabel("Kind").selectOption("Anti-knight");
+  expect(await offered()).toEqual(["any"]);
+});
+
 it("keeps a puzzle that is opened while Generate runs", async () => {
   await holdWorkers("generate");
   await page.getByLabel("Kind").selectOption("Sudoku 4×4");

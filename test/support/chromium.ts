@@ -19,15 +19,17 @@ export const PIGEONS = `${pigeonText(40)}\n`;
 
 export let page;
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: browserPath("chromium"), args: OFFLINE_FLAGS });
+
 /** Gives each test of the file the page as it first opens. Call it at the top of the file. */
 export function useChromium() {
   let server, browser;
   /** Errors, breaches of the policy, and requests for anything but the page's own files. */
   const faults = [];
   beforeAll(async () => {
-    const executablePath = browserPath("chromium");
+    browser = await launchChromium();
     server = await servePlayground();
-    browser = await chromium.launch({ executablePath, args: OFFLINE_FLAGS });
     page = await browser.newPage({
       hasTouch: true,
       permissions: ["clipboard-read", "clipboard-write"],
