@@ -92,6 +92,8 @@ export interface Job {
   text?(result: Result, namesFile: boolean): string | undefined;
   /** What the summary calls an answer with no verdict. By default, `solved`. */
   readonly doneWord?: string;
+  /** Set if the job makes puzzles with other solutions, of which the input's label says nothing. */
+  readonly dropsLabel?: boolean;
   /** What an error calls a record, before its number. By default, `line`. */
   readonly recordWord?: string;
   /** Set when many puzzles may make their first pass together. It comes as `progress`. */

@@ -4,9 +4,9 @@ import type { Puzzle } from "../puzzles/index.js";
 import type { PuzzleFamily } from "../puzzles/puzzle.js";
 
 /** The fields that come from the record itself: those before the answer, and those after. */
-export function recordFields(record: InputRecord): [Result, Result] {
+export function recordFields(record: InputRecord, dropsLabel: boolean = false): [Result, Result] {
   const after: Result = {};
-  if (record.type === "puzzle" && record.label) {
+  if (record.type === "puzzle" && record.label && !dropsLabel) {
     after.label = record.puzzle.accepts(record.label) ? "right" : "wrong";
     if (after.label === "wrong")
       after.labelReason = (record.puzzle as PuzzleFamily).fault?.(record.label);

@@ -58,7 +58,7 @@ export class Sheet {
     const goesOn = progress !== undefined || isPartial;
     if (goesOn && answers.length === 0) return;
     const { file } = this.task;
-    const [before, after] = recordFields(entry);
+    const [before, after] = recordFields(entry, this.job.dropsLabel);
     const results = answers.map((answer) => resultOf(file, entry.line, before, answer, after));
     for (const result of results) {
       if (!isSelected(result, this.task.spec.output)) continue;

@@ -53,3 +53,9 @@ test("explain refuses an unknown step before it reads anything", async () => {
   expect([status, stdout]).toEqual([2, ""]);
   expect(stderr).toContain('"magic" is not a step');
 });
+
+test("an indented puzzle among results is read, though its note looks like a step", async () => {
+  const { stdout } = await coverdance(["check"], LIST);
+  const again = await coverdance(["check"], `${stdout}  ${EASTER_MONSTER} from r1c1 onward.\n`);
+  expect(column(again.stdout)).toEqual(["unique", "unique", "multiple", "unique"]);
+});

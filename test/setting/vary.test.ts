@@ -202,6 +202,16 @@ test("the command prints each puzzle with its note, and pipes into the others", 
   ).toEqual(expected);
 });
 
+test("a solution that came with the input is no label for the new puzzles", async () => {
+  const line = `${EASTER_MONSTER},${solve(EASTER_MONSTER).solutions[0]}`;
+  const args = ["vary", "--remove", "1", "--add", "1", "--format", "jsonl"];
+  const records = [
+    ...recordsOf((await coverdance(args, `${line}\n`)).stdout),
+    ...vary(line, { remove: 1, add: 1 }),
+  ];
+  expect(records.map(({ label }) => label)).toEqual(Array(64).fill(undefined));
+});
+
 test.each([
   [{ remove: 22 }, "invalid", "it has 21 givens, so 22 cannot be removed"],
   [

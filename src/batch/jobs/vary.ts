@@ -106,5 +106,6 @@ export function varyJob(options: VaryOptions, { format }: OutputSpec): Job {
     answerText: () => undefined,
     text: newPuzzleText,
     doneWord: "varied",
+    dropsLabel: true,
   };
 }

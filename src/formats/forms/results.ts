@@ -28,7 +28,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
 /** What `explain` and `hint` print below a result: a step, a sentence, or a line of a table. */
 function isDetail(line: string): boolean {
   return (
-    /^ {2}/.test(line) &&
+    /^ {2}(?! *[\w.#]{16})/.test(line) &&
     / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cn]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
       line.slice(0, 2000),
     )
