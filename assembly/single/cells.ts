@@ -64,7 +64,7 @@ export function peersOf(cells: v128): v128 {
 
 /** Writes a byte for each of the cells, in a grid that has one for every cell. */
 export function fillCells(grid: usize, cells: v128, value: u8): void {
-  for (let low = i64x2.extract_lane(cells, 0); low != 0; low &= low - 1) {
+  for (let low = lowHalf(cells); low != 0; low &= low - 1) {
     store<u8>(grid + load<u8>(CELL_AT + <usize>ctz(low)), value);
   }
   for (let high = i32x4.extract_lane(cells, 2); high != 0; high &= high - 1) {

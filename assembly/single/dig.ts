@@ -9,6 +9,7 @@ import {
   guess,
   OPEN,
   placesAt,
+  placesIn,
   refuse,
   settle,
 } from "./frame";
@@ -62,7 +63,7 @@ function canTrade(cell: i32, digit: i32, other: i32): bool {
 function fitsDigits(frame: usize): bool {
   let cells = v128.load(frame, OPEN);
   for (let digit = 1; digit <= 9; digit++) {
-    cells = v128.andnot(cells, v128.and(v128.load(placesAt(frame, digit)), solvedAs(digit)));
+    cells = v128.andnot(cells, v128.and(placesIn(frame, digit), solvedAs(digit)));
   }
   return !v128.any_true(cells);
 }

@@ -25,12 +25,18 @@ export function placesAt(frame: usize, digit: i32): usize {
   return frame + <usize>(digit - 1) * VECTOR;
 }
 
-export function copyFrame(to: usize, from: usize): void {
+
+@inline
+export function placesIn(frame: usize, digit: i32): v128 {
+  return v128.load(placesAt(frame, digit));
+}
+
+function copyFrame(to: usize, from: usize): void {
   for (let at: usize = 0; at < FRAME; at += VECTOR) v128.store(to + at, v128.load(from + at));
 }
 
 /** Leaves these cells no digit but the one whose set is at `kept`. */
-export function restrict(frame: usize, cells: v128, kept: usize): void {
+function restrict(frame: usize, cells: v128, kept: usize): void {
   const own = v128.load(kept);
   for (let at = frame; at < frame + OPEN; at += VECTOR) {
     v128.store(at, v128.andnot(v128.load(at), cells));
@@ -39,7 +45,7 @@ export function restrict(frame: usize, cells: v128, kept: usize): void {
 }
 
 /**
- * Takes each single's digit from its peers, for the low or the high 64 bits. A digit's place among the nine is
+ * Takes each single's digit from its peers, for the low or the high 64 bits. A digit's index among the nine is
  * `ones + 2 * twos + 3 * threes + 6 * sixes`, where each of those has a bit for every cell.
  */
 @inline
@@ -54,20 +60,14 @@ function placeHalf(
 ): void {
   for (; singles != 0; singles &= singles - 1) {
     const bit = ctz(singles);
-    const place =
+    const index =
       ((ones >> bit) & 1) +
       2 * ((twos >> bit) & 1) +
       3 * ((threes >> bit) & 1) +
       6 * ((sixes >> bit) & 1);
-    const at = frame + <usize>place * VECTOR;
+    const at = frame + <usize>index * VECTOR;
     v128.store(at, v128.andnot(v128.load(at), peersAt(64 * half + <i32>bit)));
   }
-}
-
-
-@inline
-function placesIn(frame: usize, digit: i32): v128 {
-  return v128.load(placesAt(frame, digit));
 }
 
 /**
@@ -152,7 +152,7 @@ export function cellToGuess(frame: usize): i32 {
 }
 
 function allows(frame: usize, cell: i32, digit: i32): bool {
-  return v128.any_true(v128.and(v128.load(placesAt(frame, digit)), only(cell)));
+  return v128.any_true(v128.and(placesIn(frame, digit), only(cell)));
 }
 
 /** The cell's first candidate, counting round from this digit. */
@@ -166,17 +166,22 @@ export function refuse(frame: usize, cell: i32, digit: i32): void {
   v128.store(at, v128.andnot(v128.load(at), only(cell)));
 }
 
+/** Makes `to` a copy of a frame, in which the cell holds the digit. */
+export function place(to: usize, from: usize, cell: i32, digit: i32): void {
+  copyFrame(to, from);
+  restrict(to, only(cell), placesAt(to, digit));
+}
+
 /** Makes the next frame a copy in which the cell holds the digit, and this one a frame in which it does not. */
 export function guess(frame: usize, cell: i32, digit: i32): usize {
   const next = frame + FRAME;
-  copyFrame(next, frame);
+  place(next, frame, cell, digit);
   refuse(frame, cell, digit);
-  restrict(next, only(cell), placesAt(next, digit));
   return next;
 }
 
 export function writeSolution(frame: usize, grid: usize): void {
   for (let digit = 1; digit <= 9; digit++) {
-    fillCells(grid, v128.load(placesAt(frame, digit)), <u8>digit);
+    fillCells(grid, placesIn(frame, digit), <u8>digit);
   }
 }

@@ -5,15 +5,15 @@
 import { allCells, CELLS, firstOf, only, VECTOR } from "./cells";
 import {
   cellToGuess,
-  copyFrame,
   digitFrom,
   FRAME,
   FRAMES,
   guess,
   OPEN,
+  place,
   placesAt,
+  placesIn,
   refuse,
-  restrict,
   settle,
 } from "./frame";
 import { DIGITS, givenAs, openFrame, readGivens, sortCells } from "./givens";
@@ -53,11 +53,6 @@ function additionOf(cell: i32, digit: i32): i32 {
 function anyDigit(frame: usize, cell: i32): i32 {
   dice = dice * 1664525 + 1013904223;
   return digitFrom(frame, cell, 1 + <i32>(((dice >> 16) * 9) >> 16));
-}
-
-function place(to: usize, from: usize, cell: i32, digit: i32): void {
-  copyFrame(to, from);
-  restrict(to, only(cell), placesAt(to, digit));
 }
 
 /** Counts the solutions of SEARCH up to two. COMMON is then what those have in common. */
@@ -101,7 +96,7 @@ function addCommon(sets: usize, leastDigit: i32): void {
 function ruleOutCommon(first: i32): void {
   addCommon(ambiguousWith(first), 1);
   for (let digit = 1; digit <= 9; digit++) {
-    let cells = v128.and(v128.load(placesAt(COMMON, digit)), v128.load(placesAt(WANTED, digit)));
+    let cells = wantedIn(COMMON, digit);
     while (v128.any_true(cells)) {
       const cell = firstOf(cells);
       cells = v128.xor(cells, only(cell));
@@ -111,7 +106,7 @@ function ruleOutCommon(first: i32): void {
 }
 
 function wantedIn(frame: usize, digit: i32): v128 {
-  return v128.and(v128.load(placesAt(frame, digit)), v128.load(placesAt(WANTED, digit)));
+  return v128.and(placesIn(frame, digit), placesIn(WANTED, digit));
 }
 
 function write(addition: i32): void {
@@ -125,10 +120,7 @@ function addLast(frame: usize, first: i32): bool {
   for (let digit = 1; digit <= 9; digit++) {
     let cells = allCells();
     while (true) {
-      cells = v128.andnot(
-        v128.and(cells, wantedIn(frame, digit)),
-        v128.load(placesAt(ambiguous, digit)),
-      );
+      cells = v128.andnot(v128.and(cells, wantedIn(frame, digit)), placesIn(ambiguous, digit));
       if (!v128.any_true(cells)) break;
       const cell = firstOf(cells);
       cells = v128.xor(cells, only(cell));
@@ -172,10 +164,7 @@ export function vary(count: i32, least: i32): i32 {
   readGivens();
   sortCells(DIGITS, WANTED - VECTOR);
   for (let digit = 1; digit <= 9; digit++) {
-    v128.store(
-      placesAt(WANTED, digit),
-      v128.andnot(givenAs(0), v128.load(placesAt(WANTED, digit))),
-    );
+    v128.store(placesAt(WANTED, digit), v128.andnot(givenAs(0), placesIn(WANTED, digit)));
   }
   for (let addition = 0; addition < least; addition++)
     unwant(addition % CELLS, addition / CELLS + 1);

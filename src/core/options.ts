@@ -1,4 +1,5 @@
 // Checks on option values, for callers that have no type checker.
+import type { BudgetOptions } from "./budget.js";
 import { UsageError } from "./errors.js";
 
 function refuse(name: string, expected: string, value: unknown): never {
@@ -37,6 +38,13 @@ export function checkKnown(options: object, known: readonly string[]): void {
     if ((options as Record<string, unknown>)[name] === undefined || known.includes(name)) continue;
     throw new UsageError(`${name} is not an option here; use ${known.join(", ")}`);
   }
+}
+
+/** `further` names the options that a command takes beside its budget. */
+export function checkBudget(options: BudgetOptions, further: readonly string[] = []): void {
+  checkKnown(options, [...further, "maxNodes", "timeoutMs"]);
+  checkWhole("maxNodes", options.maxNodes);
+  checkPositive("timeoutMs", options.timeoutMs);
 }
 
 export function checkObject(options: unknown): void {

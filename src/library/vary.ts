@@ -12,7 +12,7 @@ import { published } from "./record.js";
 const AT_ONCE = { deadline: 0, patienceMs: Infinity };
 
 function* eachVariation(record: PuzzleRecord, options: VaryOptions): Generator<Result<never>> {
-  const [before, after] = recordFields({ ...record, label: undefined });
+  const [before, after] = recordFields(record, true);
   let progress: Step["progress"];
   do {
     const began = performance.now();

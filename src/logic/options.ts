@@ -1,6 +1,6 @@
 import type { BudgetOptions } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
-import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
+import { checkBudget, checkFlag, checkOneOf } from "../core/options.js";
 import { type Measure, MEASURES } from "../core/ratings.js";
 import { STRATEGIES } from "../core/step.js";
 import { parseFocus } from "./focus.js";
@@ -17,12 +17,6 @@ export interface ExplainOptions extends BudgetOptions, PathOptions {
   readonly hint?: boolean;
   /** Also give the candidates that the steps leave. */
   readonly board?: boolean;
-}
-
-export function checkBudget(options: BudgetOptions, further: readonly string[] = []): void {
-  checkKnown(options, [...further, "maxNodes", "timeoutMs"]);
-  checkWhole("maxNodes", options.maxNodes);
-  checkPositive("timeoutMs", options.timeoutMs);
 }
 
 /** Checks the options, and returns the measures in the order that they were asked for. */

@@ -6,6 +6,7 @@ import { type Grade, GRADES } from "../core/ratings.js";
 import { countClassic } from "../engine/single.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { gradePuzzle } from "../logic/grade.js";
+import { squareSymmetry } from "../puzzles/grid.js";
 import { describeBounds, type Filling, isWithin } from "./blueprint.js";
 import { Draft } from "./draft.js";
 import { isPlainClassic } from "./givens.js";
@@ -21,6 +22,7 @@ const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
 /** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
 const LEAST_EXTREME_GUESSES = 5;
+const QUARTER_TURN = squareSymmetry(9, 5);
 
 export interface Generated {
   readonly puzzle: GridPuzzle;
@@ -144,8 +146,7 @@ class Setter {
 function needsGuesses({ givens }: GridPuzzle): boolean {
   for (let turn = 0; turn < 4; turn++) {
     if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
-    const before = givens;
-    givens = before.map((_, cell) => before[9 * (8 - (cell % 9)) + Math.floor(cell / 9)]);
+    givens = givens.map((_, cell, before) => before[QUARTER_TURN[cell]]);
   }
   return true;
 }

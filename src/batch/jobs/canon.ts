@@ -1,6 +1,6 @@
 import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
-import { checkFlag, checkKnown, checkOneOf } from "../../core/options.js";
+import { checkBudget, checkFlag, checkOneOf } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
 import type { Rewritten } from "../../engine/bulk.js";
 import { minlex } from "../../engine/minlex.js";
@@ -9,7 +9,6 @@ import { newPuzzleText } from "../../report/new-puzzle.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
 import { uniqueSolutions } from "../../search/many.js";
-import { checkSearchOptions } from "../../search/options.js";
 import { canonicalLine, hasCanonicalForm } from "../../setting/canon.js";
 import { budgetFor, type Job, type OutputSpec, type Rewriter } from "../job.js";
 import { invalidAnswer, withoutPuzzle } from "../result.js";
@@ -58,8 +57,7 @@ export function canonJob(
   { format }: OutputSpec,
 ): Job {
   const { by, dedupe, maxNodes, timeoutMs } = options;
-  checkKnown(options, ["by", "maxNodes", "timeoutMs", ...(format === "records" ? [] : ["dedupe"])]);
-  checkSearchOptions(options, ["by", "dedupe"]);
+  checkBudget(options, format === "records" ? ["by"] : ["by", "dedupe"]);
   checkOneOf("by", by, ["solution"]);
   checkFlag("dedupe", dedupe);
   const hasBudget = (maxNodes ?? timeoutMs) !== undefined;

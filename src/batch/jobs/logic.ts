@@ -1,11 +1,11 @@
 // rate, explain and hint.
 import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
+import { checkBudget } from "../../core/options.js";
 import type { Measure } from "../../core/ratings.js";
 import type { Result } from "../../core/result.js";
 import { explainPuzzle, hintPuzzle } from "../../logic/explain.js";
 import { ratePuzzle } from "../../logic/measures.js";
 import {
-  checkBudget,
   checkExplainOptions,
   type ExplainOptions,
   measuresOf,

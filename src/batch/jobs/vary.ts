@@ -6,7 +6,7 @@ import {
   type Turn,
 } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
-import { checkFlag, checkKnown, checkPositive, checkWhole } from "../../core/options.js";
+import { checkBudget, checkFlag, checkWhole } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
@@ -31,12 +31,10 @@ const MAX_PARTS = 2 ** 31 - 1;
 const ENOUGH_ANSWERS = 4096;
 
 export function checkVaryOptions(options: VaryOptions): void {
-  checkKnown(options, ["remove", "add", "minimal", "maxNodes", "timeoutMs"]);
+  checkBudget(options, ["remove", "add", "minimal"]);
   checkWhole("remove", options.remove, 0);
   checkWhole("add", options.add, 0);
   checkFlag("minimal", options.minimal);
-  checkWhole("maxNodes", options.maxNodes);
-  checkPositive("timeoutMs", options.timeoutMs);
   if (!options.remove && !options.add) {
     throw new UsageError("vary needs a number of givens to remove, or to add, or both");
   }

@@ -1,4 +1,5 @@
 // A puzzle's rules in a player's words. They speak of the marks that a booklet prints.
+import { listOf } from "../../logic/words.js";
 import type { Cover } from "../../puzzles/cover/cover.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import type { SudokuModel } from "../../puzzles/sudoku/model.js";
@@ -20,8 +21,6 @@ const MAX_LISTED = 2000;
 
 const ruleIf = (holds: unknown, name: string, text: string): Rule[] =>
   holds ? [{ name, text }] : [];
-const listed = (words: readonly string[]): string =>
-  `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 const isInNumbers = ({ symbols }: Rules): boolean =>
   symbols.every((symbol, digit) => symbol === `${digit + 1}`);
 
@@ -47,11 +46,11 @@ function boardRules(rules: Rules): Rule[] {
   const shared = overlap ? " A cell that grids share counts in each of them." : "";
   const where = variants.includes("samurai")
     ? "one in each corner and one in the middle"
-    : `whose top left cells are at (row, column) ${listed(corners)}`;
+    : `whose top left cells are at (row, column) ${listOf(corners)}`;
   return [
     {
       name: "Sudoku",
-      text: `Fill ${grid} so that every ${listed(houses.filter((house) => house !== false))} ${once}`,
+      text: `Fill ${grid} so that every ${listOf(houses.filter((house) => house !== false))} ${once}`,
     },
     ...ruleIf(
       corners.length > 1 && !board.isCube,

@@ -2,7 +2,7 @@
 import { readPuzzle } from "../../formats/read.js";
 import type { GridPuzzle } from "../../logic/family.js";
 import { Str8ts } from "../../puzzles/str8ts/str8ts.js";
-import { defaultSymbols, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import { defaultSymbols, sudokuRules, withRules } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { isBoard } from "../../puzzles/sudoku/variants.js";
 import { jsonLine } from "../../report/escape.js";
@@ -56,7 +56,6 @@ export function textOf(puzzle: GridPuzzle): string {
 /** The text with no variant of its own, so that "Read as" can choose one. */
 export function textWithoutVariant(puzzle: Sudoku): string {
   const variant = puzzle.rules.variants.filter(isBoard).join() || undefined;
-  const { fields, size, symbols } = puzzle.rules;
-  const rules = sudokuRules({ ...fields, size, symbols, variant });
+  const rules = withRules(puzzle.rules, { variant });
   return textOf(new Sudoku(rules, puzzle.givens, puzzle.candidates));
 }

@@ -5,6 +5,7 @@ import { CELL } from "../../report/draw/cells.js";
 import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../../report/draw/picture.js";
 import type { Drawing, Overlay } from "../../report/draw/shapes.js";
 import { counted } from "../../report/wording.js";
+import { clueCount } from "../../setting/givens.js";
 import { shownIn } from "../model/state.js";
 import { byId, changeTest, type Render, say } from "./dom.js";
 
@@ -43,7 +44,7 @@ function showTitle(puzzle: Puzzle, note: string | undefined): void {
   const size =
     puzzle.kind === "cover"
       ? counted(puzzle.names.optionNumbers.length, "option")
-      : counted(puzzle.givens.filter(Boolean).length, "given");
+      : counted(clueCount(puzzle), "given");
   say("title", note ?? describePuzzle(puzzle));
   byId("title").title = note ?? "";
   say("subtitle", note ? `${describePuzzle(puzzle)}, ${size}` : size);
