@@ -1,8 +1,11 @@
 // The published lists, which lie beside the project since most may not be redistributed.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { linesOf, ROOT } from "../support/command.js";
 
-export const dataPath = (name: string) => join(ROOT, "../shared/data", name);
+const DATA = join(ROOT, "../shared/data");
+if (!existsSync(DATA)) throw new Error(`These tests need the published lists in ${DATA}.`);
+
+export const dataPath = (name: string) => join(DATA, name);
 export const dataText = (name: string) => readFileSync(dataPath(name), "utf8");
 export const dataLines = (name: string) => linesOf(dataText(name));
