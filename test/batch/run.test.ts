@@ -4,7 +4,7 @@ import { ENGINES } from "../../src/engine/index.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
 import { bundled, column, recordsOf } from "../support/command.js";
 import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
-import { ENDLESS, SPARSE } from "../support/long-runs.js";
+import { ENDLESS, SPARSE, VAST } from "../support/long-runs.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import {
   CLASHING,
@@ -75,6 +75,12 @@ describe("one search over many tasks", () => {
   const LOOSE = blanked(HILLSIDE, 2);
   const STR8TS_OPEN = "#.............#......#.............#";
 
+  /** Begins a record as one that is set aside, since a batch of the lanes would keep it for a while. */
+  function settingAside(executor, key) {
+    const { run } = executor;
+    return Object.assign(executor, { run: (task) => run({ ...task, key: task.key ?? key }) });
+  }
+
   test.each([
     ["lanes", LOOSE, "lanes", undefined],
     ["str8ts", STR8TS_OPEN, "str8ts", undefined],
@@ -83,10 +89,7 @@ describe("one search over many tasks", () => {
   ])("on %s, its parts add up to the whole count", async (_, text, engine, file) => {
     const spec = specOf("count", { engine });
     const whole = await runAll(specOf("count", { engine: "dlx" }), textSource(text, { file }));
-    const executor = unrulyExecutor(4, 0);
-    // The lanes would finish this puzzle in their batch, so begin it as a set-aside record.
-    const run = executor.run;
-    executor.run = (task) => run({ ...task, key: task.key ?? text });
+    const executor = settingAside(unrulyExecutor(4, 0), text);
     expect(await runAll(spec, textSource(text, { file }), executor)).toEqual(whole);
     expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
   });
@@ -167,6 +170,24 @@ describe("one search over many tasks", () => {
     expect(column(text, 4).at(-1)).toBe("the budget of 1.5 s ran out");
   });
 
+  test.each([
+    ["Dancing Links", ENDLESS, "dlx"],
+    ["the lanes", EMPTY, "lanes"],
+    ["bands", VAST.puzzle, "bands"],
+  ])("the time that parts wait counts toward a timeout, with %s", async (_, puzzle, engine) => {
+    // Four tasks are out at once and take turns, on a clock that moves whenever it is read.
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => ++now);
+    const executor = settingAside(unrulyExecutor(4, 5), puzzle);
+    const spec = specOf("count", { engine, timeoutMs: 200 });
+    const { text } = await runAll(spec, textSource(puzzle), executor);
+    clock.mockRestore();
+    expect(column(text, 4)).toEqual(["the budget of 0.2 s ran out"]);
+    expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
+    expect(now).toBeGreaterThanOrEqual(200);
+    expect(now).toBeLessThan(300);
+  });
+
   test("a large problem is not read again on this thread when it is interrupted", async () => {
     const text = `| ${"x".repeat(3 * 2 ** 20)}\n${queensText(30)}`;
     const controller = new AbortController();
@@ -211,9 +232,30 @@ test("a stuck record holds back the reading, so memory is bounded", async () => 
   }
   const executor = unrulyExecutor(2, Infinity);
   const run = executor.run;
-  executor.run = (task) => (task.shard.offset === 0 ? new Promise(() => {}) : run(task));
+  let release;
+  const stuck = new Promise((resolve) => (release = resolve));
+  let running = 0;
+  executor.run = async (task) => {
+    if (task.shard.offset === 0) await stuck;
+    running++;
+    return run(task).finally(() => running--);
+  };
   const deliveries = runJob(specOf("check"), [{ title: "endless", open }], { executor });
-  const stall = () => new Promise((resolve) => setTimeout(resolve, 1000, "stalled"));
-  while (shardsRead < 100 && (await Promise.race([deliveries.next(), stall()])) !== "stalled");
-  expect(shardsRead).toBeLessThan(40);
+  let records = 0;
+  const consumed = (async () => {
+    for await (const { summary } of deliveries) {
+      records = summary.records;
+      if (shardsRead >= 60) break;
+    }
+  })();
+  // Reading takes no timer, so a run that is idle for a few turns of the event loop has stopped.
+  for (let idle = 0; idle < 10; idle = running > 0 ? 0 : idle + 1) await new Promise(setImmediate);
+
+  const mebibytesRead = (shardsRead * shard.bytes.length) / 2 ** 20;
+  expect(records).toBe(0);
+  expect(mebibytesRead).toBeGreaterThan(8);
+  expect(mebibytesRead).toBeLessThan(16);
+  release();
+  await consumed;
+  expect(records).toBeGreaterThan(20 * 6000);
 });
