@@ -4,10 +4,10 @@ import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkRow, type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
 import { LF, QUOTE } from "../formats/bytes.js";
 import type { Entry, Span } from "../formats/types.js";
-import { canJoinBatch, passOf, showPairs, suitsBatches } from "../search/many.js";
+import { canJoinBatch, passOf, showPairs, suitsBatches } from "../search/lane-batch.js";
 import { keptSolutions } from "../search/question.js";
 import { noteWriter } from "./render.js";
-import type { Shift } from "./shift.js";
+import type { TaskRun } from "./task-run.js";
 import { addResult } from "./summary.js";
 import { MARKER, type Sample, samplesFor } from "./templates.js";
 
@@ -16,7 +16,7 @@ const LEAST_BYTES = 1024;
 const LEAST_PUZZLES = 12;
 const ZERO = 48;
 
-function suitsBulk({ job: { rewriter, isPlain, question }, task }: Shift): boolean {
+function suitsBulk({ job: { rewriter, isPlain, question }, task }: TaskRun): boolean {
   const { shard, spec, file } = task;
   if (shard.bytes.length < LEAST_BYTES || spec.output.drawn || file?.includes(MARKER)) return false;
   // Packed records and labels are about solutions, which a rewriter does not give.
@@ -28,11 +28,11 @@ function suitsBulk({ job: { rewriter, isPlain, question }, task }: Shift): boole
   return suitsBatches(question) && !question.crossCheck && !question.stats;
 }
 
-export function suitsPlainLines(shift: Shift): boolean {
-  const { layout, bytes } = shift.task.shard;
+export function suitsPlainLines(run: TaskRun): boolean {
+  const { layout, bytes } = run.task.shard;
   // A quoted field may hold a line break.
   const mayBeQuoted = layout.table !== undefined || layout.plain?.labelSeparator !== undefined;
-  return !!layout.plain && suitsBulk(shift) && !(mayBeQuoted && countByte(bytes, QUOTE) > 0);
+  return !!layout.plain && suitsBulk(run) && !(mayBeQuoted && countByte(bytes, QUOTE) > 0);
 }
 
 /** The lines of a span, which in a plain shard are its entries. */
@@ -53,7 +53,7 @@ interface Plan extends BulkStyle {
 /** A file's shards all need the same plan. */
 let lastPlan: Plan | undefined;
 
-function planFor({ job, task }: Shift, hasLabels: boolean): Plan {
+function planFor({ job, task }: TaskRun, hasLabels: boolean): Plan {
   const key = JSON.stringify([task.spec, task.file, hasLabels]);
   if (lastPlan?.key === key) return lastPlan;
   const samples = samplesFor(job, task);
@@ -67,43 +67,43 @@ function planFor({ job, task }: Shift, hasLabels: boolean): Plan {
 }
 
 /** Prints what the table can from one row on, and returns the row at which it stopped. */
-function printRows(shift: Shift, { samples }: Plan, table: BulkTable, row: number): number {
+function printRows(run: TaskRun, { samples }: Plan, table: BulkTable, row: number): number {
   const { next, tallies, bytes } = table.print(row);
   if (next === row) return row;
-  const { sheet, job } = shift;
+  const { writer, job } = run;
   if (job.rewriter?.isMarked)
-    table.forEachPrinted(row, next, (span, cells) => sheet.addMark(span, cells));
-  sheet.addBytes(bytes);
-  shift.begun += next - row;
+    table.forEachPrinted(row, next, (span, cells) => writer.addMark(span, cells));
+  writer.addBytes(bytes);
+  run.begun += next - row;
   samples.forEach(({ result }, kind) =>
-    addResult(sheet.summary, result, job.fails(result), tallies[kind]),
+    addResult(writer.summary, result, job.fails(result), tallies[kind]),
   );
   return next;
 }
 
 /** Answers the rows while time lasts. Returns the first record that is not begun. */
 function answerTable(
-  shift: Shift,
+  run: TaskRun,
   plan: Plan,
   table: BulkTable,
   reach: (start: number) => void = () => {},
 ): Span | undefined {
   const { givens } = table;
   const answers =
-    givens.length > 0 ? table.adopt(shift.runBatch({ givens }, plan.keep), plan.keep) : undefined;
+    givens.length > 0 ? table.adopt(run.runBatch({ givens }, plan.keep), plan.keep) : undefined;
   // No other format prints two solutions from a template.
-  if (answers && shift.task.spec.output.format === "records")
-    showPairs(givens, answers, shift.job.question!);
+  if (answers && run.task.spec.output.format === "records")
+    showPairs(givens, answers, run.job.question!);
   let rest: Span | undefined;
-  for (let row = 0; !rest && (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
+  for (let row = 0; !rest && (row = printRows(run, plan, table, row)) < table.rowCount; row++) {
     const { puzzle, ...span } = table.row(row);
     reach(span.start);
-    if (puzzle < 0) rest = shift.answerSpan(span);
+    if (puzzle < 0) rest = run.answerSpan(span);
     else if (puzzle >= answers!.begun) rest = span;
     else {
-      const pass = passOf(answers!, puzzle, shift.job.question!);
-      if (shift.mustWait(pass)) rest = span;
-      else for (const entry of shift.entries(span)) shift.answerBatched(entry, pass);
+      const pass = passOf(answers!, puzzle, run.job.question!);
+      if (run.mustWait(pass)) rest = span;
+      else for (const entry of run.entries(span)) run.answerBatched(entry, pass);
     }
   }
   table.close();
@@ -111,13 +111,13 @@ function answerTable(
 }
 
 /** The same for a job that makes a new puzzle of each. */
-function rewriteTable(shift: Shift, plan: Plan, table: BulkTable): Span | undefined {
+function rewriteTable(run: TaskRun, plan: Plan, table: BulkTable): Span | undefined {
   const { givens } = table;
-  const begun = givens.length > 0 ? table.adoptRewritten(shift.rewrite(givens)) : 0;
+  const begun = givens.length > 0 ? table.adoptRewritten(run.rewrite(givens)) : 0;
   let rest: Span | undefined;
-  for (let row = 0; !rest && (row = printRows(shift, plan, table, row)) < table.rowCount; row++) {
+  for (let row = 0; !rest && (row = printRows(run, plan, table, row)) < table.rowCount; row++) {
     const { puzzle, ...span } = table.row(row);
-    rest = puzzle < begun ? shift.answerSpan(span) : span;
+    rest = puzzle < begun ? run.answerSpan(span) : span;
   }
   table.close();
   return rest;
@@ -137,8 +137,8 @@ function rowOf(entry: Entry, writeNote: (note: string) => string): BulkRow {
 }
 
 /** Answers entries that a reader has made. Returns the first that is not begun. */
-function answerEntries(shift: Shift, group: readonly Entry[]): Span | undefined {
-  const writeNote = noteWriter(shift.task.spec.output);
+function answerEntries(run: TaskRun, group: readonly Entry[]): Span | undefined {
+  const writeNote = noteWriter(run.task.spec.output);
   const rows: BulkRow[] = [];
   /** These print nothing, and so need not break a run of rows. */
   const skipped: Entry[] = [];
@@ -147,38 +147,33 @@ function answerEntries(shift: Shift, group: readonly Entry[]): Span | undefined 
     else if (entry.type !== "blank") rows.push(rowOf(entry, writeNote));
   }
   const others = rows.filter(({ givens }) => !givens).length;
-  if (rows.length - others < Math.max(LEAST_PUZZLES, others) || shift.isOver)
-    return shift.answerGroup(group);
+  if (rows.length - others < Math.max(LEAST_PUZZLES, others) || run.isOver)
+    return run.answerGroup(group);
 
   let counted = 0;
   const reach = (start: number): void => {
     while (counted < skipped.length && skipped[counted].start < start)
-      shift.answer(skipped[counted++]);
+      run.answer(skipped[counted++]);
   };
   const plan = planFor(
-    shift,
+    run,
     rows.some(({ label }) => label),
   );
-  const rest = answerTable(
-    shift,
-    plan,
-    BulkTable.ofRows(shift.task.shard.bytes, rows, plan),
-    reach,
-  );
+  const rest = answerTable(run, plan, BulkTable.ofRows(run.task.shard.bytes, rows, plan), reach);
   reach(rest?.start ?? Infinity);
   return rest;
 }
 
 /** Answers a whole shard while time lasts, in bulk where it can. Returns the part that is not begun. */
-export function answerInBulk(shift: Shift, whole: Span): Span | undefined {
-  if (!suitsBulk(shift)) return shift.answerSpan(whole);
-  const { rewriter } = shift.job;
-  if (!suitsPlainLines(shift))
-    return shift.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(shift, group));
-  const { shard } = shift.task;
+export function answerInBulk(run: TaskRun, whole: Span): Span | undefined {
+  if (!suitsBulk(run)) return run.answerSpan(whole);
+  const { rewriter } = run.job;
+  if (!suitsPlainLines(run))
+    return run.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(run, group));
+  const { shard } = run.task;
   const { labelSeparator } = shard.layout.plain!;
-  const plan = planFor(shift, labelSeparator !== undefined);
+  const plan = planFor(run, labelSeparator !== undefined);
   const table = BulkTable.ofLines(shard, labelSeparator, plan);
-  const rest = (rewriter ? rewriteTable : answerTable)(shift, plan, table);
+  const rest = (rewriter ? rewriteTable : answerTable)(run, plan, table);
   return rest && { ...rest, end: whole.end };
 }

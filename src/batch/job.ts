@@ -1,4 +1,4 @@
-import { Budget, type BudgetOptions, type Turn } from "../core/budget.js";
+import { Budget, type BudgetOptions, OutOfBudget, type Turn } from "../core/budget.js";
 import type { Grade } from "../core/ratings.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Rewritten } from "../engine/bulk.js";
@@ -42,7 +42,7 @@ export interface Subject {
   readonly note?: string;
   /** The grade that the input gave. */
   readonly grade?: Grade;
-  /** Where an earlier step left off. */
+  /** Where an earlier call left off. */
   readonly progress?: Progress;
 }
 
@@ -54,7 +54,7 @@ export interface Attachment {
 }
 
 /** What a job did for one puzzle. An answer's fields are laid over the record's own. */
-export interface Step {
+export interface Reply {
   /** The answers to print. */
   readonly answers: readonly Result[];
   /** The answer for the summary and the exit status. By default, the first that is printed. */
@@ -70,7 +70,7 @@ export interface Step {
   readonly mark?: Uint8Array;
 }
 
-/** Makes a new classic Sudoku of each of many, just as its job's `step` would. */
+/** Makes a new classic Sudoku of each of many, just as its job's `answer` would. */
 export interface Rewriter {
   rewrite(givens: Uint8Array, deadline: number): Rewritten;
   answer(puzzle: string, from: string | undefined): Result;
@@ -81,13 +81,13 @@ export interface Rewriter {
 /** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */
 export interface Job {
   /** Must depend only on the subject and the job's options. It may throw SliceOver. */
-  step(subject: Subject, turn: Turn): Step;
+  answer(subject: Subject, turn: Turn): Reply;
   /** Whether an answer makes the exit status 1. Invalid records always do. */
   fails(result: Result): boolean;
   /** The fields that the answer adds to a CSV row. */
   readonly columns: readonly Column[];
   /** The first of text's five columns. With none, the verdict stands there. */
-  answerText(result: Result): string | undefined;
+  answerText?(result: Result): string | undefined;
   /** Replaces the five columns, for a job whose text is something else. */
   text?(result: Result, namesFile: boolean): string | undefined;
   /** What the summary calls an answer with no verdict. By default, `solved`. */
@@ -107,6 +107,16 @@ export interface Job {
 /** For a job that cannot pause: the puzzle's budget, which also gives the thread back in time. */
 export function budgetFor(options: BudgetOptions, turn: Turn): Budget {
   return new Budget(options, turn.patienceMs);
+}
+
+/** The answer of some work, or `undecided` if its budget runs out. */
+export function orUndecided(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    return { verdict: "undecided", reason: error.message };
+  }
 }
 
 /** Whether a budget or a signal ended the search before it had its answer. */

@@ -21,7 +21,7 @@ export function rendererFor(job: Job, { format, drawn, namesFile = false }: Outp
   return (result, puzzle) => {
     const own = job.text?.(result, namesFile);
     if (own !== undefined) return own;
-    const answer = job.answerText(result);
+    const answer = job.answerText?.(result);
     const grid = drawn && puzzle && terminalGrid(puzzle, result, answer, drawn === "styled");
     return grid || textLine(result, answer, namesFile);
   };

@@ -3,7 +3,7 @@ import { loadReader } from "../formats/read.js";
 import type { Entry, Span } from "../formats/types.js";
 import { answerInBulk, lineSpans, suitsPlainLines } from "./bulk.js";
 import { loadJob } from "./jobs/index.js";
-import { Halt, Shift } from "./shift.js";
+import { Halt, TaskRun } from "./task-run.js";
 import type { Piece, Task } from "./task.js";
 
 /** A rest that would take more slices than this is always divided, to keep the output flowing. */
@@ -14,13 +14,11 @@ const MAX_PIECES = 256;
 let lastSetAside: { key: string; entries: Entry[] } | undefined;
 
 /** Cuts a rest into pieces of about half a slice each, judging by the pace so far. */
-function divide(shift: Shift, rest: Span): Span[] {
+function divide(run: TaskRun, rest: Span): Span[] {
   const left = rest.end - rest.start;
-  if (!shift.task.divide && left < SLICES_LEFT_WHOLE * rest.start) return [rest];
+  if (!run.task.divide && left < SLICES_LEFT_WHOLE * rest.start) return [rest];
   const pieceBytes = Math.max(rest.start / 2, left / MAX_PIECES);
-  const spans = suitsPlainLines(shift)
-    ? lineSpans(shift.task.shard.bytes, rest)
-    : shift.entries(rest);
+  const spans = suitsPlainLines(run) ? lineSpans(run.task.shard.bytes, rest) : run.entries(rest);
   const pieces: { line: number; start: number; end: number }[] = [];
   for (const { line, start, end } of spans) {
     const last = pieces.at(-1);
@@ -30,31 +28,31 @@ function divide(shift: Shift, rest: Span): Span[] {
   return pieces;
 }
 
-function work(shift: Shift): void {
-  const { shard, key, progress } = shift.task;
+function work(run: TaskRun): void {
+  const { shard, key, progress } = run.task;
   const whole = { line: shard.line, start: 0, end: shard.bytes.length };
   if (key !== undefined) {
-    if (lastSetAside?.key !== key) lastSetAside = { key, entries: [...shift.entries(whole)] };
-    for (const entry of lastSetAside.entries) shift.answer(entry, progress);
+    if (lastSetAside?.key !== key) lastSetAside = { key, entries: [...run.entries(whole)] };
+    for (const entry of lastSetAside.entries) run.answer(entry, progress);
     return;
   }
-  const rest = answerInBulk(shift, whole);
-  for (const span of rest ? divide(shift, rest) : []) {
-    shift.sheet.addPiece(span.start, { type: "rest", span });
+  const rest = answerInBulk(run, whole);
+  for (const span of rest ? divide(run, rest) : []) {
+    run.writer.addPiece(span.start, { type: "rest", span });
   }
 }
 
 /** Works on a task for its slice, and returns the output so far and the work left. */
 export async function runTask(task: Task): Promise<Piece[]> {
   const [job, read] = await Promise.all([loadJob(task.spec), loadReader(task.shard.layout)]);
-  const shift = new Shift(task, job, read);
+  const run = new TaskRun(task, job, read);
   try {
-    work(shift);
+    work(run);
   } catch (error) {
     // A reader that meets a limit would meet it again, so this must not pass for a worker's death.
     if (error instanceof InputError)
-      shift.sheet.addPiece(0, { type: "error", error: errorData(error, task.file ?? "the input") });
+      run.writer.addPiece(0, { type: "error", error: errorData(error, task.file ?? "the input") });
     else if (!(error instanceof Halt)) throw error;
   }
-  return shift.sheet.finish();
+  return run.writer.finish();
 }

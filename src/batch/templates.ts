@@ -6,7 +6,7 @@ import type { Result } from "../core/result.js";
 import { FIELDS, type Template } from "../engine/bulk-templates.js";
 import { sudokuRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { finishedPass } from "../search/many.js";
+import { finishedPass } from "../search/lane-batch.js";
 import { keptSolutions } from "../search/question.js";
 import type { Job } from "./job.js";
 import { isSelected, rendererFor } from "./render.js";
@@ -34,7 +34,7 @@ function sampleAnswer(job: Job, count: number): Result {
   const keep = keptSolutions(question!);
   const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
   const progress = finishedPass(question!, count, solutions);
-  const [answer] = job.step({ puzzle, line: 1, progress }, ENDLESS_TURN).answers;
+  const [answer] = job.answer({ puzzle, line: 1, progress }, ENDLESS_TURN).answers;
   return {
     ...answer,
     count: BigInt(placeholder("count")),

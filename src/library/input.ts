@@ -44,6 +44,6 @@ export function runOne(input: unknown, options: ReadOptions, job: Job): Result {
   return answerOne(
     input,
     options,
-    (puzzle, label) => job.step({ puzzle, label, line: 1 }, ENDLESS_TURN).answers[0],
+    (puzzle, label) => job.answer({ puzzle, label, line: 1 }, ENDLESS_TURN).answers[0],
   );
 }

@@ -1,6 +1,6 @@
 // check, count, solve and solutions, for one puzzle at a time.
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
-import { type CheckOptions, reviewJob } from "../batch/jobs/review.js";
+import { type CheckOptions, adviceJob } from "../batch/jobs/review.js";
 import { listingQuestion, solveJob } from "../batch/jobs/search.js";
 import { ENDLESS_TURN } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
@@ -48,7 +48,7 @@ export function check<I extends Input, K extends KindOption = undefined>(
 ): Result<SolutionOf<I, K>>;
 export function check(input: Input, options: ReadOptions & CheckOptions = {}): Result<unknown> {
   const [read, search] = takeReadOptions(options);
-  return resultFor(input, runOne(input, read, reviewJob(search, RECORDS)));
+  return resultFor(input, runOne(input, read, adviceJob(search, RECORDS)));
 }
 
 /** Counts a puzzle's solutions, or estimates their number. */

@@ -1,5 +1,5 @@
-import type { Step } from "../batch/job.js";
-import { checkVaryOptions, type VaryOptions, varyStep } from "../batch/jobs/vary.js";
+import type { Reply } from "../batch/job.js";
+import { checkVaryOptions, type VaryOptions, answerVary } from "../batch/jobs/vary.js";
 import { recordFields } from "../batch/result.js";
 import { PuzzleError } from "../core/errors.js";
 import type { Result } from "../core/result.js";
@@ -8,19 +8,19 @@ import type { PuzzleRecord, ReadOptions } from "../formats/types.js";
 import { type PuzzleInput, recordOf } from "./input.js";
 import { published } from "./record.js";
 
-/** Each step does one part, so that the first puzzles come soon. */
+/** Each call does one part, so that the first puzzles come soon. */
 const AT_ONCE = { deadline: 0, patienceMs: Infinity };
 
 function* eachVariation(record: PuzzleRecord, options: VaryOptions): Generator<Result<never>> {
   const [before, after] = recordFields(record, true);
-  let progress: Step["progress"];
+  let progress: Reply["progress"];
   do {
     const began = performance.now();
-    const step = varyStep(options, { puzzle: record.puzzle, line: 1, progress }, AT_ONCE);
+    const reply = answerVary(options, { puzzle: record.puzzle, line: 1, progress }, AT_ONCE);
     const spentMs = (progress?.spentMs ?? 0) + performance.now() - began;
-    for (const answer of step.answers)
+    for (const answer of reply.answers)
       yield published({ ...before, ...answer, ...after }) as Result<never>;
-    progress = step.progress && { ...step.progress, spentMs };
+    progress = reply.progress && { ...reply.progress, spentMs };
   } while (progress);
 }
 

@@ -12,7 +12,7 @@ import type { Progress, Recount } from "../../search/progress.js";
 import { questionOf } from "../../search/question.js";
 import { Tally } from "../../setting/by-cell.js";
 import { recountsNeeded, runRecount } from "../../setting/recount.js";
-import type { Job, Step, Subject } from "../job.js";
+import type { Job, Reply, Subject } from "../job.js";
 import { invalidAnswer } from "../result.js";
 import { withCoverOptions } from "./cover.js";
 import { countJob } from "./search.js";
@@ -43,7 +43,7 @@ function countByCell(
   return isUnlisted ? runRecount(puzzle, question, turn, finding, spentMs) : next.value;
 }
 
-function tallyStep(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Step {
+function answerByCell(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Reply {
   if (puzzle.kind === "cover") return { answers: [invalidAnswer("exact cover has no cells")] };
   const tally = new Tally(puzzle, progress?.tally);
   const {
@@ -64,10 +64,10 @@ export function byCellJob({ byCell, ...options }: CountOptions): Job {
     throw new UsageError("counts by cell can be neither estimated nor cross-checked");
   }
   return withCoverOptions(options, {
-    step: (subject, turn) => tallyStep(options, subject, turn),
+    answer: (subject, turn) => answerByCell(options, subject, turn),
     fails: (result) => plain.fails(result),
     columns: [...plain.columns, "byCell"],
-    answerText: (result) => plain.answerText(result),
-    text: (result, namesFile) => byCellText(result, plain.answerText(result), namesFile),
+    answerText: (result) => plain.answerText?.(result),
+    text: (result, namesFile) => byCellText(result, plain.answerText?.(result), namesFile),
   });
 }

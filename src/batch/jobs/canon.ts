@@ -1,4 +1,4 @@
-import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
+import type { Budget, BudgetOptions } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import { checkBudget, checkFlag, checkOneOf } from "../../core/options.js";
 import type { Result } from "../../core/result.js";
@@ -8,9 +8,9 @@ import type { GridPuzzle } from "../../logic/family.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
-import { uniqueSolutions } from "../../search/many.js";
+import { uniqueSolutions } from "../../search/lane-batch.js";
 import { canonicalLine, hasCanonicalForm } from "../../setting/canon.js";
-import { budgetFor, type Job, type OutputSpec, type Rewriter } from "../job.js";
+import { budgetFor, type Job, orUndecided, type OutputSpec, type Rewriter } from "../job.js";
 import { invalidAnswer, withoutPuzzle } from "../result.js";
 
 export interface CanonOptions extends BudgetOptions {
@@ -32,14 +32,9 @@ function markOf({ kind }: GridPuzzle, line: string): Uint8Array {
 }
 
 function formBySolution(puzzle: GridPuzzle, budget: Budget): Result {
-  try {
-    const solutions = findSolutions(puzzle, 2, budget);
-    if (solutions.length !== 1) return bareAnswer(puzzle, solutions);
-    return { puzzle: canonicalLine(puzzle, solutions[0]), verdict: "unique" };
-  } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
-    return { verdict: "undecided", reason: error.message };
-  }
+  const solutions = findSolutions(puzzle, 2, budget);
+  if (solutions.length !== 1) return bareAnswer(puzzle, solutions);
+  return { puzzle: canonicalLine(puzzle, solutions[0]), verdict: "unique" };
 }
 
 function rewriteBySolution(givens: Uint8Array, deadline: number): Rewritten {
@@ -70,11 +65,11 @@ export function canonJob(
     isMarked: dedupe === true,
   };
   return {
-    step({ puzzle }, turn) {
+    answer({ puzzle }, turn) {
       if (!hasCanonicalForm(puzzle))
         return { answers: [withoutPuzzle(puzzle, invalidAnswer(NO_FORM))] };
       const form = by
-        ? formBySolution(puzzle, budgetFor(options, turn))
+        ? orUndecided(() => formBySolution(puzzle, budgetFor(options, turn)))
         : { puzzle: canonicalLine(puzzle) };
       if (form.puzzle === undefined) return { answers: [withoutPuzzle(puzzle, form)] };
       const answer = rewriter.answer(form.puzzle, showsOld ? puzzle.fields().puzzle : undefined);
@@ -83,7 +78,6 @@ export function canonJob(
     },
     fails: ({ verdict = "unique" }) => verdict !== "unique",
     columns: ["from", "verdict"],
-    answerText: () => undefined,
     text: newPuzzleText,
     doneWord: "put in canonical form",
     // A budget is for one puzzle's own search.

@@ -9,10 +9,13 @@ export function withCoverOptions(options: SolveOptions, job: Job): Job {
     ...job,
     question: undefined,
     isPlain: false,
-    step(subject, turn) {
+    answer(subject, turn) {
       const puzzle = restricted(subject.puzzle, options);
-      const step = job.step({ ...subject, puzzle }, turn);
-      return { ...step, answers: step.answers.map((answer) => withItems(puzzle, options, answer)) };
+      const reply = job.answer({ ...subject, puzzle }, turn);
+      return {
+        ...reply,
+        answers: reply.answers.map((answer) => withItems(puzzle, options, answer)),
+      };
     },
   };
 }

@@ -11,7 +11,7 @@ import { answerable } from "../../search/plan.js";
 import { questionOf } from "../../search/question.js";
 import { drain } from "../../search/walk.js";
 import { checkSearchOptions, type SearchOptions } from "../../search/options.js";
-import type { Job, Step, Subject } from "../job.js";
+import type { Job, Reply, Subject } from "../job.js";
 
 export interface DrawOptions extends SearchOptions {
   /** Fill in a solution. */
@@ -64,13 +64,13 @@ export function drawJob(options: DrawOptions): Job {
     puzzle: Puzzle,
     shown: PictureOptions,
     atBack?: PictureOptions,
-  ): Step["files"] =>
+  ): Reply["files"] =>
     booklet
       ? { json: JSON.stringify(bookletEntry(puzzle, shown, atBack)) }
       : { svg: picture(puzzle, shown) };
   return {
     question,
-    step(subject, turn) {
+    answer(subject, turn) {
       const { puzzle, progress } = subject;
       const reason = drawingObstacle(puzzle) ?? (booklet ? rulesObstacle(puzzle) : undefined);
       if (reason !== undefined) return { answers: [{ reason }] };
@@ -93,6 +93,5 @@ export function drawJob(options: DrawOptions): Job {
     },
     fails: ({ reason }) => reason !== undefined,
     columns: [],
-    answerText: () => undefined,
   };
 }

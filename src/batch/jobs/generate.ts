@@ -21,13 +21,12 @@ export function generated(request: Request, seed: number, number: number, budget
 export function generateJob(options: GenerateOptions): Job {
   const request = requestOf(options);
   return {
-    step: ({ line }, turn) => ({
+    answer: ({ line }, turn) => ({
       answers: [generated(request, options.seed ?? 0, line, budgetFor(options, turn))],
     }),
     fails: isCutShort,
     recordWord: "puzzle",
     columns: ["verdict", "grade"],
-    answerText: () => undefined,
     text: newPuzzleText,
   };
 }

@@ -1,5 +1,5 @@
 // rate, explain and hint.
-import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
+import type { Budget, BudgetOptions } from "../../core/budget.js";
 import { checkBudget } from "../../core/options.js";
 import type { Measure } from "../../core/ratings.js";
 import type { Result } from "../../core/result.js";
@@ -16,26 +16,20 @@ import type { Solution } from "../../puzzles/puzzle.js";
 import { explanationText, hintAnswer, hintText } from "../../report/steps.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
-import { budgetFor, isCutShort, type Job, type OutputSpec } from "../job.js";
+import { budgetFor, isCutShort, type Job, orUndecided, type OutputSpec } from "../job.js";
 
 type Work = (puzzle: Puzzle, solution: Solution, budget: Budget) => Result;
 
 function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
-  let solutions: readonly Solution[];
-  try {
-    solutions = findSolutions(puzzle, 2, budget);
-  } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
-    return { verdict: "undecided", reason: error.message };
-  }
+  const solutions = findSolutions(puzzle, 2, budget);
   if (solutions.length === 1) return { verdict: "unique", ...work(puzzle, solutions[0], budget) };
   return bareAnswer(puzzle, solutions);
 }
 
 /** A puzzle that is not unique gets only its verdict. */
-function stepFor(options: BudgetOptions, work: Work): Job["step"] {
+function answering(options: BudgetOptions, work: Work): Job["answer"] {
   return ({ puzzle }, turn) => {
-    const answer = answerIfUnique(puzzle, budgetFor(options, turn), work);
+    const answer = orUndecided(() => answerIfUnique(puzzle, budgetFor(options, turn), work));
     const { verdict, end, unrated = {} } = answer;
     // A measure that does not apply has a reason too, but nothing was cut short.
     const ranOut = [verdict, end, ...Object.values(unrated)].includes("undecided");
@@ -53,7 +47,9 @@ function ratingsText(result: Result, measures: readonly Measure[]): string | und
 export function rateJob(options: RateOptions): Job {
   const measures = measuresOf(options);
   return {
-    step: stepFor(options, (puzzle, only, budget) => ratePuzzle(puzzle, only, measures, budget)),
+    answer: answering(options, (puzzle, only, budget) =>
+      ratePuzzle(puzzle, only, measures, budget),
+    ),
     fails: isCutShort,
     columns: ["verdict", ...measures],
     answerText: (result) => ratingsText(result, measures),
@@ -63,7 +59,7 @@ export function rateJob(options: RateOptions): Job {
 export function explainJob(options: ExplainOptions): Job {
   checkExplainOptions(options);
   return {
-    step: stepFor(options, (puzzle, _, budget) => explainPuzzle(puzzle, options, budget)),
+    answer: answering(options, (puzzle, _, budget) => explainPuzzle(puzzle, options, budget)),
     fails: isCutShort,
     columns: ["verdict", "end", "steps", ...(options.board ? (["board"] as const) : [])],
     answerText: ({ end }) => end,
@@ -74,7 +70,7 @@ export function explainJob(options: ExplainOptions): Job {
 export function hintJob(options: BudgetOptions, output?: OutputSpec): Job {
   checkBudget(options);
   return {
-    step: stepFor(options, (puzzle, _, budget) => hintPuzzle(puzzle, budget)),
+    answer: answering(options, (puzzle, _, budget) => hintPuzzle(puzzle, budget)),
     fails: isCutShort,
     columns: ["verdict", "end", "hint"],
     answerText: hintAnswer,

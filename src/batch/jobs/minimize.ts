@@ -1,16 +1,15 @@
-import { type Budget, type BudgetOptions, OutOfBudget } from "../../core/budget.js";
-import { checkKnown, checkOneOf } from "../../core/options.js";
+import type { Budget, BudgetOptions } from "../../core/budget.js";
+import { checkBudget, checkOneOf, checkWhole } from "../../core/options.js";
 import { Random } from "../../core/random.js";
 import type { Result } from "../../core/result.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
 import { bareAnswer } from "../../search/answer.js";
 import { findSolutions } from "../../search/find.js";
-import { checkSearchOptions } from "../../search/options.js";
 import { NO_GIVENS } from "../../setting/givens.js";
 import { asymmetry, minimizePuzzle } from "../../setting/minimize.js";
 import { SYMMETRIES, type Symmetry } from "../../setting/symmetry.js";
-import { budgetFor, type Job } from "../job.js";
+import { budgetFor, type Job, orUndecided } from "../job.js";
 import { invalidAnswer, withoutPuzzle } from "../result.js";
 
 export interface MinimizeOptions extends BudgetOptions {
@@ -33,23 +32,16 @@ function minimized(puzzle: Puzzle, options: MinimizeOptions, budget: Budget): Re
 }
 
 export function minimizeJob(options: MinimizeOptions): Job {
-  checkKnown(options, ["symmetry", "seed", "maxNodes", "timeoutMs"]);
-  checkSearchOptions(options, ["symmetry", "seed"]);
+  checkBudget(options, ["symmetry", "seed"]);
+  checkWhole("seed", options.seed, 0);
   checkOneOf("symmetry", options.symmetry, SYMMETRIES);
   return {
-    step({ puzzle }, turn) {
-      let answer: Result;
-      try {
-        answer = minimized(puzzle, options, budgetFor(options, turn));
-      } catch (error) {
-        if (!(error instanceof OutOfBudget)) throw error;
-        answer = { verdict: "undecided", reason: error.message };
-      }
+    answer({ puzzle }, turn) {
+      const answer = orUndecided(() => minimized(puzzle, options, budgetFor(options, turn)));
       return { answers: [answer.puzzle ? answer : withoutPuzzle(puzzle, answer)] };
     },
     fails: ({ verdict }) => verdict !== "unique",
     columns: ["from", "verdict"],
-    answerText: () => undefined,
     text: newPuzzleText,
   };
 }

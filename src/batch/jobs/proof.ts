@@ -1,19 +1,17 @@
 // prove and export.
 import { type BudgetOptions, OutOfBudget } from "../../core/budget.js";
 import { InputError } from "../../core/errors.js";
-import { checkKnown, checkOneOf } from "../../core/options.js";
+import { checkBudget, checkKnown, checkOneOf } from "../../core/options.js";
 import { EXPORT_SIGNATURES, type ExportForm, exportPuzzle } from "../../proof/export.js";
 import { TooLarge } from "../../proof/limits.js";
 import { prove } from "../../proof/prove.js";
 import { answerOf } from "../../search/answer.js";
-import { checkSearchOptions } from "../../search/options.js";
 import { budgetFor, isCutShort, type Job } from "../job.js";
 
 export function proveJob(options: BudgetOptions): Job {
-  checkKnown(options, ["maxNodes", "timeoutMs"]);
-  checkSearchOptions(options);
+  checkBudget(options);
   return {
-    step(subject, turn) {
+    answer(subject, turn) {
       try {
         const { solutions, files } = prove(subject.puzzle, subject, budgetFor(options, turn));
         const count = BigInt(solutions.length);
@@ -26,7 +24,6 @@ export function proveJob(options: BudgetOptions): Job {
     },
     fails: isCutShort,
     columns: ["verdict", "count", "exact", "solutions", "differs"],
-    answerText: () => undefined,
   };
 }
 
@@ -35,7 +32,7 @@ export function exportJob(options: { readonly to: ExportForm }): Job {
   checkKnown(options, ["to"]);
   checkOneOf("to", to ?? null, Object.keys(EXPORT_SIGNATURES));
   return {
-    step(subject, turn) {
+    answer(subject, turn) {
       try {
         const text = exportPuzzle(subject.puzzle, to, subject, budgetFor({}, turn));
         return { answers: [{}], files: { [to]: text } };
@@ -45,6 +42,5 @@ export function exportJob(options: { readonly to: ExportForm }): Job {
     },
     fails: () => false,
     columns: [],
-    answerText: () => undefined,
   };
 }

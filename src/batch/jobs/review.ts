@@ -50,19 +50,19 @@ function advised(answer: Result, { puzzle, label }: Subject, budget: Budget): Re
   }
 }
 
-export function reviewJob({ minimal, repair, ...search }: CheckOptions, output: OutputSpec): Job {
+export function adviceJob({ minimal, repair, ...search }: CheckOptions, output: OutputSpec): Job {
   checkFlag("minimal", minimal);
   checkFlag("repair", repair);
   const plain = checkJob(search, output);
   if (!minimal && !repair) return plain;
   return {
     question: plain.question,
-    step(subject, turn) {
+    answer(subject, turn) {
       if (subject.puzzle.kind === "cover") return { answers: [invalidAnswer(NO_GIVENS)] };
-      const step = plain.step(subject, turn);
-      const [answer] = step.answers;
-      if (step.progress || !(answer.verdict === "unique" ? minimal : repair)) return step;
-      return { ...step, answers: [advised(answer, subject, budgetFor(search, turn))] };
+      const reply = plain.answer(subject, turn);
+      const [answer] = reply.answers;
+      if (reply.progress || !(answer.verdict === "unique" ? minimal : repair)) return reply;
+      return { ...reply, answers: [advised(answer, subject, budgetFor(search, turn))] };
     },
     fails: (result) => plain.fails(result) || result.minimal === false,
     columns: [
@@ -70,7 +70,6 @@ export function reviewJob({ minimal, repair, ...search }: CheckOptions, output: 
       ...(minimal ? (["minimal", "spare"] as const) : []),
       ...(repair ? (["add", "repaired", "conflict"] as const) : []),
     ],
-    answerText: () => undefined,
     text: adviceText,
   };
 }

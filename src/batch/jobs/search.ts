@@ -24,7 +24,7 @@ import {
   wantsList,
 } from "../../search/question.js";
 import { drain } from "../../search/walk.js";
-import { isCutShort, type Job, type OutputSpec, type Step, type Subject } from "../job.js";
+import { isCutShort, type Job, type OutputSpec, type Reply, type Subject } from "../job.js";
 import { withCoverOptions } from "./cover.js";
 
 /** A listing gives the thread back this soon, so that its output stays small. */
@@ -42,7 +42,7 @@ function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
   ];
 }
 
-function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Step {
+function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Reply {
   const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
   if (!finding) return { answers: [], progress: paused };
   return { answers: [answerTo(puzzle, question, finding)], nodes: finding.nodes };
@@ -52,8 +52,8 @@ type Report = Pick<Job, "fails" | "columns" | "answerText" | "text">;
 
 /** The library makes one for each puzzle, and a spread would cost as much as a short search. */
 function plainJob(question: Question, { fails, columns, answerText, text }: Report): Job {
-  const step: Job["step"] = (subject, turn) => ask(question, subject, turn);
-  return { question, step, fails, columns, answerText, text, isPlain: true };
+  const answer: Job["answer"] = (subject, turn) => ask(question, subject, turn);
+  return { question, answer, fails, columns, answerText, text, isPlain: true };
 }
 
 export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec): Job {
@@ -67,7 +67,6 @@ export function checkJob(options: SearchOptions, { format, drawn }: OutputSpec):
     fails: (result) =>
       result.verdict !== "unique" || result.label === "wrong" || isCutShort(result),
     columns: columnsOf(options, "solutions", "differs"),
-    answerText: () => undefined,
   };
   return withCoverOptions(options, plainJob(question, report));
 }
@@ -78,7 +77,7 @@ function countText({ count, exact, estimate }: Result): string | undefined {
 }
 
 /** An estimate begins with an exact count, which may be all that is needed. */
-function estimateStep(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Step {
+function answerEstimate(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Reply {
   const budget = new Budget(options, turn.patienceMs, progress?.spentMs);
   // Half of any time limit is kept for the probes.
   const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
@@ -105,7 +104,7 @@ export function countJob(options: CountOptions): Job {
   if (options.estimate) {
     return withCoverOptions(options, {
       ...report,
-      step: (subject, turn) => estimateStep(options, subject, turn),
+      answer: (subject, turn) => answerEstimate(options, subject, turn),
     });
   }
   return withCoverOptions(options, plainJob(question, report));
@@ -116,7 +115,7 @@ export function listingQuestion(options: SolveOptions): Question {
   return answerable(listingOf(options));
 }
 
-function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Step {
+function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Reply {
   const padding = note.length > LONG_NOTE ? note.length : 0;
   const deadline = padding ? 0 : Math.min(turn.deadline, performance.now() + LISTING_MS);
   const listing = { ...question, listing: { padding } };
@@ -161,7 +160,7 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
     const question = listingQuestion(options);
     return withCoverOptions(options, {
       ...report,
-      step: (subject, turn) => list(question, subject, turn),
+      answer: (subject, turn) => list(question, subject, turn),
     });
   }
   if (options.cheapest && selectsByUniqueness) {

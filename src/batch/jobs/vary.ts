@@ -13,7 +13,7 @@ import { newPuzzleText } from "../../report/new-puzzle.js";
 import { beginPass, type Progress } from "../../search/progress.js";
 import { clueCount, NO_GIVENS } from "../../setting/givens.js";
 import { Variations } from "../../setting/vary.js";
-import { isCutShort, type Job, type OutputSpec, type Step, type Subject } from "../job.js";
+import { isCutShort, type Job, type OutputSpec, type Reply, type Subject } from "../job.js";
 import { invalidAnswer, withoutPuzzle } from "../result.js";
 
 export interface VaryOptions extends BudgetOptions {
@@ -27,7 +27,7 @@ export interface VaryOptions extends BudgetOptions {
 
 /** The most that a queue carries in one number. At a thousand a second, they would take weeks. */
 const MAX_PARTS = 2 ** 31 - 1;
-/** A step pauses once it holds this many puzzles, so that its output stays small. */
+/** The job pauses once it holds this many puzzles, so that its output stays small. */
 const ENOUGH_ANSWERS = 4096;
 
 export function checkVaryOptions(options: VaryOptions): void {
@@ -59,14 +59,14 @@ function firstProgress({ parts }: Variations, { maxNodes, timeoutMs }: VaryOptio
   return { ...pass, parts, open: [[0, parts]], isInOrder: (maxNodes ?? timeoutMs) === undefined };
 }
 
-export function varyStep(options: VaryOptions, subject: Subject, turn: Turn): Step {
+export function answerVary(options: VaryOptions, subject: Subject, turn: Turn): Reply {
   const { puzzle } = subject;
   const variations = variationsOf(puzzle, options);
   if (typeof variations === "string")
     return { answers: [withoutPuzzle(puzzle, invalidAnswer(variations))] };
   const progress = subject.progress ?? firstProgress(variations, options);
   const answers: Result[] = [];
-  const stopped = (reason: string): Step => {
+  const stopped = (reason: string): Reply => {
     const outcome = withoutPuzzle(puzzle, { verdict: "undecided", reason });
     return { answers: [...answers, outcome], outcome };
   };
@@ -77,7 +77,10 @@ export function varyStep(options: VaryOptions, subject: Subject, turn: Turn): St
   const [[first, end]] = progress.open;
   for (let part = first; part < end; part++) {
     const nodes = budget.spent;
-    const paused = (): Step => ({ answers, progress: { ...progress, nodes, open: [[part, end]] } });
+    const paused = (): Reply => ({
+      answers,
+      progress: { ...progress, nodes, open: [[part, end]] },
+    });
     if (part > first && (answers.length >= ENOUGH_ANSWERS || performance.now() >= turn.deadline))
       return paused();
     try {
@@ -98,10 +101,9 @@ export function varyJob(options: VaryOptions, { format }: OutputSpec): Job {
   if (format === "input")
     throw new UsageError("vary makes new puzzles, so the format input does not apply");
   return {
-    step: (subject, turn) => varyStep(options, subject, turn),
+    answer: (subject, turn) => answerVary(options, subject, turn),
     fails: isCutShort,
     columns: ["from", "verdict"],
-    answerText: () => undefined,
     text: newPuzzleText,
     doneWord: "varied",
     dropsLabel: true,

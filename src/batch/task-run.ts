@@ -10,13 +10,13 @@ import {
   canJoinBatch,
   packBatch,
   passOf,
-  searchMany,
+  searchInLanes,
   suitsBatches,
-} from "../search/many.js";
+} from "../search/lane-batch.js";
 import { hasEnded, type Progress } from "../search/progress.js";
 import type { Job } from "./job.js";
 import { invalidAnswer } from "./result.js";
-import { Sheet } from "./sheet.js";
+import { PieceWriter } from "./piece-writer.js";
 import { sliceShard, type Task } from "./task.js";
 
 /** How long one record may overrun a slice before it is set aside for a thread of its own. */
@@ -25,12 +25,12 @@ const PATIENCE_MS = 120;
 const GROUP_SIZE = 2048;
 const CROSS_CHECK_GROUP_SIZE = 128;
 
-/** Thrown once a sheet ends in an error, to stop the task there. */
+/** Thrown once an error piece is written, to stop the task there. */
 export class Halt extends Error {}
 
-/** One task's turn at its records. */
-export class Shift {
-  readonly sheet: Sheet;
+/** A task while it runs: it answers the shard's records until its slice is over. */
+export class TaskRun {
+  readonly writer: PieceWriter;
   /** How many records have been taken up. */
   begun = 0;
   private turn: Turn;
@@ -43,7 +43,7 @@ export class Shift {
     readonly job: Job,
     private readonly read: ShardReader,
   ) {
-    this.sheet = new Sheet(task, job);
+    this.writer = new PieceWriter(task, job);
     this.isBatched = job.question !== undefined && suitsBatches(job.question);
     this.turn = {
       deadline: performance.now() + task.sliceMs,
@@ -58,9 +58,9 @@ export class Shift {
 
   /** Gives a batch the rest of the slice. */
   runBatch(batch: Batch, keep?: 0 | 1 | 2): BatchAnswers {
-    const answers = searchMany(batch, this.job.question!, this.turn.deadline, keep);
+    const answers = searchInLanes(batch, this.job.question!, this.turn.deadline, keep);
     // With stats, each pass brings its own nodes.
-    if (!this.job.question!.stats) this.sheet.summary.nodes += answers.nodes;
+    if (!this.job.question!.stats) this.writer.summary.nodes += answers.nodes;
     this.allowOvertime();
     return answers;
   }
@@ -114,9 +114,9 @@ export class Shift {
       this.answerPuzzle(entry, progress);
     } else if (entry.type === "invalid") {
       this.begun++;
-      this.sheet.addStep(entry, { answers: [invalidAnswer(entry.reason)] });
+      this.writer.addReply(entry, { answers: [invalidAnswer(entry.reason)] });
     } else {
-      this.sheet.addFiller(entry);
+      this.writer.addFiller(entry);
     }
   }
 
@@ -131,30 +131,30 @@ export class Shift {
   answerBatched(entry: Entry, pass: Progress | undefined): void {
     if (pass || (!this.isClosing && !this.isOver)) return this.answer(entry, pass);
     this.begun++;
-    this.sheet.addPiece(entry.start, { type: "open", span: spanOf(entry) });
+    this.writer.addPiece(entry.start, { type: "open", span: spanOf(entry) });
   }
 
   private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
     const { puzzle, label, note, grade, line, start } = entry;
     const began = performance.now();
     try {
-      const step = this.job.step(
+      const reply = this.job.answer(
         { puzzle, file: this.task.file, line, label, note, grade, progress },
         this.turn,
       );
-      this.sheet.addStep(entry, step);
-      if (!step.progress) return;
-      const paused = charged(progress, step.progress, performance.now() - began);
-      this.sheet.addPiece(start, { type: "open", span: spanOf(entry), progress: paused });
+      this.writer.addReply(entry, reply);
+      if (!reply.progress) return;
+      const paused = charged(progress, reply.progress, performance.now() - began);
+      this.writer.addPiece(start, { type: "open", span: spanOf(entry), progress: paused });
     } catch (error) {
       if (error instanceof SliceOver) {
         const again = progress && charged(progress, progress, performance.now() - began);
         const span = spanOf(entry);
-        this.sheet.addPiece(start, { type: "open", span, progress: again, blocks: true });
+        this.writer.addPiece(start, { type: "open", span, progress: again, blocks: true });
         return;
       }
       const place = `${this.task.file ? `${this.task.file}: ` : ""}${this.job.recordWord ?? "line"} ${line}`;
-      this.sheet.addPiece(start, { type: "error", error: errorData(error, place) });
+      this.writer.addPiece(start, { type: "error", error: errorData(error, place) });
       throw new Halt();
     }
   }

@@ -18,7 +18,7 @@ const ALL_DIGITS = 0x1ff;
 const HANDED_OVER = 255;
 
 /** `keep` may ask for more solutions than the question does. */
-export function searchMany(
+export function searchInLanes(
   batch: LaneBatch,
   question: Question,
   deadline: number,

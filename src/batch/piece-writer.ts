@@ -1,7 +1,7 @@
 import type { Result } from "../core/result.js";
 import { concat, LF } from "../formats/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../formats/types.js";
-import type { Attachment, Job, Step } from "./job.js";
+import type { Attachment, Job, Reply } from "./job.js";
 import { MarkWriter } from "./marks.js";
 import { isSelected, type Renderer, rendererFor } from "./render.js";
 import { recordFields, resultOf } from "./result.js";
@@ -11,7 +11,7 @@ import type { Piece, Task } from "./task.js";
 const encoder = new TextEncoder();
 
 /** What a task has done so far. It formats results, and keeps them in order with the work left. */
-export class Sheet {
+export class PieceWriter {
   summary: Summary = emptySummary();
   private readonly pieces: Piece[] = [];
   private readonly render: Renderer;
@@ -53,8 +53,8 @@ export class Sheet {
     else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
   }
 
-  addStep(entry: Span & InputRecord, step: Step): void {
-    const { answers, outcome, progress, isPartial, nodes, files, mark } = step;
+  addReply(entry: Span & InputRecord, reply: Reply): void {
+    const { answers, outcome, progress, isPartial, nodes, files, mark } = reply;
     const goesOn = progress !== undefined || isPartial;
     if (goesOn && answers.length === 0) return;
     const { file } = this.task;
