@@ -16,6 +16,9 @@ export default defineConfig({
       test: {
         name,
         include: [files],
+        // Files share a process, and so its loaded and compiled code. A test leaves no global changed.
+        isolate: false,
+        restoreMocks: true,
         setupFiles: ["test/support/seed.ts"],
         // These only end a hang. Dancing Links takes minutes over some published lists.
         testTimeout: name === "conformance" ? 600_000 : 120_000,

@@ -1,14 +1,18 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { sliceShard } from "../../src/batch/task.js";
+import { BulkTable } from "../../src/engine/bulk.js";
 import { loadReader } from "../../src/formats/read.js";
 import { solve } from "../../src/index.js";
 import { bundled } from "../support/command.js";
 import { runAll, textSource } from "../support/runs.js";
 import { CLASHING, EMPTY, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
 
-const unique = bundled("sudoku").slice(0, 30);
+/** Just enough for the bulk path to take a shard. */
+const unique = bundled("sudoku").slice(0, 16);
 const solved = unique.map((puzzle) => solve(puzzle).solutions[0] as string);
+
+const FILE = "a\tb.txt";
 
 const cells = fc.oneof(
   { weight: 8, arbitrary: fc.constantFrom(...unique) },
@@ -46,7 +50,7 @@ const notedLine = fc.oneof(
   ),
 );
 const labelledLine = fc.oneof(
-  { weight: 6, arbitrary: fc.nat(29).map((i) => `${unique[i]},${solved[i]}`) },
+  { weight: 6, arbitrary: fc.nat(15).map((i) => `${unique[i]},${solved[i]}`) },
   fc.tuple(cells, fc.constantFrom(...solved, "", "x".repeat(81))).map((parts) => parts.join()),
 );
 
@@ -69,15 +73,20 @@ const outputs = fc.record(
   { requiredKeys: ["format"] },
 );
 
-/** The same source with a shard for each entry, which is too small for the bulk path. */
-function oneByOne(source) {
+function sourceOf(shards) {
   async function* open() {
-    for await (const shard of source.open()) {
-      for (const entry of (await loadReader(shard.layout))(shard)) yield sliceShard(shard, entry);
-    }
+    yield* shards;
   }
-  return { ...source, open };
+  return { file: FILE, title: FILE, open };
 }
+
+/** A shard for each entry, which is too small for the bulk path. */
+async function oneByOne(shards) {
+  const read = await loadReader(shards[0].layout);
+  return shards.flatMap((shard) => [...read(shard)].map((entry) => sliceShard(shard, entry)));
+}
+
+const readByHost = (shard) => ({ ...shard, layout: { ...shard.layout, plain: undefined } });
 
 const label = fc.constantFrom(undefined, undefined, "NaN", ...solved.slice(0, 2));
 const asJson = (puzzle, id, solution) => JSON.stringify({ id, puzzle, solution });
@@ -98,6 +107,8 @@ test.each([
 ])("the bulk path gives the general path's bytes and totals, with %s", async (_, head, line) => {
   const lines = fc.array(line, { maxLength: 25, size: "max" });
   const ends = fc.constantFrom("\n", "\r\n");
+  const printed = vi.spyOn(BulkTable.prototype, "print");
+  let bulkRuns = 0;
   await fc.assert(
     fc.asyncProperty(
       lines,
@@ -108,14 +119,19 @@ test.each([
       async (tail, end, isClosed, [command, options], output) => {
         const text = [...head, ...tail].join(end) + (isClosed ? end : "");
         const spec = { command, options, output };
-        const run = (isPlain) => runAll(spec, textSource(text, { isPlain, file: "a\tb.txt" }));
-        const general = await runAll(spec, oneByOne(textSource(text, { file: "a\tb.txt" })));
-        expect(await run(true)).toEqual(general);
-        expect(await run(false)).toEqual(general);
+        const shards = [];
+        for await (const shard of textSource(text, { file: FILE }).open()) shards.push(shard);
+        const run = (some) => runAll(spec, sourceOf(some));
+        const general = await run(await oneByOne(shards));
+        const printedBefore = printed.mock.calls.length;
+        expect(await run(shards)).toEqual(general);
+        if (shards[0].layout.plain) expect(await run(shards.map(readByHost))).toEqual(general);
+        if (printed.mock.calls.length > printedBefore) bulkRuns++;
       },
     ),
     { numRuns: 135 },
   );
+  expect(bulkRuns).toBeGreaterThan(75);
 });
 
 test("line numbers carry across powers of ten", async () => {
