@@ -49,6 +49,21 @@ const patternOf = (text: string) =>
     "s",
   );
 
+const anchorOf = (heading: string) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\p{L}\d _-]/gu, "")
+    .replaceAll(" ", "-");
+
+function leadsSomewhere(page: string, link: string) {
+  const [file, anchor] = link.split("#");
+  const target = join(ROOT, file ? join(dirname(page), file) : page);
+  if (!existsSync(target)) return false;
+  if (!anchor) return true;
+  const headings = [...readFileSync(target, "utf8").matchAll(/^#+ (.*)/gm)];
+  return headings.some(([, heading]) => anchorOf(heading) === anchor);
+}
+
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const blocks = (language) =>
@@ -57,8 +72,8 @@ describe.each(pages)("%s", (page) => {
     );
 
   test("its links lead somewhere", () => {
-    const targets = [...text.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map((match) => match[1]);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+    const links = [...text.matchAll(/\]\((?!https?:)([^)]+)\)/g)].map((match) => match[1]);
+    expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
   });
 
   const [sessions, programs] = [blocks("console"), blocks("js")];
