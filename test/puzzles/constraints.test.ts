@@ -228,15 +228,19 @@ test("givens and labels that break a rule are named", () => {
   });
 });
 
-test("editing an input or a result changes no later answer", () => {
-  const make = () => ({
-    puzzle: EMPTY,
-    constraints: [{ type: "digits", cells: ["r4c4"], digits: [3] }],
-  });
+test.each([
+  ["constraints", [{ type: "digits", cells: ["r4c4"], digits: [3] }], (all) => all[0].digits, 72n],
+  ["cages", [{ sum: 3, cells: ["r4c4"] }], (all) => all[0].cells, 72n],
+  ["houses", [["r3c1", "r3c2", "r3c3", "r3c4"]], (all) => all[0], 288n],
+  ["grids", ["r2c3"], (all) => all, 288n],
+])("editing the %s of an input or a result changes no later one", (name, rule, listIn, total) => {
+  const make = () => ({ puzzle: EMPTY, [name]: structuredClone(rule) });
   const input = make();
   const result = count(input);
-  for (const { constraints } of [input, result]) constraints[0].digits.push(1);
-  expect(count(make(), { crossCheck: true })).toMatchObject({ ...make(), count: 72n });
+  for (const edited of [input, result]) {
+    listIn(edited[name]).push(1);
+    expect(count(make(), { crossCheck: true })).toMatchObject({ ...make(), count: total });
+  }
 });
 
 test("the puzzle column of a result carries its constraints alone", async () => {

@@ -138,12 +138,13 @@ function buildRules(spec: RuleSpec): Rules {
   for (const variant of variants) reader.addVariant(variant);
   const { constraints, conditions } = reader;
 
+  // The rules are cached, so they share no list with the caller's spec.
   const fields: Rules["fields"] = {};
   if (variants.length > 0) fields.variant = variants.join(",");
   if (box && box.rows !== defaultBox(size)?.rows) fields.box = `${box.rows}x${box.columns}`;
-  if (spec.grids?.length) fields.grids = spec.grids;
+  if (spec.grids?.length) fields.grids = [...spec.grids];
   if (regions !== undefined) fields.regions = regions;
-  if (spec.houses?.length) fields.houses = spec.houses;
+  if (spec.houses?.length) fields.houses = spec.houses.map((cells) => [...cells]);
   if (cages?.length) fields.cages = cages;
   if (listed?.length) fields.constraints = listed;
   const isClassic = size === 9 && Object.keys(fields).length === 0;

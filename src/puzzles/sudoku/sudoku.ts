@@ -33,12 +33,9 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
   fields(): PuzzleFields {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
     const { fields } = this.rules;
-    // Puzzles share their rules, and a program may well edit a result's.
-    return {
-      kind: this.kind,
-      puzzle,
-      ...((fields.cages ?? fields.constraints) ? structuredClone(fields) : fields),
-    };
+    // Puzzles share their rules, and a program may well edit the lists in a result.
+    const hasLists = fields.grids ?? fields.houses ?? fields.cages ?? fields.constraints;
+    return { kind: this.kind, puzzle, ...(hasLists ? structuredClone(fields) : fields) };
   }
 
   encode(): Encoding {
