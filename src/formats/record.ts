@@ -38,6 +38,11 @@ export function withNote<T extends InputRecord>(record: T, note: string): T {
   return record;
 }
 
+/** The same, after any note that the puzzle brought in its own JSON or link. */
+export function withFurtherNote<T extends InputRecord>(record: T, note: string): T {
+  return withNote(record, record.note && note ? `${record.note} ${note}` : note);
+}
+
 /** Keeps the `grade` field of one of our results, if it holds a grade. */
 export function withGrade(record: InputRecord, field: unknown): InputRecord {
   const grade = typeof field === "string" ? gradeNamed(field) : undefined;

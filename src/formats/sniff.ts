@@ -46,6 +46,9 @@ function tryLayout(layout: Layout, read: ShardReader, { bytes, lines }: Sample):
 
 function isBetter(trial: Trial, best: Trial): boolean {
   if (trial.fit !== best.fit) return trial.fit > best.fit;
+  // A table's header is no bad record, even if the table has no rows.
+  const { table, headerLine } = best.layout;
+  if (table && trial.records.every(({ line }) => line === headerLine)) return false;
   if (best.records.length === 0 || trial.records.length === 0) return trial.records.length > 0;
   // Rows that make no grid are one fault, or many. Titles that look like rows are a fault, or none.
   const faults = ({ records }: Trial): number =>

@@ -2,7 +2,7 @@ import lzString from "lz-string";
 import { describe, expect, it } from "vitest";
 import { check } from "../../src/index.js";
 import { entriesOf, puzzlesOf, recordsOf } from "./read.js";
-import { A, A_SOLVED, B, C, framed, lines, split, STR8TS_9, zeros } from "./samples.js";
+import { A, A_SOLVED, B, B_SOLVED, C, framed, lines, split, STR8TS_9, zeros } from "./samples.js";
 
 const base36 = (codes) => codes.map((code) => code.toString(36).padStart(2, "0")).join("");
 const digitsOf = (puzzle) => [...zeros(puzzle)].map(Number);
@@ -181,6 +181,12 @@ describe("f-puzzles", () => {
     expect(
       await recordsOf(lines(text, link, encodeURI(link).replaceAll("+", "%2B"))),
     ).toMatchObject([record, record, record]);
+  });
+
+  it("is checked against the solution beside its link", async () => {
+    const link = `https://f-puzzles.com/?load=${lzString.compressToBase64(JSON.stringify(board()))}`;
+    const text = lines(`${link} ${A_SOLVED}`, JSON.stringify({ puzzle: link, solution: B_SOLVED }));
+    expect(await recordsOf(text)).toMatchObject([{ label: "right" }, { label: "wrong" }]);
   });
 
   it.each([

@@ -115,6 +115,21 @@ describe("a pause", () => {
     expect(others[0].reason).toContain("when the input paused after line 1");
   });
 
+  it("settles nothing after a header", async () => {
+    const header = "line,kind,puzzle,variant,box,regions,houses,cages,symbols,verdict";
+    expect(await recordsAcross(lines(header), lines(`1,sudoku,${A},x,,,,,,none`))).toMatchObject([
+      { puzzle: A, variant: "x" },
+    ]);
+  });
+
+  it("changes nothing in JSON Lines of several kinds and sizes", async () => {
+    const puzzles = [A, STR8TS_9, "8".padEnd(64, "."), "1".padEnd(36, ".")];
+    const pieces = puzzles.map((puzzle) => lines(JSON.stringify({ puzzle })));
+    const records = await recordsAcross(...pieces);
+    expect(records.map(({ puzzle }) => puzzle)).toEqual(puzzles);
+    expect(records).toEqual(await recordsOf(pieces.join("")));
+  });
+
   it("does not make a line of items a Sudoku", async () => {
     const items = Array.from({ length: 27 }, (_, i) => i.toString(3).padStart(3, "0"));
     expect(await recordsAcross(lines(items.join(" ")), lines(items))).toMatchObject([
@@ -244,6 +259,26 @@ describe("refusals", () => {
     for (const before of [[A], ["puzzle,by", `${A},`], rows(A)]) {
       expect((await puzzlesOf(lines(before, long.slice(1), long)))[0]).toBe(A);
     }
+  });
+});
+
+// Work that grew with the square of these would not end.
+describe("a record of nearly 1 MiB is read", () => {
+  const long = (unit) => unit.repeat(1e6 / Buffer.byteLength(unit));
+  const grid = Array(4).fill(Array(4).fill({}));
+  it.each([
+    ["accents on one letter", JSON.stringify({ puzzle: `a${long("\u0323\u0301")}` }), ["invalid"]],
+    ["a link's path", `http://example.org/${long("A")}-`, []],
+    [
+      "f-puzzles marks",
+      JSON.stringify({ grid, minimum: Array(60_000).fill({ cell: "R1C1" }) }),
+      ["invalid"],
+    ],
+  ])("with %s", async (_, line, outcome) => {
+    expect(await puzzlesOf(lines(Array(100).fill(A), line))).toEqual([
+      ...Array(100).fill(A),
+      ...outcome,
+    ]);
   });
 });
 

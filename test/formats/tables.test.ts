@@ -98,6 +98,42 @@ describe("CSV", () => {
     expect(records[3].reason).toContain("spreadsheet");
   });
 
+  it.each([
+    ["JSON", (puzzle) => JSON.stringify({ puzzle })],
+    ["JSON in any order and spacing", (puzzle) => `{ "box": "3x3", "puzzle": "${puzzle}" }`],
+    ["a link to our page", (puzzle) => `http://localhost/#p=${puzzle}`],
+  ])("reads the solution beside a puzzle in %s", async (_, write) => {
+    const row = (puzzle, solution) => `"${write(puzzle).replaceAll('"', '""')}",${solution}`;
+    const body = [row(A, A_SOLVED), row(B, A_SOLVED), row(C, "")];
+    for (const [header, options] of [
+      ["puzzle,solution", {}],
+      ["mine,theirs", { column: "mine", solutionColumn: "theirs" }],
+    ]) {
+      const records = await recordsOf(lines(header, body), options);
+      expect(records.map(({ puzzle, label }) => [puzzle, label])).toEqual([
+        [A, "right"],
+        [B, "wrong"],
+        [C, undefined],
+      ]);
+    }
+  });
+
+  it("keeps the note in a puzzle's JSON beside those of the other columns", async () => {
+    const text = lines("puzzle,by", `"{""puzzle"":""${A}"",""note"":""hard""}",me`);
+    expect(await recordsOf(text)).toMatchObject([{ puzzle: A, note: "hard me" }]);
+  });
+
+  it.each([
+    [["file,line,kind,puzzle,variant,box,regions,houses,cages,symbols,verdict,note,reason"]],
+    [["Week 12", "puzzle;cages", "# none yet", ";"]],
+    [["puzzle,solution"]],
+  ])("holds no record if it ends at its header: %j", async (text) => {
+    for (const options of [{}, { from: "csv" }]) {
+      const types = (await entriesOf(lines(text), options)).map(({ type }) => type);
+      expect(types.filter((type) => !/skipped|blank/.test(type))).toEqual(["header"]);
+    }
+  });
+
   it("does not take a count of solutions for a label", async () => {
     const [record] = await recordsOf(lines("puzzle,solutions", `${A},1`));
     expect([record.label, record.note]).toEqual([undefined, "1"]);

@@ -5,7 +5,7 @@ import { readField } from "../notations/index.js";
 import { choosesColumn } from "../options.js";
 import { type Cells, cellsOfField, cellsOfTokens, labelOfField, textOf } from "../puzzle/cells.js";
 import { isResult, JSON_START, plainName, readJson, readLostResult } from "../puzzle/object.js";
-import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
+import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER, withLabel } from "../puzzle/read.js";
 import { checkNote, givesRule, mayNameRule, unreadRule } from "../puzzle/unread.js";
 import { KIND_NAME, withRules } from "../puzzle/rules.js";
 import {
@@ -16,6 +16,7 @@ import {
   invalid,
   type Reading,
   SKIPPED,
+  withFurtherNote,
   withGrade,
   withNote,
 } from "../record.js";
@@ -29,6 +30,7 @@ import { plainLayout } from "./lines.js";
 type Fields = readonly string[];
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A)/;
+const JSON_OBJECT = /^\{\s*"/;
 /** A row that the bulk path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
@@ -98,7 +100,7 @@ class TableReader {
     const note = isPlain
       ? text.slice(81)
       : notes.map((column) => fields[column]).join(this.table.separator);
-    return withNote(record, trimNote(note));
+    return withFurtherNote(record, trimNote(note));
   }
 
   /** The header again, a Markdown fence, or prose that lacks the shape of a row. */
@@ -198,11 +200,13 @@ class TableReader {
     const { puzzle, solution } = this.table;
     const text = fields[puzzle] ?? "";
     if (text === "") return invalid("the puzzle column is empty");
-    if (text.startsWith('{"puzzle":')) return readJson(text, context);
     // A decimal comma has split the number in two.
     if (text.length === 1 && SCIENTIFIC.test(line)) return invalid(TURNED_INTO_NUMBER, line);
     const label = solution === undefined ? undefined : labelOfField(fields[solution]);
-    return readField(text, label, context);
+    if (!JSON_OBJECT.test(text)) return readField(text, label, context);
+    // The options name the table's columns, and not the fields of this object.
+    const options = { ...context.options, column: undefined, solutionColumn: undefined };
+    return withLabel(readJson(text, { ...context, options }), label);
   }
 }
 

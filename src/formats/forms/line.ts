@@ -12,6 +12,7 @@ import {
   invalid,
   type Reading,
   SKIPPED,
+  withFurtherNote,
   withNote,
   withWarning,
 } from "../record.js";
@@ -26,7 +27,7 @@ const SEPARATORS = " \t;,:";
 const WRAPPERS = "\"'`|()[]<>";
 /** A link that stands for a puzzle wherever it is. */
 const HOLDS_DATA = /=[^&]{40}|sudokupad|crackingthecryptic|f-puzzles\.com\/\?/;
-const ENDS_IN_ID = /\w\/\w*[\dA-Z]\w*\/?$/;
+const ENDS_IN_ID = /\w\/[a-z_]*[\dA-Z]\w*\/?$/;
 /** Cells alone, perhaps after a label. It is a row if it also has two blanks in a row, or two bars. */
 const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
 
@@ -134,7 +135,7 @@ export class LineReader {
     const tab = whole.type === "puzzle" ? -1 : line.indexOf("\t");
     if (tab < 0) return whole;
     const record = readJson(line.slice(0, tab), this.layout);
-    return withNote(record, trimNote(`${record.note ?? ""} ${trimNote(line.slice(tab))}`));
+    return withFurtherNote(record, trimNote(line.slice(tab)));
   }
 
   /** Beside a whole puzzle, a link or what looks like a notation is a note. */
@@ -149,14 +150,14 @@ export class LineReader {
       noted.read(label?.cells, this.layout),
       findNotation(note) && SECOND_PUZZLE,
     );
-    return withNote(record, [record.note, note].filter(Boolean).join(" "));
+    return withFurtherNote(record, note);
   }
 
   /** The puzzle is the longest run with blanks, and its solution the first with none. */
   private readRuns(line: string, runs: readonly Run[]): InputRecord {
     const { layout, finder } = this;
-    const full = runs.filter((run) => finder.isFull(run));
-    const open = runs.filter((run) => !full.includes(run));
+    const [full, open]: Run[][] = [[], []];
+    for (const run of runs) (finder.isFull(run) ? full : open).push(run);
     const puzzle = finder.likeliest(open.length > 0 ? open : full);
     if (puzzle.text === line) return readField(line, undefined, layout);
     const label = full.find((run) => run !== puzzle && finder.isLong(run));

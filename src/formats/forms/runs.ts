@@ -49,7 +49,9 @@ export class RunFinder {
     const long = words.filter((run) => this.isLong(run));
     // What is left of a puzzle must not be passed over for the solution beside it.
     const runs =
-      long.length === 0 ? [] : words.filter((run) => long.includes(run) || this.isStub(run.text));
+      long.length === 0 || long.length === words.length
+        ? long
+        : words.filter((run) => this.isLong(run) || this.isStub(run.text));
     if (long.some((run) => this.isWhole(run))) return runs;
     const spreads = this.spreadsIn(line);
     const whole = spreads.filter((run) => this.isWhole(run));

@@ -59,7 +59,8 @@ class Entry {
   }
 }
 
-type Rule = (entry: Entry, all: readonly Entry[]) => ConstraintFields[];
+/** `marked` gives the `cell` of every entry of the same rule. */
+type Rule = (entry: Entry, marked: () => ReadonlySet<string>) => ConstraintFields[];
 
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
@@ -106,11 +107,14 @@ function neighbourNames(board: Board): string[][] {
 
 /** The cell is above, or below, each neighbour that is not marked alike. */
 function extreme(isMaximum: boolean): Rule {
-  return (entry, all) => {
-    const [own, marked] = [entry.cell(), new Set(all.map((other) => other.cell()))];
-    return neighbourNames(entry.board)
-      .filter((two) => two.includes(own))
-      .flatMap((two) => two.filter((cell) => !marked.has(cell)))
+  return (entry, marked) => {
+    const [own, { board }] = [entry.cell(), entry];
+    const [row, column] = positionNamed(own)!;
+    return [-1, 1]
+      .map((by) => board.cellAt(row, column + by))
+      .concat([-1, 1].map((by) => board.cellAt(row + by, column)))
+      .flatMap((cell) => (cell === undefined ? [] : board.cellName(cell)))
+      .filter((name) => !marked().has(name))
       .map((other) => ({ type: "thermo", cells: isMaximum ? [other, own] : [own, other] }));
   };
 }
@@ -123,12 +127,12 @@ const RULES: Record<string, Rule> = {
   renban: (entry) => entry.lines().map((line) => ({ type: "renban", cells: [...new Set(line)] })),
   whispers: (entry) =>
     entry.lines().map((cells) => ({ type: "whisper", cells, gap: entry.value() })),
-  arrow(entry) {
+  arrow(entry, marked) {
     const [circle, ...more] = entry.cells();
     if (!circle || more.length > 0) entry.fail("is read only if its circle is one cell");
     if (entry.lines().some(([first]) => first !== circle))
       entry.fail("has a line that does not start at its circle");
-    return lines("arrow")(entry, []);
+    return lines("arrow")(entry, marked);
   },
   littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
@@ -196,7 +200,7 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
     );
   const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
   const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
-  const ratios = !has("ratio") ? [] : given.length > 0 ? given : [2];
+  const ratios = !has("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
   if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return [];
   return neighbourNames(board).flatMap((cells) => {
     const bans: ((high: number, low: number) => boolean)[] = [];
@@ -233,14 +237,17 @@ export function constraintsIn(
   const [antiknight, antiking, nonconsecutive] = FLAGS.map(
     (key) => unreadRule(key, fields[key], {}) !== undefined,
   );
-  const constraints = Object.entries(RULES).flatMap(([key, rule]) =>
-    entriesOf(fields, key, board).flatMap((entry, _, all) => {
+  const constraints = Object.entries(RULES).flatMap(([key, rule]) => {
+    const entries = entriesOf(fields, key, board);
+    let cells: Set<string> | undefined;
+    const marked = (): Set<string> => (cells ??= new Set(entries.map((entry) => entry.cell())));
+    return entries.flatMap((entry) => {
       const stray = Object.keys(entry.fields).find((field) => !ENTRY_KEYS.test(field));
       return stray === undefined
-        ? rule(entry, all)
+        ? rule(entry, marked)
         : entry.fail(`has the field "${stray}", which is not read`);
-    }),
-  );
+    });
+  });
   const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, board).length > 0);
   const variants = [
     antiknight && "anti-knight",

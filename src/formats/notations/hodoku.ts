@@ -16,9 +16,10 @@ export const hodoku: Notation = {
     }
     const record = readCells(cells, label, { options: context.options, shape: CLASSIC });
     if (triples.length === 0) return record;
+    const isDeleted = new Set(triples);
     const allows = (cell: number, digit: number): boolean =>
       (!/[1-9]/.test(cells[cell]) || Number(cells[cell]) === digit) &&
-      !triples.includes(`${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`);
+      !isDeleted.has(`${digit}${Math.floor(cell / 9) + 1}${(cell % 9) + 1}`);
     return readWith({}, writeMarks(allows), label, context);
   },
 };

@@ -22,8 +22,8 @@ export interface Noted {
 /** The first puzzle in a text that is written in a notation. */
 export function findNotation(text: string): Noted | undefined {
   if (!MARKS.test(text)) return undefined;
-  for (const { pattern, read } of NOTATIONS) {
-    const match = pattern.exec(text);
+  for (const { mark, pattern, read } of NOTATIONS) {
+    const match = (mark?.test(text) ?? true) && pattern.exec(text);
     if (!match) continue;
     return {
       start: match.index,

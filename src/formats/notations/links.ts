@@ -5,7 +5,7 @@ import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { parseVariants } from "../../puzzles/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import type { Cells } from "../puzzle/cells.js";
-import { readCells } from "../puzzle/read.js";
+import { readCells, withLabel } from "../puzzle/read.js";
 import { checkNote } from "../puzzle/unread.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { withNote, withWarning } from "../record.js";
@@ -34,7 +34,10 @@ const START = "(?<![^\\s,;:\"'`|([<])";
 const SITE = "(?:https?|file)://|www\\.|sudokupad\\.app/";
 /** A link has no space, quote or bracket, and no comma but a killer's. */
 const REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
-const CARRIES = "\\S{0,300}?(?:[?&;](?:s=|bd=|load=|puzzleid=fpuzzles)[^\\s&]{16}|#p=|/fpuzzlesN)";
+/** A site, or a path with no site before its parameters. */
+const HEAD = `(?:${SITE}|[\\w./-]*(?=[?#]))`;
+/** What brings the puzzle. It comes within the first 300 characters of a link. */
+const PAYLOAD = "(?:[?&;](?:s=|bd=|load=|puzzleid=fpuzzles)[^\\s&]{16}|#p=|/fpuzzlesN)";
 export const LINK = RegExp(`${START}(?:${SITE})${REST}`);
 
 /** @throws PuzzleError if the link has rules that neither its board nor the options give. */
@@ -97,7 +100,7 @@ function readBoard(
   context: Context,
 ): InputRecord {
   if (PACKED.test(board))
-    return readPacked(board, /str8ts[^/]*\/|str8ts\.\w+$/i.test(page), label, context);
+    return readPacked(board, /str8ts[^/]{0,300}\/|str8ts\.\w+$/i.test(page), label, context);
   const [, colours, sums] = KILLER.exec(board) ?? [];
   if (colours) {
     const areas = areasOf(9, (cell, next) => colours[cell] === colours[next]);
@@ -158,17 +161,19 @@ function readOwn(fields: URLSearchParams, context: Context): InputRecord {
 }
 
 export const link: Notation = {
-  pattern: RegExp(`${START}(?=${CARRIES})(?:${SITE}|[\\w./-]*(?=[?#]))${REST}`),
+  // Looking ahead for the payload is costly, so it is done only where a link may begin.
+  mark: RegExp(PAYLOAD),
+  pattern: RegExp(`${START}(?=${HEAD})(?=\\S{0,300}?${PAYLOAD})${HEAD}${REST}`),
   read([whole], label, context) {
     // A full stop after a long board that has no dots ends the sentence.
-    const url = whole.replace(/(?<=[^.=]{81}|[A-Za-z]\w{15})\.$/, "");
+    const url = whole.replace(/\.$(?<=(?:[^.=]{81}|[A-Za-z]\w{15})\.)/, "");
     // A Str8ts may have a `#` among its 81 cells.
     const parameter = (name: string): string | undefined =>
       RegExp(`${name}([#.\\da-i]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];
     const own = /#(p=.*)/.exec(url)?.[1];
-    if (own) return readOwn(new URLSearchParams(own), context);
+    if (own) return withLabel(readOwn(new URLSearchParams(own), context), label);
     const packed = parameter("(?:[?&;]load=|[/=]fpuzzles(?=N))");
-    if (packed) return readFPuzzles(packed.split("?")[0], context);
+    if (packed) return withLabel(readFPuzzles(packed.split("?")[0], context), label);
     const [board, short = ""] = [parameter("[?&;]bd="), parameter("[?&;]s=")];
     checkLink(url, board ?? short, context.options);
     const isShort = /^(?=.*[^\dx])[\dA-Za-z]{1,80}$/.test(short);

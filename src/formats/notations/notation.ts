@@ -9,6 +9,8 @@ import { type Fields, withRules } from "../puzzle/rules.js";
 import type { Context, InputRecord, PuzzleRecord } from "../types.js";
 
 export interface Notation {
+  /** A quick test that spares most texts a slow pattern. */
+  readonly mark?: RegExp;
   /** Matches the puzzle alone. What is around it is the note. */
   readonly pattern: RegExp;
   /** @throws PuzzleError */

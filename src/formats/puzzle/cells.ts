@@ -29,10 +29,15 @@ export function areEven(groups: readonly string[]): boolean {
   return groups.every((group) => group.length === groups[0].length);
 }
 
+/** Joins letters and their accents. Sorting a pile of accents is quadratic, and no symbol has one. */
+export function composed(text: string): string {
+  return /\p{M}{30}/u.test(text) ? text : text.normalize();
+}
+
 /** Undoes what an editor does to cells: full-width digits, and an ellipsis for three dots. */
 function charactersOf(text: string): Cells {
   if (!/[^ -~]/.test(text)) return text;
-  const plain = text.normalize().replace(/[…．０-９]/g, (symbol) => symbol.normalize("NFKC"));
+  const plain = composed(text).replace(/[…．０-９]/g, (symbol) => symbol.normalize("NFKC"));
   return /[\ud800-\udbff]/.test(plain) ? Array.from(plain) : plain;
 }
 

@@ -2,11 +2,11 @@
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_CELLS } from "../../puzzles/sudoku/board.js";
 import { attempt, withWarning } from "../record.js";
-import type { CellContext, PuzzleRecord, Shape } from "../types.js";
+import type { CellContext, InputRecord, PuzzleRecord, Shape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 import { cellCount, fitsLength, kindOf, likelyShape, shapeName } from "./shape.js";
-import { readStr8ts } from "./str8ts.js";
-import { readSudoku, type RuleOptions } from "./sudoku.js";
+import { readStr8ts, readStr8tsLabel } from "./str8ts.js";
+import { readSudoku, readSudokuLabel, type RuleOptions } from "./sudoku.js";
 
 // A spreadsheet takes a puzzle with 0 for blanks to be a number, and keeps 15 of its digits.
 const KEPT_DIGITS = 15;
@@ -91,6 +91,21 @@ function kindDoubt(cells: Cells, options: RuleOptions): string | undefined {
   if (kindOf(options) || !/^[^#s-]{16,81}$/.test(textOf(cells)) || !/[a-i]/i.test(textOf(cells)))
     return undefined;
   return "read as a Str8ts, with letters for black cells; --kind or --symbols settles that";
+}
+
+/**
+ * Gives a puzzle that was read from a text of its own the solution that stood beside that text.
+ * @throws PuzzleError
+ */
+export function withLabel(record: InputRecord, cells: Cells | undefined): InputRecord {
+  if (cells === undefined || record.type !== "puzzle") return record;
+  const { puzzle } = record;
+  if (puzzle.kind === "cover") return record;
+  const label =
+    puzzle.kind === "sudoku"
+      ? readSudokuLabel(cells, puzzle.rules)
+      : readStr8tsLabel(cells, puzzle);
+  return withWarning({ ...record, label }, labelWarning(cells));
 }
 
 /** @throws PuzzleError */

@@ -43,7 +43,7 @@ function readLetters(cells: Cells, size: number): Str8ts {
 }
 
 /** A black cell may be written as a blank, as its letter, or as its digit. */
-function readLabel(cells: Cells, { givens, black }: Str8ts): number[] {
+export function readStr8tsLabel(cells: Cells, { givens, black }: Str8ts): number[] {
   return Array.from(cells, (symbol, cell) => {
     const code = CODES.get(/[xs]/.test(symbol) ? "#" : symbol);
     if (code === undefined || (code >= BLACK && !black[cell])) return NaN;
@@ -74,5 +74,5 @@ export function readStr8ts(cells: Cells, label: Cells | undefined, size: number)
   const hasOwnBlack = typeof cells === "string" && (isJanko(cells) || isStradoku(cells));
   const puzzle = readLetters(hasOwnBlack ? cells.replace(/[xs]/g, "#") : cells, size);
   if (label === undefined) return { type: "puzzle", puzzle };
-  return { type: "puzzle", puzzle, label: readLabel(label, puzzle) };
+  return { type: "puzzle", puzzle, label: readStr8tsLabel(label, puzzle) };
 }

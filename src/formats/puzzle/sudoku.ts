@@ -10,7 +10,7 @@ import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
 import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
 import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
-import { type Cells, LONE_BLANKS, newCells, textOf, withoutGaps } from "./cells.js";
+import { type Cells, composed, LONE_BLANKS, newCells, textOf, withoutGaps } from "./cells.js";
 import { isJanko, PENCIL_MARKS } from "./shape.js";
 
 export type RuleOptions = ReadOptions &
@@ -109,7 +109,7 @@ export function isRegionMap(cells: Cells): boolean {
 }
 
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
-function readLabel(cells: Cells, rules: Rules): number[] {
+export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
   if (rules.fields.regions === undefined && isRegionMap(cells)) {
     throw new PuzzleError(UNNAMED_REGIONS);
   }
@@ -129,7 +129,7 @@ export function readSudoku(
   // A Samurai needs no option.
   const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
   const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
-  const symbols = options.symbols ? Array.from(options.symbols.normalize()) : inferred?.symbols;
+  const symbols = options.symbols ? Array.from(composed(options.symbols)) : inferred?.symbols;
   const { box, grids, regions, houses, cages, constraints } = options;
   const rules = sudokuRules({
     size,
@@ -148,7 +148,7 @@ export function readSudoku(
     ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
     : readGivens(withoutGaps(cells, rules.board), rules);
   const puzzle = new Sudoku(rules, givens, marks);
-  if (label !== undefined) return { type: "puzzle", puzzle, label: readLabel(label, rules) };
+  if (label !== undefined) return { type: "puzzle", puzzle, label: readSudokuLabel(label, rules) };
   const isUnsure = inferred?.isSure === false;
   const doubt = isUnsure
     ? `read with the digits ${symbolRange(rules)}; ${OTHER_ALPHABET}`

@@ -86,14 +86,10 @@ const VARIANT_WORDS = Object.entries({
 });
 
 /** Whether the options give the rule that a word stands for. A Samurai shows in its cells. */
-function isGiven(text: string, options: RuleOptions): boolean {
-  const { variant = "", regions, houses, cages, constraints = [] } = options;
+function isGiven(text: string, options: RuleOptions, types: ReadonlySet<string>): boolean {
+  const { variant = "", regions, houses } = options;
   const word = text.toLowerCase().replace(/[^a-z]/g, "");
   if (options.ruleWords?.some((known) => word.startsWith(known))) return true;
-  const types = new Set([
-    ...constraints.map(({ type }) => plainType(String(type))),
-    ...(cages ? ["cage"] : []),
-  ]);
   for (const [name, { words }] of CONSTRAINT_TYPES) {
     if (types.has(name) && (word.startsWith(name.replace("-", "")) || words?.test(word)))
       return true;
@@ -105,6 +101,15 @@ function isGiven(text: string, options: RuleOptions): boolean {
     given.includes(name) || (houses !== undefined && !name.includes("-"));
   if (isBoard(word) && (given.includes(word) || options.grids !== undefined)) return true;
   return word.startsWith("samurai") || names.some(fits);
+}
+
+/** The first word in a text that stands for a rule that the options do not give. */
+function missingRuleWord(text: string, options: RuleOptions): string | undefined {
+  const words = text.match(RULE_WORDS);
+  if (!words) return undefined;
+  const types = new Set(options.constraints?.map(({ type }) => plainType(String(type))));
+  if (options.cages) types.add("cage");
+  return words.find((word) => !isGiven(word, options, types));
 }
 
 /** Why a field cannot be passed over, if it cannot. */
@@ -119,7 +124,7 @@ export function unreadRule(key: string, value: unknown, options: RuleOptions): s
       NOTHING.test(text) || NO_VARIANT.test(text) || (role === "everyday" && DATA.test(text));
     return isHarmless ? undefined : "is the name of a rule";
   }
-  const word = role === "words" && text.match(RULE_WORDS)?.find((one) => !isGiven(one, options));
+  const word = role === "words" && missingRuleWord(text, options);
   if (word) return `speaks of "${word}"`;
   if (CELL_NAME.test(text) || CELL_KEY.test(text)) return "names cells";
   const inner = isScalar ? [] : [value].flat().filter(isObject).flatMap(Object.entries);

@@ -54,7 +54,7 @@ function shadeOf(rgb: string | undefined, tint: number): Style["fill"] {
 
 function isDateFormat(id: number, code: string | undefined): boolean {
   if (code === undefined) return (id >= 14 && id <= 22) || (id >= 45 && id <= 47);
-  return /[ymdhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ""));
+  return /[ymdhs]/i.test(code.replace(/"[^"]*"|\[[^[\]]*\]|\\./g, ""));
 }
 
 export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | undefined): Style[] {

@@ -137,7 +137,7 @@ class Workbook {
         if (path.at(-1) !== "c") return;
         cell = attributes();
         column = cell.r ? columnOf(cell.r) : column + 1;
-        row = Number(/\d+$/.exec(cell.r ?? "")?.[0] ?? row + 1) - 1;
+        row = Number(/(?<!\d)\d+$/.exec(cell.r ?? "")?.[0] ?? row + 1) - 1;
         if (row < 0 || column < 0) throw new Error(`a cell has the address "${cell.r}"`);
         const fill = this.styles[Number(cell.s ?? 0)]?.fill;
         if (fill && column < MOST_FILLED_COLUMNS) dark.push({ row, column, fill });
