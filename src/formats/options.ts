@@ -1,11 +1,12 @@
+// Checks the options that say how to read an input.
 import { PuzzleError, UsageError } from "../core/errors.js";
 import { checkObject } from "../core/options.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../puzzles/sudoku/rules.js";
 import { boardNameOf } from "../puzzles/sudoku/variants.js";
 import type { ReadOptions } from "./types.js";
 
-const KINDS = ["auto", "sudoku", "str8ts", "cover"];
-const FORMS = ["lines", "grid", "csv", "json", "xlsx"];
+export const KIND_CHOICES = ["auto", "sudoku", "str8ts", "cover"];
+export const FROM_CHOICES = ["lines", "grid", "csv", "json", "xlsx"];
 
 function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
   if (value === undefined || choices.includes(value as string)) return;
@@ -54,8 +55,8 @@ function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
 /** @throws UsageError if an option is malformed, or two do not go together. */
 export function checkReadOptions(options: ReadOptions): void {
   const { kind, from, column, solutionColumn, sheet } = options;
-  checkChoice("--kind", kind, KINDS);
-  checkChoice("--from", from, FORMS);
+  checkChoice("--kind", kind, KIND_CHOICES);
+  checkChoice("--from", from, FROM_CHOICES);
   checkNameOrNumber("--column", column);
   checkNameOrNumber("--solution-column", solutionColumn);
   checkNameOrNumber("--sheet", sheet);
@@ -81,5 +82,6 @@ export function takeReadOptions<T extends ReadOptions>(
   const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ...rest } = options;
   const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
   checkReadOptions(read);
-  return [read, rest];
+  // An option that is added to the type, but not above, fails to compile.
+  return [read satisfies Record<keyof ReadOptions, unknown>, rest];
 }

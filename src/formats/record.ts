@@ -1,7 +1,9 @@
+// Makes records, and gives them their notes, warnings and places.
 import { PuzzleError } from "../core/errors.js";
 import { gradeNamed } from "../core/ratings.js";
 import type { Entry, Filler, InputRecord, InvalidRecord, PuzzleRecord, Span } from "./types.js";
 
+/** What some lines turn out to be, before that has a place in the input. */
 export type Reading = InputRecord | Filler;
 
 export const BLANK: Filler = { type: "blank" };
@@ -23,7 +25,7 @@ export function invalid(cause: string, text?: string): InvalidRecord {
 }
 
 /** Turns a PuzzleError into an invalid record for `text`. */
-export function attempt(text: string | undefined, read: () => InputRecord): InputRecord {
+export function tryRead(text: string | undefined, read: () => InputRecord): InputRecord {
   try {
     return read();
   } catch (error) {

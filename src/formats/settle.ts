@@ -47,10 +47,9 @@ export async function sniffStream(
     if (mayBeTable) await loadForm("csv");
     const trial = sniff(sample, readerOf, mayBeTable);
     const isPlenty = trial.records.length === SAMPLE_RECORDS || FORMS[trial.layout.form]!.isProblem;
-    if (
-      isFull ? !isPlenty && ++stage < SAMPLE_BYTES.length : !isWhole && !holdsRecord(trial, sample)
-    )
-      continue;
+    if (isFull && !isPlenty && ++stage < SAMPLE_BYTES.length) continue;
+    // Waiting through a pause would leave whoever types a puzzle with no answer.
+    if (!isFull && !isWhole && !holdsRecord(trial, sample)) continue;
     checkSample(sample, trial);
     if (isFull || isWhole) return trial;
     return { ...trial, layout: { ...trial.layout, pausedAt: countLines(sample.bytes) } };

@@ -57,7 +57,10 @@ function isBetter(trial: Trial, best: Trial): boolean {
 }
 
 /** Another way to read a grid that fits about as well. */
-function rivalOf({ layout, records, fit }: Trial, trials: readonly Trial[]): string | undefined {
+function ambiguityWarning(
+  { layout, records, fit }: Trial,
+  trials: readonly Trial[],
+): string | undefined {
   if (layout.form !== "grid" || fit === 0) return undefined;
   const hasManyLines = (other: Trial): boolean =>
     other.layout.form === "lines" && other.fit >= 0.4 && other.records.length > 8 * records.length;
@@ -109,7 +112,7 @@ export function sniff(
     .reduce((winner, trial) => (isBetter(trial, winner) ? trial : winner));
   const { layout, records } = best;
   const line = records.find(({ type }) => type === "puzzle")?.line ?? 0;
-  const text = rivalOf(best, trials) ?? solutionsWarning(best, sample);
+  const text = ambiguityWarning(best, trials) ?? solutionsWarning(best, sample);
   // The bulk path gives no warnings, so it is kept from an input that has any among its first.
   if (!text && !records.some((record) => record.type === "puzzle" && record.warnings)) return best;
   return {

@@ -9,9 +9,11 @@ const BLOCK_BYTES = MIB / 64;
 const utf8 = new TextDecoder();
 const strictUtf8 = new TextDecoder("utf-8", { fatal: true });
 
-// Encodings are settled here and not by a library, since none keeps what has been released: a
-// choice between UTF-8 and Windows-1252 for each line of a stream, and UTF-16 with no mark.
+// `decode` and `utf16Order` are not one call of a library, since a library settles one encoding
+// for a whole input. As released, each line of a stream is UTF-8 or Windows-1252 by itself, so a
+// late accent reads well and a shard reads alike on any thread. UTF-16 needs no byte-order mark.
 
+/** UTF-8 if the bytes are valid as that, and otherwise Windows-1252. */
 export function decode(bytes: Uint8Array): string {
   try {
     return strictUtf8.decode(bytes);

@@ -20,7 +20,8 @@ export interface ReadOptions {
   readonly symbols?: string;
 }
 
-export interface Shape {
+/** The kind and size of a grid puzzle, which say how many cells to expect. */
+export interface PuzzleShape {
   readonly kind: "sudoku" | "str8ts";
   readonly size: number;
   /** Unless it is one square grid: its name, from `boardNameOf`. */
@@ -33,7 +34,7 @@ export interface Layout {
   readonly form: string;
   readonly options: ReadOptions;
   /** What most of the puzzles are. Without it, each record is judged alone. */
-  readonly shape?: Shape;
+  readonly shape?: PuzzleShape;
   /** Several of the first records are sound puzzles of other sizes. */
   readonly hasMixedSizes?: boolean;
   /** Most puzzles come with a solution, so a full grid among notes has lost its puzzle. */
@@ -134,6 +135,7 @@ export interface InvalidRecord {
   readonly note?: string;
 }
 
+/** Lines that hold no record. */
 export interface Filler {
   /** `header` is what `--format input` must keep. `blank` is not counted as skipped. */
   readonly type: "header" | "blank" | "skipped" | "commented-out";

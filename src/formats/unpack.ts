@@ -1,5 +1,6 @@
-// gzip and zip, by fflate. It ignores their checksums, so those are compared here: damage that
-// changed one digit would otherwise get a verdict.
+// gzip and zip, by fflate. It ignores their checksums, so those are compared here: as released,
+// damage is refused, where one changed digit would otherwise get a verdict. DecompressionStream
+// checks them, but cannot say when it has caught up with a pipe that has paused.
 import crc32 from "crc-32";
 import { Gunzip, unzipSync } from "fflate";
 import { InputError } from "../core/errors.js";
@@ -51,6 +52,7 @@ class Gunzipper {
     try {
       this.inflater.push(bytes);
     } catch {
+      // It takes padding for a damaged member, and `finish` tells the two apart.
       this.finish();
     }
   }

@@ -2,8 +2,8 @@
 import { type Cells, mayBeCells } from "./puzzle/cells.js";
 import { readCells } from "./puzzle/read.js";
 import { likelyShape, usualShape } from "./puzzle/shape.js";
-import { attempt } from "./record.js";
-import type { ReadOptions, Shape } from "./types.js";
+import { tryRead } from "./record.js";
+import type { ReadOptions, PuzzleShape } from "./types.js";
 
 /** The distinct values, the commonest first. Of equally common ones, the earlier comes first. */
 export function commonest<T>(values: readonly T[]): T[] {
@@ -16,13 +16,13 @@ export function isMost(part: readonly unknown[], whole: readonly unknown[]): boo
   return 2 * part.length > whole.length;
 }
 
-const keyOf = ({ kind, size, board }: Shape): string => `${kind} ${size} ${board}`;
+const keyOf = ({ kind, size, board }: PuzzleShape): string => `${kind} ${size} ${board}`;
 
 /** For each kind that some of these grids are, the commonest shape. Sudoku comes first. */
 export function likelyShapes(
   grids: readonly Cells[],
   options: ReadOptions,
-): { shape: Shape; hasMixedSizes: boolean }[] {
+): { shape: PuzzleShape; hasMixedSizes: boolean }[] {
   const votes = grids
     .filter(mayBeCells)
     .map((cells) => ({ cells, shape: likelyShape(cells, options) }));
@@ -31,7 +31,7 @@ export function likelyShapes(
     ? votes
     : votes.filter(
         ({ cells }) =>
-          attempt(undefined, () => readCells(cells, undefined, { options })).type === "puzzle",
+          tryRead(undefined, () => readCells(cells, undefined, { options })).type === "puzzle",
       );
   // A tie goes to 9×9, and then to the larger.
   const shapes = (sound.length > 0 ? sound : votes)

@@ -21,7 +21,7 @@ export function reorderedProblem(problem: CoverProblem, order: readonly number[]
   return { ...problem, starts, entries, colors, costs };
 }
 
-/** It has the same solutions. */
+/** The same puzzle, with its options in this order. */
 export function reordered(encoding: Encoding, order: readonly number[]): Encoding {
   const places = new Int32Array(order.length);
   order.forEach((source, option) => (places[source] = option));
@@ -34,7 +34,7 @@ export function reordered(encoding: Encoding, order: readonly number[]): Encodin
   };
 }
 
-/** With no seed, it stays as it is. */
+/** With its options in the random order of a seed, if there is one. */
 export function seeded(encoding: Encoding, seed: number | undefined): Encoding {
   if (seed === undefined) return encoding;
   return reordered(encoding, new Random(seed).shuffled(range(optionCount(encoding.problem))));

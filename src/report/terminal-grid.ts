@@ -10,7 +10,7 @@ import { visible } from "./escape.js";
 import { reasonColumn } from "./text.js";
 
 /** Rows of equally wide cells, with walls after each `box.rows` rows and `box.columns` columns. */
-interface Cells {
+interface CellTexts {
   readonly rows: readonly string[][];
   readonly width: number;
   readonly box: Box;
@@ -20,7 +20,7 @@ const bold = (text: string): string => `\x1b[1m${text}\x1b[22m`;
 const inverse = (text: string): string => `\x1b[7m${text}\x1b[27m`;
 const yellow = (text: string): string => `\x1b[30;43m${text}\x1b[39;49m`;
 
-function framed({ rows, width, box }: Cells, isNumbered: boolean): string[] {
+function framed({ rows, width, box }: CellTexts, isNumbered: boolean): string[] {
   const stacks = range(rows[0].length / box.columns);
   const margin = (label: string = ""): string =>
     isNumbered ? label.padEnd(`r${rows.length} `.length) : "";
@@ -42,7 +42,7 @@ function framed({ rows, width, box }: Cells, isNumbered: boolean): string[] {
 }
 
 /** The hint's own cell is a question mark. */
-function lit(cells: Cells, { cell, steps }: Hint, styled: boolean): Cells {
+function lit(cells: CellTexts, { cell, steps }: Hint, styled: boolean): CellTexts {
   const named = new Set(steps.flatMap((step) => [...step.cells, ...step.targets]));
   const rows = cells.rows.map((texts, row) =>
     texts.map((text, column) => {
@@ -54,11 +54,11 @@ function lit(cells: Cells, { cell, steps }: Hint, styled: boolean): Cells {
   return { ...cells, rows };
 }
 
-function drawSudoku(
+function sudokuCells(
   { rules, givens }: Sudoku,
   solution: string | undefined,
   styled: boolean,
-): Cells {
+): CellTexts {
   const { board, symbols, box } = rules;
   const solved = solution?.includes(" ") ? solution.split(" ") : Array.from(solution ?? "");
   const width = symbols[symbols.length - 1].length;
@@ -77,11 +77,11 @@ function drawSudoku(
   return { rows, width: width + 2, box: isEven && !isCube ? box : whole };
 }
 
-function drawStr8ts(
+function str8tsCells(
   { size, givens, black }: Str8ts,
   solution: string | undefined,
   styled: boolean,
-): Cells {
+): CellTexts {
   const drawCell = (cell: number): string => {
     const given = givens[cell] ? String(givens[cell]) : undefined;
     if (black[cell]) return styled ? inverse(` ${given ?? " "} `) : `█${given ?? "█"}█`;
@@ -102,8 +102,8 @@ export function terminalGrid(
   const solution = result.solutions?.[0] as string | undefined;
   const cells =
     puzzle.kind === "sudoku"
-      ? drawSudoku(puzzle, solution, styled)
-      : drawStr8ts(puzzle, solution, styled);
+      ? sudokuCells(puzzle, solution, styled)
+      : str8tsCells(puzzle, solution, styled);
   const { hint } = result;
   const grid = framed(hint ? lit(cells, hint, styled) : cells, hint !== undefined);
   const sentences = hint?.steps.map(({ text }) => text) ?? [];

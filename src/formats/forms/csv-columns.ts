@@ -10,7 +10,7 @@ import { isFull, isWhole, likelyShape, SAMURAI_CELLS } from "../puzzle/shape.js"
 import { isRegionMap } from "../puzzle/sudoku.js";
 import type { ReadOptions, Sample, Table } from "../types.js";
 import { commonest, isMost } from "../votes.js";
-import { type Row, rowsOf } from "./csv-rows.js";
+import { type CsvRow, rowsOf } from "./csv-rows.js";
 import { countsUp } from "./grid-styles.js";
 
 const SEPARATORS = [",", "\t", ";", "|"];
@@ -27,7 +27,7 @@ export interface Head extends Pick<Table, "separator" | "names" | "width"> {
   /** The header's line, or failing that the last title's, or 0. */
   readonly headerLine: number;
   /** From the first that holds a puzzle. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly CsvRow[];
   /** How many of them have a whole grid in one field. */
   readonly gridRows: number;
   /** Whether the header names the puzzle column. */
@@ -45,7 +45,7 @@ function holdsGrid(field: string = ""): boolean {
   );
 }
 
-function holdsCellColumns({ fields }: Row): boolean {
+function holdsCellColumns({ fields }: CsvRow): boolean {
   const short = fields.filter(isShort);
   const isTitle = short.length < fields.length && short.filter(Boolean).length < 4;
   const numbers = fields.filter((field) => /^\d+$/.test(field)).slice(0, FEWEST_CELL_COLUMNS);
@@ -54,7 +54,7 @@ function holdsCellColumns({ fields }: Row): boolean {
 }
 
 /** Whether a row above the first puzzle names the columns. One with numbers has lost its puzzle. */
-function namesColumns({ fields }: Row, width: number): boolean {
+function namesColumns({ fields }: CsvRow, width: number): boolean {
   if (fields.length !== width || width < 2) return false;
   if (width >= FEWEST_CELL_COLUMNS) return isMost(fields.filter(Boolean), fields);
   return !fields.some((field) => /^[\d.]+$/.test(field) || SCIENTIFIC.test(field));
@@ -63,9 +63,9 @@ function namesColumns({ fields }: Row, width: number): boolean {
 function headWith(separator: string, { bytes, options }: Sample): Head {
   const chosen = plainName(String(options.column ?? ""));
   const wanted = /\D/.test(chosen) ? [...PUZZLE_NAMES, chosen] : PUZZLE_NAMES;
-  const isNamed = ({ fields }: Row): boolean =>
+  const isNamed = ({ fields }: CsvRow): boolean =>
     fields.some((field) => wanted.includes(nameOf(field)));
-  const [above, rows]: Row[][] = [[], []];
+  const [above, rows]: CsvRow[][] = [[], []];
   for (const row of rowsOf({ bytes, line: 1 }, separator)) {
     const isComment = COMMENT.test(row.text) && !(row.fields.length > 1 && isNamed(row));
     if (isComment || row.fields.every((field) => field === "")) continue;
@@ -79,7 +79,7 @@ function headWith(separator: string, { bytes, options }: Sample): Head {
   const below = rows.length > 0 ? rows : above.filter(({ line }) => named && line > named.line);
   const [width = 0] = commonest(below.map(({ fields }) => fields.length));
   const header = named ?? above.findLast((row) => namesColumns(row, width));
-  const isTitle = ({ fields }: Row): boolean =>
+  const isTitle = ({ fields }: CsvRow): boolean =>
     fields.length < width || width >= FEWEST_CELL_COLUMNS;
   const headerLine = (header ?? above.findLast(isTitle))?.line ?? 0;
   return {

@@ -1,11 +1,13 @@
-// The rows of CSV. Where quotes go wrong, the parser is given one row at a time, so that none is swallowed.
+// The rows of CSV, by Papa Parse. Left to itself, it takes all that follows a lost quote for one
+// field. As released, such a row spoils no other, and a quoted field has a limit on its lines. So
+// a batch whose quotes go wrong is parsed again row by row, and a row that still fails is split.
 import Papa from "papaparse";
 import { LF, QUOTE } from "../bytes.js";
 import { MAX_QUOTED_LINES, MAX_RECORD_BYTES } from "../limits.js";
 import { Lines } from "../text.js";
 import type { Line, Text } from "../types.js";
 
-export interface Row extends Line {
+export interface CsvRow extends Line {
   readonly fields: readonly string[];
   /** Whether its first line ends inside quotes. */
   readonly isOpen: boolean;
@@ -50,12 +52,12 @@ function rowOf(
   fields: string[],
   isOpen: boolean = false,
   isFinal: boolean = true,
-): Row {
+): CsvRow {
   for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
   return { line, start, end, text, fields, isOpen, isFinal };
 }
 
-export function* rowsOf(text: Text, separator: string): Generator<Row> {
+export function* rowsOf(text: Text, separator: string): Generator<CsvRow> {
   const parser = new RowParser(separator);
   const lines = new Lines(text);
   for (let at = 0; lines.at(at); lines.forget(at)) {
@@ -78,7 +80,7 @@ export function* rowsOf(text: Text, separator: string): Generator<Row> {
 }
 
 /** A row whose first line ends inside quotes. If they never close, it is that line alone. */
-function openRow(parser: RowParser, lines: Lines, at: number): { row: Row; height: number } {
+function openRow(parser: RowParser, lines: Lines, at: number): { row: CsvRow; height: number } {
   const own = lines.slice(at, at + linesInQuotes(lines, at));
   const [first] = own;
   const whole = own.length > 1 ? parser.parse(own, 1) : "open";

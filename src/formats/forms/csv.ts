@@ -7,9 +7,9 @@ import { type Cells, cellsOfField, cellsOfTokens, labelOfField, textOf } from ".
 import { isResult, JSON_START, plainName, readJson, readLostResult } from "../puzzle/object.js";
 import { readCells, SCIENTIFIC, TURNED_INTO_NUMBER, withLabel } from "../puzzle/read.js";
 import { checkNote, givesRule, mayNameRule, unreadRule } from "../puzzle/unread.js";
-import { KIND_NAME, withRules } from "../puzzle/rules.js";
+import { KIND_NAME, optionsWithRules } from "../puzzle/rules.js";
 import {
-  attempt,
+  tryRead,
   BLANK,
   entryAt,
   HEADER,
@@ -23,18 +23,18 @@ import {
 import type { Context, Form, Guess, InputRecord, Layout, Sample, Table } from "../types.js";
 import { likelyShapes } from "../votes.js";
 import { type Head, headOf, tableOf } from "./csv-columns.js";
-import { endOfRows, type Row, rowsOf } from "./csv-rows.js";
-import { LineReader, trimNote } from "./line.js";
+import { endOfRows, type CsvRow, rowsOf } from "./csv-rows.js";
+import { LineReader, trimNote } from "./line-reader.js";
 import { plainLayout } from "./lines.js";
 
-type Fields = readonly string[];
+type RowFields = readonly string[];
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A)/;
 const JSON_OBJECT = /^\{\s*"/;
 /** A row that the bulk path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
-function cellsAt(fields: Fields, first: number, { cellColumns }: Table): Cells {
+function cellsAt(fields: RowFields, first: number, { cellColumns }: Table): Cells {
   return cellColumns > 1
     ? cellsOfTokens(fields.slice(first, first + cellColumns))
     : cellsOfField(fields[first] ?? "");
@@ -78,7 +78,7 @@ class TableReader {
     this.isResults = this.table.names.includes("puzzle") && isResult(this.table.names);
   }
 
-  read(row: Row): Reading {
+  read(row: CsvRow): Reading {
     const { line, text, fields } = row;
     const { headerLine = 0, plain } = this.layout;
     if (fields.every((field) => field === "")) return BLANK;
@@ -104,7 +104,7 @@ class TableReader {
   }
 
   /** The header again, a Markdown fence, or prose that lacks the shape of a row. */
-  private isRemark({ line, text, fields }: Row): boolean {
+  private isRemark({ line, text, fields }: CsvRow): boolean {
     const { puzzle, names, cellColumns } = this.table;
     const field: string | undefined = fields[puzzle];
     const isName =
@@ -120,15 +120,15 @@ class TableReader {
     return (isCutShort || mayBeProse) && this.lines.read(text, line).type === "skipped";
   }
 
-  private readPuzzle(line: string, fields: Fields, notes: readonly number[]): InputRecord {
+  private readPuzzle(line: string, fields: RowFields, notes: readonly number[]): InputRecord {
     const { table, layout } = this;
     const cells = table.cellColumns > 1 ? cellsAt(fields, table.puzzle, table) : undefined;
     const shown = cells === undefined ? fields[table.puzzle] : textOf(cells);
     if (this.isResults && this.named(fields, "verdict") === "invalid") {
       return readLostResult(this.named(fields, "puzzle"), this.named(fields, "reason"));
     }
-    return attempt(shown, () => {
-      const context = this.rules.length === 0 ? layout : this.withRules(fields);
+    return tryRead(shown, () => {
+      const context = this.rules.length === 0 ? layout : this.contextOf(fields);
       for (const column of notes) {
         // With no header, the name of one cell is likelier a remark than a rule.
         if (table.names.length === 0 && fields[column].length < 9) continue;
@@ -145,7 +145,7 @@ class TableReader {
     });
   }
 
-  private withRules(fields: Fields): Context {
+  private contextOf(fields: RowFields): Context {
     const { length } = this.table.names;
     // A rule with a separator in it, and no quotes around it, would be read in part.
     if (fields.slice(length).some(Boolean)) {
@@ -154,10 +154,13 @@ class TableReader {
     const rules = this.rules
       .filter((name) => givesRule(name, this.named(fields, name)))
       .map((name) => [name, ruleValue(name, this.named(fields, name))]);
-    return { ...this.layout, options: withRules(this.layout.options, Object.fromEntries(rules)) };
+    return {
+      ...this.layout,
+      options: optionsWithRules(this.layout.options, Object.fromEntries(rules)),
+    };
   }
 
-  private noteColumns(fields: Fields): number[] {
+  private noteColumns(fields: RowFields): number[] {
     const columns: number[] = [];
     for (let column = 0; column < fields.length; column++) {
       const name = this.table.names[column];
@@ -170,7 +173,7 @@ class TableReader {
     return columns;
   }
 
-  private isComment({ text: whole, fields }: Row): boolean {
+  private isComment({ text: whole, fields }: CsvRow): boolean {
     const text = whole.trim();
     const { puzzle, cellColumns } = this.table;
     if (text[0] !== "#") return text.startsWith("// ");
@@ -183,11 +186,11 @@ class TableReader {
   }
 
   /** Our results guard some fields against spreadsheets with a `'`. */
-  private named(fields: Fields, name: string): string | undefined {
+  private named(fields: RowFields, name: string): string | undefined {
     return fields[this.table.names.indexOf(name)]?.replace(/^'(?=[-=+@\t\r\n])/, "") || undefined;
   }
 
-  private readCellColumns(cells: Cells, fields: Fields, context: Context): InputRecord {
+  private readCellColumns(cells: Cells, fields: RowFields, context: Context): InputRecord {
     const { table } = this;
     if (fields.length !== table.width) {
       throw new PuzzleError(`${fields.length} columns, but the other rows have ${table.width}`);
@@ -196,7 +199,7 @@ class TableReader {
     return readCells(cells, label, context);
   }
 
-  private readColumn(line: string, fields: Fields, context: Context): InputRecord {
+  private readColumn(line: string, fields: RowFields, context: Context): InputRecord {
     const { puzzle, solution } = this.table;
     const text = fields[puzzle] ?? "";
     if (text === "") return invalid("the puzzle column is empty");

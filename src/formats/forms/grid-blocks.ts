@@ -1,7 +1,7 @@
 // Groups lines into grids. A grid that lacks a row must never borrow one from the next.
 // Each block is found from its own first line on, so a shard can be cut between any two.
 import type { Lines } from "../text.js";
-import type { GridLine, Role } from "./grid-rows.js";
+import type { GridLine, LineRole } from "./grid-rows.js";
 
 /** Where grids follow each other with nothing between, a lost row shows within this many. */
 export const HORIZON_GRIDS = 1000;
@@ -15,7 +15,7 @@ interface Block {
   band?: number;
 }
 
-type RoleTest = (role: Role | undefined) => boolean;
+type RoleTest = (role: LineRole | undefined) => boolean;
 
 const isRow: RoleTest = (role) => role === "row";
 const isRowLike: RoleTest = (role) => role === "row" || role === "misfit";
@@ -42,7 +42,7 @@ export class Blocks {
     return grid;
   }
 
-  private role(index: number): Role | undefined {
+  private role(index: number): LineRole | undefined {
     return this.lines.at(index)?.role;
   }
 

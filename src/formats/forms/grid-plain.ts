@@ -12,7 +12,7 @@ const STACK = RegExp(BAND.repeat(3), "y");
 const BANDS = RegExp(`(${FRAME})?${BAND}(${FRAME}|\\r?\\n)${BAND}\\2${BAND}(${FRAME})?`, "y");
 
 /** Grids that follow each other with nothing between. */
-interface Found {
+interface FoundGrids {
   readonly ends: number[];
   readonly linesEach: number;
   /** Whether a frame closes the last. */
@@ -36,7 +36,7 @@ export class PlainGrids {
   }
 
   /** Each grid in a stack of rows, or one grid in bands, or none. */
-  find(start: number): Found {
+  find(start: number): FoundGrids {
     const ends: number[] = [];
     STACK.lastIndex = BANDS.lastIndex = start;
     while (STACK.test(this.text)) ends.push(STACK.lastIndex);

@@ -2,21 +2,21 @@
 import { cellsOfRow, isShort, plainToken } from "../puzzle/cells.js";
 import { heightOf, rowWidths, widthOf } from "../puzzle/rows.js";
 import { cellCounter } from "../puzzle/shape.js";
-import type { GridStyle, Layout, Line, Shape } from "../types.js";
+import type { GridStyle, Layout, Line, PuzzleShape } from "../types.js";
 import { isProse } from "./runs.js";
 
 /**
  * A `misfit` is a damaged row, or a title made of digits. A `gap` is a blank line or a comment,
  * and `empty` is a sheet's row of empty fields.
  */
-export type Role = "row" | "misfit" | "frame" | "gap" | "empty" | "header" | "other";
+export type LineRole = "row" | "misfit" | "frame" | "gap" | "empty" | "header" | "other";
 
-interface Part {
-  readonly role: Role;
+interface LinePart {
+  readonly role: LineRole;
   readonly cells: readonly string[];
 }
 
-export type GridLine = Line & Part;
+export type GridLine = Line & LinePart;
 
 /** Room for pencil marks with padding, or a sheet's quoted fields. */
 export const MAX_ROW_LENGTH = 400;
@@ -24,7 +24,7 @@ export const ROW_LABEL = /^(?:row ?|r)?([a-z]|\d\d?)(?:[:.)](?= )|(?=[\s|:]))/i;
 const JANKO_HEADER = /^(\d\d?) \1$/;
 const FRAME = /^[-\s+*,'`.:|=#_~\\/\u2500-\u257f]+$/;
 
-const part = (role: Role, cells: readonly string[] = []): Part => ({ role, cells });
+const part = (role: LineRole, cells: readonly string[] = []): LinePart => ({ role, cells });
 
 /** Without a mail's `>` marks, and with `|` for every kind of bar. */
 export function unquoted(text: string): string {
@@ -43,7 +43,7 @@ export function fieldsOf(text: string, separator: string): string[] {
 
 export class RowReader {
   private readonly cellsIn: (text: string) => number;
-  private readonly shape: Shape;
+  private readonly shape: PuzzleShape;
   private readonly style: GridStyle;
   private readonly widths: readonly number[];
   /** The usual title, which has letters that no cell is. */
@@ -62,7 +62,7 @@ export class RowReader {
     return { line, start, end, text, role, cells };
   }
 
-  private partOf(whole: string): Part {
+  private partOf(whole: string): LinePart {
     if (whole === "") return part("gap");
     if (whole.length > MAX_ROW_LENGTH || this.title?.test(whole)) return part("other");
     const { separator, fixed, ruler } = this.style;
@@ -76,7 +76,7 @@ export class RowReader {
     return found.role === "other" && /^#(\s|$)/.test(trimmed) ? part("gap") : found;
   }
 
-  private inText(labelled: string): Part {
+  private inText(labelled: string): LinePart {
     const { shape } = this;
     const text = this.style.hasRowLabels ? withoutLabels(labelled) : labelled;
     const groups = groupsOf(text);
@@ -100,7 +100,7 @@ export class RowReader {
   }
 
   /** A row whose bars have moved, or that has a mark between two cells, has lost its places. */
-  private inColumns(text: string, { cells, bars }: NonNullable<GridStyle["fixed"]>): Part {
+  private inColumns(text: string, { cells, bars }: NonNullable<GridStyle["fixed"]>): LinePart {
     const from = bars[0] < cells[0] ? bars[0] : 0;
     const to = bars.at(-1)! > cells.at(-1)! ? bars.at(-1)! : Infinity;
     const isPlaced = (symbol: string, at: number): boolean =>
@@ -115,7 +115,7 @@ export class RowReader {
     );
   }
 
-  private inSheet(fields: readonly string[]): Part {
+  private inSheet(fields: readonly string[]): LinePart {
     const { firstColumn = 0, hasEmptyEdges, hasRowLabels } = this.style;
     const width = widthOf(this.shape);
     const cells = fields.slice(firstColumn, firstColumn + width);

@@ -13,7 +13,7 @@ import {
   SAMURAI_TOP,
   usualShape,
 } from "../puzzle/shape.js";
-import type { GridStyle, Guess, Line, ReadOptions, Sample, Shape } from "../types.js";
+import type { GridStyle, Guess, Line, ReadOptions, Sample, PuzzleShape } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import {
   fieldsOf,
@@ -46,7 +46,7 @@ function rowWidth(text: string): number | undefined {
   return length >= MIN_SIZE && length <= MAX_SIZE ? length : undefined;
 }
 
-function shapesOfWidth(width: number, options: ReadOptions): Shape[] {
+function shapesOfWidth(width: number, options: ReadOptions): PuzzleShape[] {
   const boards = boardShapes(options);
   if (boards.length > 0)
     return [boards.find((shape) => rowWidths(shape).includes(width)) ?? boards[0]];
@@ -55,7 +55,7 @@ function shapesOfWidth(width: number, options: ReadOptions): Shape[] {
   const samurai = isSamurai && kind !== "str8ts" && (fixed?.size ?? 9) === 9 ? [SAMURAI] : [];
   if (fixed) return [fixed, ...samurai];
   const kinds = width > MAX_STR8TS_SIZE ? ["sudoku" as const] : (["sudoku", "str8ts"] as const);
-  const shapes = kinds.map((own): Shape => ({ kind: own, size: width }));
+  const shapes = kinds.map((own): PuzzleShape => ({ kind: own, size: width }));
   return [...samurai, ...shapes.filter((shape) => (kind ?? shape.kind) === shape.kind)];
 }
 

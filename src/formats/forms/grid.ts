@@ -6,14 +6,14 @@ import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
 import { heightOf, joinRows } from "../puzzle/rows.js";
 import { shapeName } from "../puzzle/shape.js";
-import { attempt, BLANK, entryAt, HEADER, type Reading, SKIPPED } from "../record.js";
+import { tryRead, BLANK, entryAt, HEADER, type Reading, SKIPPED } from "../record.js";
 import { decode, Lines, linesOf } from "../text.js";
 import type { Context, Entry, Form, InputRecord, Layout, Span, Text } from "../types.js";
 import { Blocks, HORIZON_GRIDS } from "./grid-blocks.js";
 import { type GridLine, RowReader } from "./grid-rows.js";
 import { PlainGrids } from "./grid-plain.js";
 import { gridGuesses } from "./grid-styles.js";
-import { LineReader } from "./line.js";
+import { LineReader } from "./line-reader.js";
 
 /** Room for several grids of any size. */
 const TAIL_BYTES = 8192;
@@ -24,14 +24,14 @@ const FILLERS: Partial<Record<GridLine["role"], Reading>> = {
   frame: SKIPPED,
 };
 
-interface Block extends Span {
+interface PlacedBlock extends Span {
   readonly first: GridLine;
   readonly rows: readonly GridLine[];
   /** False if lines after the shard's end could make it another block. */
   readonly isFinal: boolean;
 }
 
-function* blocksOf(text: Text, layout: Layout): Generator<Block> {
+function* blocksOf(text: Text, layout: Layout): Generator<PlacedBlock> {
   const rowReader = new RowReader(layout);
   const lines = new Lines(text, (line) => rowReader.read(line));
   const blocks = new Blocks(lines, heightOf(layout.shape!));
@@ -58,7 +58,7 @@ function cellsOfGrid(rows: readonly GridLine[], { shape, grid, options }: Layout
 }
 
 function readGrid(rows: readonly GridLine[], layout: Layout): InputRecord {
-  const record = attempt(undefined, () => {
+  const record = tryRead(undefined, () => {
     const moved = layout.grid?.fixed && rows.find(({ role }) => role === "misfit");
     if (moved)
       throw new PuzzleError(`the marks on line ${moved.line} do not stand in the frame's columns`);

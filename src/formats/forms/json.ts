@@ -15,7 +15,8 @@ const [OPEN, CLOSE] = [0x7b, 0x7d];
 /** What a comment or a Markdown fence starts with: `#`, `/` or a backquote. */
 const REMARK_STARTS = [0x23, 0x2f, 0x60];
 
-interface Piece {
+/** A stretch of the bytes: a value, a comment, or the commas and space between them. */
+interface Segment {
   readonly type: "value" | "between" | "remark";
   readonly start: number;
   /** Undefined if the bytes end first. */
@@ -53,11 +54,11 @@ function valueEnd(bytes: Uint8Array, start: number): number | undefined {
 
 const isBetween = (byte: number): boolean => byte <= SPACE || byte === COMMA || byte === CLOSE_LIST;
 
-/** The pieces tile the bytes from `start` on. */
-function* piecesOf(bytes: Uint8Array, start: number = 0): Generator<Piece> {
+/** The segments tile the bytes from `start` on. */
+function* segmentsOf(bytes: Uint8Array, start: number = 0): Generator<Segment> {
   while (start < bytes.length) {
     let end: number | undefined = start;
-    let type: Piece["type"] = "between";
+    let type: Segment["type"] = "between";
     if (isBetween(bytes[start])) {
       while (end < bytes.length && isBetween(bytes[end])) end++;
     } else if (REMARK_STARTS.includes(bytes[start])) {
@@ -72,7 +73,7 @@ function* piecesOf(bytes: Uint8Array, start: number = 0): Generator<Piece> {
 
 /** Where the last whole value ends. It stops at one that is over the limit. */
 function endOfValues(bytes: Uint8Array): number {
-  for (const { type, start, end } of piecesOf(bytes)) {
+  for (const { type, start, end } of segmentsOf(bytes)) {
     if (end === undefined || (type !== "between" && end - start > MAX_RECORD_BYTES)) return start;
   }
   return bytes.length;
@@ -80,7 +81,7 @@ function endOfValues(bytes: Uint8Array): number {
 
 /** Whether whole values have the end of their list among them. */
 export function closesList(bytes: Uint8Array): boolean {
-  for (const { type, start, end } of piecesOf(bytes)) {
+  for (const { type, start, end } of segmentsOf(bytes)) {
     if (type === "between" && bytes.subarray(start, end).includes(CLOSE_LIST)) return true;
   }
   return false;
@@ -91,10 +92,10 @@ const REMARK = /^\s*(#|\/\/|```)/;
 const LIST_ITEM = /^(\{|\[\s*(\[|"[^"]{4})|"[^"]{76}|"\w+":|"\w+:|\[([^,\]]*,){25})/;
 
 /** Whether the array at `start` lists puzzles, rather than the cells or rows of one. */
-function isList(bytes: Uint8Array, start: number, context: Context): boolean {
+function listsPuzzles(bytes: Uint8Array, start: number, context: Context): boolean {
   const textAt = (from: number): string => {
-    for (const piece of piecesOf(bytes, from)) {
-      if (piece.type === "value") return decode(bytes.subarray(piece.start, piece.end));
+    for (const segment of segmentsOf(bytes, from)) {
+      if (segment.type === "value") return decode(bytes.subarray(segment.start, segment.end));
     }
     return "";
   };
@@ -130,7 +131,7 @@ export const json: Form = {
     if (texts.length === 0 || (options.from ?? (isJson && "json")) !== "json") return undefined;
 
     const start = opening[0] === "[" ? bytes.indexOf(OPEN_LIST, first[0].start) : undefined;
-    if (start !== undefined && isList(bytes, start, { options, readText }))
+    if (start !== undefined && listsPuzzles(bytes, start, { options, readText }))
       return { listStart: start };
     // Lines of JSON are read as lines, so that a damaged one cannot swallow the next.
     const own = texts.filter(isOwnLine);
@@ -143,7 +144,7 @@ export const json: Form = {
 
   reader: (layout) =>
     function* ({ bytes, line }) {
-      for (const { type, start, end = bytes.length } of piecesOf(bytes)) {
+      for (const { type, start, end = bytes.length } of segmentsOf(bytes)) {
         const span = { line, start, end };
         if (type !== "value") yield entryAt(span, type === "remark" ? SKIPPED : BLANK);
         else yield entryAt(span, readJson(decode(bytes.subarray(start, end)).trim(), layout));

@@ -6,7 +6,7 @@ import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
 import type { CellContext, Form, Layout, Line } from "../types.js";
 import { commonest, isMost, likelyShapes } from "../votes.js";
-import { LineReader } from "./line.js";
+import { LineReader } from "./line-reader.js";
 import { RunFinder } from "./runs.js";
 
 /** What the bulk path needs to know, if most of these lines are its kind. */

@@ -8,7 +8,7 @@ const bitOf = (word: string): number =>
   ({ true: 1, false: 0 })[word.toLowerCase()] ?? (word === "" ? NaN : Number(word));
 const isBit = (word: string): boolean => bitOf(word) === 0 || bitOf(word) === 1;
 
-/** A row ends at a `]` if it began with a `[`, and otherwise with its line. */
+/** A row ends at a `]` if it began with a `[`, and otherwise with its line. No entry holds a separator. */
 function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
   let open: string | undefined;
   let [depth, last] = [0, 0];

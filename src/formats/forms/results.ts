@@ -5,7 +5,7 @@ import { CLASSIC } from "../puzzle/shape.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
-import { LineReader } from "./line.js";
+import { LineReader } from "./line-reader.js";
 
 /** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
 function readResult(line: string, context: Context): InputRecord | undefined {

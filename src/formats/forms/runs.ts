@@ -2,9 +2,9 @@
 import { areEven, type Cells, cellsOfRow, cellsOfText, textOf } from "../puzzle/cells.js";
 import { SCIENTIFIC } from "../puzzle/read.js";
 import { cellCount, cellCounter, fitsLength, isFull, isWhole } from "../puzzle/shape.js";
-import type { ReadOptions, Shape } from "../types.js";
+import type { ReadOptions, PuzzleShape } from "../types.js";
 
-export interface Run {
+export interface CellRun {
   readonly start: number;
   readonly text: string;
   readonly cells: Cells;
@@ -20,12 +20,12 @@ export function isProse(groups: readonly string[]): boolean {
   return !areEven(groups) && groups.some((group) => /[a-wyz]{3}/i.test(group));
 }
 
-/** With no given, only all `.` or all `0` is a puzzle; so is a Str8ts of `.` and `#`. */
-function isRule(text: string): boolean {
+/** A line such as `-----`. With no given, only all `.`, all `0`, or a Str8ts of `.` and `#` is a puzzle. */
+function isDivider(text: string): boolean {
   return /^[-.0_*xX#=+|?·]*$/.test(text) && !/^(0+|#*\.[.#]*)$/.test(text);
 }
 
-const runAt = (text: string, start: number): Run => ({ start, text, cells: cellsOfText(text) });
+const runAt = (text: string, start: number): CellRun => ({ start, text, cells: cellsOfText(text) });
 
 export class RunFinder {
   private readonly cellsIn: (text: string) => number;
@@ -33,7 +33,7 @@ export class RunFinder {
   private readonly words: RegExp;
 
   constructor(
-    private readonly shape: Shape,
+    private readonly shape: PuzzleShape,
     private readonly options: ReadOptions,
   ) {
     this.cellsIn = cellCounter(shape, options);
@@ -43,7 +43,7 @@ export class RunFinder {
   }
 
   /** The words of half a puzzle or more. If none is whole, the groups may be a puzzle spread out. */
-  runsIn(line: string): Run[] {
+  runsIn(line: string): CellRun[] {
     if (line.length < this.half) return [];
     const words = this.wordsIn(line);
     const long = words.filter((run) => this.isLong(run));
@@ -59,7 +59,7 @@ export class RunFinder {
   }
 
   /** Of whole puzzles, if there are any, the longest. Dots tell a puzzle from a long number. */
-  likeliest(runs: readonly Run[]): Run {
+  likeliest(runs: readonly CellRun[]): CellRun {
     if (runs.length === 1) return runs[0];
     const whole = runs.filter((run) => this.isWhole(run));
     const pool = whole.length > 0 ? whole : runs;
@@ -69,11 +69,11 @@ export class RunFinder {
   }
 
   /** A word that is too short for a run, but could be a smaller puzzle, or part of one. */
-  shortRunIn(line: string, hasMixedSizes: boolean): Run | undefined {
+  shortRunIn(line: string, hasMixedSizes: boolean): CellRun | undefined {
     if (line.length < 15) return undefined;
     const runs = this.wordsIn(line).filter((run) => {
       const { text } = run;
-      if (text.length < 15 || this.cellsIn(text) < text.length || isRule(text)) return false;
+      if (text.length < 15 || this.cellsIn(text) < text.length || isDivider(text)) return false;
       if (/\D/.test(text)) return text.includes("..") || this.isWhole(run);
       // Up to 20 digits may be an ID, and a few more a number in a sentence.
       if (text.length >= (text === line ? 20 : 24)) return true;
@@ -82,23 +82,23 @@ export class RunFinder {
     return runs.length > 0 ? this.likeliest(runs) : undefined;
   }
 
-  /** Whether text has half a puzzle's cells, and is not a rule or a frame. */
+  /** Whether text has half a puzzle's cells, and is not a divider or a frame. */
   isRun(text: string): boolean {
     if (text.length < this.half) return false;
     const count = this.cellsIn(text);
     const isDense = count >= SURELY_CELLS || count >= 0.75 * text.length;
-    return ((count >= this.half && isDense) || this.isInOtherSymbols(text)) && !isRule(text);
+    return ((count >= this.half && isDense) || this.isInOtherSymbols(text)) && !isDivider(text);
   }
 
-  isLong({ cells }: Run): boolean {
+  isLong({ cells }: CellRun): boolean {
     return this.isRun(textOf(cells));
   }
 
-  isFull({ cells }: Run): boolean {
+  isFull({ cells }: CellRun): boolean {
     return isFull(cells, this.shape, this.options);
   }
 
-  isWhole({ cells }: Run): boolean {
+  isWhole({ cells }: CellRun): boolean {
     return (
       fitsLength(cells, this.shape) || isWhole(cells, { ...this.options, kind: this.shape.kind })
     );
@@ -120,7 +120,9 @@ export class RunFinder {
 
   private isStub(text: string): boolean {
     return (
-      /^\d{24}|^(?=.{20}).*\.\./.test(text) && this.cellsIn(text) === text.length && !isRule(text)
+      /^\d{24}|^(?=.{20}).*\.\./.test(text) &&
+      this.cellsIn(text) === text.length &&
+      !isDivider(text)
     );
   }
 
@@ -130,8 +132,8 @@ export class RunFinder {
     return /^[\da-z.#\xa1-\uffff]+$/i.test(text) || (/\d/.test(text) && !/[a-z]/i.test(text));
   }
 
-  private wordsIn(line: string): Run[] {
-    const runs: Run[] = [];
+  private wordsIn(line: string): CellRun[] {
+    const runs: CellRun[] = [];
     this.words.lastIndex = 0;
     for (let match; (match = this.words.exec(line));) {
       const run = runAt(match[0], match.index);
@@ -147,8 +149,8 @@ export class RunFinder {
   }
 
   /** Groups of cells with spaces, commas, bars or slashes between them. */
-  private spreadsIn(line: string): Run[] {
-    const runs: Run[] = [];
+  private spreadsIn(line: string): CellRun[] {
+    const runs: CellRun[] = [];
     let [groups, start, end]: [string[], number, number] = [[], 0, 0];
     const close = (): void => {
       const isSpread = groups.length > 1 && !isProse(groups) && this.isRun(groups.join(""));

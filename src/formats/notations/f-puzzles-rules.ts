@@ -2,13 +2,13 @@
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import type { ConstraintFields } from "../../core/result.js";
-import { type Board, boardOf, EDGE_MOVES, positionNamed } from "../../puzzles/sudoku/board.js";
+import { type Board, boardOf, EDGE_MOVES, coordinatesNamed } from "../../puzzles/sudoku/board.js";
 import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
 import { unreadRule } from "../puzzle/unread.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
-class Entry {
+class RuleEntry {
   constructor(
     private readonly name: string,
     readonly fields: Fields,
@@ -50,7 +50,7 @@ class Entry {
   /** The row or column that a clue outside the grid looks along. */
   lineOfSight(): string[] {
     const { edge } = this.board;
-    const [row, column] = (positionNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
+    const [row, column] = (coordinatesNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
     const isInside = (at: number): boolean => at >= 1 && at <= edge;
     const outside = isInside(row) ? column : isInside(column) ? row : undefined;
     if (outside !== 0 && outside !== edge + 1) this.fail('has no "cell" beside the grid');
@@ -60,7 +60,7 @@ class Entry {
 }
 
 /** `marked` gives the `cell` of every entry of the same rule. */
-type Rule = (entry: Entry, marked: () => ReadonlySet<string>) => ConstraintFields[];
+type Converter = (entry: RuleEntry, marked: () => ReadonlySet<string>) => ConstraintFields[];
 
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
@@ -69,11 +69,15 @@ const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
 
 const lines =
-  (type: string): Rule =>
+  (type: string): Converter =>
   (entry) =>
     entry.lines().map((cells) => ({ type, cells }));
 
-function valued(type: string, field: "sum" | "seen", cellsOf: (entry: Entry) => string[]): Rule {
+function valued(
+  type: string,
+  field: "sum" | "seen",
+  cellsOf: (entry: RuleEntry) => string[],
+): Converter {
   return (entry) =>
     entry.value() === undefined ? [] : [{ type, cells: cellsOf(entry), [field]: entry.value() }];
 }
@@ -91,7 +95,7 @@ function table(
   };
 }
 
-function parity(rest: number): Rule {
+function parity(rest: number): Converter {
   return (entry) => [
     {
       type: "digits",
@@ -106,10 +110,10 @@ function neighbourNames(board: Board): string[][] {
 }
 
 /** The cell is above, or below, each neighbour that is not marked alike. */
-function extreme(isMaximum: boolean): Rule {
+function extreme(isMaximum: boolean): Converter {
   return (entry, marked) => {
     const [own, { board }] = [entry.cell(), entry];
-    const [row, column] = positionNamed(own)!;
+    const [row, column] = coordinatesNamed(own)!;
     return [-1, 1]
       .map((by) => board.cellAt(row, column + by))
       .concat([-1, 1].map((by) => board.cellAt(row + by, column)))
@@ -119,7 +123,7 @@ function extreme(isMaximum: boolean): Rule {
   };
 }
 
-const RULES: Record<string, Rule> = {
+const CONVERTERS: Record<string, Converter> = {
   thermometer: lines("thermo"),
   palindrome: lines("palindrome"),
   betweenline: lines("between"),
@@ -179,11 +183,11 @@ const RULES: Record<string, Rule> = {
   },
 };
 
-function entriesOf(fields: Fields, key: string, board: Board): Entry[] {
+function entriesOf(fields: Fields, key: string, board: Board): RuleEntry[] {
   const list = fields[key] || [];
   if (!isList(list) || !list.every(isObject))
     throw new PuzzleError(`"${key}" must be a list of objects`);
-  return list.map((entry, i) => new Entry(`"${key}" ${i + 1}`, entry, board));
+  return list.map((entry, i) => new RuleEntry(`"${key}" ${i + 1}`, entry, board));
 }
 
 /** What holds between neighbours that have no mark. Either kind of dot lifts both rules for dots. */
@@ -218,7 +222,7 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
 
 /** Add-ons draw their rules a second time as plain lines, for sites that lack them. */
 function withoutRedrawn(fields: Fields, board: Board): unknown {
-  const keyOf = (entry: Entry): string => JSON.stringify(entry.fields.lines);
+  const keyOf = (entry: RuleEntry): string => JSON.stringify(entry.fields.lines);
   const read = new Set(
     ["renban", "whispers", "regionsumline"].flatMap((key) =>
       entriesOf(fields, key, board).map(keyOf),
@@ -237,7 +241,7 @@ export function constraintsIn(
   const [antiknight, antiking, nonconsecutive] = FLAGS.map(
     (key) => unreadRule(key, fields[key], {}) !== undefined,
   );
-  const constraints = Object.entries(RULES).flatMap(([key, rule]) => {
+  const constraints = Object.entries(CONVERTERS).flatMap(([key, rule]) => {
     const entries = entriesOf(fields, key, board);
     let cells: Set<string> | undefined;
     const marked = (): Set<string> => (cells ??= new Set(entries.map((entry) => entry.cell())));
@@ -255,7 +259,7 @@ export function constraintsIn(
     nonconsecutive && !hasDots && "non-consecutive",
   ];
   const rest = Object.entries(fields).filter(
-    ([key]) => !Object.hasOwn(RULES, key) && key !== "negative" && !FLAGS.includes(key),
+    ([key]) => !Object.hasOwn(CONVERTERS, key) && key !== "negative" && !FLAGS.includes(key),
   );
   return {
     constraints: [...constraints, ...negatives(fields, board, nonconsecutive && hasDots)],

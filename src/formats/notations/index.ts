@@ -2,7 +2,7 @@
 import { type Cells, cellsOfField } from "../puzzle/cells.js";
 import { readPlain } from "../puzzle/plain.js";
 import { readCells } from "../puzzle/read.js";
-import { attempt, invalid } from "../record.js";
+import { tryRead, invalid } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
 import { hodoku } from "./hodoku.js";
 import { LINK, link, NO_PUZZLE, packedBoard } from "./links.js";
@@ -13,14 +13,14 @@ const NOTATIONS: readonly Notation[] = [solo, link, hodoku, packedBoard];
 /** Every notation has one of these, and most lines have none. */
 const MARKS = /[:=]|9B|fpuzzles/;
 
-export interface Noted {
+export interface FoundNotation {
   readonly start: number;
   readonly text: string;
   read(label: Cells | undefined, context: Context): InputRecord;
 }
 
 /** The first puzzle in a text that is written in a notation. */
-export function findNotation(text: string): Noted | undefined {
+export function findNotation(text: string): FoundNotation | undefined {
   if (!MARKS.test(text)) return undefined;
   for (const { mark, pattern, read } of NOTATIONS) {
     const match = (mark?.test(text) ?? true) && pattern.exec(text);
@@ -28,7 +28,7 @@ export function findNotation(text: string): Noted | undefined {
     return {
       start: match.index,
       text: match[0],
-      read: (label, context) => attempt(match[0], () => read(match, label, context)),
+      read: (label, context) => tryRead(match[0], () => read(match, label, context)),
     };
   }
   return undefined;
@@ -41,5 +41,5 @@ export function readField(text: string, label: Cells | undefined, context: Conte
   const noted = findNotation(text);
   if (noted) return noted.read(label, context);
   if (LINK.test(text)) return invalid(NO_PUZZLE, text);
-  return attempt(text, () => readCells(cellsOfField(text), label, context));
+  return tryRead(text, () => readCells(cellsOfField(text), label, context));
 }

@@ -10,7 +10,14 @@ import { checkNote } from "../puzzle/unread.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
-import { areasOf, cagesOf, HAS_PLAYED, type Notation, readWith, writeDigits } from "./notation.js";
+import {
+  connectedAreas,
+  cagesOf,
+  HAS_PLAYED,
+  type Notation,
+  readWith,
+  writeDigits,
+} from "./notation.js";
 
 export const NO_PUZZLE = "the link holds no puzzle that can be read; give the puzzle's cells";
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -103,7 +110,7 @@ function readBoard(
     return readPacked(board, /str8ts[^/]{0,300}\/|str8ts\.\w+$/i.test(page), label, context);
   const [, colours, sums] = KILLER.exec(board) ?? [];
   if (colours) {
-    const areas = areasOf(9, (cell, next) => colours[cell] === colours[next]);
+    const areas = connectedAreas(9, (cell, next) => colours[cell] === colours[next]);
     const cages = cagesOf(areas, sums.match(/../g)!.map(Number), 9);
     return readWith({ cages }, ".".repeat(81), label, context);
   }

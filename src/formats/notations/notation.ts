@@ -5,7 +5,7 @@ import { placeName } from "../../puzzles/grid.js";
 import { defaultSymbols } from "../../puzzles/sudoku/rules.js";
 import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
-import { type Fields, withRules } from "../puzzle/rules.js";
+import { type Fields, optionsWithRules } from "../puzzle/rules.js";
 import type { Context, InputRecord, PuzzleRecord } from "../types.js";
 
 export interface Notation {
@@ -30,7 +30,9 @@ export function readWith(
   label: Cells | undefined,
   { options }: Context,
 ): PuzzleRecord {
-  return readCells(cells, label, { options: withRules(options, { kind: "sudoku", ...fields }) });
+  return readCells(cells, label, {
+    options: optionsWithRules(options, { kind: "sudoku", ...fields }),
+  });
 }
 
 /** A Sudoku's digits, with 0 for a blank, in the usual symbols. */
@@ -51,7 +53,7 @@ export function writeMarks(allows: (cell: number, digit: number) => boolean): st
 }
 
 /** Each cell's connected area, by its first cell. `areJoined` is asked with the lower cell first. */
-export function areasOf(
+export function connectedAreas(
   size: number,
   areJoined: (cell: number, next: number) => boolean,
 ): number[] {

@@ -1,7 +1,7 @@
 // A game ID of Solo, in Simon Tatham's collection: `params:grid[,regions][,cages,sums]`.
 import { PuzzleError } from "../../core/errors.js";
 import { defaultSymbols, MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
-import { areasOf, cagesOf, type Notation, readWith, writeDigits } from "./notation.js";
+import { connectedAreas, cagesOf, type Notation, readWith, writeDigits } from "./notation.js";
 
 const PAGE = "(?:https?://[^\\s#]{1,200}solo\\.html#)?";
 const PARAMS = "(\\d\\d?)(?:x(\\d)|(?=j))([a-z][a-z\\d]{0,9})?";
@@ -35,7 +35,7 @@ function areasIn(text: string, size: number, what: string): number[] {
   if (edges.length !== 2 * half + 1 || /\d/.test(text)) {
     throw new PuzzleError(`the borders of the Solo ID's ${what} do not fit a ${size}×${size} grid`);
   }
-  return areasOf(size, (cell, next) => {
+  return connectedAreas(size, (cell, next) => {
     const [row, column] = [Math.floor(cell / size), cell % size];
     const edge = next === cell + 1 ? row * (size - 1) + column : half + column * (size - 1) + row;
     return edges[edge] === " ";

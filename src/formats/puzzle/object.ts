@@ -4,12 +4,12 @@ import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
-import { attempt, invalid, withGrade, withNote, withWarning } from "../record.js";
+import { tryRead, invalid, withGrade, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
 import { type Cells, cellsOfRow, cellsOfTokens, labelOfField, textOf } from "./cells.js";
 import { readCells } from "./read.js";
 import { joinRows } from "./rows.js";
-import { type Fields, isList, isObject, jsonOf, KIND_NAME, withRules } from "./rules.js";
+import { type Fields, isList, isObject, jsonOf, KIND_NAME, optionsWithRules } from "./rules.js";
 import { usualShape } from "./shape.js";
 import { checkNote, givesRule, isRuleField } from "./unread.js";
 
@@ -73,9 +73,9 @@ function readGrid(value: unknown, label: Cells | undefined, context: Context): I
     return invalid("the puzzle is a number, which loses digits; put it in quotes", String(value));
   }
   if (!isList(value)) return invalid("a puzzle is a string, a list of cells, or a list of rows");
-  return attempt(undefined, () => {
+  return tryRead(undefined, () => {
     const cells = cellsOfList(value, context.options);
-    return attempt(textOf(cells), () => readCells(cells, label, context));
+    return tryRead(textOf(cells), () => readCells(cells, label, context));
   });
 }
 
@@ -155,13 +155,13 @@ function readObject(object: Fields, context: Context): InputRecord {
     (key) => key !== keys.puzzle && key !== labelKey && !ruleKeys.includes(key),
   );
 
-  const record = attempt(typeof puzzle === "string" ? puzzle : undefined, () => {
+  const record = tryRead(typeof puzzle === "string" ? puzzle : undefined, () => {
     const isLost = isOurs && object.verdict === "invalid";
     if (isLost || puzzle === undefined) return readLostResult(puzzle, isLost && object.reason);
     const options =
       ruleKeys.length === 0
         ? context.options
-        : withRules(
+        : optionsWithRules(
             context.options,
             Object.fromEntries(ruleKeys.map((key) => [plainName(key), object[key]])),
           );
@@ -198,7 +198,7 @@ export function readValue(value: unknown, context: Context): InputRecord {
   }
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
   if (!isFPuzzles(value)) return readObject(value, context);
-  return attempt(undefined, () => {
+  return tryRead(undefined, () => {
     const { fields, ruleWords, warning } = fromFPuzzles(value);
     const options = { ...context.options, column: undefined, ruleWords };
     return withWarning(readObject(fields, { options, readText: context.readText }), warning);

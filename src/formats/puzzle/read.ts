@@ -1,8 +1,8 @@
 // Cells to a record. Every form of grid puzzle ends here.
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_CELLS } from "../../puzzles/sudoku/board.js";
-import { attempt, withWarning } from "../record.js";
-import type { CellContext, InputRecord, PuzzleRecord, Shape } from "../types.js";
+import { tryRead, withWarning } from "../record.js";
+import type { CellContext, InputRecord, PuzzleRecord, PuzzleShape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 import { cellCount, fitsLength, kindOf, likelyShape, shapeName } from "./shape.js";
 import { readStr8ts, readStr8tsLabel } from "./str8ts.js";
@@ -38,7 +38,7 @@ function roundingWarning(cells: Cells): string | undefined {
 function readAs(
   cells: Cells,
   label: Cells | undefined,
-  shape: Shape,
+  shape: PuzzleShape,
   options: RuleOptions,
 ): PuzzleRecord {
   if (shape.kind === "str8ts") return readStr8ts(cells, label, shape.size);
@@ -53,33 +53,33 @@ function readAs(
 function readOtherSize(
   cells: Cells,
   label: Cells | undefined,
-  usual: Shape,
+  usual: PuzzleShape,
   { options, hasMixedSizes }: CellContext,
 ): PuzzleRecord | undefined {
   const shape = likelyShape(cells, { ...options, kind: usual.kind });
   const isNear = Math.abs(Math.log2(cellCount(shape) / cellCount(usual))) <= 1;
   if (!fitsLength(cells, shape)) return undefined;
   if (isNear && !hasMixedSizes && shape.kind === "sudoku") return undefined;
-  const record = attempt(undefined, () => readAs(cells, label, shape, options));
+  const record = tryRead(undefined, () => readAs(cells, label, shape, options));
   if (record.type !== "puzzle") return undefined;
   const isOdd = !hasMixedSizes && (isNear || shape.kind === "sudoku");
   const doubt = `read as ${shapeName(shape)}, unlike its neighbours; it may be damaged`;
   return withWarning(record, isOdd ? doubt : undefined);
 }
 
-function lengthHint(cells: Cells, shape: Shape, options: RuleOptions): string | undefined {
+function lengthHint(cells: Cells, shape: PuzzleShape, options: RuleOptions): string | undefined {
   if (shape.board && cells.length > MAX_CELLS)
     return `a board may have up to ${MAX_CELLS.toLocaleString("en")}`;
   const likely = likelyShape(cells, {});
   if (!fitsLength(cells, likely)) return droppedZerosHint(cells, cellCount(shape));
   if (options.symbols !== undefined) return `the symbols ${options.symbols} set that size`;
   if (options.box !== undefined) return `the box ${options.box} sets that size`;
-  const isSound = attempt(undefined, () => readAs(cells, undefined, likely, {})).type === "puzzle";
+  const isSound = tryRead(undefined, () => readAs(cells, undefined, likely, {})).type === "puzzle";
   if (likely.kind === shape.kind || !isSound) return droppedZerosHint(cells, cellCount(shape));
   return `--kind ${likely.kind} reads it as ${shapeName(likely)}`;
 }
 
-function wrongLength(cells: Cells, shape: Shape, options: RuleOptions): PuzzleError {
+function wrongLength(cells: Cells, shape: PuzzleShape, options: RuleOptions): PuzzleError {
   const hint = lengthHint(cells, shape, options);
   const count = cells.length === 1 ? "1 cell" : `${cells.length} cells`;
   const cause = `${count}, but ${shapeName(shape)} has ${cellCount(shape)}`;

@@ -1,27 +1,27 @@
 // A puzzle that is written row by row.
 import { PuzzleError } from "../../core/errors.js";
 import { boardOf } from "../../puzzles/sudoku/board.js";
-import type { ReadOptions, Shape } from "../types.js";
+import type { ReadOptions, PuzzleShape } from "../types.js";
 import { type Cells, cellsOfTokens, withoutGaps } from "./cells.js";
 import { boardShapes, SAMURAI, SAMURAI_SIDE, SAMURAI_TOP, shapeName } from "./shape.js";
 
-type Rows = readonly (readonly string[])[];
+type CellRows = readonly (readonly string[])[];
 
-export function heightOf({ size, board }: Shape): number {
+export function heightOf({ size, board }: PuzzleShape): number {
   return board ? boardOf(size, board).height : size;
 }
 
-export function widthOf({ size, board }: Shape): number {
+export function widthOf({ size, board }: PuzzleShape): number {
   return board ? boardOf(size, board).width : size;
 }
 
 /** How many cells a row may have: with the gaps in it, or without. */
-export function rowWidths(shape: Shape): number[] {
+export function rowWidths(shape: PuzzleShape): number[] {
   return [widthOf(shape), ...(shape.board ? boardOf(shape.size, shape.board).rowLengths : [])];
 }
 
 /** The cells that each row of a board must have. All the rows hold their gaps as blanks, or none does. */
-function wantedWidths(rows: Rows, shape: Shape): number[] | undefined {
+function wantedWidths(rows: CellRows, shape: PuzzleShape): number[] | undefined {
   const [full, ...widths] = rowWidths(shape);
   const hasGaps = rows[0].length !== widths[0] || rows.every((row) => row.length === full);
   if (rows.length === widths.length && !hasGaps) return widths;
@@ -29,7 +29,7 @@ function wantedWidths(rows: Rows, shape: Shape): number[] | undefined {
   return rows.length === widths.length ? widths : undefined;
 }
 
-function checkWidths(rows: Rows, widths: readonly number[]): void {
+function checkWidths(rows: CellRows, widths: readonly number[]): void {
   const odd = rows.findIndex((row, i) => row.length !== widths[i]);
   if (odd < 0) return;
   throw new PuzzleError(
@@ -37,7 +37,7 @@ function checkWidths(rows: Rows, widths: readonly number[]): void {
   );
 }
 
-function joinBoard(rows: Rows, shapes: readonly Shape[]): Cells {
+function joinBoard(rows: CellRows, shapes: readonly PuzzleShape[]): Cells {
   const tall = shapes.filter((shape) => wantedWidths(rows, shape));
   const shape = tall.find((each) => wantedWidths(rows, each)![0] === rows[0].length) ?? tall[0];
   if (!shape) {
@@ -50,7 +50,7 @@ function joinBoard(rows: Rows, shapes: readonly Shape[]): Cells {
 }
 
 /** @throws PuzzleError unless the rows make a square, a Samurai, or the board that the options name. */
-export function joinRows(rows: Rows, options: ReadOptions): Cells {
+export function joinRows(rows: CellRows, options: ReadOptions): Cells {
   const [{ length: width }, height] = [rows[0], rows.length];
   const boards = boardShapes(options);
   if (boards.length > 0) return joinBoard(rows, boards);

@@ -102,7 +102,7 @@ export function checkedRule(name: string, value: unknown): unknown {
  * A record's own rules, and the options' where it gives none. `fields.kind` is a kind, or absent.
  * @throws PuzzleError
  */
-export function withRules(options: ReadOptions, fields: Fields): RuleOptions {
+export function optionsWithRules(options: ReadOptions, fields: Fields): RuleOptions {
   const own: Fields = {};
   for (const [name, value] of Object.entries(fields)) {
     const isAbsent = value === undefined || value === null || value === "" || name === "kind";

@@ -5,11 +5,11 @@ import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
 import { boardOf, boardTitle, hasFixedSize } from "../../puzzles/sudoku/board.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../../puzzles/sudoku/rules.js";
 import { boardNameOf } from "../../puzzles/sudoku/variants.js";
-import type { ReadOptions, Shape } from "../types.js";
+import type { ReadOptions, PuzzleShape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 
-export const CLASSIC: Shape = { kind: "sudoku", size: 9 };
-export const SAMURAI: Shape = { kind: "sudoku", size: 9, board: "samurai" };
+export const CLASSIC: PuzzleShape = { kind: "sudoku", size: 9 };
+export const SAMURAI: PuzzleShape = { kind: "sudoku", size: 9, board: "samurai" };
 export const SAMURAI_SIDE = 21;
 /** The cells in its first row, without the gap. */
 export const SAMURAI_TOP = 18;
@@ -20,12 +20,12 @@ const COMMON_SIZES = [9, 16, 25, 6, 4];
 /** As str8ts.com writes a puzzle: values, perhaps a solution, and colours. */
 export const PACKED_STR8TS = /^(\d{81}){1,2}[01]{81}$/;
 
-export function cellCount({ size, board }: Shape): number {
+export function cellCount({ size, board }: PuzzleShape): number {
   return board ? boardOf(size, board).cellCount : size * size;
 }
 
 /** Such as "a 9×9 Sudoku". */
-export function shapeName({ kind, size, board }: Shape): string {
+export function shapeName({ kind, size, board }: PuzzleShape): string {
   if (board) {
     const title = boardTitle(board);
     if (!title) return `a board of those ${size}×${size} grids`;
@@ -35,7 +35,7 @@ export function shapeName({ kind, size, board }: Shape): string {
   return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
 }
 
-export function fitsLength({ length }: Cells, shape: Shape): boolean {
+export function fitsLength({ length }: Cells, shape: PuzzleShape): boolean {
   if (length === cellCount(shape)) return true;
   if (shape.board) {
     const { width, height } = boardOf(shape.size, shape.board);
@@ -46,16 +46,21 @@ export function fitsLength({ length }: Cells, shape: Shape): boolean {
 }
 
 /** The kind that the options ask for, or imply by giving Sudoku rules. */
-export function kindOf({ kind, variant, box, symbols }: ReadOptions): Shape["kind"] | undefined {
+export function kindOf({
+  kind,
+  variant,
+  box,
+  symbols,
+}: ReadOptions): PuzzleShape["kind"] | undefined {
   if (kind === "sudoku" || kind === "str8ts") return kind;
   return (variant ?? box ?? symbols) === undefined ? undefined : "sudoku";
 }
 
 /** The shape that the options leave no doubt about. */
-export function fixedShape(options: ReadOptions): Shape | undefined {
+export function fixedShape(options: ReadOptions): PuzzleShape | undefined {
   const { box, symbols } = options;
   const board = boardNameOf(options);
-  const sized = (size: number): Shape => ({ kind: "sudoku", size, ...(board && { board }) });
+  const sized = (size: number): PuzzleShape => ({ kind: "sudoku", size, ...(board && { board }) });
   if (hasFixedSize(board)) return sized(9);
   if (symbols !== undefined) return sized(Array.from(symbols).length);
   if (box === undefined) return undefined;
@@ -64,7 +69,7 @@ export function fixedShape(options: ReadOptions): Shape | undefined {
 }
 
 /** The shape to expect when only the options speak. */
-export function usualShape(options: ReadOptions): Shape {
+export function usualShape(options: ReadOptions): PuzzleShape {
   const board = boardNameOf(options);
   return (
     fixedShape(options) ?? { kind: kindOf(options) ?? "sudoku", size: 9, ...(board && { board }) }
@@ -72,7 +77,7 @@ export function usualShape(options: ReadOptions): Shape {
 }
 
 /** The board that the options name, in each size that it can have, the usual one first. */
-export function boardShapes(options: ReadOptions): Shape[] {
+export function boardShapes(options: ReadOptions): PuzzleShape[] {
   const usual = usualShape(options);
   if (!usual.board) return [];
   const sizes = fixedShape(options) ? [] : range(MAX_SIZE + 1).slice(MIN_SIZE);
@@ -81,7 +86,7 @@ export function boardShapes(options: ReadOptions): Shape[] {
   return shapes.length > 0 ? shapes : [usual];
 }
 
-function exists({ size, board }: Shape): boolean {
+function exists({ size, board }: PuzzleShape): boolean {
   try {
     boardOf(size, board);
     return true;
@@ -92,11 +97,11 @@ function exists({ size, board }: Shape): boolean {
 }
 
 /** Results leave out a board's gaps, so that reading comes first. */
-function likelyBoard(cells: Cells, options: ReadOptions): Shape {
+function likelyBoard(cells: Cells, options: ReadOptions): PuzzleShape {
   const usual = usualShape(options);
   if (exists(usual) && cellCount(usual) === cells.length) return usual;
   const shapes = boardShapes(options).filter(exists);
-  const distance = (shape: Shape): number => Math.abs(cellCount(shape) - cells.length);
+  const distance = (shape: PuzzleShape): number => Math.abs(cellCount(shape) - cells.length);
   const [nearest = usual] = shapes.toSorted((a, b) => distance(a) - distance(b));
   if (shapes.length === 0 || distance(nearest) === 0) return nearest;
   return shapes.find((shape) => fitsLength(cells, shape)) ?? nearest;
@@ -133,7 +138,7 @@ function nearestSize(length: number, text: string): number {
 }
 
 /** The shape that the cells have, or if they are damaged, most likely had. */
-export function likelyShape(cells: Cells, options: ReadOptions): Shape {
+export function likelyShape(cells: Cells, options: ReadOptions): PuzzleShape {
   const { length } = cells;
   if (boardNameOf(options)) return likelyBoard(cells, options);
   const fixed = fixedShape(options);
@@ -159,7 +164,11 @@ export function isWhole(cells: Cells, options: ReadOptions): boolean {
 }
 
 /** Whether the cells have no blank, as a solution has none. */
-export function isFull(cells: Cells, { kind, size }: Shape, { symbols }: ReadOptions): boolean {
+export function isFull(
+  cells: Cells,
+  { kind, size }: PuzzleShape,
+  { symbols }: ReadOptions,
+): boolean {
   const text = textOf(cells);
   if (kind === "str8ts") return cells.length <= 81 && !/[._·-]/.test(text) && !isStradoku(text);
   if (symbols) return !(symbols.includes("0") ? /\./ : /[.0_*-]/).test(text);
@@ -169,7 +178,7 @@ export function isFull(cells: Cells, { kind, size }: Shape, { symbols }: ReadOpt
 
 /** Counts the characters of a text that can be part of a cell. */
 export function cellCounter(
-  { kind, size }: Shape,
+  { kind, size }: PuzzleShape,
   { symbols = "" }: ReadOptions,
 ): (text: string) => number {
   const letters = kind === "str8ts" ? "#a-is" : size > 9 ? "a-y" : "";

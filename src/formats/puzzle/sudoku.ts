@@ -8,7 +8,7 @@ import {
 } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
-import type { PuzzleRecord, ReadOptions, Shape } from "../types.js";
+import type { PuzzleRecord, ReadOptions, PuzzleShape } from "../types.js";
 import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
 import { type Cells, composed, LONE_BLANKS, newCells, textOf, withoutGaps } from "./cells.js";
 import { isJanko, PENCIL_MARKS } from "./shape.js";
@@ -123,7 +123,7 @@ export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
 export function readSudoku(
   cells: Cells,
   label: Cells | undefined,
-  { size, board }: Shape,
+  { size, board }: PuzzleShape,
   options: RuleOptions,
 ): PuzzleRecord {
   // A Samurai needs no option.

@@ -39,11 +39,11 @@ const CELL_KEY = /"cells?"\s*:|"row"\s*:.{1,9}"col/i;
 const DATA = /^(?!true$|yes$)([-+\d.,e]{1,15}|\p{L}[\p{L} -]{0,14})$/iu;
 const NOTHING = /^(|undefined|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
 
-type Role = "rule" | "everyday" | "words" | "free" | "other";
-const roles = new Map<string, Role>();
+type FieldRole = "rule" | "everyday" | "words" | "free" | "other";
+const roles = new Map<string, FieldRole>();
 
 /** What a field with this name holds, if it is not one that we read. */
-function roleOf(key: string): Role {
+function roleOf(key: string): FieldRole {
   let role = roles.get(key);
   if (role) return role;
   const name = key

@@ -14,7 +14,7 @@ import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
 const SIDE = 9;
 const CELLS = SIDE * SIDE;
 
-interface Reading extends Trial {
+interface SheetTrial extends Trial {
   readonly sheet: Sheet;
   readonly input: Peeker;
   readonly doubts: readonly string[];
@@ -22,6 +22,7 @@ interface Reading extends Trial {
 
 const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
 
+/** Stored resume states count these bytes, so the quoting cannot be left to a library. */
 function csvField(value: string = ""): string {
   const oneLine = value.replace(/[\r\n]+/g, " ");
   return /[",]/.test(oneLine) ? `"${oneLine.replaceAll('"', '""')}"` : oneLine;
@@ -74,7 +75,7 @@ function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
   return end * widthOf(filled) > MAX_WORKBOOK_CELLS ? undefined : filled;
 }
 
-async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise<Reading> {
+async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise<SheetTrial> {
   const [height, width] = fullExtent(rows);
   const input = new Peeker(csvOf(rows, height, width));
   const from = options.from === "xlsx" ? undefined : options.from;
@@ -94,7 +95,7 @@ async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise
  * Black fills count as cells if that makes the sheet one of Str8ts. Grey ones do only if it is
  * asked for, or if the sheet is no sound Sudoku.
  */
-async function readSheet(sheet: Sheet, options: ReadOptions): Promise<Reading> {
+async function readSheet(sheet: Sheet, options: ReadOptions): Promise<SheetTrial> {
   const black = sheet.dark.filter(({ fill }) => fill === "black");
   const cells = black.length > 0 ? black : sheet.dark;
   const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet.rows, cells);
@@ -125,7 +126,7 @@ function chosenSheets(sheets: readonly Sheet[], chosen: ReadOptions["sheet"]): S
 }
 
 /** Its doubts become a warning on its first puzzle. */
-function settled({ input, layout, records, doubts }: Reading, remark?: string): SniffedInput {
+function settled({ input, layout, records, doubts }: SheetTrial, remark?: string): SniffedInput {
   const text = [remark, ...doubts].filter(Boolean).join("; ");
   const line = records.find(({ type }) => type === "puzzle")?.line;
   const doubt = line && text ? { plain: undefined, doubt: { line, text } } : {};
@@ -141,29 +142,29 @@ export async function sniffSheet(
   sheet: Sheet,
   options: ReadOptions,
 ): Promise<SniffedInput | undefined> {
-  const reading = await readSheet(sheet, options);
-  return reading.records.length > 0 || options.kind === "cover" ? settled(reading) : undefined;
+  const trial = await readSheet(sheet, options);
+  return trial.records.length > 0 || options.kind === "cover" ? settled(trial) : undefined;
 }
 
 /** Takes the sheet that the options name, or else the first that holds puzzles, hidden ones last. */
 export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promise<SniffedInput> {
   const sheets = await readSheets(chunks);
-  const readings: Reading[] = [];
+  const trials: SheetTrial[] = [];
   // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
   let refusal: unknown = new InputError("the workbook has no sheet with cells");
   for (const sheet of chosenSheets(sheets, options.sheet)) {
     await readSheet(sheet, options).then(
-      (reading) => readings.push(reading),
+      (trial) => trials.push(trial),
       (error) => (refusal = error),
     );
   }
-  const [first, ...others] = readings.filter(
+  const [first, ...others] = trials.filter(
     ({ fit, records }) => fit > 0 && (records.length > 0 || options.kind === "cover"),
   );
   const chosen =
     first ??
-    readings.find(({ records }) => records.length > 0) ??
-    (readings.length < sheets.length && options.sheet === undefined ? undefined : readings[0]);
+    trials.find(({ records }) => records.length > 0) ??
+    (trials.length < sheets.length && options.sheet === undefined ? undefined : trials[0]);
   if (!chosen) throw refusal;
   const picks = others
     .filter(({ sheet }) => !sheet.isHidden)

@@ -1,5 +1,5 @@
 // What a cell's style says of it: that it is black, as a publisher draws a Str8ts, or a date.
-import { type Attributes, walkXml } from "./xml.js";
+import { type XmlAttributes, walkXml } from "./xml.js";
 
 export interface Style {
   /** `grey` may be a Str8ts' black, or a Sudoku's shading. */
@@ -59,7 +59,7 @@ function isDateFormat(id: number, code: string | undefined): boolean {
 
 export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | undefined): Style[] {
   const theme = themeColours(themeXml);
-  const [fills, formats, palette]: [(Attributes | undefined)[], Attributes[], string[]] = [
+  const [fills, formats, palette]: [(XmlAttributes | undefined)[], XmlAttributes[], string[]] = [
     [],
     [],
     [],
@@ -77,7 +77,13 @@ export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | und
       if (name === "fgColor") fills[fills.length - 1] &&= attributes();
     },
   });
-  const fillOf = ({ rgb, theme: index, indexed, auto, tint = "0" }: Attributes): Style["fill"] => {
+  const fillOf = ({
+    rgb,
+    theme: index,
+    indexed,
+    auto,
+    tint = "0",
+  }: XmlAttributes): Style["fill"] => {
     const listed =
       palette[Number(indexed)] ?? PALETTE[/^(1|true)$/.test(auto ?? "") ? 64 : indexed!];
     return shadeOf(rgb ?? theme[Number(index)] ?? listed, Number(tint));

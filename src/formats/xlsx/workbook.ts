@@ -4,7 +4,7 @@ import { MAX_WORKBOOK_CELLS } from "../limits.js";
 import { cellsOfField, mayBeCells } from "../puzzle/cells.js";
 import { unzipXml } from "../unpack.js";
 import { type Style, stylesOf } from "./styles.js";
-import { type Attributes, walkXml } from "./xml.js";
+import { type XmlAttributes, walkXml } from "./xml.js";
 
 /** Rows and cells that have no value are holes. */
 export type Rows = (string | undefined)[][];
@@ -85,7 +85,7 @@ class Workbook {
 
   /** A chart sheet has no cells, but has its number. */
   sheets(): Sheet[] {
-    const listed: Attributes[] = [];
+    const listed: XmlAttributes[] = [];
     walkXml(this.files["xl/workbook.xml"], {
       open: (path, attributes) => {
         if (path.at(-1) === "sheet") listed.push(attributes());
@@ -108,7 +108,7 @@ class Workbook {
     return this.files[link?.path ?? `xl/${type}.xml`];
   }
 
-  private valueOf(text: string, { t: type = "n", s: style = "0" }: Attributes): string {
+  private valueOf(text: string, { t: type = "n", s: style = "0" }: XmlAttributes): string {
     if (type === "s") return this.strings[Number(text)] ?? "";
     if (type === "e") return ERROR + text;
     if (type === "d") return dateText(new Date(text)) ?? text;
@@ -123,7 +123,7 @@ class Workbook {
   private cellsOf(xml: Uint8Array): Pick<Sheet, "rows" | "dark"> {
     const [rows, dark]: [Rows, Sheet["dark"][number][]] = [[], []];
     let [row, column, width] = [-1, -1, 1];
-    let cell: Attributes = {};
+    let cell: XmlAttributes = {};
     const checkSpan = (cells: number): void => {
       if (this.cellsSpanned + cells <= MAX_WORKBOOK_CELLS) return;
       const limit = MAX_WORKBOOK_CELLS.toLocaleString("en");

@@ -1,10 +1,10 @@
 import { Parser } from "saxen";
 
-export type Attributes = Readonly<Record<string, string | undefined>>;
+export type XmlAttributes = Readonly<Record<string, string | undefined>>;
 
-export interface Visitor {
+interface Visitor {
   /** `path` has the names of the open elements, this one last, without their prefixes. */
-  open?(path: readonly string[], attributes: () => Attributes): void;
+  open?(path: readonly string[], attributes: () => XmlAttributes): void;
   text?(path: readonly string[], text: string): void;
 }
 

@@ -6,7 +6,7 @@ import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesCover } from "./checker.js";
 
 /** What the user calls the parts of a problem. */
-export interface Names {
+interface Names {
   readonly itemNames: readonly string[];
   /** From colour 1 on. */
   readonly colorNames: readonly string[];

@@ -18,7 +18,7 @@ export interface Str8tsEncoding extends Encoding {
 }
 
 /** A compartment with its items. Sets of digits are bits, with digit `d` at bit `d`. */
-interface Run {
+interface EncodedCompartment {
   readonly line: number;
   readonly item: number;
   /** The item (K, digit), by digit. A given digit has none. */
@@ -61,7 +61,7 @@ export function encodeStr8ts(str8ts: Str8tsModel): Str8tsEncoding {
 
   // The blanks' items come first, then the clues', then the compartments'.
   let primaryCount = blanks.length + clues.length;
-  const crossings = cells.map((): Run[] => []);
+  const crossings = cells.map((): EncodedCompartment[] => []);
   const runs = compartmentsOf(str8ts).map((compartment) => {
     const given = digitsIn(givens, compartment.cells);
     const digitItems = [-1];

@@ -10,15 +10,18 @@ const MAX_SIDE = 500;
 const CACHED_BOARDS = 64;
 
 /** Both count from 0. */
-export type Position = readonly [row: number, column: number];
+export type Coordinates = readonly [row: number, column: number];
+
+/** From one cell to another. */
+export type Move = readonly [down: number, across: number];
 
 /** The moves between cells that share an edge. Each stands for its opposite too. */
-export const EDGE_MOVES: readonly Position[] = [
+export const EDGE_MOVES: readonly Move[] = [
   [0, 1],
   [1, 0],
 ];
 
-export function positionNamed(name: string): Position | undefined {
+export function coordinatesNamed(name: string): Coordinates | undefined {
   const match = /^r(\d+)c(\d+)$/i.exec(name);
   return match ? [Number(match[1]) - 1, Number(match[2]) - 1] : undefined;
 }
@@ -53,7 +56,7 @@ export class Board {
 
   constructor(
     /** The top left corner of each grid or layer. */
-    readonly corners: readonly Position[],
+    readonly corners: readonly Coordinates[],
     /** The width and height of each. */
     readonly edge: number,
     readonly isCube: boolean,
@@ -90,7 +93,7 @@ export class Board {
     return isInside ? this.cellByPlace.get(row * this.width + column) : undefined;
   }
 
-  positionOf(cell: number): Position {
+  coordinatesOf(cell: number): Coordinates {
     return [Math.floor(this.places[cell] / this.width), this.places[cell] % this.width];
   }
 
@@ -99,12 +102,12 @@ export class Board {
   }
 
   cellNamed(name: string): number | undefined {
-    const position = positionNamed(name);
-    return position && this.cellAt(...position);
+    const coordinates = coordinatesNamed(name);
+    return coordinates && this.cellAt(...coordinates);
   }
 
   /** Every two cells that are one of these moves apart. In a cube, a move keeps to any one slice. */
-  pairsApart(moves: readonly Position[]): [number, number][] {
+  pairsApart(moves: readonly Move[]): [number, number][] {
     const { edge, cellCount } = this;
     const pairs = new Map<number, [number, number]>();
     const add = (a: number, b: number | undefined): void => {
@@ -120,7 +123,7 @@ export class Board {
         }
       } else {
         for (const cell of this.places.keys()) {
-          const [row, column] = this.positionOf(cell);
+          const [row, column] = this.coordinatesOf(cell);
           add(cell, this.cellAt(row + down, column + across));
         }
       }
@@ -134,7 +137,7 @@ export function hasFixedSize(name: string | undefined): name is keyof typeof NAM
 }
 
 export function boardTitle(name: string): string | undefined {
-  return name.includes(" ") || positionNamed(name)
+  return name.includes(" ") || coordinatesNamed(name)
     ? undefined
     : name[0].toUpperCase() + name.slice(1);
 }
@@ -143,7 +146,7 @@ function buildBoard(size: number, name: string): Board {
   if (name === "cube" || name === "roxdoku") {
     const edge = name === "cube" ? size : Math.sqrt(size);
     if (!Number.isInteger(edge)) throw new PuzzleError("a Roxdoku has 4, 9, 16 or 25 digits");
-    const layers = range(edge).map((layer): Position => [layer * edge, 0]);
+    const layers = range(edge).map((layer): Coordinates => [layer * edge, 0]);
     return new Board(layers, edge, true);
   }
   if (hasFixedSize(name) && size !== 9) {
@@ -154,7 +157,7 @@ function buildBoard(size: number, name: string): Board {
     throw new PuzzleError(`there are over ${MAX_GRIDS} grids, the limit`);
   const repeated = names.find((corner, i) => names.indexOf(corner) < i);
   if (repeated) throw new PuzzleError(`"grids" lists ${repeated} twice`);
-  const corners = names.map((corner) => positionNamed(corner)!);
+  const corners = names.map((corner) => coordinatesNamed(corner)!);
   return new Board(corners, size, false);
 }
 
@@ -176,4 +179,32 @@ export function boardOf(size: number, name: string = "r1c1"): Board {
   const board = boards.get(key)!;
   if (board instanceof PuzzleError) throw board;
   return board;
+}
+
+/**
+ * The cells that the house or constraint called `name` lists. A line that may loop can come back
+ * to a cell, but not at once.
+ * @throws PuzzleError
+ */
+export function namedCells(
+  board: Board,
+  name: string,
+  cellNames: readonly string[],
+  mayLoop: boolean = false,
+): number[] {
+  const seen = new Set<number>();
+  return cellNames.map((cellName) => {
+    const cell = board.cellNamed(cellName);
+    if (cell === undefined) {
+      const hasGaps = board.cellCount < board.width * board.height;
+      const where = hasGaps
+        ? "of the board"
+        : `from r1c1 to ${board.cellName(board.cellCount - 1)}`;
+      throw new PuzzleError(`${name}: "${cellName}" is not a cell ${where}`);
+    }
+    if (seen.has(cell)) throw new PuzzleError(`${name} lists ${cellName} twice`);
+    if (mayLoop) seen.clear();
+    seen.add(cell);
+    return cell;
+  });
 }

@@ -14,7 +14,7 @@ export interface Sum {
   readonly sum: number;
 }
 
-type Form =
+type ConditionForm =
   /** For each digit of the first of two cells, those that the second may then hold. */
   | { readonly form: "pair"; readonly partners: readonly number[] }
   /** The cells hold the digits of one of the sets, each once. */
@@ -27,14 +27,14 @@ type Form =
       readonly reached: number;
     };
 
-export type Condition = Form & {
+export type Condition = ConditionForm & {
   readonly cells: readonly number[];
   /** Set if the condition says just this, beside any digits that it keeps apart. */
   readonly sum?: Sum;
 };
 
-/** What conditions are made for. */
-export interface Setting {
+/** What a constraint needs to know of the puzzle that it is in. */
+export interface ClueContext {
   /** How many digits there are. */
   readonly size: number;
   /** Whether houses already keep the digits of all these cells apart. */
@@ -52,7 +52,7 @@ export function weightOf(condition: Condition): number {
 }
 
 export function pair(
-  { size }: Setting,
+  { size }: ClueContext,
   cells: readonly [number, number],
   allows: (first: number, second: number) => boolean,
 ): Condition {
@@ -62,26 +62,26 @@ export function pair(
 
 /** A pair for each cell and the next. */
 export function neighbours(
-  setting: Setting & { readonly cells: readonly number[] },
+  context: ClueContext & { readonly cells: readonly number[] },
   allows: (first: number, second: number) => boolean,
 ): Condition[] {
-  const { cells } = setting;
-  return cells.slice(1).map((cell, i) => pair(setting, [cells[i], cell], allows));
+  const { cells } = context;
+  return cells.slice(1).map((cell, i) => pair(context, [cells[i], cell], allows));
 }
 
 /** A pair for each two cells that no house keeps apart. */
 export function allDifferent(
-  setting: Setting & { readonly cells: readonly number[] },
+  context: ClueContext & { readonly cells: readonly number[] },
 ): Condition[] {
-  return setting.cells
+  return context.cells
     .flatMap((second, i, cells) => cells.slice(0, i).map((first) => [first, second] as const))
-    .filter((two) => !setting.areApart(two))
-    .map((two) => pair(setting, two, (x, y) => x !== y));
+    .filter((two) => !context.areApart(two))
+    .map((two) => pair(context, two, (x, y) => x !== y));
 }
 
 /** @throws TooManyStates */
 export function automaton<State extends number | readonly number[]>(
-  { size, cells }: Setting & { readonly cells: readonly number[] },
+  { size, cells }: ClueContext & { readonly cells: readonly number[] },
   rule: Automaton<State>,
 ): Condition {
   const unrolled = unroll(rule, cells.length, size, MAX_WEIGHT);
@@ -90,18 +90,22 @@ export function automaton<State extends number | readonly number[]>(
 }
 
 /** Different digits with a sum. */
-export function setsAddingUp({ size }: Setting, cells: readonly number[], sum: number): Condition {
+export function setsAddingUp(
+  { size }: ClueContext,
+  cells: readonly number[],
+  sum: number,
+): Condition {
   const sets = digitSets(cells.length, sum, size);
   return { form: "sets", cells, sets, sum: { added: cells, subtracted: [], sum } };
 }
 
 /** @throws TooManyStates */
-export function addingUp(setting: Setting, sum: Sum): Condition {
-  const { size } = setting;
+export function addingUp(context: ClueContext, sum: Sum): Condition {
+  const { size } = context;
   const { added, subtracted } = sum;
-  const isCage = subtracted.length === 0 && setting.areApart(added);
+  const isCage = subtracted.length === 0 && context.areApart(added);
   if (isCage && countDigitSets(added.length, sum.sum, size) <= FEW_CHOICES) {
-    return setsAddingUp(setting, added, sum.sum);
+    return setsAddingUp(context, added, sum.sum);
   }
   const cells = [...subtracted, ...added];
   // The state is what the cells still to come must give.
@@ -115,7 +119,7 @@ export function addingUp(setting: Setting, sum: Sum): Condition {
     },
     accepts: (owed) => owed === 0,
   };
-  return { ...automaton({ ...setting, cells }, rule), sum };
+  return { ...automaton({ ...context, cells }, rule), sum };
 }
 
 /** For each of a condition's cells, the digits that it could ever hold. Sets are taken to allow any. */

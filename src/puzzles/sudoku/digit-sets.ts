@@ -12,6 +12,7 @@ export function setWhere(size: number, test: (digit: number) => boolean): number
   return set;
 }
 
+/** 1 to `size`. */
 export function digitsUpTo(size: number): number[] {
   return range(size).map((d) => d + 1);
 }

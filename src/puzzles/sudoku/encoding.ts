@@ -13,7 +13,7 @@ import { type Condition, possibleDigits } from "./conditions.js";
 import type { SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
 
-type Cells = readonly number[];
+type CellList = readonly number[];
 
 /** Digits count from 0 here. Secondary items count down from -1, until the primary ones are all known. */
 class Encoder {
@@ -61,7 +61,7 @@ class Encoder {
     else this.addAutomaton(cells, condition.steps);
   }
 
-  private addHouse(cells: Cells): number[] {
+  private addHouse(cells: CellList): number[] {
     return range(this.size).map((d) => {
       for (const cell of cells) this.options[cell * this.size + d].push(this.primaryCount);
       return this.primaryCount++;
@@ -69,7 +69,7 @@ class Encoder {
   }
 
   /** Each digit of the first cell shares an item with the digits of the second that it forbids. */
-  private addPair([first, second]: Cells, partners: readonly number[]): void {
+  private addPair([first, second]: CellList, partners: readonly number[]): void {
     partners.forEach((allowed, d) => {
       const forbidden = this.possible[second] & ~allowed;
       if (forbidden === 0 || !(this.possible[first] & (1 << d))) return;
@@ -82,7 +82,7 @@ class Encoder {
   }
 
   /** One set is taken. Each digit is placed in the cells, or left out by that set. */
-  private addSets(cells: Cells, sets: readonly number[]): void {
+  private addSets(cells: CellList, sets: readonly number[]): void {
     const choice = this.primaryCount++;
     const digitItems = this.addHouse(cells);
     for (const set of sets) {
@@ -91,7 +91,7 @@ class Encoder {
   }
 
   /** One case is taken. Each placement shares an item with the cases that forbid it. */
-  private addCases(cells: Cells, cases: readonly (readonly number[])[]): void {
+  private addCases(cells: CellList, cases: readonly (readonly number[])[]): void {
     const choice = this.primaryCount++;
     const options = cases.map(() => [choice]);
     cells.forEach((cell, i) => {
@@ -106,7 +106,7 @@ class Encoder {
   }
 
   /** One transition of each step is taken. It colours its cell, and the states before and after it. */
-  private addAutomaton(cells: Cells, steps: readonly (readonly Transition[])[]): void {
+  private addAutomaton(cells: CellList, steps: readonly (readonly Transition[])[]): void {
     const states = cells.slice(1).map(() => this.newSecondary());
     steps.forEach((step, i) => {
       const choice = this.primaryCount++;

@@ -1,6 +1,8 @@
+// The sets of cells that hold each digit once: the standard ones, and those that a puzzle brings.
+import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import type { Group } from "../grid.js";
-import type { Board } from "./board.js";
+import { type Board, namedCells } from "./board.js";
 import type { Variant } from "./variants.js";
 
 export interface Box {
@@ -67,4 +69,34 @@ export function standardHouses(
     }
   });
   return [...houses.values()];
+}
+
+function asHouse(group: Group, size: number): Group {
+  if (group.cells.length === size) return group;
+  throw new PuzzleError(`${group.name} has ${group.cells.length} cells, but must have ${size}`);
+}
+
+/** `regions` has one symbol for each cell. */
+export function regionHouses(board: Board, size: number, regions: string): Group[] {
+  const symbols = Array.from(regions);
+  if (symbols.length !== board.cellCount) {
+    throw new PuzzleError(
+      `the regions mark ${symbols.length} cells, but the grid has ${board.cellCount}`,
+    );
+  }
+  return [...new Set(symbols)].map((symbol) => {
+    const cells = symbols.flatMap((other, cell) => (other === symbol ? [cell] : []));
+    return asHouse({ name: `region ${symbol}`, cells }, size);
+  });
+}
+
+export function furtherHouses(
+  board: Board,
+  size: number,
+  houses: readonly (readonly string[])[],
+): Group[] {
+  return houses.map((cells, i) => {
+    const name = `house ${i + 1}`;
+    return asHouse({ name, cells: namedCells(board, name, cells) }, size);
+  });
 }

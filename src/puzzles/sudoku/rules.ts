@@ -5,8 +5,7 @@ import { type Board, boardOf } from "./board.js";
 import { type Condition, treatsDigitsAlike } from "./conditions.js";
 import { cage } from "./constraints/cage.js";
 import { type Constraint, ConstraintReader } from "./constraints/read.js";
-import { type Box, standardHouses } from "./houses.js";
-import { furtherHouses, regionHouses } from "./shapes.js";
+import { type Box, furtherHouses, regionHouses, standardHouses } from "./houses.js";
 import { boardNameOf, parseVariants, type Variant } from "./variants.js";
 
 export const MIN_SIZE = 4;

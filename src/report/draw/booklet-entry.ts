@@ -5,7 +5,7 @@ import { visible } from "../escape.js";
 import { CELL } from "./cells.js";
 import { PRINT } from "./look.js";
 import { describePuzzle, drawPuzzle, type PictureOptions, sizeOf, svgOf } from "./picture.js";
-import { type Rule, rulesOf } from "./rules.js";
+import { type RuleText, rulesOf } from "./rules.js";
 
 /** A picture with its words. Lengths are in the picture's own units. */
 export interface Figure {
@@ -20,7 +20,7 @@ export interface Figure {
   readonly grade?: Grade;
   /** The paragraphs below it. */
   readonly notes: readonly string[];
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RuleText[];
 }
 
 export interface BookletEntry {

@@ -3,7 +3,7 @@
 import { range } from "../../core/range.js";
 import type { Figure } from "./booklet-entry.js";
 import { CELL } from "./cells.js";
-import type { Rule } from "./rules.js";
+import type { RuleText } from "./rules.js";
 import { textWidth } from "./shapes.js";
 
 /** As wide as A4, and as tall as Letter. */
@@ -28,9 +28,9 @@ export interface Density {
   readonly largestCell: number;
 }
 
-export interface Page {
+export interface BookletPage {
   readonly figures: readonly NumberedFigure[];
-  readonly rules: readonly Rule[];
+  readonly rules: readonly RuleText[];
   readonly columns: number;
   readonly rows: number;
   /** The width of each figure with its words. */
@@ -41,7 +41,7 @@ export interface Page {
 }
 
 /** A rule is said once for the page. If it is not for all the puzzles, it names its own. */
-function sharedRules(figures: readonly NumberedFigure[]): Rule[] {
+function sharedRules(figures: readonly NumberedFigure[]): RuleText[] {
   const byText = new Map<string, { name: string; numbers: number[] }>();
   for (const { rules, number } of figures) {
     for (const { name, text } of rules) {
@@ -67,7 +67,7 @@ export function arrange(
   figures: readonly NumberedFigure[],
   places: number,
   { largestCell }: Density,
-): Page {
+): BookletPage {
   const rules = sharedRules(figures);
   const room =
     BODY_HEIGHT -
@@ -79,7 +79,7 @@ export function arrange(
     ({ number, grade = "", heading }) => `${number}  ${grade} · ${heading}`,
   );
   const longest = Math.ceil(Math.max(...headings.map(textWidth)) * TYPE.size);
-  const pages = range(Math.min(places, MOST_COLUMNS)).map((index): Page => {
+  const pages = range(Math.min(places, MOST_COLUMNS)).map((index): BookletPage => {
     const [columns, rows] = [index + 1, Math.ceil(places / (index + 1))];
     const [across, down] = [
       (BODY_WIDTH + GAP.across) / columns - GAP.across,
@@ -106,7 +106,7 @@ export function arrange(
 }
 
 /** A page that is not full keeps the sizes of a full one. Undefined if the figures need more than one. */
-function pageOf(figures: readonly NumberedFigure[], density: Density): Page | undefined {
+function pageOf(figures: readonly NumberedFigure[], density: Density): BookletPage | undefined {
   for (let places = density.most; places >= figures.length; places--) {
     const page = arrange(figures, places, density);
     const isLegible = page.scales.every(
@@ -121,12 +121,12 @@ function pageOf(figures: readonly NumberedFigure[], density: Density): Page | un
 /** Fills pages with figures, in order. */
 export class Paginator {
   /** The last page, which may have room for more. */
-  open: Page | undefined;
+  open: BookletPage | undefined;
 
   constructor(readonly density: Density) {}
 
   /** Returns the page before, if the figure begins a new one. */
-  add(figure: NumberedFigure): Page | undefined {
+  add(figure: NumberedFigure): BookletPage | undefined {
     const before = this.open;
     const joined = before && pageOf([...before.figures, figure], this.density);
     this.open = joined ?? pageOf([figure], this.density);

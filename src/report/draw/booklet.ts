@@ -10,7 +10,7 @@ import {
   GAP,
   type NumberedFigure,
   PAGE,
-  type Page,
+  type BookletPage,
   Paginator,
   TYPE,
 } from "./booklet-layout.js";
@@ -70,7 +70,15 @@ function figureHtml(
   ].join("");
 }
 
-function pageBody({ figures, rules, columns, rows, width, headingHeight, scales }: Page): string {
+function pageBody({
+  figures,
+  rules,
+  columns,
+  rows,
+  width,
+  headingHeight,
+  scales,
+}: BookletPage): string {
   const style = `grid-template:repeat(${rows},minmax(0,1fr))/repeat(${columns},${mm(width)});--heading:${mm(headingHeight)}`;
   const drawn = figures.map((figure, i) => figureHtml(figure, scales[i]));
   const said = rules.map(
@@ -84,7 +92,7 @@ export class Booklet {
   private readonly title: string;
   private readonly puzzles: Paginator;
   private readonly answers = new Paginator(ANSWERS);
-  private readonly answerPages: Page[] = [];
+  private readonly answerPages: BookletPage[] = [];
   private puzzleCount = 0;
   private pageCount = 0;
 
@@ -124,7 +132,7 @@ export class Booklet {
     yield HTML_END;
   }
 
-  private pageHtml(page: Page, subheading: string = ""): string {
+  private pageHtml(page: BookletPage, subheading: string = ""): string {
     // A long title shrinks, and then takes two lines. Bold type is wider than the guess.
     const oneLine = TITLE_WIDTH / (1.15 * textWidth(visible(this.title)));
     const size = Math.min(TITLE_SIZE, Math.max(oneLine, Math.min(4, 1.8 * oneLine)));

@@ -1,53 +1,53 @@
 // Each type of constraint in a booklet: its marks in black ink, and the words that explain those.
 import { MOVE_RULES } from "../../puzzles/sudoku/constraints/moves.js";
-import { links, type Mark, shareAnEdge } from "../../puzzles/sudoku/constraints/constraint.js";
+import { links, type ClueMark, shareAnEdge } from "../../puzzles/sudoku/constraints/constraint.js";
 import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
 import type { Constraint } from "../../puzzles/sudoku/constraints/read.js";
 import type { PatternedMark } from "./marks.js";
 
-type Clue = Constraint["clue"];
+type AnyClue = Constraint["clue"];
 
 interface Printed {
   /** In place of the type's plural. */
   readonly name?: string;
   /** A type that is drawn in several ways has words for each. */
-  words(clue: Clue, marks: readonly Mark[]): string;
+  words(clue: AnyClue, marks: readonly ClueMark[]): string;
   /** What differs from the coloured mark. */
-  restyle?(mark: Mark, clue: Clue): object | false;
+  restyle?(mark: ClueMark, clue: AnyClue): object | false;
   /** Whether the marks show which the cells are. By default, when each touches the next. */
-  showsCells?(clue: Clue): boolean;
+  showsCells?(clue: AnyClue): boolean;
 }
 
 const GREY = "#c8c8c8";
 const DARK_GREY = "#888";
 
 /** The rows and columns from each cell to the next. */
-function stepsOf({ cells, board }: Clue): number[][] {
+function stepsOf({ cells, board }: AnyClue): number[][] {
   return links(cells).map(([from, to]) =>
-    board.positionOf(to).map((at, axis) => at - board.positionOf(from)[axis]),
+    board.coordinatesOf(to).map((at, axis) => at - board.coordinatesOf(from)[axis]),
   );
 }
 
-const touch = (clue: Clue): boolean => stepsOf(clue).every((step) => Math.hypot(...step) < 2);
-const shareEdges = (clue: Clue): boolean =>
+const touch = (clue: AnyClue): boolean => stepsOf(clue).every((step) => Math.hypot(...step) < 2);
+const shareEdges = (clue: AnyClue): boolean =>
   stepsOf(clue).every((step) => Math.hypot(...step) === 1);
 const always = (): boolean => true;
 
 /** Whether the cells run straight across the board, so that a clue outside it needs no dotted line. */
-function crossesBoard(clue: Clue): boolean {
+function crossesBoard(clue: AnyClue): boolean {
   const { cells, board } = clue;
   const [step, ...others] = stepsOf(clue);
   if (!step || !touch(clue) || others.some((other) => String(other) !== String(step))) return false;
-  const [row, column] = board.positionOf(cells[0]);
+  const [row, column] = board.coordinatesOf(cells[0]);
   return [-1, cells.length].every(
     (i) => board.cellAt(row + i * step[0], column + i * step[1]) === undefined,
   );
 }
 
-const isDiagonal = (clue: Clue): boolean => crossesBoard(clue) && !stepsOf(clue)[0].includes(0);
+const isDiagonal = (clue: AnyClue): boolean => crossesBoard(clue) && !stepsOf(clue)[0].includes(0);
 
 /** For a clue that stands before its cells. It may be in the first of them, in brackets. */
-function outside(clue: Clue, number: string, inside: string, meaning: string): string {
+function outside(clue: AnyClue, number: string, inside: string, meaning: string): string {
   return crossesBoard(clue)
     ? `${number} outside the grid is about the line of cells that it faces: ${meaning}`
     : `${number} at the start of a thin dotted line${inside} is about the cells on that line: ${meaning}`;

@@ -1,4 +1,4 @@
-// Many pictures together, as they are: in one SVG, or on a plain sheet to print.
+// Many pictures together, as they are: in one SVG, or in a plain HTML document to print.
 import { counted } from "../wording.js";
 import { htmlStart } from "./html.js";
 import { sizeOf, svgOf } from "./picture.js";
@@ -17,7 +17,7 @@ svg { max-width: 100%; height: auto }
 @media print { svg { max-height: 250mm } }`,
 );
 
-/** A picture as it stands between the start and the end of a printable sheet. */
+/** A picture as it stands between the start and the end of that document. */
 export function sheetFigure(svg: string): string {
   return `<figure${sizeOf(svg).width > HALF_PAGE_WIDTH ? ' class="wide"' : ""}>${svg}</figure>\n`;
 }

@@ -1,14 +1,14 @@
 // Draws the marks of a Sudoku's constraints, whatever their types.
 import type { Board } from "../../puzzles/sudoku/board.js";
-import type { Mark } from "../../puzzles/sudoku/constraints/constraint.js";
+import type { ClueMark } from "../../puzzles/sudoku/constraints/constraint.js";
 import { CELL, type Spot } from "./cells.js";
 import type { Look } from "./look.js";
 import { centredText, element, group, stroked, textWidth } from "./shapes.js";
 import { drawCages, type Tagged } from "./tags.js";
 
 /** A line's pattern stands in for its colour, where there is only black. */
-export type PatternedMark = Mark & { readonly pattern?: "dashed" | "hollow" | "beaded" };
-type MarkOf<Shape> = PatternedMark & { shape: Shape };
+export type PatternedMark = ClueMark & { readonly pattern?: "dashed" | "hollow" | "beaded" };
+type MarkOf<Name> = PatternedMark & { shape: Name };
 
 const CLUE_SIZE = 18;
 const LABEL_SIZE = 14;
@@ -104,12 +104,12 @@ export class MarkDrawer {
       : element("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...paint });
   }
 
-  private pointsOf({ cells }: Mark): Spot[] {
+  private pointsOf({ cells }: ClueMark): Spot[] {
     return cells.map((cell) => this.spots[cell]);
   }
 
   /** Where the cells do not touch, a thread shows which they are. */
-  private middleOf(mark: Mark): Spot {
+  private middleOf(mark: ClueMark): Spot {
     const points = this.pointsOf(mark);
     const axes = [0, 1].map((axis) => points.map((point) => point[axis]));
     const [x, y] = axes.map((all) => all.reduce((sum, at) => sum + at) / all.length);
@@ -165,7 +165,7 @@ export class MarkDrawer {
     );
   }
 
-  private addSign(mark: Mark): void {
+  private addSign(mark: ClueMark): void {
     const [first, second] = this.pointsOf(mark);
     const [middle, way] = [this.middleOf(mark), heading(second, first)];
     const sign = arrowhead(moved(middle, way, 0.08), way, 0.16);

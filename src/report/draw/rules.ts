@@ -11,7 +11,7 @@ import { HouseDrawer } from "./houses.js";
 import { PRINT } from "./look.js";
 import { cageLetters } from "./tags.js";
 
-export interface Rule {
+export interface RuleText {
   readonly name: string;
   readonly text: string;
 }
@@ -19,7 +19,7 @@ export interface Rule {
 /** The characters that a page can spare for the cells and tuples of one puzzle's clues. */
 const MAX_LISTED = 2000;
 
-const ruleIf = (holds: unknown, name: string, text: string): Rule[] =>
+const ruleIf = (holds: unknown, name: string, text: string): RuleText[] =>
   holds ? [{ name, text }] : [];
 const isInNumbers = ({ symbols }: Rules): boolean =>
   symbols.every((symbol, digit) => symbol === `${digit + 1}`);
@@ -31,7 +31,7 @@ function alphabetOf(rules: Rules): string {
   return isUsual ? `1 to 9 and A to ${symbols.at(-1)}` : symbols.join(" ");
 }
 
-function boardRules(rules: Rules): Rule[] {
+function boardRules(rules: Rules): RuleText[] {
   const { size, board, box, fields, variants } = rules;
   const once = `holds ${alphabetOf(rules)}, once each.`;
   const regions = fields.regions !== undefined && "outlined region";
@@ -81,7 +81,7 @@ export function rulesObstacle(puzzle: Puzzle): string | undefined {
   return `its tables and scattered clues take over ${grouped(MAX_LISTED)} characters to list, the limit in a booklet`;
 }
 
-function sudokuRules({ rules, candidates }: SudokuModel): Rule[] {
+function sudokuRuleTexts({ rules, candidates }: SudokuModel): RuleText[] {
   const { board, variants, constraints, symbols } = rules;
   const spots = spotsOf(board.places, board.width);
   const outlined = constraints
@@ -128,7 +128,7 @@ function sudokuRules({ rules, candidates }: SudokuModel): Rule[] {
   ];
 }
 
-function coverRules({ problem }: Cover): Rule[] {
+function coverRules({ problem }: Cover): RuleText[] {
   return [
     {
       name: "Exact cover",
@@ -148,11 +148,11 @@ function coverRules({ problem }: Cover): Rule[] {
 }
 
 /** Each rule once, the most basic first. */
-export function rulesOf(puzzle: Puzzle): Rule[] {
+export function rulesOf(puzzle: Puzzle): RuleText[] {
   if (puzzle.kind === "cover") return coverRules(puzzle);
   if (puzzle.kind === "str8ts") {
     const text = `Fill the white cells with 1 to ${puzzle.size}. No digit repeats in a row or column, counting those in black cells. Each unbroken run of white cells, across or down, holds consecutive digits in any order, such as 4 2 3.`;
     return [{ name: "Str8ts", text }];
   }
-  return [...new Map(sudokuRules(puzzle).map((rule) => [rule.text, rule])).values()];
+  return [...new Map(sudokuRuleTexts(puzzle).map((rule) => [rule.text, rule])).values()];
 }

@@ -31,7 +31,7 @@ export interface Overlay {
   readonly pair?: readonly [Solution, Solution];
 }
 
-export type Attributes = Readonly<Record<string, string | number | undefined>>;
+type Attributes = Readonly<Record<string, string | number | undefined>>;
 
 /** `inner` is markup already. */
 export function element(name: string, attributes: Attributes, inner?: string): string {

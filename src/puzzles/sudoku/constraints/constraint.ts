@@ -1,11 +1,11 @@
 // What each type of constraint provides.
 import type { Group } from "../../grid.js";
 import type { Board } from "../board.js";
-import type { Condition, Setting } from "../conditions.js";
+import type { Condition, ClueContext } from "../conditions.js";
 
 /** One constraint where it stands, with the further fields of its type. */
 export type Clue<Own = unknown> = Own &
-  Setting & {
+  ClueContext & {
     readonly cells: readonly number[];
     readonly board: Board;
     /** The first box or region that holds a cell. */
@@ -16,7 +16,7 @@ export type Clue<Own = unknown> = Own &
 export type Field = (value: unknown, clue: Clue) => string | undefined;
 
 /** What a picture shows. Lengths are in cells. */
-export type Mark = { readonly cells: readonly number[] } & (
+export type ClueMark = { readonly cells: readonly number[] } & (
   | { shape: "line"; color: string; width: number; hasHead?: boolean }
   /** In the middle of its cells. With no colour, it is white with a rim. */
   | { shape: "circle" | "square"; radius: number; color?: string; text?: string }
@@ -46,7 +46,7 @@ export interface ConstraintType<Own = unknown> {
   holds(digits: readonly number[], clue: Clue<Own>): boolean;
   /** Stored proofs and resume states number the options that these give, so they must not change. */
   conditions(clue: Clue<Own>): Condition[];
-  marks(clue: Clue<Own>): Mark[];
+  marks(clue: Clue<Own>): ClueMark[];
 }
 
 export const GREY = "#d0d5db";
@@ -83,6 +83,6 @@ export function links(cells: readonly number[]): [number, number][] {
 /** Whether there are just two cells, side by side. */
 export function shareAnEdge({ cells, board }: Clue): boolean {
   if (cells.length !== 2) return false;
-  const [[row, column], [otherRow, otherColumn]] = cells.map((cell) => board.positionOf(cell));
+  const [[row, column], [otherRow, otherColumn]] = cells.map((cell) => board.coordinatesOf(cell));
   return Math.abs(row - otherRow) + Math.abs(column - otherColumn) === 1;
 }

@@ -1,5 +1,5 @@
 import { setOf, setWhere } from "../digit-sets.js";
-import { type ConstraintType, digitList, GREY, type Mark } from "./constraint.js";
+import { type ConstraintType, digitList, GREY, type ClueMark } from "./constraint.js";
 
 export const digits: ConstraintType<{ digits: number[] }> = {
   plural: "restricted cells",
@@ -13,7 +13,7 @@ export const digits: ConstraintType<{ digits: number[] }> = {
   marks(clue) {
     const hasParity = (parity: number): boolean =>
       setOf(clue.digits) === setWhere(clue.size, (digit) => digit % 2 === parity);
-    return clue.cells.map((cell): Mark => {
+    return clue.cells.map((cell): ClueMark => {
       const cells = [cell];
       if (hasParity(1)) return { shape: "circle", cells, radius: 0.39, color: GREY };
       if (hasParity(0)) return { shape: "square", cells, radius: 0.36, color: GREY };

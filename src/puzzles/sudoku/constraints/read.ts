@@ -2,9 +2,8 @@
 import { PuzzleError } from "../../../core/errors.js";
 import type { ConstraintFields } from "../../../core/result.js";
 import type { Group } from "../../grid.js";
-import type { Board } from "../board.js";
+import { type Board, namedCells } from "../board.js";
 import { type Condition, MAX_WEIGHT, TooManyStates, weightOf } from "../conditions.js";
-import { namedCells } from "../shapes.js";
 import type { Variant } from "../variants.js";
 import { cage } from "./cage.js";
 import type { Clue, ConstraintType, Field } from "./constraint.js";
@@ -22,7 +21,7 @@ export interface Constraint extends Group {
 export class ConstraintReader {
   readonly constraints: Constraint[] = [];
   readonly conditions: Condition[] = [];
-  private readonly setting: Omit<Clue, "cells">;
+  private readonly context: Omit<Clue, "cells">;
   private weight = 0;
 
   constructor(size: number, board: Board, houses: readonly Group[]) {
@@ -30,7 +29,7 @@ export class ConstraintReader {
     for (const house of houses) for (const cell of house.cells) housesAt[cell].push(house);
     const shareHouse = (a: number, b: number): boolean =>
       housesAt[a].some((house) => housesAt[b].includes(house));
-    this.setting = {
+    this.context = {
       size,
       board,
       areApart: (cells) =>
@@ -46,7 +45,7 @@ export class ConstraintReader {
     const typeName = typeof written === "string" ? plainType(written) : written;
     const type = typeOf(place, typeName);
     const name = place.startsWith(typeName) ? place : `${place} (${typeName})`;
-    const clue = { ...this.setting, cells: this.cellsOf(name, type, names) };
+    const clue = { ...this.context, cells: this.cellsOf(name, type, names) };
     const own = fieldsOf(name, type, others, clue);
     const fault = type.fault?.({ ...clue, ...own });
     if (fault) throw new PuzzleError(`${name} ${fault}`);
@@ -57,8 +56,8 @@ export class ConstraintReader {
   /** Most variants add houses, and nothing here. */
   addVariant(variant: Variant): void {
     const type = MOVE_RULES[variant];
-    for (const cells of type ? this.setting.board.pairsApart(type.moves) : []) {
-      this.add(`the ${variant} rule`, type!, { ...this.setting, cells });
+    for (const cells of type ? this.context.board.pairsApart(type.moves) : []) {
+      this.add(`the ${variant} rule`, type!, { ...this.context, cells });
     }
   }
 
@@ -71,7 +70,7 @@ export class ConstraintReader {
     if (!Array.isArray(names) || !Array.from(names).every((cell) => typeof cell === "string")) {
       throw new PuzzleError(`${name}: "cells" must be a list such as ["r1c1", "r1c2"]`);
     }
-    if (names.length >= leastCells) return namedCells(this.setting.board, name, names, mayLoop);
+    if (names.length >= leastCells) return namedCells(this.context.board, name, names, mayLoop);
     throw new PuzzleError(
       `${name} needs at least ${leastCells === 1 ? "1 cell" : `${leastCells} cells`}`,
     );

@@ -1,12 +1,12 @@
 // One line: a puzzle, perhaps its solution, and any notes on either side. Or a comment, or prose.
-import { findNotation, type Noted, readField } from "../notations/index.js";
+import { findNotation, type FoundNotation, readField } from "../notations/index.js";
 import { checkLink, LINK, NO_PUZZLE } from "../notations/links.js";
 import { JSON_START, plainName, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
 import { SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { isRegionMap, UNNAMED_REGIONS } from "../puzzle/sudoku.js";
 import {
-  attempt,
+  tryRead,
   BLANK,
   COMMENTED_OUT,
   invalid,
@@ -17,8 +17,8 @@ import {
   withWarning,
 } from "../record.js";
 import { checkNote, mayNameRule } from "../puzzle/unread.js";
-import type { Context, InputRecord, Layout, Shape } from "../types.js";
-import { type Run, RunFinder } from "./runs.js";
+import type { Context, InputRecord, Layout, PuzzleShape } from "../types.js";
+import { type CellRun, RunFinder } from "./runs.js";
 
 const JSON_MEMBER = /["']\s*:/;
 const SECOND_PUZZLE = "a second puzzle on the line was kept as a note; --column picks another";
@@ -39,7 +39,7 @@ export function trimNote(text: string): string {
 }
 
 /** The line without these parts, and without the quotes or brackets around them. */
-function noteAround(line: string, parts: readonly (Run | Noted | undefined)[]): string {
+function noteAround(line: string, parts: readonly (CellRun | FoundNotation | undefined)[]): string {
   const pieces: string[] = [];
   let from = 0;
   for (const { start, text } of parts.filter((part) => !!part).sort((a, b) => a.start - b.start)) {
@@ -63,7 +63,7 @@ function fieldsOf(note: string): [string, unknown][] {
 
 export class LineReader {
   private readonly finder: RunFinder;
-  private readonly shape: Shape;
+  private readonly shape: PuzzleShape;
 
   constructor(private readonly layout: Layout & Context) {
     this.shape = layout.shape ?? CLASSIC;
@@ -76,8 +76,8 @@ export class LineReader {
     if (line.length < 15 && /^[j-z]{3}|^[a-z]+ \d+$/i.test(line)) return SKIPPED;
     if (this.isComment(line)) return this.readComment(line);
     if (JSON_START.test(line)) return this.readJsonLine(line);
-    const noted = findNotation(line);
-    if (noted) return this.readNoted(line, noted);
+    const notation = findNotation(line);
+    if (notation) return this.readNotation(line, notation);
     const runs = this.finder.runsIn(line);
     if (runs.length > 0) return this.readRuns(line, runs);
     const hasSpacesForBlanks = text.length === 81 && /^[1-9 ]+$/.test(text);
@@ -139,50 +139,50 @@ export class LineReader {
   }
 
   /** Beside a whole puzzle, a link or what looks like a notation is a note. */
-  private readNoted(line: string, noted: Noted): InputRecord {
+  private readNotation(line: string, notation: FoundNotation): InputRecord {
     const { finder } = this;
-    const around = finder.runsIn(line.replace(noted.text, " ".repeat(noted.text.length)));
+    const around = finder.runsIn(line.replace(notation.text, " ".repeat(notation.text.length)));
     const label = around.find((run) => finder.isFull(run));
     if (around.some((run) => !finder.isFull(run) && finder.isWhole(run)))
       return this.readRuns(line, around);
-    const note = noteAround(line, [noted, label]);
+    const note = noteAround(line, [notation, label]);
     const record = withWarning(
-      noted.read(label?.cells, this.layout),
+      notation.read(label?.cells, this.layout),
       findNotation(note) && SECOND_PUZZLE,
     );
     return withFurtherNote(record, note);
   }
 
   /** The puzzle is the longest run with blanks, and its solution the first with none. */
-  private readRuns(line: string, runs: readonly Run[]): InputRecord {
+  private readRuns(line: string, runs: readonly CellRun[]): InputRecord {
     const { layout, finder } = this;
-    const [full, open]: Run[][] = [[], []];
+    const [full, open]: CellRun[][] = [[], []];
     for (const run of runs) (finder.isFull(run) ? full : open).push(run);
     const puzzle = finder.likeliest(open.length > 0 ? open : full);
     if (puzzle.text === line) return readField(line, undefined, layout);
     const label = full.find((run) => run !== puzzle && finder.isLong(run));
     const note = noteAround(line, [puzzle, label]);
-    const rival = open.find((run) => run !== puzzle && run.cells.length === puzzle.cells.length);
+    const second = open.find((run) => run !== puzzle && run.cells.length === puzzle.cells.length);
 
     const isMember = line[puzzle.start - 1] === '"' && JSON_MEMBER.test(note);
     if (isMember || JSON_MEMBER.test(line.slice(0, puzzle.start))) {
       const cure = layout.pausedAt ? "; --from json reads one on several lines" : "";
       return invalid(`this is not valid JSON: an object starts with {${cure}`, line);
     }
-    if (rival && open.some(({ cells }) => isRegionMap(cells)))
+    if (second && open.some(({ cells }) => isRegionMap(cells)))
       return invalid(UNNAMED_REGIONS, line);
     if (open.length === 0 && !label) {
       if (finder.hasHugeNumber(note)) return invalid(TURNED_INTO_NUMBER, line);
       if (layout.isLabelled) return invalid("the line has a solution, but no puzzle", line);
     }
-    const record = attempt(line, () => {
+    const record = tryRead(line, () => {
       if (note[0] === "{")
         for (const [key, value] of fieldsOf(note)) checkNote(key, value, layout.options);
       const link = LINK.exec(line)?.[0];
       if (link?.includes(puzzle.text)) checkLink(link, puzzle.text, layout.options);
       return readField(puzzle.text, label?.cells, layout);
     });
-    return withNote(withWarning(record, rival && SECOND_PUZZLE), note);
+    return withNote(withWarning(record, second && SECOND_PUZZLE), note);
   }
 
   /** A line with no long run is prose, unless it is a smaller puzzle, or may stand for one. */
