@@ -18,19 +18,31 @@ const REFUSALS = {
   "options.dlx.gz": "over 8,000,000 options",
 };
 const SAMPLES = recordsOf(readFileSync(pathOf("expected.jsonl"), "utf8"));
+const READ = SAMPLES.filter(({ file }) => !(file in REFUSALS));
 
-async function run({ file, count, args = [] }) {
-  const command = count === undefined ? "check" : "count";
-  const outcome = await coverdance([command, "--format", "jsonl", ...args, pathOf(file)]);
+const flagsOf = ({ count, args = [] }) => [count === undefined ? "check" : "count", ...args];
+
+async function run(...samples) {
+  const paths = samples.map(({ file }) => pathOf(file));
+  const outcome = await coverdance([...flagsOf(samples[0]), "--format", "jsonl", ...paths]);
   return { ...outcome, results: recordsOf(outcome.stdout) };
 }
 
-test.each(SAMPLES.filter(({ file }) => !(file in REFUSALS)))("$file is read", async (sample) => {
-  const { results } = await run(sample);
+/** Samples with the same flags share one run. */
+const runs = new Map();
+
+async function resultsOf(sample) {
+  const key = flagsOf(sample).join();
+  if (!runs.has(key)) runs.set(key, run(...READ.filter((each) => flagsOf(each).join() === key)));
+  return (await runs.get(key)).results.filter(({ file }) => file === pathOf(sample.file));
+}
+
+test.each(READ)("$file is read", async (sample) => {
+  const results = await resultsOf(sample);
   const column = (name) => results.map((result) => result[name] ?? null);
   expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
-  expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
-  expect(column("label")).toEqual(sample.labels ?? column("label"));
+  if (sample.puzzles) expect(column("puzzle")).toEqual(sample.puzzles);
+  if (sample.labels) expect(column("label")).toEqual(sample.labels);
 });
 
 test.each(SAMPLES.filter(({ file }) => file in REFUSALS))("$file is refused", async (sample) => {

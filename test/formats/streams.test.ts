@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { createGzip, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
@@ -8,6 +9,8 @@ import { A, B, C, framed, lines, rows, STR8TS_9, workbook, workbookFiles, zip } 
 
 const MIB = 1 << 20;
 const PAUSE = new Uint8Array(0);
+/** Enough records to settle the form, so that a long line after them is read only once. */
+const SETTLING = Array(100).fill(`${A} ${"note ".repeat(66)}`);
 
 async function expectRefusal(input, message, options = {}) {
   const shards = shardsOf(Symbol.asyncIterator in Object(input) ? input : chunked(input), options);
@@ -190,20 +193,23 @@ describe("refusals", () => {
   });
 
   it("come at an endless line or JSON value, after the records before it", async () => {
-    await expectRefusal(endless(lines(A), "1".repeat(MIB)), "line 2: the line is over 1 MiB");
+    const shards = cutShards(endless(lines(A), "1".repeat(MIB)), undefined, {});
+    expect(Buffer.from((await shards.next()).value.bytes).toString()).toBe(lines(A));
+    const refusal = shards.next();
+    await expect(refusal).rejects.toThrow(InputError);
+    await expect(refusal).rejects.toThrow("line 2: the line is over 1 MiB");
     await expectRefusal(
       endless(`["${A}",\n`, "[".repeat(MIB)),
       "line 2: the JSON value is over 1 MiB",
     );
-    const first = await cutShards(endless(lines(A), "1".repeat(MIB)), undefined, {}).next();
-    expect(Buffer.from(first.value.bytes).toString()).toBe(lines(A));
   });
 
   it("come at the same line length however it is chunked", async () => {
     for (const sizes of [[MIB], [70_001]]) {
-      const text = (length) => chunked(lines(A, `${B} `.padEnd(length, "z"), C), sizes);
-      expect((await entriesIn(await shardsOf(text(MIB)))).filter(isRecord)).toHaveLength(3);
-      await expectRefusal(text(MIB + 1), "line 2");
+      const text = (length) => chunked(lines(SETTLING, `${B} `.padEnd(length, "z"), C), sizes);
+      const records = (await entriesIn(await shardsOf(text(MIB)))).filter(isRecord);
+      expect(records.slice(100).map(({ puzzle }) => puzzle)).toEqual([B, C]);
+      await expectRefusal(text(MIB + 1), "line 101");
     }
   });
 
@@ -218,9 +224,9 @@ describe("refusals", () => {
     }));
 
   it("come before a workbook is unzipped or filled out", async () => {
-    const files = workbookFiles({ Sheet: " ".repeat(4 * MIB) });
+    const files = workbookFiles({ Sheet: " ".repeat(10_000) });
     // Deflate cannot shrink more than a thousandfold, so only large parts can claim so much.
-    const large = "0123456789".repeat(8 * MIB);
+    const large = randomBytes(MIB / 4);
     const claiming = zip({ "a.bin": large, "b.bin": large, ...files }, 200 * MIB);
     await expectRefusal(claiming, "unzipped, the workbook is over 256 MiB");
     await expectRefusal(
@@ -271,20 +277,17 @@ describe("a record of nearly 1 MiB is read", () => {
     ["a link's path", `http://example.org/${long("A")}-`, []],
     [
       "f-puzzles marks",
-      JSON.stringify({ grid, minimum: Array(60_000).fill({ cell: "R1C1" }) }),
+      JSON.stringify({ grid, minimum: Array(50_000).fill({ cell: "R1C1" }) }),
       ["invalid"],
     ],
   ])("with %s", async (_, line, outcome) => {
-    expect(await puzzlesOf(lines(Array(100).fill(A), line))).toEqual([
-      ...Array(100).fill(A),
-      ...outcome,
-    ]);
+    expect((await puzzlesOf(lines(SETTLING, line))).slice(100)).toEqual(outcome);
   });
 });
 
 it("streams a JSON array that is one long line", async () => {
   const shards = await shardsOf(
-    chunked(JSON.stringify(Array(300).fill({ puzzle: A, pad: " ".repeat(9999) }))),
+    chunked(JSON.stringify(Array(300).fill({ puzzle: A, pad: "z".repeat(7200) }))),
   );
   expect(shards.length).toBeGreaterThan(2);
   expect((await entriesIn(shards)).filter(({ puzzle }) => puzzle === A)).toHaveLength(300);

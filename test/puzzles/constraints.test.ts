@@ -13,7 +13,7 @@ import {
   solutions,
 } from "../../src/index.js";
 import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
-import { column, coverdance, recordsOf, scratch } from "../support/command.js";
+import { coverdance, recordsOf, scratch } from "../support/command.js";
 import { constrainedSudoku } from "../support/constraints.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -318,7 +318,8 @@ describe("a puzzle with rules", () => {
     ];
     const input = records.map((record) => JSON.stringify(record)).join("\n");
     const { stdout } = await coverdance(["check", "--format", format], input);
-    expect(await batch("check", stdout)).toMatchObject(records);
-    expect(column((await coverdance(["check"], stdout)).stdout)).toEqual(["unique", "multiple"]);
+    const results = await batch("check", stdout);
+    expect(results).toMatchObject(records);
+    expect(results.map(({ verdict }) => verdict)).toEqual(["unique", "multiple"]);
   });
 });

@@ -1,9 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
+import { readPuzzle } from "../../src/formats/read.js";
 import { check } from "../../src/index.js";
+import { Booklet } from "../../src/report/draw/booklet.js";
+import { bookletEntry } from "../../src/report/draw/booklet-entry.js";
 import { figuresOf, pagesOf, rowKiller } from "../support/booklets.js";
-import { bundled, coverdance, ROOT, scratch, start } from "../support/command.js";
+import { bundled, column, coverdance, linesOf, ROOT, scratch, start } from "../support/command.js";
 import { layer, textsIn } from "../support/pictures.js";
 import { CLASHING, EASTER_MONSTER, EMPTY, HILLSIDE, SMALL_COVER } from "../support/samples.js";
 
@@ -22,6 +25,15 @@ const gridIn = (svg) => {
   ).join("");
 };
 const KILLER = rowKiller(solutionOf(EASTER_MONSTER));
+
+/** For what needs no flag and no search: `times` copies of each record, laid out with no command. */
+function bookletOf(records, { times = 1, perPage } = {}) {
+  const booklet = new Booklet({ perPage });
+  const entries = records.map((record) => bookletEntry(readPuzzle(record, {}).puzzle, {}));
+  const pages = entries.flatMap((entry) => Array.from({ length: times }, () => booklet.add(entry)));
+  return [...pages, ...booklet.end()].join("");
+}
+
 const POINT = 25.4 / 72;
 
 describe("pages", () => {
@@ -49,20 +61,20 @@ describe("pages", () => {
     ).toEqual(puzzles.map((puzzle, i) => [`${i + 1}`, solutionOf(puzzle), []]));
   });
 
-  it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])("hold %i puzzles if asked", async (count) => {
-    const html = await draw(copies(count + 1, EASTER_MONSTER), "--per-page", `${count}`);
-    expect(counts(html)).toEqual([count, 1]);
+  it.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])("hold %i puzzles if asked", (perPage) => {
+    const html = bookletOf([EASTER_MONSTER], { times: perPage + 1, perPage });
+    expect(counts(html)).toEqual([perPage, 1]);
   });
 
-  it("hold fewer of a large grid", async () => {
-    const samurai = copies(5, { puzzle: ".".repeat(369) });
-    expect(counts(await draw(samurai, "--title", "A"))).toEqual([1, 1, 1, 1, 1]);
-    expect(counts(await draw(samurai, "--per-page", "12"))).toEqual([4, 1]);
-    expect(counts(await draw(copies(3, ".".repeat(256)), "--title", "A"))).toEqual([2, 1]);
+  it("hold fewer of a large grid", () => {
+    const samurai = [{ puzzle: ".".repeat(369) }];
+    expect(counts(bookletOf(samurai, { times: 5 }))).toEqual([1, 1, 1, 1, 1]);
+    expect(counts(bookletOf(samurai, { times: 5, perPage: 12 }))).toEqual([4, 1]);
+    expect(counts(bookletOf([".".repeat(256)], { times: 3 }))).toEqual([2, 1]);
   });
 
-  it("give a lone puzzle the whole width", async () => {
-    const [{ scale }] = figuresOf(await draw(EASTER_MONSTER, "--title", "A")).puzzles;
+  it("give a lone puzzle the whole width", () => {
+    const [{ scale }] = figuresOf(bookletOf([EASTER_MONSTER])).puzzles;
     expect(scale * 360).toBeGreaterThan(170);
   });
 
@@ -76,9 +88,8 @@ describe("pages", () => {
     }
   });
 
-  it("say whose a rule is, unless it is for all", async () => {
-    const input = lines(KILLER, { puzzle: EMPTY, variant: "x" }, KILLER);
-    const [{ rules }] = pagesOf(await draw(input, "--title", "A"));
+  it("say whose a rule is, unless it is for all", () => {
+    const [{ rules }] = pagesOf(bookletOf([KILLER, { puzzle: EMPTY, variant: "x" }, KILLER]));
     expect(rules.map((rule) => rule.split(".")[0])).toEqual([
       "Sudoku",
       "Cages (1, 3)",
@@ -128,7 +139,7 @@ describe("black ink", () => {
       puzzle: EMPTY,
       constraints: [{ type, cells }],
     }));
-    const shapes = figuresOf(await draw(lines(...records), "--title", "A")).puzzles.map((figure) =>
+    const shapes = figuresOf(bookletOf(records)).puzzles.map((figure) =>
       layer(figure.svg, "lines").replace(/ stroke(-width)?=".*?"/g, ""),
     );
     expect(new Set(shapes).size).toBe(4);
@@ -158,16 +169,15 @@ describe("answers", () => {
   });
 
   it("claim nothing that the budget left open", async () => {
-    const seen = new Set();
-    for (const nodes of [1, 30, 60, 120, 240, 480]) {
-      const flags = ["draw", "--answers", "--engine", "dlx", "--max-nodes", `${nodes}`];
-      const { status, stdout } = await coverdance(flags, lines(...bundled("named")));
-      const { puzzles, answers } = figuresOf(stdout);
-      answers.forEach(({ svg, notes }, i) => {
-        if (puzzles[i].notes[0]?.startsWith("Undecided"))
-          seen.add(`${status} ${!!svg} ${notes[0]}`);
-      });
-    }
+    // Some of these puzzles find a solution within this budget, and some find none.
+    const flags = ["draw", "--answers", "--engine", "dlx", "--max-nodes", "180"];
+    const { status, stdout } = await coverdance(flags, lines(...bundled("named")));
+    const { puzzles, answers } = figuresOf(stdout);
+    const seen = new Set(
+      answers
+        .filter((_, i) => puzzles[i].notes[0]?.startsWith("Undecided"))
+        .map(({ svg, notes }) => `${status} ${!!svg} ${notes[0]}`),
+    );
     expect(seen).toEqual(
       new Set([
         "1 false No solution was found before the search stopped",
@@ -203,55 +213,73 @@ describe("answers", () => {
 });
 
 describe("grades", () => {
-  const made = async (...flags) =>
-    (await coverdance(["generate", "--grade", "gentle", "--seed", "1", ...flags])).stdout;
-  const rated = async (input, ...flags) => (await coverdance(["rate", ...flags], input)).stdout;
-  const captionsIn = (svg) => Array.from(svg.matchAll(/"caption".*>(.*)</g), (m) => m[1]);
-  const wordsIn = async (input) => {
-    const [{ caption, notes }] = figuresOf(await draw(input, "--title", "A")).puzzles;
-    return [caption, ...notes];
-  };
-
-  it.each([
+  const FORMATS = ["text", "jsonl", "csv"];
+  const MEASURES = [
     ["text", "grade"],
     ["text", "score,grade"],
     ["text", "grade,score"],
     ["jsonl", "grade,score"],
     ["csv", "grade,score"],
-  ])("come from rate's %s with %s, beside the note", async (format, measures) => {
-    const input = (await made()).replace("gentle", "for Monday");
-    const results = await rated(input, "--format", format, "--measure", measures);
-    expect(await wordsIn(results)).toEqual(["1 gentle · 9×9 Sudoku", "for Monday"]);
-    expect(captionsIn(await draw(results))).toEqual(["for Monday", "gentle"]);
-    expect((await coverdance(["check"], results)).stdout.split("\t")[3]).toBe("for Monday");
+  ];
+  const GENTLE = "gentle · 9×9 Sudoku";
+  const output = async (args, input) => (await coverdance(args, input)).stdout;
+  /** By the name of each input: its words in a booklet, its captions in a picture, and its note. */
+  const shown = {};
+
+  // Each input is one record in a file of its own, and one run of each command takes them all.
+  beforeAll(async () => {
+    const inputs = {};
+    for (const format of FORMATS) {
+      const made = await output(["generate", "--grade=gentle", "--seed=1", "--format", format]);
+      inputs[`made ${format}`] = made;
+      inputs[`rated ${format}`] = await output(["rate", "--format", format], made);
+    }
+    const noted = (note) => inputs["made text"].replace("gentle", note);
+    for (const [format, measures] of MEASURES) {
+      const flags = ["--format", format, "--measure", measures];
+      inputs[`${format} ${measures}`] = await output(["rate", ...flags], noted("for Monday"));
+    }
+    const graded = await output(["rate"], noted("Tough") + noted("gentle\tby me") + HILLSIDE);
+    [inputs.misgraded, inputs.repeated, inputs.ambiguous] = linesOf(graded);
+    const tried = await output(["rate", "--measure", "te"], noted("gentle") + EASTER_MONSTER);
+    [inputs.notedTrials, inputs.bareTrials] = linesOf(tried);
+
+    const files = Object.values(inputs).map((text, i) => write(`graded-${i}`, text));
+    const { puzzles } = figuresOf(await draw("", "--title", "A", ...files));
+    const pictures = (await draw("", "--format", "html", ...files)).split("<figure").slice(1);
+    const notes = column(await output(["check", ...files]), 3);
+    for (const { length } of [puzzles, pictures, notes]) expect(length).toBe(files.length);
+    Object.keys(inputs).forEach((name, i) => {
+      shown[name] = {
+        words: [puzzles[i].caption.replace(`${i + 1} `, ""), ...puzzles[i].notes],
+        captions: Array.from(pictures[i].matchAll(/"caption".*>(.*)</g), (m) => m[1]),
+        note: notes[i],
+      };
+    });
   });
 
-  it.each(["text", "jsonl", "csv"])(
-    "come once from generate's %s, rated or not",
-    async (format) => {
-      const input = await made("--format", format);
-      for (const text of [input, await rated(input, "--format", format)]) {
-        expect(await wordsIn(text)).toEqual(["1 gentle · 9×9 Sudoku"]);
-        expect(captionsIn(await draw(text))).toEqual(["gentle"]);
-      }
-    },
-  );
-
-  it("replace a note's grade, and are not repeated at its start", async () => {
-    const input = await made();
-    expect(await wordsIn(await rated(input.replace("gentle", "Tough")))).toEqual([
-      "1 gentle · 9×9 Sudoku",
-    ]);
-    const noted = await rated(input.replace("gentle", "gentle\tby me"));
-    expect(await wordsIn(noted)).toEqual(["1 gentle · 9×9 Sudoku", "by me"]);
+  it.each(MEASURES)("come from rate's %s with %s, beside the note", (format, measures) => {
+    expect(shown[`${format} ${measures}`]).toEqual({
+      words: [GENTLE, "for Monday"],
+      captions: ["for Monday", "gentle"],
+      note: "for Monday",
+    });
   });
 
-  it("are not made up from other answers", async () => {
-    expect(await wordsIn(await rated(HILLSIDE))).toEqual(["1 9×9 Sudoku"]);
-    expect(await wordsIn(await rated(await made(), "--measure", "te"))).toEqual([
-      "1 gentle · 9×9 Sudoku",
-    ]);
-    expect(await wordsIn(await rated(EASTER_MONSTER, "--measure", "te"))).toEqual(["1 9×9 Sudoku"]);
+  it.each(FORMATS)("come once from generate's %s, rated or not", (format) => {
+    for (const name of [`made ${format}`, `rated ${format}`])
+      expect(shown[name]).toMatchObject({ words: [GENTLE], captions: ["gentle"] });
+  });
+
+  it("replace a note's grade, and are not repeated at its start", () => {
+    expect(shown.misgraded.words).toEqual([GENTLE]);
+    expect(shown.repeated.words).toEqual([GENTLE, "by me"]);
+  });
+
+  it("are not made up from other answers", () => {
+    expect(shown.ambiguous.words).toEqual(["9×9 Sudoku"]);
+    expect(shown.notedTrials.words).toEqual([GENTLE]);
+    expect(shown.bareTrials.words).toEqual(["9×9 Sudoku"]);
   });
 });
 

@@ -60,6 +60,16 @@ function anyConstraint(type, rules, random, grid) {
   }
 }
 
+const gridsByRules = new Map();
+
+/** The first few full grids of an empty board. */
+function gridsOf(rules) {
+  const key = `${rules.size} ${rules.fields.variant}`;
+  const blank = new Sudoku(rules, new Uint8Array(rules.size ** 2));
+  if (!gridsByRules.has(key)) gridsByRules.set(key, oracleSolutions(blank, 12));
+  return gridsByRules.get(key);
+}
+
 /** Most have a solution. A size over 4 has enough givens for the oracle. */
 export function constrainedSudoku({
   types = [...CONSTRAINT_TYPES.keys()],
@@ -75,7 +85,7 @@ export function constrainedSudoku({
       const plain = sudokuRules({ size, ...board });
       const blank = new Uint8Array(size * size);
       const names = random.shuffled(range(size));
-      const grids = oracleSolutions(new Sudoku(plain, blank), 12);
+      const grids = gridsOf(plain);
       const grid = grids[random.below(grids.length)].map((digit) => 1 + names[digit - 1]);
       const constraints = range(1 + random.below(3)).map(() =>
         anyConstraint(
