@@ -41,8 +41,8 @@ test.each(READ)("$file is read", async (sample) => {
   const results = await resultsOf(sample);
   const column = (name) => results.map((result) => result[name] ?? null);
   expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
-  if (sample.puzzles) expect(column("puzzle")).toEqual(sample.puzzles);
-  if (sample.labels) expect(column("label")).toEqual(sample.labels);
+  expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
+  expect(column("label")).toEqual(sample.labels ?? column("label"));
 });
 
 test.each(SAMPLES.filter(({ file }) => file in REFUSALS))("$file is refused", async (sample) => {

@@ -248,7 +248,8 @@ describe("grades", () => {
     const { puzzles } = figuresOf(await draw("", "--title", "A", ...files));
     const pictures = (await draw("", "--format", "html", ...files)).split("<figure").slice(1);
     const notes = column(await output(["check", ...files]), 3);
-    for (const { length } of [puzzles, pictures, notes]) expect(length).toBe(files.length);
+    if ([puzzles, pictures, notes].some(({ length }) => length !== files.length))
+      throw new Error("some input did not give exactly one puzzle");
     Object.keys(inputs).forEach((name, i) => {
       shown[name] = {
         words: [puzzles[i].caption.replace(`${i + 1} `, ""), ...puzzles[i].notes],
