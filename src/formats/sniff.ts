@@ -46,6 +46,9 @@ function tryLayout(layout: Layout, read: ShardReader, { bytes, lines }: Sample):
 
 function isBetter(trial: Trial, best: Trial): boolean {
   if (trial.fit !== best.fit) return trial.fit > best.fit;
+  // A table's header is no bad record, even if the table has no rows.
+  const { table, headerLine } = best.layout;
+  if (table && trial.records.every(({ line }) => line === headerLine)) return false;
   if (best.records.length === 0 || trial.records.length === 0) return trial.records.length > 0;
   // Rows that make no grid are one fault, or many. Titles that look like rows are a fault, or none.
   const faults = ({ records }: Trial): number =>
@@ -54,7 +57,10 @@ function isBetter(trial: Trial, best: Trial): boolean {
 }
 
 /** Another way to read a grid that fits about as well. */
-function rivalOf({ layout, records, fit }: Trial, trials: readonly Trial[]): string | undefined {
+function ambiguityWarning(
+  { layout, records, fit }: Trial,
+  trials: readonly Trial[],
+): string | undefined {
   if (layout.form !== "grid" || fit === 0) return undefined;
   const hasManyLines = (other: Trial): boolean =>
     other.layout.form === "lines" && other.fit >= 0.4 && other.records.length > 8 * records.length;
@@ -106,7 +112,7 @@ export function sniff(
     .reduce((winner, trial) => (isBetter(trial, winner) ? trial : winner));
   const { layout, records } = best;
   const line = records.find(({ type }) => type === "puzzle")?.line ?? 0;
-  const text = rivalOf(best, trials) ?? solutionsWarning(best, sample);
+  const text = ambiguityWarning(best, trials) ?? solutionsWarning(best, sample);
   // The bulk path gives no warnings, so it is kept from an input that has any among its first.
   if (!text && !records.some((record) => record.type === "puzzle" && record.warnings)) return best;
   return {

@@ -13,7 +13,7 @@ import {
   solutions,
 } from "../../src/index.js";
 import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
-import { column, coverdance, recordsOf, scratch } from "../support/command.js";
+import { coverdance, recordsOf, scratch } from "../support/command.js";
 import { constrainedSudoku } from "../support/constraints.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -228,15 +228,19 @@ test("givens and labels that break a rule are named", () => {
   });
 });
 
-test("editing an input or a result changes no later answer", () => {
-  const make = () => ({
-    puzzle: EMPTY,
-    constraints: [{ type: "digits", cells: ["r4c4"], digits: [3] }],
-  });
+test.each([
+  ["constraints", [{ type: "digits", cells: ["r4c4"], digits: [3] }], (all) => all[0].digits, 72n],
+  ["cages", [{ sum: 3, cells: ["r4c4"] }], (all) => all[0].cells, 72n],
+  ["houses", [["r3c1", "r3c2", "r3c3", "r3c4"]], (all) => all[0], 288n],
+  ["grids", ["r2c3"], (all) => all, 288n],
+])("editing the %s of an input or a result changes no later one", (name, rule, listIn, total) => {
+  const make = () => ({ puzzle: EMPTY, [name]: structuredClone(rule) });
   const input = make();
   const result = count(input);
-  for (const { constraints } of [input, result]) constraints[0].digits.push(1);
-  expect(count(make(), { crossCheck: true })).toMatchObject({ ...make(), count: 72n });
+  for (const edited of [input, result]) {
+    listIn(edited[name]).push(1);
+    expect(count(make(), { crossCheck: true })).toMatchObject({ ...make(), count: total });
+  }
 });
 
 test("the puzzle column of a result carries its constraints alone", async () => {
@@ -314,7 +318,8 @@ describe("a puzzle with rules", () => {
     ];
     const input = records.map((record) => JSON.stringify(record)).join("\n");
     const { stdout } = await coverdance(["check", "--format", format], input);
-    expect(await batch("check", stdout)).toMatchObject(records);
-    expect(column((await coverdance(["check"], stdout)).stdout)).toEqual(["unique", "multiple"]);
+    const results = await batch("check", stdout);
+    expect(results).toMatchObject(records);
+    expect(results.map(({ verdict }) => verdict)).toEqual(["unique", "multiple"]);
   });
 });

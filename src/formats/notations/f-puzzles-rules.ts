@@ -2,13 +2,13 @@
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import type { ConstraintFields } from "../../core/result.js";
-import { type Board, boardOf, EDGE_MOVES, positionNamed } from "../../puzzles/sudoku/board.js";
+import { type Board, boardOf, EDGE_MOVES, coordinatesNamed } from "../../puzzles/sudoku/board.js";
 import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
 import { unreadRule } from "../puzzle/unread.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
-class Entry {
+class RuleEntry {
   constructor(
     private readonly name: string,
     readonly fields: Fields,
@@ -50,7 +50,7 @@ class Entry {
   /** The row or column that a clue outside the grid looks along. */
   lineOfSight(): string[] {
     const { edge } = this.board;
-    const [row, column] = (positionNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
+    const [row, column] = (coordinatesNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
     const isInside = (at: number): boolean => at >= 1 && at <= edge;
     const outside = isInside(row) ? column : isInside(column) ? row : undefined;
     if (outside !== 0 && outside !== edge + 1) this.fail('has no "cell" beside the grid');
@@ -59,7 +59,8 @@ class Entry {
   }
 }
 
-type Rule = (entry: Entry, all: readonly Entry[]) => ConstraintFields[];
+/** `marked` gives the `cell` of every entry of the same rule. */
+type Converter = (entry: RuleEntry, marked: () => ReadonlySet<string>) => ConstraintFields[];
 
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
@@ -68,11 +69,15 @@ const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
 
 const lines =
-  (type: string): Rule =>
+  (type: string): Converter =>
   (entry) =>
     entry.lines().map((cells) => ({ type, cells }));
 
-function valued(type: string, field: "sum" | "seen", cellsOf: (entry: Entry) => string[]): Rule {
+function valued(
+  type: string,
+  field: "sum" | "seen",
+  cellsOf: (entry: RuleEntry) => string[],
+): Converter {
   return (entry) =>
     entry.value() === undefined ? [] : [{ type, cells: cellsOf(entry), [field]: entry.value() }];
 }
@@ -90,7 +95,7 @@ function table(
   };
 }
 
-function parity(rest: number): Rule {
+function parity(rest: number): Converter {
   return (entry) => [
     {
       type: "digits",
@@ -105,17 +110,20 @@ function neighbourNames(board: Board): string[][] {
 }
 
 /** The cell is above, or below, each neighbour that is not marked alike. */
-function extreme(isMaximum: boolean): Rule {
-  return (entry, all) => {
-    const [own, marked] = [entry.cell(), new Set(all.map((other) => other.cell()))];
-    return neighbourNames(entry.board)
-      .filter((two) => two.includes(own))
-      .flatMap((two) => two.filter((cell) => !marked.has(cell)))
+function extreme(isMaximum: boolean): Converter {
+  return (entry, marked) => {
+    const [own, { board }] = [entry.cell(), entry];
+    const [row, column] = coordinatesNamed(own)!;
+    return [-1, 1]
+      .map((by) => board.cellAt(row, column + by))
+      .concat([-1, 1].map((by) => board.cellAt(row + by, column)))
+      .flatMap((cell) => (cell === undefined ? [] : board.cellName(cell)))
+      .filter((name) => !marked().has(name))
       .map((other) => ({ type: "thermo", cells: isMaximum ? [other, own] : [own, other] }));
   };
 }
 
-const RULES: Record<string, Rule> = {
+const CONVERTERS: Record<string, Converter> = {
   thermometer: lines("thermo"),
   palindrome: lines("palindrome"),
   betweenline: lines("between"),
@@ -123,12 +131,12 @@ const RULES: Record<string, Rule> = {
   renban: (entry) => entry.lines().map((line) => ({ type: "renban", cells: [...new Set(line)] })),
   whispers: (entry) =>
     entry.lines().map((cells) => ({ type: "whisper", cells, gap: entry.value() })),
-  arrow(entry) {
+  arrow(entry, marked) {
     const [circle, ...more] = entry.cells();
     if (!circle || more.length > 0) entry.fail("is read only if its circle is one cell");
     if (entry.lines().some(([first]) => first !== circle))
       entry.fail("has a line that does not start at its circle");
-    return lines("arrow")(entry, []);
+    return lines("arrow")(entry, marked);
   },
   littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
@@ -175,11 +183,11 @@ const RULES: Record<string, Rule> = {
   },
 };
 
-function entriesOf(fields: Fields, key: string, board: Board): Entry[] {
+function entriesOf(fields: Fields, key: string, board: Board): RuleEntry[] {
   const list = fields[key] || [];
   if (!isList(list) || !list.every(isObject))
     throw new PuzzleError(`"${key}" must be a list of objects`);
-  return list.map((entry, i) => new Entry(`"${key}" ${i + 1}`, entry, board));
+  return list.map((entry, i) => new RuleEntry(`"${key}" ${i + 1}`, entry, board));
 }
 
 /** What holds between neighbours that have no mark. Either kind of dot lifts both rules for dots. */
@@ -196,7 +204,7 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
     );
   const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
   const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
-  const ratios = !has("ratio") ? [] : given.length > 0 ? given : [2];
+  const ratios = !has("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
   if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return [];
   return neighbourNames(board).flatMap((cells) => {
     const bans: ((high: number, low: number) => boolean)[] = [];
@@ -214,7 +222,7 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
 
 /** Add-ons draw their rules a second time as plain lines, for sites that lack them. */
 function withoutRedrawn(fields: Fields, board: Board): unknown {
-  const keyOf = (entry: Entry): string => JSON.stringify(entry.fields.lines);
+  const keyOf = (entry: RuleEntry): string => JSON.stringify(entry.fields.lines);
   const read = new Set(
     ["renban", "whispers", "regionsumline"].flatMap((key) =>
       entriesOf(fields, key, board).map(keyOf),
@@ -233,14 +241,17 @@ export function constraintsIn(
   const [antiknight, antiking, nonconsecutive] = FLAGS.map(
     (key) => unreadRule(key, fields[key], {}) !== undefined,
   );
-  const constraints = Object.entries(RULES).flatMap(([key, rule]) =>
-    entriesOf(fields, key, board).flatMap((entry, _, all) => {
+  const constraints = Object.entries(CONVERTERS).flatMap(([key, rule]) => {
+    const entries = entriesOf(fields, key, board);
+    let cells: Set<string> | undefined;
+    const marked = (): Set<string> => (cells ??= new Set(entries.map((entry) => entry.cell())));
+    return entries.flatMap((entry) => {
       const stray = Object.keys(entry.fields).find((field) => !ENTRY_KEYS.test(field));
       return stray === undefined
-        ? rule(entry, all)
+        ? rule(entry, marked)
         : entry.fail(`has the field "${stray}", which is not read`);
-    }),
-  );
+    });
+  });
   const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, board).length > 0);
   const variants = [
     antiknight && "anti-knight",
@@ -248,7 +259,7 @@ export function constraintsIn(
     nonconsecutive && !hasDots && "non-consecutive",
   ];
   const rest = Object.entries(fields).filter(
-    ([key]) => !Object.hasOwn(RULES, key) && key !== "negative" && !FLAGS.includes(key),
+    ([key]) => !Object.hasOwn(CONVERTERS, key) && key !== "negative" && !FLAGS.includes(key),
   );
   return {
     constraints: [...constraints, ...negatives(fields, board, nonconsecutive && hasDots)],
