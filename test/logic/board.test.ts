@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
-import { explain } from "../../src/index.js";
-import { coverdance, recordsOf } from "../support/command.js";
-import { EASTER_MONSTER, HARD_282, STR8TS } from "./puzzles.js";
+import { batch, explain } from "../../src/index.js";
+import { coverdance } from "../support/command.js";
+import { HARD_282, SINGLES_ONLY, STR8TS } from "./puzzles.js";
 
 test("the four tables hold the same candidates and digits", () => {
   const { board } = explain(HARD_282, { steps: ["moderate"], board: true });
@@ -43,11 +43,11 @@ test("each sort of house has a table, and only on request", () => {
 test.each([["explain", "--hint", "--board"], ["hint"]])(
   "the text of %s reads back as its puzzles alone",
   async (...args) => {
-    const { stdout } = await coverdance(args, `${HARD_282} first\n${EASTER_MONSTER}\n`);
-    const again = await coverdance(["check", "--format", "jsonl"], stdout);
-    expect(recordsOf(again.stdout).map(({ puzzle, note }) => [puzzle, note])).toEqual([
+    const { stdout } = await coverdance(args, `${HARD_282} first\n${SINGLES_ONLY}\n`);
+    const again = await batch("check", stdout);
+    expect(again.map(({ puzzle, note }) => [puzzle, note])).toEqual([
       [HARD_282, "first"],
-      [EASTER_MONSTER, undefined],
+      [SINGLES_ONLY, undefined],
     ]);
   },
 );

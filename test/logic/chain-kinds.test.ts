@@ -11,40 +11,46 @@ import { HARD_282 } from "./puzzles.js";
 
 const KINDS = CHAIN_KINDS.slice(0, -2);
 
-/** A candidate is the names of its four variables: cell, row, column and box. */
+/** The candidates, each with its four variables, and the others that share one of those. */
 function candidatesOf(grid) {
-  return grid.targets().map(({ cell, digit }) => {
+  const byName = new Map();
+  const candidates = grid.targets().map(({ cell, digit }) => {
     const [row, column] = [Math.floor(cell / 9), cell % 9];
     const box = `${Math.floor(row / 3)}${Math.floor(column / 3)}`;
-    const variables = [`x${cell}`, `r${row}${digit}`, `c${column}${digit}`, `b${box}${digit}`];
-    return { name: `${cell}=${digit}`, variables };
+    const names = [`x${cell}`, `r${row}${digit}`, `c${column}${digit}`, `b${box}${digit}`];
+    for (const name of names) if (!byName.has(name)) byName.set(name, { sort: name[0], own: [] });
+    const candidate = {
+      name: `${cell}=${digit}`,
+      variables: names.map((name) => byName.get(name)),
+    };
+    for (const { own } of candidate.variables) own.push(candidate);
+    return candidate;
   });
+  for (const candidate of candidates) {
+    const mates = new Set(candidate.variables.flatMap(({ own }) => own));
+    candidate.links = [...mates].filter((one) => one !== candidate);
+  }
+  return candidates;
 }
 
-const linked = (a, b) => a !== b && a.variables.some((variable, i) => variable === b.variables[i]);
+const linked = (a, b) => b.links.includes(a);
 
 /** The targets of chains up to a length that need no more than a kind allows. */
 function targetsByDefinition(candidates, kind: string, length: number) {
-  const members = new Map<string, object[]>();
-  for (const candidate of candidates) {
-    for (const name of candidate.variables)
-      members.set(name, [...(members.get(name) ?? []), candidate]);
-  }
+  const [allowsT, mostZs] = [kind.includes("t"), kind.includes("z") ? Infinity : 0];
   const sorts = kind.startsWith("xy") ? ["x"] : kind.startsWith("hxy") ? ["r", "c", "b"] : ["xrcb"];
   const grows = (allowed, rights, lefts) =>
     rights.length <= length &&
-    candidates.some(
+    rights.at(-1).links.some(
       (left) =>
-        linked(left, rights.at(-1)) &&
         !lefts.includes(left) &&
-        left.variables.some((name) => {
-          const own = members.get(name)!;
-          if (!allowed.includes(name[0]) || own.some((one) => rights.includes(one))) return false;
+        left.variables.some(({ sort, own }) => {
+          if (!allowed.includes(sort) || own.some((one) => rights.includes(one))) return false;
           const free = own.filter((one) => !rights.some((right) => linked(one, right)));
+          if (free.length > 1) return false;
           const further = own.filter((one) => one !== left && !free.includes(one));
           const zs = further.filter((one) => linked(one, rights[0])).length;
-          const mostZs = kind.includes("z") ? Infinity : 0;
-          if (free.length > 1 || (zs < further.length && !kind.includes("t"))) return false;
+          if (zs < further.length && !allowsT) return false;
           if (free.length === 0) return zs > 0 && zs - 1 <= mostZs;
           return zs <= mostZs && grows(allowed, [...rights, ...free], [...lefts, left]);
         }),
@@ -54,12 +60,14 @@ function targetsByDefinition(candidates, kind: string, length: number) {
     .map(({ name }) => name);
 }
 
+const PATH = explain(HARD_282).steps!;
+
 /** "282 hard", after some of the steps of its path. */
 function positionAfter(count: number) {
   const grid = gridOf(sudokuOf(HARD_282));
   const gentle = () => [...settle(grid, chooseRules("sudoku", ["gentle"]), new Budget())];
   gentle();
-  for (const { eliminations } of explain(HARD_282).steps!.slice(0, count)) {
+  for (const { eliminations } of PATH.slice(0, count)) {
     for (const { cell, digit } of eliminations)
       grid.marks[grid.layout.cellNames.indexOf(cell)] &= ~(1 << digit);
   }
@@ -116,9 +124,10 @@ describe("each chain of a path comes first in its strategy's order", () => {
     const seen = new Set();
     for (const { chainKind, length, placements, eliminations } of steps!) {
       const isEarlier = (kind, n) => chainKind && rank(kind, n) < rank(chainKind, length);
+      const candidates = chainKind && candidatesOf(grid);
       const passedOver = KINDS.filter((kind) => {
         const longest = [3, 2].find((n) => isEarlier(kind, n));
-        return longest && targetsByDefinition(candidatesOf(grid), kind, longest).length > 0;
+        return longest && targetsByDefinition(candidates, kind, longest).length > 0;
       });
       expect(passedOver).toEqual([]);
       seen.add(chainKind);

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { batch } from "../../src/index.js";
 import { column, coverdance, linesOf, recordsOf } from "../support/command.js";
+import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY } from "./puzzles.js";
 
 const LIST = [SINGLES_ONLY, HARD_282, MANY].join("\n");
@@ -27,8 +29,9 @@ test("a measure that runs out of budget makes the status 1", async () => {
 
 test("explain prints a block for each puzzle, and the same steps as data", async () => {
   const text = await coverdance(["explain", "--threads", "1"], LIST);
-  const data = await coverdance(["explain", "--threads", "2", "--format", "jsonl"], LIST);
-  const expected = recordsOf(data.stdout).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
+  const spec = { command: "explain", options: {}, output: { format: "jsonl" } };
+  const data = await runAll(spec, textSource(LIST), unrulyExecutor(2, Infinity));
+  const expected = recordsOf(data.text).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
     `${end ?? verdict}\t${line}\t${puzzle}\t-\t-`,
     ...steps.map((step) => `  ${step.text}`),
   ]);
@@ -56,6 +59,6 @@ test("explain refuses an unknown step before it reads anything", async () => {
 
 test("an indented puzzle among results is read, though its note looks like a step", async () => {
   const { stdout } = await coverdance(["check"], LIST);
-  const again = await coverdance(["check"], `${stdout}  ${EASTER_MONSTER} from r1c1 onward.\n`);
-  expect(column(again.stdout)).toEqual(["unique", "unique", "multiple", "unique"]);
+  const again = await batch("check", `${stdout}  ${EASTER_MONSTER} from r1c1 onward.\n`);
+  expect(again.map(({ verdict }) => verdict)).toEqual(["unique", "unique", "multiple", "unique"]);
 });

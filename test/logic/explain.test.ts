@@ -3,6 +3,7 @@ import { explain, rate, solve, UsageError } from "../../src/index.js";
 import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY, STR8TS } from "./puzzles.js";
 
 const stepsOf = (puzzle, options = {}) => explain(puzzle, options).steps!;
+const PATH = stepsOf(HARD_282);
 const techniques = (steps) => new Set(steps.map((step) => step.technique));
 const longest = (steps) => Math.max(...steps.map((step) => step.length ?? 0));
 
@@ -38,7 +39,7 @@ test("singles expand a puzzle, which keeps any pencil marks", () => {
 test("a hint is the first step", () => {
   expect(explain(HARD_282, { hint: true })).toMatchObject({
     end: "hint",
-    steps: stepsOf(HARD_282).slice(0, 1),
+    steps: PATH.slice(0, 1),
   });
 });
 
@@ -50,20 +51,20 @@ test("a budget that runs out keeps the steps so far", () => {
   const { end, steps, reason } = explain(HARD_282, { maxNodes: 20_000 });
   expect([end, reason]).toEqual(["undecided", "the budget of 20000 nodes ran out"]);
   expect(steps!.length).toBeGreaterThan(0);
-  expect(steps).toEqual(stepsOf(HARD_282).slice(0, steps!.length));
+  expect(steps).toEqual(PATH.slice(0, steps!.length));
 });
 
 describe("282 hard", () => {
   test("needs whips of length 6, and no longer", () => {
     const steps = stepsOf(HARD_282, { steps: ["whips"] });
     expect(techniques(steps)).toEqual(new Set(["naked-single", "hidden-single", "whip"]));
-    expect([longest(steps), longest(stepsOf(HARD_282))]).toEqual([6, 6]);
+    expect([longest(steps), longest(PATH)]).toEqual([6, 6]);
     expect(explain(HARD_282, { steps: ["whip:6"] }).end).toBe("solved");
     expect(explain(HARD_282, { steps: ["whip[5]"] }).end).toBe("stuck");
   });
 
   test("takes a braid when it is the shortest step, but not with whips first", () => {
-    expect(techniques(stepsOf(HARD_282))).toContain("braid");
+    expect(techniques(PATH)).toContain("braid");
     expect(techniques(stepsOf(HARD_282, { strategy: "whips-first" }))).not.toContain("braid");
   });
 

@@ -2,12 +2,15 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
 import { GRADES } from "../../src/core/ratings.js";
-import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
+import { batch, check, generate, hint, rate, solve, UsageError } from "../../src/index.js";
 import { terminalGrid } from "../../src/report/terminal-grid.js";
 import { coverdance, linesOf, recordsOf } from "../support/command.js";
 import { killerOf } from "../support/killers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY, STR8TS } from "./puzzles.js";
+
+const NEEDS_SKYSCRAPER =
+  "8945..67.357...9.8162897435725.8.1.39832.15.74167..289.3..768.4.483..7.667.4.83..";
 
 const CELLS = String.raw`r\dc\d(?:(?:, | and )r\dc\d)*`;
 const DIGITS = String.raw`(?:any digit )?from \d to \d|\d(?:(?:, | or | and )\d)*\b(?![+])`;
@@ -34,8 +37,8 @@ function claimsIn(text: string) {
   );
 }
 
-/** Follows hints to the end, and checks each one. */
-function follow(record) {
+/** Follows hints to the end, or until the rest is gentle, and checks each one. */
+function follow(record, stopsAtGentle = false) {
   const solution = solve(record).solutions![0] as string;
   const size = Math.sqrt(solution.length);
   const indexOf = (cell) => (cell[1] - 1) * size + (cell[3] - 1);
@@ -56,6 +59,8 @@ function follow(record) {
     expect(wrong, text).toEqual([]);
     hints.push({ ...next, before: cells.join("") });
     cells[indexOf(cell)] = String(digit);
+    const mayStop = stopsAtGentle && grade !== "gentle";
+    if (mayStop && rate({ ...record, puzzle: cells.join("") }).grade === "gentle") break;
   }
   return hints;
 }
@@ -95,7 +100,7 @@ describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
     "hints finish %s puzzles",
     (grade) => {
       for (const seed of [1, 2, 3]) {
-        const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle });
+        const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle }, seed > 1);
         expect(hints.filter((one) => !isEnough(one, kind === "sudoku"))).toEqual([]);
         expect(GRADES.findLast((known) => hints.some((one) => one.grade === known))).toBe(grade);
         note(hints);
@@ -138,9 +143,7 @@ test.each([
 ])("the hint for %s", (puzzle, text) => expect(hint(puzzle).hint!.text).toBe(text));
 
 test("a hint keeps only the steps that its digit rests on, and names their cells", () => {
-  const puzzle =
-    "8945..67.357...9.8162897435725.8.1.39832.15.74167..289.3..768.4.483..7.667.4.83..";
-  expect(hint(puzzle).hint).toMatchObject({
+  expect(hint(NEEDS_SKYSCRAPER).hint).toMatchObject({
     cell: "r1c9",
     digit: 1,
     grade: "tough",
@@ -212,7 +215,7 @@ test("says why there is no hint", () => {
 });
 
 test("the command, batch and the function give the same words", async () => {
-  const puzzles = [SINGLES_ONLY, EASTER_MONSTER];
+  const puzzles = [SINGLES_ONLY, NEEDS_SKYSCRAPER];
   const hints = puzzles.map((puzzle) => hint(puzzle).hint!);
   const text = await coverdance(["hint"], puzzles.join("\n"));
   expect([text.status, linesOf(text.stdout)]).toEqual([

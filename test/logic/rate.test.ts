@@ -93,6 +93,15 @@ test("rates a Str8ts", () => {
   expect(result).toMatchObject({ kind: "str8ts", grade: "gentle", te: 0, backdoor: 0 });
 });
 
+test("the budget ends the search for the large backdoor of a sparse Str8ts", () => {
+  const puzzle =
+    "#..#..3#...i.......6.......2..#...6...#...f..5...4#.........9........#...#...b..a";
+  expect(rate(puzzle, { measure: "backdoor", maxNodes: 200_000 })).toMatchObject({
+    verdict: "unique",
+    unrated: { backdoor: "undecided" },
+  });
+});
+
 test("cages take part in the ratings", () => {
   const solution = solve(HARD_282).solutions![0] as string;
   const cages = Array.from(solution).flatMap((digit, cell) => {

@@ -1,17 +1,17 @@
 // Counts by cell that come from a counting engine. givens.test.ts holds the listing to the oracle.
 import { expect, test } from "vitest";
 import { count } from "../../src/index.js";
-import { column, coverdance } from "../support/command.js";
-import { SPARSE } from "../support/long-runs.js";
+import { column } from "../support/command.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { CLASHING, EASTER_MONSTER, EMPTY, HARD1, HILLSIDE } from "../support/samples.js";
 
+const TWO_DIGITS_UNUSED = `5.64.7983${HILLSIDE.slice(9).replace(/[12]/g, ".")}`;
 const CAGE = { sum: 4, cells: ["r1c1", "r1c2"] };
 const sum = (counts) => Object.values<number>(counts).reduce((a, b) => a + b, 0);
 
 test.each([
   ["bands", HILLSIDE],
-  ["bands", HILLSIDE.replace(/[12]/g, ".")],
+  ["bands", TWO_DIGITS_UNUSED],
   ["bands", EASTER_MONSTER],
   ["bands", CLASHING],
   ["sweep", "1..............."],
@@ -24,8 +24,10 @@ test.each([
   expect(count(puzzle, { byCell: true, engine })).toEqual(listed);
 });
 
+const WHOLE = count(HARD1, { byCell: true, stats: true });
+
 test("auto changes over, and each figure is the count with that digit given", () => {
-  const { byCell, engine } = count(HARD1, { byCell: true, stats: true });
+  const { byCell, engine } = WHOLE;
   expect(engine).toBe("bands");
   expect(new Set(Object.values(byCell).map(sum))).toEqual(new Set([148_357_268]));
   for (const [digit, figure] of Object.entries(byCell.r9c9)) {
@@ -34,7 +36,7 @@ test("auto changes over, and each figure is the count with that digit given", ()
 });
 
 test("a recount that is cut short has only lower bounds", () => {
-  const whole = count(HARD1, { byCell: true }).byCell;
+  const whole = WHOLE.byCell;
   const part = count(HARD1, { byCell: true, engine: "bands", maxNodes: 500_000 });
   expect(part).toMatchObject({ exact: false, reason: "the budget of 500000 nodes ran out" });
   expect(part.byCell.r1c1).toEqual(whole.r1c1);
@@ -44,20 +46,23 @@ test("a recount that is cut short has only lower bounds", () => {
 
 test("threads and pauses change nothing", async () => {
   const spec = { command: "count", options: { byCell: true }, output: { format: "text" } };
-  const text = `${SPARSE.puzzle}\n${HARD1.slice(0, 80)}2\n`;
+  const text = `${TWO_DIGITS_UNUSED}\n${HARD1.slice(0, 80)}2\n`;
   const executor = unrulyExecutor(3, 0);
   expect(await runAll(spec, textSource(text), executor)).toEqual(
     await runAll(spec, textSource(text)),
   );
-  expect(executor.tasks.some(({ progress }) => progress?.recount)).toBe(true);
+  const pauses = executor.tasks.flatMap(({ progress }) => progress ?? []);
+  expect(new Set(pauses.map(({ recount }) => Boolean(recount)))).toEqual(new Set([false, true]));
 });
 
 test("figures past 2^53 are exact in every format", async () => {
   const ninth = "741211528002341437440";
   const { byCell, byCellExact } = count(EMPTY, { byCell: true });
   expect([byCell.r5c5[5], byCellExact.r5c5[5]]).toEqual([Number(ninth), ninth]);
-  const run = async (format) =>
-    (await coverdance(["count", "--by-cell", "--format", format], EMPTY)).stdout;
+  const run = async (format) => {
+    const spec = { command: "count", options: { byCell: true }, output: { format } };
+    return (await runAll(spec, textSource(EMPTY))).text;
+  };
   expect(column(await run("text"))[1]).toContain(`r1c1  1:${ninth} 2:${ninth}`);
   expect(await run("csv")).toContain(`{""r1c1"":{""1"":${ninth},`);
 });

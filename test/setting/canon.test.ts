@@ -20,16 +20,22 @@ const LINE_ORDERS = TRIPLES.flatMap((blocks) =>
       ),
     [[]],
   ),
+).sort((a, b) => a.join("") - b.join(""));
+/** How many orders in a row share their first line, their first two, and so on. */
+const SHARING = range(9).map(
+  (last) => LINE_ORDERS.filter((order) => range(last + 1).every((i) => order[i] === i)).length,
 );
 
 /**
  * Tries every arrangement, naming its digits in the order in which they appear. Several lines are
- * arranged alike, and the earlier ones count for more.
+ * arranged alike, and the earlier ones count for more. Once a row makes an arrangement too large,
+ * the orders that begin with the same rows are passed over.
  */
 function bruteMinlex(...lines: string[]) {
   const givens = Uint8Array.from(lines.join("").replaceAll(".", "0"), Number);
   const least = new Uint8Array(givens.length).fill(10);
   const names = new Uint8Array(10);
+  /** Returns the last row that it looked at in the first grid. */
   const offer = (rows, columns, down, across) => {
     for (let digit = 1; digit <= 9; digit++) names[digit] = 0;
     for (let at = 0, named = 0, isLess = false; at < givens.length;) {
@@ -37,17 +43,20 @@ function bruteMinlex(...lines: string[]) {
         for (let column = 0; column < 9; column++, at++) {
           const digit = givens[grid + rows[row] * down + columns[column] * across];
           const value = digit && (names[digit] ||= ++named);
-          if (!isLess && value > least[at]) return;
+          if (!isLess && value > least[at]) return grid === 0 ? row : 8;
           isLess ||= value < least[at];
           least[at] = value;
         }
       }
     }
+    return 8;
   };
-  for (const rows of LINE_ORDERS) {
-    for (const columns of LINE_ORDERS) {
-      offer(rows, columns, 9, 1);
-      offer(rows, columns, 1, 9);
+  for (const columns of LINE_ORDERS) {
+    for (const down of [9, 1]) {
+      for (let i = 0; i < LINE_ORDERS.length;) {
+        const run = SHARING[offer(LINE_ORDERS[i], columns, down, 9 / down)];
+        i += run - (i % run);
+      }
     }
   }
   return least.join("").replaceAll("0", ".");
@@ -258,15 +267,16 @@ test("the register matches just what a Map does", () => {
     for (let i = [0, 1, 2, 3, 200][random.below(5)]; i > 0; i--) {
       cells[random.below(cells.length)] = [1, 9, 10, 19][random.below(4)];
     }
-    const [key, marks] = [cells.join(), new MarkWriter()];
+    const [key, marks] = [Buffer.from(cells).toString("latin1"), new MarkWriter()];
     const place = { source: line % 3, line };
     marks.add({ line, start: 0, end: 0 }, cells);
     let first;
     forEachMark(marks.finish(), (mark) => {
       first = register.firstSeen(mark.key, { ...place, line: mark.line });
     });
-    if (JSON.stringify(first) !== JSON.stringify(seen.get(key))) mismatches++;
-    if (!seen.has(key)) seen.set(key, place);
+    const known = seen.get(key);
+    if (first?.source !== known?.source || first?.line !== known?.line) mismatches++;
+    if (!known) seen.set(key, place);
   }
   expect([mismatches, register.size]).toEqual([0, seen.size]);
 });

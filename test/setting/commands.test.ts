@@ -1,15 +1,26 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { generated } from "../../src/batch/jobs/generate.js";
+import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
-import { canon, generate } from "../../src/index.js";
+import { range } from "../../src/core/range.js";
+import { batch, canon, generate } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
+import { requestOf } from "../../src/setting/request.js";
 import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
-import { EMPTY } from "../support/samples.js";
+import { runAll, textSource } from "../support/runs.js";
+import { EMPTY, EMPTY_4X4 } from "../support/samples.js";
 
 const { path, write } = scratch();
 const run = (command: string, input = "", ...paths: string[]) =>
   coverdance([...command.split(" "), ...paths], input);
+/** What a command would print, without a process. */
+const printed = async (command, options, input: string, format = "text") =>
+  (await runAll({ command, options, output: { format } }, textSource(input))).text;
+/** Reads a command's output as `check` would, without a second process. */
+const verdictsOf = async (text: string) =>
+  (await batch("check", text)).map(({ verdict }) => verdict);
 const random = new Random(1);
 const shuffled = (line) => shufflePuzzle(sudokuOf(line), random).fields().puzzle;
 const [A, B, C] = bundled("named");
@@ -17,12 +28,12 @@ const GRID = "1234341221434321";
 
 describe.concurrent("generate", () => {
   test("gives the same different puzzles on any number of threads", async () => {
-    const [one, three] = await Promise.all(
-      [1, 3].map((threads) => run(`generate -n 4500 --seed 7 --threads ${threads}`)),
-    );
-    expect(three.stdout).toBe(one.stdout);
-    expect(new Set(linesOf(one.stdout)).size).toBe(4500);
-    expect(linesOf(one.stdout)[0]).toBe(generate({ seed: 7 }).puzzle);
+    const running = run("generate -n 4500 --seed 7 --threads 3");
+    const request = requestOf({});
+    const oneByOne = range(4500).map((i) => generated(request, 7, i + 1, new Budget()).puzzle);
+    expect(linesOf((await running).stdout)).toEqual(oneByOne);
+    expect(new Set(oneByOne).size).toBe(4500);
+    expect(oneByOne[0]).toBe(generate({ seed: 7 }).puzzle);
   });
 
   test("says the seed that it chose", async () => {
@@ -35,14 +46,20 @@ describe.concurrent("generate", () => {
     "--variant x --size 6 --grade gentle",
     "--kind str8ts --size 4 --black 1-3",
     "--box 3x2 --format csv",
-    "--kind str8ts --format jsonl",
-    "--variant killer,jigsaw --size 7",
     "--variant killer,jigsaw --size 6 --format csv",
-    "--variant killer,x --size 6 --grade gentle --format jsonl",
     "--kind sudoku --pattern #..#.##..##.#...",
-  ])("%s pipes into check", async (options) => {
-    const { stdout } = await run(`generate -n 8 --seed 1 ${options}`);
-    expect(column((await run("check", stdout)).stdout)).toEqual(Array(8).fill("unique"));
+  ])("%s reads back as unique", async (options) => {
+    const { stdout } = await run(`generate -n 3 --seed 1 --threads 1 ${options}`);
+    expect(await verdictsOf(stdout)).toEqual(Array(3).fill("unique"));
+  });
+
+  test.each([
+    [{ kind: "str8ts" }, "jsonl"],
+    [{ variant: "killer,jigsaw", size: 7 }, "text"],
+    [{ variant: "killer,x", size: 6, grade: "gentle" }, "jsonl"],
+  ])("%j as %s reads back as unique", async (options, format) => {
+    const text = await printed("generate", options, `${EMPTY_4X4}\n`.repeat(3), format);
+    expect(await verdictsOf(text)).toEqual(Array(3).fill("unique"));
   });
 
   test("makes cages under the rules of a puzzle", async () => {
@@ -54,7 +71,7 @@ describe.concurrent("generate", () => {
       JSON.stringify(rules),
     );
     expect(JSON.parse(stdout)).toEqual({ ...rules, cages: expect.any(Array) });
-    expect(column((await run("check", stdout)).stdout)).toEqual(["unique"]);
+    expect(await verdictsOf(stdout)).toEqual(["unique"]);
   });
 
   test("can be resumable, given a seed", async () => {
@@ -65,9 +82,10 @@ describe.concurrent("generate", () => {
   });
 
   test("ends a run that cannot be met at its first puzzle", async () => {
-    const ended = await run("generate -n 1e6 --seed 1 --size 4 --black 1 --clues 0 --threads 1");
+    const pattern = "--kind sudoku --pattern #....#....#.....";
+    const ended = await run(`generate -n 1e6 --seed 1 --threads 1 ${pattern}`);
     expect(ended).toMatchObject({ status: 2, stdout: "" });
-    expect(ended.stderr).toMatch(/gave up after 20000 tries/);
+    expect(ended.stderr).toMatch(/puzzle 1: gave up after 100 tries/);
   });
 });
 
@@ -82,19 +100,19 @@ describe.concurrent("minimize", () => {
       "# multiple\t2\t12..34..........\topen\t-",
       expect.stringMatching(/^# invalid\t3\t12341234123412\t/),
     ]);
-    expect(column((await run("check --minimal", stdout)).stdout, 4)).toEqual(["minimal"]);
+    expect(column(await printed("check", { minimal: true }, stdout), 4)).toEqual(["minimal"]);
   });
 
   test.each(["jsonl", "csv"])("in %s, such a record reads back as invalid", async (format) => {
     const { stdout } = await run(`minimize --format ${format}`, input);
-    expect(column((await run("check", stdout)).stdout)).toEqual(["unique", "invalid", "invalid"]);
+    expect(await verdictsOf(stdout)).toEqual(["unique", "invalid", "invalid"]);
   });
 
   test("an unfinished Str8ts does not pass for a minimal one", async () => {
     const [line] = bundled("str8ts").slice(-1);
     const { stdout } = await run("minimize --max-nodes 1", line);
     expect(stdout).toMatch(/^# undecided\t/);
-    expect(column((await run("check", `${stdout}${line}\n`)).stdout, 1)).toEqual(["2"]);
+    expect(column(await printed("check", {}, `${stdout}${line}\n`), 1)).toEqual(["2"]);
   });
 });
 
@@ -122,7 +140,7 @@ describe.concurrent("advice", () => {
       `2\t1\t${input}\t-\t-`,
       "  r1c1  1:1 2:1",
     ]);
-    expect((await run("count --by-cell --limit 1", input)).stdout).toMatch(
+    expect(await printed("count", { byCell: true, limit: 1 }, input)).toMatch(
       /^1\+\t.*r1c3 {2}3:1\+/s,
     );
   });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
-import { check, generate, rate, UsageError } from "../../src/index.js";
+import { check, generate, rate } from "../../src/index.js";
 import { bundled } from "../support/command.js";
-import { oracleCount, puzzleOf } from "./support.js";
+import { expectRefused, oracleCount, puzzleOf } from "./support.js";
 
 const EASTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const shapeOf = (puzzle) => puzzle.replace(/[^.]/g, "#");
@@ -51,8 +51,9 @@ test.each(GRADES)("a pattern goes with the grade %s", (grade) => {
 test("a pattern means the same however it is written", () => {
   const pattern = shapeOf(EASTER);
   const spellings = [EASTER, EASTER.replaceAll(".", "0"), pattern.replace(/.{9}/g, "$&\r\n")];
-  for (const other of spellings) expect(made({ pattern: other })).toEqual(made({ pattern }));
-  expect(made({ pattern, clues: 21, size: 9 })).toEqual(made({ pattern }));
+  const expected = made({ pattern });
+  for (const other of spellings) expect(made({ pattern: other })).toEqual(expected);
+  expect(made({ pattern, clues: 21, size: 9 })).toEqual(expected);
 });
 
 const without = (isBlank) =>
@@ -79,7 +80,4 @@ test.each([
   [{ pattern: EASTER, symmetry: "rotate180" }, /lacks the symmetry rotate180, at r1c7, r9c3/],
   [{ pattern: EASTER, black: 20 }, /black does not go with/],
   [{ pattern: "#....#....#....." }, /gave up .* no digits for this pattern/],
-])("%j is refused", (options, message) => {
-  expect(() => made(options)).toThrow(UsageError);
-  expect(() => made(options)).toThrow(message);
-});
+])("%j is refused", (options, message) => expectRefused(() => made(options), message));

@@ -1,11 +1,11 @@
 // Which requests are the same, and which grades may be asked for.
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
-import { generate, rate, solve, UsageError } from "../../src/index.js";
+import { generate, rate, solve } from "../../src/index.js";
 import { VARIANTS } from "../../src/puzzles/sudoku/variants.js";
 import { possibleGrades } from "../../src/setting/possible-grades.js";
 import { oracleSolutions } from "../support/oracle.js";
-import { puzzleOf } from "./support.js";
+import { expectRefused, puzzleOf } from "./support.js";
 
 const made = (options) => generate({ seed: 1, ...options });
 const DIAGONALS = [
@@ -85,10 +85,15 @@ describe("the grades of a 4×4", () => {
       const differences = grids
         .filter((other) => other !== grid)
         .map((other) => other.reduce((set, digit, i) => set | (Number(digit !== grid[i]) << i), 0));
-      const isUnique = new Uint8Array(1 << 16);
+      // A set of givens is ambiguous if it lies within the cells that another grid shares.
+      const isAmbiguous = new Uint8Array(1 << 16);
+      for (const cells of differences) isAmbiguous[cells ^ 0xffff] = 1;
+      for (let set = 0xffff; set >= 0; set--) {
+        for (let left = isAmbiguous[set] && set; left; left &= left - 1)
+          isAmbiguous[set ^ (left & -left)] = 1;
+      }
       for (let set = 0; set < 1 << 16; set++) {
-        isUnique[set] = Number(differences.every((cells) => cells & set));
-        if (!isUnique[set] || grid.some((_, i) => set & (1 << i) && isUnique[set ^ (1 << i)]))
+        if (isAmbiguous[set] || grid.some((_, i) => set & (1 << i) && !isAmbiguous[set ^ (1 << i)]))
           continue;
         const puzzle = grid.map((digit, i) => (set & (1 << i) ? digit : ".")).join("");
         grades.add(rate({ puzzle, ...rules }).grade);
@@ -138,10 +143,9 @@ test.each([
     { size: 4, variant: "x,jigsaw", grade: "tough" },
     /with the variant jigsaw,x; its hardest is moderate/,
   ],
-])("%j is refused before any search", (options, message) => {
-  expect(() => made({ ...options, maxNodes: 1 })).toThrow(UsageError);
-  expect(() => made({ ...options, maxNodes: 1 })).toThrow(message);
-});
+])("%j is refused before any search", (options, message) =>
+  expectRefused(() => made({ ...options, maxNodes: 1 }), message),
+);
 
 test("a list of grades needs only one that is possible", () => {
   expect(made({ size: 4, grade: ["gentle", "extreme"] }).grade).toBe("gentle");

@@ -1,8 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
-import { batch, check, generate, rate, UsageError } from "../../src/index.js";
+import { batch, check, generate, rate } from "../../src/index.js";
 import { compartmentsOf } from "../../src/puzzles/str8ts/model.js";
-import { cellsOf, expectMinimal, hasSymmetry, IMAGES, oracleCount, puzzleOf } from "./support.js";
+import {
+  cellsOf,
+  expectMinimal,
+  expectRefused,
+  hasSymmetry,
+  IMAGES,
+  oracleCount,
+  puzzleOf,
+} from "./support.js";
 
 const made = (options, seed = 1) => puzzleOf(generate({ ...options, seed }));
 const blackCount = ({ black }) => black.filter(Boolean).length;
@@ -111,7 +119,10 @@ test.each([
   [{ size: 4, houses: [["r1c1", "r1c2", "r1c3", "r2c4"]] }, /no grid obeys/],
   [{ kind: "str8ts", size: 10 }, /4 to 9/],
   [{ kind: "str8ts", variant: "x" }, /variant does not go with/],
-  [{ kind: "str8ts", size: 4, clues: 0, black: 1 }, /with 0 clues .*; allow other numbers of/],
+  [
+    { kind: "str8ts", size: 4, clues: 0, black: 1 },
+    /after 20000 tries.* with 0 clues .*; allow other numbers of/,
+  ],
   [{ black: 0 }, /both colours/],
   [{ size: 6, black: 7, symmetry: "rotate180" }, /no 6×6 layout/],
   [{ pattern: "#...." }, /must be a square/],
@@ -120,10 +131,7 @@ test.each([
   [{ grade: [] }, /at least one/],
   [{ cluse: 30 }, /cluse is not an option/],
   [null, /must be an object/],
-])("%j is refused", (options, message) => {
-  expect(() => generate(options)).toThrow(UsageError);
-  expect(() => generate(options)).toThrow(message);
-});
+])("%j is refused", (options, message) => expectRefused(() => generate(options), message));
 
 test("a budget that runs out gives no puzzle", () => {
   const result = generate({ seed: 1, maxNodes: 2 });

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { UsageError } from "../../src/core/errors.js";
 import { readPuzzle } from "../../src/formats/read.js";
 import { withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
@@ -23,6 +24,13 @@ export function without(puzzle, cells) {
 export function expectMinimal(puzzle, groups = cellsOf(puzzle).map((cell) => [cell])) {
   expect(oracleCount(puzzle)).toBe(1);
   for (const group of groups) expect(oracleCount(without(puzzle, group))).toBe(2);
+}
+
+/** Calls it only once, since `generate` is slow to give up. */
+export async function expectRefused(call, message) {
+  const outcome = Promise.resolve().then(call);
+  await expect(outcome).rejects.toThrow(UsageError);
+  await expect(outcome).rejects.toThrow(message);
 }
 
 /** Where a symmetry sends a cell, stated apart from the code under test. */

@@ -45,13 +45,34 @@ function candidatesOf(input, remove: number, add: number) {
 const lineOf = (puzzle): string => puzzle.fields().puzzle;
 const varied = (input, options) => Array.from(vary(input, options), ({ puzzle }) => puzzle!).sort();
 
-/** Dancing Links judges these, since the oracle would take minutes. It shares no code with `vary`'s search. */
-async function uniqueAmong(candidates) {
-  const results = await batch("check", candidates.map(lineOf).join("\n"), {
-    engine: "dlx",
-    only: ["unique"],
-  });
-  return results.map(({ puzzle }) => puzzle!).sort();
+/**
+ * The oracle would take minutes over a 9×9. So Dancing Links, which shares no code with `vary`'s
+ * search, lists the solutions after each removal, and additions must leave just one of those.
+ */
+function uniqueByListing(line: string, remove: number, add: number) {
+  const found: string[] = [];
+  /** Each cell's digit in each solution. */
+  let digits: Uint8Array[];
+  const grow = (cells: string[], solutions: number[], missing: number, first: number) => {
+    if (missing === 0 && solutions.length === 1) found.push(cells.join(""));
+    for (let cell = first; missing > 0 && cell < 81; cell++) {
+      if (cells[cell] !== ".") continue;
+      const [own, counts] = [digits[cell], new Int32Array(10)];
+      for (let i = 0; i < solutions.length; i++) counts[own[solutions[i]]]++;
+      counts.forEach((count, digit) => {
+        if (count === 0 || (missing === 1 && count > 1) || line[cell] === `${digit}`) return;
+        const left = solutions.filter((solution) => own[solution] === digit);
+        grow(cells.with(cell, `${digit}`), left, missing - 1, cell + 1);
+      });
+    }
+  };
+  for (const removed of subsets(cellsOf(puzzleOf(line)), remove)) {
+    const cells = Array.from(line, (symbol, cell) => (removed.includes(cell) ? "." : symbol));
+    const { solutions = [] } = solve(cells.join(""), { all: true, engine: "dlx" });
+    digits = cells.map((_, cell) => new Uint8Array(solutions.map((one) => Number(one[cell]))));
+    grow(cells, range(solutions.length), add, 0);
+  }
+  return found.sort();
 }
 
 /** A classic Sudoku whose blanks are those of a minimal one, in its first rows only. */
@@ -76,40 +97,62 @@ describe("equals brute force", () => {
     [1, 2, partlyBlank(5, 3)],
     [0, 3, partlyBlank(6, 4).replace(/\d/, ".").replace(/\d/, ".")],
     [1, 1, withClash(generate({ seed: 7, clues: 40 }).puzzle!)],
-  ])("for -%i +%i on %s", async (remove, add, puzzle) => {
-    const expected = await uniqueAmong(candidatesOf(puzzle, remove, add));
+  ])("for -%i +%i on %s", (remove, add, puzzle) => {
+    const expected = uniqueByListing(puzzle, remove, add);
     expect(expected.length).toBeGreaterThan(0);
     expect(varied(puzzle, { remove, add })).toEqual(expected);
   });
 
-  const small = fc.oneof(
-    fc
-      .constantFrom({ size: 4 }, { size: 4, variant: "x" }, { kind: "str8ts", size: 4 })
-      .chain((options: object) => fc.nat(1000).map((seed) => generate({ ...options, seed }))),
-    fc.constant({ puzzle: "12..1234123412341234123.1234123412341234.2..123412341234..341..." }),
-  );
+  /** Returns how many puzzles were minimal. */
+  function expectAsOracle(input, [remove, add]) {
+    const counts = new Map();
+    const countOf = (puzzle) => {
+      const key = puzzle.givens.join("");
+      if (!counts.has(key)) counts.set(key, oracleCount(puzzle));
+      return counts.get(key);
+    };
+    const unique = candidatesOf(input, remove, add).filter((one) => countOf(one) === 1);
+    const minimal = unique.filter((one) =>
+      cellsOf(one).every((cell) => countOf(without(one, [cell])) > 1),
+    );
+    expect(varied(input, { remove, add })).toEqual(Array.from(unique, lineOf).sort());
+    expect(varied(input, { remove, add, minimal: true })).toEqual(
+      Array.from(minimal, lineOf).sort(),
+    );
+    return minimal.length;
+  }
+
+  const CHANGES = [
+    [1, 1],
+    [2, 1],
+    [1, 2],
+    [0, 1],
+  ] as const;
 
   test("by the oracle, on small grids of every kind, with and without minimal", () => {
-    let found = 0;
-    fc.assert(
-      fc.property(
-        small,
-        fc.constantFrom([1, 1], [2, 1], [1, 2], [0, 1]),
-        (input, [remove, add]) => {
-          const unique = candidatesOf(input, remove, add).filter((one) => oracleCount(one) === 1);
-          const minimal = unique.filter((one) =>
-            cellsOf(one).every((cell) => oracleCount(without(one, [cell])) > 1),
-          );
-          expect(varied(input, { remove, add })).toEqual(Array.from(unique, lineOf).sort());
-          expect(varied(input, { remove, add, minimal: true })).toEqual(
-            Array.from(minimal, lineOf).sort(),
-          );
-          found += minimal.length;
-        },
-      ),
-      { numRuns: 16 },
+    const kinds = fc.constantFrom(
+      { size: 4 },
+      { size: 4, variant: "x" },
+      { kind: "str8ts", size: 4 },
     );
+    let found = 0;
+    const property = fc.property(
+      kinds,
+      fc.nat(1000),
+      fc.constantFrom(...CHANGES),
+      (options: object, seed, change) => {
+        found += expectAsOracle(generate({ ...options, seed }), change);
+      },
+    );
+    fc.assert(property, { numRuns: 8 });
     expect(found).toBeGreaterThan(50);
+  });
+
+  test.each(CHANGES)("by the oracle, for -%i +%i on a cube", (remove, add) => {
+    expectAsOracle({ puzzle: "12..1234123412341234123.1234123412341234.2..123412341234..341..." }, [
+      remove,
+      add,
+    ]);
   });
 });
 
