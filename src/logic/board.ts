@@ -6,7 +6,7 @@ import { type Group, sortOf } from "../puzzles/grid.js";
 import { bitsOf } from "./bits.js";
 import type { Grid } from "./grid.js";
 
-type Entry = BoardTable["entries"][number][number];
+type TableEntry = BoardTable["entries"][number][number];
 
 /** What the cells of a house are called, by its sort. */
 function placeWord(sort: string): string {
@@ -18,11 +18,11 @@ function tableOf(
   houses: readonly Group[],
   heads: readonly string[],
   symbols: readonly string[],
-  entryOf: (house: Group, index: number) => Entry,
+  entryOf: (house: Group, index: number) => TableEntry,
 ): BoardTable {
   const entries = houses.map((house) => heads.map((_, index) => entryOf(house, index)));
   const between = symbols.every((symbol) => symbol.length === 1) ? "" : ",";
-  const write = (entry: Entry): string =>
+  const write = (entry: TableEntry): string =>
     typeof entry === "number"
       ? `[${symbols[entry - 1]}]`
       : entry.map((member) => symbols[member - 1]).join(between) || ".";
@@ -59,7 +59,7 @@ export function extendedBoard(grid: Grid): BoardTable[] {
     ({ cells }, i) => grid.digits[cells[i]] || bitsOf(grid.marks[cells[i]]),
   );
   const digitHeads = symbols.map((symbol) => `n${symbol}`);
-  const placesOf = ({ cells }: Group, i: number): Entry =>
+  const placesOf = ({ cells }: Group, i: number): TableEntry =>
     cells.findIndex((cell) => grid.digits[cell] === i + 1) + 1 ||
     bitsOf(grid.placesOf(i + 1, cells) << 1);
   return [

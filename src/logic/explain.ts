@@ -4,15 +4,15 @@ import type { Explanation, Step } from "../core/step.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { extendedBoard } from "./board.js";
-import { type GridPuzzle, gridOf, stepObstacle } from "./family.js";
+import { gridOf, type GridPuzzle, stepObstacle } from "./family.js";
 import type { Grid } from "./grid.js";
 import { findHint } from "./hint/index.js";
 import type { ExplainOptions } from "./options.js";
 import { solvingPath } from "./path.js";
 
-type Outcome = Explanation & { hint?: Hint; reason?: string };
+type Explained = Explanation & { hint?: Hint; reason?: string };
 
-function withinBudget(work: () => Outcome): Outcome {
+function withinBudget(work: () => Explained): Explained {
   try {
     return work();
   } catch (error) {
@@ -28,7 +28,7 @@ function reachedBy(puzzle: GridPuzzle, { digits }: Grid): string {
 }
 
 /** A whole path, or its first step. If the budget runs out, the steps so far are kept. */
-export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: Budget): Outcome {
+export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: Budget): Explained {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { reason: `explain does not apply: ${obstacle}` };
   const grid = gridOf(puzzle as GridPuzzle);
@@ -51,7 +51,7 @@ export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: B
   };
 }
 
-export function hintPuzzle(puzzle: Puzzle, budget: Budget): Outcome {
+export function hintPuzzle(puzzle: Puzzle, budget: Budget): Explained {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { reason: `hints do not apply: ${obstacle}` };
   return withinBudget(() => {

@@ -4,11 +4,11 @@ import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { isSummedCage } from "../puzzles/sudoku/rules.js";
 import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import type { Grid } from "./grid.js";
-import type { Rule } from "./rule.js";
+import type { StepRule } from "./rule.js";
 import { Str8tsGrid } from "./str8ts/grid.js";
-import { str8tsRules } from "./str8ts/rules.js";
+import { str8tsStepRules } from "./str8ts/rules.js";
 import { SudokuGrid } from "./sudoku/grid.js";
-import { sudokuRules } from "./sudoku/rules.js";
+import { sudokuStepRules } from "./sudoku/rules.js";
 
 export type GridPuzzle = Sudoku | Str8ts;
 
@@ -21,11 +21,13 @@ export function stepObstacle(puzzle: Puzzle): string | undefined {
   return chainObstacle(puzzle.encode().problem);
 }
 
-const tables: Partial<Record<GridPuzzle["kind"], readonly Rule<Grid>[]>> = {};
+const tables: Partial<Record<GridPuzzle["kind"], readonly StepRule<Grid>[]>> = {};
 
 /** All of a kind's rules, shortest first. They fit only the grids of that kind. */
-export function rulesOf(kind: GridPuzzle["kind"]): readonly Rule<Grid>[] {
-  return (tables[kind] ??= (kind === "sudoku" ? sudokuRules() : str8tsRules()) as Rule<Grid>[]);
+export function stepRulesOf(kind: GridPuzzle["kind"]): readonly StepRule<Grid>[] {
+  return (tables[kind] ??= (
+    kind === "sudoku" ? sudokuStepRules() : str8tsStepRules()
+  ) as StepRule<Grid>[]);
 }
 
 export function gridOf(puzzle: GridPuzzle): Grid {

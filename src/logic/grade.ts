@@ -1,15 +1,14 @@
 import type { Budget } from "../core/budget.js";
 import { type Grade, GRADES } from "../core/ratings.js";
 import { removedByWhips, solvingLevel } from "../engine/chains.js";
-import { type GridPuzzle, gridOf } from "./family.js";
+import { gridOf, type GridPuzzle } from "./family.js";
 import type { Grid } from "./grid.js";
-import type { Rule } from "./rule.js";
-import { settle } from "./settle.js";
+import { settle, type StepRule } from "./rule.js";
 import { chooseRules } from "./strategy.js";
 import { SudokuGrid } from "./sudoku/grid.js";
 import { LONGEST_DIABOLICAL } from "./sudoku/rules.js";
 
-const ruleLists = new Map<string, Rule<Grid>[]>();
+const ruleLists = new Map<string, StepRule<Grid>[]>();
 
 /** Returns whether any step but a single was taken. */
 function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {

@@ -3,6 +3,7 @@ import { range } from "../core/range.js";
 import type { Step } from "../core/step.js";
 import type { Group } from "../puzzles/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
+import { without } from "./lists.js";
 import type { Words } from "./words.js";
 
 export interface Candidate {
@@ -11,7 +12,7 @@ export interface Candidate {
 }
 
 /** What stays the same while a puzzle is solved. */
-export interface Layout {
+export interface GridLayout {
   readonly size: number;
   readonly cellNames: readonly string[];
   readonly symbols: readonly string[];
@@ -27,7 +28,7 @@ export interface Layout {
 export function groupTables(
   cellCount: number,
   groups: readonly Group[],
-): Pick<Layout, "groups" | "groupsAt" | "peers"> {
+): Pick<GridLayout, "groups" | "groupsAt" | "peers"> {
   const groupsAt = range(cellCount).map((): number[] => []);
   groups.forEach(({ cells }, index) => cells.forEach((cell) => groupsAt[cell].push(index)));
   const peers = groupsAt.map((indices, cell) =>
@@ -57,7 +58,7 @@ export interface Telling {
 }
 
 /** What a technique has found. It always changes the grid. */
-export interface Finding extends Conclusions, Pick<Step, "chain" | "chainKind" | "refutation"> {
+export interface Inference extends Conclusions, Pick<Step, "chain" | "chainKind" | "refutation"> {
   readonly cells: readonly number[];
   /** The pattern in a few words or in notation. */
   readonly why: string;
@@ -71,12 +72,12 @@ export interface Finding extends Conclusions, Pick<Step, "chain" | "chainKind" |
   /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
   readonly restsOn?: () => Conclusions;
   /** Looks at the same place in another grid, where the technique's whole search is slow. */
-  readonly findAgain?: (grid: Grid) => Iterable<Finding>;
+  readonly findAgain?: (grid: Grid) => Iterable<Inference>;
 }
 
 export abstract class Grid {
   protected constructor(
-    readonly layout: Layout,
+    readonly layout: GridLayout,
     /** Each cell's placed digit, or 0. */
     readonly digits: Uint8Array,
     /** Each cell's candidates, as a set of digits. A placed or black cell has none. */
@@ -203,8 +204,4 @@ export abstract class Grid {
 
 export function ownName(group: Group): string {
   return group.name;
-}
-
-export function without<T>(values: readonly T[], others: readonly T[]): T[] {
-  return values.filter((value) => !others.includes(value));
 }

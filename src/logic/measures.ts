@@ -1,18 +1,39 @@
+// The measures of `rate`.
 import { type Budget, OutOfBudget } from "../core/budget.js";
+import { optionCount } from "../core/problem.js";
+import { Random } from "../core/random.js";
+import { range } from "../core/range.js";
 import type { Grade, Measure, Ratings } from "../core/ratings.js";
-import { chainObstacle, leastBackdoor, type Position, solvingLevel } from "../engine/chains.js";
+import {
+  chainObstacle,
+  findRefutation,
+  leastBackdoor,
+  type Position,
+  solvingLevel,
+} from "../engine/chains.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import { type GridPuzzle, gridOf, stepObstacle } from "./family.js";
+import { gridOf, type GridPuzzle, stepObstacle } from "./family.js";
 import { gradePuzzle } from "./grade.js";
-import { scorePuzzle } from "./score.js";
-import { whipLength } from "./whip-length.js";
+import { solvingPath } from "./path.js";
 
 /** A value, or why the measure has none for this puzzle. */
-type Outcome = number | Grade | { readonly obstacle: string } | { readonly backdoor: number[] };
+type Measured = number | Grade | { readonly obstacle: string } | { readonly backdoor: number[] };
 
 /** The measures share a budget, so the usually cheap ones go first. */
 const ORDER: readonly Measure[] = ["grade", "te", "braids", "whips", "score", "backdoor", "bxb"];
+
+/** One step of a grade outweighs a few of the grade below, as it does for a player. */
+const WEIGHTS: Readonly<Record<Grade, number>> = {
+  gentle: 1,
+  moderate: 5,
+  tough: 50,
+  diabolical: 250,
+  extreme: 500,
+};
+const WEIGHT_OF_DEPTH = 500;
+/** How many random orders of removal may be tried, to find a lower W. */
+const FURTHER_ORDERS = 6;
 
 /** The puzzle as exact cover, with the options that place its solution's values as the truths. */
 function positionOf(puzzle: Puzzle, solution: Solution): Position {
@@ -40,19 +61,59 @@ function cellsOf(puzzle: GridPuzzle, options: readonly number[]): string[] {
   );
 }
 
+/** Weighs each step of the easiest-first path, to rank the puzzles of one grade. */
+function scorePuzzle(puzzle: GridPuzzle, budget: Budget): number {
+  let score = 0;
+  for (const step of solvingPath(puzzle, budget, { strategy: "easiest" })) {
+    score += WEIGHTS[step.grade] + (step.length ?? 0) + WEIGHT_OF_DEPTH * (step.depth ?? 0);
+  }
+  return score;
+}
+
+/** Whether whips up to a length solve the position, shortest first, with ties in this order. */
+function solvesInOrder(start: Position, most: number, order: number[], budget: Budget): boolean {
+  const refused = [...start.refused];
+  const position = { ...start, refused };
+  for (let length = 1; length <= most; length++) {
+    const whip = findRefutation(position, "whip", length, order, budget);
+    if (whip === undefined) continue;
+    refused.push(whip.target);
+    length = 0;
+  }
+  return solvingLevel(position, "whip", budget, 0) === 0;
+}
+
+/**
+ * W, for a position that braids solve, or undefined if whips do not. A removal can take away a
+ * candidate that a later whip needed as a link, so the order of removals matters a little. B does
+ * not depend on it, and is the least that W can be.
+ */
+function whipLength(position: Position, budget: Budget): number | undefined {
+  let length = solvingLevel(position, "whip", budget);
+  if (length === undefined) return undefined;
+  const options = range(optionCount(position.problem));
+  const solvesInSomeOrder = (most: number): boolean =>
+    solvingLevel(position, "braid", budget, most) !== undefined &&
+    range(FURTHER_ORDERS).some((seed) =>
+      solvesInOrder(position, most, new Random(seed).shuffled(options), budget),
+    );
+  while (length > 1 && solvesInSomeOrder(length - 1)) length--;
+  return length;
+}
+
 function bySteps(
   measure: "grade" | "score",
   puzzle: Puzzle,
   solution: Solution,
   budget: Budget,
-): Outcome {
+): Measured {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { obstacle };
   const grid = puzzle as GridPuzzle;
   return measure === "grade" ? gradePuzzle(grid, solution, budget) : scorePuzzle(grid, budget);
 }
 
-function byItems(measure: Measure, position: Position, budget: Budget): Outcome {
+function byItems(measure: Measure, position: Position, budget: Budget): Measured {
   const obstacle = chainObstacle(position.problem);
   if (obstacle !== undefined) return { obstacle };
   const tooLarge = { obstacle: "it is above the largest value that is looked for" };

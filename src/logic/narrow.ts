@@ -1,6 +1,6 @@
 // A cage or a compartment holds one of several sets of digits. A hint says what rules out the others.
 import { bitsOf, firstDigits } from "./bits.js";
-import { fewest } from "./fewest.js";
+import { minimalPart } from "./lists.js";
 import { listOf, type Words } from "./words.js";
 
 export interface Narrowing {
@@ -11,13 +11,13 @@ export interface Narrowing {
 }
 
 /** The cells hold all of `digits`, none of them, or in `cell` one of them. */
-interface Fact {
+interface Observation {
   readonly sort: "placed" | "needed" | "missing" | "cell";
   readonly digits: number;
   readonly cell?: number;
 }
 
-function allows({ sort, digits }: Fact, set: number): boolean {
+function allows({ sort, digits }: Observation, set: number): boolean {
   return ((set & digits) === 0) === (sort === "missing");
 }
 
@@ -30,24 +30,24 @@ export function narrow(
   owed: number = 0,
 ): Narrowing {
   const { grid } = words;
-  const each = (sort: Fact["sort"], digits: number): Fact[] =>
+  const each = (sort: Observation["sort"], digits: number): Observation[] =>
     bitsOf(digits).map((digit) => ({ sort, digits: 1 << digit }));
   const given = each("placed", grid.placedIn(cells));
-  const others: Fact[] = [
+  const others: Observation[] = [
     ...each("missing", firstDigits(grid.layout.size) & ~grid.allowedIn(cells)),
     ...cells
       .filter((cell) => grid.marks[cell] !== 0)
       .map((cell) => ({ sort: "cell" as const, digits: grid.marks[cell], cell })),
     ...each("needed", owed),
   ];
-  const leftBy = (facts: readonly Fact[]): number[] =>
+  const leftBy = (facts: readonly Observation[]): number[] =>
     all.filter((set) => facts.every((fact) => allows(fact, set)));
   // A player sees all the digits that the cells hold, and would wonder at one that was left out.
   const facts = all.every(passes)
     ? []
-    : [...given, ...fewest(others, (some) => leftBy([...given, ...some]).every(passes))];
+    : [...given, ...minimalPart(others, (some) => leftBy([...given, ...some]).every(passes))];
 
-  const [placed, missing, wanted] = ["placed", "missing", "needed"].map((sort) =>
+  const [placed, missing, needed] = ["placed", "missing", "needed"].map((sort) =>
     facts.reduce((set, fact) => (fact.sort === sort ? set | fact.digits : set), 0),
   );
   const phrases = [
@@ -57,7 +57,7 @@ export function narrow(
       ({ cell, digits }) =>
         cell !== undefined && `only ${words.some(digits)} for ${words.cells([cell])}`,
     ),
-    wanted !== 0 && `the only room in its line for ${words.some(wanted, "and")}`,
+    needed !== 0 && `the only room in its line for ${words.some(needed, "and")}`,
   ].filter((phrase) => phrase !== false);
   return { has: phrases.length > 0 ? listOf(phrases) : undefined, sets: leftBy(facts) };
 }

@@ -3,8 +3,7 @@ import { UsageError } from "../core/errors.js";
 import { checkBudget, checkFlag, checkOneOf } from "../core/options.js";
 import { type Measure, MEASURES } from "../core/ratings.js";
 import { STRATEGIES } from "../core/step.js";
-import { parseFocus } from "./focus.js";
-import type { PathOptions } from "./path.js";
+import { parseFocus, type PathOptions } from "./path.js";
 import { chooseRules, readPenalty } from "./strategy.js";
 
 export interface RateOptions extends BudgetOptions {

@@ -1,11 +1,11 @@
 // A solving path: at each point, the first rule that applies.
 import type { Budget } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
 import type { Penalty, Step, Strategy } from "../core/step.js";
 import { findSolutions } from "../search/find.js";
-import { type GridPuzzle, gridOf } from "./family.js";
-import { focusIn, removes } from "./focus.js";
-import type { Candidate, Finding, Grid } from "./grid.js";
-import { type Effort, type Rule, stepOf } from "./rule.js";
+import { gridOf, type GridPuzzle } from "./family.js";
+import type { Candidate, Grid, Inference } from "./grid.js";
+import { type Effort, stepOf, type StepRule } from "./rule.js";
 import { chooseRules, readPenalty } from "./strategy.js";
 
 export interface PathOptions {
@@ -18,32 +18,61 @@ export interface PathOptions {
   readonly focus?: string;
 }
 
-function firstFinding(
+/** Takes `r5c6=3`, and also `r5c6<>3` and `n3r5c6`, as steps and chains write a candidate. */
+export function parseFocus(text: string): { cell: string; symbol: string } {
+  const bare = text.replaceAll(" ", "");
+  const match =
+    /^(?<cell>r\d+c\d+)(=|<>)(?<symbol>.+)$/i.exec(bare) ??
+    /^n(?<symbol>.+)(?<cell>r\d+c\d+)$/i.exec(bare);
+  if (!match) throw new UsageError(`the focus "${text}" is not a cell and digit, such as r5c6=3`);
+  return { cell: match.groups!.cell.toLowerCase(), symbol: match.groups!.symbol };
+}
+
+/** @throws UsageError unless the text names one of the grid's candidates. */
+function focusIn(grid: Grid, text: string): Candidate {
+  const { cell, symbol } = parseFocus(text);
+  const { cellNames, symbols } = grid.layout;
+  const focus = { cell: cellNames.indexOf(cell), digit: symbols.indexOf(symbol) + 1 };
+  if (focus.cell < 0) throw new UsageError(`the focus is in ${cell}, which this puzzle lacks`);
+  if (grid.has(focus)) return focus;
+  const left = grid.nameDigits(grid.marks[focus.cell]);
+  const state = left ? `may hold only ${left}` : "is not a blank";
+  throw new UsageError(`the focus ${cell}=${symbol} is not a candidate: ${cell} ${state}`);
+}
+
+/** Placing another digit in its cell counts too. */
+function removes({ placement, eliminations = [] }: Inference, focus: Candidate): boolean {
+  const isFocus = ({ cell, digit }: Candidate): boolean =>
+    cell === focus.cell && digit === focus.digit;
+  return placement?.cell === focus.cell || eliminations.some(isFocus);
+}
+
+function firstInference(
   grid: Grid,
-  rules: readonly Rule<Grid>[],
+  rules: readonly StepRule<Grid>[],
   effort: Effort,
-): [Rule<Grid>, Finding] | undefined {
+): [StepRule<Grid>, Inference] | undefined {
   for (const rule of rules) {
     effort.budget.spend(1);
-    for (const finding of rule.find(grid, effort)) {
-      if (!effort.focus || removes(finding, effort.focus)) return [rule, finding];
+    for (const inference of rule.find(grid, effort)) {
+      if (!effort.focus || removes(inference, effort.focus)) return [rule, inference];
     }
   }
   return undefined;
 }
 
 /** The first rule that removes the focus, once the gentle steps, on which chains rest, are done. */
-function findingAgainst(
+function inferenceAgainst(
   focus: Candidate,
   grid: Grid,
-  rules: readonly Rule<Grid>[],
+  rules: readonly StepRule<Grid>[],
   budget: Budget,
-): [Rule<Grid>, Finding] | undefined {
+): [StepRule<Grid>, Inference] | undefined {
   const gentle = rules.filter((rule) => rule.grade === "gentle");
   return (
-    firstFinding(grid, gentle, { budget, focus }) ??
-    firstFinding(grid, gentle, { budget }) ??
-    firstFinding(grid, rules, { budget, focus })
+    firstInference(grid, gentle, { budget, focus }) ??
+    firstInference(grid, gentle, { budget }) ??
+    firstInference(grid, rules, { budget, focus })
   );
 }
 
@@ -70,8 +99,8 @@ export function* solvingPath(
 
   while (focus ? grid.has(focus) : !grid.isSolved) {
     const found =
-      (isFalse ? findingAgainst(focus, grid, rules, budget) : undefined) ??
-      firstFinding(grid, rules, { budget });
+      (isFalse ? inferenceAgainst(focus, grid, rules, budget) : undefined) ??
+      firstInference(grid, rules, { budget });
     if (found === undefined) return "stuck";
     grid.apply(found[1]);
     yield stepOf(grid, ...found);

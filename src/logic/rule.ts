@@ -1,8 +1,9 @@
+// The rules that steps follow: how they are applied, and how what they find is written as a step.
 import type { Budget } from "../core/budget.js";
 import type { Grade } from "../core/ratings.js";
 import type { CellDigit, Step } from "../core/step.js";
 import { bitsOf } from "./bits.js";
-import type { Candidate, Finding, Grid } from "./grid.js";
+import type { Candidate, Grid, Inference } from "./grid.js";
 
 export interface Effort {
   readonly budget: Budget;
@@ -10,25 +11,54 @@ export interface Effort {
   readonly focus?: Candidate;
 }
 
-/** Yields what it finds. The caller may apply each finding before it asks for the next. */
-export type Finder<G extends Grid> = (grid: G, effort: Effort) => Iterable<Finding>;
+/** Yields what it finds. The caller may apply each inference before it asks for the next. */
+export type Finder<G extends Grid> = (grid: G, effort: Effort) => Iterable<Inference>;
 
 /** A technique, at one length or depth if it has them. */
-export interface Rule<G extends Grid> extends Pick<
+export interface StepRule<G extends Grid> extends Pick<
   Step,
   "technique" | "grade" | "length" | "chainKind" | "depth"
 > {
   readonly find: Finder<G>;
   /** The same search in parts: one for each kind of chain, from the simplest. */
-  readonly kinds?: readonly Rule<G>[];
+  readonly kinds?: readonly StepRule<G>[];
 }
 
-export function rule<G extends Grid>(technique: string, grade: Grade, find: Finder<G>): Rule<G> {
+export function rule<G extends Grid>(
+  technique: string,
+  grade: Grade,
+  find: Finder<G>,
+): StepRule<G> {
   return { technique, grade, find };
 }
 
-function conclusions(grid: Grid, finding: Finding): string[] {
-  const { placement, eliminations = [], sure = [], droppedSets = [] } = finding;
+/** Whether it is neither a chain nor a trial. */
+export function isPattern(rule: StepRule<Grid>): boolean {
+  return (rule.length ?? rule.depth) === undefined;
+}
+
+/**
+ * Applies rules for as long as they help, and yields each inference once it is applied. It takes
+ * all that a rule finds before it returns to the first rule, which saves most of the scanning.
+ */
+export function* settle<G extends Grid>(
+  grid: G,
+  rules: readonly StepRule<G>[],
+  budget: Budget,
+): Generator<[StepRule<G>, Inference]> {
+  for (let index = 0; index < rules.length && !grid.isSolved;) {
+    const rule = rules[index++];
+    budget.spend(1);
+    for (const inference of rule.find(grid, { budget })) {
+      grid.apply(inference);
+      index = 0;
+      yield [rule, inference];
+    }
+  }
+}
+
+function conclusions(grid: Grid, inference: Inference): string[] {
+  const { placement, eliminations = [], sure = [], droppedSets = [] } = inference;
   const { cellNames } = grid.layout;
   const lost = new Map<number, number>();
   for (const { cell, digit } of eliminations) lost.set(cell, (lost.get(cell) ?? 0) | (1 << digit));
@@ -40,18 +70,25 @@ function conclusions(grid: Grid, finding: Finding): string[] {
   ];
 }
 
-/** A finding as users see it. */
-export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding): Step {
+/** An inference as users see it. */
+export function stepOf<G extends Grid>(grid: G, rule: StepRule<G>, inference: Inference): Step {
   const { technique, grade, depth } = rule;
   // A rule also finds shorter chains, if the rules for those are not allowed.
-  const length = finding.chain?.length ?? rule.length;
-  const { placement, eliminations = [], sure = [], droppedSets = [], chain, refutation } = finding;
+  const length = inference.chain?.length ?? rule.length;
+  const {
+    placement,
+    eliminations = [],
+    sure = [],
+    droppedSets = [],
+    chain,
+    refutation,
+  } = inference;
   const { cellNames } = grid.layout;
   const named = ({ cell, digit }: Candidate): CellDigit => ({
     cell: cellNames[cell],
     digit,
   });
-  const { chainKind = rule.chainKind } = finding;
+  const { chainKind = rule.chainKind } = inference;
   const kind = chainKind === undefined || chainKind === technique ? "" : `${chainKind} `;
   const level = length ?? depth;
   const name = level === undefined ? technique : `${technique}[${level}]`;
@@ -61,7 +98,7 @@ export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding)
     ...(length !== undefined && { length }),
     ...(chainKind && { chainKind }),
     ...(depth !== undefined && { depth }),
-    cells: finding.cells.map((cell) => cellNames[cell]),
+    cells: inference.cells.map((cell) => cellNames[cell]),
     placements: placement ? [named(placement)] : [],
     eliminations: eliminations.map(named),
     ...(sure.length > 0 && { sure: sure.map(({ line, digit }) => ({ line: line.name, digit })) }),
@@ -73,6 +110,6 @@ export function stepOf<G extends Grid>(grid: G, rule: Rule<G>, finding: Finding)
     }),
     ...(chain && { chain }),
     ...(refutation && { refutation }),
-    text: `${name}: ${kind}${finding.why} ==> ${conclusions(grid, finding).join(", ")}`,
+    text: `${name}: ${kind}${inference.why} ==> ${conclusions(grid, inference).join(", ")}`,
   };
 }

@@ -2,12 +2,12 @@
 import { UsageError } from "../core/errors.js";
 import { GRADES } from "../core/ratings.js";
 import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
-import { type GridPuzzle, rulesOf } from "./family.js";
+import { type GridPuzzle, stepRulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
-import type { Rule } from "./rule.js";
+import { isPattern, type StepRule } from "./rule.js";
 import { traitsOf } from "./sudoku/chain-kind.js";
 
-type Test = (rule: Rule<Grid>) => boolean;
+type Test = (rule: StepRule<Grid>) => boolean;
 
 /** A unique rectangle is sound only if the puzzle has one solution. */
 const isDefault: Test = (rule) => rule.technique !== "unique-rectangle";
@@ -39,7 +39,9 @@ function testFor(text: string): Test {
   if (Object.hasOwn(FAMILIES, name)) {
     return (rule) => FAMILIES[name].test(rule.technique) && isShort(rule);
   }
-  const all = new Set([...rulesOf("sudoku"), ...rulesOf("str8ts")].map((rule) => rule.technique));
+  const all = new Set(
+    [...stepRulesOf("sudoku"), ...stepRulesOf("str8ts")].map((rule) => rule.technique),
+  );
   const forms = [name, name.replace(/s$/, "")];
   const technique = forms.find((form) => all.has(form));
   if (technique !== undefined) return (rule) => rule.technique === technique && isShort(rule);
@@ -74,12 +76,12 @@ export function readPenalty(given: Penalty | string | undefined): Penalty | unde
 }
 
 /** Patterns come before all chains, and trials after them. */
-function kindRank({ chainKind, depth }: Rule<Grid>): number {
+function kindRank({ chainKind, depth }: StepRule<Grid>): number {
   if (depth !== undefined) return CHAIN_KINDS.length;
   return chainKind === undefined ? -1 : CHAIN_KINDS.indexOf(chainKind);
 }
 
-function penalisedLength({ chainKind, length, depth }: Rule<Grid>, penalty: Penalty): number {
+function penalisedLength({ chainKind, length, depth }: StepRule<Grid>, penalty: Penalty): number {
   if (chainKind === undefined) return depth === undefined ? 0 : Number.MAX_VALUE;
   const { t, z, variables } = traitsOf(chainKind);
   const extras = [t && penalty.t, z && penalty.z, variables === "mixed" && penalty["3d"]];
@@ -87,12 +89,15 @@ function penalisedLength({ chainKind, length, depth }: Rule<Grid>, penalty: Pena
 }
 
 /** Rules that tie keep the order of the table. */
-function orderFor(strategy: Strategy, penalty?: Penalty): (a: Rule<Grid>, b: Rule<Grid>) => number {
+function orderFor(
+  strategy: Strategy,
+  penalty?: Penalty,
+): (a: StepRule<Grid>, b: StepRule<Grid>) => number {
   if (penalty) {
     return (a, b) =>
       penalisedLength(a, penalty) - penalisedLength(b, penalty) || kindRank(a) - kindRank(b);
   }
-  const ranks: Record<Strategy, (rule: Rule<Grid>) => number> = {
+  const ranks: Record<Strategy, (rule: StepRule<Grid>) => number> = {
     shortest: () => 0,
     "whips-first": (rule) => Number(rule.technique === "braid" || rule.depth !== undefined),
     easiest: (rule) => GRADES.indexOf(rule.grade),
@@ -107,17 +112,16 @@ export function chooseRules(
   steps: readonly string[] = ["default"],
   strategy: Strategy = "shortest",
   penalty?: Penalty,
-): Rule<Grid>[] {
+): StepRule<Grid>[] {
   const tests = steps.map(testFor);
   const isNamed: Test = (rule) => tests.some((test) => test(rule));
   const goesByKind = strategy === "types" || penalty !== undefined;
-  const all = rulesOf(kind).flatMap(
+  const all = stepRulesOf(kind).flatMap(
     (rule) => ((goesByKind || !isNamed(rule)) && rule.kinds) || rule,
   );
   const named = all.filter(isNamed);
   // Singles may be chosen one by one, unless chains or trials, which build on both, are wanted.
-  const choosesSingles =
-    named.some(isSingle) && named.every((rule) => (rule.length ?? rule.depth) === undefined);
+  const choosesSingles = named.some(isSingle) && named.every(isPattern);
   const isImplied: Test = (rule) => rule.grade === "gentle" && !(choosesSingles && isSingle(rule));
   return all.filter((rule) => isNamed(rule) || isImplied(rule)).sort(orderFor(strategy, penalty));
 }

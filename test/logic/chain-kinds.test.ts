@@ -4,7 +4,7 @@ import { Budget } from "../../src/core/budget.js";
 import { CHAIN_KINDS } from "../../src/core/step.js";
 import { explain, UsageError } from "../../src/index.js";
 import { gridOf } from "../../src/logic/family.js";
-import { settle } from "../../src/logic/settle.js";
+import { settle } from "../../src/logic/rule.js";
 import { chooseRules } from "../../src/logic/strategy.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { HARD_282 } from "./puzzles.js";

@@ -7,7 +7,7 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { gridOf } from "../../src/logic/family.js";
 import { solvingPath } from "../../src/logic/path.js";
-import { settle } from "../../src/logic/settle.js";
+import { settle } from "../../src/logic/rule.js";
 import { chooseRules } from "../../src/logic/strategy.js";
 import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
 import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
@@ -16,7 +16,7 @@ import { killerOf } from "../support/killers.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { solvableStr8ts } from "../support/str8ts.js";
 
-const FINDINGS_PER_RULE = 6;
+const INFERENCES_PER_RULE = 6;
 const solve = (puzzle, limit) => findSolutions(puzzle, limit, new Budget({ maxNodes: 1e6 }));
 
 function holdsIn(solution, { placement, eliminations = [], sure = [], droppedSets = [] }) {
@@ -44,21 +44,21 @@ function expectSound(
   }
   const rules = chooseRules(puzzle.kind, steps);
   const fired: string[] = [];
-  const check = (rule, finding) => {
-    if (!solutions.every((solution) => holdsIn(solution, finding))) {
-      throw new Error(`${rule.technique} is unsound: ${finding.why}`);
+  const check = (rule, inference) => {
+    if (!solutions.every((solution) => holdsIn(solution, inference))) {
+      throw new Error(`${rule.technique} is unsound: ${inference.why}`);
     }
     fired.push(rule.technique);
   };
   for (const rule of rules) {
     let count = 0;
-    for (const finding of rule.find(grid, { budget: new Budget() })) {
-      check(rule, finding);
-      if (++count === FINDINGS_PER_RULE) break;
+    for (const inference of rule.find(grid, { budget: new Budget() })) {
+      check(rule, inference);
+      if (++count === INFERENCES_PER_RULE) break;
     }
   }
   const direct = rules.filter((rule) => rule.depth === undefined);
-  for (const [rule, finding] of settle(grid, direct, new Budget())) check(rule, finding);
+  for (const [rule, inference] of settle(grid, direct, new Budget())) check(rule, inference);
   expect(grid.contradiction()).toBeUndefined();
   return fired;
 }
@@ -193,9 +193,9 @@ test("unique rectangles keep the one solution of a minimal puzzle", () => {
       }
       const grid = gridOf(puzzle);
       for (const _ of settle(grid, chooseRules("sudoku", ["diabolical"]), new Budget())) {
-        const findings = [...rule.find(grid, { budget: new Budget() })];
-        expect(findings.filter((finding) => !holdsIn(solution, finding))).toEqual([]);
-        fired += findings.length;
+        const inferences = [...rule.find(grid, { budget: new Budget() })];
+        expect(inferences.filter((inference) => !holdsIn(solution, inference))).toEqual([]);
+        fired += inferences.length;
       }
     }),
     { numRuns: 40 },

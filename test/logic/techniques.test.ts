@@ -1,9 +1,9 @@
 // Each technique on a grid made for it, in which it is the first of all the rules to apply.
 import { describe, expect, test } from "vitest";
 import { Budget } from "../../src/core/budget.js";
-import { gridOf, rulesOf } from "../../src/logic/family.js";
+import { gridOf, stepRulesOf } from "../../src/logic/family.js";
 import { stepOf } from "../../src/logic/rule.js";
-import { settle } from "../../src/logic/settle.js";
+import { settle } from "../../src/logic/rule.js";
 import { str8tsOf, sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER } from "./puzzles.js";
 
@@ -18,8 +18,8 @@ function firstStep(puzzle, marks: string) {
       grid.marks[grid.layout.cellNames.indexOf(name)] &= sign === "=" ? set : ~set;
     }
   }
-  const [[rule, finding]] = settle(grid, rulesOf(puzzle.kind), new Budget({ maxNodes: 3e5 }));
-  return stepOf(grid, rule, finding);
+  const [[rule, inference]] = settle(grid, stepRulesOf(puzzle.kind), new Budget({ maxNodes: 3e5 }));
+  return stepOf(grid, rule, inference);
 }
 
 /** What `r12c3-45` would take away. */
@@ -223,7 +223,7 @@ describe("Str8ts", () => {
 
 test("every technique has fired above", () => {
   const all = (["sudoku", "str8ts"] as const).flatMap((kind) =>
-    rulesOf(kind).map(({ technique }) => `${kind} ${technique}`),
+    stepRulesOf(kind).map(({ technique }) => `${kind} ${technique}`),
   );
   expect(covered).toEqual(new Set(all));
 });

@@ -42,8 +42,8 @@ test.each([
 function ruleOf45In(cages, { puzzle = ".".repeat(16), ...rules } = {}) {
   const listed = cages.map(([sum, cells]) => ({ sum, cells: cells.split(" ") }));
   const grid = gridFor({ puzzle, cages: listed, ...rules });
-  const finding = [...ruleOf45(grid)].find(({ why }) => why.includes("of row 1 leaves"));
-  return finding.tell(new Words(grid, finding)).text.replace(/^.*? up to 10, and /, "");
+  const inference = [...ruleOf45(grid)].find(({ why }) => why.includes("of row 1 leaves"));
+  return inference.tell(new Words(grid, inference)).text.replace(/^.*? up to 10, and /, "");
 }
 
 test("the rule of 45 is found again in its own houses alone", () => {
@@ -51,9 +51,9 @@ test("the rule of 45 is found again in its own houses alone", () => {
   const all = [...ruleOf45(grid)];
   const housesOf = ({ why }) => why.split(" leaves ")[0];
   expect(new Set(all.map(housesOf)).size).toBeGreaterThan(1);
-  for (const finding of all) {
-    const again = [...finding.findAgain(grid)];
-    expect(again.map(({ why }) => why)).toContain(finding.why);
+  for (const inference of all) {
+    const again = [...inference.findAgain(grid)];
+    expect(again.map(({ why }) => why)).toContain(inference.why);
     expect(new Set(again.map(housesOf)).size).toBe(1);
   }
 });

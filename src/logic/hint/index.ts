@@ -2,9 +2,9 @@
 import type { Budget } from "../../core/budget.js";
 import type { Hint, HintStep } from "../../core/hint.js";
 import { GRADES } from "../../core/ratings.js";
-import { type GridPuzzle, gridOf } from "../family.js";
+import { gridOf, type GridPuzzle } from "../family.js";
 import type { Grid } from "../grid.js";
-import type { Rule } from "../rule.js";
+import type { StepRule } from "../rule.js";
 import { chooseRules } from "../strategy.js";
 import { lineChecks } from "../techniques/line-check.js";
 import { Deducer, type Deduction } from "./deduce.js";
@@ -20,8 +20,8 @@ function textOf(steps: readonly HintStep[]): string {
   return steps.map(({ text }) => text).join(" ");
 }
 
-function hintFor(last: Deduction, rules: readonly Rule<Grid>[], budget: Budget): Hint {
-  const { start, finding } = last;
+function hintFor(last: Deduction, rules: readonly StepRule<Grid>[], budget: Budget): Hint {
+  const { start, inference } = last;
   const { cellNames } = start.layout;
   const named = (cells: readonly number[]): string[] =>
     [...new Set(cells)].map((cell) => cellNames[cell]);
@@ -34,7 +34,7 @@ function hintFor(last: Deduction, rules: readonly Rule<Grid>[], budget: Budget):
       targets: named(targets),
     }),
   );
-  const { cell, digit } = finding.placement!;
+  const { cell, digit } = inference.placement!;
   const grade = GRADES.findLast((known) => steps.some((step) => step.grade === known))!;
   return {
     cell: cellNames[cell],
@@ -84,11 +84,11 @@ export function findHint(puzzle: GridPuzzle, budget: Budget): Hint | undefined {
   const start = gridOf(puzzle);
   if (start.isSolved) return undefined;
   // That a digit is already in a cell's row or column is seen at a glance.
-  for (const finding of lineChecks(start)) start.apply(finding);
+  for (const inference of lineChecks(start)) start.apply(inference);
   const rules = chooseRules(puzzle.kind, ["default"], "easiest");
   const deducer = new Deducer(start, rules, budget);
   for (let round = deducer.nextRound(); round.length > 0; round = deducer.nextRound()) {
-    const placing = round.filter(({ finding }) => finding.placement);
+    const placing = round.filter(({ inference }) => inference.placement);
     const best = placing
       .map((last) => hintFor(last, rules, budget))
       .sort(easier)

@@ -1,7 +1,8 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
 import type { Group } from "../../puzzles/grid.js";
 import { bitCount, firstDigits } from "../bits.js";
-import { type Candidate, type Grid, type Telling, without } from "../grid.js";
+import type { Candidate, Grid, Telling } from "../grid.js";
+import { without } from "../lists.js";
 import { clausesOf, sentence, Words } from "../words.js";
 import type { Argument } from "./trace.js";
 
@@ -82,7 +83,7 @@ function tellHiddenSingle(
 }
 
 /** Within a trial, a placement is given without the digits that rule the others out. */
-function tellForced({ grid, finding: { placement, group } }: Argument): string {
+function tellForced({ grid, inference: { placement, group } }: Argument): string {
   const words = new Words(grid, {});
   const { cell, digit } = placement!;
   if (!group) return `${words.cells([cell])} can only be ${grid.symbol(digit)}.`;
@@ -93,8 +94,8 @@ function tellForced({ grid, finding: { placement, group } }: Argument): string {
   );
 }
 
-function tellTrial({ finding, refutation }: Argument, words: Words): Said {
-  const [{ cell, digit }] = finding.eliminations!;
+function tellTrial({ inference, refutation }: Argument, words: Words): Said {
+  const [{ cell, digit }] = inference.eliminations!;
   const assumption = words.are([cell], 1 << digit);
   if (!refutation) {
     const text = `If ${assumption}, every way to go on fails, though it takes further trials to show it. So ${words.outcome}.`;
@@ -102,7 +103,7 @@ function tellTrial({ finding, refutation }: Argument, words: Words): Said {
   }
   const { steps, grid } = refutation;
   const middle = steps.map((step) =>
-    step.finding.placement ? tellForced(step) : tellStep(step).text,
+    step.inference.placement ? tellForced(step) : tellStep(step).text,
   );
   const end = grid.contradiction((group) =>
     "line" in group ? `the cells ${words.span(group.cells)}` : words.group(group),
@@ -112,15 +113,15 @@ function tellTrial({ finding, refutation }: Argument, words: Words): Said {
     ...middle,
     `But then ${end}, so ${words.outcome}.`,
   ].join(" ");
-  return { text, cells: [cell, ...steps.flatMap((step) => step.finding.cells)] };
+  return { text, cells: [cell, ...steps.flatMap((step) => step.inference.cells)] };
 }
 
 function tellStep(argument: Argument): Told {
-  const { grid, finding, part } = argument;
+  const { grid, inference, part } = argument;
   const words = new Words(grid, part);
-  const told = finding.tell?.(words) ?? tellTrial(argument, words);
+  const told = inference.tell?.(words) ?? tellTrial(argument, words);
   const telling = typeof told === "string" ? { text: told } : told;
-  return { cells: finding.cells, ...telling, argument, targets: words.targets };
+  return { cells: inference.cells, ...telling, argument, targets: words.targets };
 }
 
 /** Two steps may open with the same premise. What a trial supposes holds only within it. */
@@ -141,8 +142,8 @@ function withoutRepeats(steps: readonly Told[]): Told[] {
 export function tellAll(steps: readonly Argument[]): Told[] {
   const told = steps.slice(0, -1).map(tellStep);
   const argument = steps.at(-1)!;
-  const { grid, finding } = argument;
-  const placement = finding.placement!;
+  const { grid, inference } = argument;
+  const placement = inference.placement!;
   const { cell, digit } = placement;
   const last = told.at(-1);
   const isSaid = last?.leaves === 1 << digit && last.targets.join() === `${cell}`;
@@ -160,8 +161,8 @@ export function tellAll(steps: readonly Argument[]): Told[] {
   const words = new Words(grid, {});
   const said =
     tellLastCell(words, placement) ??
-    (finding.group
-      ? tellHiddenSingle(words, placement, finding.group, told.length > 0)
+    (inference.group
+      ? tellHiddenSingle(words, placement, inference.group, told.length > 0)
       : tellNakedSingle(words, placement, open));
   return withoutRepeats([...told, { ...said, argument, targets: [cell] }]);
 }

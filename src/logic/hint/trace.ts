@@ -1,10 +1,10 @@
 // Works back from a step to the few earlier ones that it rests on. A step rests on a set of facts
 // if its technique still finds it in a grid that has only those.
 import type { Budget } from "../../core/budget.js";
-import { fewest } from "../fewest.js";
-import type { Conclusions, Finding, Grid } from "../grid.js";
-import type { Rule } from "../rule.js";
-import { Deducer, type Deduction, isPattern } from "./deduce.js";
+import type { Conclusions, Grid, Inference } from "../grid.js";
+import { minimalPart } from "../lists.js";
+import { isPattern, type StepRule } from "../rule.js";
+import { Deducer, type Deduction } from "./deduce.js";
 
 /** One conclusion of a step. */
 interface Fact extends Conclusions {
@@ -13,8 +13,8 @@ interface Fact extends Conclusions {
 
 /** A step that is needed, as it is found in a grid that has only what it rests on. */
 export interface Argument {
-  readonly rule: Rule<Grid>;
-  readonly finding: Finding;
+  readonly rule: StepRule<Grid>;
+  readonly inference: Inference;
   readonly grid: Grid;
   /** Those of its conclusions that later steps need. */
   readonly part: Conclusions;
@@ -74,12 +74,12 @@ class Tracer {
   private readonly needed = new Map<Deduction, Conclusions[]>();
 
   constructor(
-    private readonly rules: readonly Rule<Grid>[],
+    private readonly rules: readonly StepRule<Grid>[],
     private readonly budget: Budget,
   ) {}
 
   trace(last: Deduction): Argument[] {
-    this.needed.set(last, [last.finding]);
+    this.needed.set(last, [last.inference]);
     return this.argumentsIn([...last.earlier, last]);
   }
 
@@ -93,24 +93,25 @@ class Tracer {
   }
 
   private argue(step: Deduction, part: Conclusions): Argument {
-    const { rule, finding, start, earlier } = step;
+    const { rule, inference, start, earlier } = step;
     const refutation = rule.depth === 1 ? this.refute(step) : undefined;
-    if (refutation) return { rule, finding, part, grid: start, refutation };
-    if (finding.restsOn) {
-      const known = new Set(earlier.flatMap((other) => keysOf(other.finding)));
-      const keys = keysOf(finding.restsOn()).filter((key) => known.has(key));
+    if (refutation) return { rule, inference, part, grid: start, refutation };
+    if (inference.restsOn) {
+      const known = new Set(earlier.flatMap((other) => keysOf(other.inference)));
+      const keys = keysOf(inference.restsOn()).filter((key) => known.has(key));
       const facts = this.need(earlier, (some) => includesAll(join(some), keys));
-      return { rule, finding, part, grid: gridWith(start, facts) };
+      return { rule, inference, part, grid: gridWith(start, facts) };
     }
     const keys = keysOf(part);
     const focus = rule.depth === undefined ? undefined : part.eliminations![0];
     const findWith = (facts: readonly Conclusions[]): Argument | undefined => {
       const grid = gridWith(start, facts);
       this.budget.spend(1);
-      const findings = finding.findAgain?.(grid) ?? rule.find(grid, { budget: this.budget, focus });
-      for (const found of findings) {
-        if (found.group === finding.group && includesAll(found, keys))
-          return { rule, finding: found, part, grid };
+      const inferences =
+        inference.findAgain?.(grid) ?? rule.find(grid, { budget: this.budget, focus });
+      for (const found of inferences) {
+        if (found.group === inference.group && includesAll(found, keys))
+          return { rule, inference: found, part, grid };
       }
       return undefined;
     };
@@ -118,8 +119,8 @@ class Tracer {
   }
 
   /** Undefined unless patterns alone lead from a trial's assumption to a contradiction. */
-  private refute({ finding, start, earlier }: Deduction): Argument["refutation"] {
-    const assumed = gridWith(start, [{ placement: finding.eliminations![0] }]);
+  private refute({ inference, start, earlier }: Deduction): Argument["refutation"] {
+    const assumed = gridWith(start, [{ placement: inference.eliminations![0] }]);
     const deducer = new Deducer(assumed, this.rules.filter(isPattern), this.budget);
     deducer.take(earlier);
     while (deducer.grid.contradiction() === undefined) {
@@ -138,12 +139,12 @@ class Tracer {
     isEnough: (facts: readonly Conclusions[]) => boolean,
   ): Fact[] {
     const isNew = (step: Deduction): number => Number(!this.needed.has(step));
-    const chosen = fewest(
+    const chosen = minimalPart(
       steps.toSorted((a, b) => isNew(a) - isNew(b)),
-      (some) => isEnough(some.map((step) => step.finding)),
+      (some) => isEnough(some.map((step) => step.inference)),
     );
-    const all = chosen.flatMap((from) => split(from.finding).map((fact) => ({ ...fact, from })));
-    const facts = fewest(all, isEnough);
+    const all = chosen.flatMap((from) => split(from.inference).map((fact) => ({ ...fact, from })));
+    const facts = minimalPart(all, isEnough);
     for (const fact of facts) {
       const others = this.needed.get(fact.from) ?? [];
       if (!includesAll(join(others), keysOf(fact))) this.needed.set(fact.from, [...others, fact]);
@@ -155,7 +156,7 @@ class Tracer {
 /** The steps in order, ending with this one. */
 export function traceBack(
   last: Deduction,
-  rules: readonly Rule<Grid>[],
+  rules: readonly StepRule<Grid>[],
   budget: Budget,
 ): Argument[] {
   return new Tracer(rules, budget).trace(last);

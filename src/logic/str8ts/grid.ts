@@ -2,19 +2,20 @@ import { range } from "../../core/range.js";
 import { type Group, placeName } from "../../puzzles/grid.js";
 import { compartmentsOf, linesOf, type Str8tsModel } from "../../puzzles/str8ts/model.js";
 import { firstDigits } from "../bits.js";
-import { type Conclusions, Grid, groupTables, type Layout, ownName, without } from "../grid.js";
+import { type Conclusions, Grid, type GridLayout, groupTables, ownName } from "../grid.js";
+import { without } from "../lists.js";
 import { narrow, type Narrowing } from "../narrow.js";
 import { sentence, type Words } from "../words.js";
 
-export interface Compartment extends Group {
+export interface CompartmentGroup extends Group {
   readonly line: Group;
   /** The other cells of its line. */
   readonly outside: readonly number[];
 }
 
-const layouts: Layout[] = [];
+const layouts: GridLayout[] = [];
 
-function layoutOf(size: number): Layout {
+function layoutOf(size: number): GridLayout {
   const groups = linesOf(size);
   return (layouts[size] ??= {
     size,
@@ -27,11 +28,11 @@ function layoutOf(size: number): Layout {
 
 export class Str8tsGrid extends Grid {
   private constructor(
-    layout: Layout,
+    layout: GridLayout,
     digits: Uint8Array,
     marks: Int32Array,
     private readonly whites: readonly number[],
-    readonly compartments: readonly Compartment[],
+    readonly compartments: readonly CompartmentGroup[],
     /** For each line, the digits that fish and Setti's rule have shown it to hold. */
     private readonly proved: Map<Group, number>,
   ) {
@@ -64,7 +65,7 @@ export class Str8tsGrid extends Grid {
    * The runs of digits that a compartment may hold. Every cell meets each, each digit of it has a
    * place, and it has any digit that the line needs and cannot put elsewhere.
    */
-  windows(compartment: Compartment): number[] {
+  windows(compartment: CompartmentGroup): number[] {
     const { cells } = compartment;
     const allowed = this.allowedIn(cells);
     const needed = this.neededOf(compartment);
@@ -77,13 +78,17 @@ export class Str8tsGrid extends Grid {
     return windows;
   }
 
-  private neededOf({ line, outside }: Compartment): number {
+  private neededOf({ line, outside }: CompartmentGroup): number {
     const proved = this.proved.get(line);
     return proved === undefined ? 0 : proved & ~this.allowedIn(outside);
   }
 
   /** The plainest facts that leave a compartment only windows that pass a test. */
-  narrow(compartment: Compartment, passes: (window: number) => boolean, words: Words): Narrowing {
+  narrow(
+    compartment: CompartmentGroup,
+    passes: (window: number) => boolean,
+    words: Words,
+  ): Narrowing {
     const { cells } = compartment;
     const all = range(this.layout.size - cells.length + 1).map(
       (i) => firstDigits(cells.length) << i,
@@ -92,7 +97,7 @@ export class Str8tsGrid extends Grid {
   }
 
   /** The digits in all of a compartment's windows. */
-  sureIn(compartment: Compartment): number {
+  sureIn(compartment: CompartmentGroup): number {
     const windows = this.windows(compartment);
     return windows.length === 0 ? 0 : windows[0] & windows[windows.length - 1];
   }
@@ -106,7 +111,7 @@ export class Str8tsGrid extends Grid {
   }
 
   /** A clause that says why these digits are sure in a compartment. */
-  tellNeed(compartment: Compartment, digits: number, words: Words): string {
+  tellNeed(compartment: CompartmentGroup, digits: number, words: Words): string {
     const { has = words.count(compartment.cells.length, "cell") } = this.narrow(
       compartment,
       (window) => (window & digits) === digits,
@@ -116,7 +121,7 @@ export class Str8tsGrid extends Grid {
   }
 
   tellSure(lines: readonly Group[], digits: number, words: Words): string[] {
-    const unshown = (compartment: Compartment): number => {
+    const unshown = (compartment: CompartmentGroup): number => {
       const { line } = compartment;
       const known = this.placedIn(line.cells) | (this.proved.get(line) ?? 0);
       return lines.includes(line) ? digits & ~known & this.sureIn(compartment) : 0;
@@ -127,9 +132,9 @@ export class Str8tsGrid extends Grid {
       .map((compartment) => sentence(this.tellNeed(compartment, unshown(compartment), words)));
   }
 
-  override apply(finding: Conclusions): void {
-    super.apply(finding);
-    for (const { line, digit } of finding.sure ?? []) {
+  override apply(inference: Conclusions): void {
+    super.apply(inference);
+    for (const { line, digit } of inference.sure ?? []) {
       this.proved.set(line, (this.proved.get(line) ?? 0) | (1 << digit));
     }
   }

@@ -1,4 +1,4 @@
-import { type Rule, rule } from "../rule.js";
+import { rule, type StepRule } from "../rule.js";
 import { compartmentChecks } from "../techniques/compartment-check.js";
 import { fish } from "../techniques/fish.js";
 import { hiddenSets } from "../techniques/hidden-set.js";
@@ -12,20 +12,20 @@ import { settiRule } from "../techniques/setti.js";
 import { sureDigits } from "../techniques/sure-digits.js";
 import type { Str8tsGrid } from "./grid.js";
 
-type Str8tsRule = Rule<Str8tsGrid>;
+type Str8tsStepRule = StepRule<Str8tsGrid>;
 
 const DEEPEST_HYPOTHESIS = 12;
 
 /** Easiest first. */
-export function str8tsRules(): Str8tsRule[] {
-  const simple: Str8tsRule[] = [
+export function str8tsStepRules(): Str8tsStepRule[] {
+  const simple: Str8tsStepRule[] = [
     rule("line-check", "gentle", lineChecks),
     rule("naked-single", "gentle", nakedSingles),
     rule("compartment-check", "gentle", compartmentChecks),
     rule("sure-digits", "moderate", sureDigits),
     rule("hidden-single", "moderate", hiddenSingles),
   ];
-  const direct: Str8tsRule[] = [
+  const direct: Str8tsStepRule[] = [
     ...simple,
     rule("naked-pair", "tough", nakedSets(2)),
     rule("hidden-pair", "tough", hiddenSets(2)),
@@ -42,7 +42,7 @@ export function str8tsRules(): Str8tsRule[] {
     rule("jellyfish", "diabolical", fish(4)),
     rule("starfish", "diabolical", fish(5)),
   ];
-  const hypothesis = (depth: number, inner: Str8tsRule[]): Str8tsRule => ({
+  const hypothesis = (depth: number, inner: Str8tsStepRule[]): Str8tsStepRule => ({
     ...rule("hypothesis", "extreme", hypotheses(inner)),
     depth,
   });

@@ -15,7 +15,7 @@ interface Traits {
   readonly z: boolean;
 }
 
-interface Items {
+interface ItemTable {
   readonly sorts: Int32Array;
   readonly houseSorts: readonly number[];
   /** For each item, its options. */
@@ -33,9 +33,9 @@ export function traitsOf(kind: ChainKind): Traits {
   return { variables, t: name.includes("t"), z: name.includes("z") };
 }
 
-const itemTables = new WeakMap<SudokuLayout, Items>();
+const itemTables = new WeakMap<SudokuLayout, ItemTable>();
 
-function listItems({ problem, cellNames, rules, size }: SudokuLayout): Items {
+function listItems({ problem, cellNames, rules, size }: SudokuLayout): ItemTable {
   const names = [...new Set(rules.houses.map(sortOf))];
   const sorts = new Int32Array(problem.primaryCount).fill(CAGE_SORT, cellNames.length);
   rules.houses.forEach((house, i) => {
@@ -49,7 +49,7 @@ function listItems({ problem, cellNames, rules, size }: SudokuLayout): Items {
   return { sorts, houseSorts: names.map((_, i) => 1 + i), members };
 }
 
-function itemsIn({ layout }: SudokuGrid): Items {
+function itemsIn({ layout }: SudokuGrid): ItemTable {
   if (!itemTables.has(layout)) itemTables.set(layout, listItems(layout));
   return itemTables.get(layout)!;
 }

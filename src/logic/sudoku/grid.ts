@@ -12,14 +12,14 @@ import {
   type Candidate,
   type Conclusions,
   Grid,
-  type Layout,
+  type GridLayout,
   groupTables,
   ownName,
 } from "../grid.js";
 import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
 
 /** With the meaning of the items and options that puzzles/sudoku/encoding.ts lays out. */
-export interface SudokuLayout extends Layout {
+export interface SudokuLayout extends GridLayout {
   readonly rules: Rules;
   readonly problem: Encoding["problem"];
   readonly cageSets: readonly CageSet[];
@@ -115,10 +115,10 @@ export class SudokuGrid extends Grid {
     });
   }
 
-  override apply(finding: Conclusions): void {
-    super.apply(finding);
-    const dropped = new Set(finding.droppedSets);
-    for (const cage of new Set(finding.droppedSets?.map((set) => set.cage))) {
+  override apply(inference: Conclusions): void {
+    super.apply(inference);
+    const dropped = new Set(inference.droppedSets);
+    for (const cage of new Set(inference.droppedSets?.map((set) => set.cage))) {
       this.sets.set(
         cage,
         this.sets.get(cage)!.filter((set) => !dropped.has(set)),

@@ -1,6 +1,6 @@
 import { range } from "../../core/range.js";
 import { CHAIN_KINDS, type ChainKind } from "../../core/step.js";
-import { type Rule, rule } from "../rule.js";
+import { rule, type StepRule } from "../rule.js";
 import { cageSums } from "../techniques/cage-sum.js";
 import { chains } from "../techniques/chain.js";
 import { fish } from "../techniques/fish.js";
@@ -17,7 +17,7 @@ import { wings, wWings } from "../techniques/wing.js";
 import { xyChains } from "../techniques/xy-chain.js";
 import type { SudokuGrid } from "./grid.js";
 
-type SudokuRule = Rule<SudokuGrid>;
+type SudokuStepRule = StepRule<SudokuGrid>;
 
 export const LONGEST_DIABOLICAL = 4;
 /** Past this, a chain is harder to follow than the trial that replaces it, and slow to find. */
@@ -26,15 +26,15 @@ const DEEPEST_TRIAL = 12;
 
 const WHIP_KINDS = CHAIN_KINDS.filter((kind) => kind !== "braid");
 
-const BASICS: SudokuRule[] = [
+const BASICS: SudokuStepRule[] = [
   rule("naked-single", "gentle", nakedSingles),
   rule("hidden-single", "gentle", hiddenSingles),
   rule("cage-sum", "gentle", cageSums),
 ];
 
-function chainRules(length: number): SudokuRule[] {
+function chainRules(length: number): SudokuStepRule[] {
   const grade = length <= LONGEST_DIABOLICAL ? "diabolical" : "extreme";
-  const whips = (kinds: readonly ChainKind[]): SudokuRule => ({
+  const whips = (kinds: readonly ChainKind[]): SudokuStepRule => ({
     ...rule("whip", grade, chains(kinds, length)),
     length,
   });
@@ -48,8 +48,8 @@ function chainRules(length: number): SudokuRule[] {
   ];
 }
 
-function trialRules(): SudokuRule[] {
-  const rules: SudokuRule[] = [];
+function trialRules(): SudokuStepRule[] {
+  const rules: SudokuStepRule[] = [];
   for (let depth = 1; depth <= DEEPEST_TRIAL; depth++) {
     rules.push({ ...rule("trial", "extreme", trials(depth, [...BASICS, ...rules])), depth });
   }
@@ -57,7 +57,7 @@ function trialRules(): SudokuRule[] {
 }
 
 /** Shortest first. */
-export function sudokuRules(): SudokuRule[] {
+export function sudokuStepRules(): SudokuStepRule[] {
   return [
     ...BASICS,
     rule("pointing", "moderate", pointing),

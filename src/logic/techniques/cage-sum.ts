@@ -1,5 +1,5 @@
 import type { Cage } from "../../puzzles/sudoku/rules.js";
-import type { Finding, Telling } from "../grid.js";
+import type { Inference, Telling } from "../grid.js";
 import { narrow } from "../narrow.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
 import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
@@ -24,7 +24,7 @@ function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
 }
 
 /** A cage keeps the sets of digits that its cells can meet, and its cells the digits of those. */
-export function* cageSums(grid: SudokuGrid): Generator<Finding> {
+export function* cageSums(grid: SudokuGrid): Generator<Inference> {
   for (const cage of grid.layout.rules.cages) {
     const { name, cells, sum } = cage;
     const allowed = grid.allowedIn(cells);

@@ -1,7 +1,7 @@
 // Whips and braids. The search is in assembly/chains, and works on the exact-cover items.
 import type { ChainKind } from "../../core/step.js";
 import { findRefutation, type Refutation, type RemovalRule } from "../../engine/chains.js";
-import type { Finding } from "../grid.js";
+import type { Inference } from "../grid.js";
 import type { Effort, Finder } from "../rule.js";
 import { classify, premisesOf, searchesFor } from "../sudoku/chain-kind.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
@@ -24,7 +24,7 @@ export function* refutations(
   }
 }
 
-function findingOf(grid: SudokuGrid, chain: Refutation, isBraid: boolean): Finding {
+function inferenceOf(grid: SudokuGrid, chain: Refutation, isBraid: boolean): Inference {
   const { target, terms } = chain;
   const { kind, end } = isBraid
     ? ({ kind: "braid", end: undefined } as const)
@@ -64,7 +64,7 @@ export function chains(kinds: readonly ChainKind[], length: number): Finder<Sudo
     for (const rule of kinds.flatMap((kind) => searchesFor(grid, kind))) {
       for (const chain of refutations(grid, rule, length, targets, effort)) {
         targets = targets.filter((target) => target !== chain.target);
-        yield findingOf(grid, chain, rule === "braid");
+        yield inferenceOf(grid, chain, rule === "braid");
       }
     }
   };

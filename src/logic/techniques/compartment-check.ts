@@ -1,6 +1,6 @@
 import { firstDigits, lowestBit } from "../bits.js";
-import type { Candidate, Finding, Telling } from "../grid.js";
-import type { Compartment, Str8tsGrid } from "../str8ts/grid.js";
+import type { Candidate, Inference, Telling } from "../grid.js";
+import type { CompartmentGroup, Str8tsGrid } from "../str8ts/grid.js";
 import { Words } from "../words.js";
 
 function neighboursOf(grid: Str8tsGrid, digits: number): number {
@@ -8,7 +8,7 @@ function neighboursOf(grid: Str8tsGrid, digits: number): number {
 }
 
 /** For a pair, in which only one cell loses digits. */
-function tellNeighbour(grid: Str8tsGrid, { cells }: Compartment, words: Words): Telling {
+function tellNeighbour(grid: Str8tsGrid, { cells }: CompartmentGroup, words: Words): Telling {
   const [cell] = words.targets;
   const other = cells[1 - cells.indexOf(cell)];
   const leaves = neighboursOf(grid, grid.allowed(other));
@@ -28,7 +28,7 @@ function tellNeighbour(grid: Str8tsGrid, { cells }: Compartment, words: Words): 
   };
 }
 
-function tellCompartment(grid: Str8tsGrid, compartment: Compartment, words: Words): Telling {
+function tellCompartment(grid: Str8tsGrid, compartment: CompartmentGroup, words: Words): Telling {
   const { cells } = compartment;
   const { eliminations = [] } = words.part;
   const isLonely = ({ cell, digit }: Candidate): boolean =>
@@ -46,7 +46,7 @@ function tellCompartment(grid: Str8tsGrid, compartment: Compartment, words: Word
 }
 
 /** A compartment keeps only the digits of its windows. In a pair, each needs a neighbour too. */
-export function* compartmentChecks(grid: Str8tsGrid): Generator<Finding> {
+export function* compartmentChecks(grid: Str8tsGrid): Generator<Inference> {
   for (const compartment of grid.compartments) {
     const { name, cells } = compartment;
     if (cells.every((cell) => grid.marks[cell] === 0)) continue;

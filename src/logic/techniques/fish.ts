@@ -2,7 +2,8 @@
 // line has the digit there and nowhere else.
 import type { Group } from "../../puzzles/grid.js";
 import { lockedSets, pick } from "../bits.js";
-import { type Finding, type Grid, without } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
+import { without } from "../lists.js";
 import type { Finder } from "../rule.js";
 import type { Words } from "../words.js";
 
@@ -17,7 +18,7 @@ function* fishAlong(
   size: number,
   lines: readonly Group[],
   crossing: readonly Group[],
-): Generator<Finding> {
+): Generator<Inference> {
   const wanted = lines.map((line) => grid.wantedIn(line));
   for (let digit = 1; digit <= grid.layout.size; digit++) {
     const bit = 1 << digit;

@@ -1,7 +1,7 @@
 import { bitsOf } from "../bits.js";
-import type { Finding, Grid } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
 
-export function* hiddenSingles(grid: Grid): Generator<Finding> {
+export function* hiddenSingles(grid: Grid): Generator<Inference> {
   for (const group of grid.layout.groups) {
     let once = 0;
     let twice = 0;

@@ -1,15 +1,14 @@
 // Assume a candidate, take further steps, and remove it if they end in a contradiction.
 import type { Budget } from "../../core/budget.js";
-import type { Candidate, Finding, Grid } from "../grid.js";
-import { type Finder, type Rule, stepOf } from "../rule.js";
-import { settle } from "../settle.js";
+import type { Candidate, Grid, Inference } from "../grid.js";
+import { type Finder, settle, stepOf, type StepRule } from "../rule.js";
 
 export function refute<G extends Grid>(
   grid: G,
   target: Candidate,
-  rules: readonly Rule<G>[],
+  rules: readonly StepRule<G>[],
   budget: Budget,
-): Finding | undefined {
+): Inference | undefined {
   const assumed = (): G => {
     const copy = grid.clone();
     copy.place(target);
@@ -22,23 +21,23 @@ export function refute<G extends Grid>(
 
   copy = assumed();
   const refutation = [];
-  for (const [rule, finding] of taken) {
+  for (const [rule, inference] of taken) {
     if (copy.contradiction() !== undefined) break;
-    copy.apply(finding);
-    refutation.push(stepOf(copy, rule, { ...finding, refutation: undefined }));
+    copy.apply(inference);
+    refutation.push(stepOf(copy, rule, { ...inference, refutation: undefined }));
   }
   const count = `${refutation.length} ${refutation.length === 1 ? "step" : "steps"}`;
   const why = `if ${grid.nameCandidate(target)}, then after ${count} ${copy.contradiction()}`;
   return { cells: [target.cell], why, eliminations: [target], refutation };
 }
 
-export function hypotheses<G extends Grid>(rules: readonly Rule<G>[]): Finder<G> {
+export function hypotheses<G extends Grid>(rules: readonly StepRule<G>[]): Finder<G> {
   return function* (grid, { budget, focus }) {
     // Inside an outer hypothesis that has already failed, every candidate would.
     if (grid.contradiction() !== undefined) return;
     for (const target of focus ? [focus] : grid.targets()) {
-      const finding = grid.has(target) && refute(grid, target, rules, budget);
-      if (finding) yield finding;
+      const inference = grid.has(target) && refute(grid, target, rules, budget);
+      if (inference) yield inference;
     }
   };
 }

@@ -1,10 +1,11 @@
 import { bitCount, bitsOf } from "../bits.js";
-import { type Finding, without } from "../grid.js";
+import type { Inference } from "../grid.js";
+import { without } from "../lists.js";
 import type { Str8tsGrid } from "../str8ts/grid.js";
 import type { Words } from "../words.js";
 
 /** A cell's two digits are too far apart to share a straight, so no other cell may take either. */
-export function* largeGaps(grid: Str8tsGrid): Generator<Finding> {
+export function* largeGaps(grid: Str8tsGrid): Generator<Inference> {
   for (const compartment of grid.compartments) {
     const { name, cells } = compartment;
     for (const cell of cells) {

@@ -1,7 +1,7 @@
-import type { Finding, Grid } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
 
 /** A given, white or black, leaves its row and column. */
-export function* lineChecks(grid: Grid): Generator<Finding> {
+export function* lineChecks(grid: Grid): Generator<Inference> {
   const { peers, cellNames } = grid.layout;
   for (let cell = 0; cell < peers.length; cell++) {
     const digit = grid.digits[cell];

@@ -1,7 +1,8 @@
 // A digit that one group must put where it overlaps another leaves the rest of that other group.
 import type { Group } from "../../puzzles/grid.js";
 import { bitCount, bitsOf, pick } from "../bits.js";
-import { type Finding, type Grid, without } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
+import { without } from "../lists.js";
 import type { Words } from "../words.js";
 
 function locked(
@@ -10,7 +11,7 @@ function locked(
   source: Group,
   other: Group,
   cells: readonly number[],
-): Finding {
+): Inference {
   const eliminations = grid.candidates(without(other.cells, cells), 1 << digit);
   const why = `${source.name} must have its ${grid.symbol(digit)} in ${other.name}`;
   const tell = (words: Words): string =>
@@ -27,7 +28,7 @@ function holdsAll({ cells: own }: Group, cells: readonly number[]): boolean {
   return true;
 }
 
-function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Finding> {
+function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Inference> {
   const { groups, groupsAt } = grid.layout;
   for (const source of sources) {
     for (const digit of bitsOf(grid.wantedIn(source))) {
@@ -44,12 +45,12 @@ function* lockedCandidates(grid: Grid, sources: readonly Group[]): Generator<Fin
 }
 
 /** From a box, or any other group that is not a line. */
-export function pointing(grid: Grid): Generator<Finding> {
+export function pointing(grid: Grid): Generator<Inference> {
   const lines = grid.layout.lattices.flat(2);
   return lockedCandidates(grid, without(grid.layout.groups, lines));
 }
 
 /** From a row or column. */
-export function claiming(grid: Grid): Generator<Finding> {
+export function claiming(grid: Grid): Generator<Inference> {
   return lockedCandidates(grid, grid.layout.lattices.flat(2));
 }

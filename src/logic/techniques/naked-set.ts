@@ -1,5 +1,6 @@
 import { lockedSets, pick } from "../bits.js";
-import { type Grid, without } from "../grid.js";
+import type { Grid } from "../grid.js";
+import { without } from "../lists.js";
 import type { Finder } from "../rule.js";
 import type { Words } from "../words.js";
 

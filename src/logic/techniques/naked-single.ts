@@ -1,7 +1,7 @@
 import { isSingle, lowestBit } from "../bits.js";
-import type { Finding, Grid } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
 
-export function* nakedSingles(grid: Grid): Generator<Finding> {
+export function* nakedSingles(grid: Grid): Generator<Inference> {
   for (let cell = 0; cell < grid.marks.length; cell++) {
     if (!isSingle(grid.marks[cell])) continue;
     yield {

@@ -4,7 +4,7 @@ import type { Group } from "../../puzzles/grid.js";
 import { areasOf, familiesOf } from "../../puzzles/sudoku/implied-sums.js";
 import type { Cage, Rules } from "../../puzzles/sudoku/rules.js";
 import { bitsOf, firstDigits } from "../bits.js";
-import type { Candidate, Finding, Grid, Telling } from "../grid.js";
+import type { Candidate, Grid, Inference, Telling } from "../grid.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
 import { clausesOf, sentence, type Words } from "../words.js";
 
@@ -124,7 +124,7 @@ function tellRest(words: Words, area: Area, leftover: Leftover): Telling {
   return { text: `${sentence(clause)} ${cause} ${words.outcome}.` };
 }
 
-function* findingsIn(grid: Grid, area: Area): Generator<Finding> {
+function* inferencesIn(grid: Grid, area: Area): Generator<Inference> {
   const whole = restOf(grid, area.cells, area.total);
   const isInside = (cell: number): boolean => area.cells.has(cell);
   const touching = area.cages
@@ -159,14 +159,14 @@ function* findingsIn(grid: Grid, area: Area): Generator<Finding> {
       why,
       eliminations,
       tell: (words) => tellRest(words, area, rest),
-      findAgain: (other) => findingsIn(other, area),
+      findAgain: (other) => inferencesIn(other, area),
     };
   }
 }
 
-export function* ruleOf45(grid: SudokuGrid): Generator<Finding> {
+export function* ruleOf45(grid: SudokuGrid): Generator<Inference> {
   const { rules } = grid.layout;
   if (rules.cages.length === 0) return;
   if (!areaLists.has(rules)) areaLists.set(rules, listAreas(rules));
-  for (const area of areaLists.get(rules)!) yield* findingsIn(grid, area);
+  for (const area of areaLists.get(rules)!) yield* inferencesIn(grid, area);
 }

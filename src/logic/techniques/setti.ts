@@ -1,9 +1,10 @@
 // Setti's rule: a digit appears in as many rows as columns, black cells included. So if as many
 // rows must have it as columns can, all those columns have it, and no other row does.
-import { type Finding, type Grid, without } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
+import { without } from "../lists.js";
 import type { Words } from "../words.js";
 
-export function* settiRule(grid: Grid): Generator<Finding> {
+export function* settiRule(grid: Grid): Generator<Inference> {
   const [[rows, columns]] = grid.layout.lattices;
   for (const [lines, crossing, kind, crossingKind] of [
     [rows, columns, "rows", "columns"],

@@ -2,11 +2,11 @@
 // simple colouring join such links.
 import { type Group, sortOf } from "../../puzzles/grid.js";
 import { bitCount, pick } from "../bits.js";
-import type { Finding } from "../grid.js";
+import type { Inference } from "../grid.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
 import { listOf, sentence, type Words } from "../words.js";
 
-interface Link {
+interface StrongLink {
   readonly house: Group;
   readonly cells: readonly number[];
 }
@@ -15,8 +15,8 @@ export function strongLinks(
   grid: SudokuGrid,
   digit: number,
   houses: readonly Group[] = grid.layout.rules.houses,
-): Link[] {
-  const links: Link[] = [];
+): StrongLink[] {
+  const links: StrongLink[] = [];
   for (const house of houses) {
     const places = grid.placesOf(digit, house.cells);
     if (bitCount(places) === 2) links.push({ house, cells: pick(house.cells, places) });
@@ -24,7 +24,7 @@ export function strongLinks(
   return links;
 }
 
-function bothWays(links: readonly Link[]): Link[] {
+function bothWays(links: readonly StrongLink[]): StrongLink[] {
   return [...links, ...links.map(({ house, cells }) => ({ house, cells: [cells[1], cells[0]] }))];
 }
 
@@ -33,9 +33,9 @@ function joined(
   grid: SudokuGrid,
   name: string,
   digit: number,
-  first: Link,
-  second: Link,
-): Finding | undefined {
+  first: StrongLink,
+  second: StrongLink,
+): Inference | undefined {
   const [[base, tip], [otherBase, otherTip]] = [first.cells, second.cells];
   const cells = [tip, base, otherBase, otherTip];
   const eliminations = grid.seeing([tip, otherTip], digit);
@@ -59,7 +59,7 @@ function* joinedLinks(
   name: string,
   [some, others]: readonly (readonly Group[])[],
   joints: readonly Group[],
-): Generator<Finding> {
+): Generator<Inference> {
   const { groups, groupsAt, size } = grid.layout;
   const isJoint = groups.map((group) => joints.includes(group));
   const areJoined = (cell: number, other: number): boolean =>
@@ -71,16 +71,16 @@ function* joinedLinks(
     for (const first of firsts) {
       for (const second of seconds) {
         if (some === others && first.cells[0] > second.cells[0]) continue;
-        const finding =
+        const inference =
           areJoined(first.cells[0], second.cells[0]) && joined(grid, name, digit, first, second);
-        if (finding) yield finding;
+        if (inference) yield inference;
       }
     }
   }
 }
 
 /** Two parallel lines, joined by a crossing one. */
-export function* skyscrapers(grid: SudokuGrid): Generator<Finding> {
+export function* skyscrapers(grid: SudokuGrid): Generator<Inference> {
   for (const [rows, columns] of grid.layout.lattices) {
     yield* joinedLinks(grid, "a skyscraper", [rows, rows], columns);
     yield* joinedLinks(grid, "a skyscraper", [columns, columns], rows);
@@ -88,14 +88,14 @@ export function* skyscrapers(grid: SudokuGrid): Generator<Finding> {
 }
 
 /** A row and a column, joined by a box. */
-export function* kites(grid: SudokuGrid): Generator<Finding> {
+export function* kites(grid: SudokuGrid): Generator<Inference> {
   for (const lines of grid.layout.lattices) {
     yield* joinedLinks(grid, "a two-string kite", lines, grid.layout.groups);
   }
 }
 
 /** From each cell, a shortest path of links to each later one. The shortest come first. */
-function pathsOf(links: readonly Link[]): number[][] {
+function pathsOf(links: readonly StrongLink[]): number[][] {
   const next = new Map<number, number[]>();
   for (const { cells } of bothWays(links))
     next.set(cells[0], [...(next.get(cells[0]) ?? []), cells[1]]);
@@ -119,7 +119,7 @@ function pathsOf(links: readonly Link[]): number[][] {
  * Along a path of links, every other cell holds the digit. So one end does if their colours differ.
  * If they have one colour and see each other, no cell of that colour does.
  */
-export function* simpleColouring(grid: SudokuGrid): Generator<Finding> {
+export function* simpleColouring(grid: SudokuGrid): Generator<Inference> {
   for (let digit = 1; digit <= grid.layout.size; digit++) {
     for (const cells of pathsOf(strongLinks(grid, digit))) {
       const ends = [cells[0], cells.at(-1)!];

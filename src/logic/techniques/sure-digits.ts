@@ -1,9 +1,9 @@
-import type { Finding } from "../grid.js";
+import type { Inference } from "../grid.js";
 import type { Str8tsGrid } from "../str8ts/grid.js";
 import { sentence, type Words } from "../words.js";
 
 /** Digits in all of a compartment's windows leave the rest of its line. */
-export function* sureDigits(grid: Str8tsGrid): Generator<Finding> {
+export function* sureDigits(grid: Str8tsGrid): Generator<Inference> {
   for (const compartment of grid.compartments) {
     const { name, cells, outside } = compartment;
     const sure = grid.sureIn(compartment);

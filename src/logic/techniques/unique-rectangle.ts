@@ -1,7 +1,7 @@
 // If the four corners of a rectangle held only two digits, swapping them would give a second
 // solution. So in a puzzle that has only one, some corner holds a third digit.
 import { bitCount, isSingle, lowestBit } from "../bits.js";
-import type { Candidate, Finding, Grid } from "../grid.js";
+import type { Candidate, Grid, Inference } from "../grid.js";
 
 /** Corners in order around each rectangle whose first corner has two candidates that all share. */
 function* rectangles(grid: Grid): Generator<number[]> {
@@ -37,7 +37,7 @@ function eliminationsBy(grid: Grid, corners: readonly number[]): Candidate[] {
   return isSingle(third) ? grid.seeing(roofs, lowestBit(third)) : [];
 }
 
-export function* uniqueRectangles(grid: Grid): Generator<Finding> {
+export function* uniqueRectangles(grid: Grid): Generator<Inference> {
   for (const cells of rectangles(grid)) {
     const eliminations = canSwap(grid, cells) ? eliminationsBy(grid, cells) : [];
     if (eliminations.length === 0) continue;

@@ -1,6 +1,6 @@
 // Three cells, or two and a house, that cannot all do without one digit.
 import { bitCount, bitsOf, isSingle, lowestBit } from "../bits.js";
-import type { Finding, Grid } from "../grid.js";
+import type { Grid, Inference } from "../grid.js";
 import type { Finder } from "../rule.js";
 import type { SudokuGrid } from "../sudoku/grid.js";
 import { clausesOf, sentence, type Words } from "../words.js";
@@ -54,7 +54,7 @@ export function wings(pivotSize: 2 | 3): Finder<Grid> {
 }
 
 /** Two cells have the same two digits. If both held one of them, some house would lose it. */
-export function* wWings(grid: SudokuGrid): Generator<Finding> {
+export function* wWings(grid: SudokuGrid): Generator<Inference> {
   const { marks, layout } = grid;
   const pairs = withCount(grid, marks.keys(), 2);
   for (const first of pairs) {

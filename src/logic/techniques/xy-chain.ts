@@ -1,7 +1,7 @@
 // Cells with two candidates each, in which each cell's second digit is the next cell's first. If
 // the chain starts and ends on one digit, one of its ends holds it.
 import { bitCount, lowestBit } from "../bits.js";
-import type { Candidate, Finding, Grid } from "../grid.js";
+import type { Candidate, Grid, Inference } from "../grid.js";
 import type { Finder } from "../rule.js";
 import { chainSentences, type Words } from "../words.js";
 
@@ -33,7 +33,7 @@ function chainsFrom(grid: Grid, start: Candidate, length: number): Chain[] {
   return chains;
 }
 
-function findingOf(grid: Grid, start: Candidate, chain: Chain): Finding | undefined {
+function inferenceOf(grid: Grid, start: Candidate, chain: Chain): Inference | undefined {
   const { cellNames } = grid.layout;
   const end = chain[chain.length - 1];
   if (end.digit !== start.digit) return undefined;
@@ -60,8 +60,8 @@ export function xyChains(length: number): Finder<Grid> {
       for (const start of bitCount(grid.marks[cell]) === 2 ? grid.candidates([cell], ~0) : []) {
         if (bitCount(grid.marks[cell]) !== 2) break;
         for (const chain of chainsFrom(grid, start, length)) {
-          const finding = findingOf(grid, start, chain);
-          if (finding) yield finding;
+          const inference = inferenceOf(grid, start, chain);
+          if (inference) yield inference;
         }
       }
     }
