@@ -2,8 +2,8 @@
 import { UsageError } from "../core/errors.js";
 import type { Random } from "../core/random.js";
 import { BLACK_SYMBOLS } from "../puzzles/str8ts/str8ts.js";
-import { type Bounds, boundsOf, describeBounds, isWithin } from "./blueprint.js";
-import { pieceSizes } from "./pieces.js";
+import { type Bounds, boundsOf, describeBounds, isWithin } from "./bounds.js";
+import { componentSizes } from "./connected.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "./symmetry.js";
 
 export interface LayoutOptions {
@@ -14,7 +14,7 @@ export interface LayoutOptions {
   readonly loneCells?: boolean;
 }
 
-export interface Layouts {
+interface Layouts {
   readonly size: number;
   /** Equal for options that allow the same layouts. */
   readonly identity: unknown;
@@ -30,8 +30,8 @@ const COUNT_DRAWS = 4;
 /** How many compartments of one cell a 9×9 may keep. They are spread as in published puzzles. */
 const LONE_ALLOWANCES = [0, 0, 0, 2, 2, 2, 4, 6, 8, 10, 10, 12];
 const LARGEST_CLUMP = 5;
-/** A white area in pieces is worse than any number of the other flaws that is likely. */
-const PIECE_WEIGHT = 8;
+/** A white area that is split is worse than any number of the other flaws that is likely. */
+const SPLIT_WEIGHT = 8;
 const SWAPS_PER_ORBIT = 20;
 const TIDYING_TRIES = 3;
 /** Some requests are met only by a layout with flaws, so later rounds take any. */
@@ -64,8 +64,8 @@ function blockCount(size: number, black: Uint8Array): number {
 
 /** 0 for a layout that could be a published one. */
 function flawsOf(size: number, black: Uint8Array, loneAllowance: number): number {
-  let flaws = PIECE_WEIGHT * (pieceSizes(size, black, 0).length - 1) + blockCount(size, black);
-  for (const clump of pieceSizes(size, black, 1)) flaws += Math.max(0, clump - LARGEST_CLUMP);
+  let flaws = SPLIT_WEIGHT * (componentSizes(size, black, 0).length - 1) + blockCount(size, black);
+  for (const clump of componentSizes(size, black, 1)) flaws += Math.max(0, clump - LARGEST_CLUMP);
   return flaws + Math.max(0, loneCount(size, black) - loneAllowance);
 }
 

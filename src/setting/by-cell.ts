@@ -2,7 +2,7 @@ import type { CellCounts, Result } from "../core/result.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Recount } from "../search/progress.js";
-import { cellName, digitCount, digitName } from "./givens.js";
+import { cellName, digitCount, digitName, isBlack } from "./givens.js";
 import { recounted } from "./recount.js";
 
 /** How many solutions put each digit in each cell. */
@@ -48,7 +48,7 @@ export class Tally {
     const { puzzle, stride } = this;
     const byCell: CellCounts<T> = {};
     for (const cell of puzzle.givens.keys()) {
-      if (puzzle.kind === "str8ts" && puzzle.black[cell]) continue;
+      if (isBlack(puzzle, cell)) continue;
       const own: Record<string, T> = (byCell[cellName(puzzle, cell)] = {});
       for (let digit = 1; digit < stride; digit++) {
         const count = counts[cell * stride + digit];

@@ -9,7 +9,7 @@ import { stepObstacle } from "../logic/family.js";
 import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { boardNameOf, MADE_VARIANTS, variantNames, VARIANTS } from "../puzzles/sudoku/variants.js";
-import type { Bounds } from "./blueprint.js";
+import type { Bounds } from "./bounds.js";
 import { plainRegions } from "./jigsaw.js";
 import { uncagedCells } from "./killer.js";
 import { patternCells, patternSymbols } from "./pattern.js";
@@ -17,11 +17,11 @@ import { hardestGrade } from "./possible-grades.js";
 import type { GenerateOptions } from "./request.js";
 import { orbitsOf, type Symmetry } from "./symmetry.js";
 
-export interface SudokuDesign {
+export interface SudokuRequest {
   readonly rules: Rules;
   readonly symmetry: Symmetry;
   readonly makesCages: boolean;
-  /** If so, those of the rules only stand in for them. */
+  /** If so, the regions in `rules` are placeholders. */
   readonly makesRegions: boolean;
   /** The cells that are to hold the givens. */
   readonly pattern?: readonly number[];
@@ -93,8 +93,8 @@ function patternOf(pattern: string, rules: Rules, symmetry: Symmetry): number[] 
 }
 
 /** Those of the grades that such a puzzle can have. @throws UsageError if that leaves none. */
-function gradesOf(wanted: readonly Grade[], design: SudokuDesign): readonly Grade[] {
-  const { rules, makesCages, makesRegions } = design;
+function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Grade[] {
+  const { rules, makesCages, makesRegions } = request;
   const { size, variants } = rules;
   const { grids, regions, houses, cages, constraints } = rules.fields;
   // Nothing is known of the rules that a user brings.
@@ -112,11 +112,11 @@ function gradesOf(wanted: readonly Grade[], design: SudokuDesign): readonly Grad
 }
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
-export function designOf(
+export function sudokuRequestOf(
   options: GenerateOptions,
   clues: Bounds | undefined,
   grades: readonly Grade[] | undefined,
-): SudokuDesign {
+): SudokuRequest {
   const { made, variant } = splitVariants(options.variant);
   const makesRegions = made.includes("jigsaw") && options.regions === undefined;
   const rules = rulesOf({ ...options, variant }, makesRegions);
@@ -126,6 +126,6 @@ export function designOf(
     options.pattern === undefined ? undefined : patternOf(options.pattern, rules, asked);
   // A pattern settles the givens, which leaves a symmetry only the cages.
   const symmetry = pattern && !makesCages ? "none" : asked;
-  const design = { rules, symmetry, makesCages, makesRegions, pattern, clues };
-  return { ...design, grades: grades && gradesOf(grades, design) };
+  const request = { rules, symmetry, makesCages, makesRegions, pattern, clues };
+  return { ...request, grades: grades && gradesOf(grades, request) };
 }

@@ -48,7 +48,7 @@ export class Draft {
   private tryRemove(orbit: Orbit): void {
     for (const cell of orbit) {
       this.clear(cell);
-      if (!this.mayHaveRival(cell)) continue;
+      if (!this.mayBeAmbiguous(cell)) continue;
       this.add(orbit);
       return;
     }
@@ -73,7 +73,7 @@ export class Draft {
   }
 
   /** The puzzle was unique with this cell given, so a second Sudoku solution must differ there. */
-  private mayHaveRival(cell: number): boolean {
+  private mayBeAmbiguous(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
     if (puzzle.kind === "str8ts") {
       return this.exceeds(1, trySolutions(puzzle, 2, budget, maxNodes));
@@ -86,6 +86,7 @@ export class Draft {
     return this.exceeds(0, trySolutions(new Sudoku(rules, givens, marks), 1, budget, maxNodes));
   }
 
+  /** A search that ran out is taken to have found too many. */
   private exceeds(count: number, solutions: readonly unknown[] | undefined): boolean {
     this.isInDoubt ||= solutions === undefined;
     return solutions === undefined || solutions.length > count;

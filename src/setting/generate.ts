@@ -7,9 +7,10 @@ import { countClassic } from "../engine/single.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { gradePuzzle } from "../logic/grade.js";
 import { squareSymmetry } from "../puzzles/grid.js";
-import { describeBounds, type Filling, isWithin } from "./blueprint.js";
+import { describeBounds, isWithin } from "./bounds.js";
 import { Draft } from "./draft.js";
 import { isPlainClassic } from "./givens.js";
+import type { Filling } from "./grid-maker.js";
 import type { Request } from "./request.js";
 import type { Orbit } from "./symmetry.js";
 
@@ -44,10 +45,10 @@ class Setter {
     let failures = 0;
     let hasFilled = false;
     let filling: Filling | undefined;
-    const { maxFailures = Infinity } = this.request.blueprint;
+    const { maxFailures = Infinity } = this.request.maker;
     while (failures < maxFailures && this.beginRound()) {
       const tries = { rounds: this.rounds, failures, last: filling };
-      filling = this.request.blueprint.fill(this.random, this.budget, tries);
+      filling = this.request.maker.fill(this.random, this.budget, tries);
       if (!filling) failures++;
       else hasFilled = true;
       const generated = filling && this.carve(filling);
@@ -59,14 +60,14 @@ class Setter {
   private beginRound(): boolean {
     this.budget.spend(1);
     const nodes = this.budget.spent + this.gradingNodes;
-    if (this.rounds >= this.request.blueprint.maxRounds || nodes > MAX_NODES) return false;
+    if (this.rounds >= this.request.maker.maxRounds || nodes > MAX_NODES) return false;
     this.rounds++;
     return true;
   }
 
   private shortfall(hasFilled: boolean): string {
-    const { blueprint, grades, clues } = this.request;
-    if (!hasFilled) return `found no ${blueprint.sought ?? "way to fill such a grid"}`;
+    const { maker, grades, clues } = this.request;
+    if (!hasFilled) return `found no ${maker.sought ?? "way to fill such a grid"}`;
     const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
     const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
     const cures = [grades && "other grades", count && "other numbers of clues"].filter(Boolean);
@@ -75,12 +76,12 @@ class Setter {
   }
 
   private carve({ puzzle, orbits }: Filling): Generated | undefined {
-    const { blueprint, clues, grades } = this.request;
-    const draft = new Draft(puzzle, puzzle.givens, this.budget, blueprint.maxNodes);
+    const { maker, clues, grades } = this.request;
+    const draft = new Draft(puzzle, puzzle.givens, this.budget, maker.maxNodes);
     this.dig(draft, orbits);
     if (draft.clues > clues[1]) this.trade(draft, orbits);
     if (!isWithin(draft.clues, clues)) return undefined;
-    if (draft.isInDoubt && blueprint.mustBeMinimal) return undefined;
+    if (draft.isInDoubt && maker.mustBeMinimal) return undefined;
     if (!grades) return { puzzle: draft.puzzle };
 
     const isClassic = isPlainClassic(puzzle);

@@ -16,6 +16,10 @@ export function withGivens(puzzle: GridPuzzle, givens: Uint8Array): GridPuzzle {
     : new Str8ts(puzzle.size, givens, puzzle.black);
 }
 
+export function withGiven(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle {
+  return withGivens(puzzle, puzzle.givens.with(cell, digit));
+}
+
 /** A copy in which taking out a given frees its cell. Among pencil marks, a lone mark is a given. */
 export function withLooseGivens(puzzle: GridPuzzle): GridPuzzle {
   const givens = puzzle.givens.slice();
@@ -27,6 +31,10 @@ export function withLooseGivens(puzzle: GridPuzzle): GridPuzzle {
 
 export function givenCells({ givens }: GridPuzzle): number[] {
   return [...givens.keys()].filter((cell) => givens[cell] !== 0);
+}
+
+export function isBlack(puzzle: GridPuzzle, cell: number): boolean {
+  return puzzle.kind === "str8ts" && puzzle.black[cell] === 1;
 }
 
 export function clueCount({ givens }: GridPuzzle): number {

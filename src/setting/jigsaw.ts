@@ -6,7 +6,7 @@ import { squareSymmetry } from "../puzzles/grid.js";
 import { defaultSymbols, type Rules, withRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
-import { neighboursIn, pieceSizes } from "./pieces.js";
+import { componentSizes, neighboursIn } from "./connected.js";
 
 /** Published regions have about this many times as much border as boxes. With more, few grids fit. */
 const BORDER_GROWTH = 1.6;
@@ -81,7 +81,10 @@ function reshape(size: number, regions: Uint8Array, random: Random, digits?: Uin
     if (offers.length === 0) continue;
     const b = offers[random.below(offers.length)];
     const growth = move(a, there) + move(b, here);
-    if (growth <= slack && [here, there].every((r) => pieceSizes(size, regions, r).length === 1)) {
+    if (
+      growth <= slack &&
+      [here, there].every((r) => componentSizes(size, regions, r).length === 1)
+    ) {
       slack -= growth;
       members[here][members[here].indexOf(a)] = b;
       members[there][members[there].indexOf(b)] = a;

@@ -13,7 +13,7 @@ import { imagesOf, type Symmetry } from "./symmetry.js";
 
 /** Two cells that share an edge. */
 type Edge = readonly [number, number];
-type Cage = readonly number[];
+type CageCells = readonly number[];
 
 /** The mean number of cells in a cage. Larger cages make harder puzzles. */
 const MEAN_CELLS: Readonly<Record<Grade, number>> = {
@@ -59,7 +59,7 @@ function edgeOrbits(rules: Rules, symmetry: Symmetry): Edge[][] {
 /** A grid cut into cages, in none of which a digit repeats. */
 class Cutting {
   /** For each cell, its cage. The cells of one cage share the array. */
-  private cageAt: Cage[];
+  private cageAt: CageCells[];
   private readonly cells: readonly number[];
   private readonly mostCells: number;
 
@@ -88,7 +88,7 @@ class Cutting {
   ruleOut(other: ArrayLike<number>): boolean {
     const { givens } = this.full;
     const differing = differingCells(givens, other);
-    const isBroken = (cells: Cage): boolean =>
+    const isBroken = (cells: CageCells): boolean =>
       sumOf(cells, other) !== sumOf(cells, givens) || hasRepeat(cells, other);
     const before = this.cageAt;
     for (let left = RECUTS; left > 0; left--) {
@@ -105,7 +105,7 @@ class Cutting {
     return false;
   }
 
-  private cagesOf(cells: readonly number[]): Cage[] {
+  private cagesOf(cells: readonly number[]): CageCells[] {
     return [...new Set(cells.map((cell) => this.cageAt[cell]))];
   }
 
@@ -140,7 +140,7 @@ class Cutting {
 
   /** Joins the cages at both ends of each edge, unless one would be too large or repeat a digit. */
   private join(orbit: readonly Edge[]): boolean {
-    const joined = new Map<number, Cage>();
+    const joined = new Map<number, CageCells>();
     for (const edge of orbit) {
       const [first, second] = edge.map((cell) => joined.get(cell) ?? this.cageAt[cell]);
       if (first === second) continue;
@@ -153,11 +153,11 @@ class Cutting {
   }
 }
 
-function sumOf(cells: Cage, digits: ArrayLike<number>): number {
+function sumOf(cells: CageCells, digits: ArrayLike<number>): number {
   return cells.reduce((sum, cell) => sum + digits[cell], 0);
 }
 
-function hasRepeat(cells: Cage, digits: ArrayLike<number>): boolean {
+function hasRepeat(cells: CageCells, digits: ArrayLike<number>): boolean {
   return new Set(cells.map((cell) => digits[cell])).size < cells.length;
 }
 

@@ -4,11 +4,11 @@ import type { Random } from "../core/random.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { Draft } from "./draft.js";
-import { cellName, givenCells, footprintOf, withLooseGivens } from "./givens.js";
+import { cellName, footprintOf, givenCells, isBlack, withLooseGivens } from "./givens.js";
 import { hasSymmetry, type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";
 
-function isBlack(puzzle: GridPuzzle, cell: number): boolean {
-  return puzzle.kind === "str8ts" && puzzle.black[cell] === 1;
+function draftOf(puzzle: GridPuzzle, solution: Solution, budget: Budget): Draft {
+  return new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
 }
 
 /** The orbits that hold a given. A black cell with no digit is neither given nor blank. */
@@ -28,11 +28,8 @@ export function asymmetry(puzzle: GridPuzzle, symmetry: Symmetry): string | unde
   const isBlank = (cell: number): boolean => puzzle.givens[cell] === 0;
   const broken = givenOrbits(puzzle, symmetry).find((orbit) => orbit.some(isBlank));
   if (!broken) return undefined;
-  const given = cellName(
-    puzzle,
-    broken.find((cell) => !isBlank(cell))!,
-  );
-  const blank = cellName(puzzle, broken.find(isBlank)!);
+  const ends = [broken.find((cell) => !isBlank(cell))!, broken.find(isBlank)!];
+  const [given, blank] = ends.map((cell) => cellName(puzzle, cell));
   return `the givens lack the symmetry ${symmetry}: ${given} is given, but ${blank} is blank`;
 }
 
@@ -47,7 +44,7 @@ export function minimizePuzzle(
   random: Random | undefined,
   budget: Budget,
 ): GridPuzzle {
-  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
+  const draft = draftOf(puzzle, solution, budget);
   const orbits = givenOrbits(puzzle, symmetry);
   const rank = ([cell]: Orbit): number => Number(isBlack(puzzle, cell));
   const ordered = (random?.shuffled(orbits) ?? orbits).sort((a, b) => rank(a) - rank(b));
@@ -57,7 +54,7 @@ export function minimizePuzzle(
 
 /** The puzzle must have just this solution. */
 export function isMinimal(puzzle: GridPuzzle, solution: Solution, budget: Budget): boolean {
-  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
+  const draft = draftOf(puzzle, solution, budget);
   const { clues } = draft;
   draft.dig(givenOrbits(puzzle, "none"), clues - 1);
   return draft.clues === clues;
@@ -65,7 +62,7 @@ export function isMinimal(puzzle: GridPuzzle, solution: Solution, budget: Budget
 
 /** The cells whose given could go, each taken alone. The puzzle must have just this solution. */
 export function spareCells(puzzle: GridPuzzle, solution: Solution, budget: Budget): number[] {
-  const draft = new Draft(withLooseGivens(puzzle), Uint8Array.from(solution), budget);
+  const draft = draftOf(puzzle, solution, budget);
   return givenCells(puzzle).filter((cell) => {
     draft.dig([[cell]]);
     const isSpare = !draft.has([cell]);

@@ -3,14 +3,14 @@
 import type { Budget } from "../core/budget.js";
 import type { Random } from "../core/random.js";
 import { countClassic } from "../engine/single.js";
-import { bitCount, bitsOf } from "../logic/bits.js";
+import { bitCount, bitsOf, firstDigits } from "../logic/bits.js";
 import type { Rules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { tryCount } from "../search/find.js";
 
 /** A change that multiplies the solutions by r is kept with the chance r ** (-1 / TEMPERATURE). */
 const TEMPERATURE = 0.25;
-/** This many solutions are too slow to count. The walk then moves toward fewer candidates instead. */
+/** This many solutions are too slow to count. The search then moves toward fewer candidates instead. */
 const MOST_COUNTED = 2000;
 const NODES_PER_SOLUTION = 20;
 const LEAST_NODES = 2000;
@@ -25,7 +25,7 @@ interface Standing {
   readonly candidates: number;
 }
 
-class Walk {
+class PatternSearch {
   private readonly givens: Uint8Array;
   /** For each cell, the cells of the pattern that share a house with it. */
   private readonly peers: readonly (readonly number[])[];
@@ -80,7 +80,7 @@ class Walk {
 
   /** The digits that the givens in its houses leave a cell, as bits from 1. */
   private freeDigits(cell: number): number {
-    let free = (2 << this.puzzle.rules.size) - 2;
+    let free = firstDigits(this.puzzle.rules.size);
     for (const peer of this.peers[cell]) free &= ~(1 << this.givens[peer]);
     return free;
   }
@@ -147,7 +147,9 @@ export function fitPattern(
   budget: Budget,
 ): Sudoku | undefined {
   const puzzle = new Sudoku(start.rules, keepOnly(start.givens, cells));
-  return new Walk(puzzle, cells, random, budget).run(start.givens.includes(0)) ? puzzle : undefined;
+  return new PatternSearch(puzzle, cells, random, budget).run(start.givens.includes(0))
+    ? puzzle
+    : undefined;
 }
 
 export function keepOnly(digits: Uint8Array, cells: readonly number[]): Uint8Array {

@@ -1,5 +1,6 @@
 // The grades that a kind of grid can have. The page imports this, so it imports little itself.
 import { type Grade, GRADES } from "../core/ratings.js";
+import { MOVE_RULES } from "../puzzles/sudoku/constraints/moves.js";
 import { variantNames } from "../puzzles/sudoku/variants.js";
 
 export interface GridKind {
@@ -9,9 +10,6 @@ export interface GridKind {
   /** As `generate` takes it. */
   readonly variant?: string;
 }
-
-/** Steps know nothing of these rules, so a puzzle under them has no grade. */
-const UNGRADED = ["anti-knight", "anti-king", "non-consecutive"];
 
 /** The hardest Sudoku, by its size and then its variants in alphabetical order. */
 const HARDEST: Readonly<Record<string, Grade>> = {
@@ -42,7 +40,8 @@ export function hardestGrade(grid: GridKind): Grade {
 
 /** The grades that `generate` can be expected to make, from the easiest. */
 export function possibleGrades(grid: GridKind): readonly Grade[] {
-  if (variantNames(grid.variant ?? "").some((name) => UNGRADED.includes(name))) return [];
+  // Steps know nothing of these rules, so a puzzle under them has no grade.
+  if (variantNames(grid.variant ?? "").some((name) => Object.hasOwn(MOVE_RULES, name))) return [];
   const isSeldom = grid.kind !== "str8ts" && SELDOM_EXTREME.includes(keyOf(grid));
   return GRADES.slice(0, GRADES.indexOf(isSeldom ? "diabolical" : hardestGrade(grid)) + 1);
 }

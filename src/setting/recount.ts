@@ -4,28 +4,24 @@ import { overBudget, type Turn } from "../core/budget.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { digitsUpTo } from "../puzzles/sudoku/digit-sets.js";
 import { firstPass, inquire, type Inquiry } from "../search/inquiry.js";
-import { drain } from "../search/walk.js";
 import type { Finding, Progress, Recount } from "../search/progress.js";
 import type { Question } from "../search/question.js";
-import { digitCount, withGivens } from "./givens.js";
+import { drain } from "../search/walk.js";
+import { digitCount, isBlack, withGiven } from "./givens.js";
 
 /** Digits that have as many solutions each in one cell. */
-interface Choice {
+interface Case {
   readonly cell: number;
   readonly digits: readonly number[];
 }
 
-/** A cell's last choice needs no count, since it has the solutions that the others leave. */
-interface Choices {
-  readonly counted: readonly Choice[];
-  readonly last: readonly Choice[];
+/** A cell's last case needs no count, since it has the solutions that the others leave. */
+interface Cases {
+  readonly counted: readonly Case[];
+  readonly last: readonly Case[];
 }
 
-const knownChoices = new WeakMap<GridPuzzle, Choices>();
-
-function withDigit(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle {
-  return withGivens(puzzle, puzzle.givens.with(cell, digit));
-}
+const knownCases = new WeakMap<GridPuzzle, Cases>();
 
 /** Where the rules treat all digits alike, those that are given nowhere can trade places. */
 function alikeDigits(puzzle: GridPuzzle): number[][] {
@@ -37,24 +33,24 @@ function alikeDigits(puzzle: GridPuzzle): number[][] {
 }
 
 /** The puzzle must have a solution. */
-function choicesOf(puzzle: GridPuzzle): Choices {
-  if (knownChoices.has(puzzle)) return knownChoices.get(puzzle)!;
+function casesOf(puzzle: GridPuzzle): Cases {
+  if (knownCases.has(puzzle)) return knownCases.get(puzzle)!;
   const groups = alikeDigits(puzzle);
-  const choices = { counted: [] as Choice[], last: [] as Choice[] };
+  const cases = { counted: [] as Case[], last: [] as Case[] };
   puzzle.givens.forEach((given, cell) => {
-    const isOpen = given === 0 && !(puzzle.kind === "str8ts" && puzzle.black[cell]);
+    const isOpen = given === 0 && !isBlack(puzzle, cell);
     const fitting = isOpen
-      ? groups.filter(([digit]) => withDigit(puzzle, cell, digit).clash() === undefined)
+      ? groups.filter(([digit]) => withGiven(puzzle, cell, digit).clash() === undefined)
       : [[given]];
-    choices.last.push({ cell, digits: fitting.pop()! });
-    for (const digits of fitting) choices.counted.push({ cell, digits });
+    cases.last.push({ cell, digits: fitting.pop()! });
+    for (const digits of fitting) cases.counted.push({ cell, digits });
   });
-  knownChoices.set(puzzle, choices);
-  return choices;
+  knownCases.set(puzzle, cases);
+  return cases;
 }
 
 export function recountsNeeded(puzzle: GridPuzzle): number {
-  return choicesOf(puzzle).counted.length;
+  return casesOf(puzzle).counted.length;
 }
 
 /** Each figure that a recount has settled so far. */
@@ -62,7 +58,7 @@ export function* recounted(
   puzzle: GridPuzzle,
   { total, counts }: Recount,
 ): Generator<[cell: number, digit: number, count: bigint]> {
-  const { counted, last } = choicesOf(puzzle);
+  const { counted, last } = casesOf(puzzle);
   const left = last.map(() => BigInt(total));
   for (const [index, count] of counts.entries()) {
     const { cell, digits } = counted[index];
@@ -85,7 +81,7 @@ export function runRecount(
   from: Finding | Progress,
   spentMs: () => number,
 ): Inquiry & { recount: Recount } {
-  const { counted } = choicesOf(puzzle);
+  const { counted } = casesOf(puzzle);
   const { engine } = from;
   const each: Question = { ...question, engine, limit: undefined, listing: undefined };
   let progress = "open" in from ? from : undefined;
@@ -94,7 +90,7 @@ export function runRecount(
   let cutShort: string | undefined;
   while (cutShort === undefined && recount.counts.length < counted.length) {
     const { cell, digits } = counted[recount.counts.length];
-    const narrower = withDigit(puzzle, cell, digits[0]);
+    const narrower = withGiven(puzzle, cell, digits[0]);
     if (!progress) {
       progress = { ...firstPass(narrower, each), nodes, spentMs: spentMs(), recount };
       progress = { ...progress, cutShort: overBudget(question, nodes, progress.spentMs) };

@@ -5,10 +5,11 @@ import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "..
 import { streamNamed } from "../core/random.js";
 import { type Grade, GRADES } from "../core/ratings.js";
 import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../core/result.js";
-import { type Blueprint, type Bounds, boundsOf, describeBounds } from "./blueprint.js";
-import { designOf } from "./design.js";
-import { str8tsBlueprint } from "./str8ts.js";
-import { SudokuBlueprint } from "./sudoku.js";
+import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
+import { sudokuRequestOf } from "./design.js";
+import type { GridMaker } from "./grid-maker.js";
+import { str8tsMaker } from "./str8ts.js";
+import { SudokuMaker } from "./sudoku.js";
 import { SYMMETRIES, type Symmetry } from "./symmetry.js";
 
 export interface GenerateOptions extends BudgetOptions {
@@ -53,7 +54,7 @@ export interface GenerateOptions extends BudgetOptions {
 
 export interface Request {
   readonly kind: "sudoku" | "str8ts";
-  readonly blueprint: Blueprint;
+  readonly maker: GridMaker;
   readonly clues: Bounds;
   readonly grades?: readonly Grade[];
   /** Of random numbers. Each request has its own, so that one seed gives them unrelated puzzles. */
@@ -107,13 +108,13 @@ export function requestOf(options: GenerateOptions): Request {
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = gradesOf(options);
-  const design = kind === "sudoku" ? designOf(options, bounds, wanted) : undefined;
-  const blueprint = design ? new SudokuBlueprint(design) : str8tsBlueprint(options);
+  const sudoku = kind === "sudoku" ? sudokuRequestOf(options, bounds, wanted) : undefined;
+  const maker = sudoku ? new SudokuMaker(sudoku) : str8tsMaker(options);
   const clues = bounds ?? [0, Infinity];
-  const obstacle = bounds && blueprint.clueObstacle(bounds);
+  const obstacle = bounds && maker.clueObstacle(bounds);
   if (obstacle) throw new UsageError(`no puzzle has ${describeBounds(clues)} clues: ${obstacle}`);
-  const grades = design ? design.grades : wanted;
-  const limits = design?.pattern ? [] : clues.map((bound) => Math.min(bound, blueprint.cellCount));
-  const stream = streamNamed(JSON.stringify([kind, blueprint.identity, limits, grades ?? GRADES]));
-  return { kind, blueprint, clues, grades, stream };
+  const grades = sudoku ? sudoku.grades : wanted;
+  const limits = sudoku?.pattern ? [] : clues.map((bound) => Math.min(bound, maker.cellCount));
+  const stream = streamNamed(JSON.stringify([kind, maker.identity, limits, grades ?? GRADES]));
+  return { kind, maker, clues, grades, stream };
 }

@@ -8,7 +8,7 @@ import { MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
 import { Str8ts } from "../puzzles/str8ts/str8ts.js";
 import { trySolutions } from "../search/find.js";
 import { givenLayout, type LayoutOptions, randomLayouts } from "./black-cells.js";
-import type { Blueprint } from "./blueprint.js";
+import type { GridMaker } from "./grid-maker.js";
 
 /** Now and then a nearly empty layout needs a huge search. Another try is cheaper. */
 const FILL_NODES = 2000;
@@ -46,7 +46,7 @@ function fillBlackCells({ size, givens, black }: Str8ts, random: Random): void {
   }
 }
 
-export function str8tsBlueprint(options: LayoutOptions): Blueprint {
+export function str8tsMaker(options: LayoutOptions): GridMaker {
   const isGiven = options.pattern !== undefined;
   checkSize(options.size);
   const { size, identity, draw } = isGiven ? givenLayout(options) : randomLayouts(options);

@@ -7,9 +7,10 @@ import { classicGridNear } from "../engine/single.js";
 import { type Rules, withRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
-import { type Blueprint, type Bounds, type Filling, isWithin, type Tries } from "./blueprint.js";
-import type { SudokuDesign } from "./design.js";
+import { type Bounds, isWithin } from "./bounds.js";
+import type { SudokuRequest } from "./design.js";
 import { LEAST_CLASSIC_CLUES } from "./givens.js";
+import type { Filling, GridMaker, Tries } from "./grid-maker.js";
 import { jigsawGrid, regionText } from "./jigsaw.js";
 import { type CageCutter, cageCutter } from "./killer.js";
 import { swappableLines } from "./pattern.js";
@@ -22,8 +23,8 @@ const FILL_NODES_PER_CELL = 40;
 const ROUNDS_WITHOUT_GIVENS = 500;
 const MAX_KILLER_ROUNDS = 3000;
 /** How many puzzles of a pattern are looked at near each other, before a new grid is taken. */
-const ROUNDS_PER_WALK = 200;
-const MAX_FAILED_WALKS = 100;
+const ROUNDS_PER_PATTERN_GRID = 200;
+const MAX_PATTERN_FAILURES = 100;
 const DIGITS = range(9);
 
 /** The boxes of a diagonal share no house, so any digits in them can be completed. */
@@ -56,16 +57,16 @@ function anyGrid(
   return grids && Uint8Array.from(grids[0]);
 }
 
-function leastClues({ rules, makesCages }: SudokuDesign): number {
+function leastClues({ rules, makesCages }: SudokuRequest): number {
   if (makesCages || !rules.treatsDigitsAlike) return 0;
   // With two digits missing from the givens, those two could trade places.
   return rules.isClassic ? LEAST_CLASSIC_CLUES : rules.size - 1;
 }
 
 /** @throws UsageError if no digits in these cells can leave one solution, where that is plain. */
-function checkPattern(pattern: readonly number[], design: SudokuDesign): void {
-  const { rules, makesCages, makesRegions } = design;
-  const least = leastClues(design);
+function checkPattern(pattern: readonly number[], request: SudokuRequest): void {
+  const { rules, makesCages, makesRegions } = request;
+  const least = leastClues(request);
   if (pattern.length < least) {
     const count = `the pattern has ${pattern.length} given${pattern.length === 1 ? "" : "s"}`;
     throw new UsageError(`${count}, but it takes at least ${least} to leave one solution`);
@@ -94,7 +95,7 @@ function finished(puzzle: Sudoku | undefined): Filling | undefined {
   return puzzle && { puzzle, orbits: [] };
 }
 
-export class SudokuBlueprint implements Blueprint {
+export class SudokuMaker implements GridMaker {
   readonly identity: unknown;
   readonly cellCount: number;
   readonly maxNodes: number;
@@ -108,8 +109,8 @@ export class SudokuBlueprint implements Blueprint {
   private readonly cutCages?: CageCutter;
 
   /** @throws UsageError if the board lacks the symmetry, or the pattern plainly has no puzzle. */
-  constructor(private readonly design: SudokuDesign) {
-    const { rules, symmetry, pattern, makesCages, makesRegions, grades } = design;
+  constructor(private readonly request: SudokuRequest) {
+    const { rules, symmetry, pattern, makesCages, makesRegions, grades } = request;
     this.cellCount = rules.board.cellCount;
     this.orbits = orbitsOf(symmetry, rules.board);
     this.ordered = inOneOrder(rules);
@@ -123,17 +124,17 @@ export class SudokuBlueprint implements Blueprint {
       this.sought = "cages that leave one solution";
     }
     if (pattern) {
-      checkPattern(pattern, design);
-      if (!makesRegions) this.maxFailures = MAX_FAILED_WALKS;
+      checkPattern(pattern, request);
+      if (!makesRegions) this.maxFailures = MAX_PATTERN_FAILURES;
       this.sought = "digits for this pattern that leave one solution";
     }
   }
 
   clueObstacle(clues: Bounds): string | undefined {
-    const { pattern } = this.design;
+    const { pattern } = this.request;
     if (pattern)
       return isWithin(pattern.length, clues) ? undefined : `the pattern has ${pattern.length}`;
-    const least = leastClues(this.design);
+    const least = leastClues(this.request);
     if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
     if (clues[0] > this.cellCount) return `there are only ${this.cellCount} cells`;
     const fits = orbitTotals(this.orbits).some((total) => total >= least && isWithin(total, clues));
@@ -141,9 +142,9 @@ export class SudokuBlueprint implements Blueprint {
   }
 
   fill(random: Random, budget: Budget, { rounds, failures, last }: Tries): Filling | undefined {
-    const { pattern } = this.design;
+    const { pattern } = this.request;
     // Another puzzle lies nearer to the last one than to a new grid.
-    if (pattern && last && !this.cutCages && rounds % ROUNDS_PER_WALK !== 0) {
+    if (pattern && last && !this.cutCages && rounds % ROUNDS_PER_PATTERN_GRID !== 0) {
       return finished(fitPattern(last.puzzle as Sudoku, pattern, random, budget));
     }
     let full = this.fullGrid(random, budget, failures);
@@ -161,7 +162,7 @@ export class SudokuBlueprint implements Blueprint {
   }
 
   private fullGrid(random: Random, budget: Budget, failures: number): Sudoku | undefined {
-    const { rules, makesRegions } = this.design;
+    const { rules, makesRegions } = this.request;
     if (makesRegions) {
       const made = jigsawGrid(this.ordered, random, budget, failures);
       return made && new Sudoku(withRules(rules, { regions: made.regions }), made.digits);
@@ -173,7 +174,7 @@ export class SudokuBlueprint implements Blueprint {
   }
 
   private wantsNoGivens(rounds: number): boolean {
-    const { clues } = this.design;
+    const { clues } = this.request;
     if (clues) return clues[1] === 0;
     // On a large board, each try is far slower.
     return rounds <= Math.ceil(ROUNDS_WITHOUT_GIVENS * Math.min(1, 81 / this.cellCount) ** 3);

@@ -12,6 +12,7 @@ import {
   givenCells,
   isPlainClassic,
   LEAST_CLASSIC_CLUES,
+  withGiven,
   withGivens,
   withLooseGivens,
 } from "./givens.js";
@@ -40,7 +41,7 @@ function combination(n: number, k: number, rank: number): number[] {
   return chosen;
 }
 
-/** An addition is numbered `(digit - 1) * cells + cell`. The givens that were removed are none. */
+/** An addition is numbered `(digit - 1) * cells + cell`. A removed given is never put back. */
 export class Variations {
   readonly parts: number;
   private readonly puzzle: GridPuzzle;
@@ -94,7 +95,7 @@ export class Variations {
   private added(base: GridPuzzle, addition: number): GridPuzzle | undefined {
     const [cell, digit] = this.placeOf(addition);
     if (base.givens[cell] !== 0 || this.puzzle.givens[cell] === digit) return undefined;
-    return withGivens(base, base.givens.with(cell, digit));
+    return withGiven(base, cell, digit);
   }
 
   private completions(base: GridPuzzle, least: number, budget: Budget): GridPuzzle[] {

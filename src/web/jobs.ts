@@ -5,11 +5,11 @@ import type { Result } from "../core/result.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Column } from "../report/csv.js";
 import type { GenerateOptions } from "../setting/request.js";
-import type { Entry } from "./model/link.js";
+import type { PuzzleEntry } from "./model/link.js";
 import type { PuzzleData } from "./puzzle-data.js";
 
 /** The first puzzle of a text. */
-export interface Reading<P = PuzzleData> {
+export interface FirstPuzzle<P = PuzzleData> {
   readonly puzzle: P;
   readonly note?: string;
   readonly warnings: readonly string[];
@@ -18,7 +18,7 @@ export interface Reading<P = PuzzleData> {
 }
 
 /** What a search has found since its last reply. */
-export interface Findings {
+export interface SearchReport {
   readonly result?: Result;
   /** Up to two. */
   readonly solutions?: readonly Solution[];
@@ -38,7 +38,7 @@ export interface Failure {
   readonly place: string;
   readonly verdict: string;
   readonly remarks: readonly string[];
-  readonly entry?: Entry;
+  readonly entry?: PuzzleEntry;
 }
 
 export interface ListReport {
@@ -53,31 +53,31 @@ export interface ListReport {
 }
 
 interface Jobs {
-  read: { ask: Entry; reply: Reading };
+  read: { ask: PuzzleEntry; reply: FirstPuzzle };
   /** Replies only if the file holds just one puzzle. */
-  open: { ask: ListFile; reply: Entry };
-  analyse: { ask: PuzzleData; reply: Findings };
+  open: { ask: ListFile; reply: PuzzleEntry };
+  analyse: { ask: PuzzleData; reply: SearchReport };
   hint: { ask: PuzzleData; reply: Hint };
   generate: { ask: GenerateOptions; reply: PuzzleData };
   list: { ask: ListFile; reply: ListReport };
 }
 
-export type Job = keyof Jobs;
-export type Ask<J extends Job> = Jobs[J]["ask"];
-export type Reply<J extends Job> = Jobs[J]["reply"];
+export type JobName = keyof Jobs;
+export type Ask<J extends JobName> = Jobs[J]["ask"];
+export type Reply<J extends JobName> = Jobs[J]["reply"];
 
 /** Hears any number of replies, and then an end, which has an `error` if the job failed. */
-export interface Listener<J extends Job> {
+export interface Listener<J extends JobName> {
   reply(reply: Reply<J>): void;
   end?(error?: string): void;
 }
 
 /** Runs one job of each name at a time. A job that is cancelled or replaced is never heard again. */
 export interface Runner {
-  run<J extends Job>(job: J, ask: Ask<J>, listener: Listener<J>): void;
-  cancel(job: Job): void;
+  run<J extends JobName>(job: J, ask: Ask<J>, listener: Listener<J>): void;
+  cancel(job: JobName): void;
 }
 
-export type Message<J extends Job> =
+export type Message<J extends JobName> =
   | { readonly type: "reply"; readonly reply: Reply<J> }
   | { readonly type: "end"; readonly error?: string };

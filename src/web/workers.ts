@@ -1,5 +1,5 @@
 // Runs each job in a Web Worker of its own.
-import type { Ask, Job, Listener, Message, Runner } from "./jobs.js";
+import type { Ask, JobName, Listener, Message, Runner } from "./jobs.js";
 
 /** The worker's bundle, which the build puts here so that a new worker needs no request. */
 declare const WORKER_SOURCE: string;
@@ -7,10 +7,10 @@ declare const WORKER_SOURCE: string;
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class Workers implements Runner {
-  private readonly busy = new Map<Job, Worker>();
+  private readonly busy = new Map<JobName, Worker>();
   private readonly idle: Worker[] = [];
 
-  run<J extends Job>(job: J, ask: Ask<J>, listener: Listener<J>): void {
+  run<J extends JobName>(job: J, ask: Ask<J>, listener: Listener<J>): void {
     this.cancel(job);
     const worker = this.idle.pop() ?? new Worker(workerUrl);
     this.busy.set(job, worker);
@@ -28,7 +28,7 @@ export class Workers implements Runner {
   }
 
   /** Ends the worker, which stops any search at once. */
-  cancel(job: Job): void {
+  cancel(job: JobName): void {
     const worker = this.busy.get(job);
     if (!worker) return;
     worker.onmessage = worker.onerror = null;

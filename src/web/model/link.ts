@@ -1,7 +1,7 @@
 // The address holds the puzzle after its "#", which a browser sends to no server.
 
 /** A puzzle as it was given, which is enough to bring it back. */
-export interface Entry {
+export interface PuzzleEntry {
   readonly text: string;
   /** A value of the "Read as" list. */
   readonly readAs?: string;
@@ -13,7 +13,7 @@ export type Mode = "set" | "play";
 
 /** All that a link holds. */
 export interface Game {
-  readonly entry: Entry;
+  readonly entry: PuzzleEntry;
   readonly mode: Mode;
   /** The player's digit for each cell, or 0. */
   readonly played: readonly number[];

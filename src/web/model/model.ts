@@ -4,13 +4,13 @@ import { cellName } from "../../setting/givens.js";
 import type { GenerateOptions } from "../../setting/request.js";
 import type { ListFile, Runner } from "../jobs.js";
 import { dataOf, puzzleOf } from "../puzzle-data.js";
-import { type Entry, type Mode, type NewGame, parseLink } from "./link.js";
+import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { finished, newCheck, withReport } from "./list-check.js";
 import { fitted, fixedAs, withPlayed } from "./playing.js";
 import { isReadAs } from "./read-as.js";
 import {
   emptyGrid,
-  type GridShape,
+  type GridChoice,
   textOf,
   textWithoutVariant,
   withColorSwapped,
@@ -22,18 +22,18 @@ import {
   gridIn,
   hintBeforeSearch,
   type History,
+  type PageState,
   puzzleIn,
   type Snapshot,
-  type State,
 } from "./state.js";
 
 export class Model {
   state = FIRST_STATE;
-  private readonly views: ((state: State) => void)[] = [];
+  private readonly views: ((state: PageState) => void)[] = [];
 
   constructor(private readonly runner: Runner) {}
 
-  subscribe(render: (state: State) => void): void {
+  subscribe(render: (state: PageState) => void): void {
     this.views.push(render);
   }
 
@@ -128,7 +128,7 @@ export class Model {
     this.setAnalysis(puzzle && { isRunning: true });
     if (!puzzle) return;
     this.runner.run("analyse", dataOf(puzzle), {
-      reply: (findings) => this.setAnalysis({ ...this.state.analysis!, ...findings }),
+      reply: (report) => this.setAnalysis({ ...this.state.analysis!, ...report }),
       end: (error) => this.endAnalysis(error && `the search failed (${error})`),
     });
   }
@@ -187,7 +187,7 @@ export class Model {
 
   // New puzzles.
 
-  openEmpty(shape: GridShape): void {
+  openEmpty(shape: GridChoice): void {
     this.open({ entry: { text: textOf(emptyGrid(shape)) }, mode: "set" });
   }
 
@@ -195,7 +195,7 @@ export class Model {
     const note = options.grade && `A new ${String(options.grade)} puzzle`;
     this.runner.cancel("open");
     this.set({ isGenerating: true, generatorNotice: undefined });
-    let entry: Entry;
+    let entry: PuzzleEntry;
     this.runner.run("generate", options, {
       reply: (data) => (entry = { text: textOf(puzzleOf(data) as GridPuzzle), note }),
       end: (error) => {
@@ -235,7 +235,7 @@ export class Model {
     return this.state.present;
   }
 
-  private set(changes: Partial<State>): void {
+  private set(changes: Partial<PageState>): void {
     this.state = { ...this.state, ...changes };
     for (const render of this.views) render(this.state);
   }
@@ -244,14 +244,14 @@ export class Model {
     this.set({ notice });
   }
 
-  private commit(next: Snapshot, changes?: Partial<State>): void {
+  private commit(next: Snapshot, changes?: Partial<PageState>): void {
     const { past, present } = this.state;
     const isFirst = present === FIRST_STATE.present;
     this.goTo({ past: isFirst ? [] : [...past, present], present: next, future: [] }, changes);
   }
 
   /** Every step of the history ends the jobs that began before it, so none can replace it. */
-  private goTo(history: History, changes?: Partial<State>): void {
+  private goTo(history: History, changes?: Partial<PageState>): void {
     for (const job of ["read", "open", "hint"] as const) this.runner.cancel(job);
     this.overtakeGenerator();
     const { reading, fault } = history.present;
@@ -267,7 +267,7 @@ export class Model {
   }
 
   /** Keeps the selection, the player's digits and the analysis true to the puzzle. */
-  private show({ past, present, future }: History, changes?: Partial<State>): void {
+  private show({ past, present, future }: History, changes?: Partial<PageState>): void {
     const next = { ...this.state, past, present, future, ...changes };
     const grid = gridIn(next);
     if (grid) next.present = { ...present, played: fitted(grid, present.played) };

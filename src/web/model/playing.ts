@@ -3,11 +3,11 @@ import type { GridPuzzle } from "../../logic/family.js";
 import type { Group } from "../../puzzles/grid.js";
 import type { Solution } from "../../puzzles/puzzle.js";
 import { compartmentsOf, linesOf } from "../../puzzles/str8ts/model.js";
-import { digitCount, withGivens } from "../../setting/givens.js";
+import { digitCount, isBlack, withGivens } from "../../setting/givens.js";
 
 /** Why a player cannot write in a cell, if that is so. */
 export function fixedAs(puzzle: GridPuzzle, cell: number): "black" | "a given" | undefined {
-  if (puzzle.kind === "str8ts" && puzzle.black[cell]) return "black";
+  if (isBlack(puzzle, cell)) return "black";
   return puzzle.givens[cell] === 0 ? undefined : "a given";
 }
 

@@ -8,14 +8,14 @@ import { isBoard } from "../../puzzles/sudoku/variants.js";
 import { jsonLine } from "../../report/escape.js";
 import { puzzleColumn } from "../../report/text.js";
 
-export interface GridShape {
+export interface GridChoice {
   readonly kind: GridPuzzle["kind"];
   readonly size: number;
   readonly variant?: string;
 }
 
 /** A Str8ts starts with two black corners. */
-export function emptyGrid({ kind, size, variant }: GridShape): GridPuzzle {
+export function emptyGrid({ kind, size, variant }: GridChoice): GridPuzzle {
   if (kind === "str8ts") {
     const blank = new Uint8Array(size ** 2);
     return new Str8ts(size, blank, blank.with(0, 1).with(-1, 1));

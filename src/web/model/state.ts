@@ -3,14 +3,14 @@ import type { Hint } from "../../core/hint.js";
 import type { GridPuzzle } from "../../logic/family.js";
 import type { Puzzle } from "../../puzzles/index.js";
 import type { Overlay } from "../../report/draw/shapes.js";
-import type { Findings, Reading } from "../jobs.js";
+import type { FirstPuzzle, SearchReport } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";
 import { withPlayed, wrongCells } from "./playing.js";
 
 /** One step of the history. It has neither a reading nor a fault while its text is being read. */
 export interface Snapshot extends Game {
-  readonly reading?: Reading<Puzzle>;
+  readonly reading?: FirstPuzzle<Puzzle>;
   /** Why the text holds no puzzle. */
   readonly fault?: string;
   readonly isTyped?: boolean;
@@ -24,7 +24,7 @@ export interface History {
 }
 
 /** The search for the present puzzle's verdict and count. */
-export interface Analysis extends Findings {
+export interface Analysis extends SearchReport {
   readonly isRunning: boolean;
   /** Why it ended early, if it did. */
   readonly cutShort?: string;
@@ -37,7 +37,7 @@ export type HintState =
   /** `step` is the one whose cells are lit alone. */
   | { readonly type: "found"; readonly hint: Hint; readonly step?: number };
 
-export interface State extends History {
+export interface PageState extends History {
   /** The cell that the keys change. */
   readonly selected: number;
   /** Why the last action on the board or its history did nothing. */
@@ -53,7 +53,7 @@ export interface State extends History {
   readonly list?: ListCheck;
 }
 
-export const FIRST_STATE: State = {
+export const FIRST_STATE: PageState = {
   past: [],
   present: { entry: { text: "" }, mode: "set", played: [] },
   future: [],
@@ -73,19 +73,19 @@ export function gridIn(state: History): GridPuzzle | undefined {
 }
 
 /** True until the text has been read, and its puzzle has a verdict or was stopped. */
-export function awaitsVerdict({ present, analysis }: State): boolean {
+export function awaitsVerdict({ present, analysis }: PageState): boolean {
   return analysis ? analysis.isRunning && !analysis.result : present.fault === undefined;
 }
 
 /** Why there is no solution to show, once the verdict is no longer awaited. */
-export function solutionObstacle({ analysis }: State): string | undefined {
+export function solutionObstacle({ analysis }: PageState): string | undefined {
   if (!analysis) return "the text holds no puzzle";
   if (!analysis.result) return `${analysis.cutShort} before there was a verdict`;
   return analysis.result.verdict === "none" ? "the givens cannot all be right" : undefined;
 }
 
 /** What the board shows beside the puzzle. A solution takes the place of the player's digits. */
-export function shownIn({ present, analysis, showsSolution }: State): {
+export function shownIn({ present, analysis, showsSolution }: PageState): {
   played: readonly number[];
   overlay: Overlay;
 } {
@@ -96,19 +96,19 @@ export function shownIn({ present, analysis, showsSolution }: State): {
 }
 
 /** Only a puzzle with one solution has wrong digits. */
-export function mistakesIn({ present, analysis }: State): number[] {
+export function mistakesIn({ present, analysis }: PageState): number[] {
   const solutions = analysis?.solutions;
   return solutions?.length === 1 ? wrongCells(present.played, solutions[0]) : [];
 }
 
 /** Whether the givens and the player's digits make a solution. */
-export function isComplete(state: State): boolean {
+export function isComplete(state: PageState): boolean {
   const grid = gridIn(state);
   return !!grid?.accepts([...withPlayed(grid, state.present.played).givens]);
 }
 
 /** What can be said with no search for steps. It is "seeking" if one is needed. */
-export function hintBeforeSearch(state: State): HintState {
+export function hintBeforeSearch(state: PageState): HintState {
   const refused = (reason: string): HintState => ({ type: "refused", reason });
   if (puzzleIn(state)?.kind === "cover") return refused("hints are for Sudoku and Str8ts");
   if (awaitsVerdict(state)) return { type: "waiting" };

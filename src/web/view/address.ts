@@ -1,7 +1,7 @@
 // The address, which follows the puzzle, and the button that copies it.
 import { linkOf, parseLink } from "../model/link.js";
 import type { Model } from "../model/model.js";
-import { puzzleIn, type State } from "../model/state.js";
+import { type PageState, puzzleIn } from "../model/state.js";
 import { changeTest, onClick, type Render, say } from "./dom.js";
 import { NAMED } from "./text-box.js";
 
@@ -9,7 +9,7 @@ export function openAddress(model: Model): void {
   model.open(parseLink(location.hash) ?? { entry: NAMED[0] });
 }
 
-async function share(state: State): Promise<string> {
+async function share(state: PageState): Promise<string> {
   if (!puzzleIn(state)) return "No link: the text holds no puzzle.";
   if (!linkOf(state.present)) return "No link: the text is too long for one.";
   try {

@@ -7,7 +7,7 @@ import { describePuzzle } from "../../report/draw/picture.js";
 import { digitName, footprintOf } from "../../setting/givens.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
-import { gridIn, type HintState, mistakesIn, shownIn, type State } from "../model/state.js";
+import { gridIn, type HintState, mistakesIn, type PageState, shownIn } from "../model/state.js";
 import { describeCell } from "./cell-label.js";
 import { byId, changeTest, create, type Render } from "./dom.js";
 
@@ -67,7 +67,7 @@ function lightsOf(state: HintState | undefined): Map<string, string> {
   ]);
 }
 
-function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: State): void {
+function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageState): void {
   const { played, overlay } = shownIn(state);
   const clashes = clashingCells(withPlayed(grid, played));
   const mistakes = new Set(played.length > 0 ? mistakesIn(state) : []);

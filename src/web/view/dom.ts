@@ -1,7 +1,7 @@
 // Users' text reaches the page only as text nodes, or escaped inside our own SVG.
-import type { State } from "../model/state.js";
+import type { PageState } from "../model/state.js";
 
-export type Render = (state: State) => void;
+export type Render = (state: PageState) => void;
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;

@@ -2,10 +2,10 @@
 import { GRADES } from "../../core/ratings.js";
 import { possibleGrades } from "../../setting/possible-grades.js";
 import type { Model } from "../model/model.js";
-import type { GridShape } from "../model/setting.js";
+import type { GridChoice } from "../model/setting.js";
 import { byId, fillSelect, onClick, type Render, say, showIf } from "./dom.js";
 
-const SHAPES: readonly (readonly [label: string, GridShape])[] = [
+const GRIDS: readonly (readonly [label: string, GridChoice])[] = [
   ["Sudoku 9×9", { kind: "sudoku", size: 9 }],
   ["Sudoku 4×4", { kind: "sudoku", size: 4 }],
   ["Sudoku 6×6", { kind: "sudoku", size: 6 }],
@@ -24,10 +24,10 @@ const SHAPES: readonly (readonly [label: string, GridShape])[] = [
 export function generatorView(model: Model): Render {
   const shapes = fillSelect(
     "shape",
-    SHAPES.map(([label]) => [label, label]),
+    GRIDS.map(([label]) => [label, label]),
   );
   const grades = byId<HTMLSelectElement>("grade");
-  const shape = (): GridShape => SHAPES[shapes.selectedIndex][1];
+  const shape = (): GridChoice => GRIDS[shapes.selectedIndex][1];
   const offerGrades = (): void => {
     const chosen = grades.value;
     // The first option is "any".

@@ -2,13 +2,13 @@
 import { counted } from "../../report/wording.js";
 import { cellName, digitName } from "../../setting/givens.js";
 import type { Model } from "../model/model.js";
-import { gridIn, type HintState, type State } from "../model/state.js";
+import { gridIn, type HintState, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";
 
 const listed = new Intl.ListFormat("en-GB");
 
 /** The heading, and the label of the button that follows the hint. */
-function wordsFor(hint: HintState, state: State): [status: string, action?: string] {
+function wordsFor(hint: HintState, state: PageState): [status: string, action?: string] {
   const grid = gridIn(state)!;
   switch (hint.type) {
     case "waiting":

@@ -3,7 +3,7 @@ import { defaultSymbols } from "../../puzzles/sudoku/rules.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
 import { symbolsOf } from "../model/setting.js";
-import { gridIn, isComplete, mistakesIn, type State } from "../model/state.js";
+import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 
 const ERASERS = ["Backspace", "Delete", ".", "0"];
@@ -33,9 +33,9 @@ function actionFor(
   return BLACKENERS.includes(key) ? () => model.swapColor() : undefined;
 }
 
-const isSolved = (state: State): boolean => state.present.mode === "play" && isComplete(state);
+const isSolved = (state: PageState): boolean => state.present.mode === "play" && isComplete(state);
 
-function helpFor(state: State): string {
+function helpFor(state: PageState): string {
   if (state.present.fault) return "The text holds no puzzle.";
   const grid = gridIn(state);
   if (!grid) return "";

@@ -1,5 +1,5 @@
 // The puzzle as text, how to read it, and the list of named puzzles.
-import type { Entry } from "../model/link.js";
+import type { PuzzleEntry } from "../model/link.js";
 import type { Model } from "../model/model.js";
 import { READ_AS } from "../model/read-as.js";
 import { byId, changeTest, fillSelect, type Render, say } from "./dom.js";
@@ -7,7 +7,7 @@ import { byId, changeTest, fillSelect, type Render, say } from "./dom.js";
 /** The lines of corpus/named*.txt, put here by the build: a puzzle, a space and its note. */
 declare const NAMED_LINES: readonly string[];
 
-export const NAMED: readonly Entry[] = NAMED_LINES.map((line) => {
+export const NAMED: readonly PuzzleEntry[] = NAMED_LINES.map((line) => {
   const [text, ...words] = line.split(/\s+/);
   return { text, note: words.join(" ").replace(/^\d+ solutions: /, "") };
 });

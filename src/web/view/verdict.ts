@@ -6,9 +6,9 @@ import type { Model } from "../model/model.js";
 import {
   type Analysis,
   awaitsVerdict,
+  type PageState,
   puzzleIn,
   solutionObstacle,
-  type State,
 } from "../model/state.js";
 import { byId, onClick, type Render, say, showIf } from "./dom.js";
 
@@ -23,7 +23,7 @@ const HEADINGS: Readonly<Record<Verdict, string>> = {
   invalid: "Invalid",
 };
 
-function verdictOf(state: State): Verdict | undefined {
+function verdictOf(state: PageState): Verdict | undefined {
   if (awaitsVerdict(state)) return undefined;
   return state.analysis ? (state.analysis.result?.verdict ?? "undecided") : "invalid";
 }
@@ -36,7 +36,7 @@ function countOf({ result, count, isExact, cutShort }: Analysis): string {
   return `at least ${counted(result.count!, "solution")}`;
 }
 
-function detailOf(state: State): string | undefined {
+function detailOf(state: PageState): string | undefined {
   const { result, cutShort } = state.analysis ?? {};
   if (!result) return cutShort ? `No verdict, since ${cutShort}.` : state.present.fault;
   if (result.verdict !== "multiple" || drawingObstacle(puzzleIn(state)!)) return result.reason;
@@ -52,7 +52,7 @@ function progressOf({ count, share }: Analysis): string {
   return `${found}, of roughly 10^${Math.round(Math.log10(Number(count) / share))}`;
 }
 
-function solutionOf(state: State): string {
+function solutionOf(state: PageState): string {
   if (awaitsVerdict(state)) return "Waiting for the verdict…";
   const obstacle = solutionObstacle(state);
   if (obstacle) return `No solution to show: ${obstacle}.`;

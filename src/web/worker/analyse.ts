@@ -1,15 +1,15 @@
 import { ENDLESS_TURN } from "../../core/budget.js";
 import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
-import { drain } from "../../search/walk.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
-import type { Findings } from "../jobs.js";
+import { drain } from "../../search/walk.js";
+import type { SearchReport } from "../jobs.js";
 import { type PuzzleData, puzzleOf } from "../puzzle-data.js";
 
 const REPORT_MS = 100;
 
 /** The verdict first, since that is quick, and then for an ambiguous puzzle the count. */
-export function* analyse(data: PuzzleData): Generator<Findings> {
+export function* analyse(data: PuzzleData): Generator<SearchReport> {
   const puzzle = puzzleOf(data);
   const checked = drain(inquire(puzzle, { limit: 2, shown: 2 }, ENDLESS_TURN)).finding!;
   const { solutions, count: least, exact } = checked;

@@ -7,8 +7,8 @@ import { invalid, isRecord } from "../../formats/record.js";
 import { decode } from "../../formats/text.js";
 import type { InputRecord } from "../../formats/types.js";
 import { describePuzzle } from "../../report/draw/picture.js";
-import type { ListFile, Reading } from "../jobs.js";
-import type { Entry } from "../model/link.js";
+import type { FirstPuzzle, ListFile } from "../jobs.js";
+import type { PuzzleEntry } from "../model/link.js";
 import { isReadAs, readOptionsFor } from "../model/read-as.js";
 import { textOf } from "../model/setting.js";
 import { dataOf } from "../puzzle-data.js";
@@ -40,7 +40,7 @@ async function firstRecords(file: ListFile): Promise<Found[]> {
 }
 
 /** @throws InputError if the text holds no puzzle. */
-export async function* read({ text, readAs }: Entry): AsyncGenerator<Reading> {
+export async function* read({ text, readAs }: PuzzleEntry): AsyncGenerator<FirstPuzzle> {
   const records = await firstRecords({ file: new Blob([text]), readAs });
   const found = records.find(({ type }) => type === "puzzle");
   const record = found ?? records[0] ?? readPuzzle(text, readOptionsFor(readAs));
@@ -57,7 +57,7 @@ export async function* read({ text, readAs }: Entry): AsyncGenerator<Reading> {
 }
 
 /** @throws InputError if the file's one puzzle is too long. */
-export async function* open(file: ListFile): AsyncGenerator<Entry> {
+export async function* open(file: ListFile): AsyncGenerator<PuzzleEntry> {
   const [record, other] = await firstRecords(file);
   if (record?.type !== "puzzle" || other) return;
   const { puzzle, note, bytes } = record;

@@ -4,14 +4,16 @@ import { InputError } from "../../core/errors.js";
 import { cutShards, cutSniffed } from "../../formats/shards.js";
 import { openInput } from "../../formats/stream.js";
 import type { Shard } from "../../formats/types.js";
-import type { Sheet } from "../../formats/xlsx/workbook.js";
 import { readSheets, sniffSheet } from "../../formats/xlsx/sheets.js";
+import type { Sheet } from "../../formats/xlsx/workbook.js";
 import { chunksOf } from "../../library/batch.js";
 import type { ListFile } from "../jobs.js";
 import { readOptionsFor } from "../model/read-as.js";
 
-export interface Sources {
-  readonly sources: readonly (Source & { readonly sheet?: string })[];
+type SheetSource = Source & { readonly sheet?: string };
+
+interface Sources {
+  readonly sources: readonly SheetSource[];
   /** The sheets that have cells, but no puzzle. */
   readonly skipped: readonly string[];
 }
@@ -32,7 +34,8 @@ export async function sourcesOf({ file, readAs }: ListFile): Promise<Sources> {
   const { name } = file as Partial<File>;
   const options = readOptionsFor(readAs);
   const sheets = await sheetsIn(file);
-  const [sources, skipped]: [Sources["sources"][number][], string[]] = [[], []];
+  const sources: SheetSource[] = [];
+  const skipped: string[] = [];
   for (const sheet of sheets) {
     const sniffing = sniffSheet(sheet, options);
     // A sheet that is refused is a source too, which fails when it is opened.

@@ -13,23 +13,23 @@ export function neighboursIn(size: number): readonly (readonly number[])[] {
   ]));
 }
 
-/** How many cells each connected piece of one colour has. */
-export function pieceSizes(size: number, colours: Uint8Array, colour: number): number[] {
+/** How many cells each connected component of one colour has. */
+export function componentSizes(size: number, colours: Uint8Array, colour: number): number[] {
   const neighbours = neighboursIn(size);
   const isSeen = new Uint8Array(colours.length);
   const sizes: number[] = [];
   for (let first = 0; first < colours.length; first++) {
     if (colours[first] !== colour || isSeen[first]) continue;
-    const piece = [first];
+    const component = [first];
     isSeen[first] = 1;
-    for (const cell of piece) {
+    for (const cell of component) {
       for (const next of neighbours[cell]) {
         if (colours[next] !== colour || isSeen[next]) continue;
         isSeen[next] = 1;
-        piece.push(next);
+        component.push(next);
       }
     }
-    sizes.push(piece.length);
+    sizes.push(component.length);
   }
   return sizes;
 }

@@ -1,12 +1,8 @@
 import type { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import { checkWhole } from "../core/options.js";
 import type { Random } from "../core/random.js";
 import type { GridPuzzle } from "../logic/family.js";
+import type { Bounds } from "./bounds.js";
 import type { Orbit } from "./symmetry.js";
-
-/** The least and the most. */
-export type Bounds = readonly [number, number];
 
 /**
  * A random puzzle with every digit given, and its givens in the order to take them out. One with no
@@ -27,8 +23,8 @@ export interface Tries {
   readonly last?: Filling;
 }
 
-/** What the generator needs to know of one family of puzzles. */
-export interface Blueprint {
+/** Makes the full grids of one family of puzzles, and says how long to try. */
+export interface GridMaker {
   /** Data that is equal for options that mean the same, and only for those. */
   readonly identity: unknown;
   readonly cellCount: number;
@@ -46,20 +42,4 @@ export interface Blueprint {
   readonly maxFailures?: number;
   /** What the tries found none of, if none came to a filling. */
   readonly sought?: string;
-}
-
-export function boundsOf(name: string, value: number | Bounds | undefined): Bounds | undefined {
-  if (value === undefined) return undefined;
-  const bounds = Array.isArray(value) ? value : [value, value];
-  for (const bound of bounds) checkWhole(name, bound ?? null, 0);
-  if (bounds.length === 2 && bounds[0] <= bounds[1]) return [bounds[0], bounds[1]];
-  throw new UsageError(`${name} must be a number, or the least and then the most`);
-}
-
-export function isWithin(value: number, [least, most]: Bounds): boolean {
-  return value >= least && value <= most;
-}
-
-export function describeBounds([least, most]: Bounds): string {
-  return least === most ? `${least}` : `${least} to ${most}`;
 }
