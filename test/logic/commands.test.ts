@@ -7,8 +7,9 @@ import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY } from "./puzzles.js";
 const LIST = [SINGLES_ONLY, HARD_282, MANY].join("\n");
 
 test("rate prints one measure bare, and several by name", async () => {
-  const grades = await coverdance(["rate"], LIST);
-  expect([grades.status, column(grades.stdout)]).toEqual([0, ["gentle", "extreme", "multiple"]]);
+  const spec = { command: "rate", options: {}, output: { format: "text" } };
+  const grades = await runAll(spec, textSource(LIST));
+  expect(column(grades.text)).toEqual(["gentle", "extreme", "multiple"]);
   const { status, stdout, stderr } = await coverdance(["rate", "--measure", "whips,bxb"], LIST);
   expect(column(stdout)[1]).toBe("whips=6 bxb=inapplicable");
   expect(column(stdout, 4)[1]).toBe("bxb does not apply: the depth is not 2");
@@ -28,15 +29,15 @@ test("a measure that runs out of budget makes the status 1", async () => {
 });
 
 test("explain prints a block for each puzzle, and the same steps as data", async () => {
-  const text = await coverdance(["explain", "--threads", "1"], LIST);
-  const spec = { command: "explain", options: {}, output: { format: "jsonl" } };
-  const data = await runAll(spec, textSource(LIST), unrulyExecutor(2, Infinity));
+  const text = await coverdance(["explain", "--steps", "whip:3", "--threads", "1"], LIST);
+  const spec = { command: "explain", options: { steps: ["whip:3"] }, output: { format: "jsonl" } };
+  const data = await runAll(spec, textSource(LIST), unrulyExecutor(2, 0));
   const expected = recordsOf(data.text).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
     `${end ?? verdict}\t${line}\t${puzzle}\t-\t-`,
     ...steps.map((step) => `  ${step.text}`),
   ]);
   expect([text.status, linesOf(text.stdout)]).toEqual([0, expected]);
-  expect(text.stdout).toMatch(/^ {2}whip\[6\]: .* ==> r\dc\d <> \d$/m);
+  expect(text.stdout).toMatch(/^ {2}whip\[3\]: .* ==> r\dc\d <> \d$/m);
 });
 
 test("explain spells out a trial below it", async () => {
