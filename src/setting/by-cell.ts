@@ -6,7 +6,7 @@ import { cellName, digitCount, digitName, isBlack } from "./givens.js";
 import { recounted } from "./recount.js";
 
 /** How many solutions put each digit in each cell. */
-export class Tally {
+export class CellCounter {
   /** For each cell, a count for no digit and then for each digit. */
   readonly counts: Float64Array;
   private readonly stride: number;
@@ -30,7 +30,7 @@ export class Tally {
     for (let cell = 0; cell < solution.length; cell++) counts[cell * stride + solution[cell]]++;
   }
 
-  /** What a recount has settled replaces what was tallied. */
+  /** What a recount has settled replaces what was counted from the listing. */
   fields(recount?: Recount): Pick<Result, "byCell" | "byCellExact"> {
     const counts: (number | bigint)[] = Array.from(this.counts);
     for (const [cell, digit, count] of recount ? recounted(this.puzzle, recount) : []) {

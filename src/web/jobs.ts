@@ -4,7 +4,7 @@ import type { Hint } from "../core/hint.js";
 import type { Result } from "../core/result.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Column } from "../report/csv.js";
-import type { GenerateOptions } from "../setting/request.js";
+import type { GenerateOptions } from "../setting/generate/request.js";
 import type { PuzzleEntry } from "./model/link.js";
 import type { PuzzleData } from "./puzzle-data.js";
 

@@ -5,7 +5,7 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
-import { Register } from "../../src/setting/register.js";
+import { SeenPuzzles } from "../../src/setting/seen-puzzles.js";
 import { bundled } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
@@ -258,9 +258,9 @@ test.each([{}, { by: "solution" }])("short slices change nothing, with %j", asyn
   expect(await run(true, unrulyExecutor(3, 0))).toEqual(await run(false));
 });
 
-test("the register matches just what a Map does", () => {
+test("the table of seen puzzles matches just what a Map does", () => {
   const random = new Random(1);
-  const [register, seen] = [new Register(), new Map()];
+  const [table, seen] = [new SeenPuzzles(), new Map()];
   let mismatches = 0;
   for (let line = 2 ** 40; line < 2 ** 40 + 60_000; line++) {
     const cells = new Uint8Array([16, 81, 82][random.below(3)]);
@@ -272,11 +272,11 @@ test("the register matches just what a Map does", () => {
     marks.add({ line, start: 0, end: 0 }, cells);
     let first;
     forEachMark(marks.finish(), (mark) => {
-      first = register.firstSeen(mark.key, { ...place, line: mark.line });
+      first = table.firstSeen(mark.key, { ...place, line: mark.line });
     });
     const known = seen.get(key);
     if (first?.source !== known?.source || first?.line !== known?.line) mismatches++;
     if (!known) seen.set(key, place);
   }
-  expect([mismatches, register.size]).toEqual([0, seen.size]);
+  expect([mismatches, table.size]).toEqual([0, seen.size]);
 });

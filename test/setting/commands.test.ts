@@ -6,7 +6,7 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
-import { requestOf } from "../../src/setting/request.js";
+import { requestOf } from "../../src/setting/generate/request.js";
 import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { runAll, textSource } from "../support/runs.js";

@@ -1,7 +1,7 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
 import type { GridPuzzle } from "../../logic/family.js";
+import type { GenerateOptions } from "../../setting/generate/request.js";
 import { cellName } from "../../setting/givens.js";
-import type { GenerateOptions } from "../../setting/request.js";
 import type { ListFile, Runner } from "../jobs.js";
 import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";

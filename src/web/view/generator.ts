@@ -1,6 +1,6 @@
 // New puzzles.
 import { GRADES } from "../../core/ratings.js";
-import { possibleGrades } from "../../setting/possible-grades.js";
+import { possibleGrades } from "../../setting/generate/possible-grades.js";
 import type { Model } from "../model/model.js";
 import type { GridChoice } from "../model/setting.js";
 import { byId, fillSelect, onClick, type Render, say, showIf } from "./dom.js";

@@ -12,12 +12,12 @@ const PLACE_BYTES = 12;
 const LARGEST_ENTRY = 256 + PLACE_BYTES;
 const MAX_BYTES = 2 ** 32 - 1;
 
-export interface Place {
+export interface RecordPlace {
   readonly source: number;
   readonly line: number;
 }
 
-export class Register {
+export class SeenPuzzles {
   size = 0;
   private bytes = new Uint8Array(2 ** 16);
   private view = new DataView(this.bytes.buffer);
@@ -26,7 +26,7 @@ export class Register {
   private slots = new Uint32Array(2 ** 10);
 
   /** The place of the same key, if it has been seen. If not, it is entered with this one. */
-  firstSeen(key: Uint8Array, place: Place): Place | undefined {
+  firstSeen(key: Uint8Array, place: RecordPlace): RecordPlace | undefined {
     this.makeRoom();
     const entry = this.end;
     this.bytes[entry] = key.length;

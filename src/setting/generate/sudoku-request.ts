@@ -1,21 +1,26 @@
 // What the options of `generate` ask of a Sudoku: the rules it is given, and those it is to make.
-import { PuzzleError, UsageError } from "../core/errors.js";
-import { type Grade, GRADES } from "../core/ratings.js";
-import { rulesIn } from "../core/result.js";
-import { checkReadOptions } from "../formats/options.js";
-import { checkedRule } from "../formats/puzzle/rules.js";
-import { likelyShape, usualShape } from "../formats/puzzle/shape.js";
-import { stepObstacle } from "../logic/family.js";
-import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { boardNameOf, MADE_VARIANTS, variantNames, VARIANTS } from "../puzzles/sudoku/variants.js";
+import { PuzzleError, UsageError } from "../../core/errors.js";
+import { type Grade, GRADES } from "../../core/ratings.js";
+import { rulesIn } from "../../core/result.js";
+import { checkReadOptions } from "../../formats/options.js";
+import { checkedRule } from "../../formats/puzzle/rules.js";
+import { likelyShape, usualShape } from "../../formats/puzzle/shape.js";
+import { stepObstacle } from "../../logic/family.js";
+import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import {
+  boardNameOf,
+  MADE_VARIANTS,
+  variantNames,
+  VARIANTS,
+} from "../../puzzles/sudoku/variants.js";
+import { orbitsOf, type Symmetry } from "../symmetry.js";
 import type { Bounds } from "./bounds.js";
 import { plainRegions } from "./jigsaw.js";
 import { uncagedCells } from "./killer.js";
 import { patternCells, patternSymbols } from "./pattern.js";
 import { hardestGrade } from "./possible-grades.js";
 import type { GenerateOptions } from "./request.js";
-import { orbitsOf, type Symmetry } from "./symmetry.js";
 
 export interface SudokuRequest {
   readonly rules: Rules;

@@ -1,12 +1,12 @@
 // Random digits for the layout of a Str8ts.
-import type { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import type { Random } from "../core/random.js";
-import { range } from "../core/range.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
-import { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { trySolutions } from "../search/find.js";
+import type { Budget } from "../../core/budget.js";
+import { UsageError } from "../../core/errors.js";
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
+import type { Solution } from "../../puzzles/puzzle.js";
+import { MAX_SIZE, MIN_SIZE } from "../../puzzles/str8ts/model.js";
+import { Str8ts } from "../../puzzles/str8ts/str8ts.js";
+import { trySolutions } from "../../search/find.js";
 import { givenLayout, type LayoutOptions, randomLayouts } from "./black-cells.js";
 import type { GridMaker } from "./grid-maker.js";
 

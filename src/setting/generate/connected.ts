@@ -1,5 +1,5 @@
 // Which cells of a square grid hang together, by their edges.
-import { range } from "../core/range.js";
+import { range } from "../../core/range.js";
 
 const neighboursBySize: (readonly (readonly number[])[])[] = [];
 

@@ -1,8 +1,8 @@
-import type { Budget } from "../core/budget.js";
-import type { Random } from "../core/random.js";
-import type { GridPuzzle } from "../logic/family.js";
+import type { Budget } from "../../core/budget.js";
+import type { Random } from "../../core/random.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import type { Orbit } from "../symmetry.js";
 import type { Bounds } from "./bounds.js";
-import type { Orbit } from "./symmetry.js";
 
 /**
  * A random puzzle with every digit given, and its givens in the order to take them out. One with no

@@ -1,16 +1,22 @@
 // What `generate` is asked for, checked.
-import type { BudgetOptions } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
-import { streamNamed } from "../core/random.js";
-import { type Grade, GRADES } from "../core/ratings.js";
-import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../core/result.js";
+import type { BudgetOptions } from "../../core/budget.js";
+import { UsageError } from "../../core/errors.js";
+import {
+  checkFlag,
+  checkKnown,
+  checkOneOf,
+  checkPositive,
+  checkWhole,
+} from "../../core/options.js";
+import { streamNamed } from "../../core/random.js";
+import { type Grade, GRADES } from "../../core/ratings.js";
+import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../core/result.js";
+import { SYMMETRIES, type Symmetry } from "../symmetry.js";
 import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
-import { sudokuRequestOf } from "./design.js";
 import type { GridMaker } from "./grid-maker.js";
 import { str8tsMaker } from "./str8ts.js";
 import { SudokuMaker } from "./sudoku.js";
-import { SYMMETRIES, type Symmetry } from "./symmetry.js";
+import { sudokuRequestOf } from "./sudoku-request.js";
 
 export interface GenerateOptions extends BudgetOptions {
   /** `sudoku` by default, unless an option for Str8ts is given. */
@@ -52,7 +58,7 @@ export interface GenerateOptions extends BudgetOptions {
   readonly loneCells?: boolean;
 }
 
-export interface Request {
+export interface GenerateRequest {
   readonly kind: "sudoku" | "str8ts";
   readonly maker: GridMaker;
   readonly clues: Bounds;
@@ -97,7 +103,7 @@ function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
 }
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
-export function requestOf(options: GenerateOptions): Request {
+export function requestOf(options: GenerateOptions): GenerateRequest {
   checkKnown(options, [...COMMON, ...OWN.sudoku, ...OWN.str8ts]);
   checkWhole("seed", options.seed, 0);
   checkWhole("size", options.size);

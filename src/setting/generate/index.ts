@@ -1,18 +1,18 @@
 // Makes one puzzle: fill a grid, take givens out, and put some back if it came out too hard.
-import type { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import type { Random } from "../core/random.js";
-import { type Grade, GRADES } from "../core/ratings.js";
-import { countClassic } from "../engine/single.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { gradePuzzle } from "../logic/grade.js";
-import { squareSymmetry } from "../puzzles/grid.js";
+import type { Budget } from "../../core/budget.js";
+import { UsageError } from "../../core/errors.js";
+import type { Random } from "../../core/random.js";
+import { type Grade, GRADES } from "../../core/ratings.js";
+import { countClassic } from "../../engine/single.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import { gradePuzzle } from "../../logic/grade.js";
+import { squareSymmetry } from "../../puzzles/grid.js";
+import { Draft } from "../draft.js";
+import { isPlainClassic } from "../givens.js";
+import type { Orbit } from "../symmetry.js";
 import { describeBounds, isWithin } from "./bounds.js";
-import { Draft } from "./draft.js";
-import { isPlainClassic } from "./givens.js";
 import type { Filling } from "./grid-maker.js";
-import type { Request } from "./request.js";
-import type { Orbit } from "./symmetry.js";
+import type { GenerateRequest } from "./request.js";
 
 /** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
 const MAX_NODES = 30_000_000;
@@ -36,7 +36,7 @@ class Setter {
   private gradingNodes = 0;
 
   constructor(
-    private readonly request: Request,
+    private readonly request: GenerateRequest,
     private readonly random: Random,
     private readonly budget: Budget,
   ) {}
@@ -157,6 +157,10 @@ function isHarder(grade: Grade, than: Grade): boolean {
 }
 
 /** @throws UsageError if no such puzzle turns up, and OutOfBudget. */
-export function generatePuzzle(request: Request, random: Random, budget: Budget): Generated {
+export function generatePuzzle(
+  request: GenerateRequest,
+  random: Random,
+  budget: Budget,
+): Generated {
   return new Setter(request, random.fork(request.stream), budget).run();
 }

@@ -1,11 +1,11 @@
 // Random regions for a jigsaw Sudoku, with a full grid that fits them.
-import type { Budget } from "../core/budget.js";
-import type { Random } from "../core/random.js";
-import { range } from "../core/range.js";
-import { squareSymmetry } from "../puzzles/grid.js";
-import { defaultSymbols, type Rules, withRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { trySolutions } from "../search/find.js";
+import type { Budget } from "../../core/budget.js";
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
+import { squareSymmetry } from "../../puzzles/grid.js";
+import { defaultSymbols, type Rules, withRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { trySolutions } from "../../search/find.js";
 import { componentSizes, neighboursIn } from "./connected.js";
 
 /** Published regions have about this many times as much border as boxes. With more, few grids fit. */

@@ -1,6 +1,6 @@
 // The options that take a number or a range, such as `clues`.
-import { UsageError } from "../core/errors.js";
-import { checkWhole } from "../core/options.js";
+import { UsageError } from "../../core/errors.js";
+import { checkWhole } from "../../core/options.js";
 
 /** The least and the most. */
 export type Bounds = readonly [number, number];

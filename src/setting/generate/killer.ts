@@ -1,15 +1,15 @@
 // Cages for a full grid, cut so that their sums alone leave one solution.
-import type { Budget } from "../core/budget.js";
-import type { Random } from "../core/random.js";
-import { range } from "../core/range.js";
-import type { Grade } from "../core/ratings.js";
-import { differingCells } from "../puzzles/grid.js";
-import { EDGE_MOVES } from "../puzzles/sudoku/board.js";
-import { cage } from "../puzzles/sudoku/constraints/cage.js";
-import { type Rules, withRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
-import { trySolutions } from "../search/find.js";
-import { imagesOf, type Symmetry } from "./symmetry.js";
+import type { Budget } from "../../core/budget.js";
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
+import type { Grade } from "../../core/ratings.js";
+import { differingCells } from "../../puzzles/grid.js";
+import { EDGE_MOVES } from "../../puzzles/sudoku/board.js";
+import { cage } from "../../puzzles/sudoku/constraints/cage.js";
+import { type Rules, withRules } from "../../puzzles/sudoku/rules.js";
+import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { trySolutions } from "../../search/find.js";
+import { imagesOf, type Symmetry } from "../symmetry.js";
 
 /** Two cells that share an edge. */
 type Edge = readonly [number, number];
