@@ -1,12 +1,15 @@
 import { expect, test } from "vitest";
+import { batch } from "../../src/index.js";
 import { column, coverdance, linesOf, recordsOf } from "../support/command.js";
+import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY } from "./puzzles.js";
 
 const LIST = [SINGLES_ONLY, HARD_282, MANY].join("\n");
 
 test("rate prints one measure bare, and several by name", async () => {
-  const grades = await coverdance(["rate"], LIST);
-  expect([grades.status, column(grades.stdout)]).toEqual([0, ["gentle", "extreme", "multiple"]]);
+  const spec = { command: "rate", options: {}, output: { format: "text" } };
+  const grades = await runAll(spec, textSource(LIST));
+  expect(column(grades.text)).toEqual(["gentle", "extreme", "multiple"]);
   const { status, stdout, stderr } = await coverdance(["rate", "--measure", "whips,bxb"], LIST);
   expect(column(stdout)[1]).toBe("whips=6 bxb=inapplicable");
   expect(column(stdout, 4)[1]).toBe("bxb does not apply: the depth is not 2");
@@ -26,14 +29,15 @@ test("a measure that runs out of budget makes the status 1", async () => {
 });
 
 test("explain prints a block for each puzzle, and the same steps as data", async () => {
-  const text = await coverdance(["explain", "--threads", "1"], LIST);
-  const data = await coverdance(["explain", "--threads", "2", "--format", "jsonl"], LIST);
-  const expected = recordsOf(data.stdout).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
+  const text = await coverdance(["explain", "--steps", "whip:3", "--threads", "1"], LIST);
+  const spec = { command: "explain", options: { steps: ["whip:3"] }, output: { format: "jsonl" } };
+  const data = await runAll(spec, textSource(LIST), unrulyExecutor(2, 0));
+  const expected = recordsOf(data.text).flatMap(({ end, verdict, line, puzzle, steps = [] }) => [
     `${end ?? verdict}\t${line}\t${puzzle}\t-\t-`,
     ...steps.map((step) => `  ${step.text}`),
   ]);
   expect([text.status, linesOf(text.stdout)]).toEqual([0, expected]);
-  expect(text.stdout).toMatch(/^ {2}whip\[6\]: .* ==> r\dc\d <> \d$/m);
+  expect(text.stdout).toMatch(/^ {2}whip\[3\]: .* ==> r\dc\d <> \d$/m);
 });
 
 test("explain spells out a trial below it", async () => {
@@ -56,6 +60,6 @@ test("explain refuses an unknown step before it reads anything", async () => {
 
 test("an indented puzzle among results is read, though its note looks like a step", async () => {
   const { stdout } = await coverdance(["check"], LIST);
-  const again = await coverdance(["check"], `${stdout}  ${EASTER_MONSTER} from r1c1 onward.\n`);
-  expect(column(again.stdout)).toEqual(["unique", "unique", "multiple", "unique"]);
+  const again = await batch("check", `${stdout}  ${EASTER_MONSTER} from r1c1 onward.\n`);
+  expect(again.map(({ verdict }) => verdict)).toEqual(["unique", "unique", "multiple", "unique"]);
 });

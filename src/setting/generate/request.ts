@@ -1,15 +1,22 @@
 // What `generate` is asked for, checked.
-import type { BudgetOptions } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import { checkFlag, checkKnown, checkOneOf, checkPositive, checkWhole } from "../core/options.js";
-import { streamNamed } from "../core/random.js";
-import { type Grade, GRADES } from "../core/ratings.js";
-import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../core/result.js";
-import { type Blueprint, type Bounds, boundsOf, describeBounds } from "./blueprint.js";
-import { designOf } from "./design.js";
-import { str8tsBlueprint } from "./str8ts.js";
-import { SudokuBlueprint } from "./sudoku.js";
-import { SYMMETRIES, type Symmetry } from "./symmetry.js";
+import type { BudgetOptions } from "../../core/budget.js";
+import { UsageError } from "../../core/errors.js";
+import {
+  checkFlag,
+  checkKnown,
+  checkOneOf,
+  checkPositive,
+  checkWhole,
+} from "../../core/options.js";
+import { streamNamed } from "../../core/random.js";
+import { type Grade, GRADES } from "../../core/ratings.js";
+import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../core/result.js";
+import { SYMMETRIES, type Symmetry } from "../symmetry.js";
+import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
+import type { GridMaker } from "./grid-maker.js";
+import { str8tsMaker } from "./str8ts.js";
+import { SudokuMaker } from "./sudoku.js";
+import { sudokuRequestOf } from "./sudoku-request.js";
 
 export interface GenerateOptions extends BudgetOptions {
   /** `sudoku` by default, unless an option for Str8ts is given. */
@@ -51,9 +58,9 @@ export interface GenerateOptions extends BudgetOptions {
   readonly loneCells?: boolean;
 }
 
-export interface Request {
+export interface GenerateRequest {
   readonly kind: "sudoku" | "str8ts";
-  readonly blueprint: Blueprint;
+  readonly maker: GridMaker;
   readonly clues: Bounds;
   readonly grades?: readonly Grade[];
   /** Of random numbers. Each request has its own, so that one seed gives them unrelated puzzles. */
@@ -96,7 +103,7 @@ function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
 }
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
-export function requestOf(options: GenerateOptions): Request {
+export function requestOf(options: GenerateOptions): GenerateRequest {
   checkKnown(options, [...COMMON, ...OWN.sudoku, ...OWN.str8ts]);
   checkWhole("seed", options.seed, 0);
   checkWhole("size", options.size);
@@ -107,13 +114,13 @@ export function requestOf(options: GenerateOptions): Request {
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = gradesOf(options);
-  const design = kind === "sudoku" ? designOf(options, bounds, wanted) : undefined;
-  const blueprint = design ? new SudokuBlueprint(design) : str8tsBlueprint(options);
+  const sudoku = kind === "sudoku" ? sudokuRequestOf(options, bounds, wanted) : undefined;
+  const maker = sudoku ? new SudokuMaker(sudoku) : str8tsMaker(options);
   const clues = bounds ?? [0, Infinity];
-  const obstacle = bounds && blueprint.clueObstacle(bounds);
+  const obstacle = bounds && maker.clueObstacle(bounds);
   if (obstacle) throw new UsageError(`no puzzle has ${describeBounds(clues)} clues: ${obstacle}`);
-  const grades = design ? design.grades : wanted;
-  const limits = design?.pattern ? [] : clues.map((bound) => Math.min(bound, blueprint.cellCount));
-  const stream = streamNamed(JSON.stringify([kind, blueprint.identity, limits, grades ?? GRADES]));
-  return { kind, blueprint, clues, grades, stream };
+  const grades = sudoku ? sudoku.grades : wanted;
+  const limits = sudoku?.pattern ? [] : clues.map((bound) => Math.min(bound, maker.cellCount));
+  const stream = streamNamed(JSON.stringify([kind, maker.identity, limits, grades ?? GRADES]));
+  return { kind, maker, clues, grades, stream };
 }

@@ -1,17 +1,18 @@
 // Makes one puzzle: fill a grid, take givens out, and put some back if it came out too hard.
-import type { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import type { Random } from "../core/random.js";
-import { type Grade, GRADES } from "../core/ratings.js";
-import { countClassic } from "../engine/single.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { gradePuzzle } from "../logic/grade.js";
-import { squareSymmetry } from "../puzzles/grid.js";
-import { describeBounds, type Filling, isWithin } from "./blueprint.js";
-import { Draft } from "./draft.js";
-import { isPlainClassic } from "./givens.js";
-import type { Request } from "./request.js";
-import type { Orbit } from "./symmetry.js";
+import type { Budget } from "../../core/budget.js";
+import { UsageError } from "../../core/errors.js";
+import type { Random } from "../../core/random.js";
+import { type Grade, GRADES } from "../../core/ratings.js";
+import { countClassic } from "../../engine/single.js";
+import type { GridPuzzle } from "../../logic/family.js";
+import { gradePuzzle } from "../../logic/grade.js";
+import { squareSymmetry } from "../../puzzles/grid.js";
+import { Draft } from "../draft.js";
+import { isPlainClassic } from "../givens.js";
+import type { Orbit } from "../symmetry.js";
+import { describeBounds, isWithin } from "./bounds.js";
+import type { Filling } from "./grid-maker.js";
+import type { GenerateRequest } from "./request.js";
 
 /** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
 const MAX_NODES = 30_000_000;
@@ -35,7 +36,7 @@ class Setter {
   private gradingNodes = 0;
 
   constructor(
-    private readonly request: Request,
+    private readonly request: GenerateRequest,
     private readonly random: Random,
     private readonly budget: Budget,
   ) {}
@@ -44,10 +45,10 @@ class Setter {
     let failures = 0;
     let hasFilled = false;
     let filling: Filling | undefined;
-    const { maxFailures = Infinity } = this.request.blueprint;
+    const { maxFailures = Infinity } = this.request.maker;
     while (failures < maxFailures && this.beginRound()) {
       const tries = { rounds: this.rounds, failures, last: filling };
-      filling = this.request.blueprint.fill(this.random, this.budget, tries);
+      filling = this.request.maker.fill(this.random, this.budget, tries);
       if (!filling) failures++;
       else hasFilled = true;
       const generated = filling && this.carve(filling);
@@ -59,14 +60,14 @@ class Setter {
   private beginRound(): boolean {
     this.budget.spend(1);
     const nodes = this.budget.spent + this.gradingNodes;
-    if (this.rounds >= this.request.blueprint.maxRounds || nodes > MAX_NODES) return false;
+    if (this.rounds >= this.request.maker.maxRounds || nodes > MAX_NODES) return false;
     this.rounds++;
     return true;
   }
 
   private shortfall(hasFilled: boolean): string {
-    const { blueprint, grades, clues } = this.request;
-    if (!hasFilled) return `found no ${blueprint.sought ?? "way to fill such a grid"}`;
+    const { maker, grades, clues } = this.request;
+    if (!hasFilled) return `found no ${maker.sought ?? "way to fill such a grid"}`;
     const kind = grades ? `${grades.join(" or ")} puzzle` : "puzzle";
     const count = clues[1] < Infinity ? ` with ${describeBounds(clues)} clues` : "";
     const cures = [grades && "other grades", count && "other numbers of clues"].filter(Boolean);
@@ -75,12 +76,12 @@ class Setter {
   }
 
   private carve({ puzzle, orbits }: Filling): Generated | undefined {
-    const { blueprint, clues, grades } = this.request;
-    const draft = new Draft(puzzle, puzzle.givens, this.budget, blueprint.maxNodes);
+    const { maker, clues, grades } = this.request;
+    const draft = new Draft(puzzle, puzzle.givens, this.budget, maker.maxNodes);
     this.dig(draft, orbits);
     if (draft.clues > clues[1]) this.trade(draft, orbits);
     if (!isWithin(draft.clues, clues)) return undefined;
-    if (draft.isInDoubt && blueprint.mustBeMinimal) return undefined;
+    if (draft.isInDoubt && maker.mustBeMinimal) return undefined;
     if (!grades) return { puzzle: draft.puzzle };
 
     const isClassic = isPlainClassic(puzzle);
@@ -156,6 +157,10 @@ function isHarder(grade: Grade, than: Grade): boolean {
 }
 
 /** @throws UsageError if no such puzzle turns up, and OutOfBudget. */
-export function generatePuzzle(request: Request, random: Random, budget: Budget): Generated {
+export function generatePuzzle(
+  request: GenerateRequest,
+  random: Random,
+  budget: Budget,
+): Generated {
   return new Setter(request, random.fork(request.stream), budget).run();
 }
