@@ -205,11 +205,15 @@ describe("refusals", () => {
   });
 
   it("come at the same line length however it is chunked", async () => {
-    for (const sizes of [[MIB], [70_001]]) {
-      const text = (length) => chunked(lines(SETTLING, `${B} `.padEnd(length, "z"), C), sizes);
+    for (const [before, sizes] of [
+      [SETTLING, [MIB]],
+      [SETTLING, [70_001]],
+      [[A], [70_001]],
+    ]) {
+      const text = (length) => chunked(lines(before, `${B} `.padEnd(length, "z"), C), sizes);
       const records = (await entriesIn(await shardsOf(text(MIB)))).filter(isRecord);
-      expect(records.slice(100).map(({ puzzle }) => puzzle)).toEqual([B, C]);
-      await expectRefusal(text(MIB + 1), "line 101");
+      expect(records.slice(before.length).map(({ puzzle }) => puzzle)).toEqual([B, C]);
+      await expectRefusal(text(MIB + 1), `line ${before.length + 1}`);
     }
   });
 

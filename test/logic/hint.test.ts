@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
 import { GRADES } from "../../src/core/ratings.js";
-import { batch, check, generate, hint, rate, solve, UsageError } from "../../src/index.js";
+import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
 import { terminalGrid } from "../../src/report/terminal-grid.js";
 import { coverdance, linesOf, recordsOf } from "../support/command.js";
 import { killerOf } from "../support/killers.js";
@@ -37,8 +37,8 @@ function claimsIn(text: string) {
   );
 }
 
-/** Follows hints to the end, or until the rest is gentle, and checks each one. */
-function follow(record, stopsAtGentle = false) {
+/** Follows hints to the end, and checks each one. */
+function follow(record) {
   const solution = solve(record).solutions![0] as string;
   const size = Math.sqrt(solution.length);
   const indexOf = (cell) => (cell[1] - 1) * size + (cell[3] - 1);
@@ -59,8 +59,6 @@ function follow(record, stopsAtGentle = false) {
     expect(wrong, text).toEqual([]);
     hints.push({ ...next, before: cells.join("") });
     cells[indexOf(cell)] = String(digit);
-    const mayStop = stopsAtGentle && grade !== "gentle";
-    if (mayStop && rate({ ...record, puzzle: cells.join("") }).grade === "gentle") break;
   }
   return hints;
 }
@@ -100,7 +98,7 @@ describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
     "hints finish %s puzzles",
     (grade) => {
       for (const seed of [1, 2, 3]) {
-        const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle }, seed > 1);
+        const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle });
         expect(hints.filter((one) => !isEnough(one, kind === "sudoku"))).toEqual([]);
         expect(GRADES.findLast((known) => hints.some((one) => one.grade === known))).toBe(grade);
         note(hints);

@@ -49,8 +49,8 @@ describe.concurrent("generate", () => {
     "--variant killer,jigsaw --size 6 --format csv",
     "--kind sudoku --pattern #..#.##..##.#...",
   ])("%s reads back as unique", async (options) => {
-    const { stdout } = await run(`generate -n 3 --seed 1 --threads 1 ${options}`);
-    expect(await verdictsOf(stdout)).toEqual(Array(3).fill("unique"));
+    const { stdout } = await run(`generate -n 8 --seed 1 --threads 1 ${options}`);
+    expect(await verdictsOf(stdout)).toEqual(Array(8).fill("unique"));
   });
 
   test.each([
@@ -58,8 +58,8 @@ describe.concurrent("generate", () => {
     [{ variant: "killer,jigsaw", size: 7 }, "text"],
     [{ variant: "killer,x", size: 6, grade: "gentle" }, "jsonl"],
   ])("%j as %s reads back as unique", async (options, format) => {
-    const text = await printed("generate", options, `${EMPTY_4X4}\n`.repeat(3), format);
-    expect(await verdictsOf(text)).toEqual(Array(3).fill("unique"));
+    const text = await printed("generate", options, `${EMPTY_4X4}\n`.repeat(8), format);
+    expect(await verdictsOf(text)).toEqual(Array(8).fill("unique"));
   });
 
   test("makes cages under the rules of a puzzle", async () => {

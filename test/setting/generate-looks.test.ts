@@ -74,8 +74,7 @@ describe("a Str8ts", () => {
     { size: 4, grade: "extreme" },
     { size: 5, black: 19, symmetry: "mirror", grade: "tough" },
   ])("with %j is made, however it looks", (options) => {
-    const made = generate({ kind: "str8ts", ...options, seed: 1 });
-    expect(check(made, { crossCheck: true }).verdict).toBe("unique");
+    expect(oracleCount(puzzleOf(generate({ kind: "str8ts", ...options, seed: 1 })))).toBe(1);
   });
 });
 
@@ -105,8 +104,6 @@ describe("a killer", () => {
     for (const made of puzzles) {
       expectTiling(made, 81);
       expect(made).toMatchObject({ puzzle: ".".repeat(81) });
-    }
-    for (const made of puzzles.slice(0, 5)) {
       expect(check(made, { crossCheck: true }).verdict).toBe("unique");
     }
     const sizes = puzzles.flatMap(({ cages }) => cages.map(({ cells }) => cells.length));
