@@ -1,6 +1,7 @@
 // Builds the command and the pool's worker: two small launchers, and one bundle with its bytecode.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import zlib from "node:zlib";
 import { readText, root, runNode } from "./project.js";
 
 const BUNDLE = "dist/bundle.cjs";
@@ -21,13 +22,17 @@ export async function buildCommand() {
     alias: { "lz-string": "./src/cli/launch/lz-string.ts" },
     define: { "import.meta.url": "__filename" },
   });
-  // As src/cli/launch/load.ts wants it: with no import(), and in ASCII, which needs no decoding.
+  // As src/cli/launch/load.ts wants it: one function with no import(), in ASCII, which needs no decoding.
   const source = readText(BUNDLE)
     .replaceAll('import("', 'importModule("')
     .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  writeFileSync(join(root, BUNDLE), source);
+  const wrapped = `(function (module, require, __filename, importModule) {${source}\n})`;
+  writeFileSync(join(root, BUNDLE), wrapped);
 
-  const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
-  runNode("dist/warm.cjs", ["check", ...lists, "--threads", "1", "--quiet", "-o", "dist/warm.txt"]);
-  for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name));
+  // Before 20.15, Node has no quick checksum to vouch for bytecode, so it parses the bundle.
+  if ("crc32" in zlib) {
+    const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
+    runNode("dist/warm.cjs", ["check", ...lists, "--threads", "1", "-q", "-o", "dist/warm.txt"]);
+  }
+  for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name), { force: true });
 }

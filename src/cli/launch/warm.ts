@@ -1,7 +1,6 @@
 // Run by the build: does a command, and stores the bytecode of all that it came to use.
-import { writeFileSync } from "node:fs";
-import { BYTECODE, load } from "./load.js";
+import { load, storeBytecode } from "./load.js";
 
 const { bundle, script } = load();
-process.on("exit", () => writeFileSync(BYTECODE, script.createCachedData()));
+process.on("exit", () => storeBytecode(script));
 void bundle.runCommand();
