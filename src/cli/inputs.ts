@@ -10,10 +10,11 @@ import { tell } from "./messages.js";
 /** A link, or a run of cells with a blank or a digit in it and no file extension. */
 const LOOKS_LIKE_PUZZLE =
   /^https?:\/\/|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i?·]{16,}$/;
+const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
 
 function sourceOf(name: string, isOnly: boolean, options: ReadOptions): ByteSource {
   if (name === "-") {
-    if (isatty(0)) tell("Type or paste puzzles, and end with Ctrl-D.");
+    if (isatty(0)) tell(`Type or paste puzzles, and end with ${END_OF_INPUT}.`);
     return standardInput(isOnly ? undefined : "-", options);
   }
   const isPuzzle = LOOKS_LIKE_PUZZLE.test(name) || findNotation(name) !== undefined;

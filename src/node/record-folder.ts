@@ -60,8 +60,8 @@ export class RecordFolder {
       return names.filter((name) => pattern.test(name)).map((name) => join(path, name));
     });
     for (const file of stale) {
-      const { ino, dev } = writing(file, () => statSync(file));
-      if (inputs.some(({ stats }) => stats?.ino === ino && stats.dev === dev)) {
+      const stats = writing(file, () => statSync(file, { bigint: true }));
+      if (inputs.some((input) => input.reads(stats))) {
         throw new UsageError(`${file} is an input; write to another folder`);
       }
       if (!writing(file, () => beginsWith(file.replace(/\w+$/, extensions[0]), signature))) {

@@ -1,5 +1,5 @@
 // Where results are written.
-import { closeSync, fstatSync, openSync, statSync, writeSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, statSync, writeSync } from "node:fs";
 import { CoverdanceError, UsageError } from "../core/errors.js";
 import type { ByteSource } from "./sources.js";
 import { causeOf, codeOf } from "./system-error.js";
@@ -55,16 +55,17 @@ function streamSink(title: string, stream: NodeJS.WritableStream): Sink {
 /** @throws UsageError if the output is one of the inputs, under any name. */
 export function openSink(path: string | undefined, sources: readonly ByteSource[] = []): Sink {
   const title = path ?? "standard output";
-  let target;
+  let target: BigIntStats | undefined;
   try {
-    target = path === undefined ? fstatSync(1) : statSync(path, { throwIfNoEntry: false });
+    target =
+      path === undefined
+        ? fstatSync(1, { bigint: true })
+        : statSync(path, { bigint: true, throwIfNoEntry: false });
   } catch (error) {
     throw writeFailure(title, error);
   }
   if (target?.isDirectory()) throw writeFailure(title, { code: "EISDIR" });
-  const clash = sources.find(
-    ({ stats }) => stats?.isFile() && stats.ino === target?.ino && stats.dev === target.dev,
-  );
+  const clash = target && sources.find((source) => source.reads(target));
   if (clash)
     throw new UsageError(`${title} is also the input ${clash.title}; write to another file`);
   if (path !== undefined) return descriptorSink(title, () => openSync(path, "w"));

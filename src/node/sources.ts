@@ -1,4 +1,4 @@
-import { accessSync, constants, fstatSync, type Stats, statSync } from "node:fs";
+import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import type { Source } from "../batch/feed.js";
 import { InputError } from "../core/errors.js";
 import { countLinesInBulk } from "../engine/bulk.js";
@@ -18,17 +18,22 @@ export class ByteSource implements Source {
     readonly title: string,
     readonly chunks: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
     private readonly options: ReadOptions,
-    readonly stats?: Stats,
+    readonly stats?: BigIntStats,
   ) {}
 
   /** Unknown for a pipe. */
   get size(): number | undefined {
-    return this.stats?.isFile() ? this.stats.size : undefined;
+    return this.stats?.isFile() ? Number(this.stats.size) : undefined;
   }
 
   /** Whether a second reading gives the same bytes. */
   get isRepeatable(): boolean {
     return this.chunks !== standardInputChunks && this.stats?.isFile() !== false;
+  }
+
+  /** Whether it reads that file, under any name. On Windows a file's id does not fit a double. */
+  reads({ dev, ino }: BigIntStats): boolean {
+    return this.stats?.isFile() === true && this.stats.ino === ino && this.stats.dev === dev;
   }
 
   async *open(): AsyncGenerator<Shard> {
@@ -58,9 +63,9 @@ export class ByteSource implements Source {
 
 /** @throws InputError at once if the file cannot be read, so that no output is begun in vain. */
 export function fileSource(path: string, options: ReadOptions): ByteSource {
-  let stats: Stats;
+  let stats: BigIntStats;
   try {
-    stats = statSync(path);
+    stats = statSync(path, { bigint: true });
     accessSync(path, constants.R_OK);
   } catch (error) {
     throw new InputError(`${path}: ${causeOf(error)}`);
@@ -70,7 +75,8 @@ export function fileSource(path: string, options: ReadOptions): ByteSource {
 }
 
 export function standardInput(file: string | undefined, options: ReadOptions): ByteSource {
-  return new ByteSource(file, "standard input", standardInputChunks, options, fstatSync(0));
+  const stats = fstatSync(0, { bigint: true });
+  return new ByteSource(file, "standard input", standardInputChunks, options, stats);
 }
 
 export function totalSize(sources: readonly ByteSource[]): number {

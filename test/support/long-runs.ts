@@ -1,9 +1,10 @@
 // Inputs that outlast a few slices, and ways to watch a run that is under way.
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../src/core/range.js";
 import { ByteSource } from "../../src/node/sources.js";
-import { bundled } from "./command.js";
+import { bundled, ROOT } from "./command.js";
 import { DOMINO_TILINGS, dominoText } from "./covers.js";
 
 const HARD = bundled("named").slice(0, 9);
@@ -32,6 +33,12 @@ export function mixedLines(count: number) {
     return `${i % 13 === 0 ? puzzle.replace(/\d/, ".") : puzzle} note ${i}`;
   });
   return `${lines.join("\n")}\n`;
+}
+
+/** Options for `start`, which make each thread of the command run a script first. */
+export function preloading(script: string, env = {}) {
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(ROOT, script))}`;
+  return { env: { ...process.env, NODE_OPTIONS, ...env } };
 }
 
 export function stateOf(output: string) {
