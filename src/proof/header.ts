@@ -17,6 +17,8 @@ export type Claim = (typeof CLAIMS)[number];
 const COMMENT_PIECES = /.{1,4000}/gsu;
 /** JSON escapes the other controls by itself. */
 const CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+/** drat-trim takes `cnf` and a number for the `p` line, even in a comment. This finds the `f`. */
+const FALSE_P_LINE = /(?<=cn)f(?=[ \d+-])/g;
 
 export interface Source {
   readonly file?: string;
@@ -30,9 +32,9 @@ export interface Header {
 }
 
 function comment(key: string, value: unknown): string {
-  const escape = (control: string): string =>
-    `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  const json = JSON.stringify(value).replace(CONTROLS, escape);
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = JSON.stringify(value).replace(CONTROLS, escape).replace(FALSE_P_LINE, escape);
   return `c ${key} ${json.match(COMMENT_PIECES)!.join("\nc + ")}\n`;
 }
 

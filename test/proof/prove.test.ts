@@ -7,6 +7,7 @@ import { range } from "../../src/core/range.js";
 import { exportPuzzle } from "../../src/proof/export.js";
 import { formulaOf } from "../../src/proof/formula.js";
 import { matrixOf } from "../../src/proof/matrix.js";
+import { prove } from "../../src/proof/prove.js";
 import { proofSteps } from "../../src/proof/steps.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
 import { constrainedSudoku } from "../support/constraints.js";
@@ -75,6 +76,26 @@ test("variables keep the user's option numbers, and names stay text", () => {
   expect(files.cnf).toContain("c claim unique\nc solution [2]\np cnf 2 3\n2 0\n-1 0\n-2 0\n");
   expect(files.cnf).toMatch(/^[ -~\n]*$/);
   expect(rulingOn(files)).toMatchObject({ puzzle: { names: { itemNames: [name, "s"] } } });
+  expect(rulingOn(files).fault).toBeUndefined();
+});
+
+test.each([
+  ["a file name", "my cnf 2 list.txt", "a"],
+  ["an item name", "list.txt", "a cnf2 cnf -1 cnf+1"],
+  ["a name after an escape", "list.txt", "\u009cnf 2"],
+  ["a name that is folded", "list.txt", "cnf7xyz".repeat(5000)],
+])("no comment passes for the p line, with %s", (_, file, name) => {
+  const builder = new CoverBuilder();
+  builder.addPrimary(name);
+  builder.addOption([name]);
+  const [puzzle, origin] = [builder.build(), { file, line: 1 }];
+  const { files } = prove(puzzle, origin, new Budget());
+  for (const text of [files.cnf, exportPuzzle(puzzle, "cnf", origin, new Budget())]) {
+    // drat-trim scans for this, word by word, from the top of the file.
+    expect(text.search(/\scnf\s*[-+]?\d/)).toBe(text.indexOf("\np cnf") + 2);
+    expect(JSON.parse(/^c source (.*)/m.exec(text)[1])).toEqual(origin);
+  }
+  expect(rulingOn(files)).toMatchObject({ puzzle: { names: { itemNames: [name] } } });
   expect(rulingOn(files).fault).toBeUndefined();
 });
 
