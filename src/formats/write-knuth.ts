@@ -6,6 +6,8 @@ import type { Puzzle } from "../puzzles/index.js";
 const FITTING_NAME = /^[!-9;-{}~]{1,8}$/;
 const COLORS =
   "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!\"#$%&'()*+,-./;<=>?@[\\]^_`{}~";
+/** DLX3 reads seven digits of a bound. No problem has that many options, so more would say the same. */
+const MAX_BOUND = 9_999_999;
 
 /** Keeps each of the user's names that fits, and makes the others from the item's number. */
 function nameItems(count: number, given: readonly string[]): string[] {
@@ -20,20 +22,54 @@ function nameItems(count: number, given: readonly string[]): string[] {
 }
 
 function withBounds(name: string, item: number, { bounds }: CoverProblem): string {
-  const [least, most] = [bounds?.least[item] ?? 1, bounds?.most[item] ?? 1];
+  const least = Math.min(bounds?.least[item] ?? 1, MAX_BOUND);
+  const most = Math.min(bounds?.most[item] ?? 1, MAX_BOUND);
   if (least !== most) return `${least}:${most}|${name}`;
   return most === 1 ? name : `${most}|${name}`;
 }
 
-/** Colours matter only within an item, so each item starts again at the first character. */
-function colorNamer(): (item: number, color: number) => string {
-  const indexesByItem: Map<number, number>[] = [];
-  return (item, color) => {
-    const indexes = (indexesByItem[item] ??= new Map());
-    if (!indexes.has(color)) indexes.set(color, indexes.size);
-    const index = indexes.get(color)!;
-    return COLORS[index] ?? String(index);
+/** Colours matter only within an item, so each item numbers its own from 0. */
+function palettesOf({ entries, colors }: CoverProblem): Map<number, Map<number, number>> {
+  const palettes = new Map<number, Map<number, number>>();
+  colors?.forEach((color, entry) => {
+    if (color === 0) return;
+    const item = entries[entry];
+    const palette = palettes.get(item) ?? palettes.set(item, new Map()).get(item)!;
+    if (!palette.has(color)) palette.set(color, palette.size);
+  });
+  return palettes;
+}
+
+/**
+ * The names of all items, and the word for each entry. Where an item has more colours than there are
+ * characters, a colour's number takes several digits, and each further digit colours a secondary
+ * item that is added for it. Options agree on all of those exactly when they agree on the colour.
+ */
+function spelling(
+  problem: CoverProblem,
+  givenNames: readonly string[],
+): { names: string[]; wordOf: (entry: number) => string } {
+  const palettes = palettesOf(problem);
+  const digitItems = new Map<number, number[]>();
+  let { itemCount } = problem;
+  for (const [item, { size }] of palettes) {
+    const items = [item];
+    while (COLORS.length ** items.length < size) items.push(itemCount++);
+    digitItems.set(item, items);
+  }
+  const names = nameItems(itemCount, givenNames);
+  const wordOf = (entry: number): string => {
+    const [item, color] = [problem.entries[entry], problem.colors?.[entry]];
+    if (!color) return names[item];
+    const number = palettes.get(item)!.get(color)!;
+    const digit = (place: number): string =>
+      COLORS[Math.floor(number / COLORS.length ** place) % COLORS.length];
+    return digitItems
+      .get(item)!
+      .map((digitItem, place) => `${names[digitItem]}:${digit(place)}`)
+      .join(" ");
   };
+  return { names, wordOf };
 }
 
 /**
@@ -42,10 +78,12 @@ function colorNamer(): (item: number, color: number) => string {
  */
 export function writeKnuth(puzzle: Puzzle): string {
   const { problem, taken, refused } = puzzle.encode();
-  const { primaryCount, itemCount, starts, entries, colors, costs } = problem;
-  const names = nameItems(itemCount, puzzle.kind === "cover" ? puzzle.names.itemNames : []);
+  const { primaryCount, itemCount, starts, costs } = problem;
+  const { names, wordOf } = spelling(
+    problem,
+    puzzle.kind === "cover" ? puzzle.names.itemNames : [],
+  );
   const givenItems = new Map(taken.map((option, i) => [option, `g${i}`]));
-  const colorName = colorNamer();
 
   const primary = range(primaryCount).map((item) => withBounds(names[item], item, problem));
   const secondary = primaryCount < itemCount ? ["|", ...names.slice(primaryCount)] : [];
@@ -54,10 +92,7 @@ export function writeKnuth(puzzle: Puzzle): string {
   for (let option = 0; option < optionCount(problem); option++) {
     if (isRefused.has(option)) continue;
     const words = givenItems.has(option) ? [givenItems.get(option)!] : [];
-    for (let entry = starts[option]; entry < starts[option + 1]; entry++) {
-      const [item, color] = [entries[entry], colors?.[entry] ?? 0];
-      words.push(color === 0 ? names[item] : `${names[item]}:${colorName(item, color)}`);
-    }
+    for (let entry = starts[option]; entry < starts[option + 1]; entry++) words.push(wordOf(entry));
     if (costs?.[option]) words.push(`|${costs[option]}`);
     lines.push(words.join(" "));
   }
