@@ -1,13 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { countsIn } from "../../src/cli/bench/verify.js";
-import { coverdance, recordsOf, scratch } from "../support/command.js";
+import { coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { dominoText } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 
 const { path, write } = scratch();
 const QUICK = ["--runs", "1", "--time", "0.001", "--threads", "1"];
+
+function benchPeers(peers: string[], ...flags: string[]) {
+  const args = [write("one.txt", EASTER_MONSTER), ...QUICK, "--engine", "auto", ...flags];
+  return coverdance(["bench", ...args, ...peers.flatMap((peer) => ["--peer", peer])]);
+}
 
 test("each engine gets a row, and so does each puzzle of a short list", async () => {
   const list = write("two.txt", `${EASTER_MONSTER} monster\n${HILLSIDE}\n`);
@@ -40,28 +45,40 @@ test("each engine gets a row, and so does each puzzle of a short list", async ()
   expect(status).toBe(0);
 });
 
-test("a peer gets the shuffled input, and its counts are checked", async () => {
+test("a peer gets the shuffled input, and has a speed only if its counts are right", async () => {
+  const peers = [`right=tee ${path("seen.txt")} | sed s/.*/1/`, "liar=sed s/.*/2/ {}"];
+  const { stdout, status } = await benchPeers(peers, "--repeat", "2");
+  expect(stdout).toMatch(
+    /auto .*\n +right +- +\d.*\n +liar[ -]+\n +WRONG: puzzle 1 counts 1, not 2/,
+  );
+  const seen = linesOf(readFileSync(path("seen.txt"), "utf8"));
+  expect(new Set([EASTER_MONSTER, ...seen]).size).toBe(3);
+  expect(status).toBe(1);
+});
+
+test("a peer that fails has no figures, and is not run again", async () => {
+  const log = path("runs.txt");
   const peers = [
-    "--peer",
-    `right=tee ${path("seen.txt")} | sed s/.*/1/`,
-    "--peer",
-    "liar=sed s/.*/2/ {}",
+    "absent=./no-such-solver",
+    "crashing=echo 1; sh -c 'kill -KILL $$'",
+    "killed=echo 1; kill -KILL $$",
+    `tiring=test -e ${log} || echo 1; echo ran >> ${log}`,
+    "finding=echo 1; exit 1",
   ];
-  const list = write("one.txt", EASTER_MONSTER);
-  const { stdout, status } = await coverdance([
-    "bench",
-    list,
-    ...QUICK,
-    "--engine",
-    "auto",
-    "--repeat",
-    "2",
-    ...peers,
+  const flags = ["--runs", "3", "--format", "jsonl", "--chart", path("peers.svg")];
+  const { stdout, status } = await benchPeers(peers, ...flags);
+  const [, ...rows] = recordsOf(stdout);
+  expect(rows.map(({ wrong }) => wrong)).toEqual([
+    expect.stringMatching(/^0 counts for 1 puzzle \(exit status 127, .*no-such-solver/),
+    expect.stringMatching(/^it crashed \(exit status 137/),
+    "it crashed (SIGKILL)",
+    "0 counts for 1 puzzle (exit status 0)",
+    undefined,
   ]);
-  expect(stdout).toMatch(/auto .*\n +right .*\n +liar .*\n +WRONG: puzzle 1 counts 1, not 2/);
-  expect(
-    new Set([EASTER_MONSTER, ...readFileSync(path("seen.txt"), "utf8").trim().split("\n")]).size,
-  ).toBe(3);
+  const figures = ["runs", "ms", "cpuMs", "puzzlesPerSecond", "spread"];
+  expect(rows.map((row) => figures.filter((key) => key in row))).toEqual([[], [], [], [], figures]);
+  expect(linesOf(readFileSync(log, "utf8"))).toHaveLength(2);
+  expect(readFileSync(path("peers.svg"), "utf8")).not.toMatch(/absent|crashing|killed|tiring/);
   expect(status).toBe(1);
 });
 

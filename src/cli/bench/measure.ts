@@ -11,12 +11,12 @@ import { inquire } from "../../search/inquiry.js";
 import { drain } from "../../search/walk.js";
 import type { EngineChoice } from "../../search/options.js";
 import type { Settings } from "./settings.js";
-import { ownCommand, type Run, runEngine, runProcess } from "./solvers.js";
+import { ownCommand, type SolverRun, runEngine, runProcess } from "./solvers.js";
 import { countsIn, faultIn, vouchFor } from "./verify.js";
 import type { Workload } from "./workload.js";
 
-/** One solver's speed on one file, or on one puzzle of it. */
-export interface Row {
+/** One solver on one file, or on one puzzle of it. */
+interface Measured {
   readonly file: string;
   readonly line?: number;
   readonly note?: string;
@@ -26,6 +26,9 @@ export interface Row {
   /** Whether start-up, reading and writing are in the time. */
   readonly wholeProcess: boolean;
   readonly puzzles: number;
+}
+
+export interface Timing extends Measured {
   readonly runs: number;
   /** The median of the runs. */
   readonly ms: number;
@@ -35,9 +38,17 @@ export interface Row {
   readonly spread: number;
   /** For one run. */
   readonly nodes?: number;
-  /** Set when a peer's counts were not ours. */
-  readonly wrong?: string;
 }
+
+/** A peer that crashed, or whose counts were not ours. Its time would mean nothing. */
+interface Failure extends Measured {
+  readonly wrong: string;
+}
+
+export type Measurement = Timing | Failure;
+
+/** Ends a solver's runs at the first that goes wrong. */
+class WrongRun extends Error {}
 
 const SHUFFLES_PER_PUZZLE = 16;
 const PUZZLE_TIME_MS = 50;
@@ -47,7 +58,7 @@ function median(values: readonly number[]): number | undefined {
 }
 
 /** Times the solvers on one workload. */
-export class Trial {
+export class Benchmark {
   private rightCounts: readonly bigint[] | undefined;
 
   constructor(
@@ -58,11 +69,12 @@ export class Trial {
   ) {}
 
   /** With peers, we too are timed as a whole process, so that the two compare. */
-  async engine(engine: EngineChoice, threads: number): Promise<Row> {
+  async engine(engine: EngineChoice, threads: number): Promise<Timing> {
     const { workload, settings } = this;
     const executor = new LocalExecutor(threads, Infinity);
     try {
-      const inProcess = (): Promise<Run> => runEngine(workload, engine, settings.limit, executor);
+      const inProcess = (): Promise<SolverRun> =>
+        runEngine(workload, engine, settings.limit, executor);
       const warmUp = await inProcess();
       if (!this.rightCounts) {
         this.rightCounts = countsIn(warmUp.output(), workload.sample, settings.limit);
@@ -73,7 +85,8 @@ export class Trial {
         ? this.process(ownCommand(engine, threads, settings.limit))
         : inProcess;
       const row = await this.verified(engine, wholeProcess, run);
-      if (row.wrong) throw new EngineError(`${workload.title}: ${engine} is wrong: ${row.wrong}`);
+      if ("wrong" in row)
+        throw new EngineError(`${workload.title}: ${engine} is wrong: ${row.wrong}`);
       return { ...row, threads, nodes: warmUp.nodes };
     } finally {
       await executor.close();
@@ -81,7 +94,7 @@ export class Trial {
   }
 
   /** An engine must have been timed first, to give the right counts. */
-  peer(name: string, command: string): Promise<Row> {
+  peer(name: string, command: string): Promise<Measurement> {
     return this.verified(name, true, this.process(command));
   }
 
@@ -89,7 +102,7 @@ export class Trial {
   async puzzle(
     { puzzle, line, note }: Workload["records"][number],
     engine: EngineChoice,
-  ): Promise<Row> {
+  ): Promise<Timing> {
     const { limit, seed } = this.settings;
     const random = new Random(seed, line);
     const shuffles = range(SHUFFLES_PER_PUZZLE).map(() => shufflePuzzle(puzzle, random));
@@ -124,7 +137,7 @@ export class Trial {
     };
   }
 
-  private process(command: string): () => Promise<Run> {
+  private process(command: string): () => Promise<SolverRun> {
     const path = join(this.folder, this.workload.name);
     writeFileSync(path, this.workload.bytes);
     return () => runProcess(command, path, this.signal);
@@ -133,24 +146,28 @@ export class Trial {
   private async verified(
     solver: string,
     wholeProcess: boolean,
-    solve: () => Promise<Run>,
-  ): Promise<Row> {
+    solve: () => Promise<SolverRun>,
+  ): Promise<Measurement> {
     const { title: file, origins, sample } = this.workload;
-    const size = origins.length;
+    const measured = { file, solver, wholeProcess, puzzles: origins.length };
+    const { limit, timeMs } = this.settings;
     const cpuTimes: number[] = [];
-    let run: Run | undefined;
-    let wrong: string | undefined;
+    let run: SolverRun;
     const afterEach = (): void => {
-      if (run!.cpuMs !== undefined) cpuTimes.push(run!.cpuMs);
-      const fault = faultIn(
-        countsIn(run!.output(), sample, this.settings.limit),
-        this.rightCounts!,
-      );
-      if (fault) wrong ??= run!.complaint ? `${fault} (${run!.complaint})` : fault;
+      if (run.cpuMs !== undefined) cpuTimes.push(run.cpuMs);
+      const fault = run.hasCrashed
+        ? "it crashed"
+        : faultIn(countsIn(run.output(), sample, limit), this.rightCounts!);
+      if (fault) throw new WrongRun(run.ending ? `${fault} (${run.ending})` : fault);
     };
     const timed = async (): Promise<void> => void (run = await solve());
-    const timing = await this.time(timed, this.settings.timeMs, size, { afterEach, async: true });
-    return { file, solver, wholeProcess, puzzles: size, ...timing, cpuMs: median(cpuTimes), wrong };
+    try {
+      const timing = await this.time(timed, timeMs, origins.length, { afterEach, async: true });
+      return { ...measured, ...timing, cpuMs: median(cpuTimes) };
+    } catch (error) {
+      if (error instanceof WrongRun) return { ...measured, wrong: error.message };
+      throw error;
+    }
   }
 
   private async time(
@@ -158,7 +175,7 @@ export class Trial {
     time: number,
     puzzles: number,
     hooks: FnOptions = { async: false },
-  ): Promise<Pick<Row, "runs" | "ms" | "puzzlesPerSecond" | "spread">> {
+  ): Promise<Pick<Timing, "runs" | "ms" | "puzzlesPerSecond" | "spread">> {
     const { signal, settings } = this;
     const { Bench } = await import("tinybench");
     const bench = new Bench({

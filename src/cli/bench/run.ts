@@ -11,7 +11,7 @@ import { figure } from "../../report/wording.js";
 import { EXIT, interruption, raiseExitStatus } from "../exit.js";
 import { openInputs } from "../inputs.js";
 import { showProgress } from "../messages.js";
-import { type Row, Trial } from "./measure.js";
+import { Benchmark, type Measurement, type Timing } from "./measure.js";
 import { type BenchFlags, type Settings, settingsOf } from "./settings.js";
 import { fileHeading, puzzleTable, solverLine } from "./table.js";
 import { loadWorkload, type Workload } from "./workload.js";
@@ -34,42 +34,42 @@ function context({ seed, limit }: Settings): object {
 /** Yields each group of rows as it is measured, with its text. */
 async function* measure(
   workload: Workload,
-  trial: Trial,
+  benchmark: Benchmark,
   settings: Settings,
   announce: (solver: string) => void,
-): AsyncGenerator<[Row[], string]> {
+): AsyncGenerator<[Measurement[], string]> {
   let isFirst = true;
   for (const engine of settings.engines) {
     for (const threads of settings.threads) {
       announce(engine);
-      const row = await trial.engine(engine, threads);
+      const row = await benchmark.engine(engine, threads);
       yield [[row], (isFirst ? fileHeading(row) : "") + solverLine(row)];
       isFirst = false;
     }
   }
   for (const { name, command } of settings.peers) {
     announce(name);
-    const row = await trial.peer(name, command);
+    const row = await benchmark.peer(name, command);
     yield [[row], solverLine(row)];
   }
   const { records } = workload;
   // Timing a full count alone would take many times as long as the rest.
   if (records.length < 2 || records.length > SHORT_LIST || settings.limit === undefined) return;
   announce("each puzzle");
-  const rowsByPuzzle: Row[][] = [];
+  const rowsByPuzzle: Timing[][] = [];
   for (const record of records) {
-    const rows: Row[] = [];
-    for (const engine of settings.engines) rows.push(await trial.puzzle(record, engine));
+    const rows: Timing[] = [];
+    for (const engine of settings.engines) rows.push(await benchmark.puzzle(record, engine));
     rowsByPuzzle.push(rows);
   }
   yield [rowsByPuzzle.flat(), puzzleTable(rowsByPuzzle)];
 }
 
-function chartOf(rows: readonly Row[]): string {
+function chartOf(rows: readonly Timing[]): string {
   const groups = [...new Set(rows.map(({ file }) => file))].map((title) => ({
     title,
     bars: rows
-      .filter(({ file, line, wrong }) => file === title && line === undefined && !wrong)
+      .filter(({ file, line }) => file === title && line === undefined)
       .map(({ solver, threads, puzzlesPerSecond }) => ({
         label: threads ? `${solver}, ${threads} ${threads === 1 ? "thread" : "threads"}` : solver,
         value: puzzlesPerSecond,
@@ -92,7 +92,7 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
   const folder = mkdtempSync(join(tmpdir(), "coverdance-bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-  const all: Row[] = [];
+  const all: Measurement[] = [];
   try {
     for (const [index, source] of sources.entries()) {
       const title = files.length > 0 ? source.title : BUNDLED[index];
@@ -102,7 +102,7 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
       if (index > 0 && !asJson) await sink.write(Buffer.from("\n"));
       for await (const [rows, text] of measure(
         workload,
-        new Trial(workload, settings, folder, signal),
+        new Benchmark(workload, settings, folder, signal),
         settings,
         announce,
       )) {
@@ -116,7 +116,8 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
     if (!signal.aborted) throw error;
   }
   sink.close();
-  await chart?.write(Buffer.from(chartOf(all)));
+  const timings = all.filter((row): row is Timing => !("wrong" in row));
+  await chart?.write(Buffer.from(chartOf(timings)));
   chart?.close();
-  if (all.some(({ wrong }) => wrong)) raiseExitStatus(EXIT.findings);
+  if (timings.length < all.length) raiseExitStatus(EXIT.findings);
 }

@@ -1,5 +1,6 @@
 // The things that are timed: our engines in this process, and whole processes.
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
@@ -10,13 +11,14 @@ import { concat } from "../../formats/bytes.js";
 import type { EngineChoice } from "../../search/options.js";
 import { sourceOf, type Workload } from "./workload.js";
 
-export interface Run {
+export interface SolverRun {
   /** Read only once the clock has stopped. */
   output(): string;
   readonly cpuMs?: number;
   readonly nodes?: number;
   /** The exit status and messages of a process, to explain a bad output. */
-  readonly complaint?: string;
+  readonly ending?: string;
+  readonly hasCrashed?: boolean;
 }
 
 /** Counting to two is what `check` does, and that is the command that users run. */
@@ -29,7 +31,7 @@ export async function runEngine(
   engine: EngineChoice,
   limit: number | undefined,
   executor: Executor,
-): Promise<Run> {
+): Promise<SolverRun> {
   const [command, options] = commandFor(limit);
   const spec: JobSpec = { command, options: { ...options, engine }, output: { format: "text" } };
   const chunks: Uint8Array[] = [];
@@ -49,6 +51,9 @@ export async function runEngine(
     nodes,
   };
 }
+
+/** A shell gives a higher status to a command that a signal ended, or that it could not start. */
+const MAX_OWN_STATUS = 125;
 
 const isPosix = process.platform !== "win32";
 
@@ -82,18 +87,23 @@ export async function runProcess(
   command: string,
   inputPath: string,
   signal: AbortSignal,
-): Promise<Run> {
+): Promise<SolverRun> {
   const line = command.replaceAll("{}", () => quoted(inputPath));
   const outputPath = `${inputPath}.out`;
   const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
   const script = isPosix ? `(${line}\n) 3>&-; status=$?; times >&3; exit $status` : line;
   const child = spawn(script, { shell: true, stdio: [...files, "pipe", "pipe"], signal });
   files.forEach((file) => closeSync(file));
-  const [status, errors, times] = await Promise.all([
-    new Promise((resolve, reject) => child.on("close", resolve).on("error", reject)),
+  const [[status, killedBy], errors, times] = await Promise.all([
+    once(child, "close") as Promise<[number | null, string | null]>,
     text(child.stderr!),
     text(child.stdio[3] as Readable),
   ]);
-  const complaint = `exit status ${String(status)}${errors && `, ${errors.trim().slice(-200)}`}`;
-  return { output: () => readFileSync(outputPath, "utf8"), cpuMs: cpuMsOf(times), complaint };
+  return {
+    output: () => readFileSync(outputPath, "utf8"),
+    cpuMs: cpuMsOf(times),
+    ending: `${killedBy ?? `exit status ${status}`}${errors && `, ${errors.trim().slice(-200)}`}`,
+    // Any other status may be a verdict, as that of `check` is.
+    hasCrashed: status === null || status > MAX_OWN_STATUS,
+  };
 }

@@ -2,6 +2,7 @@
 import { Budget } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
 import type { Puzzle } from "../../puzzles/index.js";
+import { counted } from "../../report/wording.js";
 import { findSolutions } from "../../search/find.js";
 import type { Workload } from "./workload.js";
 
@@ -37,7 +38,8 @@ export function countsIn(output: string, sample: readonly Puzzle[], limit?: numb
 
 /** Says how some counts depart from the right ones, if they do. */
 export function faultIn(counts: readonly bigint[], right: readonly bigint[]): string | undefined {
-  if (counts.length !== right.length) return `${counts.length} counts for ${right.length} puzzles`;
+  if (counts.length !== right.length)
+    return `${counted(counts.length, "count")} for ${counted(right.length, "puzzle")}`;
   const index = counts.findIndex((count, i) => count !== right[i]);
   return index < 0 ? undefined : `puzzle ${index + 1} counts ${right[index]}, not ${counts[index]}`;
 }
