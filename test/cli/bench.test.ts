@@ -69,9 +69,9 @@ test("a peer that fails has no figures, and is not run again", async () => {
   const { stdout, status } = await benchPeers(peers, ...flags);
   const [, ...rows] = recordsOf(stdout);
   expect(rows.map(({ wrong }) => wrong)).toEqual([
-    expect.stringMatching(/^0 counts for 1 puzzle \(exit status 127, .*no-such-solver/),
-    expect.stringMatching(/^it crashed \(exit status 137/),
-    "it crashed (SIGKILL)",
+    expect.stringMatching(/^it failed \(exit status 127, .*no-such-solver/),
+    expect.stringMatching(/^it failed \(exit status 137/),
+    "it failed (SIGKILL)",
     "0 counts for 1 puzzle (exit status 0)",
     undefined,
   ]);

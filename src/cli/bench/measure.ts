@@ -155,8 +155,8 @@ export class Benchmark {
     let run: SolverRun;
     const afterEach = (): void => {
       if (run.cpuMs !== undefined) cpuTimes.push(run.cpuMs);
-      const fault = run.hasCrashed
-        ? "it crashed"
+      const fault = run.hasFailed
+        ? "it failed"
         : faultIn(countsIn(run.output(), sample, limit), this.rightCounts!);
       if (fault) throw new WrongRun(run.ending ? `${fault} (${run.ending})` : fault);
     };

@@ -18,7 +18,7 @@ export interface SolverRun {
   readonly nodes?: number;
   /** The exit status and messages of a process, to explain a bad output. */
   readonly ending?: string;
-  readonly hasCrashed?: boolean;
+  readonly hasFailed?: boolean;
 }
 
 /** Counting to two is what `check` does, and that is the command that users run. */
@@ -104,6 +104,6 @@ export async function runProcess(
     cpuMs: cpuMsOf(times),
     ending: `${killedBy ?? `exit status ${status}`}${errors && `, ${errors.trim().slice(-200)}`}`,
     // Any other status may be a verdict, as that of `check` is.
-    hasCrashed: status === null || status > MAX_OWN_STATUS,
+    hasFailed: status === null || status > MAX_OWN_STATUS,
   };
 }
