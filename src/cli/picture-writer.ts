@@ -57,7 +57,7 @@ function folderWriter(path: string, inputs: readonly ByteSource[]): PictureWrite
   return {
     add(picture) {
       folder ??= new RecordFolder(path, { extensions: ["svg"], signature: SVG_START }, inputs);
-      folder.write(picture);
+      return folder.write(picture);
     },
     close() {},
   };

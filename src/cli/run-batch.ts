@@ -41,7 +41,7 @@ async function withDrawing(
 /** Work on the main thread, in input order, before results are written. */
 interface Stages {
   /** Takes the files that the job made. */
-  readonly keep?: (attachment: Attachment) => void;
+  readonly keep?: (attachment: Attachment) => Promise<void>;
   /** Gives the output to write in place of the job's. */
   readonly sift?: (output: Output) => Output;
 }
@@ -76,7 +76,9 @@ export async function runSources(
   let summary = emptySummary();
   try {
     for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
-      if (keep) for (const { attachments } of delivery.outputs) attachments?.forEach(keep);
+      for (const { attachments = [] } of delivery.outputs) {
+        for (const attachment of attachments) await keep?.(attachment);
+      }
       await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
       if (delivery.problem) complain(delivery.problem.message);
       reporter.update(delivery);

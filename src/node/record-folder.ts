@@ -6,15 +6,14 @@ import {
   openSync,
   readdirSync,
   readSync,
-  renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { join, sep } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
-import { OutputError } from "./sink.js";
+import { writeAtomically } from "./atomic-write.js";
+import { OutputError, writeFailure } from "./sink.js";
 import type { ByteSource } from "./sources.js";
 import { causeOf, codeOf } from "./system-error.js";
 
@@ -74,18 +73,11 @@ export class RecordFolder {
   }
 
   /** Each file appears whole or not at all. */
-  write({ record, files }: Attachment): void {
+  async write({ record, files }: Attachment): Promise<void> {
     for (const [extension, text] of Object.entries(files)) {
       const file = join(this.path, `${record}.${extension}`);
-      const draft = `${file}.${process.pid}.tmp`;
-      writing(file, () => {
-        try {
-          writeFileSync(draft, text);
-          renameSync(draft, file);
-        } catch (error) {
-          rmSync(draft, { force: true });
-          throw error;
-        }
+      await writeAtomically(file, text).catch((error) => {
+        throw writeFailure(file, error);
       });
     }
   }

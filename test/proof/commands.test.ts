@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readPuzzle } from "../../src/proof/statement.js";
-import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
+import { bundled, CLI, column, coverdance, recordsOf, scratch } from "../support/command.js";
 import { proofOf, readDimacs } from "./support.js";
 
 const { path, write } = scratch();
@@ -83,6 +84,13 @@ describe("prove", () => {
     writeFileSync(join(folder, "7.cnf"), "p cnf 1 1\n1 0\n");
     expect(await refusal("-")).toMatch(/7\.cnf is in the way/);
     expect(filesIn(folder)).toEqual(["1.cnf", "1.drat", "7.cnf"]);
+  });
+
+  test.skipIf(process.platform === "win32")("leaves no part of a file that does not fit", () => {
+    const command = [process.execPath, CLI, "prove", UNIQUE, "-o", path("limited")];
+    const run = spawnSync("sh", ["-c", 'ulimit -f 20 && exec "$@"', "sh", ...command]);
+    expect(String(run.stderr)).toMatch(/cannot write .*1\.cnf: the file has reached its size/);
+    expect([run.status, String(run.stdout), filesIn(path("limited"))]).toEqual([2, "", []]);
   });
 
   test.each([

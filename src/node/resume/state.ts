@@ -1,12 +1,11 @@
 // The state file. docs/long-runs.md describes the format; test/fixtures/resume-v1 pins it.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
 import type { Checkpoint } from "../../batch/run.js";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
 import type { Progress } from "../../search/progress.js";
+import { writeAtomically } from "../atomic-write.js";
 import { loadedProgress, storedProgress } from "../stored-progress.js";
 import type { RunPaths } from "./paths.js";
 
@@ -92,29 +91,10 @@ export function loadState(paths: RunPaths): State | undefined {
   return { ...loaded, basis: loaded.basis?.replace(/^lines /, "str8ts ") };
 }
 
-async function withFlush(path: string, flags: string, text?: string): Promise<void> {
-  const file = await open(path, flags);
-  try {
-    if (text !== undefined) await file.writeFile(text);
-    await file.sync();
-  } finally {
-    await file.close();
-  }
-}
-
 /** A crash at any moment leaves either the old state or the new one. */
-export async function saveState(path: string, latest: State): Promise<void> {
+export function saveState(path: string, latest: State): Promise<void> {
   const state = withProgress(latest, storedProgress);
   const head = { format: FORMAT, version: FORMAT_VERSION, release: VERSION };
   const text = `${JSON.stringify({ ...head, checksum: checksumOf(state), state })}\n`;
-  const draft = `${path}-draft`;
-  try {
-    await withFlush(draft, "w", text);
-    await rename(draft, path);
-  } catch (error) {
-    await rm(draft, { force: true });
-    throw error;
-  }
-  // Not every system can flush a folder, and the older state is still true.
-  await withFlush(dirname(path), "r").catch(() => {});
+  return writeAtomically(path, text, { flush: true });
 }
