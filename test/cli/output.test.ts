@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
-import { ENDLESS } from "../support/long-runs.js";
+import { ENDLESS, steppedClock } from "../support/long-runs.js";
 import {
   CLASHING,
   EASTER_MONSTER,
@@ -70,17 +70,11 @@ test("an exact-cover solution is a list of option numbers", async () => {
 });
 
 test("the output is the same at any thread count", async () => {
-  const list = write(
-    "list.txt",
-    `${bundled("sudoku")
-      .map((p, i) => (i % 2 ? p : p.replace(/\d/, ".")))
-      .join("\n")}\n`.repeat(8),
-  );
-  const run = async (threads) =>
-    (await coverdance(["check", list, "--format", "jsonl", "--threads", threads])).stdout;
-  const single = await run("1");
-  expect(recordsOf(single)).toHaveLength(8 * bundled("sudoku").length);
-  expect((await run("3")) === single).toBe(true);
+  const puzzles = bundled("sudoku").map((p, i) => (i % 2 ? p : p.replace(/\d/, ".")));
+  const args = ["check", write("list.txt", puzzles.join("\n")), "--format", "jsonl", "--threads"];
+  const single = (await coverdance([...args, "1"])).stdout;
+  expect(recordsOf(single)).toHaveLength(puzzles.length);
+  expect((await coverdance([...args, "3"], "", steppedClock())).stdout === single).toBe(true);
 });
 
 describe("answers and exit statuses", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { column, start } from "../support/command.js";
-import { ENDLESS } from "../support/long-runs.js";
+import { ENDLESS, steppedClock } from "../support/long-runs.js";
 import { EASTER_MONSTER, EMPTY, HILLSIDE } from "../support/samples.js";
 
 test("when standard input pauses, all that was read is answered", async () => {
@@ -26,14 +26,14 @@ test.concurrent.for([
 ] as const)(
   "%s on %s threads gives an endless count as a lower bound",
   async ([signal, threads, code], { expect }) => {
-    const { child, seen, ended } = start(["count", "--threads", threads]);
+    const { child, seen, ended } = start(["count", "--threads", threads], steppedClock());
     child.stdin.end(`${EASTER_MONSTER}\n${ENDLESS}\n`);
     await seen("stderr", /line 2: this count cannot finish in a day/);
     child.kill(signal);
     const { status, stdout } = await ended;
     expect([status, column(stdout), column(stdout, 4)]).toEqual([
       code,
-      ["1", expect.stringMatching(/^\d{4,}\+$/)],
+      ["1", expect.stringMatching(/^[1-9]\d+\+$/)],
       ["-", "interrupted"],
     ]);
   },

@@ -1,7 +1,9 @@
 import { appendFileSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { existsSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import timers from "node:timers/promises";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Lock } from "../../src/node/resume/lock.js";
 import { thisProcess } from "../../src/node/resume/owner.js";
 import { runPaths } from "../../src/node/resume/paths.js";
@@ -122,21 +124,33 @@ describe("the lock", () => {
     },
   );
 
-  test.concurrent("of another machine holds while it beats", async () => {
+  /** Makes each wait of the lock end at once, after a call of `meanwhile`. */
+  function skipWaits(meanwhile: (ms: number) => void) {
+    const { setTimeout } = timers;
+    timers.setTimeout = async (ms) => meanwhile(ms);
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      timers.setTimeout = setTimeout;
+      syncBuiltinESMExports();
+    });
+  }
+
+  test("of another machine holds while it beats", async () => {
     const { paths, claim } = claimed("beating.txt", { machine: "abc", pid: 7, startedAt: "" });
     let clock = 0;
-    const heartbeat = setInterval(() => utimesSync(claim, ++clock, clock), 50);
+    skipWaits(() => utimesSync(claim, ++clock, clock));
     await expect(Lock.take(paths)).rejects.toThrow("process 7 on another machine");
-    clearInterval(heartbeat);
   });
 
-  test.concurrent("of another machine is taken once it is silent", async () => {
+  test("of another machine is taken once it has been silent for five seconds", async () => {
     const { paths, claim } = claimed("silent.txt", { machine: "abc", pid: 7, startedAt: "" });
+    let waitedMs = 0;
+    skipWaits((ms) => (waitedMs += ms));
     (await Lock.take(paths)).release();
-    expect(existsSync(claim)).toBe(false);
+    expect([existsSync(claim), waitedMs]).toEqual([false, 5000]);
   });
 
-  test.concurrent("once lost, stops its run", async () => {
+  test("once lost, stops its run", async () => {
     const output = path("lost.txt");
     const { ended } = start([
       "count",

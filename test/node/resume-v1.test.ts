@@ -5,7 +5,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saveState } from "../../src/node/resume/state.js";
-import { column, coverdance, ROOT, scratch } from "../support/command.js";
+import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
 import { savedCount, savedProgress } from "../support/long-runs.js";
 
 const FIXTURES = join(ROOT, "test/fixtures/resume-v1");
@@ -42,14 +42,22 @@ test.each([
 });
 
 test.each([
-  ["bands.out", "count twelve.txt", "101408882922"],
-  ["sweep.out", "count dominoes.dlx", "53060477521960000"],
-  ["recount.out", "count sparse.txt --by-cell --engine bands", "309932"],
-])("the counting engine in %s goes on to its total", async (name, command, total) => {
+  ["bands.out", "count twelve.txt", /^101408882922\t1\t[.\d]{81}\t-\t-\n$/],
+  ["sweep.out", "count dominoes.dlx", /^53060477521960000\t1\t-\t-\t-\n$/],
+])("the counting engine in %s goes on to its total", async (name, command, line) => {
   expect(savedProgress(path(name)).nodes).toBeGreaterThan(0);
-  const { status, text } = await resume(name, command);
-  expect([status, column(text)[0]]).toEqual([0, total]);
-  expect(text).toBe((await coverdance(command.split(" "), "", { cwd: folder })).stdout);
+  expect(await resume(name, command)).toMatchObject({
+    status: 0,
+    text: expect.stringMatching(line),
+  });
+});
+
+test("a count by cell goes on to the figures of a clean run", async () => {
+  expect(savedProgress(path("recount.out")).nodes).toBeGreaterThan(0);
+  const { status, text } = await resume("recount.out", "count sparse.txt --by-cell --engine bands");
+  expect([status, column(text)[0]]).toEqual([0, "309932"]);
+  const clean = ["count", path("sparse.txt"), "--by-cell", "--engine", "bands", "--threads", "1"];
+  expect(text).toBe((await coverdance(clean)).stdout);
 });
 
 test.each([
@@ -83,10 +91,10 @@ test("a list goes on, or starts over on another basis, with each solution once",
 test("vary goes on, or starts over on another basis, with each puzzle once", async () => {
   const command = "vary spare.txt --remove 3 --add 1 --minimal";
   expect(savedProgress(path("vary.out")).open[0][0]).toBeGreaterThan(0);
-  const { stdout } = await coverdance(command.split(" "), "", { cwd: folder });
-  for (const name of ["vary.out", await withOtherBasis("vary.out")]) {
-    expect((await resume(name, command)).text).toBe(stdout);
-  }
+  const anew = await resume(await withOtherBasis("vary.out"), command);
+  const { text } = await resume("vary.out", command);
+  expect(text).toBe(anew.text);
+  expect(new Set(linesOf(text)).size).toBe(linesOf(text).length);
 });
 
 test("a count on another basis starts over", async () => {

@@ -1,28 +1,27 @@
 // Runs are killed, interrupted and starved of disk, and must still end as a clean run does.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { CLI, column, coverdance, scratch, start } from "../support/command.js";
+import { CLI, column, coverdance, scratch } from "../support/command.js";
+import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
 import {
-  BOARDS,
   mixedLines,
+  preloading,
   savedCount,
   savedProgress,
   SPARSE,
   stateOf,
   summaryOf,
-  until,
-  VAST,
 } from "../support/long-runs.js";
-import { EASTER_MONSTER } from "../support/samples.js";
 
 const { folder, path, write } = scratch();
-/** It must outlast two saves, even on a fast machine. Dancing Links gives the same count. */
-const LONGER = { puzzle: EASTER_MONSTER.slice(17).padStart(81, "."), count: 35_885_732 };
 const SEED = Number(process.env.SEED ?? 1);
+const TWELVE_GIVENS = {
+  puzzle: ".......2......7..............5.....8..4.....6....64......4.2..9..........6.......",
+  count: 101_408_882_922n,
+};
 
 async function cleanRun(args, name) {
   const { status, stderr } = await coverdance([...args, "-o", path(`clean-${name}`)]);
@@ -36,18 +35,25 @@ async function expectToEndAs(clean, args, output) {
   return stderr;
 }
 
-/** Kills one run as it starts up, and each later one a little after it has saved something new. */
-async function killRepeatedly(args, output, kills, random) {
-  let said = "";
-  for (let kill = 0; kill < kills; kill++) {
-    const before = stateOf(output)?.output.bytes ?? 0;
-    const threads = String(1 + (kill % 2));
-    const { child, ended } = start([...args, "-o", output, "--resume", "--threads", threads]);
-    const hasSaved = () => stateOf(output)?.output.bytes > before || child.exitCode !== null;
-    if (kill > 0) await until(hasSaved);
-    await sleep(random.below(kill > 0 ? 60 : 150));
-    child.kill("SIGKILL");
-    said += (await ended).stderr;
+/** Runs until it signals itself, as stop-run.cjs describes. Its state must then be unfinished. */
+async function expectToStop(args, output, threads, stop) {
+  const options = preloading("test/node/stop-run.cjs", { STOP: JSON.stringify(stop) });
+  const flags = ["-o", output, "--resume", "--threads", String(threads)];
+  const { status, stderr } = await coverdance([...args, ...flags], "", options);
+  expect(status, stderr).toBe(stop.signal === "SIGINT" ? 130 : null);
+  const { checkpoint, inputs } = stateOf(output);
+  expect(checkpoint?.position.source ?? 0).toBeLessThan(inputs.length);
+  return stderr;
+}
+
+/** Kills one run at its first state, and each later one soon after it has saved another tenth. */
+async function killRepeatedly(clean, args, output, kills, random) {
+  let said = await expectToStop(args, output, 1, { signal: "SIGKILL", bytes: -1 });
+  for (let kill = 1; kill < kills; kill++) {
+    const bytes = stateOf(output).output.bytes + clean.bytes.length / 10;
+    const stop = { signal: "SIGKILL", bytes, skip: random.below(6) };
+    said += await expectToStop(args, output, 1 + (kill % 2), stop);
+    expect(stateOf(output).output.bytes).toBeGreaterThan(bytes);
   }
   return said;
 }
@@ -57,60 +63,68 @@ describe("after SIGKILL at random moments", () => {
     const files = [
       write("first.txt", mixedLines(60)),
       write("empty.txt", "no puzzle here\n"),
-      write("last.txt.gz", gzipSync(mixedLines(60_000))),
+      write("last.txt.gz", gzipSync(mixedLines(3000))),
     ];
     const args = ["solve", ...files];
     const clean = await cleanRun(args, "many.csv");
     expect(clean.status).toBe(2);
-    const said = await killRepeatedly(args, path("many.csv"), 4, new Random(SEED));
+    const said = await killRepeatedly(clean, args, path("many.csv"), 4, new Random(SEED));
+    expect(stateOf(path("many.csv")).checkpoint.position.source).toBe(2);
     const stderr = await expectToEndAs(clean, args, path("many.csv"));
     expect(said).toMatch(/resuming .* after [1-9]/);
     expect(stderr.match(/empty.txt: no puzzle found/g)).toHaveLength(1);
   });
 
   test("a list of solutions has each one once, in the same order", async () => {
-    const args = ["solve", write("sparse.txt", SPARSE.puzzle), "--all", "--limit", "80000"];
+    const args = ["solve", write("sparse.txt", SPARSE.puzzle), "--all", "--limit", "5000"];
     const clean = await cleanRun(args, "list.txt");
-    const said = await killRepeatedly(args, path("list.txt"), 3, new Random(SEED, 1));
+    const said = await killRepeatedly(clean, args, path("list.txt"), 3, new Random(SEED, 1));
     await expectToEndAs(clean, args, path("list.txt"));
     expect(said).toMatch(/after 0 puzzles and [1-9][\d,]* solutions/);
   });
 });
 
+/** Stops a count by SIGKILL and then by Ctrl-C, each once `engine` has got further. */
+async function stopCountTwice(args, output, engine, threadsToKill) {
+  // By then it has found some solutions.
+  let nodes = 5000;
+  for (const signal of ["SIGKILL", "SIGINT"]) {
+    const threads = signal === "SIGKILL" ? threadsToKill : 1;
+    await expectToStop(args, output, threads, { signal, engine, nodes, skip: 4 });
+    expect(savedProgress(output).engine).toBe(engine);
+    expect(savedProgress(output).nodes).toBeGreaterThan(nodes);
+    ({ nodes } = savedProgress(output));
+  }
+}
+
 test("one long count survives SIGKILL, and Ctrl-C's lower bound is replaced", async () => {
   const output = path("count.txt");
-  const args = ["count", LONGER.puzzle, "--engine", "lanes", "-o", output, "--resume"];
-  for (const signal of ["SIGKILL", "SIGINT"] as const) {
-    const before = savedCount(output);
-    const { child, ended } = start([...args, "--threads", signal === "SIGINT" ? "1" : "2"]);
-    await until(() => savedCount(output) > before);
-    child.kill(signal);
-    expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);
-  }
+  const args = ["count", SPARSE.puzzle, "--engine", "lanes"];
+  await stopCountTwice(args, output, "lanes", 2);
+  expect(savedCount(output)).toBeGreaterThan(0);
   expect(readFileSync(output, "utf8")).toMatch(new RegExp(`^${savedCount(output)}\\+\t`));
-  const { status, stderr } = await coverdance(args);
-  expect(readFileSync(output, "utf8")).toBe(`${LONGER.count}\t1\t${LONGER.puzzle}\t-\t-\n`);
+  const { status, stderr } = await coverdance([...args, "-o", output, "--resume"]);
+  expect(readFileSync(output, "utf8")).toBe(`${SPARSE.count}\t1\t${SPARSE.puzzle}\t-\t-\n`);
   expect([status, summaryOf(stderr)]).toEqual([0, "1 puzzle: 1 multiple"]);
 });
 
 test.each([
-  ["bands", "vast.txt", VAST.puzzle, VAST.count],
-  ["sweep", "board.dlx", BOARDS.text, BOARDS.count],
+  ["bands", "twelve.txt", TWELVE_GIVENS.puzzle, TWELVE_GIVENS.count],
+  ["sweep", "board.dlx", dominoText(16, 16), DOMINO_TILINGS[16]],
 ])("a count by %s survives SIGKILL and Ctrl-C", async (engine, name, text, count) => {
   const output = path(`${engine}.txt`);
-  const args = ["count", write(name, text), "-o", output, "--resume"];
-  const savedNodes = (saved = savedProgress(output)) =>
-    saved?.engine === engine ? saved.nodes : 0;
-  for (const signal of ["SIGKILL", "SIGINT"] as const) {
-    const before = savedNodes();
-    const { child, ended } = start([...args, "--threads", "1"]);
-    await until(() => savedNodes() > before);
-    child.kill(signal);
-    expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);
-  }
+  const args = ["count", write(name, text)];
+  await stopCountTwice(args, output, engine, 1);
   const [, bound] = /^(\d+)\+\t.*interrupted\n$/.exec(readFileSync(output, "utf8"));
   expect(BigInt(bound) > 1n && BigInt(bound) < count).toBe(true);
-  const { status, stderr } = await coverdance([...args, "--threads", "2"]);
+  const { status, stderr } = await coverdance([
+    ...args,
+    "-o",
+    output,
+    "--resume",
+    "--threads",
+    "2",
+  ]);
   expect([status, ...column(readFileSync(output, "utf8"))]).toEqual([0, String(count)]);
   expect(stderr).not.toContain("starts over");
 });

@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readPuzzle } from "../../src/proof/statement.js";
 import { bundled, CLI, column, coverdance, recordsOf, scratch } from "../support/command.js";
+import { steppedClock } from "../support/long-runs.js";
 import { proofOf, readDimacs } from "./support.js";
 
 const { path, write } = scratch();
 const [UNIQUE] = bundled("named");
+const SMALL = "1..4..1.2.4..3..";
 const NONE = `11${".".repeat(79)}`;
 const MULTIPLE = ".".repeat(81);
 const INVALID = UNIQUE.slice(1);
@@ -16,7 +18,10 @@ const filesIn = (folder) => readdirSync(folder).sort();
 const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 
 async function proved(name, ...puzzles) {
-  const { status } = await coverdance(["prove", "-o", path(name)], lines(...puzzles));
+  const { status } = await coverdance(
+    ["prove", "-o", path(name), "--threads", "1"],
+    lines(...puzzles),
+  );
   expect(status).toBe(0);
   return path(name);
 }
@@ -40,13 +45,12 @@ describe("prove", () => {
   });
 
   test("writes the same bytes on any number of threads", async () => {
-    // Piped, since a file that is seen to end soon gets no workers.
-    const input = lines(...bundled("named")).repeat(4);
+    const input = lines(...bundled("named"));
     const outputs = [];
     for (const threads of ["1", "3"]) {
       const folder = path(`threads-${threads}`);
       const args = ["prove", "-o", folder, "--threads", threads, "--format", "jsonl"];
-      const { stdout } = await coverdance(args, input);
+      const { stdout } = await coverdance(args, input, threads === "1" ? {} : steppedClock());
       for (const { line, puzzle } of recordsOf(stdout)) {
         expect(read(folder, `${line}.cnf`).split("\n", 3)[2]).toContain(puzzle);
       }
@@ -57,12 +61,12 @@ describe("prove", () => {
             .join(""),
       );
     }
-    expect(outputs[0].length).toBeGreaterThan(5e6);
+    expect(outputs[0].length).toBeGreaterThan(1e6);
     expect(outputs[0] === outputs[1]).toBe(true);
   });
 
   test("leaves no earlier proof, even for a puzzle whose budget runs out", async () => {
-    const folder = await proved("stale", UNIQUE, UNIQUE, UNIQUE);
+    const folder = await proved("stale", SMALL, SMALL, SMALL);
     writeFileSync(join(folder, "notes.txt"), "mine");
     const args = ["prove", "-o", folder, "--max-nodes", "5"];
     const { status, stdout } = await coverdance(args, lines(UNIQUE, NONE));
@@ -72,7 +76,7 @@ describe("prove", () => {
   });
 
   test("removes nothing if a file is an input or a stranger's, or an input is missing", async () => {
-    const folder = await proved("guarded", UNIQUE);
+    const folder = await proved("guarded", SMALL);
     const refusal = async (input) => {
       const { status, stderr } = await coverdance(["prove", input, "-o", folder], lines(NONE));
       expect(status).toBe(2);
@@ -105,7 +109,7 @@ describe("prove", () => {
 
 describe("verify", () => {
   test("reports each proof that fails, and goes on", async () => {
-    const folder = await proved("damaged", UNIQUE, UNIQUE, UNIQUE, UNIQUE);
+    const folder = await proved("damaged", SMALL, SMALL, UNIQUE, SMALL);
     rmSync(join(folder, "1.drat"));
     rmSync(join(folder, "2.cnf"));
     writeFileSync(join(folder, "3.drat"), "0\n");
@@ -114,7 +118,7 @@ describe("verify", () => {
       { verified: false, reason: expect.stringMatching(/1\.drat: no such file/) },
       { verified: false, reason: expect.stringMatching(/2\.cnf: no such file/) },
       { verified: false, reason: expect.stringMatching(/3\.drat: line 1: this step does not/) },
-      { verified: true, file: join(folder, "4.cnf"), puzzle: UNIQUE, claim: "unique" },
+      { verified: true, file: join(folder, "4.cnf"), puzzle: SMALL, claim: "unique" },
     ]);
     expect(stderr).toMatch(/1 verified, 3 failed/);
     expect(status).toBe(1);

@@ -28,7 +28,14 @@ test.each([
   expect(items.split(" ")).toHaveLength(5 + added);
   const words = options.flatMap((option) => option.split(" "));
   expect(words.filter((word) => !/^[^:|]{1,8}(:[!-~])?$/.test(word))).toEqual([]);
-  expect(count(text, { kind: "cover", engine: "dlx" }).count).toBe(BigInt(2 * colors + 1));
+  // Each colour is spelt in one way, and no two alike.
+  const spellings = options.slice(0, 2 * colors).map((option) => option.slice(2));
+  expect(spellings.filter((spelling, i) => spelling !== spellings[i ^ 1])).toEqual([]);
+  expect(new Set(spellings).size).toBe(colors);
+});
+
+test("the added items keep the count", () => {
+  expect(count(writeKnuth(withColors(200)), { kind: "cover" }).count).toBe(401n);
 });
 
 test("a bound has at most the seven digits that DLX3 reads", () => {

@@ -150,6 +150,6 @@ test("verify imports no engine and no search", () => {
   });
   const files = Object.keys(metafile.inputs);
   expect(files).toContain("src/proof/propagator.ts");
-  const searching = /^src\/(engine|search|logic|batch|proof\/(prove|refute|position))\b/;
+  const searching = /^src\/(engine|search|logic|batch|proof\/(prove|steps))\b/;
   expect(files.filter((file) => searching.test(file))).toEqual([]);
 });

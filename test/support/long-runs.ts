@@ -41,6 +41,9 @@ export function preloading(script: string, env = {}) {
   return { env: { ...process.env, NODE_OPTIONS, ...env } };
 }
 
+/** Time passes by the work done, so even a short run is cut into slices and moves to its workers. */
+export const steppedClock = () => preloading("test/node/stepped-clock.cjs");
+
 export function stateOf(output: string) {
   const path = `${output}.resume`;
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).state : undefined;
