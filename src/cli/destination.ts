@@ -57,13 +57,13 @@ export function resultWriter(
   let hasBegun = (journal?.start.output.bytes ?? 0) > 0;
   return async (delivery) => {
     const { outputs, summary } = delivery;
-    if (!hasBegun && summary.records > 0) await sink.write(Buffer.from(header));
-    hasBegun ||= summary.records > 0;
-    for (const { bytes } of outputs) {
-      if (bytes.length === 0) continue;
-      if (toTerminal) showProgress("");
-      if (!hasBegun) await sink.write(Buffer.from(header));
+    const parts = outputs.map(({ bytes }) => bytes).filter(({ length }) => length > 0);
+    if (toTerminal && parts.length > 0) showProgress("");
+    if (!hasBegun && (summary.records > 0 || parts.length > 0)) {
       hasBegun = true;
+      await sink.write(Buffer.from(header));
+    }
+    for (const bytes of parts) {
       await sink.write(bytes);
       discard(bytes);
     }

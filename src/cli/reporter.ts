@@ -5,7 +5,7 @@ import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
 import { otherTallies, verdictTallies } from "../report/tallies.js";
 import { counted, duration, grouped, percent } from "../report/wording.js";
-import { complain, showProgress, tell } from "./messages.js";
+import { showProgress, tell, warn } from "./messages.js";
 
 const REFRESH_MS = 200;
 const DAY_MS = 86_400_000;
@@ -57,7 +57,7 @@ export class Reporter {
 
   update(delivery: Delivery): void {
     const { warnings } = delivery.summary;
-    for (const warning of warnings.slice(this.warningsShown)) complain(`warning: ${warning}`);
+    for (const warning of warnings.slice(this.warningsShown)) warn(warning);
     this.warningsShown = warnings.length;
     if (!delivery.checkpoint) return;
     this.latest = delivery;
@@ -94,8 +94,10 @@ export class Reporter {
     if (msLeft < DAY_MS || !this.unbounded || this.endlessAt === place) return;
     this.endlessAt = place;
     const slow = `cannot finish in a day (about ${duration(msLeft)})`;
-    complain(
-      `warning: ${place}: ${this.unbounded === "vary" ? `this ${slow}; take smaller steps` : `this count ${slow}; try --estimate or --limit`}`,
+    warn(
+      this.unbounded === "vary"
+        ? `${place}: this ${slow}; take smaller steps`
+        : `${place}: this count ${slow}; try --estimate or --limit`,
     );
   }
 }

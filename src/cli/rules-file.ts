@@ -5,6 +5,7 @@ import { loadReader } from "../formats/read.js";
 import { isRecord } from "../formats/record.js";
 import type { InputRecord } from "../formats/types.js";
 import { ByteSource } from "../node/sources.js";
+import { splitVariants } from "../setting/design.js";
 import type { GenerateOptions } from "../setting/request.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
@@ -29,10 +30,10 @@ async function onlyRecord(
 }
 
 /** @throws InputError, or UsageError if a flag says otherwise. */
-export async function withRulesOf(
-  name: string,
-  options: GenerateOptions,
-): Promise<GenerateOptions> {
+export async function withRulesOf(name: string, flags: GenerateOptions): Promise<GenerateOptions> {
+  // The puzzle's reader knows nothing of the variants that are to be made.
+  const { made, variant } = splitVariants(flags.variant);
+  const options = { ...flags, variant };
   const record = await onlyRecord(name, options);
   if (record.type === "invalid") throw new InputError(`--rules: ${record.reason}`);
   const { puzzle } = record;
@@ -48,5 +49,7 @@ export async function withRulesOf(
       plain(options[key]) !== plain(rules[key]),
   );
   if (clash) throw new UsageError(`--rules and a flag give different values of "${clash}"`);
-  return { ...options, ...rules };
+  const merged = { ...options, ...rules };
+  const names = [merged.variant, ...made].filter(Boolean).join();
+  return { ...merged, kind: flags.kind ?? "sudoku", variant: names || undefined };
 }

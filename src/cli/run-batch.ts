@@ -33,9 +33,11 @@ async function withDrawing(
   inputs: readonly Source[],
 ): Promise<[JobSpec, readonly Source[]]> {
   if (spec.output.format !== "text" || inputs.length > 1) return [spec, inputs];
-  const { source, isLone } = await (await import("./lone.js")).peekLone(inputs[0]);
+  const { source, isOnePuzzle } = await (
+    await import("./one-puzzle.js")
+  ).peekForOnePuzzle(inputs[0]);
   const drawn = process.env.NO_COLOR ? "plain" : "styled";
-  return [isLone ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
+  return [isOnePuzzle ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
 }
 
 /** Work on the main thread, in input order, before results are written. */

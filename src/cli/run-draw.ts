@@ -6,7 +6,7 @@ import { type BatchFlags, searchOptionsOf } from "./flags.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
 import { openBooklet, openPictures, type PictureFormat } from "./picture-writer.js";
-import { makeFiles } from "./run-files.js";
+import { makeFiles } from "./make-files.js";
 
 export type DrawFlags = Omit<BatchFlags, "format"> &
   DrawOptions &

@@ -8,7 +8,7 @@ import { outputPath } from "./destination.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
-import { makeFiles } from "./run-files.js";
+import { makeFiles } from "./make-files.js";
 
 export type ExportFlags = BatchFlags & { readonly to: ExportForm };
 

@@ -1,7 +1,6 @@
 import { UsageError } from "../core/errors.js";
 import { randomSeed } from "../core/random.js";
 import { ByteSource } from "../node/sources.js";
-import { splitVariants } from "../setting/design.js";
 import { type GenerateOptions, requestOf } from "../setting/request.js";
 import { type RunFlags, type SearchFlags, searchOptionsOf } from "./flags.js";
 import { tell } from "./messages.js";
@@ -44,17 +43,9 @@ function optionsOf(flags: GenerateFlags): GenerateOptions {
   return { ...searchOptionsOf(flags), ...common, ...sudoku, ...str8ts };
 }
 
-/** The puzzle's reader knows nothing of the variants that are to be made. */
-async function withRules(name: string, options: GenerateOptions): Promise<GenerateOptions> {
-  const { made, variant } = splitVariants(options.variant);
-  const merged = await withRulesOf(name, { ...options, variant });
-  const names = [merged.variant, ...made].filter(Boolean).join();
-  return { ...merged, kind: options.kind ?? "sudoku", variant: names || undefined };
-}
-
 export async function runGenerate(flags: GenerateFlags): Promise<void> {
   const own = optionsOf(flags);
-  const options = flags.rules === undefined ? own : await withRules(flags.rules, own);
+  const options = flags.rules === undefined ? own : await withRulesOf(flags.rules, own);
   requestOf(options);
   if (flags.seed === undefined) {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");

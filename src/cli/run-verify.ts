@@ -11,7 +11,7 @@ import { jsonLine } from "../report/escape.js";
 import { puzzleColumn, textRow } from "../report/text.js";
 import { counted, duration, grouped } from "../report/wording.js";
 import { EXIT, raiseExitStatus } from "./exit.js";
-import { complain, tell } from "./messages.js";
+import { tell, warn } from "./messages.js";
 
 export interface VerifyFlags {
   readonly format?: "text" | "jsonl";
@@ -29,7 +29,7 @@ function warnOfGaps(folder: string, stems: readonly string[]): void {
   if (first === 0) return;
   const others = numbers.at(-1)! - numbers.length - 1;
   const more = others > 0 ? ` and ${counted(others, "other")}` : "";
-  complain(`warning: ${folder} has no proof for record ${first}${more}`);
+  warn(`${folder} has no proof for record ${first}${more}`);
 }
 
 /** The paths of the proofs, without their extensions. Either file of a pair is enough to list it. */

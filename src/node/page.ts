@@ -26,15 +26,15 @@ const HEADERS = {
 };
 
 /** Each file's bytes, by its name. */
-export type Page = ReadonlyMap<string, Uint8Array>;
+export type PageFiles = ReadonlyMap<string, Uint8Array>;
 
-export function loadPage(): Page {
+export function loadPage(): PageFiles {
   const folder = packagePath("dist/playground");
   return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
 }
 
 /** Serves from memory, so that no request can name a file on the disk. */
-export function servePage(page: Page, port: number): Promise<Server> {
+export function servePage(page: PageFiles, port: number): Promise<Server> {
   const server = createServer(({ method, url = "" }, response) => {
     const send = (status: number, type: string, body: string | Uint8Array): void => {
       response
@@ -61,7 +61,7 @@ export function servePage(page: Page, port: number): Promise<Server> {
 }
 
 /** @throws UsageError, with nothing written, if the folder has a page that is not this one. */
-export function copyPage(page: Page, folder: string): void {
+export function copyPage(page: PageFiles, folder: string): void {
   const index = join(folder, INDEX);
   try {
     if (existsSync(index) && !readFileSync(index, "utf8").includes(SIGNATURE)) {

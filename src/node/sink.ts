@@ -1,5 +1,5 @@
 // Where results are written.
-import { type BigIntStats, closeSync, fstatSync, openSync, statSync, writeSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, openSync, statSync, writeFileSync } from "node:fs";
 import { CoverdanceError, UsageError } from "../core/errors.js";
 import type { ByteSource } from "./sources.js";
 import { causeOf, codeOf } from "./system-error.js";
@@ -29,7 +29,7 @@ function descriptorSink(title: string, open: () => number): Sink {
     write(bytes) {
       try {
         descriptor ??= open();
-        for (let done = 0; done < bytes.length;) done += writeSync(descriptor, bytes, done);
+        writeFileSync(descriptor, bytes);
       } catch (error) {
         throw writeFailure(title, error);
       }

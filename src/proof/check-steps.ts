@@ -1,5 +1,5 @@
 // Checks a DRAT proof in which every step is RUP, and only earlier steps are deleted.
-import type { Clause, Formula } from "./formula.js";
+import type { Clause, Cnf } from "./formula.js";
 import { ProofError } from "./limits.js";
 import { type HeldClause, Propagator } from "./propagator.js";
 
@@ -22,7 +22,7 @@ class Derivation {
   private readonly propagator: Propagator;
   private readonly steps = new Map<string, HeldClause[]>();
 
-  constructor(private readonly formula: Formula) {
+  constructor(private readonly formula: Cnf) {
     this.propagator = new Propagator(formula);
   }
 
@@ -55,7 +55,7 @@ class Derivation {
 }
 
 /** @throws ProofError unless the steps show that the formula has no model. */
-export function checkSteps(formula: Formula, drat: string): void {
+export function checkSteps(formula: Cnf, drat: string): void {
   const derivation = new Derivation(formula);
   for (let start = 0, number = 1; start < drat.length; number++) {
     const end = drat.indexOf("\n", start) + 1 || drat.length;

@@ -73,6 +73,6 @@ export function uncolored(problem: CoverProblem): Uncolored {
   for (const item of unsupported)
     supports(item, palettes.get(item)!.values(), holders[item], colorings).forEach(add);
   // Options that differ in a colour already exclude each other, and the pairs would be many.
-  const rivalries = options.map((items) => items.filter((item) => !toldApart.has(item)));
-  return { problem: packProblem(primaryCount, itemCount, rivalries), clauses };
+  const exclusive = options.map((items) => items.filter((item) => !toldApart.has(item)));
+  return { problem: packProblem(primaryCount, itemCount, exclusive), clauses };
 }

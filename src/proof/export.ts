@@ -4,7 +4,7 @@ import { writeKnuth } from "../formats/write-knuth.js";
 import { placeName } from "../puzzles/grid.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { formulaOf } from "./formula.js";
-import { puzzleComments, type Source } from "./header.js";
+import { puzzleComments, type Origin } from "./header.js";
 import { type Matrix, matrixOf } from "./matrix.js";
 
 /** The first line of each kind of file: a comment, by which a later run knows it for its own. */
@@ -24,14 +24,19 @@ function legend(puzzle: Puzzle, { placements }: Matrix): string {
     .join("");
 }
 
-function writeCnf(puzzle: Puzzle, source: Source, budget: Budget): string {
+function writeCnf(puzzle: Puzzle, origin: Origin, budget: Budget): string {
   const matrix = matrixOf(puzzle);
   const { text } = formulaOf(matrix, [], budget);
-  return puzzleComments(puzzle, source) + legend(puzzle, matrix) + text;
+  return puzzleComments(puzzle, origin) + legend(puzzle, matrix) + text;
 }
 
 /** @throws for CNF: TooLarge, UsageError for multiplicities, and SliceOver. */
-export function exportPuzzle(puzzle: Puzzle, to: ExportForm, from: Source, budget: Budget): string {
-  const body = to === "cnf" ? writeCnf(puzzle, from, budget) : writeKnuth(puzzle);
+export function exportPuzzle(
+  puzzle: Puzzle,
+  to: ExportForm,
+  origin: Origin,
+  budget: Budget,
+): string {
+  const body = to === "cnf" ? writeCnf(puzzle, origin, budget) : writeKnuth(puzzle);
   return EXPORT_SIGNATURES[to] + body;
 }

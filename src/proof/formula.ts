@@ -14,12 +14,12 @@ import type { Matrix } from "./matrix.js";
 
 export type Clause = readonly number[];
 
-export interface Formula {
+export interface Cnf {
   readonly variables: number;
   /** Every clause but the pairs. */
   readonly clauses: readonly Clause[];
   /** For each variable from 1, the higher ones that cannot be true with it. */
-  readonly rivals: readonly Int32Array[];
+  readonly exclusions: readonly Int32Array[];
   /** The same as items: at most one variable of each is true. */
   readonly groups: readonly (readonly number[])[];
   /** All the clauses in DIMACS, from the `p` line on. */
@@ -29,7 +29,7 @@ export interface Formula {
 /** Parts 1 to 3, which puzzles under the same rules share. */
 interface RuleClauses {
   readonly choices: Clause[];
-  readonly rivals: Int32Array[];
+  readonly exclusions: Int32Array[];
   readonly groups: number[][];
   readonly count: number;
   readonly text: string;
@@ -46,16 +46,16 @@ function compareClauses(first: Clause, second: Clause): number {
   return at < 0 ? first.length - second.length : first[at] - (second[at] ?? 0);
 }
 
-function rivalsOf(problem: CoverProblem, holders: number[][], budget?: Budget): Int32Array[] {
-  const rivals = [new Int32Array(0)];
-  const lastRival = new Int32Array(optionCount(problem)).fill(-1);
+function exclusionsOf(problem: CoverProblem, holders: number[][], budget?: Budget): Int32Array[] {
+  const exclusions = [new Int32Array(0)];
+  const lastPairedWith = new Int32Array(optionCount(problem)).fill(-1);
   let pairs = 0;
   for (let option = 0; option < optionCount(problem); option++) {
     const found: number[] = [];
     for (const item of itemsOf(problem, option)) {
       for (const other of holders[item]) {
-        if (other > option && lastRival[other] !== option) found.push(other + 1);
-        lastRival[other] = option;
+        if (other > option && lastPairedWith[other] !== option) found.push(other + 1);
+        lastPairedWith[other] = option;
       }
     }
     pairs += found.length;
@@ -63,16 +63,16 @@ function rivalsOf(problem: CoverProblem, holders: number[][], budget?: Budget): 
       const limit = MAX_PAIR_CLAUSES.toLocaleString("en");
       throw new TooLarge(`the CNF would have over ${limit} at-most-one clauses, the limit`);
     }
-    rivals.push(Int32Array.from(found).sort());
+    exclusions.push(Int32Array.from(found).sort());
     budget?.spend(0);
   }
-  return rivals;
+  return exclusions;
 }
 
 function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
   const plain = uncolored(problem);
   const holders = holdersOf(plain.problem);
-  const rivals = rivalsOf(plain.problem, holders, budget);
+  const exclusions = exclusionsOf(plain.problem, holders, budget);
   const variablesOf = (options: number[]): number[] => options.map((option) => option + 1);
   const groups = holders.map(variablesOf);
   const choices = [
@@ -81,13 +81,13 @@ function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
       .sort(compareClauses),
     ...plain.clauses,
   ];
-  const pairLines = rivals.map((others, variable) =>
+  const pairLines = exclusions.map((others, variable) =>
     others.length > 0 ? `-${variable} -${others.join(` 0\n-${variable} -`)} 0\n` : "",
   );
-  const count = rivals.reduce((total, others) => total + others.length, choices.length);
+  const count = exclusions.reduce((total, others) => total + others.length, choices.length);
   return {
     choices,
-    rivals,
+    exclusions,
     groups,
     count,
     text: choices.map(clauseLine).join("") + pairLines.join(""),
@@ -98,7 +98,7 @@ function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
  * Its models are the puzzle's solutions, one for one, less those that are `excluded`.
  * @throws TooLarge, and what the budget throws.
  */
-export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?: Budget): Formula {
+export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?: Budget): Cnf {
   const { problem, taken, refused } = matrix;
   const rules = sharedRules.get(problem) ?? ruleClauses(problem, budget);
   sharedRules.set(problem, rules);
@@ -107,9 +107,9 @@ export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?
     ...refused.toSorted((a, b) => a - b).map((option) => [-option - 1]),
     ...excluded.map((solution) => matrix.optionsOf(solution).map((option) => -option - 1)),
   ];
-  const { rivals, groups } = rules;
-  const variables = rivals.length - 1;
+  const { exclusions, groups } = rules;
+  const variables = exclusions.length - 1;
   const sizes = `p cnf ${variables} ${rules.count + own.length}\n`;
   const text = sizes + rules.text + own.map(clauseLine).join("");
-  return { variables, clauses: [...rules.choices, ...own], rivals, groups, text };
+  return { variables, clauses: [...rules.choices, ...own], exclusions, groups, text };
 }

@@ -3,7 +3,7 @@ import { CoverdanceError } from "../core/errors.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { ProofError } from "./limits.js";
-import { fitsFirstFormat, readPuzzle, readSolution, statementOf } from "./statement.js";
+import { fitsFirstFormat, puzzleOf, readSolution, statementOf } from "./statement.js";
 
 /** How every proof begins, whatever its version. */
 export const PROOF_SIGNATURE = "c coverdance proof format ";
@@ -20,7 +20,8 @@ const CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 /** drat-trim takes `cnf` and a number for the `p` line, even in a comment. This finds the `f`. */
 const FALSE_P_LINE = /(?<=cn)f(?=[ \d+-])/g;
 
-export interface Source {
+/** Where a puzzle's record began. */
+export interface Origin {
   readonly file?: string;
   readonly line: number;
 }
@@ -38,14 +39,18 @@ function comment(key: string, value: unknown): string {
   return `c ${key} ${json.match(COMMENT_PIECES)!.join("\nc + ")}\n`;
 }
 
-export function puzzleComments(puzzle: Puzzle, { file, line }: Source): string {
+export function puzzleComments(puzzle: Puzzle, { file, line }: Origin): string {
   return comment("source", { file, line }) + comment("puzzle", statementOf(puzzle));
 }
 
-export function writeHeader(puzzle: Puzzle, solutions: readonly Solution[], from: Source): string {
+export function writeHeader(
+  puzzle: Puzzle,
+  solutions: readonly Solution[],
+  origin: Origin,
+): string {
   return [
     `${PROOF_SIGNATURE}${fitsFirstFormat(puzzle) ? 1 : 2}\n`,
-    puzzleComments(puzzle, from),
+    puzzleComments(puzzle, origin),
     `c claim ${CLAIMS[solutions.length]}\n`,
     ...solutions.map((solution) => comment("solution", puzzle.write(solution))),
   ].join("");
@@ -72,7 +77,7 @@ function parseJson(key: string, text: string): unknown {
 
 function statedPuzzle(text: string): Puzzle {
   try {
-    return readPuzzle(parseJson("puzzle", text));
+    return puzzleOf(parseJson("puzzle", text));
   } catch (error) {
     if (!(error instanceof CoverdanceError)) throw error;
     throw new ProofError(`the stated puzzle is invalid: ${error.message}`);

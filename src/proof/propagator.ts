@@ -1,6 +1,6 @@
 // Unit propagation with two watched literals. It knows nothing of puzzles or of exact cover.
 import { range } from "../core/range.js";
-import type { Clause, Formula } from "./formula.js";
+import type { Clause, Cnf } from "./formula.js";
 
 /** Literals index arrays: `v` is `2v` and `-v` is `2v + 1`, so `^ 1` negates. */
 const codeOf = (literal: number): number => (literal > 0 ? 2 * literal : 1 - 2 * literal);
@@ -20,13 +20,13 @@ export class Propagator {
   /** For each literal, the clauses to look at when it becomes false. */
   private readonly watchers: HeldClause[][];
 
-  constructor({ variables, clauses, rivals }: Formula) {
+  constructor({ variables, clauses, exclusions }: Cnf) {
     const codes = range(2 * variables + 2);
     this.isTrue = new Uint8Array(codes.length);
     this.trail = new Int32Array(variables);
     this.implied = codes.map(() => []);
     this.watchers = codes.map(() => []);
-    rivals.forEach((others, variable) => {
+    exclusions.forEach((others, variable) => {
       for (const other of others) {
         this.implied[codeOf(variable)].push(codeOf(-other));
         this.implied[codeOf(other)].push(codeOf(-variable));

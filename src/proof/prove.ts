@@ -4,7 +4,7 @@ import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import { formulaOf } from "./formula.js";
-import { type Source, writeHeader } from "./header.js";
+import { type Origin, writeHeader } from "./header.js";
 import { matrixOf } from "./matrix.js";
 import { proofSteps } from "./steps.js";
 
@@ -16,7 +16,7 @@ export interface Proof {
 }
 
 /** @throws TooLarge, UsageError for multiplicities, and what the budget throws. */
-export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
+export function prove(puzzle: Puzzle, origin: Origin, budget: Budget): Proof {
   const matrix = matrixOf(puzzle);
   // A problem that is too large is refused before any search. The rules' clauses are kept.
   formulaOf(matrix, [], budget);
@@ -25,7 +25,7 @@ export function prove(puzzle: Puzzle, source: Source, budget: Budget): Proof {
     throw new EngineError("the engine gave a solution that breaks the rules");
   }
   const formula = formulaOf(matrix, solutions);
-  const cnf = writeHeader(puzzle, solutions, source) + formula.text;
+  const cnf = writeHeader(puzzle, solutions, origin) + formula.text;
   if (solutions.length > 1) return { solutions, files: { cnf } };
   return { solutions, files: { cnf, drat: proofSteps(formula, budget) } };
 }

@@ -14,43 +14,43 @@ import { setOf } from "../puzzles/sudoku/digit-sets.js";
 import { defaultSymbols, type RuleSpec, sudokuRules } from "../puzzles/sudoku/rules.js";
 import { Sudoku } from "../puzzles/sudoku/sudoku.js";
 
-type Test = (value: unknown) => boolean;
+type Predicate = (value: unknown) => boolean;
 
-const isText: Test = (value) => typeof value === "string";
-const isWhole: Test = Number.isInteger;
+const isText: Predicate = (value) => typeof value === "string";
+const isWhole: Predicate = Number.isInteger;
 const listOf =
-  (test: Test): Test =>
+  (test: Predicate): Predicate =>
   (value) =>
     Array.isArray(value) && value.every((part) => test(part));
 const optional =
-  (test: Test): Test =>
+  (test: Predicate): Predicate =>
   (value) =>
     value === undefined || test(value);
 const shaped =
-  (shape: Record<string, Test>): Test =>
+  (shape: Record<string, Predicate>): Predicate =>
   (value) =>
     typeof value === "object" &&
     value !== null &&
     Object.keys(value).every((key) => Object.hasOwn(shape, key)) &&
     Object.entries(shape).every(([key, test]) => test((value as Record<string, unknown>)[key]));
 const isNames = listOf(isText);
-const isEntry: Test = (value) =>
+const isEntry: Predicate = (value) =>
   isText(value) || (isNames(value) && (value as string[]).length === 2);
-const isObject: Test = (value) => typeof value === "object" && value !== null;
+const isObject: Predicate = (value) => typeof value === "object" && value !== null;
 
-interface SudokuStatement extends RuleSpec {
+interface StatedSudoku extends RuleSpec {
   readonly kind: "sudoku";
   readonly givens: string;
   /** For each cell, the digits that its pencil marks allow. */
   readonly marks?: number[][];
 }
 
-interface Str8tsStatement {
+interface StatedStr8ts {
   readonly kind: "str8ts";
   readonly givens: string;
 }
 
-interface CoverStatement {
+interface StatedCover {
   readonly kind: "cover";
   readonly primary: readonly string[];
   readonly secondary: readonly string[];
@@ -58,9 +58,9 @@ interface CoverStatement {
   readonly options: readonly (string | [item: string, color: string])[][];
 }
 
-type Statement = SudokuStatement | Str8tsStatement | CoverStatement;
+type StatedPuzzle = StatedSudoku | StatedStr8ts | StatedCover;
 
-const SHAPES: Record<Statement["kind"], Test> = {
+const SHAPES: Record<StatedPuzzle["kind"], Predicate> = {
   sudoku: shaped({
     kind: isText,
     size: isWhole,
@@ -84,7 +84,7 @@ const SHAPES: Record<Statement["kind"], Test> = {
   }),
 };
 
-function stateSudoku(sudoku: Sudoku): SudokuStatement {
+function stateSudoku(sudoku: Sudoku): StatedSudoku {
   const { size, symbols, fields } = sudoku.rules;
   const marked = (bits: number): number[] =>
     range(size).flatMap((d) => (bits & (1 << d) ? [d + 1] : []));
@@ -98,9 +98,9 @@ function stateSudoku(sudoku: Sudoku): SudokuStatement {
   };
 }
 
-function stateCover({ problem, names }: Cover): CoverStatement {
+function stateCover({ problem, names }: Cover): StatedCover {
   const { itemNames, colorNames, optionNumbers } = names;
-  const options = range(optionNumbers.at(-1) ?? 0).map((): CoverStatement["options"][number] => []);
+  const options = range(optionNumbers.at(-1) ?? 0).map((): StatedCover["options"][number] => []);
   optionNumbers.forEach((number, option) => {
     options[number - 1] = Array.from(itemsOf(problem, option), (item, i) => {
       const color = problem.colors?.[problem.starts[option] + i];
@@ -111,7 +111,7 @@ function stateCover({ problem, names }: Cover): CoverStatement {
   return { kind: "cover", primary, secondary: itemNames.slice(primary.length), options };
 }
 
-export function statementOf(puzzle: Puzzle): Statement {
+export function statementOf(puzzle: Puzzle): StatedPuzzle {
   if (puzzle.kind === "sudoku") return stateSudoku(puzzle);
   if (puzzle.kind === "cover") return stateCover(puzzle);
   return { kind: "str8ts", givens: puzzle.write(puzzle.givens) };
@@ -157,7 +157,7 @@ function str8tsDigits(text: string): number[] {
   );
 }
 
-function readSudoku(statement: SudokuStatement): Sudoku {
+function readSudoku(statement: StatedSudoku): Sudoku {
   const { givens, marks } = statement;
   const rules = sudokuRules(statement);
   const digits = Uint8Array.from(sudokuDigits(rules.symbols, givens));
@@ -172,7 +172,7 @@ function readSudoku(statement: SudokuStatement): Sudoku {
   return sudoku;
 }
 
-function readStr8ts({ givens }: Str8tsStatement): Str8ts {
+function readStr8ts({ givens }: StatedStr8ts): Str8ts {
   const size = Math.sqrt(givens.length);
   const digits = Uint8Array.from(str8tsDigits(givens));
   const black = Uint8Array.from(givens, (cell) => Number(BLACK_SYMBOLS.includes(cell)));
@@ -182,7 +182,7 @@ function readStr8ts({ givens }: Str8tsStatement): Str8ts {
   throw new PuzzleError("its givens are not a Str8ts grid");
 }
 
-function readCover({ primary, secondary, options }: CoverStatement): Cover {
+function readCover({ primary, secondary, options }: StatedCover): Cover {
   const builder = new CoverBuilder();
   for (const name of primary) builder.addPrimary(name);
   for (const name of secondary) builder.addSecondary(name);
@@ -196,9 +196,12 @@ function readCover({ primary, secondary, options }: CoverStatement): Cover {
   return builder.build();
 }
 
-/** @throws PuzzleError, or InputError past a limit. */
-export function readPuzzle(value: unknown): Puzzle {
-  const statement = value as Statement;
+/**
+ * The inverse of `statementOf`.
+ * @throws PuzzleError, or InputError past a limit.
+ */
+export function puzzleOf(value: unknown): Puzzle {
+  const statement = value as StatedPuzzle;
   if (!Object.entries(SHAPES).some(([kind, fits]) => fits(value) && statement.kind === kind)) {
     throw new PuzzleError("it has a field that is missing, unknown or of the wrong type");
   }

@@ -3,17 +3,17 @@
 // and no fixed digit, since those would need steps of another kind.
 import type { Budget } from "../core/budget.js";
 import { EngineError } from "../core/errors.js";
-import { Formula as Clauses, type Literal, literalOf, not } from "../engine/learn/formula.js";
+import { Formula, type Literal, literalOf, not } from "../engine/learn/formula.js";
 import { Solver } from "../engine/learn/solver.js";
-import type { Formula } from "./formula.js";
+import type { Cnf } from "./formula.js";
 import { MAX_PROOF_BYTES, TooLarge } from "./limits.js";
 
 function engineLiteral(literal: number): Literal {
   return literal > 0 ? literalOf(literal - 1) : not(literalOf(-literal - 1));
 }
 
-function forEngine({ variables, clauses, groups }: Formula): Clauses {
-  const formula = new Clauses(variables, [], []);
+function forEngine({ variables, clauses, groups }: Cnf): Formula {
+  const formula = new Formula(variables, [], []);
   // Units come first, so that the engine need not store what they settle.
   for (const clause of clauses)
     if (clause.length === 1) formula.atLeastOne(clause.map(engineLiteral));
@@ -27,11 +27,11 @@ function forEngine({ variables, clauses, groups }: Formula): Clauses {
  * The proof that a formula has no model.
  * @throws TooLarge, EngineError if it has one, and what the budget throws.
  */
-export function proofSteps(formula: Formula, budget: Budget): string {
+export function proofSteps(cnf: Cnf, budget: Budget): string {
   // Lines are joined as they come, since one costs many times its length while it stands alone.
   const chunks: string[] = [];
   const lines: string[] = [];
-  const solver = new Solver(forEngine(formula), {
+  const solver = new Solver(forEngine(cnf), {
     onStep(literals, isDeletion) {
       const numbers = literals.map((literal) => (literal & 1 ? -1 : 1) * ((literal >> 1) + 1));
       lines.push(`${isDeletion ? "d " : ""}${numbers.join(" ")} 0\n`);

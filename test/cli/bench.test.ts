@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { countsIn } from "../../src/cli/bench/verify.js";
+import { countsIn } from "../../src/cli/bench/counts.js";
 import { coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { dominoText } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";

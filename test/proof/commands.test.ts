@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readPuzzle } from "../../src/proof/statement.js";
+import { puzzleOf } from "../../src/proof/statement.js";
 import { bundled, CLI, column, coverdance, recordsOf, scratch } from "../support/command.js";
 import { steppedClock } from "../support/long-runs.js";
 import { proofOf, readDimacs } from "./support.js";
@@ -208,7 +208,7 @@ describe("verify never shows a line that reads as another puzzle", () => {
       { ...sudoku, givens: "1 . . 4 . . 1 . 2 . 4 . . 33 . .", symbols: ["1", "2", "4", "33"] },
     ],
   ])("%s", async (name, statement) => {
-    const { files } = proofOf(readPuzzle(statement));
+    const { files } = proofOf(puzzleOf(statement));
     for (const [part, text] of Object.entries(files)) write(`${name}.${part}`, text);
     const { stdout } = await coverdance(["verify", path(`${name}.cnf`)]);
     expect([column(stdout), column(stdout, 2)]).toEqual([["verified"], ["-"]]);

@@ -122,7 +122,7 @@ test("a step is accepted exactly when it is RUP", () => {
   fc.assert(
     fc.property(list(2, 30), list(1, 8), (clauses, lemmas) => {
       const steps = [...lemmas, []];
-      const formula = { variables: 5, clauses, rivals: [], text: "" };
+      const formula = { variables: 5, clauses, exclusions: [], text: "" };
       const wrong = steps.findIndex((step, i) => !isRup([...clauses, ...steps.slice(0, i)], step));
       let outcome = "holds";
       try {

@@ -12,7 +12,7 @@ import { drain } from "../../search/walk.js";
 import type { EngineChoice } from "../../search/options.js";
 import type { Settings } from "./settings.js";
 import { ownCommand, type SolverRun, runEngine, runProcess } from "./solvers.js";
-import { countsIn, faultIn, vouchFor } from "./verify.js";
+import { countsIn, faultIn, vouchFor } from "./counts.js";
 import type { Workload } from "./workload.js";
 
 /** One solver on one file, or on one puzzle of it. */

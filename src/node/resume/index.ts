@@ -16,7 +16,14 @@ import { isFinished, Journal } from "./journal.js";
 import { Lock } from "./lock.js";
 import { OutputFile, sizeOf } from "./output-file.js";
 import { type RunPaths, runPaths } from "./paths.js";
-import { type Identity, isStateFile, loadState, refusal, saveState, type State } from "./state.js";
+import {
+  type Identity,
+  isStateFile,
+  loadState,
+  refusal,
+  saveState,
+  type ResumeState,
+} from "./state.js";
 
 export interface ResumableRun {
   readonly spec: JobSpec;
@@ -46,7 +53,7 @@ async function begin(paths: RunPaths, lock: Lock, identity: Identity): Promise<J
 async function takeUp(
   paths: RunPaths,
   lock: Lock,
-  state: State,
+  state: ResumeState,
   { spec, warn }: ResumableRun,
 ): Promise<Journal> {
   const file = await OutputFile.verified(paths, state.output);

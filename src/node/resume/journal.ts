@@ -5,7 +5,7 @@ import { causeOf } from "../system-error.js";
 import type { Lock } from "./lock.js";
 import type { OutputFile } from "./output-file.js";
 import type { RunPaths } from "./paths.js";
-import { saveState, type State } from "./state.js";
+import { saveState, type ResumeState } from "./state.js";
 
 /** Saves come often at first, so that even a run that is always killed young gets somewhere. */
 const SAVE_AFTER = { leastMs: 50, shareOfAge: 1 / 4, mostMs: 2000 };
@@ -17,7 +17,7 @@ export class Journal implements Sink {
   private readonly began = performance.now();
   private readonly problems: string[];
   private lastSaveMs = 0;
-  private unsaved: State | undefined;
+  private unsaved: ResumeState | undefined;
   private timer: NodeJS.Timeout | undefined;
   private saving: Promise<void> = Promise.resolve();
   private failure: Error | undefined;
@@ -27,7 +27,7 @@ export class Journal implements Sink {
     private readonly lock: Lock,
     private readonly file: OutputFile,
     /** Where this run takes over. */
-    readonly start: State,
+    readonly start: ResumeState,
   ) {
     this.problems = [...start.problems];
   }
@@ -108,6 +108,6 @@ export class Journal implements Sink {
   }
 }
 
-export function isFinished({ checkpoint, inputs }: State): boolean {
+export function isFinished({ checkpoint, inputs }: ResumeState): boolean {
   return checkpoint?.position.source === inputs.length;
 }

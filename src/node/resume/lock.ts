@@ -1,5 +1,5 @@
 // The lock is a folder of empty files, each named for the process that made it. A run adds its
-// claim first and looks for rivals second, so of two that come together at least one sees the
+// claim first and looks for others second, so of two that come together at least one sees the
 // other. No name is used twice, so removing a dead claim can never remove a live one.
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
@@ -63,13 +63,13 @@ export class Lock {
     for (let attempt = 1; ; attempt++) {
       const lock = new Lock(paths);
       lock.stake();
-      const rival = await lock.liveRival();
-      if (!rival) return lock;
+      const other = await lock.otherOwner();
+      if (!other) return lock;
       lock.release();
       if (attempt === ATTEMPTS) {
-        const where = rival.machine === thisProcess().machine ? "" : " on another machine";
+        const where = other.machine === thisProcess().machine ? "" : " on another machine";
         throw new OutputError(
-          `${paths.output} is in use by another run (process ${rival.pid}${where}); wait for it, or stop it`,
+          `${paths.output} is in use by another run (process ${other.pid}${where}); wait for it, or stop it`,
         );
       }
       await sleep(Math.random() * MAX_PAUSE_MS);
@@ -89,7 +89,7 @@ export class Lock {
       fs.unlinkSync(this.claim);
       fs.rmdirSync(this.paths.lock);
     } catch {
-      // The folder holds a rival's claim, or ours was removed.
+      // The folder holds another's claim, or ours was removed.
     }
   };
 
@@ -110,8 +110,8 @@ export class Lock {
     }
   }
 
-  /** Clears dead claims away as it goes. */
-  private async liveRival(): Promise<Owner | undefined> {
+  /** The live owner of another claim, if there is one. It clears dead claims away as it goes. */
+  private async otherOwner(): Promise<Owner | undefined> {
     for (const name of fs.readdirSync(this.paths.lock)) {
       const claim = join(this.paths.lock, name);
       const owner = ownerOf(name);

@@ -26,7 +26,7 @@ export interface Identity {
   readonly inputs: readonly (Digest & { readonly file?: string })[];
 }
 
-export interface State extends Identity {
+export interface ResumeState extends Identity {
   /** The start of the output that is final, and is on the disk. */
   readonly output: Digest;
   /** Absent until the first progress. Past the last source once the run has finished. */
@@ -45,7 +45,7 @@ export function refusal({ output, state }: RunPaths, cause: string): UsageError 
 }
 
 /** The same state, with any search under way in another form. */
-function withProgress(state: State, convert: (progress: never) => object): State {
+function withProgress(state: ResumeState, convert: (progress: never) => object): ResumeState {
   const { checkpoint } = state;
   const open = checkpoint?.position.open;
   if (!open) return state;
@@ -78,7 +78,7 @@ export function isStateFile(path: string): boolean {
 }
 
 /** @throws UsageError if the file is damaged, or in a later format. */
-export function loadState(paths: RunPaths): State | undefined {
+export function loadState(paths: RunPaths): ResumeState | undefined {
   if (!existsSync(paths.state)) return undefined;
   const { format, version, release, checksum, state } = parsed(readFileSync(paths.state, "utf8"));
   if (format === FORMAT && Number(version) > FORMAT_VERSION) {
@@ -87,12 +87,12 @@ export function loadState(paths: RunPaths): State | undefined {
   if (format !== FORMAT || version !== FORMAT_VERSION || checksum !== checksumOf(state ?? null)) {
     throw refusal(paths, `${paths.state} is damaged, or is not a state file`);
   }
-  const loaded = withProgress(state as State, (stored) => renamed(loadedProgress(stored)));
+  const loaded = withProgress(state as ResumeState, (stored) => renamed(loadedProgress(stored)));
   return { ...loaded, basis: loaded.basis?.replace(/^lines /, "str8ts ") };
 }
 
 /** A crash at any moment leaves either the old state or the new one. */
-export function saveState(path: string, latest: State): Promise<void> {
+export function saveState(path: string, latest: ResumeState): Promise<void> {
   const state = withProgress(latest, storedProgress);
   const head = { format: FORMAT, version: FORMAT_VERSION, release: VERSION };
   const text = `${JSON.stringify({ ...head, checksum: checksumOf(state), state })}\n`;

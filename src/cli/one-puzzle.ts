@@ -1,9 +1,11 @@
+// Whether an input is one puzzle, which a terminal then shows as a grid.
 import type { Source } from "../batch/feed.js";
 import { loadReader } from "../formats/read.js";
 import type { Shard } from "../formats/types.js";
 
-/** More than one puzzle in any form needs, and how long to wait for a second one. */
+/** One puzzle takes less than this, in any form. */
 const PEEK_BYTES = 16_384;
+/** How long to wait for a second puzzle. */
 const PEEK_MS = 150;
 
 async function countRecords(shard: Shard): Promise<number> {
@@ -11,12 +13,14 @@ async function countRecords(shard: Shard): Promise<number> {
   return entries.filter(({ type }) => type === "puzzle" || type === "invalid").length;
 }
 
-/** Looks ahead to see whether a source is one puzzle. Use the returned source in its place. */
-export async function peekLone(source: Source): Promise<{ source: Source; isLone: boolean }> {
+/** This reads ahead, so use the source that it returns in place of the one given. */
+export async function peekForOnePuzzle(
+  source: Source,
+): Promise<{ source: Source; isOnePuzzle: boolean }> {
   const shards = source.open()[Symbol.asyncIterator]();
   const taken: Promise<IteratorResult<Shard>>[] = [];
   let records = 0;
-  let isLone = false;
+  let isOnePuzzle = false;
   while (records < 2) {
     const next = shards.next();
     taken.push(next);
@@ -24,7 +28,7 @@ export async function peekLone(source: Source): Promise<{ source: Source; isLone
       records > 0 ? [new Promise<undefined>((resolve) => setTimeout(resolve, PEEK_MS))] : [];
     // An error is left for the run to meet and report.
     const result = await Promise.race([next.catch(() => undefined), ...waits]);
-    isLone = result?.done === true && records === 1;
+    isOnePuzzle = result?.done === true && records === 1;
     if (!result || result.done || result.value.bytes.length > PEEK_BYTES) break;
     records += await countRecords(result.value);
   }
@@ -35,5 +39,5 @@ export async function peekLone(source: Source): Promise<{ source: Source; isLone
       yield next.value;
     }
   }
-  return { source: { file: source.file, title: source.title, open }, isLone };
+  return { source: { file: source.file, title: source.title, open }, isOnePuzzle };
 }
