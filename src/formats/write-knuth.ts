@@ -29,27 +29,34 @@ function withBounds(name: string, item: number, { bounds }: CoverProblem): strin
 }
 
 /** Colours matter only within an item, so each item numbers its own from 0. */
-function palettesOf({ entries, colors }: CoverProblem): Map<number, Map<number, number>> {
+function palettesOf(
+  { starts, entries, colors }: CoverProblem,
+  options: readonly number[],
+): Map<number, Map<number, number>> {
   const palettes = new Map<number, Map<number, number>>();
-  colors?.forEach((color, entry) => {
-    if (color === 0) return;
-    const item = entries[entry];
-    const palette = palettes.get(item) ?? palettes.set(item, new Map()).get(item)!;
-    if (!palette.has(color)) palette.set(color, palette.size);
-  });
+  if (!colors) return palettes;
+  for (const option of options) {
+    for (let entry = starts[option]; entry < starts[option + 1]; entry++) {
+      const [item, color] = [entries[entry], colors[entry]];
+      if (color === 0) continue;
+      const palette = palettes.get(item) ?? palettes.set(item, new Map()).get(item)!;
+      if (!palette.has(color)) palette.set(color, palette.size);
+    }
+  }
   return palettes;
 }
 
 /**
- * The names of all items, and the word for each entry. Where an item has more colours than there are
+ * The names of all items, and the word for each entry of the options. Where an item has more colours than there are
  * characters, a colour's number takes several digits, and each further digit colours a secondary
  * item that is added for it. Options agree on all of those exactly when they agree on the colour.
  */
 function spelling(
   problem: CoverProblem,
+  options: readonly number[],
   givenNames: readonly string[],
 ): { names: string[]; wordOf: (entry: number) => string } {
-  const palettes = palettesOf(problem);
+  const palettes = palettesOf(problem, options);
   const digitItems = new Map<number, number[]>();
   let { itemCount } = problem;
   for (const [item, { size }] of palettes) {
@@ -79,18 +86,16 @@ function spelling(
 export function writeKnuth(puzzle: Puzzle): string {
   const { problem, taken, refused } = puzzle.encode();
   const { primaryCount, itemCount, starts, costs } = problem;
-  const { names, wordOf } = spelling(
-    problem,
-    puzzle.kind === "cover" ? puzzle.names.itemNames : [],
-  );
+  const isRefused = new Set(refused);
+  const options = range(optionCount(problem)).filter((option) => !isRefused.has(option));
+  const givenNames = puzzle.kind === "cover" ? puzzle.names.itemNames : [];
+  const { names, wordOf } = spelling(problem, options, givenNames);
   const givenItems = new Map(taken.map((option, i) => [option, `g${i}`]));
 
   const primary = range(primaryCount).map((item) => withBounds(names[item], item, problem));
   const secondary = primaryCount < itemCount ? ["|", ...names.slice(primaryCount)] : [];
   const lines = [[...givenItems.values(), ...primary, ...secondary].join(" ")];
-  const isRefused = new Set(refused);
-  for (let option = 0; option < optionCount(problem); option++) {
-    if (isRefused.has(option)) continue;
+  for (const option of options) {
     const words = givenItems.has(option) ? [givenItems.get(option)!] : [];
     for (let entry = starts[option]; entry < starts[option + 1]; entry++) words.push(wordOf(entry));
     if (costs?.[option]) words.push(`|${costs[option]}`);
