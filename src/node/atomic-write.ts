@@ -1,11 +1,13 @@
 // write-file-atomic would not do: it takes a short write for a whole one, so on a full disk it puts
 // part of a file in place and reports success. Its signal handlers also make SIGXFSZ fatal.
-import { open, rename, rm } from "node:fs/promises";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 
-async function flushFolder(path: string): Promise<void> {
-  const folder = await open(path, "r");
-  await folder.sync().finally(() => folder.close());
+/** Only this waits for the disk, so only this is worth a trip to another thread. */
+async function flushToDisk(path: string, flags: "r" | "r+"): Promise<void> {
+  const file = await open(path, flags);
+  await file.sync().finally(() => file.close());
 }
 
 /**
@@ -19,18 +21,13 @@ export async function writeAtomically(
 ): Promise<void> {
   const draft = `${path}-draft`;
   try {
-    const file = await open(draft, "w");
-    try {
-      await file.writeFile(text);
-      if (flush) await file.sync();
-    } finally {
-      await file.close();
-    }
-    await rename(draft, path);
+    writeFileSync(draft, text);
+    if (flush) await flushToDisk(draft, "r+");
+    renameSync(draft, path);
   } catch (error) {
-    await rm(draft, { force: true });
+    rmSync(draft, { force: true });
     throw error;
   }
   // Not every system can flush a folder. At worst the older file comes back.
-  if (flush) await flushFolder(dirname(path)).catch(() => {});
+  if (flush) await flushToDisk(dirname(path), "r").catch(() => {});
 }

@@ -36,8 +36,11 @@ async function expectToEndAs(clean, args, output) {
 }
 
 /** Runs until it signals itself, as stop-run.cjs describes. Its state must then be unfinished. */
-async function expectToStop(args, output, threads, stop) {
-  const options = preloading("test/node/stop-run.cjs", { STOP: JSON.stringify(stop) });
+async function expectToStop(args, output, threads, { stepMs, ...stop }) {
+  const options = preloading("test/node/stop-run.cjs", {
+    STOP: JSON.stringify(stop),
+    STEP_MS: stepMs,
+  });
   const flags = ["-o", output, "--resume", "--threads", String(threads)];
   const { status, stderr } = await coverdance([...args, ...flags], "", options);
   expect(status, stderr).toBe(stop.signal === "SIGINT" ? 130 : null);
@@ -47,11 +50,11 @@ async function expectToStop(args, output, threads, stop) {
 }
 
 /** Kills one run at its first state, and each later one soon after it has saved another tenth. */
-async function killRepeatedly(clean, args, output, kills, random) {
+async function killRepeatedly(clean, args, output, { kills, stepMs }, random) {
   let said = await expectToStop(args, output, 1, { signal: "SIGKILL", bytes: -1 });
   for (let kill = 1; kill < kills; kill++) {
     const bytes = stateOf(output).output.bytes + clean.bytes.length / 10;
-    const stop = { signal: "SIGKILL", bytes, skip: random.below(6) };
+    const stop = { signal: "SIGKILL", bytes, stepMs, skip: random.below(6) };
     said += await expectToStop(args, output, 1 + (kill % 2), stop);
     expect(stateOf(output).output.bytes).toBeGreaterThan(bytes);
   }
@@ -68,7 +71,13 @@ describe("after SIGKILL at random moments", () => {
     const args = ["solve", ...files];
     const clean = await cleanRun(args, "many.csv");
     expect(clean.status).toBe(2);
-    const said = await killRepeatedly(clean, args, path("many.csv"), 4, new Random(SEED));
+    const said = await killRepeatedly(
+      clean,
+      args,
+      path("many.csv"),
+      { kills: 4, stepMs: 5 },
+      new Random(SEED),
+    );
     expect(stateOf(path("many.csv")).checkpoint.position.source).toBe(2);
     const stderr = await expectToEndAs(clean, args, path("many.csv"));
     expect(said).toMatch(/resuming .* after [1-9]/);
@@ -76,9 +85,15 @@ describe("after SIGKILL at random moments", () => {
   });
 
   test("a list of solutions has each one once, in the same order", async () => {
-    const args = ["solve", write("sparse.txt", SPARSE.puzzle), "--all", "--limit", "5000"];
+    const args = ["solve", write("sparse.txt", SPARSE.puzzle), "--all", "--limit", "40000"];
     const clean = await cleanRun(args, "list.txt");
-    const said = await killRepeatedly(clean, args, path("list.txt"), 3, new Random(SEED, 1));
+    const said = await killRepeatedly(
+      clean,
+      args,
+      path("list.txt"),
+      { kills: 3, stepMs: 0.02 },
+      new Random(SEED, 1),
+    );
     await expectToEndAs(clean, args, path("list.txt"));
     expect(said).toMatch(/after 0 puzzles and [1-9][\d,]* solutions/);
   });

@@ -1,6 +1,6 @@
 // Preloaded, it makes time pass by the work done: each reading of the clock is one step later than
 // the last. A slice then ends after the same few strides, however fast the solver or the machine is.
-const STEP_MS = 50;
+const STEP_MS = Number(process.env.STEP_MS ?? 50);
 
 let now = 0;
 performance.now = () => (now += STEP_MS);

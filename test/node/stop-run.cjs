@@ -10,7 +10,7 @@ const { isMainThread } = require("node:worker_threads");
 
 const { signal, bytes = Infinity, engine, nodes, skip = 0 } = JSON.parse(process.env.STOP);
 const { setTimeout } = globalThis;
-const { writeSync } = fs;
+const { renameSync, writeSync } = fs;
 /** How many more moments may pass. It is endless until the awaited state is saved. */
 let left = Infinity;
 
@@ -36,23 +36,22 @@ if (isMainThread) {
   // Until the signal, a save is due at once.
   globalThis.setTimeout = (callback, ms) => {
     if (left < 0) return setTimeout(callback, ms);
-    setImmediate(callback);
+    setImmediate(() => callback());
     return setTimeout(() => {}, 0);
   };
 
   // A save waits for no disk, so the search cannot run ahead of it.
   fs.fdatasync = (_, done) => done(null);
+  fs.promises.open = async () => ({ sync: async () => {}, close: async () => {} });
+
   fs.writeSync = writeInHalves;
-  fs.promises.open = async (path, flags) => {
-    const descriptor = fs.openSync(path, flags);
-    return {
-      writeFile: async (text) => writeInHalves(descriptor, Buffer.from(text)),
-      sync: async () => {},
-      close: async () => fs.closeSync(descriptor),
-    };
+  fs.writeFileSync = (path, text) => {
+    const descriptor = fs.openSync(path, "w");
+    writeInHalves(descriptor, Buffer.from(text));
+    fs.closeSync(descriptor);
   };
-  fs.promises.rename = async (draft, path) => {
-    fs.renameSync(draft, path);
+  fs.renameSync = (draft, path) => {
+    renameSync(draft, path);
     if (left === Infinity && isAwaited(JSON.parse(fs.readFileSync(path, "utf8")).state))
       left = skip;
     moment();
