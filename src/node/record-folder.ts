@@ -6,15 +6,14 @@ import {
   openSync,
   readdirSync,
   readSync,
-  renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from "node:fs";
 import { join, sep } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
-import { OutputError } from "./sink.js";
+import { writeAtomically } from "./atomic-write.js";
+import { OutputError, writeFailure } from "./sink.js";
 import type { ByteSource } from "./sources.js";
 import { causeOf, codeOf } from "./system-error.js";
 
@@ -60,8 +59,8 @@ export class RecordFolder {
       return names.filter((name) => pattern.test(name)).map((name) => join(path, name));
     });
     for (const file of stale) {
-      const { ino, dev } = writing(file, () => statSync(file));
-      if (inputs.some(({ stats }) => stats?.ino === ino && stats.dev === dev)) {
+      const stats = writing(file, () => statSync(file, { bigint: true }));
+      if (inputs.some((input) => input.reads(stats))) {
         throw new UsageError(`${file} is an input; write to another folder`);
       }
       if (!writing(file, () => beginsWith(file.replace(/\w+$/, extensions[0]), signature))) {
@@ -74,18 +73,11 @@ export class RecordFolder {
   }
 
   /** Each file appears whole or not at all. */
-  write({ record, files }: Attachment): void {
+  async write({ record, files }: Attachment): Promise<void> {
     for (const [extension, text] of Object.entries(files)) {
       const file = join(this.path, `${record}.${extension}`);
-      const draft = `${file}.${process.pid}.tmp`;
-      writing(file, () => {
-        try {
-          writeFileSync(draft, text);
-          renameSync(draft, file);
-        } catch (error) {
-          rmSync(draft, { force: true });
-          throw error;
-        }
+      await writeAtomically(file, text).catch((error) => {
+        throw writeFailure(file, error);
       });
     }
   }

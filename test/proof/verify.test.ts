@@ -122,7 +122,7 @@ test("a step is accepted exactly when it is RUP", () => {
   fc.assert(
     fc.property(list(2, 30), list(1, 8), (clauses, lemmas) => {
       const steps = [...lemmas, []];
-      const formula = { variables: 5, clauses, rivals: [], text: "" };
+      const formula = { variables: 5, clauses, exclusions: [], text: "" };
       const wrong = steps.findIndex((step, i) => !isRup([...clauses, ...steps.slice(0, i)], step));
       let outcome = "holds";
       try {
@@ -150,6 +150,6 @@ test("verify imports no engine and no search", () => {
   });
   const files = Object.keys(metafile.inputs);
   expect(files).toContain("src/proof/propagator.ts");
-  const searching = /^src\/(engine|search|logic|batch|proof\/(prove|refute|position))\b/;
+  const searching = /^src\/(engine|search|logic|batch|proof\/(prove|steps))\b/;
   expect(files.filter((file) => searching.test(file))).toEqual([]);
 });

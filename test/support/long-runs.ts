@@ -1,9 +1,10 @@
 // Inputs that outlast a few slices, and ways to watch a run that is under way.
 import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../src/core/range.js";
 import { ByteSource } from "../../src/node/sources.js";
-import { bundled } from "./command.js";
+import { bundled, ROOT } from "./command.js";
 import { DOMINO_TILINGS, dominoText } from "./covers.js";
 
 const HARD = bundled("named").slice(0, 9);
@@ -33,6 +34,15 @@ export function mixedLines(count: number) {
   });
   return `${lines.join("\n")}\n`;
 }
+
+/** Options for `start`, which make each thread of the command run a script first. */
+export function preloading(script: string, env = {}) {
+  const NODE_OPTIONS = `--require ${JSON.stringify(join(ROOT, script))}`;
+  return { env: { ...process.env, NODE_OPTIONS, ...env } };
+}
+
+/** Time passes by the work done, so even a short run is cut into slices and moves to its workers. */
+export const steppedClock = () => preloading("test/node/stepped-clock.cjs");
 
 export function stateOf(output: string) {
   const path = `${output}.resume`;

@@ -1,0 +1,33 @@
+// write-file-atomic would not do: it takes a short write for a whole one, so on a full disk it puts
+// part of a file in place and reports success. Its signal handlers also make SIGXFSZ fatal.
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { dirname } from "node:path";
+
+/** Only this waits for the disk, so only this is worth a trip to another thread. */
+async function flushToDisk(path: string, flags: "r" | "r+"): Promise<void> {
+  const file = await open(path, flags);
+  await file.sync().finally(() => file.close());
+}
+
+/**
+ * However the process ends, the file is as it was or has all of the text. With `flush`, that also
+ * holds if the power fails. A draft that a kill leaves behind is taken over by the next write.
+ */
+export async function writeAtomically(
+  path: string,
+  text: string,
+  { flush = false }: { readonly flush?: boolean } = {},
+): Promise<void> {
+  const draft = `${path}-draft`;
+  try {
+    writeFileSync(draft, text);
+    if (flush) await flushToDisk(draft, "r+");
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+  // Not every system can flush a folder. At worst the older file comes back.
+  if (flush) await flushToDisk(dirname(path), "r").catch(() => {});
+}
