@@ -21,4 +21,4 @@ export {
   exactCover,
   exactCoverOfMatrix,
 } from "./library/exact-cover.js";
-export type { CheckResult, CountResult, SolveResult } from "./library/results.js";
+export type { CheckResult, CountResult, SolveResult } from "./library/result-types.js";

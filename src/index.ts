@@ -1,7 +1,7 @@
 export type { CountOptions } from "./batch/jobs/by-cell.js";
 export type { CanonOptions } from "./batch/jobs/canon.js";
 export type { MinimizeOptions } from "./batch/jobs/minimize.js";
-export type { CheckOptions } from "./batch/jobs/review.js";
+export type { CheckOptions } from "./batch/jobs/advice.js";
 export type { VaryOptions } from "./batch/jobs/vary.js";
 export {
   CoverdanceError,
@@ -24,10 +24,10 @@ export {
 } from "./library/exact-cover.js";
 export type { PuzzleInput } from "./library/input.js";
 export { explain, hint, rate } from "./library/logic.js";
-export type { CheckResult, CountResult, SolveResult } from "./library/results.js";
+export type { CheckResult, CountResult, SolveResult } from "./library/result-types.js";
 export { check, count, solutions, solve } from "./library/search.js";
 export type { ExplainOptions, RateOptions } from "./logic/options.js";
 export type { SearchOptions, SolveOptions } from "./search/options.js";
 export { canon, generate, minimize } from "./library/setting.js";
 export { vary } from "./library/vary.js";
-export type { GenerateOptions } from "./setting/request.js";
+export type { GenerateOptions } from "./setting/generate/request.js";

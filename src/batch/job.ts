@@ -92,6 +92,10 @@ export interface Job {
   text?(result: Result, namesFile: boolean): string | undefined;
   /** What the summary calls an answer with no verdict. By default, `solved`. */
   readonly doneWord?: string;
+  /** Set if a record's answers are written as they are found, so that its search cannot begin again alone. */
+  readonly isListing?: boolean;
+  /** The warning about a record whose work is `slow`. By default, it is worded for a count. */
+  tooLong?(slow: string): string;
   /** Set if the job makes puzzles with other solutions, of which the input's label says nothing. */
   readonly dropsLabel?: boolean;
   /** What an error calls a record, before its number. By default, `line`. */

@@ -1,6 +1,7 @@
 // The options that commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Format, FORMATS, SELECTORS } from "../batch/job.js";
+import { FROM_CHOICES, KIND_CHOICES } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
 import { ENGINE_CHOICES, type EngineChoice, type SearchOptions } from "../search/options.js";
 import { VARIANTS } from "../puzzles/sudoku/variants.js";
@@ -76,23 +77,8 @@ export function addReadFlags(command: Command): Command {
   command
     .argument("[files...]", "puzzle files, or a puzzle itself; standard input for none or -")
     .optionsGroup("Input:")
-    .addOption(
-      new Option("--kind <kind>", "what the input holds").choices([
-        "auto",
-        "sudoku",
-        "str8ts",
-        "cover",
-      ]),
-    )
-    .addOption(
-      new Option("--from <form>", "the form of the input").choices([
-        "lines",
-        "grid",
-        "csv",
-        "json",
-        "xlsx",
-      ]),
-    )
+    .addOption(new Option("--kind <kind>", "what the input holds").choices(KIND_CHOICES))
+    .addOption(new Option("--from <form>", "the form of the input").choices(FROM_CHOICES))
     .option("--column <name>", "a table's puzzle column, by name or number")
     .option("--solution-column <name>", "a table's solution column")
     .option("--sheet <name>", "a workbook's sheet, by name or number");

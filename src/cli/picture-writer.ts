@@ -6,7 +6,7 @@ import { namesFolder, RecordFolder } from "../node/record-folder.js";
 import { openSink, type Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
 import { Booklet, type BookletOptions } from "../report/draw/booklet.js";
-import { gallery, SHEET_START, sheetFigure } from "../report/draw/gallery.js";
+import { gallery, GALLERY_HTML_START, galleryFigure } from "../report/draw/gallery.js";
 import { HTML_END } from "../report/draw/html.js";
 import { SVG_START } from "../report/draw/picture.js";
 
@@ -42,7 +42,9 @@ function sheetWriter(sink: Sink): PictureWriter {
   let hasBegun = false;
   return {
     async add({ files }) {
-      await sink.write(Buffer.from((hasBegun ? "" : SHEET_START) + sheetFigure(files.svg)));
+      await sink.write(
+        Buffer.from((hasBegun ? "" : GALLERY_HTML_START) + galleryFigure(files.svg)),
+      );
       hasBegun = true;
     },
     async close() {

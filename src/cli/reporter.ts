@@ -1,4 +1,5 @@
 import { isatty } from "node:tty";
+import type { Job } from "../batch/job.js";
 import type { Delivery } from "../batch/run.js";
 import type { Summary } from "../batch/summary.js";
 import type { ByteSource } from "../node/sources.js";
@@ -51,8 +52,8 @@ export class Reporter {
   constructor(
     private readonly sources: readonly ByteSource[],
     private readonly quiet: boolean,
-    /** The command, unless a budget will end its work however long that would take. */
-    private readonly unbounded: string | undefined,
+    /** The job, unless a budget will end its work however long that would take. */
+    private readonly unbounded: Job | undefined,
   ) {}
 
   update(delivery: Delivery): void {
@@ -94,10 +95,8 @@ export class Reporter {
     if (msLeft < DAY_MS || !this.unbounded || this.endlessAt === place) return;
     this.endlessAt = place;
     const slow = `cannot finish in a day (about ${duration(msLeft)})`;
-    warn(
-      this.unbounded === "vary"
-        ? `${place}: this ${slow}; take smaller steps`
-        : `${place}: this count ${slow}; try --estimate or --limit`,
-    );
+    const warning =
+      this.unbounded.tooLong?.(slow) ?? `this count ${slow}; try --estimate or --limit`;
+    warn(`${place}: ${warning}`);
   }
 }

@@ -5,8 +5,8 @@ import { loadReader } from "../formats/read.js";
 import { isRecord } from "../formats/record.js";
 import type { InputRecord } from "../formats/types.js";
 import { ByteSource } from "../node/sources.js";
-import { splitVariants } from "../setting/design.js";
-import type { GenerateOptions } from "../setting/request.js";
+import { splitVariants } from "../setting/generate/sudoku-request.js";
+import type { GenerateOptions } from "../setting/generate/request.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
 

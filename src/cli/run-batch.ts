@@ -72,7 +72,7 @@ export async function runSources(
   const header = format === "csv" ? `${csvColumns(job.columns).join(",")}\n` : "";
   const write = resultWriter(destination, header, toTerminal);
   const hasBudget = (flags.timeout ?? flags.maxNodes) !== undefined;
-  const reporter = new Reporter(inputs, flags.quiet === true, hasBudget ? undefined : command);
+  const reporter = new Reporter(inputs, flags.quiet === true, hasBudget ? undefined : job);
   const signal = interruption();
   const from = journal?.start.checkpoint;
   let summary = emptySummary();

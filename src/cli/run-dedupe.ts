@@ -4,7 +4,7 @@ import { forEachMark } from "../batch/marks.js";
 import type { Output } from "../batch/task.js";
 import { UsageError } from "../core/errors.js";
 import { counted, grouped } from "../report/wording.js";
-import { type Place, Register } from "../setting/register.js";
+import { type RecordPlace, SeenPuzzles } from "../setting/seen-puzzles.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
 import { tell, tellEach } from "./messages.js";
@@ -20,9 +20,9 @@ export async function runDedupe(
   }
   const inputs = openInputs(names, flags);
   const sources = new Map(inputs.map(({ file }, source) => [file, source]));
-  const describe = ({ source, line }: Place): string =>
+  const describe = ({ source, line }: RecordPlace): string =>
     inputs.length > 1 ? `${inputs[source].file}:${line}` : `line ${line}`;
-  const register = new Register();
+  const seen = new SeenPuzzles();
   let duplicates = 0;
 
   const sift = (output: Output): Output => {
@@ -38,7 +38,7 @@ export async function runDedupe(
     };
     forEachMark(marks, ({ key, line, start, end }) => {
       const place = { source, line };
-      const first = register.firstSeen(key, place);
+      const first = seen.firstSeen(key, place);
       if (!first) return;
       messages.push(`${describe(place)} duplicates ${describe(first)}`);
       keepUpTo(start);
@@ -51,6 +51,6 @@ export async function runDedupe(
   };
 
   await runSources("canon", { ...options, dedupe: true }, inputs, flags, { sift });
-  if (flags.quiet || register.size === 0) return;
-  tell(`${grouped(register.size)} kept; ${counted(duplicates, "duplicate")} left out`);
+  if (flags.quiet || seen.size === 0) return;
+  tell(`${grouped(seen.size)} kept; ${counted(duplicates, "duplicate")} left out`);
 }

@@ -1,7 +1,7 @@
 import { UsageError } from "../core/errors.js";
 import { randomSeed } from "../core/random.js";
 import { ByteSource } from "../node/sources.js";
-import { type GenerateOptions, requestOf } from "../setting/request.js";
+import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { type RunFlags, type SearchFlags, searchOptionsOf } from "./flags.js";
 import { tell } from "./messages.js";
 import { withRulesOf } from "./rules-file.js";

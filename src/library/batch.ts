@@ -4,7 +4,7 @@ import type { CountOptions } from "../batch/jobs/by-cell.js";
 import type { CanonOptions } from "../batch/jobs/canon.js";
 import { loadJob } from "../batch/jobs/index.js";
 import type { MinimizeOptions } from "../batch/jobs/minimize.js";
-import type { CheckOptions } from "../batch/jobs/review.js";
+import type { CheckOptions } from "../batch/jobs/advice.js";
 import type { VaryOptions } from "../batch/jobs/vary.js";
 import { resultsOf } from "../batch/packed.js";
 import type { BudgetOptions } from "../core/budget.js";
@@ -29,7 +29,7 @@ import type {
   SearchResults,
   Showing,
   SolutionOf,
-} from "./results.js";
+} from "./result-types.js";
 
 /** The commands that run over a corpus, each with its own options. */
 export interface Commands {

@@ -12,7 +12,13 @@ import { listingOf, type Question, questionOf, solvingOf, wantsList } from "../s
 import { drain } from "../search/walk.js";
 import { type ExactCover, isExactCover } from "./exact-cover.js";
 import { eachSolution, published, resultFor } from "./record.js";
-import type { Budgeted, BudgetOption, CheckResult, CountResult, SolveResult } from "./results.js";
+import type {
+  Budgeted,
+  BudgetOption,
+  CheckResult,
+  CountResult,
+  SolveResult,
+} from "./result-types.js";
 
 type Walking<Options> = Omit<Options, "engine" | "crossCheck"> & {
   readonly engine?: "auto" | "dlx" | "bitset";

@@ -1,6 +1,6 @@
 // check, count, solve and solutions, for one puzzle at a time.
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
-import { type CheckOptions, adviceJob } from "../batch/jobs/review.js";
+import { type CheckOptions, adviceJob } from "../batch/jobs/advice.js";
 import { listingQuestion, solveJob } from "../batch/jobs/search.js";
 import { ENDLESS_TURN } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
@@ -27,7 +27,7 @@ import type {
   Showing,
   SolutionOf,
   SolveResult,
-} from "./results.js";
+} from "./result-types.js";
 
 type Input = PuzzleInput | ExactCover<unknown>;
 

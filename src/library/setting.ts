@@ -8,7 +8,7 @@ import { randomSeed } from "../core/random.js";
 import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
-import { type GenerateOptions, requestOf } from "../setting/request.js";
+import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { type PuzzleInput, runOne } from "./input.js";
 import { published } from "./record.js";
 

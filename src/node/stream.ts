@@ -27,7 +27,7 @@ import type {
   SearchCommand,
   SearchResults,
   Showing,
-} from "../library/results.js";
+} from "../library/result-types.js";
 import { streamChunks } from "./chunks.js";
 import { LocalExecutor, threadCount } from "./local.js";
 import { isBundled } from "./package.js";

@@ -10,7 +10,7 @@ import type { CountOptions as PlainCountOptions } from "../../search/options.js"
 import { answerable } from "../../search/plan.js";
 import type { Progress, Recount } from "../../search/progress.js";
 import { questionOf } from "../../search/question.js";
-import { Tally } from "../../setting/by-cell.js";
+import { CellCounter } from "../../setting/by-cell.js";
 import { recountsNeeded, runRecount } from "../../setting/recount.js";
 import type { Job, Reply, Subject } from "../job.js";
 import { invalidAnswer } from "../result.js";
@@ -27,7 +27,7 @@ function countByCell(
   puzzle: GridPuzzle,
   options: CountOptions,
   turn: Turn,
-  tally: Tally,
+  tally: CellCounter,
   progress: Progress | undefined,
 ): Inquiry & { recount?: Recount } {
   const began = performance.now();
@@ -45,7 +45,7 @@ function countByCell(
 
 function answerByCell(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Reply {
   if (puzzle.kind === "cover") return { answers: [invalidAnswer("exact cover has no cells")] };
-  const tally = new Tally(puzzle, progress?.tally);
+  const tally = new CellCounter(puzzle, progress?.tally);
   const {
     finding,
     progress: paused,

@@ -3,12 +3,21 @@ import { type Budget, OutOfBudget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import type { Result } from "../../core/result.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
-import { generatePuzzle } from "../../setting/generate.js";
-import { type GenerateOptions, type Request, requestOf } from "../../setting/request.js";
+import { generatePuzzle } from "../../setting/generate/index.js";
+import {
+  type GenerateOptions,
+  type GenerateRequest,
+  requestOf,
+} from "../../setting/generate/request.js";
 import { budgetFor, isCutShort, type Job } from "../job.js";
 
 /** Puzzle `number` of a seed, from 1. It does not depend on those before it. */
-export function generated(request: Request, seed: number, number: number, budget: Budget): Result {
+export function generated(
+  request: GenerateRequest,
+  seed: number,
+  number: number,
+  budget: Budget,
+): Result {
   try {
     const { puzzle, grade } = generatePuzzle(request, new Random(seed, number), budget);
     return { ...puzzle.fields(), verdict: "unique", ...(grade && { grade, note: grade }) };

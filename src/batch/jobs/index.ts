@@ -10,7 +10,7 @@ const JOBS: Readonly<Record<string, Loader>> = {
   check: async ({ minimal, repair }) =>
     (minimal ?? repair) === undefined
       ? (await import("./search.js")).checkJob
-      : (await import("./review.js")).adviceJob,
+      : (await import("./advice.js")).adviceJob,
   count: async ({ byCell }) =>
     byCell === undefined
       ? (await import("./search.js")).countJob

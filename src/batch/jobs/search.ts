@@ -161,6 +161,7 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
     return withCoverOptions(options, {
       ...report,
       answer: (subject, turn) => list(question, subject, turn),
+      isListing: true,
     });
   }
   if (options.cheapest && selectsByUniqueness) {

@@ -106,6 +106,8 @@ export function varyJob(options: VaryOptions, { format }: OutputSpec): Job {
     columns: ["from", "verdict"],
     text: newPuzzleText,
     doneWord: "varied",
+    isListing: true,
+    tooLong: (slow) => `this ${slow}; take smaller steps`,
     dropsLabel: true,
   };
 }

@@ -1,7 +1,7 @@
 // Opens an output for a run that can be killed and taken up again.
 import { rmSync, statSync } from "node:fs";
 import type { JobSpec } from "../../batch/job.js";
-import { wantsList } from "../../search/question.js";
+import { loadJob } from "../../batch/jobs/index.js";
 import { emptySummary } from "../../batch/summary.js";
 import { CoverdanceError, UsageError } from "../../core/errors.js";
 import type { ReadOptions } from "../../formats/types.js";
@@ -65,10 +65,10 @@ async function takeUp(
   let { position } = state.checkpoint;
   if (position.open && state.basis !== basisOf(position.open.progress)) {
     // Part of a list is in the output already, and no new search can tell which part.
-    const isList = spec.command === "vary" || (spec.command === "solve" && wantsList(spec.options));
-    const what = isList ? "the run" : `the puzzle on line ${position.line}`;
+    const { isListing } = await loadJob(spec);
+    const what = isListing ? "the run" : `the puzzle on line ${position.line}`;
     warn(`this release searches differently from the one that stopped, so ${what} starts over`);
-    if (isList) return begin(paths, lock, state);
+    if (isListing) return begin(paths, lock, state);
     position = { ...position, open: undefined };
   }
   const { open } = position;

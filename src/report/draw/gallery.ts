@@ -7,7 +7,7 @@ import { group } from "./shapes.js";
 /** Up to a 12×12 grid, two pictures share a line of the printed page. */
 const HALF_PAGE_WIDTH = 500;
 
-export const SHEET_START = htmlStart(
+export const GALLERY_HTML_START = htmlStart(
   "Puzzles",
   `@page { margin: 10mm }
 body { max-width: 190mm; margin: 0 auto; font-size: 0; text-align: center }
@@ -18,7 +18,7 @@ svg { max-width: 100%; height: auto }
 );
 
 /** A picture as it stands between the start and the end of that document. */
-export function sheetFigure(svg: string): string {
+export function galleryFigure(svg: string): string {
   return `<figure${sizeOf(svg).width > HALF_PAGE_WIDTH ? ' class="wide"' : ""}>${svg}</figure>\n`;
 }
 
