@@ -5,6 +5,8 @@ import { isFalse, isTrue, variableCount } from "./trail";
 
 const PAGE_BITS: usize = 16;
 
+declare function throwOutOfMemory(bytes: usize): void;
+
 /** Its literals follow it. The first two are the watched ones. */
 @unmanaged
 export class Clause {
@@ -52,7 +54,7 @@ function allocate(bytes: usize): usize {
   heapEnd += bytes;
   const missing = <i32>(heapEnd >> PAGE_BITS) + 1 - memory.size();
   // Growing is slow, so it takes a quarter more each time.
-  if (missing > 0 && memory.grow(missing + (memory.size() >> 2)) < 0) unreachable();
+  if (missing > 0 && memory.grow(missing + (memory.size() >> 2)) < 0) throwOutOfMemory(heapEnd);
   return start;
 }
 

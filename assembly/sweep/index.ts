@@ -14,7 +14,7 @@ export { chooseOrder } from "./order";
 export { colors, describeItems, least, most } from "./problem";
 export { makeSteps, stepCount } from "./steps";
 export { advance, nodesAhead, nodesSpent, step } from "./sweep";
-export { oldCount, oldLimbs, oldStates } from "./tables";
+export { isPastLimit, oldCount, oldLimbs, oldStates } from "./tables";
 
 let tables: usize = 0;
 

@@ -44,6 +44,8 @@ export let oldLimbs = 0;
 export let newCount = 0;
 /** Set when a count has not fitted its limbs. */
 export let hasOverflowed = false;
+/** When there is no room: whether that is for MAX_TABLE_BYTES, or because memory was refused. */
+export let isPastLimit = false;
 
 let newStates: usize = 0;
 let newLimbs = 0;
@@ -58,7 +60,8 @@ function indexBytes(): usize {
 }
 
 function setTableBytes(bytes: usize): bool {
-  if (bytes > MAX_TABLE_BYTES) return false;
+  isPastLimit = bytes > MAX_TABLE_BYTES;
+  if (isPastLimit) return false;
   tableBytes = bytes;
   index = base + 2 * bytes;
   const missing = <i32>((index + indexBytes()) / PAGE_BYTES) + 1 - memory.size();

@@ -1,6 +1,9 @@
 import { EngineError, InputError, messageOf } from "../core/errors.js";
 
 const PAGE_BYTES = 65536;
+const NO_ADDRESS_SPACE =
+  "out of memory: WebAssembly cannot reserve its addresses. Under ulimit -v, raise the limit, " +
+  "use fewer threads, or start Node (20.15 or later) with --disable-wasm-trap-handler";
 
 /** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
 export const MAX_IDLE_BYTES = 2 ** 28;
@@ -10,8 +13,11 @@ export interface Global<Value = number> {
   readonly value: Value;
 }
 
+/**
+ * `atob` alone would do, but its text must be copied byte by byte before V8 has optimised anything.
+ * That adds about 5 ms to every start of the command, where `Buffer` takes 0.2 ms.
+ */
 function decodeBase64(base64: string): Uint8Array<ArrayBuffer> {
-  // Node's own decoder is several milliseconds quicker at start-up.
   if (typeof Buffer === "function") return Buffer.from(base64, "base64");
   return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
@@ -52,9 +58,14 @@ export class WasmModule<Exports> {
       this.module ??= new WebAssembly.Module(decodeBase64(this.base64));
       return new WebAssembly.Instance(this.module, this.imports).exports as Exports;
     } catch (error) {
+      if (error instanceof RangeError) throw new InputError(NO_ADDRESS_SPACE);
       throw new EngineError(`cannot start WebAssembly with SIMD: ${messageOf(error)}`);
     }
   }
+}
+
+export function outOfMemory(bytes: number): InputError {
+  return new InputError(`out of memory: this problem needs ${Math.ceil(bytes / 2 ** 20)} MiB`);
 }
 
 /** Grows a memory to at least `bytes`, which detaches every view of it. */
@@ -64,6 +75,6 @@ export function reserve(memory: WebAssembly.Memory, bytes: number): void {
   try {
     memory.grow(Math.ceil(missing / PAGE_BYTES));
   } catch {
-    throw new InputError(`out of memory: this problem needs ${Math.ceil(bytes / 2 ** 20)} MiB`);
+    throw outOfMemory(bytes);
   }
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
 import { load } from "./load.js";
+import { runWithinLimit } from "./relaunch.js";
 
-void load().bundle.runCommand();
+runWithinLimit(() => void load().bundle.runCommand());

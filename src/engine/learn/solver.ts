@@ -2,7 +2,7 @@
 import { Random } from "../../core/random.js";
 import type { Stride } from "../engine.js";
 import code from "../generated/learn.js";
-import { type Global, MAX_IDLE_BYTES, reserve, WasmModule } from "../wasm.js";
+import { type Global, MAX_IDLE_BYTES, outOfMemory, reserve, WasmModule } from "../wasm.js";
 import { type Formula, literalOf } from "./formula.js";
 
 interface LearnExports {
@@ -42,6 +42,11 @@ const SEED_STIR = 0.1;
 let running: { readonly wasm: LearnExports; readonly options: SolverOptions } | undefined;
 
 const module = new WasmModule<LearnExports>(code, {
+  clauses: {
+    throwOutOfMemory(bytes: number): never {
+      throw outOfMemory(bytes >>> 0);
+    },
+  },
   proof: {
     writeStep(address: number, size: number, isDeletion: number): void {
       const literals = new Int32Array(running!.wasm.memory.buffer, address >>> 0, size);

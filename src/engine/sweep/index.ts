@@ -25,6 +25,7 @@ interface Exports extends Readonly<Arrays> {
   readonly oldCount: Global;
   readonly oldLimbs: Global;
   readonly nodesSpent: Global;
+  readonly isPastLimit: Global;
   plan(primary: number, items: number, options: number, entries: number): number;
   describeItems(): number;
   chooseOrder(trials: number): number;
@@ -40,6 +41,7 @@ const [BETWEEN_STEPS, DONE, OUT_OF_MEMORY] = [1, 2, 3];
 const TOO_WIDE =
   "the sweep stopped: its frontier needs over 2048 bits in every order that it tried";
 const TOO_MANY = "the sweep stopped: its states need over 256 MiB";
+const REFUSED_MEMORY = "the sweep stopped: out of memory";
 
 const LIMB_BYTES = 8;
 /** Saved states follow a word that says how many limbs each count has. */
@@ -109,7 +111,7 @@ class Sweep implements Count {
     const spent = wasm.nodesSpent.value;
     this.nodes += spent;
     const done = this.stop === DONE;
-    const obstacle = this.stop === OUT_OF_MEMORY ? TOO_MANY : undefined;
+    const obstacle = this.stop === OUT_OF_MEMORY ? this.whyNoRoom() : undefined;
     return { nodes: spent, found: done ? this.total() : 0n, done, obstacle };
   }
 
@@ -152,7 +154,11 @@ class Sweep implements Count {
       wasm.planTables();
     }
     const fits = work.states ? this.loadStates(work.states) : this.loadEmptyCover();
-    return fits ? stride : { ...stride, obstacle: TOO_MANY };
+    return fits ? stride : { ...stride, obstacle: this.whyNoRoom() };
+  }
+
+  private whyNoRoom(): string {
+    return this.wasm.isPastLimit.value ? TOO_MANY : REFUSED_MEMORY;
   }
 
   /** At first there is one partial cover, which has no option. */

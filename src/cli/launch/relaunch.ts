@@ -1,0 +1,71 @@
+// Under `ulimit -v`, the command starts Node again with flags that cannot be set once it runs.
+//
+// To spare its bounds checks, V8 reserves up to 10 GiB of addresses for each WASM memory. With the
+// checks, it still reserves all that a memory may grow to, so that has to be capped as well.
+import { existsSync, readFileSync } from "node:fs";
+import { range } from "../../core/range.js";
+
+const BOUNDS_CHECKS = "--disable-wasm-trap-handler";
+const LIMITS = "/proc/self/limits";
+const PAGE_BYTES = 2 ** 16;
+/** What Node reserves for itself. */
+const NODE_BYTES = 2 ** 30;
+/** About the most memories that one thread holds, with a share for its own heap. */
+const SHARES_PER_THREAD = 8;
+const [LEAST_PAGES, MOST_PAGES] = [2 ** 10, 2 ** 16];
+/** Shells pass `<(command)` and redirections below this. */
+const DESCRIPTORS = 64;
+/** The same as `EXIT.incomplete`, which is in the bundle. */
+const INCOMPLETE = 2;
+
+/** In bytes. Only Linux tells. */
+function addressSpaceLimit(): number {
+  const limits = existsSync(LIMITS) ? readFileSync(LIMITS, "utf8") : "";
+  return Number(/^Max address space +(\d+)/m.exec(limits)?.[1] ?? Infinity);
+}
+
+async function pagesPerMemory(limit: number): Promise<number> {
+  const { availableParallelism } = await import("node:os");
+  const workers = /--threads[ =](\d+)/.exec(process.argv.join(" "))?.[1] ?? availableParallelism();
+  const share = (limit - NODE_BYTES) / (SHARES_PER_THREAD * (Number(workers) + 1));
+  return Math.min(Math.max(Math.floor(share / PAGE_BYTES), LEAST_PAGES), MOST_PAGES);
+}
+
+/** This process then only stands in for the new one, and ends as that does. */
+async function relaunch(limit: number): Promise<void> {
+  const { spawn } = await import("node:child_process");
+  const flags = [BOUNDS_CHECKS, `--wasm-max-mem-pages=${await pagesPerMemory(limit)}`];
+  const inherited = range(DESCRIPTORS).map((fd) => (existsSync(`/dev/fd/${fd}`) ? fd : "ignore"));
+  const child = spawn(process.execPath, [...flags, ...process.execArgv, ...process.argv.slice(1)], {
+    stdio: [...inherited, "ipc"],
+    // Otherwise glibc reserves 64 MiB for each thread that allocates.
+    env: { MALLOC_ARENA_MAX: "1", ...process.env },
+  });
+  for (const name of ["SIGINT", "SIGTERM"] as const) process.on(name, () => child.kill(name));
+  child.on("exit", (status, signal) => {
+    if (signal === null) process.exit(status!);
+    // These are how V8 ends when it gets no memory.
+    if (signal === "SIGABRT" || signal === "SIGTRAP") {
+      console.error(
+        "coverdance: Node aborted, probably for want of memory: raise ulimit -v, or lower --threads",
+      );
+      process.exit(INCOMPLETE);
+    }
+    process.removeAllListeners(signal).kill(process.pid, signal);
+  });
+}
+
+/** Calls `run`, here or in a Node that suits the limit. One that already has the flag is left alone. */
+export function runWithinLimit(run: () => void): void {
+  const limit = addressSpaceLimit();
+  if (limit === Infinity) return run();
+  const hasFlag = [...process.execArgv, process.env.NODE_OPTIONS].join().includes(BOUNDS_CHECKS);
+  // Node has had the flag since 20.15 and 22.2.
+  if (!hasFlag && process.allowedNodeEnvironmentFlags.has(BOUNDS_CHECKS)) {
+    return void relaunch(limit);
+  }
+  // A signal that kills the first process cannot be passed on, but it closes the channel.
+  process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+  process.channel?.unref();
+  run();
+}
