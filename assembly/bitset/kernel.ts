@@ -5,11 +5,19 @@ import { REFUSED, TAKEN, TRIED } from "../common/branch";
 import { entries, post, postChoice, starts } from "../common/cover";
 import { baseOf, bitOf, lowest, WORD_BITS, WORD_BYTES } from "./bits";
 import { Table } from "./table";
-import { Tally } from "./tally";
+
+/** What the kernel shares with the search above it. It is a class since an import cannot be assigned. */
+export class SearchState {
+  /** What this call of `advance` may still spend and find. */
+  static nodesLeft: i32 = 0;
+  static solutionsLeft: i32 = 0;
+  /** False at a dead end, and at a solution that has been counted. */
+  static isAlive: bool = false;
+}
 
 
 @unmanaged
-class State {
+class KernelState {
   live!: u64;
   open!: u64;
   taken!: u64;
@@ -24,10 +32,10 @@ const COLUMNS = memory.data(WORD_BITS * 8, 8);
 const LEAVES_LIVE = memory.data(WORD_BITS * 8, 8);
 const LEAVES_OPEN = memory.data(WORD_BITS * 8, 8);
 /** The forks that have ways left, and after them the present state. */
-const STACK = memory.data((WORD_BITS + 1) * offsetof<State>(), 8);
+const STACK = memory.data((WORD_BITS + 1) * offsetof<KernelState>(), 8);
 
 let table: Table = changetype<Table>(0);
-let top: State = changetype<State>(STACK);
+let top: KernelState = changetype<KernelState>(STACK);
 
 function get(array: usize, index: i32): u64 {
   return load<u64>(array + <usize>index * WORD_BYTES);
@@ -62,7 +70,7 @@ export function enterKernel(options: Table, count: i32, open: usize, openBytes: 
       }
     }
   }
-  top = changetype<State>(STACK);
+  top = changetype<KernelState>(STACK);
   top.live = u64.MAX_VALUE;
   top.open = u64.MAX_VALUE >> (WORD_BITS - slot);
   top.taken = 0;
@@ -83,11 +91,11 @@ function fewestWays(live: u64, open: u64): u64 {
   return best;
 }
 
-/** Searches until the tally runs out. True once nothing is left. */
+/** Searches until no nodes or solutions are left to it. True once nothing is left. */
 export function advanceKernel(): bool {
-  let nodesLeft = Tally.nodesLeft;
-  let solutionsLeft = Tally.solutionsLeft;
-  let isAlive = Tally.isAlive;
+  let nodesLeft = SearchState.nodesLeft;
+  let solutionsLeft = SearchState.solutionsLeft;
+  let isAlive = SearchState.isAlive;
   let fork = top;
   let live = fork.live;
   let open = fork.open;
@@ -110,7 +118,7 @@ export function advanceKernel(): bool {
       }
     } else {
       isAlive = false;
-      if (fork == changetype<State>(STACK) || nodesLeft == 0 || solutionsLeft == 0) break;
+      if (fork == changetype<KernelState>(STACK) || nodesLeft == 0 || solutionsLeft == 0) break;
       const last = step(fork, -1);
       live = last.live;
       open = last.open;
@@ -130,10 +138,10 @@ export function advanceKernel(): bool {
   fork.live = live;
   fork.open = open;
   fork.taken = taken;
-  Tally.nodesLeft = nodesLeft;
-  Tally.solutionsLeft = solutionsLeft;
-  Tally.isAlive = isAlive;
-  return !isAlive && fork == changetype<State>(STACK);
+  SearchState.nodesLeft = nodesLeft;
+  SearchState.solutionsLeft = solutionsLeft;
+  SearchState.isAlive = isAlive;
+  return !isAlive && fork == changetype<KernelState>(STACK);
 }
 
 function postAll(options: u64, mark: i32): void {
@@ -143,7 +151,7 @@ function postAll(options: u64, mark: i32): void {
 /** Posts the choices that lead from the kernel's start to here. */
 export function postKernelPath(): void {
   let posted: u64 = 0;
-  for (let fork = changetype<State>(STACK); fork != top; fork = step(fork, 1)) {
+  for (let fork = changetype<KernelState>(STACK); fork != top; fork = step(fork, 1)) {
     const begun = fork.ways & ~fork.untried;
     const current = begun & top.taken;
     postAll(fork.taken & ~posted, TAKEN);

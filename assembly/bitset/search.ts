@@ -5,7 +5,7 @@ import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import {
   clearMail,
   entries,
-  letter,
+  mailAt,
   optionCount,
   planMailbox,
   planProblem,
@@ -15,9 +15,8 @@ import {
   starts,
 } from "../common/cover";
 import * as bits from "./bits";
-import { advanceKernel, enterKernel, postKernelCover, postKernelPath } from "./kernel";
+import { advanceKernel, enterKernel, postKernelCover, postKernelPath, SearchState } from "./kernel";
 import { buildTable, narrow, Table, tableBytes } from "./table";
-import { Tally } from "./tally";
 
 /** Options are renumbered once that makes their sets this many times smaller. */
 const SHRINK: usize = 2;
@@ -115,15 +114,15 @@ export function enter(count: i32): void {
   takenCount = 0;
   forksEnd = forks;
   isInKernel = false;
-  Tally.isAlive = true;
+  SearchState.isAlive = true;
   for (let i = 0; i < count; i++) {
-    if (markOf(letter(i)) == REFUSED) bits.remove(live, subjectOf(letter(i)));
+    if (markOf(mailAt(i)) == REFUSED) bits.remove(live, subjectOf(mailAt(i)));
   }
-  for (let i = 0; i < count && Tally.isAlive; i++) {
-    if (markOf(letter(i)) == REFUSED) continue;
-    const option = subjectOf(letter(i));
+  for (let i = 0; i < count && SearchState.isAlive; i++) {
+    if (markOf(mailAt(i)) == REFUSED) continue;
+    const option = subjectOf(mailAt(i));
     if (bits.has(live, option)) take(option);
-    else Tally.isAlive = isTaken(option);
+    else SearchState.isAlive = isTaken(option);
   }
   enteredCount = takenCount;
 }
@@ -180,7 +179,7 @@ function descend(item: i32): void {
 }
 
 /** Goes the next way at the latest fork. */
-function turn(): void {
+function takeNextWay(): void {
   const fork = changetype<Fork>(forksEnd - forkBytes);
   table = fork.table;
   takenCount = fork.takenCount;
@@ -191,45 +190,45 @@ function turn(): void {
   take(fork.index);
 }
 
-/** Searches until the tally runs out. True once nothing is left. */
+/** Searches until no nodes or solutions are left to it. True once nothing is left. */
 function run(): bool {
   while (true) {
     if (isInKernel && !advanceKernel()) return false;
-    if (!Tally.isAlive) {
+    if (!SearchState.isAlive) {
       if (forksEnd == forks) return true;
-      if (Tally.nodesLeft == 0 || Tally.solutionsLeft == 0) return false;
+      if (SearchState.nodesLeft == 0 || SearchState.solutionsLeft == 0) return false;
       isInKernel = false;
-      Tally.isAlive = true;
-      Tally.nodesLeft--;
-      turn();
+      SearchState.isAlive = true;
+      SearchState.nodesLeft--;
+      takeNextWay();
       continue;
     }
     const item = chooseItem();
-    if (item < 0) Tally.solutionsLeft--;
+    if (item < 0) SearchState.solutionsLeft--;
     if (item < 0 || fewest == 0) {
-      Tally.isAlive = false;
+      SearchState.isAlive = false;
       continue;
     }
-    if (Tally.nodesLeft == 0) return false;
+    if (SearchState.nodesLeft == 0) return false;
     isInKernel = fewest > 1 && renumber();
     if (isInKernel) continue;
-    Tally.nodesLeft--;
+    SearchState.nodesLeft--;
     descend(item);
   }
 }
 
 /** Searches until either limit is reached. True once nothing is left. */
 export function advance(maxNodes: i32, maxSolutions: i32): bool {
-  Tally.nodesLeft = maxNodes;
-  Tally.solutionsLeft = maxSolutions;
+  SearchState.nodesLeft = maxNodes;
+  SearchState.solutionsLeft = maxSolutions;
   const isDone = run();
-  nodesSpent = maxNodes - Tally.nodesLeft;
-  solutionsFound = maxSolutions - Tally.solutionsLeft;
+  nodesSpent = maxNodes - SearchState.nodesLeft;
+  solutionsFound = maxSolutions - SearchState.solutionsLeft;
   return isDone;
 }
 
 export function isAlive(): bool {
-  return Tally.isAlive;
+  return SearchState.isAlive;
 }
 
 /** Posts the choices that lead from where the search entered to here. */

@@ -1,4 +1,3 @@
-export { countByte } from "./count";
 export { print, printedBytes, setGoal, tally } from "./print";
-export { plainCount, scan } from "./scan";
+export { countByte, plainCount, scan } from "./scan";
 export { configure } from "./table";

@@ -14,7 +14,7 @@ import {
   templates,
 } from "./table";
 
-/** What follows a template's piece of literal text. */
+/** What follows a template's segment of literal text. */
 const enum Field {
   End,
   Line,
@@ -27,9 +27,9 @@ const enum Field {
   Input,
 }
 
-/** The literal text lies just after it, and the next piece just after that. */
+/** The literal text lies just after it, and the next segment just after that. */
 @unmanaged
-class Piece {
+class Segment {
   field!: Field;
   length!: u32;
 }
@@ -97,11 +97,11 @@ function countOf(row: Row): f64 {
 
 function fillIn(at: usize, template: usize, row: Row, counter: usize): usize {
   while (true) {
-    const piece = changetype<Piece>(template);
-    const field = piece.field;
-    template += offsetof<Piece>();
-    at = putBytes(at, template, piece.length);
-    template += piece.length;
+    const segment = changetype<Segment>(template);
+    const field = segment.field;
+    template += offsetof<Segment>();
+    at = putBytes(at, template, segment.length);
+    template += segment.length;
     if (field == Field.End) return at;
     if (field == Field.Line) at = putBytes(at, counter, COUNTER_END - counter);
     else if (field == Field.Puzzle) at = putCells(at, givens + usize(row.puzzle) * CELLS);

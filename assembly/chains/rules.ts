@@ -45,7 +45,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
 }
 
 /** Tries each candidate once. Returns whether any was removed. */
-function sweep(frame: Frame, rule: i32, level: i32): bool {
+function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
   if (frame == rootFrame()) copy(frame.spared, truths, setBytes);
   else memory.fill(frame.spared, 0, setBytes);
   let removed = false;
@@ -64,7 +64,7 @@ function exhaust(frame: Frame, rule: i32, most: i32): i32 {
   let highest = 0;
   let level = 1;
   while (level <= most && frame.isUnsettled()) {
-    if (sweep(frame, rule, level)) {
+    if (tryCandidates(frame, rule, level)) {
       highest = max(highest, level);
       if (rule != Rule.BraidTrial) level = 1;
     } else {

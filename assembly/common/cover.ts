@@ -30,7 +30,7 @@ export function planMailbox(): usize {
   return arenaEnd;
 }
 
-export function letter(index: i32): i32 {
+export function mailAt(index: i32): i32 {
   return read(mailbox, index);
 }
 

@@ -44,8 +44,8 @@ export function isAffordable(node: Node): bool {
   return changetype<usize>(node) - changetype<usize>(nodes) < reach;
 }
 
-/** Further options must cost less than this in all, after those up to this place in the trail. */
-export function reckon(taken: usize): f64 {
+/** Gives what further options must cost less than in all, after those up to this place in the trail. */
+export function updateReach(taken: usize): f64 {
   const funds = ceiling - load<f64>(costEntry(taken));
   let low = 0;
   for (let high = optionCount; low < high;) {
@@ -62,6 +62,6 @@ export function pay(node: Node, taken: usize): bool {
   const spent = load<f64>(costEntry(taken)) + costOf(node);
   if (spent >= ceiling) return false;
   store<f64>(costEntry(taken + WORD), spent);
-  reckon(taken + WORD);
+  updateReach(taken + WORD);
   return true;
 }

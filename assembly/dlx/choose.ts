@@ -1,6 +1,6 @@
 // Which item to branch on.
 import { primaryCount } from "../common/cover";
-import { costOf, isAffordable, isBounded, reckon } from "./bound";
+import { costOf, isAffordable, isBounded, updateReach } from "./bound";
 import { optionalItem, scarceItem, taken } from "./links";
 import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
@@ -49,7 +49,7 @@ function mostWeightPerOption(): Item {
 
 /** Costs are never negative, so a cover is as cheap as it can be once no item is open. */
 function fewestAffordable(): Item | null {
-  const funds = reckon(taken);
+  const funds = updateReach(taken);
   if (funds <= 0) return tooDear;
   const scarce = scarceItem();
   if (scarce) return scarce;

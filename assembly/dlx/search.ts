@@ -5,8 +5,8 @@
 // option alone, taken and then refused, so that no set of options is met twice (Algorithm M).
 import { step, WORD } from "../common/arena";
 import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
-import { clearMail, letter, post, postChoice } from "../common/cover";
-import { isAffordable, isBounded, reckon } from "./bound";
+import { clearMail, mailAt, post, postChoice } from "../common/cover";
+import { isAffordable, isBounded, updateReach } from "./bound";
 import { chooseItem } from "./choose";
 import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken } from "./links";
 import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
@@ -39,10 +39,10 @@ function isTaken(option: i32): bool {
 }
 
 /** Makes the choices in the mailbox, up to the first dead end. */
-function obey(count: i32, isPath: bool): void {
+function makeChoices(count: i32, isPath: bool): void {
   for (let i = 0; i < count && alive; i++) {
-    const option = subjectOf(letter(i));
-    const mark = markOf(letter(i));
+    const option = subjectOf(mailAt(i));
+    const mark = markOf(mailAt(i));
     const node = firstNodeOf(option);
     if (isLive(node)) {
       if (isPath) pushFork(null, node, mark);
@@ -59,12 +59,12 @@ export function enter(count: i32): void {
   rewind((fork = forks));
   forced = null;
   alive = true;
-  obey(count, false);
+  makeChoices(count, false);
 }
 
 /** Takes up the branch in the mailbox, with a fork for each of its choices. */
 export function follow(count: i32): void {
-  obey(count, true);
+  makeChoices(count, true);
 }
 
 /** Makes the first move for an item. False at a dead end. */
@@ -85,7 +85,7 @@ function descend(item: Item): bool {
 }
 
 /** Goes the next way at the latest fork. False at a dead end. */
-function turn(): bool {
+function takeNextWay(): bool {
   forced = null;
   rewind(fork);
   const item = fork.covered;
@@ -101,14 +101,14 @@ function turn(): bool {
   }
   if (node == item.up && item.need == 0) fork.mark = TAKEN;
   if (isBounded) {
-    reckon(taken);
+    updateReach(taken);
     if (!isAffordable(node)) fork.mark = TAKEN;
   }
   return takeCovered(node);
 }
 
 /** Drops the forks that have no way left. False if none remains. */
-function retreat(): bool {
+function dropSpentForks(): bool {
   while (fork != forks && fork.mark != TRIED) fork = step(fork, -1);
   return fork != forks;
 }
@@ -119,8 +119,8 @@ export function advance(maxNodes: i32, maxSolutions: i32): bool {
   let found = 0;
   while (true) {
     if (!alive) {
-      if (!retreat() || nodes == maxNodes || found == maxSolutions) break;
-      alive = turn();
+      if (!dropSpentForks() || nodes == maxNodes || found == maxSolutions) break;
+      alive = takeNextWay();
       nodes++;
       continue;
     }

@@ -6,7 +6,7 @@ const PROGRESS_BYTES = 16;
 
 /** What the search has done on one puzzle. */
 @unmanaged
-class Progress {
+class PuzzleProgress {
   nodes: f64;
   /** How many lanes are working on it. */
   lanes: u32;
@@ -62,8 +62,8 @@ export function marksOf(puzzle: u32): usize {
   return marks + puzzle * 81 * 2;
 }
 
-export function progressOf(puzzle: u32): Progress {
-  return changetype<Progress>(progress + puzzle * PROGRESS_BYTES);
+export function progressOf(puzzle: u32): PuzzleProgress {
+  return changetype<PuzzleProgress>(progress + puzzle * PROGRESS_BYTES);
 }
 
 /** Whether the goal is a count of many solutions, with none to keep. */

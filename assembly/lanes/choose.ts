@@ -10,17 +10,17 @@
 //      :                                                     :
 import { and, carryBit, or, or3, PLANE, sumBit, without, xor } from "./bits";
 import { below, beside, cellAt, cornerOf } from "./planes";
-import { replaced, Tally, TALLY, tallyAt } from "./tally";
+import { replaced, SlicedNumber, NUMBER_BYTES, numberAt } from "./arithmetic";
 
 /** [box][line]: how many cells of each triad are open. */
-const OPEN_IN_ROW = memory.data(27 * TALLY, PLANE);
-const OPEN_IN_COLUMN = memory.data(27 * TALLY, PLANE);
+const OPEN_IN_ROW = memory.data(27 * NUMBER_BYTES, PLANE);
+const OPEN_IN_COLUMN = memory.data(27 * NUMBER_BYTES, PLANE);
 /** [line]: the two parts of the weights, for the box in hand. */
-const ROW_PARTS = memory.data(3 * TALLY, PLANE);
-const COLUMN_PARTS = memory.data(3 * TALLY, PLANE);
-const PART = changetype<Tally>(memory.data(TALLY, PLANE));
-const WEIGHT = changetype<Tally>(memory.data(TALLY, PLANE));
-const BEST = changetype<Tally>(memory.data(TALLY, PLANE));
+const ROW_PARTS = memory.data(3 * NUMBER_BYTES, PLANE);
+const COLUMN_PARTS = memory.data(3 * NUMBER_BYTES, PLANE);
+const PART = changetype<SlicedNumber>(memory.data(NUMBER_BYTES, PLANE));
+const WEIGHT = changetype<SlicedNumber>(memory.data(NUMBER_BYTES, PLANE));
+const BEST = changetype<SlicedNumber>(memory.data(NUMBER_BYTES, PLANE));
 
 // The choice comes as 32 planes. Plane box * 3 + row is set if that row triad has a cell as good as
 // any before it, so the last such plane wins. Two more say which of its cells that is.
@@ -35,7 +35,14 @@ for (let triad: u32 = 0; triad < TRIADS; triad++) {
 
 /** part = a + b + 2 * (c + d) + (3 - own), for counts up to 3. */
 @inline
-function weighRow(part: Tally, a: Tally, b: Tally, c: Tally, d: Tally, own: Tally): void {
+function weighRow(
+  part: SlicedNumber,
+  a: SlicedNumber,
+  b: SlicedNumber,
+  c: SlicedNumber,
+  d: SlicedNumber,
+  own: SlicedNumber,
+): void {
   const a1 = a.ones,
     b1 = b.ones,
     c1 = v128.not(own.ones);
@@ -61,7 +68,12 @@ function weighRow(part: Tally, a: Tally, b: Tally, c: Tally, d: Tally, own: Tall
 
 /** part = a + b + 3 * (3 - own), for counts up to 3. */
 @inline
-function weighColumn(part: Tally, a: Tally, b: Tally, own: Tally): void {
+function weighColumn(
+  part: SlicedNumber,
+  a: SlicedNumber,
+  b: SlicedNumber,
+  own: SlicedNumber,
+): void {
   const a1 = a.ones,
     b1 = b.ones,
     c1 = v128.not(own.ones);
@@ -86,17 +98,17 @@ function countOpen(box: u32): void {
   do {
     const left = cornerOf(box) + 9 * line,
       top = cornerOf(box) + line;
-    tallyAt(OPEN_IN_ROW, box * 3 + line).count(openAt(left), openAt(left + 1), openAt(left + 2));
-    tallyAt(OPEN_IN_COLUMN, box * 3 + line).count(openAt(top), openAt(top + 9), openAt(top + 18));
+    numberAt(OPEN_IN_ROW, box * 3 + line).count(openAt(left), openAt(left + 1), openAt(left + 2));
+    numberAt(OPEN_IN_COLUMN, box * 3 + line).count(openAt(top), openAt(top + 9), openAt(top + 18));
   } while (++line < 3);
 }
 
-function inRow(box: u32, line: u32): Tally {
-  return tallyAt(OPEN_IN_ROW, box * 3 + line);
+function inRow(box: u32, line: u32): SlicedNumber {
+  return numberAt(OPEN_IN_ROW, box * 3 + line);
 }
 
-function inColumn(box: u32, line: u32): Tally {
-  return tallyAt(OPEN_IN_COLUMN, box * 3 + line);
+function inColumn(box: u32, line: u32): SlicedNumber {
+  return numberAt(OPEN_IN_COLUMN, box * 3 + line);
 }
 
 function weighTriads(box: u32): void {
@@ -109,7 +121,7 @@ function weighTriads(box: u32): void {
     const next = inRow(box, beside(line)),
       last = inRow(box, beside(beside(line)));
     weighRow(
-      tallyAt(ROW_PARTS, line),
+      numberAt(ROW_PARTS, line),
       inRow(band1, line),
       inRow(band2, line),
       next,
@@ -117,7 +129,7 @@ function weighTriads(box: u32): void {
       inRow(box, line),
     );
     weighColumn(
-      tallyAt(COLUMN_PARTS, line),
+      numberAt(COLUMN_PARTS, line),
       inColumn(stack1, line),
       inColumn(stack2, line),
       inColumn(box, line),
@@ -133,11 +145,11 @@ function markChoice(plane: usize, value: v128, lanes: v128): void {
   v128.store(plane, replaced(v128.load(plane), value, lanes));
 }
 
-/** The cells of a row triad differ only in their column parts, so each triad fields one. */
-function challenge(box: u32, paired: v128, choice: usize): void {
-  const a = tallyAt(COLUMN_PARTS, 0),
-    b = tallyAt(COLUMN_PARTS, 1),
-    c = tallyAt(COLUMN_PARTS, 2);
+/** The cells of a row triad differ only in their column parts, so each triad puts its best forward. */
+function keepBestCell(box: u32, paired: v128, choice: usize): void {
+  const a = numberAt(COLUMN_PARTS, 0),
+    b = numberAt(COLUMN_PARTS, 1),
+    c = numberAt(COLUMN_PARTS, 2);
   const bOverA = b.atLeast(a),
     cOverA = c.atLeast(a),
     cOverB = c.atLeast(b);
@@ -150,7 +162,7 @@ function challenge(box: u32, paired: v128, choice: usize): void {
     const useB = without(mayB, without(mayA, bOverA));
     const useC = without(mayC, or(without(mayA, cOverA), without(mayB, cOverB)));
     PART.pick(a, b, useB, c, useC);
-    WEIGHT.sum(tallyAt(ROW_PARTS, row), PART);
+    WEIGHT.sum(numberAt(ROW_PARTS, row), PART);
     const leads = and(or3(mayA, mayB, mayC), WEIGHT.atLeast(BEST));
     v128.store(choice + (box * 3 + row) * PLANE, leads);
     BEST.replace(WEIGHT, leads);
@@ -165,7 +177,7 @@ export function chooseCells(paired: v128, choice: usize): void {
   BEST.clear();
   for (let box: u32 = 0; box < 9; box++) {
     weighTriads(box);
-    challenge(box, paired, choice);
+    keepBestCell(box, paired, choice);
   }
 }
 

@@ -2,16 +2,16 @@
 import { giveUp, hasEnough, isOutOfNodes } from "./batch";
 import { addLane, hasLane, LANES, listLanes, none, PLANE } from "./bits";
 import { chooseCells, chosenCell } from "./choose";
-import { busy, countGuess, release } from "./crew";
+import { busy, countGuess, release } from "./schedule";
 import { place, reopen } from "./grid";
 import { narrowestCell, passesInspection } from "./inspect";
 import { digitsAt, laneAt, pushFrame, topFrame, tryNextDigit } from "./lane";
 import { cellAt } from "./planes";
-import { paired } from "./survey";
+import { paired } from "./status";
 import { SQUARE, transpose } from "./transpose";
 
 /** After this many guesses with no solution, a lane is inspected at each guess until it passes. */
-const LONG_DROUGHT: u32 = 256;
+const MAX_FRUITLESS_GUESSES: u32 = 256;
 
 /**
  * Planes 0 to 80 say which cells are open, and those from CHOICE on which to guess at. Transposed,
@@ -30,9 +30,9 @@ function guessIn(lane: u32): bool {
   const record = laneAt(lane);
   const row = ROWS + lane * PLANE;
   let cell = chosenCell(load<u32>(row, CHOICE / 8));
-  if (++record.drought > LONG_DROUGHT || cell < 0) {
+  if (++record.fruitlessGuesses > MAX_FRUITLESS_GUESSES || cell < 0) {
     if (!passesInspection(lane)) return false;
-    record.drought = 0;
+    record.fruitlessGuesses = 0;
     if (cell < 0) cell = narrowestCell();
   }
   record.mirrors = select<u16>(record.mirrors + 1, 0, hasLane(MIRRORED, lane));

@@ -40,7 +40,7 @@ class Frame {
 export class Lane {
   puzzle: u32;
   /** Guesses since it last found a solution or passed an inspection. */
-  drought: u16;
+  fruitlessGuesses: u16;
   /** How many of its latest guesses in a row, with no going back, were mirrored: see mirror.ts. */
   mirrors: u16;
   /** The stack is the frames [bottom, top). Those below it were handed to other lanes. */

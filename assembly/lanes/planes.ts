@@ -73,7 +73,7 @@ export class Cell {
   }
 }
 
-// Strides, in bytes.
+// Sizes, in bytes.
 export const DIGIT = <u32>offsetof<BoxDigit>();
 export const BOX = 9 * DIGIT;
 const CELL = <u32>offsetof<Cell>();

@@ -100,7 +100,7 @@ function crossHatch(box: u32, alive: v128): v128 {
 }
 
 /** Lanes in which this candidate is the only place for its digit. */
-function lone(candidate: v128, digit: u32): v128 {
+function hiddenSingle(candidate: v128, digit: u32): v128 {
   return without(candidate, v128.load(digit * PLANE, SEVERAL));
 }
 
@@ -114,15 +114,18 @@ function findSingles(box: u32, alive: v128): v128 {
     const d0 = v128.load(at);
     const d1 = v128.load(at, DIGIT);
     const d2 = v128.load(at, 2 * DIGIT);
-    let hidden = (cell.hidden = or3(lone(d0, 0), lone(d1, 1), lone(d2, 2)));
+    let hidden = (cell.hidden = or3(hiddenSingle(d0, 0), hiddenSingle(d1, 1), hiddenSingle(d2, 2)));
     const d3 = v128.load(at, 3 * DIGIT);
     const d4 = v128.load(at, 4 * DIGIT);
     const d5 = v128.load(at, 5 * DIGIT);
-    hidden = cell.hidden = or(hidden, or3(lone(d3, 3), lone(d4, 4), lone(d5, 5)));
+    hidden = cell.hidden = or(
+      hidden,
+      or3(hiddenSingle(d3, 3), hiddenSingle(d4, 4), hiddenSingle(d5, 5)),
+    );
     const d6 = v128.load(at, 6 * DIGIT);
     const d7 = v128.load(at, 7 * DIGIT);
     const d8 = v128.load(at, 8 * DIGIT);
-    cell.hidden = or(hidden, or3(lone(d6, 6), lone(d7, 7), lone(d8, 8)));
+    cell.hidden = or(hidden, or3(hiddenSingle(d6, 6), hiddenSingle(d7, 7), hiddenSingle(d8, 8)));
     // Two digits differ in their third of 0 to 8, or in their place within it.
     const low = or3(d0, d1, d2),
       middle = or3(d3, d4, d5),
@@ -138,7 +141,7 @@ function findSingles(box: u32, alive: v128): v128 {
 }
 
 /** Lanes in which this candidate is the only digit for its cell. */
-function sole(candidate: v128, cell: Cell): v128 {
+function nakedSingle(candidate: v128, cell: Cell): v128 {
   return without(candidate, cell.open);
 }
 
@@ -156,23 +159,31 @@ function applySingles(box: u32): void {
     const c1 = x.c1;
     const c2 = x.c2;
     let naked = (x.naked = or3(
-      sole(c0, corner),
-      sole(c1, corner.plus(1)),
-      sole(c2, corner.plus(2)),
+      nakedSingle(c0, corner),
+      nakedSingle(c1, corner.plus(1)),
+      nakedSingle(c2, corner.plus(2)),
     ));
     const c3 = x.c3;
     const c4 = x.c4;
     const c5 = x.c5;
     naked = x.naked = or(
       naked,
-      or3(sole(c3, corner.plus(9)), sole(c4, corner.plus(10)), sole(c5, corner.plus(11))),
+      or3(
+        nakedSingle(c3, corner.plus(9)),
+        nakedSingle(c4, corner.plus(10)),
+        nakedSingle(c5, corner.plus(11)),
+      ),
     );
     const c6 = x.c6;
     const c7 = x.c7;
     const c8 = x.c8;
     naked = x.naked = or(
       naked,
-      or3(sole(c6, corner.plus(18)), sole(c7, corner.plus(19)), sole(c8, corner.plus(20))),
+      or3(
+        nakedSingle(c6, corner.plus(18)),
+        nakedSingle(c7, corner.plus(19)),
+        nakedSingle(c8, corner.plus(20)),
+      ),
     );
     const several = v128.load(digit * PLANE, SEVERAL);
     x.setTriads(

@@ -2,7 +2,16 @@
 // Unless lanes share, each step has the same rounds, so no lane's course depends on the others.
 import { countSolutions, hasEnough, isCounting, marks, size } from "./batch";
 import { addLane, and, any, countLanes, LANES, listLanes, none, or, PLANE, without } from "./bits";
-import { begun, busy, dismissAll, idle, nodes, overworked, refill, resetNodes } from "./crew";
+import {
+  begun,
+  busy,
+  releaseAll,
+  idle,
+  nodes,
+  inLargeSearch,
+  refill,
+  resetNodes,
+} from "./schedule";
 import { refresh } from "./grid";
 import { backtrack, guess } from "./guess";
 import { Lane, laneAt } from "./lane";
@@ -11,10 +20,10 @@ import { mirroredAmong } from "./mirror";
 import { forgetGrids, readGrid } from "./readout";
 import { round } from "./round";
 import { share } from "./share";
-import { moving, movingFast, survey, unsolved, validAmong, wide } from "./survey";
+import { moving, movingFast, countCandidates, unsolved, validAmong, wide } from "./status";
 
 const LIST = memory.data(LANES);
-const HARVESTED = memory.data(PLANE, PLANE);
+const COLLECTED = memory.data(PLANE, PLANE);
 /** The solution at which the latest `run` stopped, or else the first that it found. */
 export const SOLUTION = memory.data(81);
 
@@ -29,7 +38,7 @@ let failed = none();
 export let found: u32 = 0;
 
 export function start(oneLane: bool, shared: bool): void {
-  dismissAll(oneLane);
+  releaseAll(oneLane);
   sharing = shared;
   solved = stalled = failed = none();
   waiting = true;
@@ -41,9 +50,9 @@ export function isDone(): bool {
 
 function propagate(): void {
   let alive = round(round(busy()));
-  // When most lanes were still moving at the last survey, serving them this soon seldom pays.
+  // When most lanes were still moving at the last step, serving them this soon seldom pays.
   if (sharing && countLanes(and(moving, busy())) > LANES / 2) alive = round(alive);
-  survey();
+  countCandidates();
   forgetGrids();
   const full = without(alive, unsolved);
   const unfinished = and(alive, unsolved);
@@ -71,13 +80,13 @@ function mirroredLanes(): v128 {
 }
 
 /** Counts solutions, and returns their lanes. Those past the `wanted` stay for the next step. */
-function harvest(wanted: u32): v128 {
-  v128.store(HARVESTED, none());
+function collectSolutions(wanted: u32): v128 {
+  v128.store(COLLECTED, none());
   for (let at = LIST, end = listLanes(solved, LIST); at < end && found < wanted; at++) {
     const lane: u32 = load<u8>(at);
     const record = laneAt(lane);
-    addLane(HARVESTED, lane);
-    record.drought = 0;
+    addLane(COLLECTED, lane);
+    record.fruitlessGuesses = 0;
     if (hasEnough(record.puzzle)) continue;
     const more = takeMirrorImages(record, wanted - found);
     const kept = countSolutions(record.puzzle, more);
@@ -85,23 +94,23 @@ function harvest(wanted: u32): v128 {
     if (found == 0 || found + more == wanted) readGrid(lane, SOLUTION);
     found += more;
   }
-  return v128.load(HARVESTED);
+  return v128.load(COLLECTED);
 }
 
-function employIdleLanes(): void {
+function assignIdleLanes(): void {
   const working = busy();
   if (marks) clearMarks(idle());
-  if (sharing && any(overworked())) share(overworked());
+  if (sharing && any(inLargeSearch())) share(inLargeSearch());
   refill();
   if (sharing && begun == size) share(working);
 }
 
 function serve(wanted: u32): void {
-  let ended = or(failed, harvest(wanted));
+  let ended = or(failed, collectSolutions(wanted));
   if (any(stalled)) ended = or(ended, guess(stalled, mirroredLanes()));
   backtrack(ended);
   const reset = or(ended, idle());
-  if (any(idle())) employIdleLanes();
+  if (any(idle())) assignIdleLanes();
   refresh(reset);
   if (marks) applyMarks();
   forgetGrids();

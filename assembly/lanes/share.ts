@@ -1,7 +1,7 @@
 // Idle lanes take over guesses that busy lanes have yet to go back on.
 import { hasEnough } from "./batch";
 import { LANES, listLanes } from "./bits";
-import { assign, idle } from "./crew";
+import { assign, idle } from "./schedule";
 import { frameAt, laneAt, pushFrame, tryNextDigit } from "./lane";
 import { readGrid } from "./readout";
 
@@ -27,11 +27,11 @@ function handOver(giver: u32, taker: u32): void {
     store<u8>(cell, select<u8>(0, load<u8>(cell, GRID), frame.wasOpen(cell)), GRID);
   }
   assign(taker, record.puzzle, GRID);
-  laneAt(taker).drought = record.drought;
+  laneAt(taker).fruitlessGuesses = record.fruitlessGuesses;
   tryNextDigit(taker, pushFrame(taker, frame.bits));
 }
 
-/** Finds the idle lanes work among these, which must have been busy at the latest survey. */
+/** Finds the idle lanes work among these, which must have been busy in the latest propagation. */
 export function share(givers: v128): void {
   const takersEnd = listLanes(idle(), TAKERS);
   if (takersEnd == TAKERS) return;

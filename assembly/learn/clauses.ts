@@ -1,5 +1,5 @@
 // Clauses, and for each literal the *watches* of those that must be visited when it becomes false.
-// Both grow at the end of memory, until `sift` packs the clauses and makes the watches anew.
+// Both grow at the end of memory, until `packClauses` packs the clauses and makes the watches anew.
 import { claim, step, WORD } from "../common/arena";
 import { isFalse, isTrue, variableCount } from "./trail";
 
@@ -147,7 +147,7 @@ export function dropFalseLiterals(clause: Clause): void {
 }
 
 /** Frees the clauses whose size has been set to 0. Only at level 0, where none is a reason. */
-export function sift(): void {
+export function packClauses(): void {
   let clause = firstClause;
   startClauses(heapStart);
   while (clause) {

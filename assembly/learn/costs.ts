@@ -6,11 +6,11 @@ import { trail, trailLength, variableCount } from "./trail";
 /** The host fills this with a 64-bit float for each variable. Costs are whole, so sums are exact. */
 export let costs: usize = 0;
 let ceiling: f64 = Infinity;
-let bill: Clause = changetype<Clause>(0);
+let costClause: Clause = changetype<Clause>(0);
 
 export function planCosts(): void {
   costs = claim(variableCount, 2 * WORD);
-  bill = changetype<Clause>(claim(<i32>offsetof<Clause>() + 4 * variableCount, 1));
+  costClause = changetype<Clause>(claim(<i32>offsetof<Clause>() + 4 * variableCount, 1));
   ceiling = Infinity;
 }
 
@@ -19,15 +19,15 @@ export function setCeiling(cost: f64): void {
 }
 
 /** The clause that denies the earliest true variables to reach the ceiling, if they do. */
-export function overspending(): Clause | null {
+export function costConflict(): Clause | null {
   if (ceiling == Infinity) return null;
   let spent: f64 = 0;
-  bill.size = 0;
+  costClause.size = 0;
   for (let i = 0; i < trailLength && spent < ceiling; i++) {
     const literal = read(trail, i);
     const cost = literal & 1 ? 0 : load<f64>(costs + WORD * <usize>literal);
-    if (cost > 0) write(literalsOf(bill), bill.size++, literal ^ 1);
+    if (cost > 0) write(literalsOf(costClause), costClause.size++, literal ^ 1);
     spent += cost;
   }
-  return spent < ceiling ? null : bill;
+  return spent < ceiling ? null : costClause;
 }

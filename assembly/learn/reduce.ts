@@ -1,6 +1,13 @@
 // Deletes the longer half of the lemmas, which keeps the search quick and its memory bounded.
 import { read, WORD, write } from "../common/arena";
-import { Clause, dropFalseLiterals, firstClause, isSatisfied, literalsOf, sift } from "./clauses";
+import {
+  Clause,
+  dropFalseLiterals,
+  firstClause,
+  isSatisfied,
+  literalsOf,
+  packClauses,
+} from "./clauses";
 import { indexGroups } from "./groups";
 import { logStep } from "./proof";
 
@@ -43,6 +50,6 @@ export function reduce(): void {
     logStep(literalsOf(clause), clause.size, true);
     clause.size = 0;
   }
-  sift();
+  packClauses();
   indexGroups();
 }

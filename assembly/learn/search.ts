@@ -2,7 +2,7 @@
 import { read } from "../common/arena";
 import { analyze, denyDecisions, lemma, lemmaSize } from "./analyze";
 import { addClause } from "./clauses";
-import { overspending, setCeiling } from "./costs";
+import { costConflict, setCeiling } from "./costs";
 import { ALL_DECIDED, decay, nextDecision, requeueFrom } from "./order";
 import { logStep } from "./proof";
 import { propagate, propagations } from "./propagate";
@@ -78,7 +78,7 @@ function beginRound(): void {
 /** One conflict, restart or decision. False at a solution. */
 function move(): bool {
   let conflict = propagate();
-  if (!conflict) conflict = overspending();
+  if (!conflict) conflict = costConflict();
   if (conflict) {
     isExhausted = level == 0;
     if (isExhausted) return true;

@@ -94,7 +94,7 @@ function lessOne(cells: v128): v128 {
  * has none of the set, the answer is all zero.
  */
 @inline
-export function loneCells(cells: v128): v128 {
+export function aloneInHouse(cells: v128): v128 {
   const borrowed = lessOne(cells);
   const crowdedGuards = v128.and(lessOne(v128.and(cells, borrowed)), inBands(GUARDS));
   const crowdedRows = i32x4.sub(crowdedGuards, i32x4.shr_u(crowdedGuards, 9));

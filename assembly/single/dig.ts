@@ -1,6 +1,6 @@
 // Takes givens out of a puzzle whose one solution is DIGITS. A given is needed if, without it, some
 // solution differs in its cell.
-import { CELLS, loneCells, only, peersOf, VECTOR } from "./cells";
+import { CELLS, aloneInHouse, only, peersOf, VECTOR } from "./cells";
 import {
   cellToGuess,
   digitFrom,
@@ -87,7 +87,7 @@ function hasSolution(): bool {
 function mayDiffer(cell: i32): bool {
   const digit = digitIn(cell);
   const alone = only(cell);
-  if (v128.any_true(v128.and(loneCells(v128.or(placesFor(digit), givenAs(digit))), alone)))
+  if (v128.any_true(v128.and(aloneInHouse(v128.or(placesFor(digit), givenAs(digit))), alone)))
     return false;
   let others = 0;
   for (let other = 1; other <= 9; other++) {

@@ -7,7 +7,7 @@ import {
   fillCells,
   firstOf,
   highHalf,
-  loneCells,
+  aloneInHouse,
   lowHalf,
   only,
   peersAt,
@@ -118,7 +118,7 @@ export function settle(frame: usize, few: i32 = 0): bool {
 
     const before = open;
     for (let at = frame; at < frame + OPEN; at += VECTOR) {
-      const lone = loneCells(v128.load(at));
+      const lone = aloneInHouse(v128.load(at));
       if (!v128.any_true(lone)) return false;
       const hidden = v128.and(lone, open);
       if (!v128.any_true(hidden)) continue;

@@ -38,7 +38,7 @@ const AMBIGUOUS = memory.data((ADDITIONS + 1) * <i32>OPEN, 16);
 declare function spend(guesses: i32): void;
 
 let unreported = 0;
-let dice: u32 = 0;
+let randomState: u32 = 0;
 let end: usize = 0;
 
 function ambiguousWith(addition: i32): usize {
@@ -51,8 +51,8 @@ function additionOf(cell: i32, digit: i32): i32 {
 
 /** Unlike solutions rule out more than like ones. */
 function anyDigit(frame: usize, cell: i32): i32 {
-  dice = dice * 1664525 + 1013904223;
-  return digitFrom(frame, cell, 1 + <i32>(((dice >> 16) * 9) >> 16));
+  randomState = randomState * 1664525 + 1013904223;
+  return digitFrom(frame, cell, 1 + <i32>(((randomState >> 16) * 9) >> 16));
 }
 
 /** Counts the solutions of SEARCH up to two. COMMON is then what those have in common. */
@@ -169,7 +169,7 @@ export function vary(count: i32, least: i32): i32 {
   for (let addition = 0; addition < least; addition++)
     unwant(addition % CELLS, addition / CELLS + 1);
   end = FOUND;
-  dice = unreported = 0;
+  randomState = unreported = 0;
   openFrame(BASE);
   if (settle(BASE)) {
     memory.fill(AMBIGUOUS, 0, <usize>(ADDITIONS + 1) * OPEN);

@@ -8,7 +8,7 @@
 //
 // Lone cells multiply the arrangements (five of them have 15,120), so those that would make the
 // list too long stay *unlisted*: their lanes allow whatever the windows leave.
-import { compartmentUnions, lengthAt, Line, LINES, NO_CELL, Shape, VECTOR_BYTES } from "./line";
+import { compartmentUnions, lengthAt, Line, LINES, NO_CELL, Geometry, VECTOR_BYTES } from "./line";
 import { ALL_DIGITS, firstLane, isEmpty, unionOfLanes } from "./vectors";
 
 /** Longer compartments are always listed. Three of length 2 have the most arrangements. */
@@ -32,8 +32,8 @@ export function absentFrom(arrangement: v128): i32 {
 
 
 @inline
-export function hasSeveralArrangements(line: Line, shape: Shape): bool {
-  return line.liveEnd - shape.arrangements > <usize>VECTOR_BYTES;
+export function hasSeveralArrangements(line: Line, geometry: Geometry): bool {
+  return line.liveEnd - geometry.arrangements > <usize>VECTOR_BYTES;
 }
 
 /**
@@ -42,12 +42,12 @@ export function hasSeveralArrangements(line: Line, shape: Shape): bool {
  * restoring that brings them back.
  */
 @inline
-export function siftArrangements(line: Line, shape: Shape, cells: v128): v128 {
-  const homeless = v128.andnot(shape.listed, compartmentUnions(shape, cells));
-  const banned = v128.or(homeless, packAbsent(line.must & shape.listedDigits));
+export function filterArrangements(line: Line, geometry: Geometry, cells: v128): v128 {
+  const homeless = v128.andnot(geometry.listed, compartmentUnions(geometry, cells));
+  const banned = v128.or(homeless, packAbsent(line.must & geometry.listedDigits));
   let union = i16x8.splat(0);
   let end = line.liveEnd;
-  let at = shape.arrangements;
+  let at = geometry.arrangements;
   while (at < end) {
     const arrangement = v128.load(at);
     const faults = v128.or(v128.and(arrangement, banned), isEmpty(v128.and(arrangement, cells)));
@@ -68,12 +68,12 @@ export function siftArrangements(line: Line, shape: Shape, cells: v128): v128 {
  * Replaces the list by its extensions with a window for the compartment at `head`, unless there
  * are more than `most`.
  */
-function extend(line: Line, shape: Shape, head: i32, most: i32): void {
-  const length = lengthAt(shape, head);
+function extend(line: Line, geometry: Geometry, head: i32, most: i32): void {
+  const length = lengthAt(geometry, head);
   const offsets = i16x8.sub(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>head));
   const lanes = i16x8.lt_u(offsets, i16x8.splat(<i16>length));
   const digits = firstLane(unionOfLanes(v128.and(line.cells, lanes)));
-  const start = shape.arrangements;
+  const start = geometry.arrangements;
   const oldEnd = line.liveEnd;
   let end = oldEnd;
   for (let window = (1 << length) - 1; window <= digits; window <<= 1) {
@@ -90,36 +90,36 @@ function extend(line: Line, shape: Shape, head: i32, most: i32): void {
     }
   }
   if (end - oldEnd > <usize>most * VECTOR_BYTES) {
-    shape.listedDigits &= <u16>~digits;
+    geometry.listedDigits &= <u16>~digits;
     return;
   }
   line.liveEnd = start;
   for (let at = oldEnd; at < end; at += VECTOR_BYTES, line.liveEnd += VECTOR_BYTES) {
     v128.store(line.liveEnd, v128.load(at));
   }
-  shape.listed = v128.or(shape.listed, v128.and(lanes, i16x8.splat(<i16>ALL_DIGITS)));
+  geometry.listed = v128.or(geometry.listed, v128.and(lanes, i16x8.splat(<i16>ALL_DIGITS)));
 }
 
 /** Lists a line's arrangements. Lines must come in order, since each uses the room after it. */
-export function listArrangements(index: i32, line: Line, shape: Shape): void {
-  shape.arrangements = LISTS + index * MOST_ARRANGEMENTS * VECTOR_BYTES;
-  shape.listed = i16x8.splat(0);
-  shape.listedDigits = <u16>ALL_DIGITS;
+export function listArrangements(index: i32, line: Line, geometry: Geometry): void {
+  geometry.arrangements = LISTS + index * MOST_ARRANGEMENTS * VECTOR_BYTES;
+  geometry.listed = i16x8.splat(0);
+  geometry.listedDigits = <u16>ALL_DIGITS;
   const spare = v128.and(line.cells, i16x8.splat(<i16>NO_CELL));
   const blank = v128.or(spare, i16x8.splat(<i16>ALL_DIGITS));
-  v128.store(shape.arrangements, v128.or(blank, packAbsent(ALL_DIGITS)));
-  line.liveEnd = shape.arrangements + VECTOR_BYTES;
+  v128.store(geometry.arrangements, v128.or(blank, packAbsent(ALL_DIGITS)));
+  line.liveEnd = geometry.arrangements + VECTOR_BYTES;
   if (line.ninth != NO_CELL) {
     // Nine different digits are a run already.
     line.must = <u16>ALL_DIGITS;
-    shape.listedDigits = 0;
+    geometry.listedDigits = 0;
     return;
   }
-  const lone = i16x8.bitmask(i16x8.eq(shape.lengths, i16x8.splat(1)));
-  for (let heads = shape.heads & ~lone; heads; heads &= heads - 1) {
-    extend(line, shape, ctz<i32>(heads), MOST_ARRANGEMENTS);
+  const lone = i16x8.bitmask(i16x8.eq(geometry.lengths, i16x8.splat(1)));
+  for (let heads = geometry.heads & ~lone; heads; heads &= heads - 1) {
+    extend(line, geometry, ctz<i32>(heads), MOST_ARRANGEMENTS);
   }
-  for (let heads = shape.heads & lone; heads; heads &= heads - 1) {
-    extend(line, shape, ctz<i32>(heads), MOST_WITH_LONE_CELLS);
+  for (let heads = geometry.heads & lone; heads; heads &= heads - 1) {
+    extend(line, geometry, ctz<i32>(heads), MOST_WITH_LONE_CELLS);
   }
 }

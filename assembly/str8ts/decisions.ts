@@ -12,7 +12,7 @@ import {
   lineAt,
   lineOfCell,
   LINES,
-  shapeAt,
+  geometryAt,
   SIDE,
   twinOf,
   VECTOR_BYTES,
@@ -31,7 +31,7 @@ export function decide(subject: i32, yes: bool): i32 {
   const allowed = yes ? (1 << (start + length)) - 1 : -2 << start;
   let touched = 1 << index;
   for (let lane = head; lane < head + length; lane++) {
-    const twin = twinOf(shapeAt(index), lane);
+    const twin = twinOf(geometryAt(index), lane);
     const digits = load<u16>(twin) & allowed;
     store<u16>(cellAt(index, lane), digits);
     store<u16>(twin, digits);
@@ -62,11 +62,11 @@ function offer(score: f32, index: i32, head: i32, length: i32, digits: i32): voi
 
 @inline
 function offerCompartments(index: i32): void {
-  const shape = shapeAt(index);
-  v128.store(UNIONS, compartmentUnions(shape, lineAt(index).cells));
-  for (let heads = shape.heads; heads; heads &= heads - 1) {
+  const geometry = geometryAt(index);
+  v128.store(UNIONS, compartmentUnions(geometry, lineAt(index).cells));
+  for (let heads = geometry.heads; heads; heads &= heads - 1) {
     const head = ctz(heads);
-    const length = lengthAt(shape, head);
+    const length = lengthAt(geometry, head);
     const digits: i32 = load<u16>(UNIONS + 2 * head);
     // Halving tells the most about a long compartment whose window is still far from fixed.
     const impact = (length - 1) * (popcnt(digits) - length);
@@ -81,7 +81,7 @@ function offerCells(row: i32): void {
   for (let open = solved ^ ((1 << LANES) - 1); open; open &= open - 1) {
     const lane = ctz(open);
     const digits: i32 = load<u16>(cellAt(row, lane));
-    const weight = weightOf(row) + weightOf(lineOfCell(twinOf(shapeAt(row), lane)));
+    const weight = weightOf(row) + weightOf(lineOfCell(twinOf(geometryAt(row), lane)));
     offer(weight / <f32>popcnt(digits), row, lane, 1, digits);
   }
 }
@@ -91,7 +91,7 @@ export function choose(): i32 {
   bestScore = 0;
   bestSubject = SOLVED;
   for (let index = 0; index < LINES; index++) {
-    if (hasSeveralArrangements(lineAt(index), shapeAt(index))) offerCompartments(index);
+    if (hasSeveralArrangements(lineAt(index), geometryAt(index))) offerCompartments(index);
   }
   for (let row = 0; row < SIDE; row++) offerCells(row);
   return bestSubject;

@@ -1,4 +1,4 @@
 export { decide } from "./decisions";
-export { advance, enter, PATH, pathLength, SOLUTION, STRIDE } from "./search";
+export { advance, enter, PATH, pathLength, SOLUTION, OUTCOME } from "./search";
 export { BLACK, GIVENS, open } from "./setup";
 export { resetWeights } from "./weights";

@@ -29,11 +29,11 @@ export class Line {
 
 /** What stays the same about a line throughout a puzzle. */
 @unmanaged
-export class Shape {
+export class Geometry {
   /** Swizzles that rotate the lanes of each compartment by 1, 2 and 4. */
-  turn1!: v128;
-  turn2!: v128;
-  turn4!: v128;
+  rotate1!: v128;
+  rotate2!: v128;
+  rotate4!: v128;
   /** For each lane, the length of its compartment. */
   lengths!: v128;
   /** For each lane, a bit for its position along the line. */
@@ -51,10 +51,10 @@ export class Shape {
 }
 
 const LINE_BYTES = 32;
-const SHAPE_BYTES = 256;
+const GEOMETRY_BYTES = 256;
 export const STATE_BYTES = LINES * LINE_BYTES;
 export const STATE = memory.data(STATE_BYTES + 2, 64);
-const SHAPES = memory.data(LINES * SHAPE_BYTES, 64);
+const GEOMETRIES = memory.data(LINES * GEOMETRY_BYTES, 64);
 /** The twin of every spare lane. */
 export const NOWHERE = STATE_BYTES;
 
@@ -66,8 +66,8 @@ export function lineAt(index: i32): Line {
 
 
 @inline
-export function shapeAt(index: i32): Shape {
-  return changetype<Shape>(SHAPES + index * SHAPE_BYTES);
+export function geometryAt(index: i32): Geometry {
+  return changetype<Geometry>(GEOMETRIES + index * GEOMETRY_BYTES);
 }
 
 /** The address of a cell's candidates. The ninth cell is lane 8. */
@@ -84,22 +84,22 @@ export function lineOfCell(cell: usize): i32 {
 
 
 @inline
-export function twinOf(shape: Shape, lane: i32): usize {
-  return STATE + load<u16>(changetype<usize>(shape) + 2 * lane, offsetof<Shape>("twins"));
+export function twinOf(geometry: Geometry, lane: i32): usize {
+  return STATE + load<u16>(changetype<usize>(geometry) + 2 * lane, offsetof<Geometry>("twins"));
 }
 
 
 @inline
-export function lengthAt(shape: Shape, lane: i32): i32 {
-  return load<u16>(changetype<usize>(shape) + 2 * lane, offsetof<Shape>("lengths"));
+export function lengthAt(geometry: Geometry, lane: i32): i32 {
+  return load<u16>(changetype<usize>(geometry) + 2 * lane, offsetof<Geometry>("lengths"));
 }
 
 /** For each lane, the candidates of its whole compartment. */
 @inline
-export function compartmentUnions(shape: Shape, cells: v128): v128 {
-  cells = v128.or(cells, v128.swizzle(cells, shape.turn1));
-  cells = v128.or(cells, v128.swizzle(cells, shape.turn2));
-  return v128.or(cells, v128.swizzle(cells, shape.turn4));
+export function compartmentUnions(geometry: Geometry, cells: v128): v128 {
+  cells = v128.or(cells, v128.swizzle(cells, geometry.rotate1));
+  cells = v128.or(cells, v128.swizzle(cells, geometry.rotate2));
+  return v128.or(cells, v128.swizzle(cells, geometry.rotate4));
 }
 
 export function copyState(to: usize, from: usize): void {

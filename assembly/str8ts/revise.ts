@@ -1,5 +1,5 @@
-import { absentFrom, hasSeveralArrangements, siftArrangements } from "./arrangements";
-import { LANES, lineAt, NO_CELL, Shape, shapeAt, SIDE, twinOf } from "./line";
+import { absentFrom, hasSeveralArrangements, filterArrangements } from "./arrangements";
+import { LANES, lineAt, NO_CELL, Geometry, geometryAt, SIDE, twinOf } from "./line";
 import {
   ALL_DIGITS,
   firstLane,
@@ -27,16 +27,16 @@ function placeHidden(cells: v128, hidden: v128): v128 {
 
 
 @inline
-function storeTwins(shape: Shape, cells: v128, ninth: v128): void {
-  v128.store_lane<u16>(twinOf(shape, 0), cells, 0);
-  v128.store_lane<u16>(twinOf(shape, 1), cells, 1);
-  v128.store_lane<u16>(twinOf(shape, 2), cells, 2);
-  v128.store_lane<u16>(twinOf(shape, 3), cells, 3);
-  v128.store_lane<u16>(twinOf(shape, 4), cells, 4);
-  v128.store_lane<u16>(twinOf(shape, 5), cells, 5);
-  v128.store_lane<u16>(twinOf(shape, 6), cells, 6);
-  v128.store_lane<u16>(twinOf(shape, 7), cells, 7);
-  v128.store_lane<u16>(twinOf(shape, LANES), ninth, 0);
+function storeTwins(geometry: Geometry, cells: v128, ninth: v128): void {
+  v128.store_lane<u16>(twinOf(geometry, 0), cells, 0);
+  v128.store_lane<u16>(twinOf(geometry, 1), cells, 1);
+  v128.store_lane<u16>(twinOf(geometry, 2), cells, 2);
+  v128.store_lane<u16>(twinOf(geometry, 3), cells, 3);
+  v128.store_lane<u16>(twinOf(geometry, 4), cells, 4);
+  v128.store_lane<u16>(twinOf(geometry, 5), cells, 5);
+  v128.store_lane<u16>(twinOf(geometry, 6), cells, 6);
+  v128.store_lane<u16>(twinOf(geometry, 7), cells, 7);
+  v128.store_lane<u16>(twinOf(geometry, LANES), ninth, 0);
 }
 
 /**
@@ -45,7 +45,7 @@ function storeTwins(shape: Shape, cells: v128, ninth: v128): void {
  */
 export function revise(index: i32): i32 {
   const line = lineAt(index);
-  const shape = shapeAt(index);
+  const geometry = geometryAt(index);
   const oldCells = line.cells;
   const oldNinth = i16x8.splat(line.ninth);
 
@@ -54,7 +54,7 @@ export function revise(index: i32): i32 {
   let cells = v128.andnot(withoutSolved(oldCells, solved), barred);
   let ninth = withoutSolved(oldNinth, solved);
 
-  const arranged = siftArrangements(line, shape, cells);
+  const arranged = filterArrangements(line, geometry, cells);
   cells = v128.and(cells, arranged);
   const must = line.must | firstLane(solved) | (absentFrom(arranged) ^ ALL_DIGITS);
 
@@ -71,9 +71,9 @@ export function revise(index: i32): i32 {
   line.ninth = i16x8.extract_lane_u(ninth, 0);
   line.must = <u16>must;
   line.may = <u16>may;
-  storeTwins(shape, cells, ninth);
+  storeTwins(geometry, cells, ninth);
 
-  const lost = v128.andnot(shape.positions, i16x8.eq(cells, oldCells));
+  const lost = v128.andnot(geometry.positions, i16x8.eq(cells, oldCells));
   const ninthLost = v128.any_true(v128.xor(ninth, oldNinth));
   const crossing = firstLane(unionOfLanes(lost)) | (i32(ninthLost) << LANES);
   const singles = v128.andnot(
@@ -82,6 +82,6 @@ export function revise(index: i32): i32 {
   );
   const isUnchecked =
     i32(v128.any_true(v128.and(singles, repeated))) |
-    (i32(crossing != 0) & i32(hasSeveralArrangements(line, shape)));
+    (i32(crossing != 0) & i32(hasSeveralArrangements(line, geometry)));
   return (crossing << (index < SIDE ? SIDE : 0)) | (isUnchecked << index);
 }

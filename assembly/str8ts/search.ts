@@ -17,7 +17,7 @@ export const PATH = memory.data(MAX_DEPTH * 4, 4);
 /** The digits of the solution at which `advance` stopped. */
 export const SOLUTION = memory.data(SIDE * SIDE);
 /** What the last `advance` did: its nodes, its solutions, and 1 if the subtree is done. */
-export const STRIDE = memory.data(3 * 4, 4);
+export const OUTCOME = memory.data(3 * 4, 4);
 /** For each TRIED choice of the path, the state before it. It lies past the static data. */
 const SAVED = (__heap_base + 63) & ~63;
 // The memory grows only here, as the instance starts, so the host can keep its views.
@@ -111,7 +111,7 @@ export function advance(nodes: i32, solutions: i32): void {
     }
     backtrack();
   }
-  store<i32>(STRIDE, spent);
-  store<i32>(STRIDE, found, 4);
-  store<i32>(STRIDE, i32(done), 8);
+  store<i32>(OUTCOME, spent);
+  store<i32>(OUTCOME, found, 4);
+  store<i32>(OUTCOME, i32(done), 8);
 }

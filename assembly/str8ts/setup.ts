@@ -8,8 +8,8 @@ import {
   LINES,
   NO_CELL,
   NOWHERE,
-  Shape,
-  shapeAt,
+  Geometry,
+  geometryAt,
   SIDE,
   STATE,
   STATE_BYTES,
@@ -55,8 +55,8 @@ export function candidatesAt(row: i32, column: i32): usize {
 
 
 @inline
-function setLane(shape: Shape, field: usize, lane: i32, value: i32): void {
-  store<u16>(changetype<usize>(shape) + field + 2 * lane, value);
+function setLane(geometry: Geometry, field: usize, lane: i32, value: i32): void {
+  store<u16>(changetype<usize>(geometry) + field + 2 * lane, value);
 }
 
 function clearLine(index: i32): void {
@@ -65,45 +65,45 @@ function clearLine(index: i32): void {
   line.ninth = <u16>NO_CELL;
   line.must = 0;
   line.may = u16(ALL_DIGITS >> (SIDE - size));
-  const shape = shapeAt(index);
-  shape.turn1 = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
-  shape.lengths = shape.positions = i16x8.splat(0);
-  shape.twins = i16x8.splat(<i16>NOWHERE);
-  shape.ninthTwin = <u16>NOWHERE;
-  shape.heads = 0;
+  const geometry = geometryAt(index);
+  geometry.rotate1 = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  geometry.lengths = geometry.positions = i16x8.splat(0);
+  geometry.twins = i16x8.splat(<i16>NOWHERE);
+  geometry.ninthTwin = <u16>NOWHERE;
+  geometry.heads = 0;
 }
 
 
 @inline
 function linkCell(index: i32, position: i32, crossing: i32, across: i32, digits: i32): void {
-  const shape = shapeAt(index);
+  const geometry = geometryAt(index);
   const lane = laneOf(index, position);
   const twin = cellAt(crossing, laneOf(crossing, across));
   store<u16>(cellAt(index, lane), digits);
-  setLane(shape, offsetof<Shape>("twins"), lane, <i32>(twin - STATE));
-  if (lane < LANES) setLane(shape, offsetof<Shape>("positions"), lane, 1 << position);
+  setLane(geometry, offsetof<Geometry>("twins"), lane, <i32>(twin - STATE));
+  if (lane < LANES) setLane(geometry, offsetof<Geometry>("positions"), lane, 1 << position);
 }
 
 function findCompartments(index: i32): void {
-  const shape = shapeAt(index);
+  const geometry = geometryAt(index);
   let whites = load<i32>(WHITES + 4 * index);
   for (let head = 0; whites;) {
     whites >>= ctz(whites);
     const length = ctz(~whites);
     whites >>= length;
     if (length > LANES) break;
-    shape.heads |= 1 << head;
+    geometry.heads |= 1 << head;
     const end = head + length;
     for (let lane = head; lane < end; lane++) {
       const next = lane + 1 < end ? lane + 1 : head;
-      setLane(shape, offsetof<Shape>("lengths"), lane, length);
+      setLane(geometry, offsetof<Geometry>("lengths"), lane, length);
       // The bytes 2 * next and 2 * next + 1.
-      setLane(shape, offsetof<Shape>("turn1"), lane, 0x0202 * next + 0x0100);
+      setLane(geometry, offsetof<Geometry>("rotate1"), lane, 0x0202 * next + 0x0100);
     }
     head = end;
   }
-  shape.turn2 = v128.swizzle(shape.turn1, shape.turn1);
-  shape.turn4 = v128.swizzle(shape.turn2, shape.turn2);
+  geometry.rotate2 = v128.swizzle(geometry.rotate1, geometry.rotate1);
+  geometry.rotate4 = v128.swizzle(geometry.rotate2, geometry.rotate2);
 }
 
 /** Takes up the puzzle in GIVENS and BLACK. */
@@ -134,7 +134,7 @@ export function open(side: i32): void {
   }
   for (let index = 0; index < LINES; index++) {
     findCompartments(index);
-    listArrangements(index, lineAt(index), shapeAt(index));
+    listArrangements(index, lineAt(index), geometryAt(index));
   }
   copyState(ROOT, STATE);
 }

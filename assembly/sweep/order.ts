@@ -10,7 +10,7 @@ const WINDOW = 256;
 
 /** An item during one trial. */
 @unmanaged
-class Mark {
+class TrialItem {
   /** How many untouched items share an option with it, itself included. */
   untouched!: i32;
   /** How many items do, touched or not. */
@@ -23,8 +23,8 @@ class Mark {
 }
 
 export let bestOrder: usize = 0;
-let marks: usize = 0;
-let isGiven: usize = 0;
+let trialItems: usize = 0;
+let isDealt: usize = 0;
 /** The items that have had their turn, and then the candidates for the next, oldest first. */
 let order: usize = 0;
 let queueEnd = 0;
@@ -37,17 +37,17 @@ export function claimOrders(): void {
   bestOrder = claim(primaryCount, WORD);
   order = claim(primaryCount, WORD);
   seeds = claim(primaryCount, WORD);
-  marks = claim(itemCount, offsetof<Mark>());
-  isGiven = claim(optionCount, 1);
+  trialItems = claim(itemCount, offsetof<TrialItem>());
+  isDealt = claim(optionCount, 1);
 }
 
-function markOf(item: i32): Mark {
-  return step(changetype<Mark>(marks), item);
+function trialItemAt(item: i32): TrialItem {
+  return step(changetype<TrialItem>(trialItems), item);
 }
 
 function enqueue(item: i32): void {
-  if (item >= primaryCount || markOf(item).isQueued) return;
-  markOf(item).isQueued = true;
+  if (item >= primaryCount || trialItemAt(item).isQueued) return;
+  trialItemAt(item).isQueued = true;
   write(order, queueEnd++, item);
 }
 
@@ -58,10 +58,10 @@ function tellNeighbours(index: i32, change: i32, enqueues: bool): void {
   for (let i = 0; i < item.holderCount; i++) {
     const option = holder(item, i);
     for (let entry = read(starts, option), end = read(starts, option + 1); entry < end; entry++) {
-      const mark = markOf(read(entries, entry));
-      if (mark.stamp == call) continue;
-      mark.stamp = call;
-      mark.untouched += change;
+      const state = trialItemAt(read(entries, entry));
+      if (state.stamp == call) continue;
+      state.stamp = call;
+      state.untouched += change;
       if (enqueues) enqueue(read(entries, entry));
     }
   }
@@ -74,21 +74,21 @@ function touch(item: i32): void {
 }
 
 /** Gives an item the options that no earlier one has. Returns the frontier's width meanwhile. */
-function takeTurn(index: i32, isGreedy: bool): i32 {
+function appendItem(index: i32, isGreedy: bool): i32 {
   const item = itemAt(index);
   let leaving = 0;
   for (let i = 0; i < item.holderCount; i++) {
     const option = holder(item, i);
-    if (load<bool>(isGiven + option)) continue;
-    store<bool>(isGiven + option, true);
+    if (load<bool>(isDealt + option)) continue;
+    store<bool>(isDealt + option, true);
     for (let entry = read(starts, option); entry < read(starts, option + 1); entry++) {
       const other = read(entries, entry);
-      const mark = markOf(other);
-      if (mark.optionsLeft == itemAt(other).holderCount) {
+      const state = trialItemAt(other);
+      if (state.optionsLeft == itemAt(other).holderCount) {
         width += itemAt(other).width;
         if (isGreedy) touch(other);
       }
-      if (--mark.optionsLeft == 0) leaving += itemAt(other).width;
+      if (--state.optionsLeft == 0) leaving += itemAt(other).width;
     }
   }
   width -= leaving;
@@ -99,7 +99,7 @@ function takeTurn(index: i32, isGreedy: bool): i32 {
 function promoteBest(head: i32): void {
   let best = head;
   for (let i = head + 1, end = min(queueEnd, head + WINDOW); i < end; i++) {
-    if (markOf(read(order, i)).untouched < markOf(read(order, best)).untouched) best = i;
+    if (trialItemAt(read(order, i)).untouched < trialItemAt(read(order, best)).untouched) best = i;
   }
   const item = read(order, best);
   for (; best > head; best--) write(order, best, read(order, best - 1));
@@ -113,19 +113,19 @@ function costOf(bits: i32): f64 {
 
 /** Makes an order, and returns its cost. Unless it is greedy, it just follows the seeds. */
 function tryOrder(isGreedy: bool): f64 {
-  memory.fill(isGiven, 0, optionCount);
+  memory.fill(isDealt, 0, optionCount);
   for (let item = 0; item < itemCount; item++) {
-    const mark = markOf(item);
-    mark.untouched = mark.neighbours;
-    mark.optionsLeft = itemAt(item).holderCount;
-    mark.isQueued = false;
+    const state = trialItemAt(item);
+    state.untouched = state.neighbours;
+    state.optionsLeft = itemAt(item).holderCount;
+    state.isQueued = false;
   }
   queueEnd = width = 0;
   let cost: f64 = 0;
   for (let head = 0, seed = 0; head < primaryCount; head++) {
     while (head == queueEnd) enqueue(read(seeds, seed++));
     promoteBest(head);
-    const bits = takeTurn(read(order, head), isGreedy);
+    const bits = appendItem(read(order, head), isGreedy);
     if (bits > MAX_WIDTH) return Infinity;
     cost += costOf(bits);
   }
@@ -134,13 +134,14 @@ function tryOrder(isGreedy: bool): f64 {
 
 function countNeighbours(): void {
   for (let item = 0; item < itemCount; item++) tellNeighbours(item, 1, false);
-  for (let item = 0; item < itemCount; item++) markOf(item).neighbours = markOf(item).untouched;
+  for (let item = 0; item < itemCount; item++)
+    trialItemAt(item).neighbours = trialItemAt(item).untouched;
 }
 
 function loneliestItem(): i32 {
   let best = 0;
   for (let item = 1; item < primaryCount; item++) {
-    if (markOf(item).neighbours < markOf(best).neighbours) best = item;
+    if (trialItemAt(item).neighbours < trialItemAt(best).neighbours) best = item;
   }
   return best;
 }
@@ -156,7 +157,7 @@ function seedFromEnd(): void {
 
 /** Tries the input's own order, and `trials` greedy ones. False if all are too wide. */
 export function chooseOrder(trials: i32): bool {
-  memory.fill(marks, 0, <usize>itemCount * offsetof<Mark>());
+  memory.fill(trialItems, 0, <usize>itemCount * offsetof<TrialItem>());
   stamp = 0;
   if (trials > 0) countNeighbours();
   let best = Infinity;

@@ -18,8 +18,8 @@ export class Draft {
   hash!: u64;
   /** The old state's count. */
   count!: usize;
-  /** What was loaded ahead for it. */
-  glimpse!: u32;
+  /** What was loaded ahead for it, to warm the cache. */
+  prefetched!: u32;
 
 
   @inline
@@ -211,13 +211,13 @@ export function mergeDrafts(end: Draft, bytes: i32): void {
   const shift = 64 - slotBits;
   for (let draft = first; draft != end; draft = draft.next(bytes)) {
     const hash = (draft.hash = hashOf(draft.key, bytes));
-    draft.glimpse = load<u32>(slots + <u32>(hash >> shift) * 4);
+    draft.prefetched = load<u32>(slots + <u32>(hash >> shift) * 4);
   }
   const states = newStates;
   const stateBytes = <u32>newBytes;
   for (let draft = first; draft != end; draft = draft.next(bytes)) {
-    const number = max<u32>(draft.glimpse & NUMBER_BITS, 1);
-    draft.glimpse = load<u32>(states + (number - 1) * stateBytes);
+    const number = max<u32>(draft.prefetched & NUMBER_BITS, 1);
+    draft.prefetched = load<u32>(states + (number - 1) * stateBytes);
   }
   for (let draft = first; draft != end; draft = draft.next(bytes)) merge(draft, bytes);
 }

@@ -11,7 +11,7 @@ export const FIELDS = [
   "input",
 ] as const;
 
-/** Pieces of literal text, each followed by a field. The last field is `end`. */
+/** Segments of literal text, each followed by a field. The last field is `end`. */
 export type Template = readonly (readonly [literal: string, field: (typeof FIELDS)[number]])[];
 
 export interface PackedTemplates {
@@ -20,15 +20,15 @@ export interface PackedTemplates {
   readonly longestResult: number;
 }
 
-const PIECE_BYTES = 8;
+const SEGMENT_BYTES = 8;
 const LONGEST_FIELD = 81;
 
-/** A table of offsets, with 0 for a missing template, and then their pieces. */
+/** A table of offsets, with 0 for a missing template, and then their segments. */
 export function packTemplates(templates: readonly (Template | undefined)[]): PackedTemplates {
   const encoder = new TextEncoder();
-  const pieces = templates.flatMap((template) => template ?? []);
+  const segments = templates.flatMap((template) => template ?? []);
   // A UTF-16 unit takes at most three bytes.
-  const room = pieces.reduce((total, [literal]) => total + PIECE_BYTES + 3 * literal.length, 0);
+  const room = segments.reduce((total, [literal]) => total + SEGMENT_BYTES + 3 * literal.length, 0);
   const bytes = new Uint8Array(4 * templates.length + room);
   const view = new DataView(bytes.buffer);
   let at = 4 * templates.length;
@@ -38,10 +38,10 @@ export function packTemplates(templates: readonly (Template | undefined)[]): Pac
     view.setUint32(4 * index, at, true);
     let length = 0;
     for (const [literal, field] of template) {
-      const { written } = encoder.encodeInto(literal, bytes.subarray(at + PIECE_BYTES));
+      const { written } = encoder.encodeInto(literal, bytes.subarray(at + SEGMENT_BYTES));
       view.setUint32(at, FIELDS.indexOf(field), true);
       view.setUint32(at + 4, written, true);
-      at += PIECE_BYTES + written;
+      at += SEGMENT_BYTES + written;
       length += written + LONGEST_FIELD;
     }
     longestResult = Math.max(longestResult, length);

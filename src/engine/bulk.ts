@@ -2,7 +2,7 @@
 import { countLines, LF } from "../formats/bytes.js";
 import type { Span, Text } from "../formats/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
-import binary from "./generated/bulk.js";
+import code from "./generated/bulk.js";
 import { FINISHED, type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
 
@@ -58,7 +58,7 @@ const COUNT_BLOCK = 2 ** 17;
 const LEAST_COUNTED = 65_536;
 
 const encoder = new TextEncoder();
-const module = new WasmModule<BulkExports>(binary);
+const module = new WasmModule<BulkExports>(code);
 
 /** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
 export function countByte(bytes: Uint8Array, byte: number): number {

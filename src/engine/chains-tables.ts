@@ -2,22 +2,20 @@
 import type { Budget } from "../core/budget.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
-import { reserve } from "./wasm.js";
-
-export type Address = WebAssembly.Global<"i32">;
+import { type Global, reserve } from "./wasm.js";
 
 export interface TableExports {
   readonly memory: WebAssembly.Memory;
-  readonly setBytes: Address;
-  readonly links: Address;
-  readonly variableLists: Address;
-  readonly memberLists: Address;
-  readonly root: Address;
+  readonly setBytes: Global;
+  readonly links: Global;
+  readonly variableLists: Global;
+  readonly memberLists: Global;
+  readonly root: Global;
   arrange(candidates: number, variables: number, entries: number): number;
   prepare(): void;
 }
 
-function writeLists(words: Int32Array, address: Address, lists: readonly number[][]): void {
+function writeLists(words: Int32Array, address: Global, lists: readonly number[][]): void {
   const first = address.value / 4;
   let next = first + lists.length + 1;
   lists.forEach((list, index) => {

@@ -4,9 +4,9 @@ import { InputError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import type { Encoding } from "../puzzles/puzzle.js";
-import { type Address, type TableExports, writeTables } from "./chains-tables.js";
-import base64 from "./generated/chains.js";
-import { WasmModule } from "./wasm.js";
+import { type TableExports, writeTables } from "./chains-tables.js";
+import code from "./generated/chains.js";
+import { type Global, WasmModule } from "./wasm.js";
 
 /** The table of links has a bit for each pair of options: 128 MiB at this limit. */
 const MAX_OPTIONS = 32_768;
@@ -18,7 +18,8 @@ const ANY_SORT = -1;
 
 export type ChainRule = (typeof RULES)[number];
 
-export interface Position extends Pick<Encoding, "problem" | "taken" | "refused"> {
+/** A problem in which some options are already taken or refused. */
+export interface PartialCover extends Pick<Encoding, "problem" | "taken" | "refused"> {
   /** Options known to be in the solution. They are never tried, and backdoors are made of them. */
   readonly truths?: readonly number[];
 }
@@ -49,10 +50,10 @@ export interface Refutation {
 }
 
 interface ChainExports extends TableExports {
-  readonly MAX_LEVEL: Address;
-  readonly truths: Address;
-  readonly terms: Address;
-  readonly sorts: Address;
+  readonly MAX_LEVEL: Global;
+  readonly truths: Global;
+  readonly terms: Global;
+  readonly sorts: Global;
   limitKind(sort: number, t: boolean, z: boolean): void;
   allowAnyKind(): void;
   reset(): void;
@@ -69,7 +70,7 @@ interface ChainExports extends TableExports {
 
 /** The budget of the call in progress. What it throws unwinds the module's own stack. */
 let meter: Budget;
-const chains = new WasmModule<ChainExports>(base64, {
+const module = new WasmModule<ChainExports>(code, {
   meter: { spend: (nodes: number) => meter.spend(nodes) },
 });
 const loaded = new WeakMap<ChainExports, CoverProblem>();
@@ -81,7 +82,7 @@ export function chainObstacle(problem: CoverProblem): string | undefined {
   return `chains and trials take up to ${MAX_OPTIONS} candidates, not ${optionCount(problem)}`;
 }
 
-function enter(wasm: ChainExports, { taken, refused, truths = [] }: Position): void {
+function enter(wasm: ChainExports, { taken, refused, truths = [] }: PartialCover): void {
   wasm.reset();
   wasm.allowAnyKind();
   for (const option of refused) wasm.refuse(option);
@@ -91,51 +92,51 @@ function enter(wasm: ChainExports, { taken, refused, truths = [] }: Position): v
   for (const option of truths) set[option >> 3] |= 1 << (option & 7);
 }
 
-/** Works on the position after its singles. An instance that the budget interrupts is dropped. */
-function inPosition<T>(position: Position, budget: Budget, work: (wasm: ChainExports) => T): T {
-  const { problem } = position;
+/** Works on the cover after its singles. An instance that the budget interrupts is dropped. */
+function afterSingles<T>(cover: PartialCover, budget: Budget, work: (wasm: ChainExports) => T): T {
+  const { problem } = cover;
   const obstacle = chainObstacle(problem);
   if (obstacle !== undefined) throw new InputError(obstacle);
   meter = budget;
-  return chains.use((wasm) => {
+  return module.use((wasm) => {
     if (loaded.get(wasm) !== problem) writeTables(wasm, problem, budget);
     loaded.set(wasm, problem);
-    enter(wasm, position);
+    enter(wasm, cover);
     const value = work(wasm);
     wasm.reportNodes();
     return value;
   });
 }
 
-/** The least length or depth at which a rule solves the position, if one up to `most` does. */
+/** The least length or depth at which a rule completes the cover, if one up to `most` does. */
 export function solvingLevel(
-  position: Position,
+  cover: PartialCover,
   rule: ChainRule,
   budget: Budget,
   most: number = Infinity,
 ): number | undefined {
-  return inPosition(position, budget, (wasm) => {
+  return afterSingles(cover, budget, (wasm) => {
     const level = wasm.applyRule(RULES.indexOf(rule), Math.min(most, wasm.MAX_LEVEL.value));
     return wasm.isSolved() ? level : undefined;
   });
 }
 
-/** The options that are out once whips up to a length have done all they can. Undefined if they solve it. */
+/** The options that are out once whips up to a length have done all they can. Undefined if they complete it. */
 export function removedByWhips(
-  position: Position,
+  cover: PartialCover,
   most: number,
   budget: Budget,
 ): number[] | undefined {
-  return inPosition(position, budget, (wasm) => {
+  return afterSingles(cover, budget, (wasm) => {
     wasm.applyRule(RULES.indexOf("whip"), most);
     if (wasm.isSolved()) return undefined;
-    return range(optionCount(position.problem)).filter((option) => wasm.isRuledOut(option));
+    return range(optionCount(cover.problem)).filter((option) => wasm.isRuledOut(option));
   });
 }
 
-/** The fewest of the position's truths with which singles solve it. */
-export function leastBackdoor(position: Position, budget: Budget): number[] | undefined {
-  return inPosition(position, budget, (wasm) => {
+/** The fewest of the cover's truths with which singles complete it. */
+export function leastBackdoor(cover: PartialCover, budget: Budget): number[] | undefined {
+  return afterSingles(cover, budget, (wasm) => {
     for (let size = 0; size <= wasm.MAX_LEVEL.value; size++) {
       if (wasm.hasBackdoor(size)) return range(size).map((i) => readTerm(wasm, size - i).right!);
     }
@@ -160,13 +161,13 @@ function readTerms(wasm: ChainExports): Term[] {
 
 /** The first of the targets that a rule removes, at this length or depth or a lower one. */
 export function findRefutation(
-  position: Position,
+  cover: PartialCover,
   rule: RemovalRule,
   level: number,
   targets: readonly number[],
   budget: Budget,
 ): Refutation | undefined {
-  return inPosition(position, budget, (wasm) => {
+  return afterSingles(cover, budget, (wasm) => {
     const code = RULES.indexOf(typeof rule === "string" ? rule : "whip");
     if (typeof rule !== "string") {
       new Int32Array(wasm.memory.buffer, wasm.sorts.value).set(rule.sorts);

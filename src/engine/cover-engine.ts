@@ -3,7 +3,7 @@ import { backtrack, type Branch, choiceOf, REFUSED, TAKEN } from "../core/branch
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Encoding, Solution } from "../puzzles/puzzle.js";
-import { type Stride, type Subjects, subjectsBelow } from "./engine.js";
+import { type Advance, type Subjects, subjectsBelow } from "./engine.js";
 import type { SubtreeEngine } from "./walker.js";
 import { type Global, MAX_IDLE_BYTES, reserve, type WasmModule } from "./wasm.js";
 
@@ -36,7 +36,7 @@ export function optionsOf(puzzle: Puzzle): Subjects {
  * A rough measure of a node's work. Taking the first option strikes out its rivals, entry by entry.
  * Deep in the search far fewer are left, and the square root of that fits measured times.
  */
-export function crowdingOf(puzzle: Puzzle): number {
+export function workPerNode(puzzle: Puzzle): number {
   const { problem } = puzzle.encode();
   const length = problem.entries.length / optionCount(problem);
   return Math.max(1, length * Math.sqrt(problem.entries.length / problem.itemCount) || 0);
@@ -77,7 +77,7 @@ export abstract class CoverEngine<
     this.wasm.enter(mail.length);
   }
 
-  advance(nodes: number, solutions: number): Stride {
+  advance(nodes: number, solutions: number): Advance {
     const { wasm } = this;
     const limit = Math.min(Math.ceil(nodes), NODES_PER_CALL);
     const done = wasm.advance(limit, Math.min(Math.ceil(solutions), limit + 1)) !== 0;

@@ -61,7 +61,7 @@ export function subjectsBelow(count: number): Subjects {
 }
 
 /** What one call of `advance` did. */
-export interface Stride {
+export interface Advance {
   readonly nodes: number;
   readonly found: number;
   /** Whether all the loaded branches are now exhausted. */
@@ -79,7 +79,7 @@ export interface Search {
    * Goes on until `nodes` more nodes are spent or `solutions` more are found. It stops at exactly
    * those, except that a search shared among lanes may pass either.
    */
-  advance(nodes: number, solutions: number): Stride;
+  advance(nodes: number, solutions: number): Advance;
   /** The solution at which `advance` has just stopped. */
   solution(): Solution;
   /** Lets it pass over the solutions that cost this much or more. It need not. */
@@ -96,7 +96,7 @@ export interface Search {
  */
 export interface Learner extends Pick<Search, "solution" | "close"> {
   /** Goes on for about this many nodes, or to a solution that it has not given before. */
-  advance(nodes: number): Stride;
+  advance(nodes: number): Advance;
   /** From now on it passes over the solutions that cost this much or more. */
   seekCheaper(cost: number): void;
 }
@@ -111,7 +111,7 @@ export interface Remainder {
   readonly states?: Uint8Array;
 }
 
-export interface CountStride {
+export interface CountAdvance {
   readonly nodes: number;
   readonly found: bigint;
   readonly done: boolean;
@@ -124,7 +124,7 @@ export interface Count {
   /** The nodes still to come. An engine that cannot know gives those that it can foresee. */
   readonly ahead: number;
   /** Goes on for about this many nodes. */
-  advance(nodes: number): CountStride;
+  advance(nodes: number): CountAdvance;
   /** The work left, or undefined if this is no place to pause. */
   remaining(): Remainder | undefined;
   close(): void;

@@ -13,7 +13,7 @@ interface Exports {
   minlex(count: number, bySolution: boolean): number;
 }
 
-const machines = new WasmModule<Exports>(code);
+const module = new WasmModule<Exports>(code);
 
 /**
  * The least arrangement of each grid of 81 digits, with 0 for a blank. They need not obey the rules.
@@ -27,7 +27,7 @@ export function minlex(
   solutions?: Uint8Array,
   deadline: number = Infinity,
 ): Uint8Array {
-  return machines.use((wasm) => {
+  return module.use((wasm) => {
     const forms = new Uint8Array(grids.length);
     const most = wasm.CAPACITY.value * CELLS;
     for (let at = 0; at < grids.length;) {

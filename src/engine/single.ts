@@ -20,7 +20,7 @@ interface Exports {
   complete(): void;
 }
 
-interface Machine {
+interface Instance {
   readonly wasm: Exports;
   readonly givens: Uint8Array;
   readonly digits: Uint8Array;
@@ -29,12 +29,12 @@ interface Machine {
 }
 
 /** A search keeps nothing for the next, so one instance serves all. */
-let machine: Machine | undefined;
+let instance: Instance | undefined;
 
 /** The budget of the `vary` in progress. What it throws unwinds the module's own stack. */
 let meter: Budget;
 
-function start(): Machine {
+function start(): Instance {
   const wasm = new WasmModule<Exports>(code, {
     vary: { spend: (nodes: number) => meter.spend(nodes) },
   }).acquire();
@@ -58,11 +58,11 @@ export function countClassic(
   limit: number,
   maxNodes: number,
 ): { count: number; nodes: number; digits: Uint8Array } {
-  machine ??= start();
-  machine.givens.set(givens);
+  instance ??= start();
+  instance.givens.set(givens);
   // Each solution after the first takes a node.
-  const count = machine.wasm.count(Math.min(limit, maxNodes + 2), maxNodes);
-  return { count, nodes: machine.wasm.guesses.value, digits: machine.solutions };
+  const count = instance.wasm.count(Math.min(limit, maxNodes + 2), maxNodes);
+  return { count, nodes: instance.wasm.guesses.value, digits: instance.solutions };
 }
 
 /**
@@ -76,17 +76,17 @@ export function digClassic(
   most: number,
   budget: Budget,
 ): void {
-  machine ??= start();
-  machine.givens.set(givens);
-  machine.digits.set(solution);
+  instance ??= start();
+  instance.givens.set(givens);
+  instance.digits.set(solution);
   let at = 0;
   for (const cells of groups) {
-    machine.groups[at++] = cells.length;
-    for (const cell of cells) machine.groups[at++] = cell;
+    instance.groups[at++] = cells.length;
+    for (const cell of cells) instance.groups[at++] = cell;
   }
-  machine.groups[at] = 0;
-  budget.spend(machine.wasm.dig(most));
-  givens.set(machine.givens);
+  instance.groups[at] = 0;
+  budget.spend(instance.wasm.dig(most));
+  givens.set(instance.givens);
 }
 
 /**
@@ -100,10 +100,10 @@ export function classicAdditions(
   least: number,
   budget: Budget,
 ): number[][] {
-  machine ??= start();
-  const { wasm } = machine;
-  machine.givens.set(givens);
-  machine.digits.set(barred);
+  instance ??= start();
+  const { wasm } = instance;
+  instance.givens.set(givens);
+  instance.digits.set(barred);
   meter = budget;
   const found = new Uint16Array(wasm.memory.buffer, wasm.FOUND.value, wasm.vary(count, least));
   return range(found.length / count).map((i) =>
@@ -113,9 +113,9 @@ export function classicAdditions(
 
 /** A solution, which must exist, that follows these wishes, a digit for each cell, where the rules let it. */
 export function classicGridNear(givens: Uint8Array, wishes: Uint8Array): Uint8Array {
-  machine ??= start();
-  machine.givens.set(givens);
-  machine.digits.set(wishes);
-  machine.wasm.complete();
-  return machine.digits.slice();
+  instance ??= start();
+  instance.givens.set(givens);
+  instance.digits.set(wishes);
+  instance.wasm.complete();
+  return instance.digits.slice();
 }

@@ -1,6 +1,6 @@
 import { backtrack, type Branch } from "../core/branch.js";
 import type { Solution } from "../puzzles/puzzle.js";
-import type { Search, Stride } from "./engine.js";
+import type { Search, Advance } from "./engine.js";
 
 /** An engine that searches one subtree at a time, depth first. */
 export interface SubtreeEngine extends Pick<
@@ -35,7 +35,7 @@ export class Walker implements Search {
     this.current = undefined;
   }
 
-  advance(nodes: number, solutions: number): Stride {
+  advance(nodes: number, solutions: number): Advance {
     const total = { nodes: 0, found: 0, done: false };
     while (total.nodes < nodes && total.found < solutions) {
       if (this.current === undefined) {
@@ -44,10 +44,10 @@ export class Walker implements Search {
         this.engine.enter(branch);
         this.current = this.engine.followsBranches ? [] : branch;
       }
-      const stride = this.engine.advance(nodes - total.nodes, solutions - total.found);
-      total.nodes += stride.nodes;
-      total.found += stride.found;
-      if (stride.done) {
+      const outcome = this.engine.advance(nodes - total.nodes, solutions - total.found);
+      total.nodes += outcome.nodes;
+      total.found += outcome.found;
+      if (outcome.done) {
         const next = backtrack(this.current);
         if (next) this.waiting.push(next);
         this.current = undefined;

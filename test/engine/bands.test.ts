@@ -77,7 +77,7 @@ test("its cost is known beforehand, and pausing changes nothing", () => {
   const counter = bands.open(hard1, { open: [[]] }, false);
   const { ahead } = counter;
   counter.close();
-  const paused = countWith(bands, hard1, { stride: 500, pauses: true });
+  const paused = countWith(bands, hard1, { pace: 500, pauses: true });
   expect(paused).toMatchObject({ count: 148_357_268n, nodes: ahead });
   expect(paused.pauseCount).toBeGreaterThan(10);
 });

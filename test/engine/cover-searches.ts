@@ -8,9 +8,9 @@ export function sorted(solutions) {
 export function countOf(open, encoding, limit = Infinity, nodes = Infinity) {
   const search = open(encoding);
   search.load(WHOLE_SEARCH);
-  const stride = search.advance(nodes, limit);
+  const outcome = search.advance(nodes, limit);
   search.close();
-  return stride;
+  return outcome;
 }
 
 /** Each solution with the node at which it was found, asking for `pace` nodes at a time. */
@@ -20,10 +20,10 @@ export function trace(open, encoding, pace = Infinity, limit = Infinity) {
   const finds: { node: number; solution: number[] }[] = [];
   let nodes = 0;
   for (let done = false; !done && finds.length < limit;) {
-    const stride = search.advance(pace, 1);
-    nodes += stride.nodes;
-    done = stride.done;
-    if (stride.found) finds.push({ node: nodes, solution: search.solution() });
+    const outcome = search.advance(pace, 1);
+    nodes += outcome.nodes;
+    done = outcome.done;
+    if (outcome.found) finds.push({ node: nodes, solution: search.solution() });
   }
   search.close();
   return { finds, nodes };

@@ -88,10 +88,10 @@ function list(sudoku, shared, pace = Infinity, branches = WHOLE_SEARCH) {
   const solutions: number[][] = [];
   let nodes = 0;
   for (let done = false; !done;) {
-    const stride = search.advance(pace, 1);
-    if (stride.found > 0) solutions.push(Array.from(search.solution()));
-    nodes += stride.nodes;
-    done = stride.done;
+    const outcome = search.advance(pace, 1);
+    if (outcome.found > 0) solutions.push(Array.from(search.solution()));
+    nodes += outcome.nodes;
+    done = outcome.done;
   }
   search.close();
   return { solutions, nodes };

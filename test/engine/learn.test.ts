@@ -20,10 +20,10 @@ function learnAll(puzzle, { isPlain = false, pace = Infinity, ...question } = {}
   const found = [];
   let nodes = 0;
   for (let done = false; !done;) {
-    const stride = learner.advance(pace);
-    nodes += stride.nodes;
-    if (stride.found) found.push(learner.solution());
-    done = stride.done;
+    const outcome = learner.advance(pace);
+    nodes += outcome.nodes;
+    if (outcome.found) found.push(learner.solution());
+    done = outcome.done;
   }
   learner.close();
   return { found, nodes };

@@ -30,10 +30,10 @@ function trace(puzzle, { pace = Infinity, limit = Infinity, between = () => {} }
   const search = begin(puzzle);
   const events: { at: number; solution: readonly number[] }[] = [];
   for (let at = 0, done = false; !done && events.length < limit; between()) {
-    const stride = search.advance(pace, 1);
-    at += stride.nodes;
-    done = stride.done;
-    if (stride.found) events.push({ at, solution: search.solution() });
+    const outcome = search.advance(pace, 1);
+    at += outcome.nodes;
+    done = outcome.done;
+    if (outcome.found) events.push({ at, solution: search.solution() });
   }
   search.close();
   return events;

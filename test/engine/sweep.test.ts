@@ -147,7 +147,7 @@ test("a shuffled board costs about what a tidy one does", () => {
 test("neither the pace nor pausing changes its nodes", () => {
   const board = dominoes(14, 14);
   const { count, nodes } = countWith(sweep, board);
-  const paused = countWith(sweep, board, { stride: 777, pauses: true });
+  const paused = countWith(sweep, board, { pace: 777, pauses: true });
   expect(paused).toMatchObject({ count, nodes });
   expect(paused.pauseCount).toBeGreaterThan(5);
 });

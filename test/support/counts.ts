@@ -4,12 +4,12 @@
 export function countWith(
   engine,
   puzzle,
-  { isShuffled = false, stride = 2 ** 16, pauses = false } = {},
+  { isShuffled = false, pace = 2 ** 16, pauses = false } = {},
 ) {
   const result = { count: 0n, nodes: 0, pauseCount: 0, obstacle: undefined };
   let counter = engine.open(puzzle, { open: [[]] }, isShuffled);
   for (let done = false; !done && !result.obstacle;) {
-    const step = counter.advance(stride);
+    const step = counter.advance(pace);
     result.count += step.found;
     result.nodes += step.nodes;
     ({ done, obstacle: result.obstacle } = step);

@@ -6,7 +6,7 @@ import { shuffleSudoku } from "../../puzzles/sudoku/symmetry.js";
 import {
   type Count,
   type CountingEngine,
-  type CountStride,
+  type CountAdvance,
   type Remainder,
   strayWork,
 } from "../engine.js";
@@ -55,7 +55,7 @@ class BandCount implements Count {
     return this.ranges.reduce((sum, [from, to]) => sum + this.nodesOf(from, to), 0);
   }
 
-  advance(nodes: number): CountStride {
+  advance(nodes: number): CountAdvance {
     const { wasm, ranges } = this;
     const [from, to] = ranges.pop()!;
     const next = wasm.advance(from, to, nodes);

@@ -4,7 +4,7 @@ import { type CoverProblem, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
 import { seeded } from "../../puzzles/reorder.js";
 import { pairColors, type PairedProblem } from "./colors.js";
-import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
+import { CoverEngine, type CoverExports, workPerNode, optionsOf } from "../cover-engine.js";
 import code from "../generated/bitset.js";
 import type { Search, WalkingEngine } from "../engine.js";
 import { Walker } from "../walker.js";
@@ -72,7 +72,7 @@ export const bitset: WalkingEngine = {
   kind: "walks",
   revision: 1,
   legNodes: 2 ** 20,
-  nodeCost: (puzzle) => crowdingOf(puzzle) / 10,
+  nodeCost: (puzzle) => workPerNode(puzzle) / 10,
   obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
   subjects: optionsOf,
   open: (puzzle, _shared, preference) => openBitset(seeded(puzzle.encode(), preference?.seed)),

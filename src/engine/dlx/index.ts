@@ -7,7 +7,7 @@ import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
 import { reordered, seeded } from "../../puzzles/reorder.js";
-import { CoverEngine, type CoverExports, crowdingOf, optionsOf } from "../cover-engine.js";
+import { CoverEngine, type CoverExports, workPerNode, optionsOf } from "../cover-engine.js";
 import code from "../generated/dlx.js";
 import type { Search, WalkingEngine } from "../engine.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
@@ -119,7 +119,7 @@ export const dlx: WalkingEngine = {
   // A change to the order of an encoding's options raises this, and that of the bitset engine.
   revision: 1,
   legNodes: 2 ** 18,
-  nodeCost: (puzzle) => crowdingOf(puzzle) / 1.5,
+  nodeCost: (puzzle) => workPerNode(puzzle) / 1.5,
   obstacle: () => undefined,
   subjects: optionsOf,
   open(puzzle, _shared, preference) {

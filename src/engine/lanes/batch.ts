@@ -5,12 +5,12 @@ import {
   type LaneResults,
   LANES,
   loadBatch,
-  machines,
+  laneModule,
   STEPS_PER_CALL,
   UNLIMITED,
-} from "./machine.js";
+} from "./module.js";
 
-export { FINISHED, type LaneBatch, type LaneGoal, OUT_OF_NODES, UNFINISHED } from "./machine.js";
+export { FINISHED, type LaneBatch, type LaneGoal, OUT_OF_NODES, UNFINISHED } from "./module.js";
 
 /** How long puzzles that have begun may run on after the deadline. */
 const GRACE_MS = 150;
@@ -27,17 +27,17 @@ export interface LaneAnswers extends LaneResults {
  * next call of `searchBatch` or `openLanes`.
  */
 export function searchBatch(batch: LaneBatch, goal: LaneGoal, deadline: number): LaneAnswers {
-  return machines.use((machine) => {
-    const results = loadBatch(machine, batch, goal, LANES);
+  return laneModule.use((wasm) => {
+    const results = loadBatch(wasm, batch, goal, LANES);
     const giveUpAt = Math.max(deadline, performance.now()) + GRACE_MS;
     let nodes = 0;
-    while (!machine.isDone()) {
+    while (!wasm.isDone()) {
       const now = performance.now();
       if (now > giveUpAt) break;
-      if (now > deadline) machine.truncate(Math.max(machine.begun.value, 1));
-      machine.run(STEPS_PER_CALL, UNLIMITED, UNLIMITED);
-      nodes += machine.nodes.value;
+      if (now > deadline) wasm.truncate(Math.max(wasm.begun.value, 1));
+      wasm.run(STEPS_PER_CALL, UNLIMITED, UNLIMITED);
+      nodes += wasm.nodes.value;
     }
-    return { ...results, begun: machine.begun.value, nodes };
+    return { ...results, begun: wasm.begun.value, nodes };
   });
 }

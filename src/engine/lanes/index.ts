@@ -16,11 +16,11 @@ import {
   type LaneBatch,
   LANES,
   loadBatch,
-  machines,
+  laneModule,
   STEPS_PER_CALL,
   UNLIMITED,
-} from "./machine.js";
-import { type Search, type Stride, subjectsBelow, type WalkingEngine } from "../engine.js";
+} from "./module.js";
+import { type Search, type Advance, subjectsBelow, type WalkingEngine } from "../engine.js";
 
 const DIGITS = 9;
 const ALL_DIGITS = (1 << DIGITS) - 1;
@@ -59,9 +59,9 @@ function batchOf(sudoku: Sudoku, subtrees: readonly Branch[]): LaneBatch {
 }
 
 class LaneSearch implements Search {
-  private readonly machine = machines.acquire();
+  private readonly wasm = laneModule.acquire();
   private loaded: readonly Branch[] = [];
-  /** The lot of them that is in the machine, and the branches that follow it. */
+  /** The lot of them that is in the lanes, and the branches that follow it. */
   private subtrees: Branch[] = [];
   private later: Branch[] = [];
   private closed = false;
@@ -72,55 +72,51 @@ class LaneSearch implements Search {
   ) {}
 
   load(branches: readonly Branch[]): void {
-    const { machine, sudoku, shared } = this;
+    const { wasm, sudoku, shared } = this;
     this.loaded = branches;
     [this.subtrees, this.later] = takeSubtrees(branches, LOT_SUBTREES);
     const goal = { limit: Infinity, keep: 0, shared, maxNodes: Infinity } as const;
-    loadBatch(machine, batchOf(sudoku, this.subtrees), goal, shared ? LANES : 1);
+    loadBatch(wasm, batchOf(sudoku, this.subtrees), goal, shared ? LANES : 1);
   }
 
-  advance(nodes: number, solutions: number): Stride {
-    const { machine } = this;
+  advance(nodes: number, solutions: number): Advance {
+    const { wasm } = this;
     const total = { nodes: 0, found: 0 };
     for (let stopped = 0; !stopped || (this.needsLot && total.found < solutions);) {
       if (this.needsLot) this.load(this.later);
       const allowance = Math.min(Math.max(nodes - total.nodes, 0), UNLIMITED);
-      stopped = machine.run(
-        STEPS_PER_CALL,
-        allowance,
-        Math.min(solutions - total.found, UNLIMITED),
-      );
-      total.nodes += machine.nodes.value;
-      total.found += machine.found.value;
+      stopped = wasm.run(STEPS_PER_CALL, allowance, Math.min(solutions - total.found, UNLIMITED));
+      total.nodes += wasm.nodes.value;
+      total.found += wasm.found.value;
     }
-    return { ...total, done: machine.isDone() !== 0 && this.later.length === 0 };
+    return { ...total, done: wasm.isDone() !== 0 && this.later.length === 0 };
   }
 
   solution(): Solution {
-    const { memory, SOLUTION } = this.machine;
+    const { memory, SOLUTION } = this.wasm;
     return Array.from(new Uint8Array(memory.buffer, SOLUTION.value, CELLS));
   }
 
   remaining(): Branch[] {
-    const { machine, subtrees } = this;
+    const { wasm, subtrees } = this;
     const branches: Branch[] = [];
     for (let lane = 0; lane < LANES; lane++) {
-      const subtree = machine.puzzleOf(lane);
+      const subtree = wasm.puzzleOf(lane);
       if (subtree < 0) continue;
-      const length = machine.writeBranch(lane);
-      const choices = new Uint16Array(machine.memory.buffer, machine.BRANCH.value, length);
+      const length = wasm.writeBranch(lane);
+      const choices = new Uint16Array(wasm.memory.buffer, wasm.BRANCH.value, length);
       branches.push([...subtrees[subtree], ...choices]);
     }
-    return branches.concat(takeSubtrees(this.loaded, machine.begun.value)[1]);
+    return branches.concat(takeSubtrees(this.loaded, wasm.begun.value)[1]);
   }
 
   close(): void {
-    if (!this.closed) machines.release(this.machine);
+    if (!this.closed) laneModule.release(this.wasm);
     this.closed = true;
   }
 
   private get needsLot(): boolean {
-    return this.later.length > 0 && this.machine.isDone() !== 0;
+    return this.later.length > 0 && this.wasm.isDone() !== 0;
   }
 }
 

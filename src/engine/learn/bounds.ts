@@ -12,24 +12,25 @@ const ALWAYS = -2;
 /** Enough for any cells of a 9×9 house. */
 const MAX_SETS = 128;
 
-interface Range {
+interface Interval {
   readonly least: number;
   readonly most: number;
 }
 
-interface Value extends Range {
+/** A whole number in the order encoding. */
+interface Quantity extends Interval {
   /** That it is at least `least + 1`, and so on up to `most`. */
   readonly steps: readonly Literal[];
 }
 
 /** Cells that must all differ, and whether they are added or subtracted. */
-interface Term {
+interface Addend {
   readonly cells: readonly number[];
   readonly sign: 1 | -1;
 }
 
-export class Bounds {
-  private readonly cellValues = new Map<number, Value>();
+export class SumBounds {
+  private readonly cellValues = new Map<number, Quantity>();
 
   constructor(private readonly formula: GridFormula) {}
 
@@ -46,7 +47,7 @@ export class Bounds {
   }
 
   /** Different digits have a narrower range of sums, so the largest such groups are taken first. */
-  private termsOf(cells: readonly number[], sign: Term["sign"]): Term[] {
+  private termsOf(cells: readonly number[], sign: Addend["sign"]): Addend[] {
     if (cells.length === 0) return [];
     const groups = cells.map((first) =>
       cells.reduce(
@@ -64,7 +65,7 @@ export class Bounds {
     ];
   }
 
-  private rangeOf(terms: readonly Term[]): Range {
+  private rangeOf(terms: readonly Addend[]): Interval {
     let [least, most] = [0, 0];
     for (const { cells, sign } of terms) {
       const [low, high] = sumRange(cells.length, this.formula.rules.size);
@@ -75,7 +76,7 @@ export class Bounds {
   }
 
   /** The terms added up, which must come within `wanted`. */
-  private valueOf(terms: readonly Term[], wanted: Range): Value {
+  private valueOf(terms: readonly Addend[], wanted: Interval): Quantity {
     const own = this.rangeOf(terms);
     const [least, most] = [Math.max(own.least, wanted.least), Math.min(own.most, wanted.most)];
     if (least > most) {
@@ -116,7 +117,7 @@ export class Bounds {
   }
 
   /** Ties a value to the sets of digits that these cells can hold, if those are few. */
-  private trySets(cells: readonly number[], value: Value): boolean {
+  private trySets(cells: readonly number[], value: Quantity): boolean {
     const { formula } = this;
     const { size } = formula.rules;
     const sums = range(value.most - value.least + 1).map((i) => value.least + i);
@@ -139,7 +140,7 @@ export class Bounds {
     return true;
   }
 
-  private cellValue(cell: number): Value {
+  private cellValue(cell: number): Quantity {
     if (this.cellValues.has(cell)) return this.cellValues.get(cell)!;
     const { formula } = this;
     const value = this.newValue(1, formula.rules.size);
@@ -157,13 +158,13 @@ export class Bounds {
     return value;
   }
 
-  private newValue(least: number, most: number): Value {
+  private newValue(least: number, most: number): Quantity {
     const steps = range(most - least).map(() => this.formula.newVariable());
     for (let i = 1; i < steps.length; i++) this.formula.implies(steps[i], steps[i - 1]);
     return { least, most, steps };
   }
 
-  private atLeast({ least, most, steps }: Value, bound: number): Literal {
+  private atLeast({ least, most, steps }: Quantity, bound: number): Literal {
     return bound <= least ? ALWAYS : bound > most ? not(ALWAYS) : steps[bound - least - 1];
   }
 
@@ -179,7 +180,7 @@ export class Bounds {
   }
 }
 
-function negated({ least, most, steps }: Value): Value {
+function negated({ least, most, steps }: Quantity): Quantity {
   return { least: -most, most: -least, steps: steps.map(not).reverse() };
 }
 

@@ -1,7 +1,7 @@
 // Clause learning, for searches that would meet the same dead ends again and again.
 import type { Puzzle } from "../../puzzles/index.js";
 import type { Encoding, Solution } from "../../puzzles/puzzle.js";
-import type { Learner, LearningEngine, Preference, Stride } from "../engine.js";
+import type { Learner, LearningEngine, Preference, Advance } from "../engine.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { coverFormula } from "./cover.js";
 import { fixUnusedDigits } from "./digits.js";
@@ -30,18 +30,18 @@ class PuzzleLearner implements Learner {
     this.solver = new Solver(formula, { seed, costs: this.net?.costs });
   }
 
-  advance(nodes: number): Stride {
+  advance(nodes: number): Advance {
     if (this.copies) {
       if (this.takeCopy()) return { nodes: 1, found: 1, done: false };
       this.solver.seekAnother();
       this.copies = undefined;
     }
-    const stride = this.solver.advance(nodes);
-    if (stride.found > 0) {
+    const outcome = this.solver.advance(nodes);
+    if (outcome.found > 0) {
       this.copies = this.copiesOf(this.encoding.decode(this.solver.taken()));
       this.takeCopy();
     }
-    return stride;
+    return outcome;
   }
 
   solution(): Solution {

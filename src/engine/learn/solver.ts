@@ -1,6 +1,6 @@
 // The host's half of assembly/learn.
 import { Random } from "../../core/random.js";
-import type { Stride } from "../engine.js";
+import type { Advance } from "../engine.js";
 import code from "../generated/learn.js";
 import { type Global, MAX_IDLE_BYTES, outOfMemory, reserve, WasmModule } from "../wasm.js";
 import { type Formula, literalOf } from "./formula.js";
@@ -21,7 +21,7 @@ interface LearnExports {
 }
 
 export interface SolverOptions {
-  /** Stirs the order of the first decisions. */
+  /** Varies the order of the first decisions. */
   readonly seed?: number;
   readonly costs?: Float64Array;
   /** Hears of each lemma that is learnt or deleted. The array is only lent. */
@@ -34,9 +34,9 @@ const EXHAUSTED = 2;
 /** A few milliseconds. V8 swaps in optimised code only between calls, so each must be short. */
 const NODES_PER_CALL = 1024;
 /** Ties are always broken at random, since a problem's own order leads queens and such astray. */
-const TIE_STIR = 1e-4;
+const TIE_NOISE = 1e-4;
 /** A seed outweighs what the sizes of items say, but not one conflict. */
-const SEED_STIR = 0.1;
+const SEED_NOISE = 0.1;
 
 /** The solver whose call is in progress. */
 let running: { readonly wasm: LearnExports; readonly options: SolverOptions } | undefined;
@@ -75,13 +75,13 @@ export class Solver {
     if (costs) new Float64Array(buffer, wasm.costs.value).set(costs);
     const activities = new Float32Array(buffer, wasm.activities.value);
     const random = new Random(seed ?? 0);
-    const stir = seed === undefined ? TIE_STIR : SEED_STIR;
-    for (let v = 0; v < variables; v++) activities[v] = (stir * random.next()) / 2 ** 32;
+    const noise = seed === undefined ? TIE_NOISE : SEED_NOISE;
+    for (let v = 0; v < variables; v++) activities[v] = (noise * random.next()) / 2 ** 32;
     wasm.build(onStep !== undefined);
   }
 
   /** After a solution, one of the `seek` methods must be called before it goes on. */
-  advance(nodes: number): Stride {
+  advance(nodes: number): Advance {
     const { wasm, options } = this;
     running = { wasm, options };
     const outcome = wasm.advance(Math.min(nodes, NODES_PER_CALL));

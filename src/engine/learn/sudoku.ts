@@ -6,7 +6,7 @@ import type { Sum } from "../../puzzles/sudoku/conditions.js";
 import { countDigitSets, digitSets } from "../../puzzles/sudoku/digit-sets.js";
 import { impliedSums } from "../../puzzles/sudoku/implied-sums.js";
 import type { Rules } from "../../puzzles/sudoku/rules.js";
-import { Bounds } from "./bounds.js";
+import { SumBounds } from "./bounds.js";
 import type { Formula } from "./formula.js";
 import { GridFormula } from "./grid.js";
 
@@ -58,7 +58,7 @@ function tryShortSum(formula: GridFormula, sum: Sum): boolean {
 
 export function sudokuFormula(rules: Rules, encoding: Encoding): Formula {
   const formula = new GridFormula(rules, encoding);
-  const bounds = new Bounds(formula);
+  const bounds = new SumBounds(formula);
   const longSums: Sum[] = [];
   for (const condition of rules.conditions) {
     const { cells, sum } = condition;

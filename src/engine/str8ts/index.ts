@@ -4,9 +4,9 @@ import { range } from "../../core/range.js";
 import type { Solution } from "../../puzzles/puzzle.js";
 import type { Str8ts } from "../../puzzles/str8ts/str8ts.js";
 import code from "../generated/str8ts.js";
-import type { Search, Stride, WalkingEngine } from "../engine.js";
+import type { Search, Advance, WalkingEngine } from "../engine.js";
 import { type SubtreeEngine, Walker } from "../walker.js";
-import { WasmModule } from "../wasm.js";
+import { type Global, WasmModule } from "../wasm.js";
 
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 512;
@@ -16,11 +16,11 @@ const MAX_I32 = 2 ** 31 - 1;
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
-  readonly GIVENS: WebAssembly.Global;
-  readonly BLACK: WebAssembly.Global;
-  readonly SOLUTION: WebAssembly.Global;
-  readonly STRIDE: WebAssembly.Global;
-  readonly PATH: WebAssembly.Global;
+  readonly GIVENS: Global;
+  readonly BLACK: Global;
+  readonly SOLUTION: Global;
+  readonly OUTCOME: Global;
+  readonly PATH: Global;
   open(size: number): void;
   resetWeights(): void;
   enter(): void;
@@ -34,14 +34,14 @@ class Views {
   readonly givens: Uint8Array;
   readonly black: Uint8Array;
   readonly solution: Uint8Array;
-  readonly stride: Int32Array;
+  readonly outcome: Int32Array;
   readonly path: Int32Array;
 
-  constructor({ memory: { buffer }, GIVENS, BLACK, SOLUTION, STRIDE, PATH }: Exports) {
+  constructor({ memory: { buffer }, GIVENS, BLACK, SOLUTION, OUTCOME, PATH }: Exports) {
     this.givens = new Uint8Array(buffer, GIVENS.value);
     this.black = new Uint8Array(buffer, BLACK.value);
     this.solution = new Uint8Array(buffer, SOLUTION.value);
-    this.stride = new Int32Array(buffer, STRIDE.value);
+    this.outcome = new Int32Array(buffer, OUTCOME.value);
     this.path = new Int32Array(buffer, PATH.value);
   }
 }
@@ -75,11 +75,11 @@ class LineEngine implements SubtreeEngine {
     for (const choice of branch) this.wasm.decide(subjectOf(choice), markOf(choice) !== REFUSED);
   }
 
-  advance(nodes: number, solutions: number): Stride {
+  advance(nodes: number, solutions: number): Advance {
     // The walker asks again for as long as it wants more.
     this.wasm.advance(Math.min(nodes, NODES_PER_CALL), Math.min(solutions, MAX_I32));
-    const { stride } = this.views;
-    return { nodes: stride[0], found: stride[1], done: stride[2] !== 0 };
+    const { outcome } = this.views;
+    return { nodes: outcome[0], found: outcome[1], done: outcome[2] !== 0 };
   }
 
   solution(): Solution {

@@ -6,7 +6,7 @@ import type { Puzzle } from "../../puzzles/index.js";
 import {
   type Count,
   type CountingEngine,
-  type CountStride,
+  type CountAdvance,
   type Remainder,
   strayWork,
 } from "../engine.js";
@@ -104,7 +104,7 @@ class Sweep implements Count {
     return this.work.states ? 0 : orderingOf(this.problem).nodes;
   }
 
-  advance(nodes: number): CountStride {
+  advance(nodes: number): CountAdvance {
     if (!this.hasBegun) return this.begin();
     const { wasm } = this;
     this.stop = wasm.advance(nodes, REST_NODES);
@@ -139,22 +139,22 @@ class Sweep implements Count {
     return (this.madeProblem = this.isShuffled ? shuffleProblem(problem, new Random(1)) : problem);
   }
 
-  private begin(): CountStride {
+  private begin(): CountAdvance {
     const { wasm, work } = this;
-    const stride = { nodes: this.ahead, found: 0n, done: false };
+    const outcome = { nodes: this.ahead, found: 0n, done: false };
     const last = paused.get(wasm);
     paused.delete(wasm);
     this.hasBegun = true;
     if (!work.states || last?.puzzle !== this.puzzle || last.isShuffled !== this.isShuffled) {
       copyIn(wasm, this.problem);
-      if (!wasm.describeItems()) return { ...stride, done: true };
+      if (!wasm.describeItems()) return { ...outcome, done: true };
       if (!wasm.chooseOrder(orderingOf(this.problem).trials) || !wasm.makeSteps()) {
-        return { ...stride, obstacle: TOO_WIDE };
+        return { ...outcome, obstacle: TOO_WIDE };
       }
       wasm.planTables();
     }
     const fits = work.states ? this.loadStates(work.states) : this.loadEmptyCover();
-    return fits ? stride : { ...stride, obstacle: this.whyNoRoom() };
+    return fits ? outcome : { ...outcome, obstacle: this.whyNoRoom() };
   }
 
   private whyNoRoom(): string {

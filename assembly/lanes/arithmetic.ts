@@ -1,4 +1,4 @@
-// Arithmetic in all lanes at once: a number has a plane for each of its binary digits.
+// Bit-sliced arithmetic, in all lanes at once: a number has a plane for each of its binary digits.
 import { and, carryBit, none, or, sumBit, xor } from "./bits";
 
 /** One step in comparing two numbers, lowest bit first: `a` decides wherever it differs from `b`. */
@@ -12,7 +12,7 @@ export function replaced(old: v128, fresh: v128, lanes: v128): v128 {
 
 /** A number from 0 to 31. */
 @unmanaged
-export class Tally {
+export class SlicedNumber {
   ones: v128;
   twos: v128;
   fours: v128;
@@ -25,7 +25,7 @@ export class Tally {
     this.ones = this.twos = this.fours = this.eights = this.sixteens = none();
   }
 
-  /** Becomes a + b + c, for a tally that never holds more. */
+  /** Becomes a + b + c, for a number that never holds more. */
   @inline
   count(a: v128, b: v128, c: v128): void {
     this.ones = sumBit(a, b, c);
@@ -34,7 +34,7 @@ export class Tally {
 
   /** Becomes a + b, where b is below 16. */
   @inline
-  sum(a: Tally, b: Tally): void {
+  sum(a: SlicedNumber, b: SlicedNumber): void {
     const a1 = a.ones,
       b1 = b.ones;
     this.ones = xor(a1, b1);
@@ -55,7 +55,7 @@ export class Tally {
 
   /** Becomes `c` in the lanes `useC`, else `b` in `useB`, else `a`. All three are below 16. */
   @inline
-  pick(a: Tally, b: Tally, useB: v128, c: Tally, useC: v128): void {
+  pick(a: SlicedNumber, b: SlicedNumber, useB: v128, c: SlicedNumber, useC: v128): void {
     this.ones = replaced(replaced(a.ones, b.ones, useB), c.ones, useC);
     this.twos = replaced(replaced(a.twos, b.twos, useB), c.twos, useC);
     this.fours = replaced(replaced(a.fours, b.fours, useB), c.fours, useC);
@@ -64,7 +64,7 @@ export class Tally {
 
 
   @inline
-  replace(other: Tally, lanes: v128): void {
+  replace(other: SlicedNumber, lanes: v128): void {
     this.ones = replaced(this.ones, other.ones, lanes);
     this.twos = replaced(this.twos, other.twos, lanes);
     this.fours = replaced(this.fours, other.fours, lanes);
@@ -74,7 +74,7 @@ export class Tally {
 
 
   @inline
-  atLeast(other: Tally): v128 {
+  atLeast(other: SlicedNumber): v128 {
     let lanes = or(this.ones, v128.not(other.ones));
     lanes = ahead(this.twos, other.twos, lanes);
     lanes = ahead(this.fours, other.fours, lanes);
@@ -83,8 +83,8 @@ export class Tally {
   }
 }
 
-export const TALLY = <u32>offsetof<Tally>();
+export const NUMBER_BYTES = <u32>offsetof<SlicedNumber>();
 
-export function tallyAt(tallies: usize, index: u32): Tally {
-  return changetype<Tally>(tallies + index * TALLY);
+export function numberAt(numbers: usize, index: u32): SlicedNumber {
+  return changetype<SlicedNumber>(numbers + index * NUMBER_BYTES);
 }

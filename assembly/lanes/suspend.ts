@@ -1,7 +1,7 @@
 // Writes what is left of a lane's search as a branch, in the form of src/core/branch.ts.
 import { choiceOf, REFUSED, TAKEN, TRIED } from "../common/branch";
 import { givensOf } from "./batch";
-import { isBusy } from "./crew";
+import { isBusy } from "./schedule";
 import { readGrid } from "./readout";
 import { frameAt, laneAt } from "./lane";
 

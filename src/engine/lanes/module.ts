@@ -1,5 +1,5 @@
 // The lanes' WASM module, and the part of its memory that the host lays out.
-import base64 from "../generated/lanes.js";
+import code from "../generated/lanes.js";
 import { type Global, reserve, WasmModule } from "../wasm.js";
 
 export const CELLS = 81;
@@ -45,7 +45,7 @@ export interface LaneResults {
 }
 
 /** The exports of assembly/lanes. */
-export interface Machine {
+export interface LaneExports {
   readonly memory: WebAssembly.Memory;
   readonly FREE_MEMORY: Global;
   readonly SOLUTION: Global;
@@ -64,34 +64,34 @@ export interface Machine {
   writeBranch(lane: number): number;
 }
 
-export const machines = new WasmModule<Machine>(base64);
+export const laneModule = new WasmModule<LaneExports>(code);
 
-/** Copies a batch in and readies `lanes` lanes for it. The results are views of the machine. */
+/** Copies a batch in and readies `lanes` lanes for it. The results are views of its memory. */
 export function loadBatch(
-  machine: Machine,
+  wasm: LaneExports,
   batch: LaneBatch,
   goal: LaneGoal,
   lanes: 1 | typeof LANES,
 ): LaneResults {
   const count = batch.givens.length / CELLS;
-  const progress = Math.ceil(machine.FREE_MEMORY.value / 8) * 8;
+  const progress = Math.ceil(wasm.FREE_MEMORY.value / 8) * 8;
   const counts = progress + count * PROGRESS_BYTES;
   const marks = counts + count * Float64Array.BYTES_PER_ELEMENT;
   const givens = marks + (batch.candidates?.byteLength ?? 0);
   const statuses = givens + count * CELLS;
   const solutions = statuses + count;
   const end = solutions + count * goal.keep * CELLS;
-  reserve(machine.memory, end);
+  reserve(wasm.memory, end);
 
-  const { buffer } = machine.memory;
+  const { buffer } = wasm.memory;
   const bytes = new Uint8Array(buffer);
   bytes.fill(0, progress, marks);
   if (batch.candidates) new Uint16Array(buffer, marks, count * CELLS).set(batch.candidates);
   bytes.set(batch.givens, givens);
-  machine.setPuzzles(count, givens, batch.candidates ? marks : 0);
-  machine.setAnswers(progress, counts, statuses, solutions);
-  machine.setGoal(goal.limit, goal.keep, goal.maxNodes);
-  machine.start(lanes === 1, goal.shared);
+  wasm.setPuzzles(count, givens, batch.candidates ? marks : 0);
+  wasm.setAnswers(progress, counts, statuses, solutions);
+  wasm.setGoal(goal.limit, goal.keep, goal.maxNodes);
+  wasm.start(lanes === 1, goal.shared);
   const records = new Float64Array(buffer, progress, (count * PROGRESS_BYTES) / 8);
   return {
     nodesOf: (puzzle) => records[(puzzle * PROGRESS_BYTES) / 8],

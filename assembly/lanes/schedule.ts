@@ -18,7 +18,7 @@ export let begun: u32 = 0;
 /** Guesses made, in all lanes. */
 export let nodes: u32 = 0;
 
-export function dismissAll(oneLane: bool): void {
+export function releaseAll(oneLane: bool): void {
   usable = oneLane ? i64x2(1, 0) : all();
   begun = 0;
   v128.store(BUSY, none());
@@ -38,7 +38,7 @@ export function idle(): v128 {
 }
 
 /** The lanes that work on a large search. */
-export function overworked(): v128 {
+export function inLargeSearch(): v128 {
   return v128.load(LARGE);
 }
 
@@ -55,7 +55,7 @@ export function countGuess(lane: u32): void {
 export function assign(lane: u32, puzzle: u32, digits: usize): void {
   const record = laneAt(lane);
   record.puzzle = puzzle;
-  record.drought = record.mirrors = 0;
+  record.fruitlessGuesses = record.mirrors = 0;
   record.bottom = record.top = 0;
   progressOf(puzzle).lanes++;
   addLane(BUSY, lane);

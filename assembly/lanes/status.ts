@@ -23,13 +23,13 @@ export let moving = none();
 /** Lanes with two such cells or more. */
 export let movingFast = none();
 
-function record(placed: usize, digit: u32, candidate: v128, solved: v128): void {
+function notePlaced(placed: usize, digit: u32, candidate: v128, solved: v128): void {
   const plane = placed + digit * PLANE;
   v128.store(plane, or(v128.load(plane), and(candidate, solved)));
 }
 
 /** Counts each cell's candidates, and records the digit of each cell that has only one. */
-export function survey(): void {
+export function countCandidates(): void {
   let anyOpen = none(),
     anyPair = none(),
     anyWide = none();
@@ -70,15 +70,15 @@ export function survey(): void {
     state.open = open;
     const placed = PLACED + cell * NINE;
     const solved = v128.not(open);
-    record(placed, 0, d0, solved);
-    record(placed, 1, d1, solved);
-    record(placed, 2, d2, solved);
-    record(placed, 3, d3, solved);
-    record(placed, 4, d4, solved);
-    record(placed, 5, d5, solved);
-    record(placed, 6, d6, solved);
-    record(placed, 7, d7, solved);
-    record(placed, 8, d8, solved);
+    notePlaced(placed, 0, d0, solved);
+    notePlaced(placed, 1, d1, solved);
+    notePlaced(placed, 2, d2, solved);
+    notePlaced(placed, 3, d3, solved);
+    notePlaced(placed, 4, d4, solved);
+    notePlaced(placed, 5, d5, solved);
+    notePlaced(placed, 6, d6, solved);
+    notePlaced(placed, 7, d7, solved);
+    notePlaced(placed, 8, d8, solved);
   } while (++cell < 81);
   unsolved = anyOpen;
   paired = anyPair;
