@@ -1,9 +1,9 @@
 // The search below a point with at most 64 live options and 64 open items, where nearly all the
 // nodes are. Each set is one word, so a move is two ANDs and there is nothing to undo.
 import { read, step } from "../common/arena";
+import { baseOf, bitOf, lowest, WORD_BITS, WORD_BYTES } from "../common/bits";
 import { REFUSED, TAKEN, TRIED } from "../common/branch";
 import { entries, post, postChoice, starts } from "../common/cover";
-import { baseOf, bitOf, lowest, WORD_BITS, WORD_BYTES } from "./bits";
 import { Table } from "./table";
 
 /** What the kernel shares with the search above it. It is a class since an import cannot be assigned. */

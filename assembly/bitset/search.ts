@@ -1,6 +1,7 @@
 // Algorithm X on sets of any width. A fork saves the live options and the open items, so nothing is
 // undone. When the live options have thinned out they are renumbered, at last for the kernel.
 import { claim, read, WORD, write } from "../common/arena";
+import * as bits from "../common/bits";
 import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import {
   clearMail,
@@ -14,7 +15,6 @@ import {
   primaryCount,
   starts,
 } from "../common/cover";
-import * as bits from "./bits";
 import { advanceKernel, enterKernel, postKernelCover, postKernelPath, SearchState } from "./kernel";
 import { buildTable, narrow, Table, tableBytes } from "./table";
 

@@ -3,8 +3,8 @@
 //
 //   | Table | columns: one set for each item | options: the problem's number for each | Table | ...
 import { read, WORD, write } from "../common/arena";
+import { add, baseOf, bytesFor, lowest, WORD_BYTES } from "../common/bits";
 import { entries, itemCount, optionCount, starts } from "../common/cover";
-import { add, baseOf, bytesFor, lowest, WORD_BYTES } from "./bits";
 
 /** Items from here on are pairs that stand for colours: see src/engine/bitset/colors.ts. */
 let firstPair: i32 = 0;

@@ -1,8 +1,9 @@
 // A braid of length n is n - 1 singles that follow from the target and leave a variable empty.
 // Their order does not matter, so the search visits each set of singles once.
+import { read, write } from "../common/arena";
 import { ends, linkedMember, MISSING, termAt } from "./chain";
 import { Frame } from "./frame";
-import { bans, queue, setWordAt, wordAt } from "./layout";
+import { bans, queue } from "./layout";
 
 /**
  * Tries each single queued from `first` on as term `index`. Once all braids with a candidate have
@@ -12,11 +13,11 @@ function extend(frame: Frame, first: i32, index: i32, length: i32): bool {
   let found = false;
   let end = first;
   while (!found && end < frame.queued) {
-    const variable = wordAt(queue, end++);
+    const variable = read(queue, end++);
     if (frame.count(variable) != 1) continue;
     const right = frame.lastCandidate(variable);
-    if (wordAt(bans, right) != 0) continue;
-    setWordAt(bans, right, index);
+    if (read(bans, right) != 0) continue;
+    write(bans, right, index);
     termAt(index).variable = variable;
     termAt(index).right = right;
     const child = frame.assume(right);
@@ -25,10 +26,10 @@ function extend(frame: Frame, first: i32, index: i32, length: i32): bool {
       (index + 1 < length && extend(child, end, index + 1, length));
   }
   for (let i = first; i < end; i++) {
-    const variable = wordAt(queue, i);
+    const variable = read(queue, i);
     if (frame.count(variable) != 1) continue;
     const right = frame.lastCandidate(variable);
-    if (wordAt(bans, right) == index) setWordAt(bans, right, 0);
+    if (read(bans, right) == index) write(bans, right, 0);
   }
   return found;
 }

@@ -1,17 +1,8 @@
 // The chain in hand. Term 0 holds the target as its right candidate, and terms 1 to n follow.
+import { read, WORD } from "../common/arena";
+import { has } from "../common/bits";
 import { Frame } from "./frame";
-import {
-  has,
-  linksOf,
-  listEnd,
-  listStart,
-  memberLists,
-  queue,
-  TERM_BYTES,
-  terms,
-  WORD,
-  wordAt,
-} from "./layout";
+import { linksOf, listEnd, listStart, memberLists, queue, TERM_BYTES, terms } from "./layout";
 
 /** The right candidate of a chain's last term. */
 export const MISSING = -1;
@@ -33,8 +24,8 @@ export function termAt(index: i32): Term {
 /** Looks for an empty variable among those queued from `first` on, to be term `index`. */
 export function ends(frame: Frame, first: i32, index: i32): bool {
   for (let i = first; i < frame.queued; i++) {
-    if (frame.count(wordAt(queue, i)) != 0) continue;
-    termAt(index).variable = wordAt(queue, i);
+    if (frame.count(read(queue, i)) != 0) continue;
+    termAt(index).variable = read(queue, i);
     termAt(index).right = MISSING;
     return true;
   }

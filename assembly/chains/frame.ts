@@ -5,13 +5,15 @@
 // A tally holds the count of a variable's open candidates in its low half and their sum in its
 // high half, so when one is left the tally names it. A variable joins the queue each time its count
 // falls below 2. The spared set belongs to rules.ts, and is not copied.
+import { read, WORD, write } from "../common/arena";
+import { add, has, remove } from "../common/bits";
+import { countNode } from "../common/meter";
 import {
   blank,
   candidateCount,
-  copy,
+  copyVectors,
   FRAME_HEADER,
   frameBytes,
-  has,
   linksOf,
   listEnd,
   listStart,
@@ -19,15 +21,10 @@ import {
   queue,
   root,
   setBytes,
-  setWordAt,
-  toggle,
   trail,
   variableCount,
   variableLists,
-  WORD,
-  wordAt,
 } from "./layout";
-import { countNode } from "./meter";
 
 /** The count of a variable that a placed candidate covers. Removals never bring it near 1. */
 const COVERED = 0xffff;
@@ -61,12 +58,12 @@ export class Frame {
   }
 
   count(variable: i32): i32 {
-    return wordAt(this.tallies, variable) & 0xffff;
+    return read(this.tallies, variable) & 0xffff;
   }
 
   /** For a variable whose count is 1. */
   lastCandidate(variable: i32): i32 {
-    return wordAt(this.tallies, variable) >>> 16;
+    return read(this.tallies, variable) >>> 16;
   }
 
   /** Whether any candidate is still to be decided. */
@@ -79,20 +76,20 @@ export class Frame {
   }
 
   remove(candidate: i32): void {
-    toggle(this.open, candidate);
+    remove(this.open, candidate);
     this.queued = untally(this.tallies, candidate, this.queued);
   }
 
-  /** Places an open candidate, and removes what is linked to it. */
+  /** Places an open candidate, and removes what is linked to it. This is one node. */
   place(candidate: i32): void {
     countNode();
     const open = this.open;
     const tallies = this.tallies;
-    setWordAt(trail, this.placed++, candidate);
-    toggle(open, candidate);
+    write(trail, this.placed++, candidate);
+    remove(open, candidate);
     const end = listEnd(variableLists, candidate);
     for (let at = listStart(variableLists, candidate); at < end; at += WORD) {
-      setWordAt(tallies, load<i32>(at), COVERED);
+      write(tallies, load<i32>(at), COVERED);
     }
     const linked = linksOf(candidate);
     let queued = this.queued;
@@ -109,7 +106,7 @@ export class Frame {
   /** Places singles until there are none, or a variable is empty. */
   propagate(): void {
     while (!this.broken && this.handled < this.queued) {
-      const variable = wordAt(queue, this.handled++);
+      const variable = read(queue, this.handled++);
       const count = this.count(variable);
       if (count == 0) this.broken = true;
       else if (count == 1) this.place(this.lastCandidate(variable));
@@ -119,7 +116,7 @@ export class Frame {
   /** A copy with one more candidate placed, and no singles yet. */
   assume(candidate: i32): Frame {
     const child = this.above(1);
-    copy(changetype<usize>(child), changetype<usize>(this), frameBytes - setBytes);
+    copyVectors(changetype<usize>(child), changetype<usize>(this), frameBytes - setBytes);
     child.place(candidate);
     return child;
   }
@@ -142,10 +139,10 @@ function untally(tallies: usize, candidate: i32, queued: i32): i32 {
   const end = listEnd(variableLists, candidate);
   for (let at = listStart(variableLists, candidate); at < end; at += WORD) {
     const variable = load<i32>(at);
-    const tally = wordAt(tallies, variable) - share(candidate);
-    setWordAt(tallies, variable, tally);
+    const tally = read(tallies, variable) - share(candidate);
+    write(tallies, variable, tally);
     // Always writing, and only sometimes keeping it, spares a branch that cannot be predicted.
-    setWordAt(queue, queued, variable);
+    write(queue, queued, variable);
     queued += i32((tally & 0xffff) < 2);
   }
   return queued;
@@ -158,20 +155,20 @@ export function rootFrame(): Frame {
 /** Fills the blank frame from the lists. */
 export function prepare(): void {
   const frame = changetype<Frame>(blank);
-  for (let candidate = 0; candidate < candidateCount; candidate++) toggle(frame.open, candidate);
+  for (let candidate = 0; candidate < candidateCount; candidate++) add(frame.open, candidate);
   for (let variable = 0; variable < variableCount; variable++) {
     let tally = 0;
     const end = listEnd(memberLists, variable);
     for (let at = listStart(memberLists, variable); at < end; at += WORD) {
       tally += share(load<i32>(at));
     }
-    setWordAt(frame.tallies, variable, tally);
-    if (frame.count(variable) < 2) setWordAt(queue, frame.queued++, variable);
+    write(frame.tallies, variable, tally);
+    if (frame.count(variable) < 2) write(queue, frame.queued++, variable);
   }
 }
 
 export function reset(): void {
-  copy(root, blank, frameBytes);
+  copyVectors(root, blank, frameBytes);
 }
 
 export function refuse(candidate: i32): void {
@@ -193,6 +190,6 @@ export function isSolved(): bool {
 
 export function isRuledOut(candidate: i32): bool {
   const frame = rootFrame();
-  for (let i = 0; i < frame.placed; i++) if (wordAt(trail, i) == candidate) return false;
+  for (let i = 0; i < frame.placed; i++) if (read(trail, i) == candidate) return false;
   return !has(frame.open, candidate);
 }

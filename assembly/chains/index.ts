@@ -1,3 +1,4 @@
+export { reportNodes } from "../common/meter";
 export { hasBackdoor } from "./backdoor";
 export { isRuledOut, isSolved, placeSingles, prepare, refuse, reset, take } from "./frame";
 export { allowAnyKind, limitKind } from "./kind";
@@ -13,5 +14,4 @@ export {
   truths,
   variableLists,
 } from "./layout";
-export { reportNodes } from "./meter";
 export { applyRule, removes } from "./rules";

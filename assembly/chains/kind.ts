@@ -1,8 +1,10 @@
 // Limits the search to one kind of whip. Beside its left and right candidates, a term may have
 // z-candidates, which are linked to the target, and t-candidates, which are not.
+import { read, WORD } from "../common/arena";
+import { has } from "../common/bits";
 import { MISSING, termAt } from "./chain";
 import { Frame } from "./frame";
-import { has, linksOf, listEnd, listStart, memberLists, sorts, WORD, wordAt } from "./layout";
+import { linksOf, listEnd, listStart, memberLists, sorts } from "./layout";
 
 const ANY_SORT = -1;
 
@@ -26,7 +28,7 @@ export function allowAnyKind(): void {
 /** Whether term `index`, whose right candidate is set, may have this variable and left candidate. */
 export function fitsKind(base: Frame, index: i32, variable: i32, left: i32): bool {
   if (!isLimited) return true;
-  if (sort != ANY_SORT && wordAt(sorts, variable) != sort) return false;
+  if (sort != ANY_SORT && read(sorts, variable) != sort) return false;
   const right = termAt(index).right;
   const nearTarget = linksOf(termAt(0).right);
   let zCount = right == MISSING ? -1 : 0;

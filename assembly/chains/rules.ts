@@ -1,8 +1,10 @@
 // The rules that remove a candidate, each with a level: a chain's length or a trial's depth.
+import { read } from "../common/arena";
+import { add, has } from "../common/bits";
 import { hasBraid, nameLefts } from "./braid";
 import { Frame, rootFrame } from "./frame";
 import { isLimited } from "./kind";
-import { candidateCount, copy, has, setBytes, toggle, trail, truths, wordAt } from "./layout";
+import { candidateCount, copyVectors, setBytes, trail, truths } from "./layout";
 import { hasWhip } from "./whip";
 
 /** Up to this length, the search for a whip costs less than the tests that might spare it. */
@@ -22,9 +24,7 @@ function failsTrial(frame: Frame, target: i32, depth: i32): bool {
   exhaust(child, Rule.Trial, depth - 1);
   if (child.broken) return true;
   // Assuming any of those would lead to a part of the same state, so to no contradiction either.
-  for (let i = frame.placed; i < child.placed; i++) {
-    if (!has(frame.spared, wordAt(trail, i))) toggle(frame.spared, wordAt(trail, i));
-  }
+  for (let i = frame.placed; i < child.placed; i++) add(frame.spared, read(trail, i));
   return false;
 }
 
@@ -46,7 +46,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
 
 /** Tries each candidate once. Returns whether any was removed. */
 function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
-  if (frame == rootFrame()) copy(frame.spared, truths, setBytes);
+  if (frame == rootFrame()) copyVectors(frame.spared, truths, setBytes);
   else memory.fill(frame.spared, 0, setBytes);
   let removed = false;
   for (let target = 0; target < candidateCount && !frame.broken; target++) {

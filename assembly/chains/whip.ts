@@ -2,22 +2,12 @@
 // left candidate is used twice. The search branches on right candidates alone. It keeps the terms
 // matched to distinct left candidates, which also settles their variables. `owners` gives the term
 // that has each left candidate, or 0.
+import { read, WORD, write } from "../common/arena";
+import { has } from "../common/bits";
 import { ends, linkedMember, MISSING, termAt } from "./chain";
 import { Frame } from "./frame";
 import { fitsKind, isLimited } from "./kind";
-import {
-  has,
-  linksOf,
-  listEnd,
-  listStart,
-  memberLists,
-  owners,
-  queue,
-  setWordAt,
-  variableLists,
-  WORD,
-  wordAt,
-} from "./layout";
+import { linksOf, listEnd, listStart, memberLists, owners, queue, variableLists } from "./layout";
 
 let attempt: u32 = 0;
 
@@ -29,9 +19,9 @@ function matchIn(base: Frame, index: i32, variable: i32): bool {
     const left = load<i32>(at);
     if (!has(linked, left) || !has(base.open, left)) continue;
     if (!fitsKind(base, index, variable, left)) continue;
-    const owner = wordAt(owners, left);
+    const owner = read(owners, left);
     if (owner != 0 && (termAt(owner).attempt == attempt || !match(base, owner))) continue;
-    setWordAt(owners, left, index);
+    write(owners, left, index);
     termAt(index).variable = variable;
     termAt(index).left = left;
     return true;
@@ -62,14 +52,14 @@ function firstVariableOf(frame: Frame, single: i32): i32 {
 function extend(base: Frame, frame: Frame, index: i32, length: i32): bool {
   const term = termAt(index);
   for (let i = base.queued; i < frame.queued; i++) {
-    const variable = wordAt(queue, i);
+    const variable = read(queue, i);
     if (frame.count(variable) != 1) continue;
     term.right = frame.lastCandidate(variable);
     if (variable != firstVariableOf(frame, term.right)) continue;
     attempt++;
     if (!match(base, index)) continue;
     const found = finish(base, frame, index + 1, length);
-    setWordAt(owners, term.left, 0);
+    write(owners, term.left, 0);
     if (found) return true;
   }
   return false;
@@ -80,11 +70,11 @@ function endsInKind(base: Frame, frame: Frame, index: i32): bool {
   const term = termAt(index);
   term.right = MISSING;
   for (let i = base.queued; i < frame.queued; i++) {
-    const variable = wordAt(queue, i);
+    const variable = read(queue, i);
     if (frame.count(variable) != 0) continue;
     attempt++;
     if (!matchIn(base, index, variable)) continue;
-    setWordAt(owners, term.left, 0);
+    write(owners, term.left, 0);
     return true;
   }
   return false;

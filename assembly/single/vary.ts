@@ -2,6 +2,7 @@
 // Two solutions, once found, rule out every pair of givens that they both have, so few pairs need a search.
 //
 // An addition is numbered `(digit - 1) * 81 + cell`, and those of a pair rise.
+import { countNode, reportNodes } from "../common/meter";
 import { allCells, CELLS, firstOf, only, VECTOR } from "./cells";
 import {
   cellToGuess,
@@ -19,7 +20,6 @@ import {
 import { DIGITS, givenAs, openFrame, readGivens, sortCells } from "./givens";
 
 const ADDITIONS = 9 * CELLS;
-const BATCH = 1024;
 /** The givens; the same with a pair's first; and the bottom of a search. */
 const BASE = FRAMES;
 const FIRST = BASE + FRAME;
@@ -34,10 +34,6 @@ const COMMON = memory.data(<i32>OPEN, 16);
 /** For each addition, those that leave several solutions beside it. The last is for no addition. */
 const AMBIGUOUS = memory.data((ADDITIONS + 1) * <i32>OPEN, 16);
 
-/** The host hears of guesses in batches, and may throw to end the work. */
-declare function spend(guesses: i32): void;
-
-let unreported = 0;
 let randomState: u32 = 0;
 let end: usize = 0;
 
@@ -62,7 +58,7 @@ function countToTwo(): i32 {
   while (frame >= SEARCH) {
     if (settle(frame)) {
       if (v128.any_true(v128.load(frame, OPEN))) {
-        if (++unreported == BATCH) report();
+        countNode();
         const cell = cellToGuess(frame);
         frame = guess(frame, cell, anyDigit(frame, cell));
         continue;
@@ -78,12 +74,6 @@ function countToTwo(): i32 {
     frame -= FRAME;
   }
   return found;
-}
-
-function report(): void {
-  const guesses = unreported;
-  unreported = 0;
-  spend(guesses);
 }
 
 function addCommon(sets: usize, leastDigit: i32): void {
@@ -169,13 +159,13 @@ export function vary(count: i32, least: i32): i32 {
   for (let addition = 0; addition < least; addition++)
     unwant(addition % CELLS, addition / CELLS + 1);
   end = FOUND;
-  randomState = unreported = 0;
+  randomState = 0;
   openFrame(BASE);
   if (settle(BASE)) {
     memory.fill(AMBIGUOUS, 0, <usize>(ADDITIONS + 1) * OPEN);
     if (count == 2) addPairs();
     else addLast(BASE, ADDITIONS);
   }
-  report();
+  reportNodes();
   return <i32>(end - FOUND) / 2;
 }

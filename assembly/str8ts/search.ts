@@ -1,4 +1,6 @@
 // Depth-first search that can stop after any node.
+import { read, write } from "../common/arena";
+import { choiceOf, markOf, REFUSED, subjectOf, TRIED } from "../common/branch";
 import { choose, decide, SOLVED } from "./decisions";
 import { COLUMNS, copyState, ROWS, SIDE, STATE, STATE_BYTES } from "./line";
 import { FAILED, revise } from "./revise";
@@ -6,9 +8,6 @@ import { applySetti } from "./setti";
 import { BLACK, candidatesAt, GIVENS, hasClash, ROOT, size } from "./setup";
 import { blame } from "./weights";
 
-/** A choice is `subject << MARK_BITS | mark`, as in src/core/branch.ts. TRIED is 0. */
-const MARK_BITS = 2;
-const REFUSED = 2;
 /** Each choice removes a candidate, and leaves one. */
 const MAX_DEPTH = SIDE * SIDE * (SIDE - 1);
 
@@ -69,19 +68,19 @@ function propagate(): bool {
 
 function branch(subject: i32): void {
   copyState(SAVED + depth * STATE_BYTES, STATE);
-  store<i32>(PATH + 4 * depth++, subject << MARK_BITS);
+  write(PATH, depth++, choiceOf(subject, TRIED));
   stale = decide(subject, true);
 }
 
 function backtrack(): void {
-  while (depth > 0 && load<i32>(PATH + 4 * (depth - 1)) & REFUSED) depth--;
+  while (depth > 0 && markOf(read(PATH, depth - 1)) == REFUSED) depth--;
   done = depth == 0;
   if (done) return;
   const last = depth - 1;
-  const choice = load<i32>(PATH + 4 * last);
-  store<i32>(PATH + 4 * last, choice | REFUSED);
+  const subject = subjectOf(read(PATH, last));
+  write(PATH, last, choiceOf(subject, REFUSED));
   copyState(STATE, SAVED + last * STATE_BYTES);
-  stale = decide(choice >> MARK_BITS, false);
+  stale = decide(subject, false);
 }
 
 function writeSolution(): void {

@@ -1,4 +1,5 @@
 // Turns a puzzle into lines.
+import { read, write } from "../common/arena";
 import { listArrangements } from "./arrangements";
 import {
   cellAt,
@@ -30,10 +31,10 @@ export let size = 0;
 export let hasClash = false;
 
 function addCell(index: i32, position: i32, digit: i32, isWhite: bool): void {
-  const used = load<i32>(USED + 4 * index);
+  const used = read(USED, index);
   if (used & digit) hasClash = true;
-  store<i32>(USED + 4 * index, used | digit);
-  store<i32>(WHITES + 4 * index, load<i32>(WHITES + 4 * index) | (i32(isWhite) << position));
+  write(USED, index, used | digit);
+  write(WHITES, index, read(WHITES, index) | (i32(isWhite) << position));
 }
 
 /** A cell's given, as a set of digits. */
@@ -45,7 +46,7 @@ function givenAt(cell: i32): i32 {
 
 @inline
 function laneOf(index: i32, position: i32): i32 {
-  return popcnt(load<i32>(WHITES + 4 * index) & ((1 << position) - 1));
+  return popcnt(read(WHITES, index) & ((1 << position) - 1));
 }
 
 /** The address of a white cell's candidates. */
@@ -86,7 +87,7 @@ function linkCell(index: i32, position: i32, crossing: i32, across: i32, digits:
 
 function findCompartments(index: i32): void {
   const geometry = geometryAt(index);
-  let whites = load<i32>(WHITES + 4 * index);
+  let whites = read(WHITES, index);
   for (let head = 0; whites;) {
     whites >>= ctz(whites);
     const length = ctz(~whites);
@@ -111,8 +112,8 @@ export function open(side: i32): void {
   size = side;
   hasClash = false;
   for (let index = 0; index < LINES; index++) {
-    store<i32>(WHITES + 4 * index, 0);
-    store<i32>(USED + 4 * index, 0);
+    write(WHITES, index, 0);
+    write(USED, index, 0);
     clearLine(index);
   }
   for (let row = 0, cell = 0; row < side; row++) {
@@ -123,9 +124,9 @@ export function open(side: i32): void {
     }
   }
   for (let row = 0; row < side; row++) {
-    for (let whites = load<i32>(WHITES + 4 * row); whites; whites &= whites - 1) {
+    for (let whites = read(WHITES, row); whites; whites &= whites - 1) {
       const column = ctz(whites);
-      const used = load<i32>(USED + 4 * row) | load<i32>(USED + 4 * (SIDE + column));
+      const used = read(USED, row) | read(USED, SIDE + column);
       const given = givenAt(row * side + column);
       const digits = given ? given : ((1 << side) - 1) & ~used;
       linkCell(row, column, SIDE + column, row, digits);

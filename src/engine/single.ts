@@ -36,7 +36,7 @@ let meter: Budget;
 
 function start(): Instance {
   const wasm = new WasmModule<Exports>(code, {
-    vary: { spend: (nodes: number) => meter.spend(nodes) },
+    meter: { spend: (nodes: number) => meter.spend(nodes) },
   }).acquire();
   const view = ({ value }: Global, grids: number = 1): Uint8Array =>
     new Uint8Array(wasm.memory.buffer, value, grids * CELLS);

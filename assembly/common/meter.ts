@@ -1,4 +1,4 @@
-// A node is one placement. The host hears of them in batches, and may throw to end the work.
+// For work that cannot pause. The host hears of its nodes in batches, and may throw to end it.
 
 const BATCH = 1024;
 
