@@ -13,6 +13,8 @@ const NODE_BYTES = 2 ** 30;
 /** About the most memories that one thread holds, with a share for its own heap. */
 const SHARES_PER_THREAD = 8;
 const [LEAST_PAGES, MOST_PAGES] = [2 ** 10, 2 ** 16];
+/** glibc would reserve an arena of 64 MiB for each thread. This keeps them to a 32nd of the limit. */
+const BYTES_PER_ARENA = 2 ** 31;
 /** Shells pass `<(command)` and redirections below this. */
 const DESCRIPTORS = 64;
 /** The same as `EXIT.incomplete`, which is in the bundle. */
@@ -38,8 +40,7 @@ async function relaunch(limit: number): Promise<void> {
   const inherited = range(DESCRIPTORS).map((fd) => (existsSync(`/dev/fd/${fd}`) ? fd : "ignore"));
   const child = spawn(process.execPath, [...flags, ...process.execArgv, ...process.argv.slice(1)], {
     stdio: [...inherited, "ipc"],
-    // Otherwise glibc reserves 64 MiB for each thread that allocates.
-    env: { MALLOC_ARENA_MAX: "1", ...process.env },
+    env: { MALLOC_ARENA_MAX: String(Math.ceil(limit / BYTES_PER_ARENA)), ...process.env },
   });
   for (const name of ["SIGINT", "SIGTERM"] as const) process.on(name, () => child.kill(name));
   child.on("exit", (status, signal) => {
