@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
 import { bundled, CLI, column, coverdance, ROOT, scratch } from "../support/command.js";
+import { pigeonText } from "../support/covers.js";
 
 const { write } = scratch();
 const [puzzle] = bundled("named");
@@ -77,13 +78,7 @@ describe("an engine that is refused more memory as it searches says so", () => {
   };
 
   test("learn", async () => {
-    const names = (letter, count) => Array.from({ length: count }, (_, i) => letter + i);
-    const [pigeons, holes] = [names("p", 13), names("h", 12)];
-    const options = pigeons.flatMap((pigeon) => holes.map((hole) => `${pigeon} ${hole}`));
-    const file = write(
-      "pigeons.dlx",
-      [[...pigeons, "|", ...holes].join(" "), ...options].join("\n"),
-    );
+    const file = write("pigeons.dlx", pigeonText(12));
     const { status, text } = await capped(2, ["check", file, "--engine", "learn"]);
     expect(text).toMatch(/pigeons.dlx.*out of memory/);
     expect(status).toBe(2);

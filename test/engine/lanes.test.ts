@@ -60,10 +60,13 @@ function damaged(seed, fewestGivens = 32) {
 }
 
 function answer(puzzles, goal: Partial<LaneGoal> = {}, deadline = Infinity) {
-  const givens = Uint8Array.from(puzzles.flatMap((p) => [...p.givens]));
-  const candidates = puzzles.some((p) => p.candidates)
-    ? Uint16Array.from(puzzles.flatMap((p) => [...(p.candidates ?? Array(81).fill(0x1ff))]))
-    : undefined;
+  const givens = new Uint8Array(puzzles.length * 81);
+  const hasMarks = puzzles.some((p) => p.candidates);
+  const candidates = hasMarks ? new Uint16Array(givens.length).fill(0x1ff) : undefined;
+  puzzles.forEach((puzzle, i) => {
+    givens.set(puzzle.givens, i * 81);
+    candidates?.set(puzzle.candidates ?? [], i * 81);
+  });
   const whole = { limit: Infinity, keep: 2, shared: false, maxNodes: Infinity, ...goal } as const;
   const { begun, status, counts, solutions, nodes } = searchBatch(
     { givens, candidates },
@@ -97,18 +100,19 @@ function list(sudoku, shared, pace = Infinity, branches = WHOLE_SEARCH) {
   return { solutions, nodes };
 }
 
+const DAMAGED = range(300).map((seed) => damaged(seed));
+const DAMAGED_SOLUTIONS = DAMAGED.map((puzzle) => sorted(oracleSolutions(puzzle)));
+
 describe.each([false, true])("with shared %s", (shared) => {
   test("a batch agrees with the oracle", () => {
-    const puzzles = range(300).map((seed) => damaged(seed));
-    const { each, counts } = answer(puzzles, { shared });
-    puzzles.forEach((puzzle, i) => {
-      const expected = sorted(oracleSolutions(puzzle));
+    const { each, counts } = answer(DAMAGED, { shared });
+    DAMAGED_SOLUTIONS.forEach((expected, i) => {
       expect(each[i]).toMatchObject({ status: FINISHED, count: expected.length });
       expect(expected).toEqual(expect.arrayContaining(sorted(each[i].solutions)));
       expect(new Set(sorted(each[i].solutions)).size).toBe(Math.min(expected.length, 2));
     });
     expect(new Set(counts.map((count) => Math.min(count, 2))).size).toBe(3);
-    expect(answer(puzzles, { shared, limit: 3 }).counts).toEqual(
+    expect(answer(DAMAGED, { shared, limit: 3 }).counts).toEqual(
       counts.map((count) => Math.min(count, 3)),
     );
   });

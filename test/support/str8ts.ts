@@ -2,8 +2,23 @@
 import fc from "fast-check";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { compartmentsOf } from "../../src/puzzles/str8ts/model.js";
+import { linesOf } from "../../src/puzzles/str8ts/model.js";
 import { Str8ts } from "../../src/puzzles/str8ts/str8ts.js";
+
+/** The cells of the first one whose digits are not a run. */
+function firstBrokenCompartment(size, digits, black) {
+  for (const { cells } of linesOf(size)) {
+    for (let start = 0, end = 0; start < size; start = ++end) {
+      let [least, most] = [Infinity, 0];
+      for (; end < size && !black[cells[end]]; end++) {
+        least = Math.min(least, digits[cells[end]]);
+        most = Math.max(most, digits[cells[end]]);
+      }
+      if (most - least >= end - start) return cells.slice(start, end);
+    }
+  }
+  return undefined;
+}
 
 /** A Latin square, with cells blackened until each compartment holds a run. */
 function filledGrid(size: number, random: Random) {
@@ -12,15 +27,10 @@ function filledGrid(size: number, random: Random) {
   const [rows, columns, shift] = [order(), order(), random.below(size)];
   const digits = rows.flatMap((row) => columns.map((c) => ((row + c + shift) % size) + 1));
   const black = Uint8Array.from(digits, () => Number(random.below(12) === 0));
-  const grid = new Str8ts(size, Uint8Array.from(digits), black);
-  const isBroken = ({ cells }) => {
-    const held = cells.map((cell) => digits[cell]);
-    return Math.max(...held) - Math.min(...held) >= held.length;
-  };
-  for (let broken; (broken = compartmentsOf(grid).find(isBroken));) {
-    black[broken.cells[random.below(broken.cells.length)]] = 1;
+  for (let broken; (broken = firstBrokenCompartment(size, digits, black));) {
+    black[broken[random.below(broken.length)]] = 1;
   }
-  return grid;
+  return new Str8ts(size, Uint8Array.from(digits), black);
 }
 
 /** Puzzles with at most `maxBlanks` empty white cells, and one solution or up to billions. */
