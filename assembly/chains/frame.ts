@@ -1,9 +1,9 @@
 // One state of the puzzle, and singles. An assumption works on a copy, so nothing is ever undone.
 //
-//   | header | open set | a tally for each variable | spared set |
+//   | header | open set | a summary for each variable | spared set |
 //
-// A tally holds the count of a variable's open candidates in its low half and their sum in its
-// high half, so when one is left the tally names it. A variable joins the queue each time its count
+// A summary holds the count of a variable's open candidates in its low half and their sum in its
+// high half, so when one is left the summary names it. A variable joins the queue each time its count
 // falls below 2. The spared set belongs to rules.ts, and is not copied.
 import { read, WORD, write } from "../common/arena";
 import { add, has, remove } from "../common/bits";
@@ -44,7 +44,7 @@ export class Frame {
     return changetype<usize>(this) + FRAME_HEADER;
   }
 
-  get tallies(): usize {
+  get summaries(): usize {
     return this.open + setBytes;
   }
 
@@ -58,18 +58,18 @@ export class Frame {
   }
 
   count(variable: i32): i32 {
-    return read(this.tallies, variable) & 0xffff;
+    return read(this.summaries, variable) & 0xffff;
   }
 
   /** For a variable whose count is 1. */
   lastCandidate(variable: i32): i32 {
-    return read(this.tallies, variable) >>> 16;
+    return read(this.summaries, variable) >>> 16;
   }
 
   /** Whether any candidate is still to be decided. */
   isUnsettled(): bool {
     if (this.broken) return false;
-    for (let at = this.open; at < this.tallies; at += 16) {
+    for (let at = this.open; at < this.summaries; at += 16) {
       if (v128.any_true(v128.load(at))) return true;
     }
     return false;
@@ -77,19 +77,19 @@ export class Frame {
 
   remove(candidate: i32): void {
     remove(this.open, candidate);
-    this.queued = untally(this.tallies, candidate, this.queued);
+    this.queued = discount(this.summaries, candidate, this.queued);
   }
 
   /** Places an open candidate, and removes what is linked to it. This is one node. */
   place(candidate: i32): void {
     countNode();
     const open = this.open;
-    const tallies = this.tallies;
+    const summaries = this.summaries;
     write(trail, this.placed++, candidate);
     remove(open, candidate);
     const end = listEnd(variableLists, candidate);
     for (let at = listStart(variableLists, candidate); at < end; at += WORD) {
-      write(tallies, load<i32>(at), COVERED);
+      write(summaries, load<i32>(at), COVERED);
     }
     const linked = linksOf(candidate);
     let queued = this.queued;
@@ -97,7 +97,7 @@ export class Frame {
       let lost = load<u64>(open + at) & load<u64>(linked + at);
       store<u64>(open + at, load<u64>(open + at) ^ lost);
       for (; lost != 0; lost &= lost - 1) {
-        queued = untally(tallies, i32(at) * 8 + i32(ctz(lost)), queued);
+        queued = discount(summaries, i32(at) * 8 + i32(ctz(lost)), queued);
       }
     }
     this.queued = queued;
@@ -133,17 +133,17 @@ function share(candidate: i32): i32 {
   return (candidate << 16) | 1;
 }
 
-/** Takes a candidate out of its variables' tallies. Returns the queue's new length. */
+/** Takes a candidate out of its variables' summaries. Returns the queue's new length. */
 @inline
-function untally(tallies: usize, candidate: i32, queued: i32): i32 {
+function discount(summaries: usize, candidate: i32, queued: i32): i32 {
   const end = listEnd(variableLists, candidate);
   for (let at = listStart(variableLists, candidate); at < end; at += WORD) {
     const variable = load<i32>(at);
-    const tally = read(tallies, variable) - share(candidate);
-    write(tallies, variable, tally);
+    const summary = read(summaries, variable) - share(candidate);
+    write(summaries, variable, summary);
     // Always writing, and only sometimes keeping it, spares a branch that cannot be predicted.
     write(queue, queued, variable);
-    queued += i32((tally & 0xffff) < 2);
+    queued += i32((summary & 0xffff) < 2);
   }
   return queued;
 }
@@ -157,12 +157,12 @@ export function prepare(): void {
   const frame = changetype<Frame>(blank);
   for (let candidate = 0; candidate < candidateCount; candidate++) add(frame.open, candidate);
   for (let variable = 0; variable < variableCount; variable++) {
-    let tally = 0;
+    let summary = 0;
     const end = listEnd(memberLists, variable);
     for (let at = listStart(memberLists, variable); at < end; at += WORD) {
-      tally += share(load<i32>(at));
+      summary += share(load<i32>(at));
     }
-    write(frame.tallies, variable, tally);
+    write(frame.summaries, variable, summary);
     if (frame.count(variable) < 2) write(queue, frame.queued++, variable);
   }
 }

@@ -41,7 +41,7 @@ export const DRAFTS_END = FIRST_DRAFT + DRAFT_BYTES;
 export let oldStates: usize = 0;
 export let oldCount = 0;
 export let oldLimbs = 0;
-export let newCount = 0;
+let newCount = 0;
 /** Set when a count has not fitted its limbs. */
 export let hasOverflowed = false;
 /** When there is no room: whether that is for MAX_TABLE_BYTES, or because memory was refused. */
