@@ -1,9 +1,11 @@
 // Clauses, and for each literal the *watches* of those that must be visited when it becomes false.
-// Both grow at the end of memory, until `sift` packs the clauses and makes the watches anew.
+// Both grow at the end of memory, until `packClauses` packs the clauses and makes the watches anew.
 import { claim, step, WORD } from "../common/arena";
 import { isFalse, isTrue, variableCount } from "./trail";
 
 const PAGE_BITS: usize = 16;
+
+declare function throwOutOfMemory(bytes: usize): void;
 
 /** Its literals follow it. The first two are the watched ones. */
 @unmanaged
@@ -52,7 +54,7 @@ function allocate(bytes: usize): usize {
   heapEnd += bytes;
   const missing = <i32>(heapEnd >> PAGE_BITS) + 1 - memory.size();
   // Growing is slow, so it takes a quarter more each time.
-  if (missing > 0 && memory.grow(missing + (memory.size() >> 2)) < 0) unreachable();
+  if (missing > 0 && memory.grow(missing + (memory.size() >> 2)) < 0) throwOutOfMemory(heapEnd);
   return start;
 }
 
@@ -145,7 +147,7 @@ export function dropFalseLiterals(clause: Clause): void {
 }
 
 /** Frees the clauses whose size has been set to 0. Only at level 0, where none is a reason. */
-export function sift(): void {
+export function packClauses(): void {
   let clause = firstClause;
   startClauses(heapStart);
   while (clause) {

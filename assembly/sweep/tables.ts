@@ -18,8 +18,8 @@ export class Draft {
   hash!: u64;
   /** The old state's count. */
   count!: usize;
-  /** What was loaded ahead for it. */
-  glimpse!: u32;
+  /** What was loaded ahead for it, to warm the cache. */
+  prefetched!: u32;
 
 
   @inline
@@ -41,9 +41,11 @@ export const DRAFTS_END = FIRST_DRAFT + DRAFT_BYTES;
 export let oldStates: usize = 0;
 export let oldCount = 0;
 export let oldLimbs = 0;
-export let newCount = 0;
+let newCount = 0;
 /** Set when a count has not fitted its limbs. */
 export let hasOverflowed = false;
+/** When there is no room: whether that is for MAX_TABLE_BYTES, or because memory was refused. */
+export let isPastLimit = false;
 
 let newStates: usize = 0;
 let newLimbs = 0;
@@ -58,7 +60,8 @@ function indexBytes(): usize {
 }
 
 function setTableBytes(bytes: usize): bool {
-  if (bytes > MAX_TABLE_BYTES) return false;
+  isPastLimit = bytes > MAX_TABLE_BYTES;
+  if (isPastLimit) return false;
   tableBytes = bytes;
   index = base + 2 * bytes;
   const missing = <i32>((index + indexBytes()) / PAGE_BYTES) + 1 - memory.size();
@@ -208,13 +211,13 @@ export function mergeDrafts(end: Draft, bytes: i32): void {
   const shift = 64 - slotBits;
   for (let draft = first; draft != end; draft = draft.next(bytes)) {
     const hash = (draft.hash = hashOf(draft.key, bytes));
-    draft.glimpse = load<u32>(slots + <u32>(hash >> shift) * 4);
+    draft.prefetched = load<u32>(slots + <u32>(hash >> shift) * 4);
   }
   const states = newStates;
   const stateBytes = <u32>newBytes;
   for (let draft = first; draft != end; draft = draft.next(bytes)) {
-    const number = max<u32>(draft.glimpse & NUMBER_BITS, 1);
-    draft.glimpse = load<u32>(states + (number - 1) * stateBytes);
+    const number = max<u32>(draft.prefetched & NUMBER_BITS, 1);
+    draft.prefetched = load<u32>(states + (number - 1) * stateBytes);
   }
   for (let draft = first; draft != end; draft = draft.next(bytes)) merge(draft, bytes);
 }

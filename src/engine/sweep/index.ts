@@ -6,7 +6,7 @@ import type { Puzzle } from "../../puzzles/index.js";
 import {
   type Count,
   type CountingEngine,
-  type CountStride,
+  type CountAdvance,
   type Remainder,
   strayWork,
 } from "../engine.js";
@@ -25,6 +25,7 @@ interface Exports extends Readonly<Arrays> {
   readonly oldCount: Global;
   readonly oldLimbs: Global;
   readonly nodesSpent: Global;
+  readonly isPastLimit: Global;
   plan(primary: number, items: number, options: number, entries: number): number;
   describeItems(): number;
   chooseOrder(trials: number): number;
@@ -40,6 +41,7 @@ const [BETWEEN_STEPS, DONE, OUT_OF_MEMORY] = [1, 2, 3];
 const TOO_WIDE =
   "the sweep stopped: its frontier needs over 2048 bits in every order that it tried";
 const TOO_MANY = "the sweep stopped: its states need over 256 MiB";
+const REFUSED_MEMORY = "the sweep stopped: out of memory";
 
 const LIMB_BYTES = 8;
 /** Saved states follow a word that says how many limbs each count has. */
@@ -102,14 +104,14 @@ class Sweep implements Count {
     return this.work.states ? 0 : orderingOf(this.problem).nodes;
   }
 
-  advance(nodes: number): CountStride {
+  advance(nodes: number): CountAdvance {
     if (!this.hasBegun) return this.begin();
     const { wasm } = this;
     this.stop = wasm.advance(nodes, REST_NODES);
     const spent = wasm.nodesSpent.value;
     this.nodes += spent;
     const done = this.stop === DONE;
-    const obstacle = this.stop === OUT_OF_MEMORY ? TOO_MANY : undefined;
+    const obstacle = this.stop === OUT_OF_MEMORY ? this.whyNoRoom() : undefined;
     return { nodes: spent, found: done ? this.total() : 0n, done, obstacle };
   }
 
@@ -137,22 +139,26 @@ class Sweep implements Count {
     return (this.madeProblem = this.isShuffled ? shuffleProblem(problem, new Random(1)) : problem);
   }
 
-  private begin(): CountStride {
+  private begin(): CountAdvance {
     const { wasm, work } = this;
-    const stride = { nodes: this.ahead, found: 0n, done: false };
+    const outcome = { nodes: this.ahead, found: 0n, done: false };
     const last = paused.get(wasm);
     paused.delete(wasm);
     this.hasBegun = true;
     if (!work.states || last?.puzzle !== this.puzzle || last.isShuffled !== this.isShuffled) {
       copyIn(wasm, this.problem);
-      if (!wasm.describeItems()) return { ...stride, done: true };
+      if (!wasm.describeItems()) return { ...outcome, done: true };
       if (!wasm.chooseOrder(orderingOf(this.problem).trials) || !wasm.makeSteps()) {
-        return { ...stride, obstacle: TOO_WIDE };
+        return { ...outcome, obstacle: TOO_WIDE };
       }
       wasm.planTables();
     }
     const fits = work.states ? this.loadStates(work.states) : this.loadEmptyCover();
-    return fits ? stride : { ...stride, obstacle: TOO_MANY };
+    return fits ? outcome : { ...outcome, obstacle: this.whyNoRoom() };
+  }
+
+  private whyNoRoom(): string {
+    return this.wasm.isPastLimit.value ? TOO_MANY : REFUSED_MEMORY;
   }
 
   /** At first there is one partial cover, which has no option. */
