@@ -1,4 +1,4 @@
-import { Budget, type BudgetOptions, OutOfBudget, type Turn } from "../core/budget.js";
+import { Budget, type BudgetOptions, OutOfBudget, type Slice } from "../core/budget.js";
 import type { Grade } from "../core/ratings.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Rewritten } from "../engine/bulk.js";
@@ -81,7 +81,7 @@ export interface Rewriter {
 /** A per-puzzle command. Threads, order, progress and resuming are the runner's work. */
 export interface Job {
   /** Must depend only on the subject and the job's options. It may throw SliceOver. */
-  answer(subject: Subject, turn: Turn): Reply;
+  answer(subject: Subject, slice: Slice): Reply;
   /** Whether an answer makes the exit status 1. Invalid records always do. */
   fails(result: Result): boolean;
   /** The fields that the answer adds to a CSV row. */
@@ -109,8 +109,8 @@ export interface Job {
 }
 
 /** For a job that cannot pause: the puzzle's budget, which also gives the thread back in time. */
-export function budgetFor(options: BudgetOptions, turn: Turn): Budget {
-  return new Budget(options, turn.patienceMs);
+export function budgetFor(options: BudgetOptions, slice: Slice): Budget {
+  return new Budget(options, slice.patienceMs);
 }
 
 /** The answer of some work, or `undecided` if its budget runs out. */

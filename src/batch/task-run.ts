@@ -1,4 +1,4 @@
-import { SliceOver, type Turn } from "../core/budget.js";
+import { SliceOver, type Slice } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
 import type { Rewritten } from "../engine/bulk.js";
 import { shifted } from "../formats/record.js";
@@ -33,7 +33,7 @@ export class TaskRun {
   readonly writer: PieceWriter;
   /** How many records have been taken up. */
   begun = 0;
-  private turn: Turn;
+  private slice: Slice;
   /** Set in overtime, which is for writing up what a batch has found. */
   private isClosing = false;
   private readonly isBatched: boolean;
@@ -45,7 +45,7 @@ export class TaskRun {
   ) {
     this.writer = new PieceWriter(task, job);
     this.isBatched = job.question !== undefined && suitsBatches(job.question);
-    this.turn = {
+    this.slice = {
       deadline: performance.now() + task.sliceMs,
       patienceMs: task.patient ? Infinity : PATIENCE_MS,
     };
@@ -53,12 +53,12 @@ export class TaskRun {
 
   /** Never before the first record, so that every task makes progress. */
   get isOver(): boolean {
-    return this.begun > 0 && performance.now() >= this.turn.deadline;
+    return this.begun > 0 && performance.now() >= this.slice.deadline;
   }
 
   /** Gives a batch the rest of the slice. */
   runBatch(batch: Batch, keep?: 0 | 1 | 2): BatchAnswers {
-    const answers = searchInLanes(batch, this.job.question!, this.turn.deadline, keep);
+    const answers = searchInLanes(batch, this.job.question!, this.slice.deadline, keep);
     // With stats, each pass brings its own nodes.
     if (!this.job.question!.stats) this.writer.summary.nodes += answers.nodes;
     this.allowOvertime();
@@ -67,16 +67,16 @@ export class TaskRun {
 
   /** The same for the job's rewriter. */
   rewrite(givens: Uint8Array): Rewritten {
-    const rewritten = this.job.rewriter!.rewrite(givens, this.turn.deadline);
+    const rewritten = this.job.rewriter!.rewrite(givens, this.slice.deadline);
     this.allowOvertime();
     return rewritten;
   }
 
   private allowOvertime(): void {
     const now = performance.now();
-    if (this.isClosing || now <= this.turn.deadline - this.task.sliceMs / 2) return;
+    if (this.isClosing || now <= this.slice.deadline - this.task.sliceMs / 2) return;
     this.isClosing = true;
-    this.turn = { ...this.turn, deadline: now + this.task.sliceMs };
+    this.slice = { ...this.slice, deadline: now + this.task.sliceMs };
   }
 
   /** The entries of a part of the shard, with their spans in the whole shard. */
@@ -140,7 +140,7 @@ export class TaskRun {
     try {
       const reply = this.job.answer(
         { puzzle, file: this.task.file, line, label, note, grade, progress },
-        this.turn,
+        this.slice,
       );
       this.writer.addReply(entry, reply);
       if (!reply.progress) return;

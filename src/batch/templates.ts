@@ -1,6 +1,6 @@
 // The bulk path knows no format. It fills in templates, which are made by passing sample results
 // with placeholders through the job's own formatter.
-import { ENDLESS_TURN } from "../core/budget.js";
+import { ENDLESS_SLICE } from "../core/budget.js";
 import { range } from "../core/range.js";
 import type { Result } from "../core/result.js";
 import { FIELDS, type Template } from "../engine/bulk-templates.js";
@@ -34,7 +34,7 @@ function sampleAnswer(job: Job, count: number): Result {
   const keep = keptSolutions(question!);
   const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
   const progress = finishedPass(question!, count, solutions);
-  const [answer] = job.answer({ puzzle, line: 1, progress }, ENDLESS_TURN).answers;
+  const [answer] = job.answer({ puzzle, line: 1, progress }, ENDLESS_SLICE).answers;
   return {
     ...answer,
     count: BigInt(placeholder("count")),

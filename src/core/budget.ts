@@ -12,14 +12,14 @@ export class OutOfBudget extends Error {}
 export class SliceOver extends Error {}
 
 /** How long work may have the thread. */
-export interface Turn {
+export interface Slice {
   /** Past this `performance.now()`, work that can pause does. */
   readonly deadline: number;
   /** Work that cannot pause throws SliceOver once it has run for this long. */
   readonly patienceMs: number;
 }
 
-export const ENDLESS_TURN: Turn = { deadline: Infinity, patienceMs: Infinity };
+export const ENDLESS_SLICE: Slice = { deadline: Infinity, patienceMs: Infinity };
 
 function outOfNodes(maxNodes: number): string {
   return `the budget of ${maxNodes} ${maxNodes === 1 ? "node" : "nodes"} ran out`;
@@ -64,7 +64,7 @@ export class Budget {
   }
 
   /** For a search within this work. It pauses when the thread is wanted back. */
-  get turn(): Turn {
+  get slice(): Slice {
     return { deadline: this.began + this.patienceMs, patienceMs: this.patienceMs };
   }
 

@@ -1,6 +1,6 @@
 import type { Job } from "../batch/job.js";
 import { invalidAnswer, recordFields } from "../batch/result.js";
-import { ENDLESS_TURN } from "../core/budget.js";
+import { ENDLESS_SLICE } from "../core/budget.js";
 import type { PuzzleFields, Result } from "../core/result.js";
 import { readPuzzle } from "../formats/read.js";
 import type { InputRecord, ReadOptions } from "../formats/types.js";
@@ -44,6 +44,6 @@ export function runOne(input: unknown, options: ReadOptions, job: Job): Result {
   return answerOne(
     input,
     options,
-    (puzzle, label) => job.answer({ puzzle, label, line: 1 }, ENDLESS_TURN).answers[0],
+    (puzzle, label) => job.answer({ puzzle, label, line: 1 }, ENDLESS_SLICE).answers[0],
   );
 }

@@ -2,7 +2,7 @@
 import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
 import { type CheckOptions, adviceJob } from "../batch/jobs/advice.js";
 import { listingQuestion, solveJob } from "../batch/jobs/search.js";
-import { ENDLESS_TURN } from "../core/budget.js";
+import { ENDLESS_SLICE } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
@@ -58,7 +58,7 @@ export function count(input: Input, options: ReadOptions & CountOptions = {}): C
 }
 
 function listAll(puzzle: Puzzle, question: Question): Result {
-  const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_TURN));
+  const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_SLICE));
   return listAnswer(puzzle, question, finding!, listed);
 }
 
@@ -95,6 +95,6 @@ export function solutions<I extends Input, K extends KindOption = undefined>(
   if (record.type === "invalid") throw new PuzzleError(record.reason);
   // An engine that does not fit is refused now, not at the first solution.
   const puzzle = restricted(record.puzzle, search);
-  const inquiry = inquire(puzzle, question, ENDLESS_TURN, firstPass(puzzle, question));
+  const inquiry = inquire(puzzle, question, ENDLESS_SLICE, firstPass(puzzle, question));
   return eachSolution(input, puzzle, inquiry) as IterableIterator<SolutionOf<I, K>>;
 }

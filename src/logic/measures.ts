@@ -8,7 +8,7 @@ import {
   chainObstacle,
   findRefutation,
   leastBackdoor,
-  type Position,
+  type PartialCover,
   solvingLevel,
 } from "../engine/chains.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -36,7 +36,7 @@ const WEIGHT_OF_DEPTH = 500;
 const FURTHER_ORDERS = 6;
 
 /** The puzzle as exact cover, with the options that place its solution's values as the truths. */
-function positionOf(puzzle: Puzzle, solution: Solution): Position {
+function positionOf(puzzle: Puzzle, solution: Solution): PartialCover {
   if (puzzle.kind === "cover") return { ...puzzle.encode(), truths: solution };
   if (puzzle.kind === "sudoku") {
     const truths = solution.map((digit, cell) => cell * puzzle.rules.size + digit - 1);
@@ -71,7 +71,12 @@ function scorePuzzle(puzzle: GridPuzzle, budget: Budget): number {
 }
 
 /** Whether whips up to a length solve the position, shortest first, with ties in this order. */
-function solvesInOrder(start: Position, most: number, order: number[], budget: Budget): boolean {
+function solvesInOrder(
+  start: PartialCover,
+  most: number,
+  order: number[],
+  budget: Budget,
+): boolean {
   const refused = [...start.refused];
   const position = { ...start, refused };
   for (let length = 1; length <= most; length++) {
@@ -88,7 +93,7 @@ function solvesInOrder(start: Position, most: number, order: number[], budget: B
  * candidate that a later whip needed as a link, so the order of removals matters a little. B does
  * not depend on it, and is the least that W can be.
  */
-function whipLength(position: Position, budget: Budget): number | undefined {
+function whipLength(position: PartialCover, budget: Budget): number | undefined {
   let length = solvingLevel(position, "whip", budget);
   if (length === undefined) return undefined;
   const options = range(optionCount(position.problem));
@@ -113,7 +118,7 @@ function bySteps(
   return measure === "grade" ? gradePuzzle(grid, solution, budget) : scorePuzzle(grid, budget);
 }
 
-function byItems(measure: Measure, position: Position, budget: Budget): Measured {
+function byItems(measure: Measure, position: PartialCover, budget: Budget): Measured {
   const obstacle = chainObstacle(position.problem);
   if (obstacle !== undefined) return { obstacle };
   const tooLarge = { obstacle: "it is above the largest value that is looked for" };
@@ -144,7 +149,7 @@ export function ratePuzzle(
   const values: Partial<Record<Measure, number | Grade>> & Pick<Ratings, "backdoorCells"> = {};
   const unrated: Ratings["unrated"] = {};
   const reasons: string[] = [];
-  let position: Position | undefined;
+  let position: PartialCover | undefined;
   for (const measure of ORDER.filter((known) => measures.includes(known))) {
     try {
       const outcome =

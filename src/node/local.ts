@@ -3,6 +3,7 @@ import { runTask } from "../batch/run-task.js";
 import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { UsageError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
+import { mostWorkers } from "./address-space.js";
 import { Pace } from "./pace.js";
 import type { Pool } from "./pool.js";
 
@@ -10,7 +11,7 @@ const MAX_THREADS = 1024;
 
 export function threadCount(threads: number = availableParallelism()): number {
   checkWhole("threads", threads);
-  if (threads <= MAX_THREADS) return threads;
+  if (threads <= MAX_THREADS) return Math.min(threads, mostWorkers());
   throw new UsageError(`threads must be at most ${MAX_THREADS}, not ${threads}`);
 }
 

@@ -56,7 +56,8 @@ export class Pool {
       recordTiming: false,
       // The host's flags, such as --input-type, may be illegal in a worker.
       execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 16 },
+      // V8 would reserve 512 MiB for each worker's code, which counts against `ulimit -v`.
+      resourceLimits: { maxYoungGenerationSizeMb: 16, codeRangeSizeMb: 64 },
     });
     // piscina does not replace a worker that dies while loading, and would leave its queue hanging.
     // Starting afresh rejects those tasks, so that each is tried again or reported.

@@ -1,5 +1,5 @@
 // The first attempt at an exact-cover problem, which is all that `coverdance/cover` makes.
-import { ENDLESS_TURN } from "../core/budget.js";
+import { ENDLESS_SLICE } from "../core/budget.js";
 import { bitset, bitsetWins } from "../engine/bitset/index.js";
 import { dlx } from "../engine/dlx/index.js";
 import type { Cover } from "../puzzles/cover/cover.js";
@@ -22,6 +22,6 @@ export function* walkCover(
   const { engine: choice, limit, shown: keep, listing, preference } = question;
   const engine = choice === "dlx" || choice === "bitset" ? choice : coverWalker(cover, question);
   const pass = beginPass({ engine }, { shared: canShare(question), limit, keep });
-  const ended = yield* runWalk(WALKERS[engine], cover, pass, question, ENDLESS_TURN, listing);
+  const ended = yield* runWalk(WALKERS[engine], cover, pass, question, ENDLESS_SLICE, listing);
   return { finding: preference?.cheapest ? cheapestFinding(cover, ended) : findingOf(ended) };
 }

@@ -23,18 +23,18 @@ function trySearch(
 ): Outcome | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
-  const { msLeft: timeoutMs, turn } = budget;
+  const { msLeft: timeoutMs, slice } = budget;
   const preference = seed === undefined ? undefined : { seed };
   const question = { preference, limit, shown, maxNodes, timeoutMs, isLone: true };
   const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: shown });
   // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
   const engine = ENGINES[first.engine] as WalkingEngine;
-  let pass = runWalk(engine, puzzle, first, question, turn, undefined).next().value as Progress;
+  let pass = runWalk(engine, puzzle, first, question, slice, undefined).next().value as Progress;
   let finding: Outcome | undefined;
   if (hasEnded(pass)) finding = pass;
   while (!finding) {
     budget.spend(0);
-    const inquiry = drain(inquire(puzzle, question, turn, pass));
+    const inquiry = drain(inquire(puzzle, question, slice, pass));
     finding = inquiry.finding;
     pass = inquiry.progress!;
   }

@@ -1,5 +1,5 @@
 // Answers a question about one puzzle, in as many passes as its plan takes.
-import type { Turn } from "../core/budget.js";
+import type { Slice } from "../core/budget.js";
 import { strayWork } from "../engine/engine.js";
 import { ENGINES, isWalker } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -153,11 +153,11 @@ function conclude(puzzle: Puzzle, question: Question, ended: Progress): Finding 
   return ended.isAmbiguous ? { ...finding, count: 2n, exact: false } : finding;
 }
 
-/** Goes on from `progress` until there is an answer or the turn is over. Yields any listing. */
+/** Goes on from `progress` until there is an answer or the slice is over. Yields any listing. */
 export function* inquire(
   puzzle: Puzzle,
   question: Question,
-  turn: Turn,
+  slice: Slice,
   from?: Progress,
 ): Generator<Listed, Inquiry> {
   // Work from a state file or a queue may name any engine.
@@ -169,10 +169,10 @@ export function* inquire(
     if (isRunning(progress)) {
       const listing = progress.checked || progress.shared ? undefined : question.listing;
       const engine = ENGINES[progress.engine];
-      if (engine.kind === "counts") progress = runCount(puzzle, progress, question, turn);
+      if (engine.kind === "counts") progress = runCount(puzzle, progress, question, slice);
       else if (engine.kind === "learns")
-        progress = yield* runLearner(puzzle, progress, question, turn, listing);
-      else progress = yield* runWalk(engine, puzzle, progress, question, turn, listing);
+        progress = yield* runLearner(puzzle, progress, question, slice, listing);
+      else progress = yield* runWalk(engine, puzzle, progress, question, slice, listing);
       if (isRunning(progress)) return { progress: whilePaused(puzzle, question, progress) };
     }
     if (progress.isPart) return { progress };

@@ -1,6 +1,6 @@
 // Runs a learning engine's pass. What the engine has learnt cannot be stored or sent, so a pass that
 // must give up its thread leaves the engine parked there. Any other thread begins it again.
-import { overBudget, SliceOver, type Turn } from "../core/budget.js";
+import { overBudget, SliceOver, type Slice } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
 import { randomSeed } from "../core/random.js";
 import type { Learner, LearningEngine } from "../engine/engine.js";
@@ -32,7 +32,7 @@ function park(run: Run): number {
   return parked.ticket;
 }
 
-function takeUp(puzzle: Puzzle, from: Progress, question: Question, turn: Turn): Run {
+function takeUp(puzzle: Puzzle, from: Progress, question: Question, slice: Slice): Run {
   const { engine, ticket, walk, isShuffled = false } = from;
   if (ticket !== undefined && ticket === parked?.ticket) {
     const { run } = parked;
@@ -40,7 +40,7 @@ function takeUp(puzzle: Puzzle, from: Progress, question: Question, turn: Turn):
     return run;
   }
   // It is begun again only once, where it may keep the thread.
-  if (ticket !== undefined && turn.patienceMs !== Infinity) throw new SliceOver();
+  if (ticket !== undefined && slice.patienceMs !== Infinity) throw new SliceOver();
   const nodes = walk?.nodes ?? 0;
   const known = walk?.solutions ?? [];
   return {
@@ -62,15 +62,15 @@ export function* runLearner(
   puzzle: Puzzle,
   from: Progress,
   question: Question,
-  turn: Turn,
+  slice: Slice,
   listing: Listing | undefined,
 ): Generator<Listed, Progress> {
   const { engine, walk, keep, limit = Infinity, allowance = Infinity } = from;
   const lastNode = Math.min(allowance, question.maxNodes ?? Infinity);
   const enough = solutionAllowance(puzzle, from);
   const began = performance.now();
-  const pauseAt = Math.max(turn.deadline, began + turn.patienceMs / 2);
-  const run = takeUp(puzzle, from, question, turn);
+  const pauseAt = Math.max(slice.deadline, began + slice.patienceMs / 2);
+  const run = takeUp(puzzle, from, question, slice);
   const { learner, found } = run;
   const add = (solution: Solution): void => {
     if (question.preference?.cheapest) {
@@ -82,12 +82,12 @@ export function* runLearner(
 
   let ending: Partial<Progress> | undefined;
   while (!ending) {
-    const stride = learner.advance(lastNode - run.nodes);
+    const advance = learner.advance(lastNode - run.nodes);
     const now = performance.now();
-    run.nodes = Math.min(run.nodes + stride.nodes, lastNode);
-    if (stride.found > 0) add(learner.solution());
+    run.nodes = Math.min(run.nodes + advance.nodes, lastNode);
+    if (advance.found > 0) add(learner.solution());
     const cutShort = overBudget(question, run.nodes, from.spentMs + now - began);
-    if (stride.done || found.size >= limit) ending = {};
+    if (advance.done || found.size >= limit) ending = {};
     else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { cutShort: tooMany(), isStuck: true };
     else if (cutShort) ending = { cutShort };
     else if (run.nodes >= allowance || found.size >= enough) ending = { cutShort: TOO_LONG };

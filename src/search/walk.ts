@@ -1,5 +1,5 @@
 import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
-import { overBudget, SliceOver, type Turn } from "../core/budget.js";
+import { overBudget, SliceOver, type Slice } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
 import { strayWork, type Subjects, type WalkingEngine } from "../engine/engine.js";
 import type { EngineName } from "../engine/index.js";
@@ -30,8 +30,8 @@ export function drain<End extends object>(
 /** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
 const LEG_SOLUTIONS = 1024;
 const LEG_SIZE = 2 ** 20;
-const FIRST_STRIDE_NODES = 256;
-const STRIDE_MS = 2;
+const FIRST_ADVANCE_NODES = 256;
+const ADVANCE_MS = 2;
 
 function newLeg(): { nodes: number; listed: number; size: number; ms: number } {
   return { nodes: 0, listed: 0, size: 0, ms: 0 };
@@ -47,7 +47,7 @@ function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
 }
 
 /**
- * Runs a walking engine's pass until it ends, or its allowance or its turn is over, and returns
+ * Runs a walking engine's pass until it ends, or its allowance or its slice is over, and returns
  * where it stands. With `listing`, it yields each solution on the way.
  *
  * A reloaded search may go on in another order, because the engine forgets what it has learnt. So
@@ -59,7 +59,7 @@ export function* runWalk(
   puzzle: Puzzle,
   from: Progress,
   question: Question,
-  turn: Turn,
+  slice: Slice,
   listing: Listing | undefined,
 ): Generator<Listed, Progress> {
   const { shared, keep, limit = Infinity, allowance = Infinity } = from;
@@ -71,7 +71,7 @@ export function* runWalk(
   let { nodes, spentMs } = from;
   let found = 0;
   let leg = newLeg();
-  let strideNodes = FIRST_STRIDE_NODES;
+  let advanceNodes = FIRST_ADVANCE_NODES;
 
   if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle), from);
   const search = engine.open(puzzle, shared, preference);
@@ -95,32 +95,32 @@ export function* runWalk(
   for (;;) {
     const isKeeping = cheapest || solutions.length < keep;
     const before = performance.now();
-    const stride = search.advance(
-      Math.min(strideNodes, legNodes - leg.nodes, maxNodes - nodes),
+    const advance = search.advance(
+      Math.min(advanceNodes, legNodes - leg.nodes, maxNodes - nodes),
       listing || isKeeping ? 1 : wanted - found,
     );
     const now = performance.now();
-    nodes += stride.nodes;
-    found += stride.found;
+    nodes += advance.nodes;
+    found += advance.found;
     spentMs += now - before;
-    leg.nodes += stride.nodes;
+    leg.nodes += advance.nodes;
     leg.ms += now - before;
-    if (stride.nodes >= strideNodes && now - before < STRIDE_MS) strideNodes *= 2;
-    else if (now - before > 4 * STRIDE_MS) strideNodes = Math.ceil(strideNodes / 2);
+    if (advance.nodes >= advanceNodes && now - before < ADVANCE_MS) advanceNodes *= 2;
+    else if (now - before > 4 * ADVANCE_MS) advanceNodes = Math.ceil(advanceNodes / 2);
 
-    if (stride.found > 0 && cheapest) keepIfCheaper(search.solution());
-    else if (stride.found > 0 && isKeeping) solutions.push(search.solution());
-    if (stride.found > 0 && listing) {
+    if (advance.found > 0 && cheapest) keepIfCheaper(search.solution());
+    else if (advance.found > 0 && isKeeping) solutions.push(search.solution());
+    if (advance.found > 0 && listing) {
       const solution = search.solution();
       leg.listed++;
       leg.size += solution.length + listing.padding;
       yield { solution, engine: from.engine, nodes };
     }
 
-    if (stride.done || found >= wanted) return leave([]);
+    if (advance.done || found >= wanted) return leave([]);
     const cutShort = overBudget(question, nodes, spentMs);
     if (cutShort) return leave([], cutShort);
-    const mayLeave = nodes >= allowance || now >= turn.deadline;
+    const mayLeave = nodes >= allowance || now >= slice.deadline;
     if (shared) {
       if (mayLeave) return leave(search.remaining());
     } else if (leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE) {
@@ -128,7 +128,7 @@ export function* runWalk(
       if (mayLeave) return leave(open);
       search.load(open);
       leg = newLeg();
-    } else if (leg.ms > turn.patienceMs) {
+    } else if (leg.ms > slice.patienceMs) {
       search.close();
       throw new SliceOver();
     }

@@ -1,6 +1,6 @@
 // Counts by cell without a listing: the solutions that have a digit in a cell are the solutions of
 // the puzzle with that digit given.
-import { overBudget, type Turn } from "../core/budget.js";
+import { overBudget, type Slice } from "../core/budget.js";
 import type { GridPuzzle } from "../logic/family.js";
 import { digitsUpTo } from "../puzzles/sudoku/digit-sets.js";
 import { firstPass, inquire, type Inquiry } from "../search/inquiry.js";
@@ -71,13 +71,13 @@ export function* recounted(
 }
 
 /**
- * Goes on with a recount until it ends or the turn is over. `from` is a count that has paused, or
+ * Goes on with a recount until it ends or the slice is over. `from` is a count that has paused, or
  * else the finding of the whole puzzle. All the counts share one budget.
  */
 export function runRecount(
   puzzle: GridPuzzle,
   question: Question,
-  turn: Turn,
+  slice: Slice,
   from: Finding | Progress,
   spentMs: () => number,
 ): Inquiry & { recount: Recount } {
@@ -94,9 +94,9 @@ export function runRecount(
     if (!progress) {
       progress = { ...firstPass(narrower, each), nodes, spentMs: spentMs(), recount };
       progress = { ...progress, cutShort: overBudget(question, nodes, progress.spentMs) };
-      if (performance.now() >= turn.deadline) return { progress, recount };
+      if (performance.now() >= slice.deadline) return { progress, recount };
     }
-    const { finding, progress: paused } = drain(inquire(narrower, each, turn, progress));
+    const { finding, progress: paused } = drain(inquire(narrower, each, slice, progress));
     if (!finding) return { progress: paused, recount };
     ({ nodes, cutShort } = finding);
     if (finding.exact) recount = { ...recount, counts: [...recount.counts, String(finding.count)] };

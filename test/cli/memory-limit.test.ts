@@ -30,10 +30,10 @@ describe.runIf(process.platform === "linux")("with a limited address space", () 
     expect(await ended).toMatchObject({ ...usual, status: 1 });
   });
 
-  test("worker threads start", async () => {
+  test("only as many worker threads start as fit", async () => {
     // Large enough to go to them at once.
     const many = write("many.txt", `${bundled("sudoku")[0]}\n`.repeat(310_000));
-    const { ended } = limited(4, [CLI, "check", many, "--only", "none", "--threads", "2"]);
+    const { ended } = limited(3, [CLI, "check", many, "--only", "none", "--threads", "64"]);
     expect(await ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/310,000/) });
   });
 

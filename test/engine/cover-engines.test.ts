@@ -143,7 +143,7 @@ describe.each([
     ["partitions of 8", partitions(8)],
     [
       "a loose Sudoku",
-      sudokuOf("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1.79......."),
+      sudokuOf("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9......."),
     ],
   ])("on %s", (_name, puzzle) => {
     const encoding = puzzle.encode();

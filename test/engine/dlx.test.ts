@@ -65,18 +65,13 @@ describe("weights", () => {
 });
 
 describe("large problems", () => {
-  // With three, each choice looks at 4,096 items.
-  test.each([
-    [100_000, 1],
-    [100_000, 2],
-    [20_000, 3],
-  ])("go %i options deep, with %i for each item", (depth, ways) => {
-    const cover = independent(depth, ways);
+  test.each([1, 2, 3])("go 100,000 options deep, with %i for each item", (ways) => {
+    const cover = independent(100_000, ways);
     expect(cover.accepts(solutionsOf(openDlx, cover.encode(), 1)[0])).toBe(true);
   });
 
-  test("try 200,000 options of one item", () => {
-    expect(countOf(openDlx, independent(1, 200_000).encode()).found).toBe(200_000);
+  test("try a million options of one item", () => {
+    expect(countOf(openDlx, independent(1, 1e6).encode()).found).toBe(1e6);
   });
 
   test("leave forced moves out of a branch, all but the latest", () => {

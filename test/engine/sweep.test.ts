@@ -82,7 +82,7 @@ test.each([
   ["3×3 squares of five digits", digitSquares(3, 5, () => true), 5n ** 9n],
   ["dominoes on 12×12", dominoes(12, 12), 53_060_477_521_960_000n],
   ["the mutilated board", dominoes(12, 12, [0, 143]), 0n],
-  ["the 6×6 Sudoku with two digits fixed", sudokuOf("12".padEnd(36, ".")), 28_200_960n / 30n],
+  ["the empty 6×6 Sudoku", sudokuOf(".".repeat(36)), 28_200_960n],
 ])("%s", (_, puzzle, count) => {
   expect(countOf(puzzle)).toBe(count);
   expect(countOf(puzzle, { isShuffled: true })).toBe(count);

@@ -22,8 +22,8 @@ function miscount(name, when) {
     const counter = open(puzzle, work, isShuffled);
     const advance = counter.advance.bind(counter);
     counter.advance = (nodes) => {
-      const stride = advance(nodes);
-      return { ...stride, found: stride.found + BigInt(stride.done && when(isShuffled)) };
+      const outcome = advance(nodes);
+      return { ...outcome, found: outcome.found + BigInt(outcome.done && when(isShuffled)) };
     };
     return counter;
   });

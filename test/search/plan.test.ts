@@ -55,9 +55,9 @@ describe("auto", () => {
   test("walks on when the sweep runs out of memory, and does not try it again", () => {
     const opened = vi.spyOn(ENGINES.sweep, "open");
     const puzzle = sudokuOf(".".repeat(81), { variant: "x" });
-    const turn = { deadline: 0, patienceMs: Infinity };
+    const slice = { deadline: 0, patienceMs: Infinity };
     let progress;
-    do ({ progress } = drain(inquire(puzzle, { shown: 0 }, turn, progress)));
+    do ({ progress } = drain(inquire(puzzle, { shown: 0 }, slice, progress)));
     while (opened.mock.calls.length === 0 || progress.engine === "sweep");
     opened.mockRestore();
     expect(progress).toMatchObject({ engine: "dlx", allowance: undefined, cutShort: undefined });

@@ -2,10 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../../src/core/range.js";
 import { ByteSource } from "../../src/node/sources.js";
 import { bundled, ROOT } from "./command.js";
-import { DOMINO_TILINGS, dominoText } from "./covers.js";
 
 const HARD = bundled("named").slice(0, 9);
 
@@ -17,9 +15,6 @@ export const VAST = {
   puzzle: "........2.......8......9..7..6...............1..................................3",
   count: 2_898_326_651_357_184n,
 };
-/** The same for the sweep: eight 20×20 boards, with a row of holes between each two. */
-const WALLS = range(167 * 20).filter((cell) => Math.floor(cell / 20) % 21 === 20);
-export const BOARDS = { text: dominoText(167, 20, WALLS), count: DOMINO_TILINGS[20] ** 8n };
 /** No engine can count the 16×16 grids. */
 export const ENDLESS = ".".repeat(256);
 

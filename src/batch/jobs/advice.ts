@@ -57,12 +57,12 @@ export function adviceJob({ minimal, repair, ...search }: CheckOptions, output: 
   if (!minimal && !repair) return plain;
   return {
     question: plain.question,
-    answer(subject, turn) {
+    answer(subject, slice) {
       if (subject.puzzle.kind === "cover") return { answers: [invalidAnswer(NO_GIVENS)] };
-      const reply = plain.answer(subject, turn);
+      const reply = plain.answer(subject, slice);
       const [answer] = reply.answers;
       if (reply.progress || !(answer.verdict === "unique" ? minimal : repair)) return reply;
-      return { ...reply, answers: [advised(answer, subject, budgetFor(search, turn))] };
+      return { ...reply, answers: [advised(answer, subject, budgetFor(search, slice))] };
     },
     fails: (result) => plain.fails(result) || result.minimal === false,
     columns: [

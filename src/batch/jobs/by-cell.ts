@@ -1,5 +1,5 @@
 // count --by-cell.
-import type { Turn } from "../../core/budget.js";
+import type { Slice } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import { checkFlag } from "../../core/options.js";
 import type { GridPuzzle } from "../../logic/family.js";
@@ -26,7 +26,7 @@ export interface CountOptions extends PlainCountOptions {
 function countByCell(
   puzzle: GridPuzzle,
   options: CountOptions,
-  turn: Turn,
+  slice: Slice,
   tally: CellCounter,
   progress: Progress | undefined,
 ): Inquiry & { recount?: Recount } {
@@ -34,23 +34,23 @@ function countByCell(
   const spentMs = (): number => (progress?.spentMs ?? 0) + performance.now() - began;
   const listing = { padding: 0, recounts: () => recountsNeeded(puzzle) };
   const question = answerable(questionOf(options, options.limit, 0, listing));
-  if (progress?.recount) return runRecount(puzzle, question, turn, progress, spentMs);
-  const inquiry = inquire(puzzle, question, turn, progress);
+  if (progress?.recount) return runRecount(puzzle, question, slice, progress, spentMs);
+  const inquiry = inquire(puzzle, question, slice, progress);
   let next = inquiry.next();
   for (; !next.done; next = inquiry.next()) tally.add(next.value.solution);
   const { finding } = next.value;
   const isUnlisted = finding?.exact && finding.count > tally.solutions;
-  return isUnlisted ? runRecount(puzzle, question, turn, finding, spentMs) : next.value;
+  return isUnlisted ? runRecount(puzzle, question, slice, finding, spentMs) : next.value;
 }
 
-function answerByCell(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Reply {
+function answerByCell(options: CountOptions, { puzzle, progress }: Subject, slice: Slice): Reply {
   if (puzzle.kind === "cover") return { answers: [invalidAnswer("exact cover has no cells")] };
   const tally = new CellCounter(puzzle, progress?.tally);
   const {
     finding,
     progress: paused,
     recount,
-  } = countByCell(puzzle, options, turn, tally, progress);
+  } = countByCell(puzzle, options, slice, tally, progress);
   if (!finding) return { answers: [], progress: { ...paused, tally: Array.from(tally.counts) } };
   const answer = { ...answerOf(puzzle, finding, 0), ...tally.fields(recount) };
   return { answers: [withStats(answer, options, finding)], nodes: finding.nodes };
@@ -64,7 +64,7 @@ export function byCellJob({ byCell, ...options }: CountOptions): Job {
     throw new UsageError("counts by cell can be neither estimated nor cross-checked");
   }
   return withCoverOptions(options, {
-    answer: (subject, turn) => answerByCell(options, subject, turn),
+    answer: (subject, slice) => answerByCell(options, subject, slice),
     fails: (result) => plain.fails(result),
     columns: [...plain.columns, "byCell"],
     answerText: (result) => plain.answerText?.(result),

@@ -65,11 +65,11 @@ export function canonJob(
     isMarked: dedupe === true,
   };
   return {
-    answer({ puzzle }, turn) {
+    answer({ puzzle }, slice) {
       if (!hasCanonicalForm(puzzle))
         return { answers: [withoutPuzzle(puzzle, invalidAnswer(NO_FORM))] };
       const form = by
-        ? orUndecided(() => formBySolution(puzzle, budgetFor(options, turn)))
+        ? orUndecided(() => formBySolution(puzzle, budgetFor(options, slice)))
         : { puzzle: canonicalLine(puzzle) };
       if (form.puzzle === undefined) return { answers: [withoutPuzzle(puzzle, form)] };
       const answer = rewriter.answer(form.puzzle, showsOld ? puzzle.fields().puzzle : undefined);

@@ -9,9 +9,9 @@ export function withCoverOptions(options: SolveOptions, job: Job): Job {
     ...job,
     question: undefined,
     isPlain: false,
-    answer(subject, turn) {
+    answer(subject, slice) {
       const puzzle = restricted(subject.puzzle, options);
-      const reply = job.answer({ ...subject, puzzle }, turn);
+      const reply = job.answer({ ...subject, puzzle }, slice);
       return {
         ...reply,
         answers: reply.answers.map((answer) => withItems(puzzle, options, answer)),

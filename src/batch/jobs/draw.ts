@@ -70,12 +70,12 @@ export function drawJob(options: DrawOptions): Job {
       : { svg: picture(puzzle, shown) };
   return {
     question,
-    answer(subject, turn) {
+    answer(subject, slice) {
       const { puzzle, progress } = subject;
       const reason = drawingObstacle(puzzle) ?? (booklet ? rulesObstacle(puzzle) : undefined);
       if (reason !== undefined) return { answers: [{ reason }] };
       if (!question) return { answers: [{}], files: filesOf(puzzle, captionOf(subject)) };
-      const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
+      const { finding, progress: paused } = drain(inquire(puzzle, question, slice, progress));
       if (!finding) return { answers: [], progress: paused };
       const answer = answerOf(puzzle, finding, 0);
       const [first, second] = finding.solutions;

@@ -30,8 +30,8 @@ export function generated(
 export function generateJob(options: GenerateOptions): Job {
   const request = requestOf(options);
   return {
-    answer: ({ line }, turn) => ({
-      answers: [generated(request, options.seed ?? 0, line, budgetFor(options, turn))],
+    answer: ({ line }, slice) => ({
+      answers: [generated(request, options.seed ?? 0, line, budgetFor(options, slice))],
     }),
     fails: isCutShort,
     recordWord: "puzzle",

@@ -28,8 +28,8 @@ function answerIfUnique(puzzle: Puzzle, budget: Budget, work: Work): Result {
 
 /** A puzzle that is not unique gets only its verdict. */
 function answering(options: BudgetOptions, work: Work): Job["answer"] {
-  return ({ puzzle }, turn) => {
-    const answer = orUndecided(() => answerIfUnique(puzzle, budgetFor(options, turn), work));
+  return ({ puzzle }, slice) => {
+    const answer = orUndecided(() => answerIfUnique(puzzle, budgetFor(options, slice), work));
     const { verdict, end, unrated = {} } = answer;
     // A measure that does not apply has a reason too, but nothing was cut short.
     const ranOut = [verdict, end, ...Object.values(unrated)].includes("undecided");

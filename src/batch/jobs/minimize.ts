@@ -36,8 +36,8 @@ export function minimizeJob(options: MinimizeOptions): Job {
   checkWhole("seed", options.seed, 0);
   checkOneOf("symmetry", options.symmetry, SYMMETRIES);
   return {
-    answer({ puzzle }, turn) {
-      const answer = orUndecided(() => minimized(puzzle, options, budgetFor(options, turn)));
+    answer({ puzzle }, slice) {
+      const answer = orUndecided(() => minimized(puzzle, options, budgetFor(options, slice)));
       return { answers: [answer.puzzle ? answer : withoutPuzzle(puzzle, answer)] };
     },
     fails: ({ verdict }) => verdict !== "unique",

@@ -11,9 +11,9 @@ import { budgetFor, isCutShort, type Job } from "../job.js";
 export function proveJob(options: BudgetOptions): Job {
   checkBudget(options);
   return {
-    answer(subject, turn) {
+    answer(subject, slice) {
       try {
-        const { solutions, files } = prove(subject.puzzle, subject, budgetFor(options, turn));
+        const { solutions, files } = prove(subject.puzzle, subject, budgetFor(options, slice));
         const count = BigInt(solutions.length);
         const finding = { count, exact: count < 2n, solutions, nodes: 0 };
         return { answers: [answerOf(subject.puzzle, finding, 2)], files };
@@ -32,9 +32,9 @@ export function exportJob(options: { readonly to: ExportForm }): Job {
   checkKnown(options, ["to"]);
   checkOneOf("to", to ?? null, Object.keys(EXPORT_SIGNATURES));
   return {
-    answer(subject, turn) {
+    answer(subject, slice) {
       try {
-        const text = exportPuzzle(subject.puzzle, to, subject, budgetFor({}, turn));
+        const text = exportPuzzle(subject.puzzle, to, subject, budgetFor({}, slice));
         return { answers: [{}], files: { [to]: text } };
       } catch (error) {
         throw error instanceof TooLarge ? new InputError(error.message) : error;

@@ -1,5 +1,5 @@
 // check, count and solve.
-import { Budget, type Turn } from "../../core/budget.js";
+import { Budget, type Slice } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Result } from "../../core/result.js";
 import type { Column } from "../../report/csv.js";
@@ -42,8 +42,8 @@ function columnsOf({ stats }: SearchOptions, ...further: Column[]): Column[] {
   ];
 }
 
-function ask(question: Question, { puzzle, progress }: Subject, turn: Turn): Reply {
-  const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
+function ask(question: Question, { puzzle, progress }: Subject, slice: Slice): Reply {
+  const { finding, progress: paused } = drain(inquire(puzzle, question, slice, progress));
   if (!finding) return { answers: [], progress: paused };
   return { answers: [answerTo(puzzle, question, finding)], nodes: finding.nodes };
 }
@@ -52,7 +52,7 @@ type Report = Pick<Job, "fails" | "columns" | "answerText" | "text">;
 
 /** The library makes one for each puzzle, and a spread would cost as much as a short search. */
 function plainJob(question: Question, { fails, columns, answerText, text }: Report): Job {
-  const answer: Job["answer"] = (subject, turn) => ask(question, subject, turn);
+  const answer: Job["answer"] = (subject, slice) => ask(question, subject, slice);
   return { question, answer, fails, columns, answerText, text, isPlain: true };
 }
 
@@ -77,12 +77,12 @@ function countText({ count, exact, estimate }: Result): string | undefined {
 }
 
 /** An estimate begins with an exact count, which may be all that is needed. */
-function answerEstimate(options: CountOptions, { puzzle, progress }: Subject, turn: Turn): Reply {
-  const budget = new Budget(options, turn.patienceMs, progress?.spentMs);
+function answerEstimate(options: CountOptions, { puzzle, progress }: Subject, slice: Slice): Reply {
+  const budget = new Budget(options, slice.patienceMs, progress?.spentMs);
   // Half of any time limit is kept for the probes.
   const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
   const question = { ...options, timeoutMs, shown: 0 } as const;
-  const { finding, progress: paused } = drain(inquire(puzzle, question, turn, progress));
+  const { finding, progress: paused } = drain(inquire(puzzle, question, slice, progress));
   if (!finding) return { answers: [], progress: paused };
   if (finding.exact || finding.cutShort === undefined || finding.cutShort === INTERRUPTED) {
     return { answers: [withStats(answerOf(puzzle, finding, 0), options, finding)] };
@@ -104,7 +104,7 @@ export function countJob(options: CountOptions): Job {
   if (options.estimate) {
     return withCoverOptions(options, {
       ...report,
-      answer: (subject, turn) => answerEstimate(options, subject, turn),
+      answer: (subject, slice) => answerEstimate(options, subject, slice),
     });
   }
   return withCoverOptions(options, plainJob(question, report));
@@ -115,11 +115,11 @@ export function listingQuestion(options: SolveOptions): Question {
   return answerable(listingOf(options));
 }
 
-function list(question: Question, { puzzle, note = "", progress }: Subject, turn: Turn): Reply {
+function list(question: Question, { puzzle, note = "", progress }: Subject, slice: Slice): Reply {
   const padding = note.length > LONG_NOTE ? note.length : 0;
-  const deadline = padding ? 0 : Math.min(turn.deadline, performance.now() + LISTING_MS);
+  const deadline = padding ? 0 : Math.min(slice.deadline, performance.now() + LISTING_MS);
   const listing = { ...question, listing: { padding } };
-  const inquiry = drain(inquire(puzzle, listing, { ...turn, deadline }, progress));
+  const inquiry = drain(inquire(puzzle, listing, { ...slice, deadline }, progress));
   const answers: Result[] = inquiry.listed.map((listed) =>
     withStats({ solutions: [puzzle.write(listed.solution)] }, question, listed),
   );
@@ -160,7 +160,7 @@ export function solveJob(options: SolveOptions, { format, only }: OutputSpec): J
     const question = listingQuestion(options);
     return withCoverOptions(options, {
       ...report,
-      answer: (subject, turn) => list(question, subject, turn),
+      answer: (subject, slice) => list(question, subject, slice),
       isListing: true,
     });
   }

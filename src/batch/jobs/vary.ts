@@ -3,7 +3,7 @@ import {
   type BudgetOptions,
   OutOfBudget,
   SliceOver,
-  type Turn,
+  type Slice,
 } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import { checkBudget, checkFlag, checkWhole } from "../../core/options.js";
@@ -59,7 +59,7 @@ function firstProgress({ parts }: Variations, { maxNodes, timeoutMs }: VaryOptio
   return { ...pass, parts, open: [[0, parts]], isInOrder: (maxNodes ?? timeoutMs) === undefined };
 }
 
-export function answerVary(options: VaryOptions, subject: Subject, turn: Turn): Reply {
+export function answerVary(options: VaryOptions, subject: Subject, slice: Slice): Reply {
   const { puzzle } = subject;
   const variations = variationsOf(puzzle, options);
   if (typeof variations === "string")
@@ -73,7 +73,7 @@ export function answerVary(options: VaryOptions, subject: Subject, turn: Turn): 
   if (progress.cutShort !== undefined) return stopped(progress.cutShort);
 
   const from = puzzle.fields().puzzle;
-  const budget = new Budget(options, turn.patienceMs, progress.spentMs, progress.nodes);
+  const budget = new Budget(options, slice.patienceMs, progress.spentMs, progress.nodes);
   const [[first, end]] = progress.open;
   for (let part = first; part < end; part++) {
     const nodes = budget.spent;
@@ -81,7 +81,7 @@ export function answerVary(options: VaryOptions, subject: Subject, turn: Turn): 
       answers,
       progress: { ...progress, nodes, open: [[part, end]] },
     });
-    if (part > first && (answers.length >= ENOUGH_ANSWERS || performance.now() >= turn.deadline))
+    if (part > first && (answers.length >= ENOUGH_ANSWERS || performance.now() >= slice.deadline))
       return paused();
     try {
       for (const near of variations.part(part, budget)) {
@@ -101,7 +101,7 @@ export function varyJob(options: VaryOptions, { format }: OutputSpec): Job {
   if (format === "input")
     throw new UsageError("vary makes new puzzles, so the format input does not apply");
   return {
-    answer: (subject, turn) => answerVary(options, subject, turn),
+    answer: (subject, slice) => answerVary(options, subject, slice),
     fails: isCutShort,
     columns: ["from", "verdict"],
     text: newPuzzleText,

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FnOptions } from "tinybench";
-import { ENDLESS_TURN } from "../../core/budget.js";
+import { ENDLESS_SLICE } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
@@ -111,7 +111,9 @@ export class Benchmark {
     const searchAll = (): void => {
       nodes = 0;
       for (const shuffle of shuffles) {
-        const finding = drain(inquire(shuffle, { engine, limit, shown: 0 }, ENDLESS_TURN)).finding!;
+        const finding = drain(
+          inquire(shuffle, { engine, limit, shown: 0 }, ENDLESS_SLICE),
+        ).finding!;
         counts.add(finding.count);
         nodes += finding.nodes;
       }

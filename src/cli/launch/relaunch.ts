@@ -2,17 +2,12 @@
 //
 // To spare its bounds checks, V8 reserves up to 10 GiB of addresses for each WASM memory. With the
 // checks, it still reserves all that a memory may grow to, so that has to be capped as well.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { range } from "../../core/range.js";
+import { addressSpaceLimit, bytesPerMemory } from "../../node/address-space.js";
 
 const BOUNDS_CHECKS = "--disable-wasm-trap-handler";
-const LIMITS = "/proc/self/limits";
 const PAGE_BYTES = 2 ** 16;
-/** What Node reserves for itself. */
-const NODE_BYTES = 2 ** 30;
-/** About the most memories that one thread holds, with a share for its own heap. */
-const SHARES_PER_THREAD = 8;
-const [LEAST_PAGES, MOST_PAGES] = [2 ** 10, 2 ** 16];
 /** glibc would reserve an arena of 64 MiB for each thread. This keeps them to a 32nd of the limit. */
 const BYTES_PER_ARENA = 2 ** 31;
 /** Shells pass `<(command)` and redirections below this. */
@@ -20,23 +15,16 @@ const DESCRIPTORS = 64;
 /** The same as `EXIT.incomplete`, which is in the bundle. */
 const INCOMPLETE = 2;
 
-/** In bytes. Only Linux tells. */
-function addressSpaceLimit(): number {
-  const limits = existsSync(LIMITS) ? readFileSync(LIMITS, "utf8") : "";
-  return Number(/^Max address space +(\d+)/m.exec(limits)?.[1] ?? Infinity);
-}
-
-async function pagesPerMemory(limit: number): Promise<number> {
+async function pagesPerMemory(): Promise<number> {
   const { availableParallelism } = await import("node:os");
   const workers = /--threads[ =](\d+)/.exec(process.argv.join(" "))?.[1] ?? availableParallelism();
-  const share = (limit - NODE_BYTES) / (SHARES_PER_THREAD * (Number(workers) + 1));
-  return Math.min(Math.max(Math.floor(share / PAGE_BYTES), LEAST_PAGES), MOST_PAGES);
+  return Math.floor(bytesPerMemory(Number(workers)) / PAGE_BYTES);
 }
 
 /** This process then only stands in for the new one, and ends as that does. */
 async function relaunch(limit: number): Promise<void> {
   const { spawn } = await import("node:child_process");
-  const flags = [BOUNDS_CHECKS, `--wasm-max-mem-pages=${await pagesPerMemory(limit)}`];
+  const flags = [BOUNDS_CHECKS, `--wasm-max-mem-pages=${await pagesPerMemory()}`];
   const inherited = range(DESCRIPTORS).map((fd) => (existsSync(`/dev/fd/${fd}`) ? fd : "ignore"));
   const child = spawn(process.execPath, [...flags, ...process.execArgv, ...process.argv.slice(1)], {
     stdio: [...inherited, "ipc"],

@@ -1,6 +1,6 @@
 import { itemsOf, optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import type { Position } from "../../engine/chains.js";
+import type { PartialCover } from "../../engine/chains.js";
 import type { Group } from "../../puzzles/grid.js";
 import type { Encoding } from "../../puzzles/puzzle.js";
 import { allowedDigits } from "../../puzzles/sudoku/model.js";
@@ -158,7 +158,7 @@ export class SudokuGrid extends Grid {
   }
 
   /** The same state as exact cover. */
-  position(): Position {
+  position(): PartialCover {
     const { size, problem, cageSets } = this.layout;
     const taken: number[] = [];
     const refused: number[] = [];

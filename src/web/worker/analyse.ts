@@ -1,4 +1,4 @@
-import { ENDLESS_TURN } from "../../core/budget.js";
+import { ENDLESS_SLICE } from "../../core/budget.js";
 import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
@@ -11,14 +11,14 @@ const REPORT_MS = 100;
 /** The verdict first, since that is quick, and then for an ambiguous puzzle the count. */
 export function* analyse(data: PuzzleData): Generator<SearchReport> {
   const puzzle = puzzleOf(data);
-  const checked = drain(inquire(puzzle, { limit: 2, shown: 2 }, ENDLESS_TURN)).finding!;
+  const checked = drain(inquire(puzzle, { limit: 2, shown: 2 }, ENDLESS_SLICE)).finding!;
   const { solutions, count: least, exact } = checked;
   yield { result: answerOf(puzzle, checked, 2), solutions, count: least, isExact: exact };
   if (exact) return;
 
   for (let progress: Progress | undefined; ;) {
-    const turn = { ...ENDLESS_TURN, deadline: performance.now() + REPORT_MS };
-    const inquiry = drain(inquire(puzzle, { shown: 0 }, turn, progress));
+    const slice = { ...ENDLESS_SLICE, deadline: performance.now() + REPORT_MS };
+    const inquiry = drain(inquire(puzzle, { shown: 0 }, slice, progress));
     if (inquiry.finding) return yield { count: inquiry.finding.count, isExact: true };
     progress = inquiry.progress;
     const count = lowerBound(progress);
