@@ -1,6 +1,8 @@
 // What `--queue` and `worker` share. It is loaded only when one of them is used.
 import { type Address, parseAddress } from "../cluster/address.js";
-import { ClusterExecutor, type Voice } from "../cluster/executor.js";
+import type { Log } from "../cluster/connection.js";
+import { ClusterExecutor } from "../cluster/executor.js";
+import { serveQueue } from "../cluster/worker.js";
 import { threadCount } from "../node/local.js";
 import { interruption } from "./exit.js";
 import type { RunFlags } from "./flags.js";
@@ -10,15 +12,14 @@ function addressOf({ queue = "" }: RunFlags): Address {
   return parseAddress(queue, process.env.COVERDANCE_QUEUE_PASSWORD);
 }
 
-function voiceOf({ quiet }: RunFlags): Voice {
+function logOf({ quiet }: RunFlags): Log {
   return { warn, inform: quiet ? () => {} : tell };
 }
 
 export function openCluster(flags: RunFlags): Promise<ClusterExecutor> {
-  return ClusterExecutor.open(addressOf(flags), voiceOf(flags));
+  return ClusterExecutor.open(addressOf(flags), logOf(flags));
 }
 
-export async function runWorker(flags: RunFlags): Promise<void> {
-  const { serveQueue } = await import("../cluster/worker.js");
-  await serveQueue(addressOf(flags), threadCount(flags.threads), voiceOf(flags), interruption());
+export function runWorker(flags: RunFlags): Promise<void> {
+  return serveQueue(addressOf(flags), threadCount(flags.threads), logOf(flags), interruption());
 }

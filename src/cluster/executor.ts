@@ -6,10 +6,17 @@ import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch
 import { VERSION } from "../core/version.js";
 import { counted } from "../report/wording.js";
 import type { Address } from "./address.js";
-import { Link, type Notify, QueueError } from "./link.js";
-import { Mailbox, PREFIX, QUEUE_NAME, type Ticket } from "./mailbox.js";
-import { readRoster, type Workforce } from "./roster.js";
-import { atMost, repeat } from "./timing.js";
+import {
+  atMost,
+  Connection,
+  isOutage,
+  type Log,
+  QUEUE_NAME,
+  QueueError,
+  repeat,
+} from "./connection.js";
+import { Mailbox, type Ticket } from "./mailbox.js";
+import { readRoster, type Roster } from "./roster.js";
 import { packTask, unpackPieces } from "./wire.js";
 
 const MAX_TASKS = 4096;
@@ -18,12 +25,19 @@ const CLOSE_WITHIN_MS = 250;
 /** A record travels again with each slice of its search, so a large one gets longer slices. */
 const SLICE = { leastMs: 250, bytesPerMs: 2048, mostMs: 4000 };
 
-export interface Voice {
-  /** For what the user must know. */
-  readonly warn: Notify;
-  /** For what `--quiet` hides. */
-  readonly inform: Notify;
-}
+/**
+ * Which of the jobs in ARGV are neither in a list nor locked by a worker. The keys are BullMQ's
+ * `wait` and `active` lists, and then each job's lock.
+ */
+const MISSING_JOBS = `
+  local listed, missing = {}, {}
+  for list = 1, 2 do
+    for _, job in ipairs(redis.call("LRANGE", KEYS[list], 0, -1)) do listed[job] = true end
+  end
+  for i, job in ipairs(ARGV) do
+    if not listed[job] and redis.call("EXISTS", KEYS[i + 2]) == 0 then table.insert(missing, job) end
+  end
+  return missing`;
 
 interface Pending {
   readonly task: Task;
@@ -39,49 +53,47 @@ export class ClusterExecutor implements Executor {
   onGrowth: (() => void) | undefined;
   private readonly id = randomUUID();
   private readonly pending = new Map<number, Pending>();
-  private readonly closing = new AbortController();
+  private readonly stopped = new AbortController();
   private readonly mailbox: Mailbox;
   private readonly queue: Queue<Ticket>;
   private readonly listener: Redis;
   private sent = 0;
-  private workforce: Workforce | undefined;
+  private roster: Roster | undefined;
   private hadWorkers = false;
   private failure: Error | undefined;
 
   private constructor(
-    private readonly link: Link,
-    private readonly voice: Voice,
+    private readonly connection: Connection,
+    private readonly log: Log,
   ) {
-    this.mailbox = new Mailbox(link.redis, this.id);
-    this.listener = link.duplicate();
-    this.queue = new link.bull.Queue<Ticket>(QUEUE_NAME, {
-      connection: link.redis,
-      prefix: PREFIX,
+    this.mailbox = new Mailbox(connection.redis, this.id);
+    this.listener = connection.redis.duplicate();
+    this.queue = new connection.bull.Queue<Ticket>(QUEUE_NAME, {
+      ...connection.bullOptions,
       defaultJobOptions: { removeOnComplete: true, removeOnFail: true, stackTraceLimit: 0 },
       // Nothing here reads the events.
       streams: { events: { maxLen: 10 } },
     });
-    // The link reports outages, and any other fault fails the command that met it.
+    // The connection reports outages, and any other fault fails the command that met it.
     this.queue.on("error", () => {});
   }
 
-  /** @throws QueueError if there is no server, or if all its workers are of other versions. */
-  static async open(address: Address, voice: Voice): Promise<ClusterExecutor> {
-    const executor = new ClusterExecutor(await Link.open(address, voice.warn), voice);
-    const fail = (error: unknown): void => executor.fail(error);
-    await executor.countWorkers().catch(fail);
+  /** @throws QueueError if the server cannot be used, or all its workers are of other versions. */
+  static async open(address: Address, log: Log): Promise<ClusterExecutor> {
+    const executor = new ClusterExecutor(await Connection.open(address, log), log);
+    await executor.attempt(executor.countWorkers());
     if (executor.failure) {
       await executor.close();
       throw executor.failure;
     }
-    executor.listen().catch(fail);
-    repeat(ROUND_MS, executor.closing.signal, () => executor.round()).catch(fail);
+    void executor.listen();
+    void repeat(ROUND_MS, executor.stopped.signal, () => executor.attempt(executor.round()));
     return executor;
   }
 
   /** With no workers, one task waits for the first to come. */
   get capacity(): number {
-    return Math.min(TASKS_PER_THREAD * this.workforce!.threads, MAX_TASKS) || 1;
+    return Math.min(TASKS_PER_THREAD * (this.roster?.threads ?? 0), MAX_TASKS) || 1;
   }
 
   get fullCapacity(): number {
@@ -96,25 +108,25 @@ export class ClusterExecutor implements Executor {
       const number = this.sent++;
       const pending = { task: { ...task, sliceMs }, resolve, reject, age: 0 };
       this.pending.set(number, pending);
-      this.send(number, pending).catch((error: unknown) => this.fail(error));
+      void this.attempt(this.send(number, pending));
     });
   }
 
   /** A job that a worker holds cannot be removed, but the worker drops it once its task is gone. */
   async close(): Promise<void> {
-    this.closing.abort();
+    this.stopped.abort();
     this.listener.disconnect();
     const removals = [...this.pending.keys()].map((task) => this.queue.remove(this.jobId(task)));
     this.pending.clear();
     await atMost(CLOSE_WITHIN_MS, [this.mailbox.clear(), ...removals]);
-    this.link.redis.disconnect();
+    this.connection.redis.disconnect();
   }
 
   private jobId(task: number): string {
     return `${this.id}-${task}`;
   }
 
-  /** Both go over one connection, so the task is there before its ticket. */
+  /** A ticket that overtakes its task in an outage is dropped, and then found to be lost. */
   private async send(task: number, pending: Pending): Promise<void> {
     pending.age = 0;
     const ticket = { version: VERSION, run: this.id, task };
@@ -125,13 +137,16 @@ export class ClusterExecutor implements Executor {
   }
 
   private async listen(): Promise<void> {
-    while (!this.closing.signal.aborted) {
-      const answer = await this.mailbox.nextAnswer(this.listener);
-      const pending = answer && this.pending.get(answer[0]);
-      if (!pending) continue;
-      pending.resolve(unpackPieces(answer[1], pending.task));
-      this.pending.delete(answer[0]);
-    }
+    while (!this.stopped.signal.aborted) await this.attempt(this.takeAnswer());
+  }
+
+  private async takeAnswer(): Promise<void> {
+    const answer = await this.mailbox.nextAnswer(this.listener);
+    if (!answer) return;
+    const [task, message] = answer;
+    const pending = this.pending.get(task);
+    pending?.resolve(unpackPieces(message, pending.task));
+    this.pending.delete(task);
   }
 
   private async round(): Promise<void> {
@@ -140,21 +155,30 @@ export class ClusterExecutor implements Executor {
 
   /**
    * BullMQ hands on the job of a worker that dies. This covers every other loss: a worker that left
-   * in mid-task, a server that restarted, or keys that expired while the run was suspended.
+   * in mid-task, a server that restarted, and keys that expired or were evicted. Whichever key went,
+   * the task ends up with no answer, and no job that a worker holds or could take.
    */
   private async resendLost(): Promise<void> {
     const old = [...this.pending].filter(([, pending]) => pending.age++ > 1);
-    const jobKeys = old.map(([task]) => this.queue.toKey(this.jobId(task)));
-    const found = await Promise.all(jobKeys.map((key) => this.link.redis.exists(key)));
-    if (!found.includes(0) || (await this.mailbox.hasAnswers())) return;
-    const lost = old.filter(([task], i) => !found[i] && this.pending.has(task));
-    await Promise.all(lost.map(([task, pending]) => this.send(task, pending)));
+    if (old.length === 0) return;
+    const jobs = old.map(([task]) => this.jobId(task));
+    const names = ["wait", "active", ...jobs.map((job) => `${job}:lock`)];
+    const keys = names.map((name) => this.queue.toKey(name));
+    const reply = await this.connection.redis.eval(MISSING_JOBS, keys.length, ...keys, ...jobs);
+    const missing = new Set(reply as string[]);
+    if (missing.size === 0 || (await this.mailbox.hasAnswers())) return;
+    const resend = async ([task, pending]: [number, Pending]): Promise<void> => {
+      // BullMQ ignores a job whose id it still knows.
+      await this.queue.remove(this.jobId(task));
+      if (this.pending.has(task)) await this.send(task, pending);
+    };
+    await Promise.all(old.filter((_, i) => missing.has(jobs[i])).map(resend));
   }
 
   private async countWorkers(): Promise<void> {
-    const before = this.workforce;
-    const now = (this.workforce = await readRoster(this.link.redis));
-    const { title } = this.link;
+    const before = this.roster;
+    const now = (this.roster = await readRoster(this.connection.redis));
+    const { title } = this.connection;
     const others = now.otherVersions.join(" and ");
     this.hadWorkers ||= now.workers > 0;
     if (others && !this.hadWorkers) {
@@ -163,20 +187,26 @@ export class ClusterExecutor implements Executor {
       );
     }
     if (others && others !== before?.otherVersions.join(" and ")) {
-      this.voice.warn(`workers of coverdance ${others} cannot serve this run, which is ${VERSION}`);
+      this.log.warn(`workers of coverdance ${others} cannot serve this run, which is ${VERSION}`);
     }
     if (now.threads === before?.threads) return;
     if (now.workers === 0) {
-      this.voice.warn(`no workers at ${title}; waiting for one (coverdance worker --queue URL)`);
+      this.log.warn(`no workers at ${title}; waiting for one (coverdance worker --queue URL)`);
       return;
     }
-    this.voice.inform(`${counted(now.workers, "worker")} with ${counted(now.threads, "thread")}`);
+    this.log.inform(`${counted(now.workers, "worker")} with ${counted(now.threads, "thread")}`);
     this.onGrowth?.();
   }
 
-  private fail(error: unknown): void {
-    if (this.closing.signal.aborted) return;
-    this.failure ??= error instanceof QueueError ? error : this.link.failure(error);
-    for (const { reject } of this.pending.values()) reject(this.failure);
+  /** An error fails the run, except in an outage: a later round makes up for that. */
+  private async attempt(work: Promise<void>): Promise<void> {
+    try {
+      await work;
+    } catch (error) {
+      if (this.stopped.signal.aborted || isOutage(error)) return;
+      this.stopped.abort();
+      this.failure = error instanceof QueueError ? error : this.connection.failure(error);
+      for (const { reject } of this.pending.values()) reject(this.failure);
+    }
   }
 }

@@ -4,11 +4,7 @@
 //   coverdance:RUN:tasks     hash: a task's number → its message, until it is answered
 //   coverdance:RUN:answers   list: a task's number, a space, and the message of its pieces
 import type { Redis } from "ioredis";
-import { VERSION } from "../core/version.js";
-
-/** Each version has its own queue, so that no worker is handed another's job. */
-export const QUEUE_NAME = `jobs-${VERSION}`;
-export const PREFIX = "coverdance";
+import { PREFIX } from "./connection.js";
 
 /** How long a killed run's keys outlast it. */
 const LEASE_MS = 20_000;
@@ -26,12 +22,14 @@ const PUT = `
   redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
   redis.call("PEXPIRE", KEYS[1], ARGV[3])`;
 
-/** Only the first answer to a task that is still wanted is kept. */
+/**
+ * Only the first answer to a task that is still wanted is kept. A full server lets a script go on
+ * once it has written, so deleting first lets workers drain it.
+ */
 const ANSWER = `
-  if redis.call("HEXISTS", KEYS[1], ARGV[1]) == 0 then return end
+  if redis.call("HDEL", KEYS[1], ARGV[1]) == 0 then return end
   redis.call("RPUSH", KEYS[2], ARGV[2])
-  redis.call("PEXPIRE", KEYS[2], ARGV[3])
-  redis.call("HDEL", KEYS[1], ARGV[1])`;
+  redis.call("PEXPIRE", KEYS[2], ARGV[3])`;
 
 /** One run's tasks and answers on the server. */
 export class Mailbox {
@@ -64,9 +62,9 @@ export class Mailbox {
     await this.redis.eval(ANSWER, 2, this.tasks, this.answers, task, entry, LEASE_MS);
   }
 
-  /** Blocks `connection` for a while, and gives nothing if no answer comes. */
-  async nextAnswer(connection: Redis): Promise<[task: number, message: Buffer] | undefined> {
-    const entry = (await connection.blpopBuffer(this.answers, BLOCK_SECONDS))?.[1];
+  /** Blocks `client` for a while, and gives nothing if no answer comes. */
+  async nextAnswer(client: Redis): Promise<[task: number, message: Buffer] | undefined> {
+    const entry = (await client.blpopBuffer(this.answers, BLOCK_SECONDS))?.[1];
     if (!entry) return undefined;
     const end = entry.indexOf(SPACE);
     return [Number(entry.toString("latin1", 0, end)), entry.subarray(end + 1)];

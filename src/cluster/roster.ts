@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { VERSION } from "../core/version.js";
-import { PREFIX } from "./mailbox.js";
+import { PREFIX } from "./connection.js";
 
 const KEY = `${PREFIX}:workers`;
 const LEASE_SECONDS = 4;
@@ -17,14 +17,14 @@ const SIGN_IN = `
 
 const LIVE = `return redis.call("ZRANGEBYSCORE", KEYS[1], redis.call("TIME")[1], "+inf")`;
 
-export interface Workforce {
+export interface Roster {
   /** The workers of this version, and their threads. */
   readonly workers: number;
   readonly threads: number;
   readonly otherVersions: readonly string[];
 }
 
-export async function readRoster(redis: Redis): Promise<Workforce> {
+export async function readRoster(redis: Redis): Promise<Roster> {
   const entries = ((await redis.eval(LIVE, 1, KEY)) as string[]).flatMap((entry) => {
     const match = ENTRY.exec(entry);
     return match ? [{ version: match[1], threads: Number(match[2]) }] : [];

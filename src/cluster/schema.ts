@@ -1,28 +1,20 @@
-// What a task and its pieces may hold. A job checks its own options, and a search its branches.
+// What may come over the network. A job checks its own options, and a search its branches.
+import * as v from "valibot";
 import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.js";
 import { emptySummary } from "../batch/summary.js";
 import type { Output, Piece, Task } from "../batch/task.js";
-import type { ErrorData } from "../core/errors.js";
+import { type ErrorData, InputError } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/limits.js";
 import { ENGINE_NAMES } from "../core/result.js";
-import type { Shard, Span } from "../formats/types.js";
+import { FORMS } from "../formats/forms/index.js";
+import { MAX_RECORD_BYTES } from "../formats/limits.js";
+import { checkReadOptions } from "../formats/options.js";
+import type { GridStyle, Layout, Shape, Shard, Span, Table } from "../formats/types.js";
 import type { StoredProgress } from "../node/stored-progress.js";
+import { MAX_SIZE } from "../puzzles/sudoku/rules.js";
+import { BOARDS } from "../puzzles/sudoku/variants.js";
 import { FEW_SOLUTIONS, type Recount } from "../search/progress.js";
-import { LAYOUT } from "./layouts.js";
-import {
-  anyObject,
-  fields,
-  flag,
-  listOf,
-  matching,
-  oneOf,
-  optional,
-  type Shape,
-  shape,
-  text,
-  variants,
-  whole,
-} from "./shape.js";
+import type { Ticket } from "./mailbox.js";
 
 const MAX_SLICE_MS = 10_000;
 const MAX_BRANCHES = 2 ** 20;
@@ -42,79 +34,221 @@ export type WirePiece =
       "summary"
     >);
 
-const numbers = listOf(whole(0, 2 ** 31 - 1), MAX_OPTIONS);
+/** @throws InputError that names the first wrong place, such as `task.progress.open[0]`. */
+function parse<T>(schema: v.GenericSchema, value: unknown, name: string): T {
+  const { issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (!issues) return value as T;
+  const [{ path = [], message }] = issues;
+  const steps = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${key as string}`));
+  throw new InputError(`${name}${steps.join("").slice(0, 200)}: ${message.slice(0, 200)}`);
+}
+
+type Entries<T> = { readonly [K in keyof T]-?: v.GenericSchema };
+
+/** Has no other fields. A field that is added to `T` will not compile until it has a schema. */
+function fields<T>(
+  entries: Entries<T>,
+): v.StrictObjectSchema<Entries<T>, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, ({ expected, path }) => {
+    if (expected === "never") return "there is no such field";
+    return path ? "it is missing" : "it must be an object";
+  });
+}
+
+function whole(least: number = 0, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema {
+  const rule = `it must be a whole number from ${least} to ${most}`;
+  return v.pipe(v.number(rule), v.integer(rule), v.minValue(least, rule), v.maxValue(most, rule));
+}
+
+function text(maxLength: number): v.GenericSchema {
+  return v.pipe(v.string(), v.maxLength(maxLength));
+}
+
+function matching(pattern: RegExp, what: string): v.GenericSchema {
+  return v.pipe(v.string(), v.regex(pattern, `it must be ${what}`));
+}
+
+function listOf(item: v.GenericSchema, maxLength: number): v.GenericSchema {
+  return v.pipe(v.array(item), v.maxLength(maxLength));
+}
+
+const optionalFlag = v.optional(v.boolean());
+const absent = v.optional(v.never("it has no place here"));
+const anyObject = v.custom<object>(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+  "it must be an object",
+);
+
+// A shard's layout. The readers trust it for their sizes and loops.
+
+const field = text(MAX_RECORD_BYTES);
+/** A row cannot have more columns than bytes. */
+const column = whole(0, MAX_RECORD_BYTES);
+const places = listOf(column, 2 * MAX_SIZE);
+const separator = matching(/^[\t ,;:|]$/, "a separator");
+
+const grid = fields<GridStyle>({
+  frameBlanks: v.optional(matching(/^[-*]{0,2}$/, "- or *")),
+  ruler: v.optional(field),
+  hasRowLabels: optionalFlag,
+  fixed: v.optional(fields({ cells: places, bars: places })),
+  separator: v.optional(separator),
+  firstColumn: v.optional(column),
+  hasEmptyEdges: optionalFlag,
+});
+
+const table = fields<Table>({
+  separator,
+  names: listOf(field, MAX_RECORD_BYTES),
+  width: column,
+  puzzle: column,
+  solution: v.optional(column),
+  cellColumns: column,
+});
+
+const shape = fields<Shape>({
+  kind: v.picklist(["sudoku", "str8ts"]),
+  size: whole(1, MAX_SIZE),
+  board: v.optional(v.picklist(BOARDS)),
+});
+
+const anyForm = {
+  options: v.pipe(
+    anyObject,
+    v.rawCheck(({ dataset }) => dataset.typed && checkReadOptions(dataset.value)),
+  ),
+  shape: v.optional(shape),
+  hasMixedSizes: optionalFlag,
+  isLabelled: optionalFlag,
+  headerLine: v.optional(whole()),
+  listStart: absent,
+  grid: absent,
+  table: absent,
+  values: absent,
+  plain: v.optional(fields({ labelSeparator: v.optional(separator) })),
+  doubt: v.optional(fields({ line: whole(), text: field })),
+  pausedAt: v.optional(whole()),
+};
+
+/** What a form's reader needs, or alone may have. */
+const BY_FORM: Record<string, { [K in keyof Layout]?: v.GenericSchema }> = {
+  lines: { shape },
+  results: { shape },
+  sadman: { shape },
+  grid: { shape, grid: v.optional(grid) },
+  csv: { table },
+  json: { listStart: v.optional(whole()) },
+};
+
+const layout = v.variant(
+  "form",
+  Object.keys(FORMS)
+    .filter((form) => form !== "list")
+    .map((form) => fields<Layout>({ form: v.literal(form), ...anyForm, ...BY_FORM[form] })),
+);
+
+// A search in progress.
+
+const isUint31 = (value: number): boolean =>
+  Number.isInteger(value) && value >= 0 && value < 2 ** 31;
+/** Branches are most of a count's messages, and a schema for each number would double their cost. */
+const numbers = v.custom(
+  (value) => Array.isArray(value) && value.length <= MAX_OPTIONS && value.every(isUint31),
+  `it must be a list of at most ${MAX_OPTIONS} whole numbers below 2^31`,
+);
 /** A problem has fewer than 2^MAX_OPTIONS solutions. */
 const decimal = matching(/^\d{1,2500000}$/, "a decimal string");
 
-function progressShape(earlier: Shape): Shape {
+/** `earlier` is for the passes that this one carries. */
+function progressWith(earlier: v.GenericSchema): v.GenericSchema {
   return fields<StoredProgress>({
-    engine: oneOf(ENGINE_NAMES),
-    allowance: optional(whole()),
-    isShuffled: optional(flag),
-    shared: flag,
-    limit: optional(whole(1)),
+    engine: v.picklist(ENGINE_NAMES),
+    allowance: v.optional(whole()),
+    isShuffled: optionalFlag,
+    shared: v.boolean(),
+    limit: v.optional(whole(1)),
     keep: whole(0, FEW_SOLUTIONS),
     count: decimal,
-    floor: optional(decimal),
+    floor: v.optional(decimal),
     nodes: whole(),
-    spentMs: shape("a time", (value) => typeof value === "number" && value >= 0),
+    spentMs: v.pipe(v.number(), v.minValue(0)),
     solutions: listOf(numbers, FEW_SOLUTIONS),
     open: listOf(numbers, MAX_BRANCHES),
-    parts: optional(whole()),
-    states: optional(text(Infinity)),
-    cutShort: optional(text(MAX_TEXT)),
-    isStuck: optional(flag),
-    isAmbiguous: optional(flag),
-    checked: optional(earlier),
-    walk: optional(earlier),
-    ticket: optional(whole()),
-    logTotal: optional(shape("a number", (value) => value === null || Number.isFinite(value))),
-    isPart: optional(flag),
-    isInOrder: optional(flag),
-    tally: optional(listOf(whole(), MAX_TALLY)),
-    recount: optional(
+    parts: v.optional(whole()),
+    states: v.optional(v.string()),
+    cutShort: v.optional(text(MAX_TEXT)),
+    isStuck: optionalFlag,
+    isAmbiguous: optionalFlag,
+    checked: v.optional(earlier),
+    walk: v.optional(earlier),
+    ticket: v.optional(whole()),
+    logTotal: v.nullish(v.pipe(v.number(), v.finite())),
+    isPart: optionalFlag,
+    isInOrder: optionalFlag,
+    tally: v.optional(listOf(whole(), MAX_TALLY)),
+    recount: v.optional(
       fields<Recount>({ total: decimal, counts: listOf(decimal, MAX_TALLY), of: whole() }),
     ),
   });
 }
 
-const progress = progressShape(progressShape(shape("absent", () => false)));
+const progress = v.optional(progressWith(progressWith(absent)));
 
-export const TASK = fields<WireTask>({
+// The messages.
+
+const ticket = fields<Ticket>({
+  version: text(64),
+  run: matching(/^[0-9a-f-]{36}$/, "a run's id"),
+  task: whole(),
+});
+
+const task = fields<WireTask>({
   spec: fields<JobSpec>({
     command: text(32),
     options: anyObject,
     output: fields<OutputSpec>({
-      format: oneOf(FORMATS),
-      only: optional(listOf(oneOf(SELECTORS), 64)),
-      namesFile: optional(flag),
-      drawn: optional(oneOf(["styled", "plain"])),
+      format: v.picklist(FORMATS),
+      only: v.optional(listOf(v.picklist(SELECTORS), 64)),
+      namesFile: optionalFlag,
+      drawn: v.optional(v.picklist(["styled", "plain"])),
     }),
   }),
-  shard: fields<WireTask["shard"]>({ layout: LAYOUT, line: whole(), offset: whole() }),
-  file: optional(text(MAX_TEXT)),
+  shard: fields<WireTask["shard"]>({ layout, line: whole(), offset: whole() }),
+  file: v.optional(text(MAX_TEXT)),
   sliceMs: whole(0, MAX_SLICE_MS),
-  key: optional(text(200)),
-  progress: optional(progress),
-  patient: optional(flag),
-  divide: optional(flag),
+  key: v.optional(text(200)),
+  progress,
+  patient: optionalFlag,
+  divide: optionalFlag,
 });
 
 const totals = Object.fromEntries(Object.keys(emptySummary()).map((key) => [key, whole()]));
-const summary = fields({ ...totals, warnings: listOf(text(Infinity), 100) });
+const summary = fields({ ...totals, warnings: listOf(v.string(), 100) });
+const error = fields<ErrorData>({ name: text(32), message: v.string() });
 
-/** The pieces that may answer a task whose shard has this many bytes. */
-export function piecesShape(shardBytes: number): Shape {
+export function parseLayout(value: unknown): Layout {
+  return parse(layout, value, "layout");
+}
+
+export function parseTicket(value: unknown): Ticket {
+  return parse(ticket, value, "ticket");
+}
+
+export function parseTask(value: unknown): WireTask {
+  return parse(task, value, "task");
+}
+
+/** The answer to a task whose shard has this many bytes. */
+export function parsePieces(value: unknown, shardBytes: number): WirePiece[] {
   type Of<T> = Extract<WirePiece, { type: T }>;
-  const type = text(16);
   const offset = whole(0, shardBytes);
   const span = fields<Span>({ line: whole(), start: offset, end: offset });
-  const error = fields<ErrorData>({ name: text(32), message: text(Infinity) });
-  const byType = {
-    output: fields<Of<"output">>({ type, length: whole(), summary, marks: optional(whole()) }),
-    rest: fields<Of<"rest">>({ type, span }),
-    open: fields<Of<"open">>({ type, span, progress: optional(progress), blocks: optional(flag) }),
-    error: fields<Of<"error">>({ type, error }),
-  };
-  return listOf(variants("type", byType), MAX_PIECES);
+  const marks = v.optional(whole());
+  const piece = v.variant("type", [
+    fields<Of<"output">>({ type: v.literal("output"), length: whole(), summary, marks }),
+    fields<Of<"rest">>({ type: v.literal("rest"), span }),
+    fields<Of<"open">>({ type: v.literal("open"), span, progress, blocks: optionalFlag }),
+    fields<Of<"error">>({ type: v.literal("error"), error }),
+  ]);
+  return parse(listOf(piece, MAX_PIECES), value, "answer");
 }

@@ -5,7 +5,7 @@ import type { Piece, Task } from "../batch/task.js";
 import { InputError } from "../core/errors.js";
 import { LF } from "../formats/bytes.js";
 import { loadedProgress, storedProgress } from "../node/stored-progress.js";
-import { piecesShape, TASK, type WirePiece, type WireTask } from "./schema.js";
+import { parsePieces, parseTask, type WirePiece } from "./schema.js";
 
 /** Above the largest record that a reader accepts, and below what Redis does by default. */
 const MAX_MESSAGE_BYTES = 384 * 2 ** 20;
@@ -37,8 +37,7 @@ export function packTask({ shard: { bytes, ...shard }, ...task }: Task): Buffer 
 /** @throws InputError if the message is not a task. */
 export function unpackTask(message: Buffer): Task {
   const [head, bytes] = unpack(message);
-  TASK(head, "task");
-  const task = head as WireTask;
+  const task = parseTask(head);
   const progress = task.progress && loadedProgress(task.progress);
   return { ...task, shard: { ...task.shard, bytes }, progress };
 }
@@ -60,9 +59,8 @@ export function packPieces(pieces: readonly Piece[]): Buffer {
 /** @throws InputError if the message is not an answer to this task. */
 export function unpackPieces(message: Buffer, task: Task): Piece[] {
   const [heads, bytes] = unpack(message);
-  piecesShape(task.shard.bytes.length)(heads, "answer");
   let end = 0;
-  const pieces = (heads as WirePiece[]).map((piece): Piece => {
+  const pieces = parsePieces(heads, task.shard.bytes.length).map((piece): Piece => {
     if (piece.type === "open") {
       return { ...piece, progress: piece.progress && loadedProgress(piece.progress) };
     }

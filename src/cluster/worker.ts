@@ -1,19 +1,17 @@
 // A worker's end of the queue.
 import { once } from "node:events";
 import { hostname } from "node:os";
+import type { Redis } from "ioredis";
 import { loadJob } from "../batch/jobs/index.js";
-import type { Piece } from "../batch/task.js";
-import { errorData, InputError, messageOf } from "../core/errors.js";
+import { errorData, InputError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { Pool } from "../node/pool.js";
 import { counted } from "../report/wording.js";
 import type { Address } from "./address.js";
-import type { Voice } from "./executor.js";
-import { Link } from "./link.js";
-import { Mailbox, PREFIX, QUEUE_NAME, type Ticket } from "./mailbox.js";
+import { atMost, Connection, isRefusal, type Log, QUEUE_NAME, repeat } from "./connection.js";
+import { Mailbox } from "./mailbox.js";
 import { RosterEntry } from "./roster.js";
-import { fields, matching, text, whole } from "./shape.js";
-import { atMost, repeat } from "./timing.js";
+import { parseTicket } from "./schema.js";
 import { packPieces, unpackTask } from "./wire.js";
 
 const ROUND_MS = 1000;
@@ -22,39 +20,34 @@ const FINISH_WITHIN_MS = 400;
 const LEAVE_WITHIN_MS = 200;
 
 const BULL_OPTIONS = {
-  prefix: PREFIX,
   // A dead worker's jobs go to another within about five seconds, however often that happens.
   lockDuration: 3000,
   lockRenewTime: 1000,
   stalledInterval: 1000,
   maxStalledCount: 2 ** 31 - 1,
   runRetryDelay: 1000,
+  // In seconds: how soon an idle worker finds a job if the key that should wake it is lost.
+  drainDelay: 1,
   removeOnComplete: { count: 0 },
   removeOnFail: { count: 0 },
 };
 
-const TICKET = fields<Ticket>({
-  version: text(64),
-  run: matching(/^[0-9a-f-]{36}$/, "a run's id"),
-  task: whole(),
-});
-
 /** Takes tickets to answers. The search runs in the pool, so this thread can keep its locks. */
-class Desk {
+class TaskServer {
   /** Each task in hand, and how to tell whether its run still wants it. */
   private readonly inHand = new Map<AbortController, () => Promise<boolean>>();
+  /** Those that were in hand a round ago. Most tasks end sooner, and need no asking. */
   private older = new Set<AbortController>();
 
   constructor(
-    private readonly link: Link,
+    private readonly redis: Redis,
     private readonly pool: Pool,
-    private readonly voice: Voice,
+    private readonly log: Log,
   ) {}
 
   async serve(data: unknown): Promise<void> {
-    TICKET(data, "ticket");
-    const { version, run, task } = data as Ticket;
-    const mailbox = new Mailbox(this.link.redis, run);
+    const { version, run, task } = parseTicket(data);
+    const mailbox = new Mailbox(this.redis, run);
     const message = await mailbox.get(task);
     if (!message) return;
     const control = new AbortController();
@@ -91,46 +84,60 @@ class Desk {
     } catch (cause) {
       if (signal.aborted) return undefined;
       const error = errorData(cause, `the worker on ${hostname()} refused a task`);
-      this.voice.warn(error.message);
-      return packPieces([{ type: "error", error } satisfies Piece]);
+      this.log.warn(error.message);
+      return packPieces([{ type: "error", error }]);
     }
   }
 }
 
-/** Serves every run on the queue until `signal` aborts. */
+/**
+ * Serves every run on the queue until `signal` aborts.
+ * @throws QueueError as soon as the server refuses something that a worker needs.
+ */
 export async function serveQueue(
   address: Address,
   threads: number,
-  voice: Voice,
+  log: Log,
   signal: AbortSignal,
 ): Promise<void> {
-  const link = await Link.open(address, voice.warn);
-  const entry = new RosterEntry(link.redis, threads);
-  await entry.renew().catch((error: unknown) => Promise.reject(link.failure(error)));
+  const connection = await Connection.open(address, log);
+  const stop = new AbortController();
+  const stopped = once(stop.signal, "abort");
+  if (signal.aborted) stop.abort();
+  signal.addEventListener("abort", () => stop.abort());
 
-  let lastReport = "";
-  const report = (error: unknown): void => {
-    // The link has spoken for an outage, and a lost lock only means that a task runs twice.
-    if (link.redis.status !== "ready" || /\block\b|ECONN|Missing key/i.test(messageOf(error)))
-      return;
-    const { message } = link.failure(error);
-    if (message !== lastReport) voice.warn((lastReport = message));
+  let refusal: unknown;
+  // Other errors are outages, which the connection reports, or lost jobs, which their run resends.
+  const stopIfRefused = (error: unknown): void => {
+    if (!isRefusal(error)) return;
+    refusal ??= error;
+    stop.abort();
   };
-  const desk = new Desk(link, new Pool(threads), voice);
-  const options = { ...BULL_OPTIONS, connection: link.redis, concurrency: threads };
-  const worker = new link.bull.Worker(QUEUE_NAME, ({ data }) => desk.serve(data), options);
-  worker.on("error", report).on("failed", (_, error) => {
-    if (error instanceof InputError) voice.warn(`refused a job: ${error.message}`);
-    else report(error);
-  });
-  void repeat(ROUND_MS, signal, async () => {
-    await Promise.all([entry.renew(), desk.dropUnwanted()]).catch(report);
-  });
-  voice.inform(`serving ${link.title} with ${counted(threads, "thread")}; Ctrl-C stops`);
 
-  if (!signal.aborted) await once(signal, "abort");
+  const server = new TaskServer(connection.redis, new Pool(threads), log);
+  const options = { ...BULL_OPTIONS, ...connection.bullOptions, concurrency: threads };
+  const worker = new connection.bull.Worker(QUEUE_NAME, ({ data }) => server.serve(data), options);
+  worker.on("error", stopIfRefused).on("failed", (_, error) => {
+    if (error instanceof InputError) log.warn(`refused a job: ${error.message}`);
+    else stopIfRefused(error);
+  });
+  const hasAskedForJob = new Promise<void>((resolve) => {
+    worker.once("drained", resolve).once("active", () => resolve());
+  });
+
+  const entry = new RosterEntry(connection.redis, threads);
+  const round = (): Promise<unknown> =>
+    Promise.all([entry.renew(), server.dropUnwanted()]).catch(stopIfRefused);
+  await Promise.race([stopped, hasAskedForJob.then(round)]);
+  if (!stop.signal.aborted) {
+    log.inform(`serving ${connection.title} with ${counted(threads, "thread")}; Ctrl-C stops`);
+  }
+  void repeat(ROUND_MS, stop.signal, round);
+
+  await stopped;
   const leaving = [entry.remove(), worker.close()];
   await atMost(FINISH_WITHIN_MS, leaving);
-  desk.dropAll();
+  server.dropAll();
   await atMost(LEAVE_WITHIN_MS, leaving);
+  if (refusal) throw connection.failure(refusal);
 }

@@ -60,11 +60,13 @@ test("without the optional packages, only --queue is missing", () => {
     cpSync(join(ROOT, name), path(name), { recursive: true });
   }
   mkdirSync(path("node_modules"));
-  for (const name of ["node_modules/commander", "node_modules/piscina"]) {
-    symlinkSync(join(ROOT, name), path(name));
-  }
+  const install = (name) =>
+    symlinkSync(join(ROOT, "node_modules", name), path(`node_modules/${name}`));
+  ["commander", "piscina"].forEach(install);
   const run = (...args) => spawnSync(process.execPath, [path("dist/cli.cjs"), ...args]);
   expect(String(run("check", ENDLESS).stdout)).toMatch(/^multiple/);
+  // Only now, since a run on one machine must not load it.
+  install("valibot");
   const { status, stderr } = run("worker", "--queue", "redis://127.0.0.1:1");
   expect([status, String(stderr)]).toEqual([2, expect.stringContaining("install bullmq ioredis")]);
 });

@@ -58,7 +58,6 @@ describe("a malformed message is refused, naming the place", () => {
   test.each([
     ["sliceMs", 1e9],
     ["patient", "yes"],
-    ["script", "x"],
     ["spec.options", []],
     ["spec.output.format", "records"],
     ["spec.output.only", ["all"]],
@@ -78,7 +77,25 @@ describe("a malformed message is refused, naming the place", () => {
     const task = structuredClone(await searchTask(SPARSE.puzzle, "dlx"));
     const names = place.split(".");
     names.slice(0, -1).reduce((part, name) => part[name], task)[names.at(-1)] = value;
-    expect(() => viaWire(task)).toThrow(place === "script" ? "no field script" : `task.${place}`);
+    expect(() => viaWire(task)).toThrow(`task.${place}`);
+  });
+
+  test.each([
+    [{ script: "x" }, "task.script: there is no such field"],
+    [{ constructor: "x" }, "task.constructor: there is no such field"],
+    [{ spec: undefined }, "task.spec: it is missing"],
+    [{ spec: 1 }, "task.spec: it must be an object"],
+    [{ sliceMs: -1 }, "task.sliceMs: it must be a whole number from 0 to 10000"],
+    [{ divide: "x".repeat(9999) }, /^task.divide: .*Expected boolean.{1,200}$/],
+  ])("and the cause (%#)", async (change, message) => {
+    const task = await taskOf("check", SUDOKU);
+    expect(() => viaWire({ ...task, ...change })).toThrow(message);
+  });
+
+  test("read options that do not go together", async () => {
+    const task = await taskOf("check", SUDOKU);
+    const layout = { ...task.shard.layout, options: { kind: "cover", sheet: 1 } };
+    expect(() => viaWire({ ...task, shard: { ...task.shard, layout } })).toThrow("--kind cover");
   });
 
   test("a table with no columns", async () => {
@@ -101,7 +118,7 @@ describe("a malformed message is refused, naming the place", () => {
     const whole = packPieces(await runTask(task));
     const beyond = packPieces([{ type: "rest", span: { line: 1, start: 0, end: 99 } }]);
     expect(() => unpackPieces(whole.subarray(0, -1), task)).toThrow("must add up");
-    expect(() => unpackPieces(beyond, task)).toThrow("answer[].span.end");
+    expect(() => unpackPieces(beyond, task)).toThrow("answer[0].span.end");
     expect(() => unpackPieces(packPieces([]), task)).toThrow("must not be empty");
   });
 });
