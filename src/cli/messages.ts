@@ -27,10 +27,13 @@ export function showProgress(text: string): void {
   isShowingProgress = text !== "";
 }
 
-/** A queue's URL that is given in the wrong place comes back in an error, as a file or an option. */
+/**
+ * A queue's URL that is given in the wrong place comes back in an error, as a file or an option.
+ * The cluster's own messages name a server without credentials, and keep whatever follows it.
+ */
 export function withoutPasswords(text: string): string {
   return text
-    .replace(/((?:redis|valkey)s?:\/*).*@/gi, "$1***@")
+    .replace(/(?<!the queue at )((?:redis|valkey)s?:\/*).*@/gi, "$1***@")
     .replace(/([?&]password=)\S*/gi, "$1***");
 }
 

@@ -9,7 +9,7 @@ import { ENGINE_NAMES } from "../core/result.js";
 import { FORMS } from "../formats/forms/index.js";
 import { MAX_RECORD_BYTES } from "../formats/limits.js";
 import { checkReadOptions } from "../formats/options.js";
-import type { GridStyle, Layout, Shape, Shard, Span, Table } from "../formats/types.js";
+import type { GridStyle, Layout, PuzzleShape, Shard, Span, Table } from "../formats/types.js";
 import type { StoredProgress } from "../node/stored-progress.js";
 import { MAX_SIZE } from "../puzzles/sudoku/rules.js";
 import { BOARDS } from "../puzzles/sudoku/variants.js";
@@ -106,7 +106,7 @@ const table = fields<Table>({
   cellColumns: column,
 });
 
-const shape = fields<Shape>({
+const shape = fields<PuzzleShape>({
   kind: v.picklist(["sudoku", "str8ts"]),
   size: whole(1, MAX_SIZE),
   board: v.optional(v.picklist(BOARDS)),

@@ -1,5 +1,5 @@
 // Reads inputs as the runner does, but without solving them.
-import { LAYOUT } from "../../src/cluster/layouts.js";
+import { parseLayout } from "../../src/cluster/schema.js";
 import { loadReader } from "../../src/formats/read.js";
 import { cutShards } from "../../src/formats/shards.js";
 
@@ -29,7 +29,7 @@ export async function entriesIn(shards) {
   if (shards.length === 0) return [];
   // Whatever the sniffer settles must be fit to send to a worker.
   const layout = JSON.parse(JSON.stringify(shards[0].layout));
-  LAYOUT(layout, "layout");
+  parseLayout(layout);
   const read = await loadReader(layout);
   return shards.flatMap((shard) =>
     Array.from(read(shard), (entry) => describeEntry(entry, shard.offset)),

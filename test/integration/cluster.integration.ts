@@ -275,7 +275,6 @@ test.concurrent(
     cpSync(join(ROOT, "package.json"), path("other/package.json"));
     cpSync(join(ROOT, "dist"), path("other/dist"), { recursive: true });
     symlinkSync(join(ROOT, "node_modules"), path("other/node_modules"));
-    // A version of another length, so that V8 does not take the stored bytecode for this source.
     const bundle = path("other/dist/bundle.cjs");
     writeFileSync(bundle, readFileSync(bundle, "utf8").replace(`"${VERSION}"`, '"0.0.10"'));
     const worker = ["worker", "--queue", url, "--threads", "1"];
