@@ -12,12 +12,12 @@ export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
 export type Format = (typeof FORMATS)[number];
 
 /** What `only` selects by. */
-export const SELECTORS = [...VERDICTS, "wrong"] as const;
+export const SELECTORS = [...VERDICTS, "right", "wrong"] as const;
 
 export interface OutputSpec {
   /** `records` gives result objects in place of bytes. */
   readonly format: Format | "records";
-  /** Verdicts to keep, and `wrong` for wrong labels. */
+  /** Verdicts to keep, and `right` or `wrong` for such labels. */
   readonly only?: readonly string[];
   /** Whether text gives `FILE:LINE`. */
   readonly namesFile?: boolean;

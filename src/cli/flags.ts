@@ -129,7 +129,7 @@ export function addRunFlags(command: Command, hasInput: boolean = true): Command
   if (hasInput) {
     command.option(
       "--only <verdicts>",
-      "print only these verdicts, or wrong for wrong labels",
+      "print only these verdicts, or right or wrong for such labels",
       listOf(SELECTORS),
     );
   }

@@ -38,7 +38,7 @@ function svgWriter(sink: Sink): PictureWriter {
   };
 }
 
-function sheetWriter(sink: Sink): PictureWriter {
+function htmlWriter(sink: Sink): PictureWriter {
   let hasBegun = false;
   return {
     async add({ files }) {
@@ -83,7 +83,7 @@ export function openPictures(
     return folderWriter(path, inputs);
   }
   const sink = openSink(path, inputs);
-  return (format ?? formatOf(path)) === "html" ? sheetWriter(sink) : svgWriter(sink);
+  return (format ?? formatOf(path)) === "html" ? htmlWriter(sink) : svgWriter(sink);
 }
 
 /** @throws UsageError if the output is not one HTML file. */

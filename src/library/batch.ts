@@ -45,8 +45,8 @@ export interface Commands {
 }
 
 export interface BatchOptions extends ReadOptions {
-  /** Keep only these verdicts, and for `wrong`, records with a wrong label. */
-  readonly only?: readonly (Verdict | "wrong")[];
+  /** Keep only these verdicts, and for `right` or `wrong`, records with such a label. */
+  readonly only?: readonly (Verdict | "right" | "wrong")[];
   readonly signal?: AbortSignal;
 }
 

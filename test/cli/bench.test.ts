@@ -49,7 +49,7 @@ test("a peer gets the shuffled input, and has a speed only if its counts are rig
   const peers = [`right=tee ${path("seen.txt")} | sed s/.*/1/`, "liar=sed s/.*/2/ {}"];
   const { stdout, status } = await benchPeers(peers, "--repeat", "2");
   expect(stdout).toMatch(
-    /auto .*\n +right +- +\d.*\n +liar[ -]+\n +WRONG: puzzle 1 counts 1, not 2/,
+    /auto .*\n +right +- +\d.*\n +liar[ -]+\n +WRONG: it gave 2 for shuffled puzzle 1, whose count is 1/,
   );
   const seen = linesOf(readFileSync(path("seen.txt"), "utf8"));
   expect(new Set([EASTER_MONSTER, ...seen]).size).toBe(3);
@@ -95,4 +95,24 @@ test.each([
   const flags = "--all --engine auto,sweep --threads 1 --runs 1 --time 0.01 --format jsonl";
   const { status, stdout } = await coverdance(["bench", write(name, text), ...flags.split(" ")]);
   expect([status, ...recordsOf(stdout).map(({ solver }) => solver)]).toEqual([0, "auto", "sweep"]);
+});
+
+test("an engine that does not fit is refused by the name of the user's file", async () => {
+  const { status, stderr } = await coverdance(["bench", "corpus/str8ts.txt", "--engine", "lanes"]);
+  expect(stderr).toMatch(/^coverdance: corpus.str8ts.txt: --engine lanes /);
+  expect(status).toBe(2);
+});
+
+test.each([
+  ["check", "out.json", []],
+  ["bench", "out.csv", ["--engine=auto", "--threads=1", "--runs=1", "--time=0.001"]],
+])("%s warns that %s will hold text", async (command, name, flags) => {
+  const { status, stderr } = await coverdance([
+    command,
+    "1..4..1.2.4..3..",
+    "-o",
+    path(name),
+    ...flags,
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining("add --format jsonl")]);
 });

@@ -30,7 +30,7 @@ describe.runIf(process.platform === "linux")("with a limited address space", () 
     expect(await ended).toMatchObject({ ...usual, status: 1 });
   });
 
-  test("only as many worker threads start as fit", async () => {
+  test("only as many worker threads start as fit", { tags: "slow" }, async () => {
     // Large enough to go to them at once.
     const many = write("many.txt", `${bundled("sudoku")[0]}\n`.repeat(310_000));
     const { ended } = limited(3, [CLI, "check", many, "--only", "none", "--threads", "64"]);

@@ -69,7 +69,7 @@ test("an exact-cover solution is a list of option numbers", async () => {
   ]);
 });
 
-test("the output is the same at any thread count", async () => {
+test("the output is the same at any thread count", { tags: "slow" }, async () => {
   const puzzles = bundled("sudoku").map((p, i) => (i % 2 ? p : p.replace(/\d/, ".")));
   const args = ["check", write("list.txt", puzzles.join("\n")), "--format", "jsonl", "--threads"];
   const single = (await coverdance([...args, "1"])).stdout;

@@ -145,6 +145,19 @@ describe("kinds, sizes and alphabets", () => {
     ]);
   });
 
+  it.each([
+    "#2.d.#....#.a..#",
+    '"#2.d.#....#.a..#"',
+    "#.............#......#.......2.....#",
+    ".#............#......#.......2.....# note",
+    "#..#".padEnd(63, ".") + "7",
+  ])("takes the small Str8ts %s for no comment among Sudoku", async (line) => {
+    for (const sudoku of [A, "1..4..1.2.4..3.."]) {
+      const text = lines(sudoku, sudoku, line, "#..............#", sudoku);
+      expect(await puzzlesOf(text)).toEqual([sudoku, sudoku, "invalid", sudoku]);
+    }
+  });
+
   it("reads # as a cell among Str8ts, of any size", async () => {
     const text = lines(
       "# two",

@@ -41,7 +41,9 @@ export function faultIn(counts: readonly bigint[], right: readonly bigint[]): st
   if (counts.length !== right.length)
     return `${counted(counts.length, "count")} for ${counted(right.length, "puzzle")}`;
   const index = counts.findIndex((count, i) => count !== right[i]);
-  return index < 0 ? undefined : `puzzle ${index + 1} counts ${right[index]}, not ${counts[index]}`;
+  return index < 0
+    ? undefined
+    : `it gave ${counts[index]} for shuffled puzzle ${index + 1}, whose count is ${right[index]}`;
 }
 
 /**

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FnOptions } from "tinybench";
 import { ENDLESS_SLICE } from "../../core/budget.js";
-import { EngineError } from "../../core/errors.js";
+import { EngineError, UsageError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import { LocalExecutor } from "../../node/local.js";
@@ -88,6 +88,10 @@ export class Benchmark {
       if ("wrong" in row)
         throw new EngineError(`${workload.title}: ${engine} is wrong: ${row.wrong}`);
       return { ...row, threads, nodes: warmUp.nodes };
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      // The place is in the shuffled copy, which the user never sees.
+      throw new UsageError(error.message.replace(/^.*?: line \d+/, () => workload.title));
     } finally {
       await executor.close();
     }

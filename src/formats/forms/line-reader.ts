@@ -31,6 +31,14 @@ const ENDS_IN_ID = /\w\/[a-z_]*[\dA-Z]\w*\/?$/;
 /** Cells alone, perhaps after a label. It is a row if it also has two blanks in a row, or two bars. */
 const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
 
+/** A whole Str8ts, with two black cells or more. Unless it is 9×9, a divider differs by having no clue. */
+function isStr8ts(word: string): boolean {
+  if (word.length < 16 || word.length > 81 || !Number.isInteger(Math.sqrt(word.length)))
+    return false;
+  const hasCells = /^(?=.*\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-9a-i]+$/i.test(word);
+  return hasCells && (word.length === 81 || /[^#.]/.test(word));
+}
+
 export function trimNote(text: string): string {
   let [start, end] = [0, text.length];
   while (start < end && SEPARATORS.includes(text[start])) start++;
@@ -90,7 +98,7 @@ export class LineReader {
     if (line[0] !== "#") return line.startsWith("//");
     if (NUMBERED.test(line) || line.startsWith("#p=")) return false;
     const word = /^[^\s;,:]+/.exec(line)![0];
-    if (this.shape.kind === "sudoku") return !/^#(?=.*\.)(?=.*[#a-i])[#.1-9a-i]{80}$/i.test(word);
+    if (this.shape.kind === "sudoku") return !isStr8ts(word);
     if (this.finder.isRun(word) || /^(?=.*\.)[#.1-9a-i]{4,}$/i.test(word)) return false;
     return !/^#(\s\S){8}/.test(line) || this.finder.runsIn(line)[0]?.start !== 0;
   }
@@ -192,6 +200,9 @@ export class LineReader {
     const record = run && withNote(readField(run.text, undefined, layout), noteAround(line, [run]));
     if (record && (record.type === "puzzle" || /\.\.|\d{20}/.test(run.text))) return record;
     if (finder.hasHugeNumber(line)) return invalid(TURNED_INTO_NUMBER, SCIENTIFIC.exec(line)![0]);
+
+    const first = /^["']?([^\s;,:"']*)/.exec(line)![1];
+    if (isStr8ts(first)) return readField(first, undefined, layout);
 
     // A link in a sentence or a title credits a source.
     const link = LINK.exec(line)?.[0] ?? "";

@@ -1,7 +1,7 @@
 // Each type of constraint in a booklet: its marks in black ink, and the words that explain those.
 import { MOVE_RULES } from "../../puzzles/sudoku/constraints/moves.js";
 import { links, type ClueMark, shareAnEdge } from "../../puzzles/sudoku/constraints/constraint.js";
-import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
+import { CONSTRAINT_TYPES, type ConstraintName } from "../../puzzles/sudoku/constraints/index.js";
 import type { Constraint } from "../../puzzles/sudoku/constraints/read.js";
 import type { PatternedMark } from "./marks.js";
 
@@ -53,7 +53,7 @@ function outside(clue: AnyClue, number: string, inside: string, meaning: string)
     : `${number} at the start of a thin dotted line${inside} is about the cells on that line: ${meaning}`;
 }
 
-const PRINTED: Readonly<Record<string, Printed>> = {
+const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed>> = {
   thermo: {
     words: (clue) =>
       shareAnEdge(clue)

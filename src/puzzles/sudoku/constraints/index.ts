@@ -19,25 +19,27 @@ import { whisper } from "./whisper.js";
 import { whiteDot } from "./white-dot.js";
 import { xSum } from "./x-sum.js";
 
-export const CONSTRAINT_TYPES: ReadonlyMap<string, ConstraintType> = new Map(
-  Object.entries({
-    thermo,
-    arrow,
-    sum,
-    whisper,
-    renban,
-    palindrome,
-    between,
-    "region-sum": regionSum,
-    "white-dot": whiteDot,
-    "black-dot": blackDot,
-    quad,
-    sandwich,
-    "x-sum": xSum,
-    skyscraper,
-    equal,
-    digits,
-    table,
-    cage,
-  }),
-);
+const TYPES = {
+  thermo,
+  arrow,
+  sum,
+  whisper,
+  renban,
+  palindrome,
+  between,
+  "region-sum": regionSum,
+  "white-dot": whiteDot,
+  "black-dot": blackDot,
+  quad,
+  sandwich,
+  "x-sum": xSum,
+  skyscraper,
+  equal,
+  digits,
+  table,
+  cage,
+};
+
+export type ConstraintName = keyof typeof TYPES;
+
+export const CONSTRAINT_TYPES: ReadonlyMap<string, ConstraintType> = new Map(Object.entries(TYPES));
