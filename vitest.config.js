@@ -16,9 +16,12 @@ export default defineConfig({
       test: {
         name,
         include: [files],
+        tags: [{ name: "slow", description: "Takes seconds, and is left to npm run test:slow." }],
         // Files share a process, and so its loaded and compiled code. A test leaves no global changed.
         isolate: false,
         restoreMocks: true,
+        // Node reads these certificates at every start, which can take longer than a short run.
+        env: name === "integration" ? {} : { NODE_EXTRA_CA_CERTS: "" },
         setupFiles: ["test/support/seed.ts"],
         // These only end a hang. Dancing Links takes minutes over some published lists.
         testTimeout: name === "conformance" ? 600_000 : 120_000,

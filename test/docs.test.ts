@@ -79,7 +79,7 @@ describe.each(pages)("%s", (page) => {
   const [sessions, programs] = [blocks("console"), blocks("js")];
   if (sessions.length + programs.length === 0) return;
 
-  test("its examples print what it says", async () => {
+  test("its examples print what it says", { tags: "slow" }, async () => {
     const { folder, run } = project(page);
     for (const step of sessions.flatMap((session) => session.split(/^\$ /m).slice(1))) {
       const [command, ...expected] = step.split("\n");
@@ -102,7 +102,7 @@ describe.each(pages)("%s", (page) => {
 
   if (programs.length === 0) return;
 
-  test("its programs are strict TypeScript", async () => {
+  test("its programs are strict TypeScript", { tags: "slow" }, async () => {
     const { folder, run } = project(`${page}-types`);
     programs.forEach((program, i) => writeFileSync(join(folder, `${i + 1}.mts`), program));
     const node = `--types node --typeRoots "${ROOT}/node_modules/@types"`;

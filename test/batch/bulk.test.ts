@@ -67,7 +67,7 @@ const jobs = fc.constantFrom<[string, object]>(
 const outputs = fc.record(
   {
     format: fc.constantFrom("text", "input", "jsonl", "csv", "records"),
-    only: fc.subarray(["unique", "multiple", "none", "wrong"], { minLength: 1 }),
+    only: fc.subarray(["unique", "multiple", "none", "right", "wrong"], { minLength: 1 }),
     namesFile: fc.boolean(),
   },
   { requiredKeys: ["format"] },
@@ -94,17 +94,7 @@ const asCsv = (...fields) => fields.map((field = "") => `"${field.replaceAll('"'
 const asGrid = (puzzle, title) => [title, ...puzzle.match(/.{1,9}/g)].join("\n");
 const written = (write) => fc.tuple(cells, note, label).map((parts) => write(...parts));
 
-test.each([
-  ["JSON", unique.map((puzzle, i) => asJson(puzzle, i, solved[i])), written(asJson)],
-  ["CSV", ["puzzle,by,solution", ...unique.map((puzzle) => asCsv(puzzle, "é"))], written(asCsv)],
-  ["grids", unique.map((puzzle, i) => asGrid(puzzle, i % 2 ? "" : `Grid ${i}`)), written(asGrid)],
-  ["notes", unique, notedLine],
-  [
-    "labels",
-    ["puzzle,solution", ...unique.map((puzzle, i) => `${puzzle},${solved[i]}`)],
-    labelledLine,
-  ],
-])("the bulk path gives the general path's bytes and totals, with %s", async (_, head, line) => {
+async function expectSameAsGeneralPath(head, line) {
   const lines = fc.array(line, { maxLength: 25, size: "max" });
   const ends = fc.constantFrom("\n", "\r\n");
   const printed = vi.spyOn(BulkTable.prototype, "print");
@@ -124,15 +114,29 @@ test.each([
         const run = (some) => runAll(spec, sourceOf(some));
         const general = await run(await oneByOne(shards));
         const printedBefore = printed.mock.calls.length;
-        expect(await run(shards)).toEqual(general);
-        if (shards[0].layout.plain) expect(await run(shards.map(readByHost))).toEqual(general);
+        const ways = shards[0].layout.plain ? [shards, shards.map(readByHost)] : [shards];
+        for (const way of ways) expect(await run(way)).toEqual(general);
         if (printed.mock.calls.length > printedBefore) bulkRuns++;
       },
     ),
     { numRuns: 135 },
   );
   expect(bulkRuns).toBeGreaterThan(75);
-});
+}
+
+test("the bulk path gives the general path's bytes and totals", () =>
+  expectSameAsGeneralPath(unique, notedLine));
+
+test.each([
+  ["JSON", unique.map((puzzle, i) => asJson(puzzle, i, solved[i])), written(asJson)],
+  ["CSV", ["puzzle,by,solution", ...unique.map((puzzle) => asCsv(puzzle, "é"))], written(asCsv)],
+  ["grids", unique.map((puzzle, i) => asGrid(puzzle, i % 2 ? "" : `Grid ${i}`)), written(asGrid)],
+  [
+    "labels",
+    ["puzzle,solution", ...unique.map((puzzle, i) => `${puzzle},${solved[i]}`)],
+    labelledLine,
+  ],
+])("and with %s", { tags: "slow" }, (_, head, line) => expectSameAsGeneralPath(head, line));
 
 test("line numbers carry across powers of ten", async () => {
   const text = `${unique[0]}\n`.repeat(1005);

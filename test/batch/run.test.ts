@@ -47,19 +47,7 @@ describe.each([
   ["Sudoku", SUDOKU],
   ["Str8ts", STR8TS],
 ])("%s results do not depend on threads, slices or shards", (_, text) => {
-  test.each([
-    specOf("check"),
-    specOf("check", {}, "jsonl"),
-    specOf("check", { maxNodes: 5 }, "csv"),
-    specOf("check", { engine: "dlx", maxNodes: 3000 }, "jsonl"),
-    specOf("count", { limit: 500 }),
-    specOf("count", { maxNodes: 300 }),
-    specOf("count", { limit: 70_000 }),
-    specOf("count", { limit: 70_000, stats: true }),
-    specOf("check", { stats: true }),
-    specOf("solve"),
-    specOf("solve", { all: true, limit: 4 }),
-  ])("$command $options $output.format", async (spec) => {
+  async function expectSameEveryWay(spec) {
     const calm = await runAll(spec, textSource(text));
     expect(calm.totals.records).toBeGreaterThanOrEqual(30);
     expect(
@@ -68,7 +56,25 @@ describe.each([
     expect(await runAll(spec, textSource(text, { chunkBytes: 100 }), unrulyExecutor(2, 1))).toEqual(
       calm,
     );
-  });
+  }
+
+  test.each([
+    specOf("check"),
+    specOf("check", {}, "jsonl"),
+    specOf("check", { maxNodes: 5 }, "csv"),
+    specOf("check", { engine: "dlx", maxNodes: 3000 }, "jsonl"),
+    specOf("count", { limit: 500 }),
+    specOf("count", { limit: 70_000 }),
+    specOf("check", { stats: true }),
+    specOf("solve"),
+    specOf("solve", { all: true, limit: 4 }),
+  ])("$command $options $output.format", (spec) => expectSameEveryWay(spec));
+
+  test.each([specOf("count", { maxNodes: 300 }), specOf("count", { limit: 70_000, stats: true })])(
+    "$command $options, in one lane",
+    { tags: "slow" },
+    (spec) => expectSameEveryWay(spec),
+  );
 });
 
 describe("one search over many tasks", () => {
@@ -86,46 +92,59 @@ describe("one search over many tasks", () => {
     ["str8ts", STR8TS_OPEN, "str8ts", undefined],
     ["bitsets", queensText(11), "bits", "q.dlx"],
     ["Dancing Links", queensText(10), "dlx", "q.dlx"],
-  ])("on %s, its parts add up to the whole count", async (_, text, engine, file) => {
-    const spec = specOf("count", { engine });
-    const whole = await runAll(specOf("count", { engine: "dlx" }), textSource(text, { file }));
-    const executor = settingAside(unrulyExecutor(4, 0), text);
-    expect(await runAll(spec, textSource(text, { file }), executor)).toEqual(whole);
-    expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
-  });
+  ])(
+    "on %s, its parts add up to the whole count",
+    { tags: "slow" },
+    async (_, text, engine, file) => {
+      const spec = specOf("count", { engine });
+      const whole = await runAll(specOf("count", { engine: "dlx" }), textSource(text, { file }));
+      const executor = settingAside(unrulyExecutor(4, 0), text);
+      expect(await runAll(spec, textSource(text, { file }), executor)).toEqual(whole);
+      expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
+    },
+  );
 
-  test("bands deals out its parts, and a sweep carries its states from task to task", async () => {
-    const executor = unrulyExecutor(4, 0);
-    const spec = specOf("count", { crossCheck: true });
-    const grid = await runAll(spec, textSource(EMPTY), executor);
-    const board = await runAll(spec, textSource(dominoText(16, 16), { file: "d.dlx" }), executor);
-    expect(column(grid.text + board.text)).toEqual([
-      "6670903752021072936960",
-      String(DOMINO_TILINGS[16]),
-    ]);
-    const passes = executor.tasks.map(({ progress }) => progress ?? {});
-    for (const isShuffled of [undefined, true]) {
-      const own = passes.filter((pass) => pass.isShuffled === isShuffled);
-      expect(own.filter((pass) => pass.engine === "bands" && pass.isPart).length).toBeGreaterThan(
-        4,
-      );
-      expect(own.filter((pass) => pass.states).length).toBeGreaterThan(4);
-    }
-  });
+  test(
+    "bands deals out its parts, and a sweep carries its states from task to task",
+    { tags: "slow" },
+    async () => {
+      const executor = unrulyExecutor(4, 0);
+      const spec = specOf("count", { crossCheck: true });
+      const grid = await runAll(spec, textSource(EMPTY), executor);
+      const board = await runAll(spec, textSource(dominoText(16, 16), { file: "d.dlx" }), executor);
+      expect(column(grid.text + board.text)).toEqual([
+        "6670903752021072936960",
+        String(DOMINO_TILINGS[16]),
+      ]);
+      const passes = executor.tasks.map(({ progress }) => progress ?? {});
+      for (const isShuffled of [undefined, true]) {
+        const own = passes.filter((pass) => pass.isShuffled === isShuffled);
+        expect(own.filter((pass) => pass.engine === "bands" && pass.isPart).length).toBeGreaterThan(
+          4,
+        );
+        expect(own.filter((pass) => pass.states).length).toBeGreaterThan(4);
+      }
+    },
+  );
 
-  test("a shared walk stops for each count, and goes on where it was", async () => {
-    const spec = specOf("count");
-    const board = textSource(dominoText(12, 12, [0, 143]), { file: "d.dlx" });
-    expect(column((await runAll(spec, board, unrulyExecutor(3, 2))).text)).toEqual(["0"]);
-    const queens = textSource(queensText(15), { file: "q.dlx" });
-    const opened = vi.spyOn(ENGINES.sweep, "open");
-    expect(column((await runAll(spec, queens, unrulyExecutor(3, 5))).text)).toEqual(["2279184"]);
-    expect(opened).toHaveBeenCalled();
-    opened.mockRestore();
-  });
+  test(
+    "a shared walk stops for each count, and goes on where it was",
+    { tags: "slow" },
+    async () => {
+      const spec = specOf("count");
+      const board = textSource(dominoText(12, 12, [0, 143]), { file: "d.dlx" });
+      expect(column((await runAll(spec, board, unrulyExecutor(3, 2))).text)).toEqual(["0"]);
+      const queens = textSource(queensText(15), { file: "q.dlx" });
+      const opened = vi.spyOn(ENGINES.sweep, "open");
+      expect(column((await runAll(spec, queens, unrulyExecutor(3, 5))).text)).toEqual(["2279184"]);
+      expect(opened).toHaveBeenCalled();
+      opened.mockRestore();
+    },
+  );
 
   test.each(["auto", "lanes"])(
     "a shared count on %s stops at exactly its limit",
+    { tags: "slow" },
     async (engine) => {
       const { text } = await runAll(
         specOf("count", { limit: 2_000_000, engine }),

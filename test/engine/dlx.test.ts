@@ -65,12 +65,16 @@ describe("weights", () => {
 });
 
 describe("large problems", () => {
-  test.each([1, 2, 3])("go 100,000 options deep, with %i for each item", (ways) => {
-    const cover = independent(100_000, ways);
-    expect(cover.accepts(solutionsOf(openDlx, cover.encode(), 1)[0])).toBe(true);
-  });
+  test.each([1, 2, 3])(
+    "go 100,000 options deep, with %i for each item",
+    { tags: "slow" },
+    (ways) => {
+      const cover = independent(100_000, ways);
+      expect(cover.accepts(solutionsOf(openDlx, cover.encode(), 1)[0])).toBe(true);
+    },
+  );
 
-  test("try a million options of one item", () => {
+  test("try a million options of one item", { tags: "slow" }, () => {
     expect(countOf(openDlx, independent(1, 1e6).encode()).found).toBe(1e6);
   });
 

@@ -152,7 +152,7 @@ test("neither the pace nor pausing changes its nodes", () => {
   expect(paused.pauseCount).toBeGreaterThan(5);
 });
 
-test("it says which of its limits has stopped it", () => {
+test("it says which of its limits has stopped it", { tags: "slow" }, () => {
   const wide = coverOf(packProblem(3000, 3000, [range(3000)]));
   expect(countWith(sweep, wide).obstacle).toMatch(/frontier needs over 2048 bits/);
   expect(countWith(sweep, sudokuOf(".".repeat(256))).obstacle).toMatch(/over 256 MiB/);

@@ -180,7 +180,7 @@ describe("any damaged file", () => {
       { numRuns: 150 },
     ));
 
-  it("is tiled by its entries, and can be cut at any of them", () =>
+  it("is tiled by its entries, and can be cut at any of them", { tags: "slow" }, () =>
     fc.assert(
       fc.asyncProperty(DAMAGED, fc.nat(), async (input, choice) => {
         const shards = await outcome(chunked(input));
@@ -203,7 +203,8 @@ describe("any damaged file", () => {
         expect(await entriesIn(halves)).toEqual(entries);
       }),
       { numRuns: 300 },
-    ));
+    ),
+  );
 
   it("keeps its other lines as they were", () => {
     const list = fc.oneof(

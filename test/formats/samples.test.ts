@@ -45,12 +45,15 @@ test.each(READ)("$file is read", async (sample) => {
   expect(column("label")).toEqual(sample.labels ?? column("label"));
 });
 
-test.each(SAMPLES.filter(({ file }) => file in REFUSALS))("$file is refused", async (sample) => {
-  const { results, stderr, status } = await run(sample);
-  expect(results.filter(({ verdict }) => verdict !== "invalid")).toEqual([]);
-  expect(results[0]?.reason ?? stderr).toContain(REFUSALS[sample.file]);
-  expect(status).toBe(results.length > 0 ? 1 : 2);
-});
+for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {
+  const tags = sample.file.endsWith(".gz") ? ["slow"] : [];
+  test(`${sample.file} is refused`, { tags }, async () => {
+    const { results, stderr, status } = await run(sample);
+    expect(results.filter(({ verdict }) => verdict !== "invalid")).toEqual([]);
+    expect(results[0]?.reason ?? stderr).toContain(REFUSALS[sample.file]);
+    expect(status).toBe(results.length > 0 ? 1 : 2);
+  });
+}
 
 test("a workbook is read where an ES module cannot be required, as before Node 20.19", () => {
   const args = ["--no-experimental-require-module", join(ROOT, "dist/cli.cjs"), "check"];

@@ -192,19 +192,23 @@ describe("refusals", () => {
     expect(await puzzlesOf(text.replaceAll("some", "# some"))).toEqual([A]);
   });
 
-  it("come at an endless line or JSON value, after the records before it", async () => {
-    const shards = cutShards(endless(lines(A), "1".repeat(MIB)), undefined, {});
-    expect(Buffer.from((await shards.next()).value.bytes).toString()).toBe(lines(A));
-    const refusal = shards.next();
-    await expect(refusal).rejects.toThrow(InputError);
-    await expect(refusal).rejects.toThrow("line 2: the line is over 1 MiB");
-    await expectRefusal(
-      endless(`["${A}",\n`, "[".repeat(MIB)),
-      "line 2: the JSON value is over 1 MiB",
-    );
-  });
+  it(
+    "come at an endless line or JSON value, after the records before it",
+    { tags: "slow" },
+    async () => {
+      const shards = cutShards(endless(lines(A), "1".repeat(MIB)), undefined, {});
+      expect(Buffer.from((await shards.next()).value.bytes).toString()).toBe(lines(A));
+      const refusal = shards.next();
+      await expect(refusal).rejects.toThrow(InputError);
+      await expect(refusal).rejects.toThrow("line 2: the line is over 1 MiB");
+      await expectRefusal(
+        endless(`["${A}",\n`, "[".repeat(MIB)),
+        "line 2: the JSON value is over 1 MiB",
+      );
+    },
+  );
 
-  it("come at the same line length however it is chunked", async () => {
+  it("come at the same line length however it is chunked", { tags: "slow" }, async () => {
     for (const [before, sizes] of [
       [SETTLING, [MIB]],
       [SETTLING, [70_001]],
@@ -217,7 +221,7 @@ describe("refusals", () => {
     }
   });
 
-  it("come early in a gzip bomb", async () => {
+  it("come early in a gzip bomb", { tags: "slow" }, async () => {
     const member = gzipSync(Buffer.alloc(16 * MIB, "1"));
     await expectRefusal(endless("", member), "line 1: the line is over");
   });
@@ -264,7 +268,7 @@ describe("refusals", () => {
     "?s=",
     "1.1E",
     ".".repeat(41) + " ",
-  ])("are not needed for a long line of %j", async (unit) => {
+  ])("are not needed for a long line of %j", { tags: "slow" }, async (unit) => {
     const long = `x${unit.repeat(100_000 / unit.length)}y`;
     for (const before of [[A], ["puzzle,by", `${A},`], rows(A)]) {
       expect((await puzzlesOf(lines(before, long.slice(1), long)))[0]).toBe(A);
@@ -273,7 +277,7 @@ describe("refusals", () => {
 });
 
 // Work that grew with the square of these would not end.
-describe("a record of nearly 1 MiB is read", () => {
+describe("a record of nearly 1 MiB is read", { tags: "slow" }, () => {
   const long = (unit) => unit.repeat(1e6 / Buffer.byteLength(unit));
   const grid = Array(4).fill(Array(4).fill({}));
   it.each([

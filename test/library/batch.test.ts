@@ -36,14 +36,18 @@ test("batch refuses what it cannot do", async () => {
   await expect(batch("check", TEXT, { only: ["good"] })).rejects.toThrow(UsageError);
 });
 
-test("stream gives the same results on any number of threads, and reports progress", async () => {
-  const path = write("many.txt", `${bundled("sudoku").join("\n")}\n`.repeat(3));
-  const statuses = [];
-  const options = { engine: "dlx", onProgress: (status) => statuses.push(status) } as const;
-  const pooled = await collect(stream("solve", path, { ...options, threads: 2 }));
-  expect(pooled).toEqual(await collect(stream("solve", path, { engine: "dlx", threads: 1 })));
-  expect(statuses.at(-1)).toMatchObject({ records: pooled.length, share: 1 });
-});
+test(
+  "stream gives the same results on any number of threads, and reports progress",
+  { tags: "slow" },
+  async () => {
+    const path = write("many.txt", `${bundled("sudoku").join("\n")}\n`.repeat(3));
+    const statuses = [];
+    const options = { engine: "dlx", onProgress: (status) => statuses.push(status) } as const;
+    const pooled = await collect(stream("solve", path, { ...options, threads: 2 }));
+    expect(pooled).toEqual(await collect(stream("solve", path, { engine: "dlx", threads: 1 })));
+    expect(statuses.at(-1)).toMatchObject({ records: pooled.length, share: 1 });
+  },
+);
 
 test("stream reads a Node stream, and names a missing file", async () => {
   const results = await collect(stream("check", createReadStream(write("few.txt", TEXT))));
@@ -53,7 +57,7 @@ test("stream reads a Node stream, and names a missing file", async () => {
   );
 });
 
-test("a signal ends an endless count", async () => {
+test("a signal ends an endless count", { tags: "slow" }, async () => {
   const controller = new AbortController();
   const onProgress = ({ search }) => search?.count > 0n && controller.abort(new Error("enough"));
   const results = stream("count", Buffer.from(ENDLESS), {

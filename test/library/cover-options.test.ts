@@ -52,7 +52,7 @@ describe.each(KINDS)("against the oracle, %j", (kind, engines) => {
     fc.assert(property, { numRuns: 200 });
   });
 
-  test("cheapest finds the least cost", () => {
+  test("cheapest finds the least cost", { tags: "slow" }, () => {
     const property = fc.property(cases(kind), ({ text, options, expected, costOf }) => {
       const least = Math.min(...expected.map(costOf));
       const best = expected.filter((solution) => costOf(solution) === least).map(numbered);
@@ -84,7 +84,7 @@ describe("cheapest", () => {
     }
   });
 
-  test("gives the same solution however it is paused", async () => {
+  test("gives the same solution however it is paused", { tags: "slow" }, async () => {
     const spec = {
       command: "solve",
       options: { cheapest: true, stats: true },
@@ -96,16 +96,20 @@ describe("cheapest", () => {
     expect(executor.tasks.length).toBeGreaterThan(1);
   });
 
-  test("is cross-checked by a second walk where learning takes too long", async () => {
-    const spec = (crossCheck) => ({
-      command: "solve",
-      options: { cheapest: true, crossCheck },
-      output: { format: "text" },
-    });
-    const source = () => textSource(costly(queens(17), 1000, 1), { read: COVER });
-    const checked = await runAll(spec(true), source(), unrulyExecutor(2, 0));
-    expect(checked).toEqual(await runAll(spec(false), source()));
-  });
+  test(
+    "is cross-checked by a second walk where learning takes too long",
+    { tags: "slow" },
+    async () => {
+      const spec = (crossCheck) => ({
+        command: "solve",
+        options: { cheapest: true, crossCheck },
+        output: { format: "text" },
+      });
+      const source = () => textSource(costly(queens(17), 1000, 1), { read: COVER });
+      const checked = await runAll(spec(true), source(), unrulyExecutor(2, 0));
+      expect(checked).toEqual(await runAll(spec(false), source()));
+    },
+  );
 
   test("that is cut short gives the best so far, and says so", () => {
     const result = solve(costly(queens(30), 1000, 1), {

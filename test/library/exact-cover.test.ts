@@ -113,7 +113,7 @@ test.each([
   ["pentominoes", "8 solutions"],
   ["orthogonal-squares", "6912 solutions"],
   ["langford", "41312432"],
-])("the example %s prints %s", (name, line) => {
+])("the example %s prints %s", { tags: "slow" }, (name, line) => {
   const output = execFileSync(process.execPath, ["--import", "tsx", `examples/${name}.ts`], {
     cwd: ROOT,
     encoding: "utf8",

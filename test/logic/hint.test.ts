@@ -96,6 +96,7 @@ const note = (hints) =>
 describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
   test.each(["gentle", "moderate", "tough", "diabolical", "extreme"] as const)(
     "hints finish %s puzzles",
+    { tags: "slow" },
     (grade) => {
       for (const seed of [1, 2, 3]) {
         const hints = follow({ kind, puzzle: generate({ kind, grade, seed }).puzzle });
@@ -107,7 +108,7 @@ describe.each(["sudoku", "str8ts"] as const)("%s", (kind) => {
   );
 });
 
-test("hints finish killers, and variants", () => {
+test("hints finish killers, and variants", { tags: "slow" }, () => {
   const killers = range(12)
     .map((seed) => killerOf(6, 3, seed).record)
     .filter((record) => check(record).verdict === "unique");
@@ -119,7 +120,7 @@ test("hints finish killers, and variants", () => {
   for (const record of [...killers, ...variants]) note(follow(record));
 });
 
-test("those hints met most techniques", () => {
+test("those hints met most techniques", { tags: "slow" }, () => {
   const expected =
     "cage-sum compartment-check sure-digits pointing naked-pair xy-wing skyscraper whip setti hypothesis";
   expect([...told]).toEqual(expect.arrayContaining(expected.split(" ")));

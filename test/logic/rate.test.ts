@@ -25,7 +25,7 @@ test("282 hard has its published ratings, however it is shuffled", () => {
   }
 });
 
-test("Easter Monster has its published ratings", () => {
+test("Easter Monster has its published ratings", { tags: "slow" }, () => {
   expect(rate(EASTER_MONSTER, { measure: ["te", "braids", "bxb", "backdoor"] })).toMatchObject({
     te: 2,
     bxb: 6,

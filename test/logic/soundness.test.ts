@@ -95,7 +95,7 @@ function blankSudoku({ killer, ...spec }, count: number, random: Random) {
 
 const SUDOKU_STEPS = ["tough", "chains:5", "trial:1"];
 
-test("Sudoku steps keep every solution, in every variant", () => {
+test("Sudoku steps keep every solution, in every variant", { tags: "slow" }, () => {
   const specs = fc.constantFrom(
     { size: 4 },
     { size: 6 },
@@ -141,7 +141,7 @@ test.each([{}, { variant: "x" }])(
   },
 );
 
-test("Str8ts steps keep every solution", () => {
+test("Str8ts steps keep every solution", { tags: "slow" }, () => {
   const steps = ["diabolical", "hypothesis:1"];
   const fired = new Set();
   const puzzles = solvableStr8ts({ minSize: 5, maxBlanks: 70 });

@@ -93,23 +93,27 @@ describe("the lock", () => {
     return { paths, claim };
   }
 
-  test("keeps every other run from a live one's output, under any name", async () => {
-    const output = path("live.txt");
-    symlinkSync(output, path("link.txt"));
-    const args = ["count", ENDLESS, "--engine", "dlx", "--threads", "1", "-o"];
-    const live = start([...args, output, "--resume"]);
-    try {
-      await until(() => savedCount(output) > 0);
-      live.child.kill("SIGSTOP");
-      const rivals = [[output, "--resume"], [output], [path("link.txt"), "--resume"]];
-      for (const run of await Promise.all(rivals.map((more) => coverdance([...args, ...more])))) {
-        expect(run.stderr).toContain(`in use by another run (process ${live.child.pid})`);
-        expect(run.status).toBe(2);
+  test(
+    "keeps every other run from a live one's output, under any name",
+    { tags: "slow" },
+    async () => {
+      const output = path("live.txt");
+      symlinkSync(output, path("link.txt"));
+      const args = ["count", ENDLESS, "--engine", "dlx", "--threads", "1", "-o"];
+      const live = start([...args, output, "--resume"]);
+      try {
+        await until(() => savedCount(output) > 0);
+        live.child.kill("SIGSTOP");
+        const rivals = [[output, "--resume"], [output], [path("link.txt"), "--resume"]];
+        for (const run of await Promise.all(rivals.map((more) => coverdance([...args, ...more])))) {
+          expect(run.stderr).toContain(`in use by another run (process ${live.child.pid})`);
+          expect(run.status).toBe(2);
+        }
+      } finally {
+        live.child.kill("SIGKILL");
       }
-    } finally {
-      live.child.kill("SIGKILL");
-    }
-  });
+    },
+  );
 
   test.runIf(process.platform === "linux")(
     "goes to just one of many takers, when its process id has been reused",

@@ -52,7 +52,7 @@ test.each([
   });
 });
 
-test("a count by cell goes on to the figures of a clean run", async () => {
+test("a count by cell goes on to the figures of a clean run", { tags: "slow" }, async () => {
   expect(savedProgress(path("recount.out")).nodes).toBeGreaterThan(0);
   const { status, text } = await resume("recount.out", "count sparse.txt --by-cell --engine bands");
   expect([status, column(text)[0]]).toEqual([0, "309932"]);
@@ -88,14 +88,18 @@ test("a list goes on, or starts over on another basis, with each solution once",
   }
 });
 
-test("vary goes on, or starts over on another basis, with each puzzle once", async () => {
-  const command = "vary spare.txt --remove 3 --add 1 --minimal";
-  expect(savedProgress(path("vary.out")).open[0][0]).toBeGreaterThan(0);
-  const anew = await resume(await withOtherBasis("vary.out"), command);
-  const { text } = await resume("vary.out", command);
-  expect(text).toBe(anew.text);
-  expect(new Set(linesOf(text)).size).toBe(linesOf(text).length);
-});
+test(
+  "vary goes on, or starts over on another basis, with each puzzle once",
+  { tags: "slow" },
+  async () => {
+    const command = "vary spare.txt --remove 3 --add 1 --minimal";
+    expect(savedProgress(path("vary.out")).open[0][0]).toBeGreaterThan(0);
+    const anew = await resume(await withOtherBasis("vary.out"), command);
+    const { text } = await resume("vary.out", command);
+    expect(text).toBe(anew.text);
+    expect(new Set(linesOf(text)).size).toBe(linesOf(text).length);
+  },
+);
 
 test("a count on another basis starts over", async () => {
   const { stderr, text } = await resume(await withOtherBasis("lines.out"), "count str8ts.txt");

@@ -1,4 +1,5 @@
 // Runs are killed, interrupted and starved of disk, and must still end as a clean run does.
+/** @module-tag slow */
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";

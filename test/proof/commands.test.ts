@@ -180,7 +180,7 @@ describe("export", () => {
   });
 });
 
-test("what CNF cannot hold is refused", async () => {
+test("what CNF cannot hold is refused", { tags: "slow" }, async () => {
   const bounded = write("bounded.dlx", "2|a b\na\na b\n");
   const large = write("large.dlx", `a b\n${"a b\n".repeat(3200)}`);
   const prove = (file) => coverdance(["prove", file, "-o", path("refused")]);

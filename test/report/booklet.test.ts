@@ -115,7 +115,7 @@ describe("pages", () => {
 });
 
 describe("black ink", () => {
-  it("has no colour, in any rule or overlay", async () => {
+  it("has no colour, in any rule or overlay", { tags: "slow" }, async () => {
     const houses = [["r1c1", "r1c4", "r4c1", "r4c4"]];
     const others = lines(
       { puzzle: ".".repeat(16), houses, variant: "x,windoku" },
@@ -186,7 +186,7 @@ describe("answers", () => {
     );
   });
 
-  it("end the booklet whole at their limit", async () => {
+  it("end the booklet whole at their limit", { tags: "slow" }, async () => {
     const { status, stdout, stderr } = await coverdance(
       ["draw", "--answers"],
       copies(2001, "1234341221434..."),

@@ -38,7 +38,7 @@ it("writes one file each to a folder", async () => {
   expect(titlesIn(read("each/2.svg"))).toEqual(["no. 1"]);
 });
 
-it("refuses too many for one SVG, which a sheet takes in order", async () => {
+it("refuses too many for one SVG, which a sheet takes in order", { tags: "slow" }, async () => {
   const input = numbered(101).join("");
   const { status, stderr } = await coverdance(["draw", "-o", path("many.svg")], input);
   expect([status, existsSync(path("many.svg"))]).toEqual([2, false]);

@@ -66,9 +66,13 @@ test.each([
   ["bands", HARD1, {}],
   ["sweep", dominoText(12, 12), { kind: "cover" }],
   ["sweep", dominoText(14, 14, [0, 195]), { kind: "cover" }],
-] as const)("and otherwise to %s on a shuffled copy (%#)", (engine, puzzle, options) => {
-  miscount(engine, (isShuffled) => isShuffled);
-  expect(() => count(puzzle, { ...options, crossCheck: true })).toThrow(
-    `the engines ${engine} and ${engine} on a shuffled copy disagree`,
-  );
-});
+] as const)(
+  "and otherwise to %s on a shuffled copy (%#)",
+  { tags: "slow" },
+  (engine, puzzle, options) => {
+    miscount(engine, (isShuffled) => isShuffled);
+    expect(() => count(puzzle, { ...options, crossCheck: true })).toThrow(
+      `the engines ${engine} and ${engine} on a shuffled copy disagree`,
+    );
+  },
+);

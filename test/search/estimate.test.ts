@@ -6,13 +6,17 @@ import { EMPTY, HARD1, HILLSIDE } from "../support/samples.js";
 test.each([
   [EMPTY, 6_670_903_752_021_072_936_960n],
   [HARD1, 148_357_268n],
-])("the estimate of %s is within 10%%, and inside its interval", (puzzle, truth) => {
-  const { estimate, exact, verdict } = count(puzzle, { estimate: true, probes: 30_000 });
-  const [low, value, high] = [estimate.low, estimate.value, estimate.high].map(Number);
-  expect(Math.abs(value / Number(truth) - 1)).toBeLessThan(0.1);
-  expect(low < value && value < high && low < truth && truth < high).toBe(true);
-  expect([verdict, exact, estimate.probes]).toEqual(["multiple", false, 30_000]);
-});
+])(
+  "the estimate of %s is within 10%%, and inside its interval",
+  { tags: "slow" },
+  (puzzle, truth) => {
+    const { estimate, exact, verdict } = count(puzzle, { estimate: true, probes: 30_000 });
+    const [low, value, high] = [estimate.low, estimate.value, estimate.high].map(Number);
+    expect(Math.abs(value / Number(truth) - 1)).toBeLessThan(0.1);
+    expect(low < value && value < high && low < truth && truth < high).toBe(true);
+    expect([verdict, exact, estimate.probes]).toEqual(["multiple", false, 30_000]);
+  },
+);
 
 test("a seed fixes the estimate", () => {
   const run = (seed) => count(EMPTY, { estimate: true, probes: 200, seed }).estimate.value;
@@ -31,7 +35,7 @@ test("so is a large one that a counting engine gives quickly", () => {
   expect([board.count, board.exact]).toEqual([DOMINO_TILINGS[12], true]);
 });
 
-test("one that would be slow is estimated", () => {
+test("one that would be slow is estimated", { tags: "slow" }, () => {
   const diagonal = Array.from({ length: 81 }, (_, cell) => (cell % 10 ? 0 : 1 + cell / 10));
   const { estimate, exact, reason } = count(diagonal, { estimate: true });
   expect([exact, reason]).toEqual([false, undefined]);

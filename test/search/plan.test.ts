@@ -52,17 +52,21 @@ describe("auto", () => {
     expect(last).toMatchObject({ verdict: "multiple", solutions: [[2], [3]] });
   });
 
-  test("walks on when the sweep runs out of memory, and does not try it again", () => {
-    const opened = vi.spyOn(ENGINES.sweep, "open");
-    const puzzle = sudokuOf(".".repeat(81), { variant: "x" });
-    const slice = { deadline: 0, patienceMs: Infinity };
-    let progress;
-    do ({ progress } = drain(inquire(puzzle, { shown: 0 }, slice, progress)));
-    while (opened.mock.calls.length === 0 || progress.engine === "sweep");
-    opened.mockRestore();
-    expect(progress).toMatchObject({ engine: "dlx", allowance: undefined, cutShort: undefined });
-    expect(Number(progress.count)).toBeGreaterThan(100);
-  });
+  test(
+    "walks on when the sweep runs out of memory, and does not try it again",
+    { tags: "slow" },
+    () => {
+      const opened = vi.spyOn(ENGINES.sweep, "open");
+      const puzzle = sudokuOf(".".repeat(81), { variant: "x" });
+      const slice = { deadline: 0, patienceMs: Infinity };
+      let progress;
+      do ({ progress } = drain(inquire(puzzle, { shown: 0 }, slice, progress)));
+      while (opened.mock.calls.length === 0 || progress.engine === "sweep");
+      opened.mockRestore();
+      expect(progress).toMatchObject({ engine: "dlx", allowance: undefined, cutShort: undefined });
+      expect(Number(progress.count)).toBeGreaterThan(100);
+    },
+  );
 });
 
 describe("a count that is cut short is a lower bound", () => {

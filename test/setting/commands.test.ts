@@ -27,7 +27,7 @@ const [A, B, C] = bundled("named");
 const GRID = "1234341221434321";
 
 describe.concurrent("generate", () => {
-  test("gives the same different puzzles on any number of threads", async () => {
+  test("gives the same different puzzles on any number of threads", { tags: "slow" }, async () => {
     const running = run("generate -n 4500 --seed 7 --threads 3");
     const request = requestOf({});
     const oneByOne = range(4500).map((i) => generated(request, 7, i + 1, new Budget()).puzzle);
@@ -81,7 +81,7 @@ describe.concurrent("generate", () => {
     expect(linesOf(readFileSync(file, "utf8"))).toHaveLength(3);
   });
 
-  test("ends a run that cannot be met at its first puzzle", async () => {
+  test("ends a run that cannot be met at its first puzzle", { tags: "slow" }, async () => {
     const pattern = "--kind sudoku --pattern #....#....#.....";
     const ended = await run(`generate -n 1e6 --seed 1 --threads 1 ${pattern}`);
     expect(ended).toMatchObject({ status: 2, stdout: "" });
@@ -166,7 +166,7 @@ describe.concurrent("canon --dedupe", () => {
     expect(status).toBe(1);
   });
 
-  test("keeps input order over many threads", async () => {
+  test("keeps input order over many threads", { tags: "slow" }, async () => {
     const firsts = bundled("sudoku");
     const input = [...firsts, ...firsts.map(shuffled), ...firsts.map(shuffled)].join("\n");
     const { stdout, stderr } = await run("canon --dedupe -q --threads 3 --format jsonl", input);

@@ -45,7 +45,7 @@ describe("a Str8ts", () => {
       .filter((run) => run.length === 1).length;
   }
 
-  test("of 9×9 has about 4 compartments of one cell, and 23 black cells", () => {
+  test("of 9×9 has about 4 compartments of one cell, and 23 black cells", { tags: "slow" }, () => {
     const puzzles = many({ kind: "str8ts" }, 200);
     expect(puzzles.every(isInOnePiece)).toBe(true);
     expect(mean(puzzles.map(loneCount))).toBeCloseTo(4.2, 0);
@@ -99,7 +99,7 @@ describe("a killer", () => {
     }
   });
 
-  test("of 9×9 has cages of 2 to 5 cells, and hardly any of one", () => {
+  test("of 9×9 has cages of 2 to 5 cells, and hardly any of one", { tags: "slow" }, () => {
     const puzzles = many({ variant: "killer" }, 20);
     for (const made of puzzles) {
       expectTiling(made, 81);
@@ -119,7 +119,7 @@ describe("a killer", () => {
     expect(new Set(images.map(cageText))).toEqual(new Set(cages.map(cageText)));
   });
 
-  test.each(GRADES.slice(0, 4))("can be %s without givens", (grade) => {
+  test.each(GRADES.slice(0, 4))("can be %s without givens", { tags: "slow" }, (grade) => {
     const made = generate({ variant: "killer", size: 6, grade, seed: 1 });
     expect(made.puzzle).toBe(".".repeat(36));
     expect(rate(made)).toMatchObject({ verdict: "unique", grade });
@@ -143,7 +143,7 @@ describe("a killer", () => {
     );
   });
 
-  test("keeps givens where the given cages need them", () => {
+  test("keeps givens where the given cages need them", { tags: "slow" }, () => {
     const rows = [1, 2].map((r) => ({ cells: [1, 2, 3, 4].map((c) => `r${r}c${c}`) }));
     const puzzle = puzzleOf(generate({ variant: "killer", size: 4, cages: rows, seed: 1 }));
     expect(cellsOf(puzzle).length).toBeGreaterThan(0);
@@ -158,6 +158,7 @@ describe("a jigsaw", () => {
 
   test.each([4, 5, 6, 7, 8, 9, 11, 13, 20])(
     "of size %i has connected regions, none a rectangle",
+    { tags: "slow" },
     (size) => {
       for (const made of many({ variant: "jigsaw", size, clues: size ** 2 }, size > 9 ? 1 : 5)) {
         const regions = [...new Set(made.regions)].map((name) =>
@@ -186,7 +187,7 @@ describe("a jigsaw", () => {
     );
   });
 
-  test("takes a grade, a symmetry and a number of clues", () => {
+  test("takes a grade, a symmetry and a number of clues", { tags: "slow" }, () => {
     const made = generate({
       variant: "jigsaw",
       grade: "tough",

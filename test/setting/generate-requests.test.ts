@@ -76,7 +76,7 @@ test.each([
   expect(made(second).puzzle).toBe(made(first).puzzle);
 });
 
-describe("the grades of a 4×4", () => {
+describe("the grades of a 4×4", { tags: "slow" }, () => {
   /** Of every minimal puzzle whose solution begins 1234. Further givens make none harder. */
   function allGrades(rules) {
     const grids = oracleSolutions(puzzleOf({ puzzle: ".".repeat(16), ...rules }));
@@ -115,7 +115,7 @@ test.each([
   { size: 6 },
   { kind: "str8ts", size: 4 },
   { kind: "str8ts", size: 6 },
-])("every grade that is offered for %j is made", (options) => {
+])("every grade that is offered for %j is made", { tags: "slow" }, (options) => {
   for (const grade of possibleGrades(options)) {
     expect(rate(made({ ...options, grade })).grade).toBe(grade);
   }
