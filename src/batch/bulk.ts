@@ -9,7 +9,7 @@ import { keptSolutions } from "../search/question.js";
 import { noteWriter } from "./render.js";
 import type { TaskRun } from "./task-run.js";
 import { addResult } from "./summary.js";
-import { MARKER, type Sample, samplesFor } from "./templates.js";
+import { MARKER, type SampleResult, samplesFor } from "./templates.js";
 
 /** Below this, starting the module costs more than it saves. */
 const LEAST_BYTES = 1024;
@@ -47,7 +47,7 @@ export function* lineSpans(bytes: Uint8Array, span: Span): Generator<Span> {
 interface Plan extends BulkStyle {
   readonly key: string;
   readonly keep: 0 | 1 | 2;
-  readonly samples: readonly Sample[];
+  readonly samples: readonly SampleResult[];
 }
 
 /** A file's shards all need the same plan. */

@@ -13,7 +13,7 @@ const SYMBOL_COUNT = 20;
 const LONGEST_RUN = Math.floor(256 / SYMBOL_COUNT) - 1;
 const [START, END, KEY_LENGTH, KEY] = [8, 12, 16, 17];
 
-export interface Mark extends Span {
+export interface OutputMark extends Span {
   readonly key: Uint8Array;
 }
 
@@ -64,7 +64,7 @@ export function areWholeMarks(bytes: Uint8Array): boolean {
   return at === bytes.length;
 }
 
-export function forEachMark(bytes: Uint8Array, visit: (mark: Mark) => void): void {
+export function forEachMark(bytes: Uint8Array, visit: (mark: OutputMark) => void): void {
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   for (let at = 0; at < bytes.length; at = markEnd(bytes, at)) {
     visit({

@@ -21,7 +21,7 @@ const UNKNOWN = `${MARKER}9`;
 /** Every character that some format treats specially, so only a format that has none keeps it. */
 const RISKY = '="\\,;';
 
-export interface Sample {
+export interface SampleResult {
   /** As the summary sees every line of this kind. */
   readonly result: Result;
   /** For a line with no note, a harmless one, and a risky one. Absent where the host must write. */
@@ -66,7 +66,7 @@ function sampleAnswers(job: Job): [Result, Result][] {
  * For one solution, several, and as many as the limit: without a label, and then with one. A
  * rewriter has only the first.
  */
-export function samplesFor(job: Job, { spec: { output }, file }: Task): Sample[] {
+export function samplesFor(job: Job, { spec: { output }, file }: Task): SampleResult[] {
   const render = rendererFor(job, output);
   const note = placeholder("note");
   return sampleAnswers(job).map(([answer, after]) => {

@@ -4,7 +4,7 @@ import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.
 import { emptySummary } from "../batch/summary.js";
 import type { Output, Piece, Task } from "../batch/task.js";
 import { type ErrorData, InputError } from "../core/errors.js";
-import { MAX_OPTIONS } from "../core/limits.js";
+import { MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
 import { FORMS } from "../formats/forms/index.js";
 import { MAX_RECORD_BYTES } from "../formats/limits.js";

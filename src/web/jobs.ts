@@ -64,11 +64,11 @@ interface Jobs {
 
 export type JobName = keyof Jobs;
 export type Ask<J extends JobName> = Jobs[J]["ask"];
-export type Reply<J extends JobName> = Jobs[J]["reply"];
+export type JobReply<J extends JobName> = Jobs[J]["reply"];
 
 /** Hears any number of replies, and then an end, which has an `error` if the job failed. */
 export interface Listener<J extends JobName> {
-  reply(reply: Reply<J>): void;
+  reply(reply: JobReply<J>): void;
   end?(error?: string): void;
 }
 
@@ -79,5 +79,5 @@ export interface Runner {
 }
 
 export type Message<J extends JobName> =
-  | { readonly type: "reply"; readonly reply: Reply<J> }
+  | { readonly type: "reply"; readonly reply: JobReply<J> }
   | { readonly type: "end"; readonly error?: string };

@@ -1,8 +1,13 @@
 // Dancing Links, which solves every puzzle. The search itself is in assembly/dlx.
 import type { Branch } from "../../core/branch.js";
 import { InputError } from "../../core/errors.js";
-import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
-import { type CoverProblem, optionCount } from "../../core/problem.js";
+import {
+  MAX_ENTRIES,
+  MAX_ITEMS,
+  MAX_OPTIONS,
+  type CoverProblem,
+  optionCount,
+} from "../../core/problem.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../puzzles/puzzle.js";

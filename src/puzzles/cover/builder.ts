@@ -1,7 +1,6 @@
 import { InputError, PuzzleError } from "../../core/errors.js";
 import { IntList } from "../../core/int-list.js";
-import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS } from "../../core/limits.js";
-import type { CoverProblem } from "../../core/problem.js";
+import { MAX_ENTRIES, MAX_ITEMS, MAX_OPTIONS, type CoverProblem } from "../../core/problem.js";
 import { Cover } from "./cover.js";
 
 const MAX_BOUND = 2 ** 31 - 1;

@@ -7,7 +7,7 @@ import { type GridPuzzle, stepObstacle } from "../../logic/family.js";
 import { findHint } from "../../logic/hint/index.js";
 import { generatePuzzle } from "../../setting/generate/index.js";
 import { type GenerateOptions, requestOf } from "../../setting/generate/request.js";
-import type { Ask, JobName, Message, Reply } from "../jobs.js";
+import type { Ask, JobName, Message, JobReply } from "../jobs.js";
 import { dataOf, type PuzzleData, puzzleOf } from "../puzzle-data.js";
 import { analyse } from "./analyse.js";
 import { withoutFlags } from "./flags.js";
@@ -28,15 +28,16 @@ function* generate(options: GenerateOptions): Generator<PuzzleData> {
   yield dataOf(generatePuzzle(requestOf(options), new Random(randomSeed()), new Budget()).puzzle);
 }
 
-const HANDLERS: { [J in JobName]: (ask: Ask<J>) => Iterable<Reply<J>> | AsyncIterable<Reply<J>> } =
-  {
-    read,
-    open,
-    analyse,
-    hint,
-    generate,
-    list,
-  };
+const HANDLERS: {
+  [J in JobName]: (ask: Ask<J>) => Iterable<JobReply<J>> | AsyncIterable<JobReply<J>>;
+} = {
+  read,
+  open,
+  analyse,
+  hint,
+  generate,
+  list,
+};
 
 export async function serve<J extends JobName>(
   job: J,
