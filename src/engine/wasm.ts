@@ -1,9 +1,10 @@
 import { EngineError, InputError, messageOf } from "../core/errors.js";
 
 const PAGE_BYTES = 65536;
+const UNDER_LIMIT = "Under ulimit -v, raise the limit or use fewer threads";
 const NO_ADDRESS_SPACE =
-  "out of memory: WebAssembly cannot reserve its addresses. Under ulimit -v, raise the limit, " +
-  "use fewer threads, or start Node (20.15 or later) with --disable-wasm-trap-handler";
+  `out of memory: WebAssembly cannot reserve its addresses. ${UNDER_LIMIT}, ` +
+  "or start Node (20.15 or later) with --disable-wasm-trap-handler";
 
 /** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
 export const MAX_IDLE_BYTES = 2 ** 28;
@@ -65,7 +66,9 @@ export class WasmModule<Exports> {
 }
 
 export function outOfMemory(bytes: number): InputError {
-  return new InputError(`out of memory: this problem needs ${Math.ceil(bytes / 2 ** 20)} MiB`);
+  return new InputError(
+    `out of memory: this problem needs ${Math.ceil(bytes / 2 ** 20)} MiB. ${UNDER_LIMIT}`,
+  );
 }
 
 /** Grows a memory to at least `bytes`, which detaches every view of it. */

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { bundled, CLI, column, coverdance, ROOT, scratch } from "../support/command.js";
+import { bundled, CLI, column, coverdance, recordsOf, ROOT, scratch } from "../support/command.js";
 import { pigeonText } from "../support/covers.js";
 
 const { write } = scratch();
@@ -35,6 +35,12 @@ describe.runIf(process.platform === "linux")("with a limited address space", () 
     const many = write("many.txt", `${bundled("sudoku")[0]}\n`.repeat(310_000));
     const { ended } = limited(3, [CLI, "check", many, "--only", "none", "--threads", "64"]);
     expect(await ended).toMatchObject({ status: 0, stderr: expect.stringMatching(/310,000/) });
+  });
+
+  test("bench gives a row only for threads that it could use", async () => {
+    const flags = "--threads 1,8 --engine dlx --runs 1 --time 0.001 --format jsonl".split(" ");
+    const { stdout } = await limited(2, [CLI, "bench", puzzle, ...flags]).ended;
+    expect(recordsOf(stdout).map(({ threads }) => threads)).toEqual([1]);
   });
 
   test("an input may be a further descriptor", async () => {
@@ -80,7 +86,7 @@ describe("an engine that is refused more memory as it searches says so", () => {
   test("learn", async () => {
     const file = write("pigeons.dlx", pigeonText(12));
     const { status, text } = await capped(2, ["check", file, "--engine", "learn"]);
-    expect(text).toMatch(/pigeons.dlx.*out of memory/);
+    expect(text).toMatch(/pigeons.dlx.*out of memory.*fewer threads/);
     expect(status).toBe(2);
   });
 

@@ -153,7 +153,14 @@ describe("kinds, sizes and alphabets", () => {
     "#..#".padEnd(63, ".") + "7",
   ])("takes the small Str8ts %s for no comment among Sudoku", async (line) => {
     for (const sudoku of [A, "1..4..1.2.4..3.."]) {
-      const text = lines(sudoku, sudoku, line, "#..............#", sudoku);
+      const text = lines(
+        sudoku,
+        sudoku,
+        line,
+        "#..............#",
+        "#deadbeef.cafe12 commit",
+        sudoku,
+      );
       expect(await puzzlesOf(text)).toEqual([sudoku, sudoku, "invalid", sudoku]);
     }
   });

@@ -1,5 +1,5 @@
-import { availableParallelism } from "node:os";
 import type { ReadOptions } from "../../formats/types.js";
+import { threadCount } from "../../node/local.js";
 import type { EngineChoice } from "../../search/options.js";
 
 export interface Peer {
@@ -39,7 +39,7 @@ export interface Settings {
 export function settingsOf(flags: BenchFlags): Settings {
   return {
     engines: [...new Set<EngineChoice>(flags.engine ?? ["auto", "dlx"])],
-    threads: [...new Set(flags.threads ?? [1, availableParallelism()])],
+    threads: [...new Set((flags.threads ?? [1, undefined]).map((wanted) => threadCount(wanted)))],
     peers: flags.peer ?? [],
     limit: flags.all ? undefined : (flags.limit ?? 2),
     seed: flags.seed ?? 1,

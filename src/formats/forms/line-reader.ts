@@ -31,12 +31,15 @@ const ENDS_IN_ID = /\w\/[a-z_]*[\dA-Z]\w*\/?$/;
 /** Cells alone, perhaps after a label. It is a row if it also has two blanks in a row, or two bars. */
 const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
 
-/** A whole Str8ts, with two black cells or more. Unless it is 9×9, a divider differs by having no clue. */
+/** A whole Str8ts, with two black cells or more. A small one needs a clue, or it may be a divider. */
 function isStr8ts(word: string): boolean {
-  if (word.length < 16 || word.length > 81 || !Number.isInteger(Math.sqrt(word.length)))
-    return false;
-  const hasCells = /^(?=.*\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-9a-i]+$/i.test(word);
-  return hasCells && (word.length === 81 || /[^#.]/.test(word));
+  const size = Math.sqrt(word.length);
+  if (!Number.isInteger(size) || size < 4 || size > 9) return false;
+  const cells = new RegExp(
+    `^(?=.*\\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-${size}a-${"abcdefghi"[size - 1]}]+$`,
+    "i",
+  );
+  return cells.test(word) && (size === 9 || /[^#.]/.test(word));
 }
 
 export function trimNote(text: string): string {
