@@ -10,7 +10,7 @@ const HARD = bundled("named").slice(0, 9);
 /** Easter Monster without its first givens. Dancing Links and the lanes agree on these counts. */
 export const SPARSE = { puzzle: HARD[0].slice(12).padStart(81, "."), count: 309_932 };
 export const LONG = { puzzle: HARD[0].slice(16).padStart(81, "."), count: 3_233_018 };
-/** One of the slowest for bands, so it outlasts several saves even on a fast machine. */
+/** One with very many parts for bands. */
 export const VAST = {
   puzzle: "........2.......8......9..7..6...............1..................................3",
   count: 2_898_326_651_357_184n,
