@@ -13,13 +13,13 @@ import { openDestination, outputPath, resultWriter } from "./destination.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { BatchFlags, RunFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { complain, warn } from "./messages.js";
+import { complain, warnOfText } from "./messages.js";
 import { Reporter } from "./reporter.js";
 
 function formatOf({ format, output = "" }: RunFlags): Format {
   if (format) return format;
   if (/\.csv$/i.test(output)) return "csv";
-  if (/\.json$/i.test(output)) warn(`${output} will hold text; for JSON Lines, add --format jsonl`);
+  if (/\.json$/i.test(output)) warnOfText(output);
   return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "text";
 }
 

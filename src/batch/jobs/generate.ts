@@ -1,5 +1,5 @@
 // generate. It has no input, so its records are blanks that only carry their numbers.
-import { type Budget, OutOfBudget } from "../../core/budget.js";
+import type { Budget } from "../../core/budget.js";
 import { Random } from "../../core/random.js";
 import type { Result } from "../../core/result.js";
 import { newPuzzleText } from "../../report/new-puzzle.js";
@@ -9,7 +9,7 @@ import {
   type GenerateRequest,
   requestOf,
 } from "../../setting/generate/request.js";
-import { budgetFor, isCutShort, type Job } from "../job.js";
+import { budgetFor, isCutShort, type Job, orUndecided } from "../job.js";
 
 /** Puzzle `number` of a seed, from 1. It does not depend on those before it. */
 export function generated(
@@ -18,13 +18,11 @@ export function generated(
   number: number,
   budget: Budget,
 ): Result {
-  try {
+  const answer = orUndecided(() => {
     const { puzzle, grade } = generatePuzzle(request, new Random(seed, number), budget);
     return { ...puzzle.fields(), verdict: "unique", ...(grade && { grade, note: grade }) };
-  } catch (error) {
-    if (!(error instanceof OutOfBudget)) throw error;
-    return { kind: request.kind, puzzle: undefined, verdict: "undecided", reason: error.message };
-  }
+  });
+  return { kind: request.kind, puzzle: undefined, ...answer };
 }
 
 export function generateJob(options: GenerateOptions): Job {

@@ -10,7 +10,7 @@ import { jsonLine } from "../../report/escape.js";
 import { figure } from "../../report/wording.js";
 import { EXIT, interruption, raiseExitStatus } from "../exit.js";
 import { openInputs } from "../inputs.js";
-import { showProgress, warn } from "../messages.js";
+import { showProgress, warnOfText } from "../messages.js";
 import { Benchmark, type Measurement, type Timing } from "./measure.js";
 import { type BenchFlags, type Settings, settingsOf } from "./settings.js";
 import { fileHeading, puzzleTable, solverLine } from "./table.js";
@@ -86,8 +86,7 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
   const sink = openSink(flags.output, sources);
   const chart = flags.chart === undefined ? undefined : openSink(flags.chart, sources);
   const asJson = flags.format ? flags.format === "jsonl" : flags.output?.endsWith(".jsonl");
-  if (!flags.format && /\.(csv|json|ndjson)$/i.test(flags.output ?? ""))
-    warn(`${flags.output} will hold text; for JSON Lines, add --format jsonl`);
+  if (!flags.format && /\.(csv|json|ndjson)$/i.test(flags.output ?? "")) warnOfText(flags.output!);
   const signal = interruption();
   // tinybench leaves a listener behind for each row.
   setMaxListeners(0, signal);

@@ -1,4 +1,6 @@
 // One line: a puzzle, perhaps its solution, and any notes on either side. Or a comment, or prose.
+import { MAX_SIZE, MIN_SIZE } from "../../puzzles/str8ts/model.js";
+import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { findNotation, type FoundNotation, readField } from "../notations/index.js";
 import { checkLink, LINK, NO_PUZZLE } from "../notations/links.js";
 import { JSON_START, plainName, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
@@ -34,12 +36,12 @@ const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
 /** A whole Str8ts, with two black cells or more. A small one needs a clue, or it may be a divider. */
 function isStr8ts(word: string): boolean {
   const size = Math.sqrt(word.length);
-  if (!Number.isInteger(size) || size < 4 || size > 9) return false;
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
   const cells = new RegExp(
-    `^(?=.*\\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-${size}a-${"abcdefghi"[size - 1]}]+$`,
+    `^(?=.*\\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-${size}a-${BLACK_SYMBOLS[size]}]+$`,
     "i",
   );
-  return cells.test(word) && (size === 9 || /[^#.]/.test(word));
+  return cells.test(word) && (size === MAX_SIZE || /[^#.]/.test(word));
 }
 
 export function trimNote(text: string): string {
