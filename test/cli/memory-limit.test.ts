@@ -2,7 +2,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
-import { bundled, CLI, column, coverdance, recordsOf, ROOT, scratch } from "../support/command.js";
+import {
+  bundled,
+  CLI,
+  column,
+  coverdance,
+  recordsOf,
+  ROOT,
+  scratch,
+  watch,
+} from "../support/command.js";
 import { pigeonText } from "../support/covers.js";
 
 const { write } = scratch();
@@ -12,11 +21,10 @@ const [puzzle] = bundled("named");
 function limited(gibibytes, args, redirection = "") {
   const script = `ulimit -v ${gibibytes * 2 ** 20}; exec "$@" ${redirection}`;
   const env = { ...process.env, PUZZLES: write("puzzles.txt", puzzle) };
-  const child = spawn("sh", ["-c", script, "sh", process.execPath, ...args], { cwd: ROOT, env });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
-  const ended = once(child, "close").then(([status, signal]) => ({ status, signal, ...output }));
-  return { child, ended };
+  const { child, ended } = watch(
+    spawn("sh", ["-c", script, "sh", process.execPath, ...args], { cwd: ROOT, env }),
+  );
+  return { child, ended: ended.then((end) => ({ ...end, signal: child.signalCode })) };
 }
 
 describe.runIf(process.platform === "linux")("with a limited address space", () => {
@@ -77,10 +85,8 @@ describe.runIf(process.platform === "linux")("with a limited address space", () 
 describe("an engine that is refused more memory as it searches says so", () => {
   const capped = async (pages, args) => {
     const child = spawn(process.execPath, [`--wasm-max-mem-pages=${pages}`, CLI, ...args]);
-    let text = "";
-    for (const name of ["stdout", "stderr"]) child[name].on("data", (more) => (text += more));
-    const [status] = await once(child, "close");
-    return { status, text };
+    const { status, stdout, stderr } = await watch(child).ended;
+    return { status, text: stdout + stderr };
   };
 
   test("learn", async () => {

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, symlinkSync } from "node:fs";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withoutPasswords } from "../../src/cli/messages.js";
 import { parseAddress } from "../../src/cluster/address.js";
 import { coverdance, ROOT, scratch } from "../support/command.js";
 import { ENDLESS } from "../support/long-runs.js";
@@ -53,6 +54,12 @@ test.each([
   expect(stderr).toContain("***");
   expect(stdout + stderr).not.toMatch(/open|sesame/);
   expect(status).toBe(2);
+});
+
+test("the mask leaves a server's cause alone, even one with an @", () => {
+  const message = "cannot use the queue at redis://127.0.0.1:6379: ERR no @ here";
+  expect(withoutPasswords(message)).toBe(message);
+  expect(withoutPasswords(`${message} ${URL}`)).not.toMatch(/open|sesame/);
 });
 
 test("without the optional packages, only --queue is missing", () => {

@@ -134,3 +134,9 @@ export function workbookFiles(sheets) {
 }
 
 export const workbook = (sheets) => zip(workbookFiles(sheets));
+
+/** What A and B give, each beside its solution. */
+export const labelled = [
+  { puzzle: A, label: "right" },
+  { puzzle: B, label: "right" },
+];

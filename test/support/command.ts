@@ -1,5 +1,5 @@
 // Runs the built command, as a user would.
-import { spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,9 +9,12 @@ import { afterAll } from "vitest";
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const CLI = join(ROOT, "dist/cli.cjs");
 
-/** A running command. `seen` waits for some output, and `ended` for its exit. */
 export function start(args: string[], options = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd: ROOT, ...options });
+  return watch(spawn(process.execPath, [CLI, ...args], { cwd: ROOT, ...options }));
+}
+
+/** A running command. `seen` waits for some output, and `ended` for its exit. */
+export function watch(child: ChildProcessWithoutNullStreams) {
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (text) => (output[name] += text));
