@@ -31,8 +31,17 @@ export function fail(error: unknown): void {
   raiseExitStatus(EXIT.ourFault);
 }
 
+/**
+ * Lets the process end by itself, and ends it only if something keeps it open for `ms`.
+ * `process.exit()` straight after work can hang Node 24 for good: it joins V8's compiler thread,
+ * which may be waiting for this thread to collect garbage (nodejs/node#54918).
+ */
+export function exitWithin(ms: number): void {
+  setTimeout(() => process.exit(), ms).unref();
+}
+
 /** Longer than a run needs to wind down, so it only cuts off one whose output is stuck. */
-const EXIT_WITHIN_MS = 850;
+const WIND_DOWN_MS = 850;
 
 /** Aborts at Ctrl-C or SIGTERM. The process ends within a second either way. */
 export function interruption(): AbortSignal {
@@ -40,7 +49,7 @@ export function interruption(): AbortSignal {
   for (const name of ["SIGINT", "SIGTERM"] as const) {
     process.on(name, () => {
       raiseExitStatus(EXIT[name]);
-      setTimeout(() => process.exit(), EXIT_WITHIN_MS);
+      exitWithin(WIND_DOWN_MS);
       controller.abort();
     });
   }
