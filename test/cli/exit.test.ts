@@ -1,22 +1,10 @@
 // process.exit() can hang Node 24, though too seldom to test for. So these watch for the call.
 import { test } from "vitest";
-import { coverdance, scratch } from "../support/command.js";
+import { coverdance } from "../support/command.js";
+import { preloading } from "../support/long-runs.js";
 
-const { write } = scratch();
-
-const SPY = write(
-  "spy.cjs",
-  `const { exit } = process;
-  process.exit = () => {
-    require("node:fs").writeSync(2, "forced to exit");
-    exit();
-  };`,
-);
-const KEEP_OPEN = write("keep-open.cjs", "setInterval(() => {}, 1000);");
-
-async function ending(args: string[], preloads: string[]) {
-  const NODE_OPTIONS = preloads.map((file) => `--require ${JSON.stringify(file)}`).join(" ");
-  const { status, stderr } = await coverdance(args, "", { env: { ...process.env, NODE_OPTIONS } });
+async function ending(args: string[], env = {}) {
+  const { status, stderr } = await coverdance(args, "", preloading("test/cli/exit-spy.cjs", env));
   return { status, isForced: stderr.includes("forced to exit") };
 }
 
@@ -25,10 +13,10 @@ test.concurrent.for([
   ["a finding", ["check", ".".repeat(16)], 1],
   ["an error", ["check", "--threads", "0"], 2],
 ])("after %s, the command ends by itself", async ([, args, status], { expect }) => {
-  expect(await ending(args, [SPY])).toEqual({ status, isForced: false });
+  expect(await ending(args)).toEqual({ status, isForced: false });
 });
 
 test("a command that something keeps open is ended, with its own status", async ({ expect }) => {
-  const result = await ending(["check", ".".repeat(16)], [SPY, KEEP_OPEN]);
+  const result = await ending(["check", ".".repeat(16)], { KEEP_OPEN: "1" });
   expect(result).toEqual({ status: 1, isForced: true });
 });
