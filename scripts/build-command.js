@@ -2,7 +2,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import zlib from "node:zlib";
-import { readText, root, runNode } from "./project.js";
+import { BUNDLED, readText, root, runNode } from "./project.js";
 
 const BUNDLE = "dist/bundle.cjs";
 
@@ -19,7 +19,7 @@ export async function buildCommand() {
     platform: "node",
     target: "node20",
     packages: "external",
-    alias: { "lz-string": "./src/cli/launch/lz-string.ts" },
+    alias: { ...BUNDLED, "lz-string": "./src/cli/launch/lz-string.ts" },
     define: { "import.meta.url": "__filename" },
   });
   // As src/cli/launch/load.ts wants it: one function with no import(), in ASCII, which needs no decoding.

@@ -1,12 +1,18 @@
 // Builds the library's entry points, as ES modules and as CommonJS, with the types of each.
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runTool } from "./project.js";
+import { BUNDLED, root, runTool } from "./project.js";
 
 const ENTRIES = ["index", "cover", "node"];
 
 /** @type {import("esbuild").BuildOptions} */
-const COMMON = { absWorkingDir: root, bundle: true, target: "node20", packages: "external" };
+const COMMON = {
+  absWorkingDir: root,
+  bundle: true,
+  target: "node20",
+  packages: "external",
+  alias: BUNDLED,
+};
 
 /** The entry points share one bundle, so that an error or a problem has the same class in all.
  * @returns {Promise<void>} */

@@ -1,3 +1,3 @@
 export { print, printedBytes, setGoal, tally } from "./print";
-export { countByte, plainCount, scan } from "./scan";
+export { countByte, hasWords, plainCount, scan } from "./scan";
 export { configure } from "./table";

@@ -22,9 +22,14 @@ const TILDE: u8 = 126;
 const MAX_NOTE: usize = 40;
 
 let plainLines: i32 = 0;
+let wordsSeen = false;
 
 export function plainCount(): i32 {
   return plainLines;
+}
+
+export function hasWords(): bool {
+  return wordsSeen;
 }
 
 class Cells {
@@ -45,9 +50,7 @@ function readCells(from: usize, to: usize): bool {
   for (let i: usize = 16; i < LAST_VECTOR; i += 16)
     valid = v128.and(valid, Cells.read(from + i, to + i));
   if (!i8x16.all_true(valid)) return false;
-  for (let i: usize = LAST_VECTOR; i > 16; i -= 16)
-    if (v128.any_true(v128.load(to + i))) return true;
-  return false;
+  return v128.any_true(v128.or(v128.load(to + LAST_VECTOR), v128.load(to + LAST_VECTOR - 16)));
 }
 
 /** The host puts a line feed after the input, so there always is one. */
@@ -89,6 +92,7 @@ function readNote(row: Row, line: usize, end: usize): bool {
   for (let at = start; at < end; at++) {
     const byte = load<u8>(at);
     if (byte < SPACE || byte > TILDE || mayBeRule(at)) return false;
+    if (byte > AT) wordsSeen = true;
     if (byte == QUOTE || byte == BACKSLASH || byte == COMMA || byte == SEMICOLON) isRisky = true;
   }
   row.note = u32(start - input);
@@ -111,6 +115,7 @@ export function scan(length: usize, labelSeparator: u8): i32 {
   let lineCount: u32 = 0;
   let puzzles = 0;
   let wasPlain = true;
+  wordsSeen = false;
   for (let line = input; line < input + length; lineCount++) {
     const row = rowAt(rowCount);
     const hasCells = readCells(line, givens + usize(puzzles) * CELLS);

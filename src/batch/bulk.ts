@@ -3,6 +3,7 @@
 import { packTemplates } from "../engine/bulk-templates.js";
 import { type BulkRow, type BulkStyle, BulkTable, countByte } from "../engine/bulk.js";
 import { LF, QUOTE } from "../formats/bytes.js";
+import { mayNoteRules } from "../formats/puzzle/unread.js";
 import type { Entry, Span } from "../formats/types.js";
 import { canJoinBatch, passOf, showPairs, suitsBatches } from "../search/lane-batch.js";
 import { keptSolutions } from "../search/question.js";
@@ -31,7 +32,7 @@ function suitsBulk({ job: { rewriter, isPlain, question }, task }: TaskRun): boo
 export function suitsPlainLines(run: TaskRun): boolean {
   const { layout, bytes } = run.task.shard;
   // A quoted field may hold a line break.
-  const mayBeQuoted = layout.table !== undefined || layout.plain?.labelSeparator !== undefined;
+  const mayBeQuoted = layout.form === "csv" || layout.plain?.labelSeparator !== undefined;
   return !!layout.plain && suitsBulk(run) && !(mayBeQuoted && countByte(bytes, QUOTE) > 0);
 }
 
@@ -168,12 +169,17 @@ function answerEntries(run: TaskRun, group: readonly Entry[]): Span | undefined 
 export function answerInBulk(run: TaskRun, whole: Span): Span | undefined {
   if (!suitsBulk(run)) return run.answerSpan(whole);
   const { rewriter } = run.job;
-  if (!suitsPlainLines(run))
-    return run.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(run, group));
+  const answerAsRead = (): Span | undefined =>
+    run.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(run, group));
+  if (!suitsPlainLines(run)) return answerAsRead();
   const { shard } = run.task;
   const { labelSeparator } = shard.layout.plain!;
   const plan = planFor(run, labelSeparator !== undefined);
   const table = BulkTable.ofLines(shard, labelSeparator, plan);
+  if (table.hasWords && mayNoteRules(shard.bytes)) {
+    table.close();
+    return answerAsRead();
+  }
   const rest = (rewriter ? rewriteTable : answerTable)(run, plan, table);
   return rest && { ...rest, end: whole.end };
 }

@@ -1,7 +1,7 @@
 import { errorData } from "../core/errors.js";
 import type { Progress } from "../search/progress.js";
 import type { Agenda, Slot, Work } from "./agenda.js";
-import type { Source } from "./feed.js";
+import { fileOf, type Source } from "./feed.js";
 import type { JobSpec } from "./job.js";
 import { runTask } from "./run-task.js";
 import type { Executor, Piece, Task } from "./task.js";
@@ -62,8 +62,11 @@ export class Dispatcher {
   private taskFor(work: Work, progress: Progress | undefined): Task {
     const { source, shard, key, blocks } = work;
     const patient = blocks || shard.bytes.length > BLOCKING_BYTES;
-    const { file } = this.sources[source];
-    return { spec: this.spec, shard, file, sliceMs: this.executor.sliceMs, key, progress, patient };
+    const file = fileOf(this.sources[source], shard);
+    // Each sheet of a workbook has its own line 1.
+    const output = { ...this.spec.output, namesFile: true };
+    const spec = shard.layout.sheet === undefined ? this.spec : { ...this.spec, output };
+    return { spec, shard, file, sliceMs: this.executor.sliceMs, key, progress, patient };
   }
 
   private start(work: Work, isShortOfWork: boolean): void {

@@ -1,4 +1,5 @@
 import { Budget, type BudgetOptions, OutOfBudget, type Slice } from "../core/budget.js";
+import type { Wording } from "../core/fault.js";
 import type { Grade } from "../core/ratings.js";
 import { type Result, VERDICTS } from "../core/result.js";
 import type { Rewritten } from "../engine/bulk.js";
@@ -23,6 +24,8 @@ export interface OutputSpec {
   readonly namesFile?: boolean;
   /** Set to draw a lone puzzle as a grid, with or without terminal styles. */
   readonly drawn?: "styled" | "plain";
+  /** Whose terms a cure is put in. By default, the command's. */
+  readonly wording?: Wording;
 }
 
 /** A command with all that bears on its results, as JSON data. */

@@ -1,3 +1,4 @@
+import { worded, type Wording } from "../core/fault.js";
 import type { Result } from "../core/result.js";
 import { concat, LF } from "../formats/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../formats/types.js";
@@ -13,6 +14,7 @@ const encoder = new TextEncoder();
 /** What a task has done so far. It formats results, and keeps them in order with the work left. */
 export class PieceWriter {
   summary: Summary = emptySummary();
+  readonly wording: Wording;
   private readonly pieces: Piece[] = [];
   private readonly render: Renderer;
   private chunks: Uint8Array[] = [];
@@ -28,6 +30,7 @@ export class PieceWriter {
     private readonly job: Job,
   ) {
     this.render = rendererFor(job, task.spec.output);
+    this.wording = task.spec.output.wording ?? "command";
   }
 
   addBytes(bytes: Uint8Array): void {
@@ -68,15 +71,16 @@ export class PieceWriter {
     if (goesOn) return;
 
     const counted = outcome ? { ...outcome, ...after } : results[0];
-    addResult(this.summary, counted, counted.verdict === "invalid" || this.job.fails(counted));
+    const isUnread = counted.verdict === "invalid" || counted.doubt !== undefined;
+    addResult(this.summary, counted, isUnread || this.job.fails(counted));
     this.summary.nodes += nodes ?? 0;
     if (files) (this.attachments ??= []).push({ record: this.summary.records, files });
-    if (entry.type === "puzzle" && entry.warnings) {
-      addWarnings(
-        this.summary,
-        entry.warnings.map((text) => (file ? `${file}: ${text}` : text)),
-      );
-    }
+    if (entry.type !== "puzzle" || !entry.warnings) return;
+    const place = `${file ? `${file}: ` : ""}line ${entry.line}`;
+    addWarnings(
+      this.summary,
+      entry.warnings.map((warning) => `${place}: ${worded(warning, this.wording)}`),
+    );
   }
 
   /** Ends the output at the byte `end`, and adds a piece of unfinished work there. */

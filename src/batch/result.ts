@@ -12,8 +12,9 @@ export function recordFields(record: InputRecord, dropsLabel: boolean = false): 
       after.labelReason = (record.puzzle as PuzzleFamily).fault?.(record.label);
   }
   if (record.note) after.note = record.note;
-  if (record.type === "puzzle") return [record.puzzle.fields(), after];
-  return [record.text ? { puzzle: record.text } : {}, after];
+  if (record.type === "invalid") return [record.text ? { puzzle: record.text } : {}, after];
+  if (record.warnings) after.warnings = record.warnings.map(({ cause }) => cause);
+  return [record.puzzle.fields(), after];
 }
 
 export function invalidAnswer(reason: string): Result {

@@ -68,7 +68,7 @@ class Merge {
   ) {
     this.summary = from ? structuredClone(from.summary) : emptySummary();
     this.earlierRecords = from?.earlierRecords ?? 0;
-    this.input = feed(this.agenda, sources, from?.position);
+    this.input = feed(this.agenda, sources, spec.output.wording ?? "command", from?.position);
     this.dispatcher = new Dispatcher(spec, sources, this.agenda, this.input, executor);
   }
 

@@ -1,5 +1,6 @@
 import type { Result } from "../core/result.js";
 import type { Totals } from "../core/totals.js";
+import { counted } from "../report/wording.js";
 import { isCutShort } from "./job.js";
 
 const MAX_WARNINGS = 20;
@@ -24,13 +25,19 @@ export function emptySummary(): Summary {
     unreadInputs: 0,
     skippedLines: 0,
     commentedOut: 0,
+    warningCount: 0,
     nodes: 0,
     warnings: [],
   };
 }
 
-export function addWarnings(summary: Summary, warnings: readonly string[]): void {
+function keepWarnings(summary: Summary, warnings: readonly string[]): void {
   summary.warnings.push(...warnings.slice(0, MAX_WARNINGS - summary.warnings.length));
+}
+
+export function addWarnings(summary: Summary, warnings: readonly string[]): void {
+  summary.warningCount += warnings.length;
+  keepWarnings(summary, warnings);
 }
 
 export function addResult(
@@ -48,5 +55,11 @@ export function addResult(
 
 export function addSummary(summary: Summary, { warnings, ...totals }: Summary): void {
   for (const key of Object.keys(totals) as (keyof Totals)[]) summary[key] += totals[key];
-  addWarnings(summary, warnings);
+  keepWarnings(summary, warnings);
+}
+
+/** Says how many warnings the summary has not kept, if there are any. */
+export function furtherWarnings({ warningCount, warnings }: Summary): string | undefined {
+  const count = warningCount - warnings.length;
+  return count > 0 ? `${counted(count, "more warning")} not shown` : undefined;
 }

@@ -1,5 +1,6 @@
 import { SliceOver, type Slice } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
+import { worded } from "../core/fault.js";
 import type { Rewritten } from "../engine/bulk.js";
 import { shifted } from "../formats/record.js";
 import type { Entry, PuzzleRecord, ShardReader, Span } from "../formats/types.js";
@@ -14,6 +15,7 @@ import {
   suitsBatches,
 } from "../search/lane-batch.js";
 import { hasEnded, type Progress } from "../search/progress.js";
+import { unsettledAnswer } from "./doubt.js";
 import type { Job } from "./job.js";
 import { invalidAnswer } from "./result.js";
 import { PieceWriter } from "./piece-writer.js";
@@ -114,7 +116,8 @@ export class TaskRun {
       this.answerPuzzle(entry, progress);
     } else if (entry.type === "invalid") {
       this.begun++;
-      this.writer.addReply(entry, { answers: [invalidAnswer(entry.reason)] });
+      const reason = worded(entry.fault, this.writer.wording);
+      this.writer.addReply(entry, { answers: [invalidAnswer(reason)] });
     } else {
       this.writer.addFiller(entry);
     }
@@ -138,6 +141,11 @@ export class TaskRun {
     const { puzzle, label, note, grade, line, start } = entry;
     const began = performance.now();
     try {
+      // A search that is under way has settled any doubt.
+      const unsettled =
+        !progress &&
+        unsettledAnswer(entry, this.task.spec.options, this.slice, this.writer.wording, this.job);
+      if (unsettled) return this.writer.addReply(entry, { answers: [unsettled] });
       const reply = this.job.answer(
         { puzzle, file: this.task.file, line, label, note, grade, progress },
         this.slice,
@@ -186,7 +194,7 @@ export class TaskRun {
 }
 
 function isClassic(entry: Entry): entry is Entry & { puzzle: Sudoku } {
-  return entry.type === "puzzle" && canJoinBatch(entry.puzzle);
+  return entry.type === "puzzle" && !entry.doubt && canJoinBatch(entry.puzzle);
 }
 
 /** A timeout also covers loading the engine and writing a list, which can outweigh the search. */

@@ -73,6 +73,13 @@ export function addRuleFlags(command: Command, further: readonly string[] = []):
     .option("--symbols <ABC>", "a Sudoku's alphabet");
 }
 
+export function ignoreOption(): Option {
+  return new Option(
+    "--ignore <names>",
+    "fields, columns or parts of a link that are no part of the puzzle",
+  ).argParser<string[] | undefined>((names, earlier = []) => [...earlier, ...names.split(",")]);
+}
+
 export function addReadFlags(command: Command): Command {
   command
     .argument("[files...]", "puzzle files, or a puzzle itself; standard input for none or -")
@@ -81,7 +88,8 @@ export function addReadFlags(command: Command): Command {
     .addOption(new Option("--from <form>", "the form of the input").choices(FROM_CHOICES))
     .option("--column <name>", "a table's puzzle column, by name or number")
     .option("--solution-column <name>", "a table's solution column")
-    .option("--sheet <name>", "a workbook's sheet, by name or number");
+    .option("--sheet <name>", "a workbook's sheet, by name or number")
+    .addOption(ignoreOption());
   return addRuleFlags(command);
 }
 

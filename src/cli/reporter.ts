@@ -1,12 +1,12 @@
 import { isatty } from "node:tty";
 import type { Job } from "../batch/job.js";
 import type { Delivery } from "../batch/run.js";
-import type { Summary } from "../batch/summary.js";
+import { furtherWarnings, type Summary } from "../batch/summary.js";
 import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
 import { otherTallies, verdictTallies } from "../report/tallies.js";
 import { counted, duration, grouped, percent } from "../report/wording.js";
-import { showProgress, tell, warn } from "./messages.js";
+import { complain, showProgress, tell, warn } from "./messages.js";
 
 const REFRESH_MS = 200;
 const DAY_MS = 86_400_000;
@@ -45,6 +45,7 @@ export class Reporter {
   private first: Status | undefined;
   private latest: Delivery | undefined;
   private warningsShown = 0;
+  private summary: Summary | undefined;
   private endlessAt: string | undefined;
   private readonly isTerminal = isatty(2);
   private readonly timer = setInterval(() => this.refresh(), REFRESH_MS).unref();
@@ -57,7 +58,7 @@ export class Reporter {
   ) {}
 
   update(delivery: Delivery): void {
-    const { warnings } = delivery.summary;
+    const { warnings } = (this.summary = delivery.summary);
     for (const warning of warnings.slice(this.warningsShown)) warn(warning);
     this.warningsShown = warnings.length;
     if (!delivery.checkpoint) return;
@@ -69,6 +70,8 @@ export class Reporter {
   stop(): void {
     clearInterval(this.timer);
     showProgress("");
+    const further = this.summary && furtherWarnings(this.summary);
+    if (further) complain(`${further}; --format jsonl gives each result's own`);
   }
 
   summarize(summary: Summary, isInterrupted: boolean, doneWord: string = "solved"): void {

@@ -1,20 +1,26 @@
 // `generate --rules`: the rules of one puzzle, in any form that holds them.
 import { InputError, UsageError } from "../core/errors.js";
+import { type Fault, worded } from "../core/fault.js";
 import { RULE_FIELDS } from "../core/result.js";
 import { loadReader } from "../formats/read.js";
 import { isRecord } from "../formats/record.js";
-import type { InputRecord } from "../formats/types.js";
+import type { InputRecord, ReadOptions } from "../formats/types.js";
 import { ByteSource } from "../node/sources.js";
 import { splitVariants } from "../setting/generate/sudoku-request.js";
 import type { GenerateOptions } from "../setting/generate/request.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
 
+function refusal(fault: Fault): InputError {
+  return new InputError(`--rules: ${worded(fault, "command")}`);
+}
+
 async function onlyRecord(
   name: string,
   { variant, box, symbols }: GenerateOptions,
+  ignore: ReadOptions["ignore"],
 ): Promise<InputRecord> {
-  const options = { variant, box, symbols };
+  const options = { variant, box, symbols, ignore };
   const source = name.trimStart().startsWith("{")
     ? new ByteSource(undefined, "--rules", () => [Buffer.from(name)], options)
     : openInputs([name], options)[0];
@@ -30,13 +36,19 @@ async function onlyRecord(
 }
 
 /** @throws InputError, or UsageError if a flag says otherwise. */
-export async function withRulesOf(name: string, flags: GenerateOptions): Promise<GenerateOptions> {
+export async function withRulesOf(
+  name: string,
+  flags: GenerateOptions,
+  ignore: ReadOptions["ignore"],
+): Promise<GenerateOptions> {
   // The puzzle's reader knows nothing of the variants that are to be made.
   const { made, variant } = splitVariants(flags.variant);
   const options = { ...flags, variant };
-  const record = await onlyRecord(name, options);
-  if (record.type === "invalid") throw new InputError(`--rules: ${record.reason}`);
-  const { puzzle } = record;
+  const record = await onlyRecord(name, options, ignore);
+  if (record.type === "invalid") throw refusal(record.fault);
+  const { puzzle, doubt } = record;
+  // New givens would be set for other rules than the puzzle's.
+  if (doubt) throw refusal(doubt);
   if (puzzle.kind !== "sudoku") throw new InputError("--rules takes a Sudoku");
   if (puzzle.candidates || puzzle.givens.some(Boolean))
     tell("--rules: the puzzle's own digits are left out");

@@ -19,16 +19,20 @@ export async function runDedupe(
     throw new UsageError("--dedupe cannot resume, since what it has seen is only in memory");
   }
   const inputs = openInputs(names, flags);
-  const sources = new Map(inputs.map(({ file }, source) => [file, source]));
+  /** Each sheet of a workbook counts as one. */
+  const files: (string | undefined)[] = [];
   const describe = ({ source, line }: RecordPlace): string =>
-    inputs.length > 1 ? `${inputs[source].file}:${line}` : `line ${line}`;
+    inputs.length > 1 || files[source] !== inputs[0].file
+      ? `${files[source]}:${line}`
+      : `line ${line}`;
   const seen = new SeenPuzzles();
   let duplicates = 0;
 
   const sift = (output: Output): Output => {
     const { bytes, marks, file } = output;
     if (!marks) return output;
-    const source = sources.get(file)!;
+    if (files.length === 0 || files.at(-1) !== file) files.push(file);
+    const source = files.length - 1;
     const messages: string[] = [];
     // What is kept moves down over the duplicates.
     let [from, to] = [0, 0];

@@ -11,6 +11,7 @@ export interface GenerateFlags extends GenerateOptions, SearchFlags, RunFlags {
   readonly number?: number;
   readonly house?: string[][];
   readonly rules?: string;
+  readonly ignore?: string[];
 }
 
 /** The shortest record that there is: an empty 4×4. */
@@ -45,7 +46,8 @@ function optionsOf(flags: GenerateFlags): GenerateOptions {
 
 export async function runGenerate(flags: GenerateFlags): Promise<void> {
   const own = optionsOf(flags);
-  const options = flags.rules === undefined ? own : await withRulesOf(flags.rules, own);
+  const options =
+    flags.rules === undefined ? own : await withRulesOf(flags.rules, own, flags.ignore);
   requestOf(options);
   if (flags.seed === undefined) {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");

@@ -4,12 +4,22 @@ import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.
 import { emptySummary } from "../batch/summary.js";
 import type { Output, Piece, Task } from "../batch/task.js";
 import { type ErrorData, InputError } from "../core/errors.js";
+import type { Cure, Fault } from "../core/fault.js";
 import { MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
-import { FORMS } from "../formats/forms/index.js";
 import { MAX_RECORD_BYTES } from "../formats/limits.js";
 import { checkReadOptions } from "../formats/options.js";
-import type { GridStyle, Layout, PuzzleShape, Shard, Span, Table } from "../formats/types.js";
+import type {
+  Common,
+  FormName,
+  GridStyle,
+  Layout,
+  PuzzleShape,
+  Settled,
+  Shard,
+  Span,
+  Table,
+} from "../formats/types.js";
 import type { StoredProgress } from "../node/stored-progress.js";
 import { MAX_SIZE } from "../puzzles/sudoku/rules.js";
 import { BOARDS } from "../puzzles/sudoku/variants.js";
@@ -87,14 +97,20 @@ const column = whole(0, MAX_RECORD_BYTES);
 const places = listOf(column, 2 * MAX_SIZE);
 const separator = matching(/^[\t ,;:|]$/, "a separator");
 
-const grid = fields<GridStyle>({
+const style = fields<GridStyle>({
   frameBlanks: v.optional(matching(/^[-*]{0,2}$/, "- or *")),
   ruler: v.optional(field),
   hasRowLabels: optionalFlag,
-  fixed: v.optional(fields({ cells: places, bars: places })),
-  separator: v.optional(separator),
-  firstColumn: v.optional(column),
-  hasEmptyEdges: optionalFlag,
+  spaces: v.optional(fields({ width: column, places })),
+  sheet: v.optional(
+    fields({
+      separator,
+      start: column,
+      end: column,
+      hasEmptyEdges: v.boolean(),
+      isUnsure: v.boolean(),
+    }),
+  ),
 });
 
 const table = fields<Table>({
@@ -112,39 +128,45 @@ const shape = fields<PuzzleShape>({
   board: v.optional(v.picklist(BOARDS)),
 });
 
-const anyForm = {
+const cure = fields<Cure>({ option: text(32), value: v.optional(field), effect: field });
+const fault = v.optional(fields<Fault>({ cause: field, cure: v.optional(cure), line: absent }));
+
+const common: Entries<Common> = {
   options: v.pipe(
     anyObject,
     v.rawCheck(({ dataset }) => dataset.typed && checkReadOptions(dataset.value)),
   ),
-  shape: v.optional(shape),
-  hasMixedSizes: optionalFlag,
-  isLabelled: optionalFlag,
-  headerLine: v.optional(whole()),
-  listStart: absent,
-  grid: absent,
-  table: absent,
-  values: absent,
   plain: v.optional(fields({ labelSeparator: v.optional(separator) })),
-  doubt: v.optional(fields({ line: whole(), text: field })),
   pausedAt: v.optional(whole()),
+  sheet: v.optional(field),
+  doubt: fault,
+  warning: fault,
 };
 
-/** What a form's reader needs, or alone may have. */
-const BY_FORM: Record<string, { [K in keyof Layout]?: v.GenericSchema }> = {
-  lines: { shape },
-  results: { shape },
-  sadman: { shape },
-  grid: { shape, grid: v.optional(grid) },
-  csv: { table },
+/** A program's list never leaves its process. */
+const BY_FORM: { [F in Exclude<FormName, "list">]: Entries<Settled[F]> } = {
+  lines: {
+    shape,
+    hasMixedSizes: optionalFlag,
+    isLabelled: optionalFlag,
+    headerLine: v.optional(whole()),
+  },
+  csv: { shape: v.optional(shape), hasMixedSizes: optionalFlag, table, headerLine: whole() },
+  grid: { shape, style },
   json: { listStart: v.optional(whole()) },
+  results: {},
+  sadman: {},
+  sets: {},
+  matrix: {},
+  xc: {},
+  knuth: {},
 };
 
 const layout = v.variant(
   "form",
-  Object.keys(FORMS)
-    .filter((form) => form !== "list")
-    .map((form) => fields<Layout>({ form: v.literal(form), ...anyForm, ...BY_FORM[form] })),
+  Object.entries(BY_FORM).map(([form, own]) =>
+    fields({ form: v.literal(form), ...common, ...own }),
+  ),
 );
 
 // A search in progress.
@@ -211,6 +233,7 @@ const task = fields<WireTask>({
       only: v.optional(listOf(v.picklist(SELECTORS), 64)),
       namesFile: optionalFlag,
       drawn: v.optional(v.picklist(["styled", "plain"])),
+      wording: absent,
     }),
   }),
   shard: fields<WireTask["shard"]>({ layout, line: whole(), offset: whole() }),

@@ -1,6 +1,16 @@
+import { type Cure, worded, type Wording } from "./fault.js";
+
 /** The base of every error that coverdance throws on purpose. */
 export class CoverdanceError extends Error {
   override name = "CoverdanceError";
+
+  constructor(
+    message: string,
+    /** A reader leaves the wording of its cure to whoever reports the error. */
+    readonly cure?: Cure,
+  ) {
+    super(message);
+  }
 }
 
 /** An option is wrong, or does not fit the puzzle. */
@@ -34,9 +44,11 @@ export interface ErrorData {
 }
 
 /** Any error that is not one of ours is our fault, and keeps its stack for the report. */
-export function errorData(error: unknown, place: string): ErrorData {
-  if (error instanceof CoverdanceError)
-    return { name: error.name, message: `${place}: ${error.message}` };
+export function errorData(error: unknown, place: string, wording: Wording = "command"): ErrorData {
+  if (error instanceof CoverdanceError) {
+    const { name, message: cause, cure } = error;
+    return { name, message: `${place}: ${worded({ cause, cure }, wording)}` };
+  }
   const detail = (error instanceof Error && error.stack) || messageOf(error);
   return { name: "EngineError", message: `${place}: internal error: ${detail}` };
 }

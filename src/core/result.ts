@@ -136,4 +136,8 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   note?: string;
   /** The cause of `none`, `undecided` or `invalid`. */
   reason?: string;
+  /** What the reader warned of for this record. */
+  warnings?: string[];
+  /** The warning that left the verdict `undecided`. It stays with the puzzle when this is read back. */
+  doubt?: string;
 }

@@ -16,6 +16,8 @@ export interface Totals {
   unreadInputs: number;
   skippedLines: number;
   commentedOut: number;
+  /** The warnings of all records. */
+  warningCount: number;
   /** Search nodes. They vary from run to run when searches are shared. */
   nodes: number;
 }

@@ -4,7 +4,8 @@ export const MIB = 1 << 20;
 /** A line, a quoted CSV field or a JSON value. */
 export const MAX_RECORD_BYTES = MIB;
 export const MAX_JSON_DEPTH = 32;
-export const MAX_QUOTED_LINES = 200;
+/** Grids with nothing between them, which get no verdict until their rows add up. */
+export const MAX_STACK_BYTES = 32 * MIB;
 /** An f-puzzles link, which can unpack to the square of its length. */
 export const MAX_PACKED_LINK = 32_768;
 export const MAX_PROBLEM_BYTES = 256 * MIB;

@@ -54,12 +54,14 @@ function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
 
 /** @throws UsageError if an option is malformed, or two do not go together. */
 export function checkReadOptions(options: ReadOptions): void {
-  const { kind, from, column, solutionColumn, sheet } = options;
+  const { kind, from, column, solutionColumn, sheet, ignore } = options;
   checkChoice("--kind", kind, KIND_CHOICES);
   checkChoice("--from", from, FROM_CHOICES);
   checkNameOrNumber("--column", column);
   checkNameOrNumber("--solution-column", solutionColumn);
   checkNameOrNumber("--sheet", sheet);
+  if (ignore !== undefined && ![ignore].flat().every((name) => typeof name === "string"))
+    throw new UsageError("--ignore must be a list of names");
   if (kind === "cover" && (from ?? column ?? solutionColumn ?? sheet) !== undefined) {
     throw new UsageError("--kind cover reads one problem, which has no form, column or sheet");
   }
@@ -79,8 +81,9 @@ export function takeReadOptions<T extends ReadOptions>(
   options: T,
 ): [ReadOptions, Omit<T, keyof ReadOptions>] {
   checkObject(options);
-  const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ...rest } = options;
-  const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols };
+  const { kind, from, column, solutionColumn, sheet, variant, box, symbols, ignore, ...rest } =
+    options;
+  const read = { kind, from, column, solutionColumn, sheet, variant, box, symbols, ignore };
   checkReadOptions(read);
   // An option that is added to the type, but not above, fails to compile.
   return [read satisfies Record<keyof ReadOptions, unknown>, rest];

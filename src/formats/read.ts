@@ -6,25 +6,18 @@ import { openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { readValue } from "./puzzle/object.js";
 import { readPlain } from "./puzzle/plain.js";
-import { invalid, isRecord, withWarning } from "./record.js";
-import { checkSample, sniff } from "./sniff.js";
-import { decode, linesOf } from "./text.js";
+import { invalid, isRecord, withDoubt } from "./record.js";
+import { sniff } from "./sniff.js";
+import { linesOf } from "./text.js";
 import type { Entry, InputRecord, Layout, ReadOptions, Sample, ShardReader } from "./types.js";
 
 const ONE_WORD = /^[\d.#a-i]{16,81}$/;
 
-/** Says of a record after a pause that it would have been read, had it come sooner. */
-function withPause(
-  entry: Entry,
-  bytes: Uint8Array,
-  { pausedAt = Infinity, options }: Layout,
-): Entry {
-  if (entry.type !== "invalid" || entry.line <= pausedAt) return entry;
-  const alone = (): InputRecord =>
-    readPuzzle(decode(bytes.subarray(entry.start, entry.end)), options);
-  if (!/--from|--kind/.test(entry.reason) && alone().type === "invalid") return entry;
-  const cause = `the form was settled when the input paused after line ${pausedAt}`;
-  return { ...entry, reason: `${entry.reason} (${cause}, and this fits another)` };
+/** A record that needs another form or kind might have been read, had it come before the pause. */
+function withPause(entry: Entry, pausedAt: number = Infinity): Entry {
+  if (entry.type !== "invalid" || entry.line <= pausedAt || !entry.fault.cure) return entry;
+  const cause = `${entry.fault.cause} (the form was settled when the input paused after line ${pausedAt})`;
+  return { ...entry, fault: { ...entry.fault, cause } };
 }
 
 /** The layout's form must have been loaded. */
@@ -33,10 +26,7 @@ export function readerOf(layout: Layout): ShardReader {
   const { doubt, pausedAt } = layout;
   if (!doubt && pausedAt === undefined) return read;
   return function* (text) {
-    for (const entry of read(text)) {
-      const warning = entry.line === doubt?.line && `line ${doubt.line}: ${doubt.text}`;
-      yield withPause(withWarning(entry, warning), text.bytes, layout);
-    }
+    for (const entry of read(text)) yield withPause(withDoubt(entry, doubt), pausedAt);
   };
 }
 
@@ -48,17 +38,17 @@ export async function loadReader(layout: Layout): Promise<ShardReader> {
   return (text) => (read ??= readerOf(layout))(text);
 }
 
-export function sampleOf(bytes: Uint8Array, name: string, options: ReadOptions): Sample {
+export type Origin = Pick<Sample, "name" | "options">;
+
+export function sampleOf(bytes: Uint8Array, origin: Origin): Sample {
   const lines = Array.from(linesOf({ bytes, line: 1 })).filter(({ text }) => text.trim() !== "");
-  return { bytes, lines, name, options, readText: readPuzzle };
+  return { ...origin, bytes, lines, readText: readPuzzle };
 }
 
 function recordsIn(text: string, options: ReadOptions): InputRecord[] {
   const bytes = replaceBareCrs(new TextEncoder().encode(text.replace(/^\ufeff/, "")));
-  const sample = sampleOf(bytes.subarray(0, MAX_RECORD_BYTES), "", options);
-  const trial = sniff(sample, readerOf, false);
-  checkSample(sample, trial);
-  return Array.from(readerOf(trial.layout)({ bytes: openList(bytes, trial.layout), line: 1 }))
+  const layout = sniff(sampleOf(bytes.subarray(0, MAX_RECORD_BYTES), { name: "", options }), false);
+  return Array.from(readerOf(layout)({ bytes: openList(bytes, layout), line: 1 }))
     .filter(isRecord)
     .map(({ line: _line, start: _start, end: _end, ...record }) => record);
 }
@@ -77,7 +67,7 @@ export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
   try {
     records = recordsIn(input, options);
   } catch (error) {
-    if (error instanceof InputError) return invalid(error.message);
+    if (error instanceof InputError) return invalid(error);
     throw error;
   }
   if (records.length === 1) return records[0];

@@ -1,5 +1,6 @@
 // Makes records, and gives them their notes, warnings and places.
-import { PuzzleError } from "../core/errors.js";
+import { type CoverdanceError, PuzzleError } from "../core/errors.js";
+import type { Cure, Fault } from "../core/fault.js";
 import { gradeNamed } from "../core/ratings.js";
 import type { Entry, Filler, InputRecord, InvalidRecord, PuzzleRecord, Span } from "./types.js";
 
@@ -18,10 +19,14 @@ export function isRecord<T extends Reading>(reading: T): reading is T & InputRec
   return reading.type === "puzzle" || reading.type === "invalid";
 }
 
-export function invalid(cause: string, text?: string): InvalidRecord {
-  if (!text) return { type: "invalid", reason: cause };
-  const echo = text.length > MAX_ECHO ? `${text.slice(0, MAX_ECHO)}…` : text;
-  return { type: "invalid", reason: cause, text: echo };
+export function invalid(
+  cause: string | CoverdanceError,
+  text?: string,
+  cure?: Cure,
+): InvalidRecord {
+  if (typeof cause !== "string") return invalid(cause.message, text, cause.cure);
+  const echo = text && (text.length > MAX_ECHO ? `${text.slice(0, MAX_ECHO)}…` : text);
+  return { type: "invalid", fault: { cause, cure }, text: echo };
 }
 
 /** Turns a PuzzleError into an invalid record for `text`. */
@@ -29,7 +34,7 @@ export function tryRead(text: string | undefined, read: () => InputRecord): Inpu
   try {
     return read();
   } catch (error) {
-    if (error instanceof PuzzleError) return invalid(error.message, text);
+    if (error instanceof PuzzleError) return invalid(error, text);
     throw error;
   }
 }
@@ -51,20 +56,24 @@ export function withGrade(record: InputRecord, field: unknown): InputRecord {
   return grade && record.type === "puzzle" ? { ...record, grade } : record;
 }
 
-export function withWarning<T extends Reading>(reading: T, warning: string | false | undefined): T {
-  if (!warning || reading.type !== "puzzle") return reading;
-  return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), warning] };
+export function withWarning<T extends Reading>(reading: T, cause?: string | false, cure?: Cure): T {
+  if (!cause || reading.type !== "puzzle") return reading;
+  return { ...reading, warnings: [...((reading as PuzzleRecord).warnings ?? []), { cause, cure }] };
 }
 
-/** Gives a reading its place, with which its reason and warnings then begin. */
+/** Warns too. The first doubt is the one that an `undecided` result names. */
+export function withDoubt<T extends Reading>(reading: T, doubt: Fault | false | undefined): T {
+  if (!doubt || reading.type !== "puzzle") return reading;
+  const first = (reading as PuzzleRecord).doubt ?? doubt;
+  return { ...withWarning(reading, doubt.cause, doubt.cure), doubt: first };
+}
+
 export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
-  if (reading.type === "invalid") {
-    return { ...reading, line, start, end, reason: `line ${line}: ${reading.reason}` };
-  }
+  if (reading.type === "invalid")
+    return { ...reading, line, start, end, fault: { ...reading.fault, line } };
   if (reading.type !== "puzzle") return { type: reading.type, line, start, end };
-  const { type, puzzle, note, grade, label } = reading;
-  const warnings = reading.warnings?.map((warning) => `line ${line}: ${warning}`);
-  return { type, line, start, end, puzzle, note, grade, label, warnings };
+  const { type, puzzle, note, grade, label, warnings, doubt } = reading;
+  return { type, line, start, end, puzzle, note, grade, label, warnings, doubt };
 }
 
 /** Places the entries of a part in the whole, where the part begins at byte `by`. */

@@ -1,39 +1,60 @@
 // Reads as much of a stream as the sniffer needs.
-import { countLines, endOfLines } from "./bytes.js";
-import { FORMS, loadForm, mayBeCsv } from "./forms/index.js";
+import { InputError } from "../core/errors.js";
+import { concat, countLines, endOfLines } from "./bytes.js";
+import { FORMS, isProblem, loadForm, mayBeCsv } from "./forms/index.js";
+import { openList } from "./forms/json.js";
 import { mayBeItems } from "./forms/knuth.js";
 import { mayBeGame } from "./forms/sadman.js";
 import { MIB } from "./limits.js";
-import { readerOf, sampleOf } from "./read.js";
-import { checkSample, SAMPLE_RECORDS, sniff, type Trial } from "./sniff.js";
+import { type Origin, readerOf, sampleOf } from "./read.js";
+import { isRecord } from "./record.js";
+import { sniff } from "./sniff.js";
 import type { Peeker } from "./stream.js";
-import type { Layout, ReadOptions, Sample } from "./types.js";
+import type { Entry, InputRecord, Layout, Sample } from "./types.js";
 
 export interface SniffedInput {
   readonly input: Peeker;
   readonly layout: Layout;
+  /** The first few. */
+  readonly records: readonly (Entry & InputRecord)[];
 }
 
 /** Fixed sizes keep the outcome apart from how the bytes arrive. */
 const SAMPLE_BYTES = [MIB / 32, MIB / 4, 2 * MIB];
+const SAMPLE_RECORDS = 100;
+/** With so many skipped lines for each record, the records are likelier an accident. */
+const MOST_PROSE = 150;
 
-/** At a pause, what looks like a bad record may be the first rows of a grid, or half of a value. */
-function holdsRecord({ layout, records, fit }: Trial, sample: Sample): boolean {
-  if (FORMS[layout.form]!.isProblem) return sample.lines.length > 1;
-  if (mayBeItems(sample) || mayBeGame(sample)) return false;
-  if (fit > 0) return true;
-  if (layout.form === "grid" || layout.form === "json") {
-    return records.length > 1 || records[0]?.end < sample.bytes.length;
+/** The first records, and how many lines among them are neither comments nor frames. */
+function survey(layout: Layout, sample: Sample): Pick<SniffedInput, "records"> & { prose: number } {
+  const records: (Entry & InputRecord)[] = [];
+  const bytes = openList(concat([sample.bytes]), layout);
+  const isWords = ({ start }: Entry): boolean => /\w/.test(String.fromCharCode(bytes[start]));
+  let prose = 0;
+  for (const entry of isProblem(layout) ? [] : readerOf(layout)({ bytes, line: 1 })) {
+    if (entry.type === "skipped" && isWords(entry)) prose++;
+    if (isRecord(entry) && records.push(entry) === SAMPLE_RECORDS) break;
   }
-  return records.some(({ start, end }) => end - start > 40);
+  return { records, prose };
+}
+
+/** At a pause, what looks like a record may be the first rows of a grid or a matrix, or half of a value. */
+function holdsRecord(layout: Layout, records: SniffedInput["records"], sample: Sample): boolean {
+  const { bytes, lines } = sample;
+  if (isProblem(layout)) return lines.length > 1;
+  const mayBeMatrix =
+    lines.length === 1 &&
+    /^[01\W]*1[01\W]*$/.test(lines[0].text.slice(0, 2000).replaceAll(".", "x"));
+  if (mayBeItems(sample) || mayBeGame(sample) || mayBeMatrix) return false;
+  const text = { bytes: openList(concat([bytes]), layout), line: 1 };
+  const whole = FORMS[layout.form]!.endOfRecords?.(text, layout, true) ?? bytes.length;
+  const isSure = ({ type, start, end }: Entry): boolean =>
+    end <= whole && (type === "puzzle" || layout.form === "json" || end - start > 40);
+  return records.some(isSure);
 }
 
 /** @throws InputError if the sample is of a kind that no verdict should come from. */
-export async function sniffStream(
-  input: Peeker,
-  name: string,
-  options: ReadOptions,
-): Promise<Trial> {
+export async function sniffStream(input: Peeker, origin: Origin): Promise<SniffedInput> {
   for (let stage = 0; ;) {
     const wanted = SAMPLE_BYTES[stage];
     await input.fill(wanted + 1);
@@ -42,16 +63,24 @@ export async function sniffStream(
     const isWhole = input.hasEnded && !isFull;
     // A line that fills the sample is cut short, since minified JSON has no other end.
     const isUncut = isWhole || (isFull && endOfLines(head) < wanted / 2);
-    const sample = sampleOf(isUncut ? head : head.subarray(0, endOfLines(head)), name, options);
+    const sample = sampleOf(isUncut ? head : head.subarray(0, endOfLines(head)), origin);
     const mayBeTable = mayBeCsv(sample);
     if (mayBeTable) await loadForm("csv");
-    const trial = sniff(sample, readerOf, mayBeTable);
-    const isPlenty = trial.records.length === SAMPLE_RECORDS || FORMS[trial.layout.form]!.isProblem;
+    const layout = sniff(sample, mayBeTable);
+    const { records, prose } = survey(layout, sample);
+    const isPlenty =
+      records.length === SAMPLE_RECORDS || isProblem(layout) || layout.form === "grid";
     if (isFull && !isPlenty && ++stage < SAMPLE_BYTES.length) continue;
     // Waiting through a pause would leave whoever types a puzzle with no answer.
-    if (!isFull && !isWhole && !holdsRecord(trial, sample)) continue;
-    checkSample(sample, trial);
-    if (isFull || isWhole) return trial;
-    return { ...trial, layout: { ...trial.layout, pausedAt: countLines(sample.bytes) } };
+    if (!isFull && !isWhole && !holdsRecord(layout, records, sample)) continue;
+    if (records.length > 0 && prose >= MOST_PROSE * records.length && !origin.options.from) {
+      const value = layout.form === "grid" ? "grid" : "lines";
+      throw new InputError(
+        `line ${records[0].line} may be a puzzle, but ${prose} other lines are not, so this is likely another form`,
+        { option: "from", value, effect: "reads it all the same" },
+      );
+    }
+    const pausedAt = isFull || isWhole ? undefined : countLines(sample.bytes);
+    return { input, layout: { ...layout, pausedAt }, records };
   }
 }

@@ -9,6 +9,8 @@ import { type SniffedInput, sniffStream } from "./settle.js";
 import { type Chunks, openInput, Peeker, readWhole } from "./stream.js";
 import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 
+type Unplaced = Omit<Shard, "offset">;
+
 /** Where the first line over the limit starts. It leaps by that limit, and reads almost nothing. */
 function startOfLongLine(bytes: Uint8Array): number | undefined {
   for (let start = 0; start + MAX_RECORD_BYTES < bytes.length;) {
@@ -25,35 +27,34 @@ async function* cutRecords(
   form: Form,
   layout: Layout,
   lineCounter: LineCounter,
-): AsyncGenerator<Shard> {
+): AsyncGenerator<Unplaced> {
   // A list of JSON values may be one long line.
   const isJson = layout.form === "json";
-  let [line, offset] = [1, 0];
-  let isListOpen = layout.listStart !== undefined;
+  const limit = form.limit?.bytes ?? Infinity;
+  let line = 1;
+  let isListOpen = isJson && layout.listStart !== undefined;
   let parts: Uint8Array[] = [];
   let [leftOver, fresh] = [0, 0];
 
-  function* cut(isPaused: boolean, hasEnded: boolean): Generator<Shard> {
+  function* cut(isPaused: boolean, hasEnded: boolean): Generator<Unplaced> {
     // A source that ends its chunks at line ends is spared the copy.
     const filled = parts.filter((part) => part.length > 0);
     const held = filled.length === 1 ? filled[0] : concat(filled);
     const long = isJson ? undefined : startOfLongLine(held);
     const whole = isJson ? held : held.subarray(0, long ?? endOfLines(held));
     const end = form.endOfRecords?.({ bytes: whole, line }, layout, isPaused) ?? whole.length;
-    const isTooLong = isJson ? held.length - end > MAX_RECORD_BYTES : long !== undefined;
-    const bytes = held.subarray(0, long ?? (hasEnded && !isTooLong ? held.length : end));
-    const shard = { layout, bytes, line, offset };
+    const isTooLong = whole.length - end > limit;
+    const bytes = held.subarray(0, isTooLong ? end : (long ?? (hasEnded ? held.length : end)));
+    const shard = { layout, bytes, line };
     parts = [concat([held.subarray(bytes.length)])];
     [leftOver, fresh] = [parts[0].length, 0];
     line += lineCounter(bytes);
-    offset += bytes.length;
     isListOpen &&= !closesList(bytes);
     if (bytes.length > 0) yield shard;
-    if (!isTooLong) return;
-    const [what, cure] = isJson
-      ? ["JSON value", "list the puzzles in one array"]
-      : ["line", "put one puzzle on each"];
-    throw new InputError(`line ${line}: the ${what} is ${overLimit(MAX_RECORD_BYTES)}; ${cure}`);
+    if (isTooLong) throw new InputError(`line ${line}: ${form.limit!.cause}`);
+    if (long === undefined) return;
+    const cause = `the line is ${overLimit(MAX_RECORD_BYTES)}; put one puzzle on each`;
+    throw new InputError(`line ${line}: ${cause}`);
   }
 
   for await (const chunk of chunks) {
@@ -67,29 +68,27 @@ async function* cutRecords(
   throw new InputError(`line ${line}: the JSON list has no closing "]"; the file may be cut short`);
 }
 
+/** The input's text, or that of each sheet with puzzles. */
 async function sniffInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
-): Promise<SniffedInput> {
+): Promise<SniffedInput[]> {
   const { isZip, chunks } = await openInput(source);
   if (isZip) return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
-  if (options.from === "xlsx") {
-    throw new InputError("this is text, not an xlsx workbook; leave out --from xlsx");
-  }
-  const input = new Peeker(chunks);
-  return { input, layout: (await sniffStream(input, name, options)).layout };
+  if (options.from === "xlsx") throw new InputError("this is text, not an xlsx workbook");
+  return [await sniffStream(new Peeker(chunks), { name, options })];
 }
 
-export async function* cutSniffed(
+async function* cutSniffed(
   { input, layout }: SniffedInput,
-  lineCounter: LineCounter = countLines,
-): AsyncGenerator<Shard> {
+  lineCounter: LineCounter,
+): AsyncGenerator<Unplaced> {
   const form = await loadForm(layout.form);
   openList(input.head, layout);
   if (!form.isProblem) return yield* cutRecords(input.replay(), form, layout, lineCounter);
   const bytes = await readWhole(input.replay(), MAX_PROBLEM_BYTES, "the problem");
-  if (bytes.length > 0) yield { layout, bytes, line: 1, offset: 0 };
+  if (bytes.length > 0) yield { layout, bytes, line: 1 };
 }
 
 /**
@@ -108,8 +107,15 @@ export async function* cutShards(
   const source = chunks[Symbol.asyncIterator]();
   try {
     const rest = { [Symbol.asyncIterator]: () => source };
-    const sniffed = await sniffInput(rest, name ?? "", takeReadOptions(options)[0]);
-    yield* cutSniffed(sniffed, lineCounter);
+    let offset = 0;
+    for (const sniffed of await sniffInput(rest, name ?? "", takeReadOptions(options)[0])) {
+      for await (const shard of cutSniffed(sniffed, lineCounter)) {
+        // A worker may take the bytes.
+        const { length } = shard.bytes;
+        yield { ...shard, offset };
+        offset += length;
+      }
+    }
   } finally {
     await source.return?.();
   }

@@ -3,19 +3,21 @@
 import { InputError } from "../core/errors.js";
 import { concat, CR, LF, replaceBareCrs, startsWith } from "./bytes.js";
 import { MIB, overLimit } from "./limits.js";
-import { utf16Order } from "./text.js";
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
 const PAUSE = new Uint8Array(0);
 const HEAD_BYTES = 1024;
 const MAGIC_BYTES = 4;
+const TAR_MARK_AT = 257;
 const REFUSED = [
   ["\xd0\xcf\x11\xe0", "an old or password-protected Office file; save it as plain .xlsx"],
   ["%PDF", "a PDF file; copy its puzzles into a text file"],
   ["BZh", "packed with bzip2; unpack it, or use gzip"],
   ["\xfd7zX", "packed with xz; unpack it, or use gzip"],
   ["\x28\xb5\x2f\xfd", "packed with zstd; unpack it, or use gzip"],
+  ["PAR1", "a Parquet file; save it as CSV"],
+  ["\x93NUMPY", "a NumPy file; write it with savetxt"],
   ["\xff\xfe\0\0", "UTF-32 text; save it as UTF-8"],
   ["\0\0\xfe\xff", "UTF-32 text; save it as UTF-8"],
 ];
@@ -80,6 +82,35 @@ async function peek(chunks: Chunks): Promise<Peeker> {
   return input;
 }
 
+/** It passes on no pause, since it cannot tell when the stream has caught up with its source. */
+async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  const source = chunks[Symbol.asyncIterator]();
+  const packed = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await source.next();
+      return done ? controller.close() : controller.enqueue(value);
+    },
+  });
+  const reader = packed.pipeThrough<Uint8Array>(new DecompressionStream("gzip")).getReader();
+  try {
+    // A small file is held back until its checksum is known to be right.
+    let [parts, length]: [Uint8Array[], number] = [[], 0];
+    for (let next; !(next = await reader.read()).done;) {
+      parts.push(next.value);
+      if ((length += next.value.length) < MIB / 2) continue;
+      yield concat(parts);
+      [parts, length] = [[], 0];
+    }
+    yield* chunksOf(concat(parts));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError("the compressed data is damaged or cut short; copy it again");
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+/** Shards are cut at the byte LF, which UTF-16 has inside its characters. */
 async function* toUtf8(chunks: Chunks, encoding: string): AsyncGenerator<Uint8Array> {
   const [decoder, encoder] = [new TextDecoder(encoding), new TextEncoder()];
   for await (const chunk of chunks) {
@@ -111,17 +142,18 @@ async function* endLinesWithLf(chunks: Chunks): AsyncGenerator<Uint8Array> {
  */
 export async function openInput(source: Chunks): Promise<{ isZip: boolean; chunks: Chunks }> {
   let input = await peek(source);
-  if (startsWith(input.head, "\x1f\x8b")) {
-    const { gunzip } = await import("./unpack.js");
-    input = await peek(gunzip(input.replay()));
-  }
+  if (startsWith(input.head, "\x1f\x8b")) input = await peek(gunzip(input.replay()));
   const head = input.head.subarray(0, HEAD_BYTES);
   if (startsWith(head, "PK\x03\x04")) return { isZip: true, chunks: input.replay() };
   const refusal = REFUSED.find(([magic]) => startsWith(head, magic));
   if (refusal) throw new InputError(`this is ${refusal[1]}`);
+  if (startsWith(head.subarray(TAR_MARK_AT), "ustar"))
+    throw new InputError("this is a tar archive; unpack it, and name the files in it");
 
   if (startsWith(head, "\xef\xbb\xbf")) input.head = input.head.subarray(3);
-  const encoding = utf16Order(head);
+  const encoding = startsWith(head, "\xff\xfe")
+    ? "utf-16le"
+    : startsWith(head, "\xfe\xff") && "utf-16be";
   const text = encoding ? toUtf8(input.replay(), encoding) : input.replay();
   return { isZip: false, chunks: endLinesWithLf(text) };
 }

@@ -1,3 +1,4 @@
+import type { Fault } from "../core/fault.js";
 import type { Grade } from "../core/ratings.js";
 import type { Kind } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
@@ -18,6 +19,8 @@ export interface ReadOptions {
   readonly box?: string;
   /** The alphabet, in the order of the digits. */
   readonly symbols?: string;
+  /** Fields, columns or parts of a link that are no part of the puzzle: a list, or joined by commas. */
+  readonly ignore?: string | readonly string[];
 }
 
 /** The kind and size of a grid puzzle, which say how many cells to expect. */
@@ -28,35 +31,59 @@ export interface PuzzleShape {
   readonly board?: string;
 }
 
-/** All that the sniffer settled about an input. It is JSON data, and travels with each shard. */
-export interface Layout {
-  /** Its name in the table of forms. */
-  readonly form: string;
-  readonly options: ReadOptions;
-  /** What most of the puzzles are. Without it, each record is judged alone. */
+/** What most of an input's puzzles are. Without a shape, each record is judged alone. */
+export interface Expected {
   readonly shape?: PuzzleShape;
   /** Several of the first records are sound puzzles of other sizes. */
   readonly hasMixedSizes?: boolean;
-  /** Most puzzles come with a solution, so a full grid among notes has lost its puzzle. */
-  readonly isLabelled?: boolean;
-  /** The last line of the titles and the header. */
-  readonly headerLine?: number;
-  /** Where the `[` of a JSON list of puzzles is. The shards have a space in its place. */
-  readonly listStart?: number;
-  readonly grid?: GridStyle;
-  readonly table?: Table;
+}
+
+/** What each form settles from a sample. */
+export interface Settled {
+  lines: Expected & {
+    /** Most puzzles come with a solution, so a full grid among notes has lost its puzzle. */
+    readonly isLabelled?: boolean;
+    /** The last line of the titles. */
+    readonly headerLine?: number;
+  };
+  csv: Expected & { readonly table: Table; readonly headerLine: number };
+  grid: { readonly shape: PuzzleShape; readonly style: GridStyle };
+  /** `listStart` is where the `[` of a list of puzzles is. The shards have a space in its place. */
+  json: { readonly listStart?: number };
+  /** A program's puzzles, by line. They are not JSON, and never leave the process. */
+  list: { readonly values: ReadonlyMap<number, unknown> };
+  results: object;
+  sadman: object;
+  sets: object;
+  matrix: object;
+  xc: object;
+  knuth: object;
+}
+
+export type FormName = keyof Settled;
+
+/** What any layout may have. */
+export interface Common {
+  readonly options: ReadOptions;
   /**
    * Set when each line is a record of its own, classic 9×9 in the digits 1-9, and begins with the
    * puzzle: followed by any note, or by one separator and a solution. The bulk path reads those.
    */
   readonly plain?: { readonly labelSeparator?: string };
-  /** A warning, for the record on that line, that the input could be read another way. */
-  readonly doubt?: { readonly line: number; readonly text: string };
   /** Set when a pipe paused after this line, so that the sniffer saw no more. */
   readonly pausedAt?: number;
-  /** For a program's list, the puzzles by line. They are not JSON, and never leave the process. */
-  readonly values?: ReadonlyMap<number, unknown>;
+  /** The sheet's name, where several of a workbook are read. */
+  readonly sheet?: string;
+  /** Holds for every puzzle. */
+  readonly doubt?: Fault;
+  /** Is about the input, and not about any record. */
+  readonly warning?: Fault;
 }
+
+/** All that the sniffer settled about an input. It is JSON data, and travels with each shard. */
+export type Layout<F extends FormName = FormName> = {
+  [Name in F]: { readonly form: Name } & Common & Settled[Name];
+}[F];
 
 /** How the rows of a grid are drawn. Columns count from 0. */
 export interface GridStyle {
@@ -65,13 +92,18 @@ export interface GridStyle {
   /** The line that labels the columns. */
   readonly ruler?: string;
   readonly hasRowLabels?: boolean;
-  /** Where the cells and the bars stand in a line, if a space is a blank. */
-  readonly fixed?: { readonly cells: readonly number[]; readonly bars: readonly number[] };
-  /** Set for a spreadsheet's grid, which has a field for each cell. */
-  readonly separator?: string;
-  readonly firstColumn?: number;
-  /** Whether a row of empty fields may open or close a grid, or only lies between two. */
-  readonly hasEmptyEdges?: boolean;
+  /** Set if a space is a blank: a box's width, and its cells' places unless it has just one. */
+  readonly spaces?: { readonly width: number; readonly places: readonly number[] };
+  /** Set for a spreadsheet's grid, which has a field for each cell from `start` up to `end`. */
+  readonly sheet?: {
+    readonly separator: string;
+    readonly start: number;
+    readonly end: number;
+    /** Whether a row of empty fields may open or close a grid, or only lies between two. */
+    readonly hasEmptyEdges: boolean;
+    /** Whether the grid could also lie in other columns, or in more. */
+    readonly isUnsure: boolean;
+  };
 }
 
 /** What the columns of CSV hold. They count from 0. */
@@ -86,10 +118,7 @@ export interface Table {
   readonly cellColumns: number;
 }
 
-/**
- * Whole records, with lines that end in LF or CRLF. A line that is not valid UTF-8 is Windows-1252.
- * It can be read on any thread. Its bytes may be part of a larger buffer.
- */
+/** Whole records, with lines that end in LF or CRLF. Its bytes may be part of a larger buffer. */
 export interface Shard {
   readonly layout: Layout;
   readonly bytes: Uint8Array;
@@ -122,14 +151,14 @@ export interface PuzzleRecord {
   readonly grade?: Grade;
   /** The solution that the input gave, with NaN for a cell that cannot be read. */
   readonly label?: Solution;
-  /** Each names its line. */
-  readonly warnings?: readonly string[];
+  readonly warnings?: readonly Fault[];
+  /** Why this may not be the puzzle that was meant, so that only `unique` is a safe verdict. */
+  readonly doubt?: Fault;
 }
 
 export interface InvalidRecord {
   readonly type: "invalid";
-  /** The place, the cause and the cure. It begins with the line, where there is one. */
-  readonly reason: string;
+  readonly fault: Fault;
   /** What stood where the puzzle should. */
   readonly text?: string;
   readonly note?: string;
@@ -157,7 +186,9 @@ export interface Sample extends Pick<Context, "options" | "readText"> {
 }
 
 /** What a puzzle's cells are read under. */
-export type CellContext = Pick<Layout, "options" | "shape" | "hasMixedSizes">;
+export interface CellContext extends Expected {
+  readonly options: ReadOptions;
+}
 
 /** What a puzzle's text is read under. */
 export interface Context extends CellContext {
@@ -165,18 +196,15 @@ export interface Context extends CellContext {
   readonly readText: (text: unknown, options: ReadOptions) => InputRecord;
 }
 
-/** What a form says of a sample. The sniffer adds the rest of the layout. */
-export type Guess = Omit<Layout, "form" | "options">;
-
 /** One form of input. */
-export interface Form {
-  /** The layout, or a few to choose from, if the sample bears marks that only this form has. */
-  recognize?(sample: Sample): Guess | Guess[] | undefined;
-  /** The layouts that a sample with no such marks might have, the likeliest first. */
-  guess?(sample: Sample): Guess[];
-  reader(layout: Layout & Context): ShardReader;
+export interface Form<F extends FormName = FormName> {
+  /** What the layout says, if the sample bears this form's marks. */
+  recognize(sample: Sample): (Settled[F] & Pick<Common, "plain">) | undefined;
+  reader(layout: Layout<F> & Context): ShardReader;
   /** Where the last whole record ends. By default, each line is one. */
-  endOfRecords?(text: Text, layout: Layout, isPaused: boolean): number;
+  endOfRecords?(text: Text, layout: Layout<F>, isPaused: boolean): number;
+  /** The most bytes that may come without such an end, and what to say past them. */
+  readonly limit?: { readonly bytes: number; readonly cause: string };
   /** Set when the whole input is one exact-cover problem. */
   readonly isProblem?: boolean;
 }

@@ -1,50 +1,38 @@
-// What most of a sample's records have in common.
+// What most of a sample's records have in common. No mark tells a typing slip from a Str8ts, or a
+// line that was cut short from a smaller puzzle, so the neighbours must.
 import { type Cells, mayBeCells } from "./puzzle/cells.js";
 import { readCells } from "./puzzle/read.js";
 import { likelyShape, usualShape } from "./puzzle/shape.js";
 import { tryRead } from "./record.js";
-import type { ReadOptions, PuzzleShape } from "./types.js";
+import type { Expected, PuzzleShape, ReadOptions } from "./types.js";
 
-/** The distinct values, the commonest first. Of equally common ones, the earlier comes first. */
-export function commonest<T>(values: readonly T[]): T[] {
+/** Of equally common values, the earliest. */
+export function commonest<T>(values: readonly T[]): T | undefined {
   const counts = new Map<T, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!)[0];
 }
 
-export function isMost(part: readonly unknown[], whole: readonly unknown[]): boolean {
-  return 2 * part.length > whole.length;
+export function isMost<T>(all: readonly T[], test: (item: T) => unknown): boolean {
+  return 2 * all.filter(test).length > all.length;
 }
 
-const keyOf = ({ kind, size, board }: PuzzleShape): string => `${kind} ${size} ${board}`;
-
-/** For each kind that some of these grids are, the commonest shape. Sudoku comes first. */
-export function likelyShapes(
-  grids: readonly Cells[],
-  options: ReadOptions,
-): { shape: PuzzleShape; hasMixedSizes: boolean }[] {
-  const votes = grids
-    .filter(mayBeCells)
-    .map((cells) => ({ cells, shape: likelyShape(cells, options) }));
-  const isUnanimous = votes.every(({ shape }) => keyOf(shape) === keyOf(votes[0].shape));
-  const sound = isUnanimous
-    ? votes
-    : votes.filter(
-        ({ cells }) =>
-          tryRead(undefined, () => readCells(cells, undefined, { options })).type === "puzzle",
-      );
-  // A tie goes to 9×9, and then to the larger.
-  const shapes = (sound.length > 0 ? sound : votes)
-    .map(({ shape }) => shape)
+/** The commonest kind, and its commonest size. A tie goes to Sudoku, to 9×9, and to the larger. */
+export function expectedOf(all: readonly Cells[], options: ReadOptions): Required<Expected> {
+  const grids = all.filter((cells) => mayBeCells(cells, options.symbols));
+  const shapeOf = (cells: Cells): PuzzleShape => likelyShape(cells, options);
+  const keyOf = ({ kind, size, board }: PuzzleShape): string => `${kind} ${size} ${board}`;
+  const isSound = (cells: Cells): boolean =>
+    tryRead(undefined, () => readCells(cells, undefined, { options })).type === "puzzle";
+  const isUnanimous = new Set(grids.map(shapeOf).map(keyOf)).size === 1;
+  const sound = isUnanimous ? grids : grids.filter(isSound);
+  const votes = (sound.length > 0 ? sound : grids).map(shapeOf);
+  const kind = isMost(votes, (shape) => shape.kind === "str8ts") ? "str8ts" : "sudoku";
+  const shapes = votes
+    .filter((shape) => shape.kind === kind)
     .sort((a, b) => Number(b.size === 9) - Number(a.size === 9) || b.size - a.size);
-  const guesses = ["sudoku", "str8ts"].flatMap((kind) => {
-    const keys = shapes.filter((shape) => shape.kind === kind).map(keyOf);
-    const [usual] = commonest(keys);
-    const shape = shapes.find((one) => keyOf(one) === usual);
-    const others = keys.filter((key) => key !== usual).length;
-    return shape ? { shape, hasMixedSizes: sound.length > 0 && others > 1 } : [];
-  });
-  const usual = usualShape(options);
-  const hasUsual = guesses.some(({ shape }) => shape.kind === usual.kind);
-  return hasUsual ? guesses : [...guesses, { shape: usual, hasMixedSizes: false }];
+  const usual = commonest(shapes.map(keyOf));
+  const others = shapes.filter((shape) => keyOf(shape) !== usual);
+  const shape = shapes.find((one) => keyOf(one) === usual) ?? usualShape(options);
+  return { shape, hasMixedSizes: sound.length > 0 && others.length > 1 };
 }

@@ -118,7 +118,11 @@ export async function planBatch(
     throw new UsageError("only must be a list of verdicts");
   for (const word of only ?? []) checkOneOf("only", word, SELECTORS);
   if (command === "generate") throw new UsageError("generate reads no input; call generate()");
-  const spec: JobSpec = { command, options: own, output: { format: "records", only } };
+  const spec: JobSpec = {
+    command,
+    options: own,
+    output: { format: "records", only, wording: "library" },
+  };
   await loadJob(spec);
   signal?.throwIfAborted();
   return { spec, read, signal };

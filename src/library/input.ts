@@ -1,11 +1,13 @@
+import { unsettledAnswer } from "../batch/doubt.js";
 import type { Job } from "../batch/job.js";
 import { invalidAnswer, recordFields } from "../batch/result.js";
-import { ENDLESS_SLICE } from "../core/budget.js";
+import { type BudgetOptions, ENDLESS_SLICE } from "../core/budget.js";
+import { PuzzleError } from "../core/errors.js";
+import { worded } from "../core/fault.js";
 import type { PuzzleFields, Result } from "../core/result.js";
 import { readPuzzle } from "../formats/read.js";
-import type { InputRecord, ReadOptions } from "../formats/types.js";
+import type { InputRecord, PuzzleRecord, ReadOptions } from "../formats/types.js";
 import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
 import { isExactCover } from "./exact-cover.js";
 import { published } from "./record.js";
 
@@ -21,29 +23,44 @@ export type PuzzleInput =
       readonly solution?: string;
     });
 
-export function recordOf(input: unknown, options: ReadOptions): InputRecord {
+function recordOf(input: unknown, options: ReadOptions): InputRecord {
   if (isExactCover(input)) return { type: "puzzle", puzzle: input.puzzle };
   return readPuzzle(input, options);
 }
 
-/** Reads one puzzle and lays its answer over it. Bad puzzle text gives an `invalid` record. */
-export function answerOne(
+/** @throws PuzzleError unless the input is a puzzle that is sure to have been read whole. */
+export function sureRecordOf(
   input: unknown,
   options: ReadOptions,
-  answer: (puzzle: Puzzle, label?: Solution) => Result,
+  limits: BudgetOptions,
+): PuzzleRecord {
+  const record = recordOf(input, options);
+  if (record.type === "invalid") throw new PuzzleError(worded(record.fault, "library"));
+  const unsettled = unsettledAnswer(record, limits, ENDLESS_SLICE, "library");
+  if (unsettled) throw new PuzzleError(unsettled.reason!);
+  return record;
+}
+
+/**
+ * Runs a job to its end on one puzzle, on this thread. Bad puzzle text gives an `invalid` record.
+ * A function may stand for the job.
+ */
+export function runOne(
+  input: unknown,
+  options: ReadOptions,
+  limits: BudgetOptions,
+  job: Job | ((puzzle: Puzzle) => Result),
 ): Result {
   const record = recordOf(input, options);
   const [before, after] = recordFields(record);
+  const answer = ({ puzzle, label }: PuzzleRecord): Result =>
+    typeof job === "function"
+      ? job(puzzle)
+      : job.answer({ puzzle, label, line: 1 }, ENDLESS_SLICE).answers[0];
+  const own = typeof job === "function" ? undefined : job;
   const fields =
-    record.type === "puzzle" ? answer(record.puzzle, record.label) : invalidAnswer(record.reason);
+    record.type === "invalid"
+      ? invalidAnswer(worded(record.fault, "library"))
+      : (unsettledAnswer(record, limits, ENDLESS_SLICE, "library", own) ?? answer(record));
   return published(Object.assign(before, fields, after));
-}
-
-/** Runs a job to its end on one puzzle, on this thread. */
-export function runOne(input: unknown, options: ReadOptions, job: Job): Result {
-  return answerOne(
-    input,
-    options,
-    (puzzle, label) => job.answer({ puzzle, label, line: 1 }, ENDLESS_SLICE).answers[0],
-  );
 }

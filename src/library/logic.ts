@@ -10,7 +10,7 @@ import { type PuzzleInput, runOne } from "./input.js";
 /** Says how hard a puzzle is. One that is not unique gets its verdict and no rating. */
 export function rate(input: PuzzleInput, options: ReadOptions & RateOptions = {}): Result<never> {
   const [read, own] = takeReadOptions(options);
-  return runOne(input, read, rateJob(own)) as Result<never>;
+  return runOne(input, read, own, rateJob(own)) as Result<never>;
 }
 
 /** Solves a Sudoku or Str8ts step by step. */
@@ -19,11 +19,11 @@ export function explain(
   options: ReadOptions & ExplainOptions = {},
 ): Result<never> {
   const [read, own] = takeReadOptions(options);
-  return runOne(input, read, explainJob(own)) as Result<never>;
+  return runOne(input, read, own, explainJob(own)) as Result<never>;
 }
 
 /** Gives the next digit of a Sudoku or Str8ts, and says why in plain words. */
 export function hint(input: PuzzleInput, options: ReadOptions & BudgetOptions = {}): Result<never> {
   const [read, own] = takeReadOptions(options);
-  return runOne(input, read, hintJob(own)) as Result<never>;
+  return runOne(input, read, own, hintJob(own)) as Result<never>;
 }

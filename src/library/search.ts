@@ -3,7 +3,6 @@ import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
 import { type CheckOptions, adviceJob } from "../batch/jobs/advice.js";
 import { listingQuestion, solveJob } from "../batch/jobs/search.js";
 import { ENDLESS_SLICE } from "../core/budget.js";
-import { PuzzleError } from "../core/errors.js";
 import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions } from "../formats/types.js";
@@ -15,7 +14,7 @@ import type { SolveOptions } from "../search/options.js";
 import { type Question, wantsList } from "../search/question.js";
 import { drain } from "../search/walk.js";
 import type { ExactCover } from "./exact-cover.js";
-import { answerOne, type PuzzleInput, recordOf, runOne } from "./input.js";
+import { type PuzzleInput, runOne, sureRecordOf } from "./input.js";
 import { eachSolution, resultFor } from "./record.js";
 import type {
   Budgeted,
@@ -48,13 +47,13 @@ export function check<I extends Input, K extends KindOption = undefined>(
 ): Result<SolutionOf<I, K>>;
 export function check(input: Input, options: ReadOptions & CheckOptions = {}): Result<unknown> {
   const [read, search] = takeReadOptions(options);
-  return resultFor(input, runOne(input, read, adviceJob(search, RECORDS)));
+  return resultFor(input, runOne(input, read, search, adviceJob(search, RECORDS)));
 }
 
 /** Counts a puzzle's solutions, or estimates their number. */
 export function count(input: Input, options: ReadOptions & CountOptions = {}): CountResult {
   const [read, search] = takeReadOptions(options);
-  return runOne(input, read, byCellJob(search)) as CountResult;
+  return runOne(input, read, search, byCellJob(search)) as CountResult;
 }
 
 function listAll(puzzle: Puzzle, question: Question): Result {
@@ -74,11 +73,12 @@ export function solve<I extends Input, K extends KindOption = undefined>(
 ): Result<SolutionOf<I, K>>;
 export function solve(input: Input, options: ReadOptions & SolveOptions = {}): Result<unknown> {
   const [read, search] = takeReadOptions(options);
-  if (!wantsList(search)) return resultFor(input, runOne(input, read, solveJob(search, RECORDS)));
+  if (!wantsList(search))
+    return resultFor(input, runOne(input, read, search, solveJob(search, RECORDS)));
   const question = listingQuestion(search);
   const list = (puzzle: Puzzle): Result =>
     withItems(puzzle, search, listAll(restricted(puzzle, search), question));
-  return resultFor(input, answerOne(input, read, list));
+  return resultFor(input, runOne(input, read, search, list));
 }
 
 /**
@@ -91,8 +91,7 @@ export function solutions<I extends Input, K extends KindOption = undefined>(
 ): IterableIterator<SolutionOf<I, K>> {
   const [read, search] = takeReadOptions(options);
   const question = listingQuestion(search);
-  const record = recordOf(input, read);
-  if (record.type === "invalid") throw new PuzzleError(record.reason);
+  const record = sureRecordOf(input, read, search);
   // An engine that does not fit is refused now, not at the first solution.
   const puzzle = restricted(record.puzzle, search);
   const inquiry = inquire(puzzle, question, ENDLESS_SLICE, firstPass(puzzle, question));

@@ -30,7 +30,7 @@ export function minimize(
   options: ReadOptions & MinimizeOptions = {},
 ): Result<never> {
   const [read, own] = takeReadOptions(options);
-  return runOne(input, read, minimizeJob(own)) as Result<never>;
+  return runOne(input, read, own, minimizeJob(own)) as Result<never>;
 }
 
 /**
@@ -39,5 +39,5 @@ export function minimize(
  */
 export function canon(input: PuzzleInput, options: ReadOptions & CanonOptions = {}): Result<never> {
   const [read, own] = takeReadOptions(options);
-  return runOne(input, read, canonJob(own, { format: "records" })) as Result<never>;
+  return runOne(input, read, own, canonJob(own, { format: "records" })) as Result<never>;
 }

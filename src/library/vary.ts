@@ -1,11 +1,10 @@
 import type { Reply } from "../batch/job.js";
 import { checkVaryOptions, type VaryOptions, answerVary } from "../batch/jobs/vary.js";
 import { recordFields } from "../batch/result.js";
-import { PuzzleError } from "../core/errors.js";
 import type { Result } from "../core/result.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { PuzzleRecord, ReadOptions } from "../formats/types.js";
-import { type PuzzleInput, recordOf } from "./input.js";
+import { type PuzzleInput, sureRecordOf } from "./input.js";
 import { published } from "./record.js";
 
 /** Each call does one part, so that the first puzzles come soon. */
@@ -35,7 +34,5 @@ export function vary(
 ): IterableIterator<Result<never>> {
   const [read, own] = takeReadOptions(options);
   checkVaryOptions(own);
-  const record = recordOf(input, read);
-  if (record.type === "invalid") throw new PuzzleError(record.reason);
-  return eachVariation(record, own);
+  return eachVariation(sureRecordOf(input, read, own), own);
 }

@@ -1,6 +1,6 @@
 // A puzzle as a file for other solvers.
 import type { Budget } from "../core/budget.js";
-import { writeKnuth } from "../formats/write-knuth.js";
+import { writeKnuth } from "./write-knuth.js";
 import { placeName } from "../puzzles/grid.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { formulaOf } from "./formula.js";

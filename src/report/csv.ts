@@ -24,10 +24,10 @@ function cellText(value: Result[Column]): string {
 
 /** JSON's numbers may have any length, so counts by cell need no second column to be exact. */
 function textOf(result: Result, column: Column): string {
-  const { puzzle, grids, constraints } = result;
-  // Programs count on the columns staying as they are, so these two rules have none of their own.
-  if (column === "puzzle" && (grids ?? constraints))
-    return jsonLine({ puzzle, grids, constraints });
+  const { puzzle, grids, constraints, doubt } = result;
+  // Programs count on the columns staying as they are, so these have none of their own.
+  if (column === "puzzle" && puzzle && (grids ?? constraints ?? doubt))
+    return jsonLine({ puzzle, grids, constraints, doubt });
   if (column !== "byCell" || !result.byCellExact) return cellText(result[column]);
   return jsonLine(result.byCellExact).replace(/:"(\d+)"/g, ":$1");
 }

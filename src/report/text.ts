@@ -3,8 +3,8 @@ import { jsonLine, visible } from "./escape.js";
 
 /** The puzzle as a line, or as one-line JSON where a line would lose its rules. */
 export function puzzleColumn(result: Result): string | undefined {
-  const rules = rulesIn(result);
-  return rules ? jsonLine({ puzzle: result.puzzle, ...rules }) : result.puzzle;
+  const [rules, { puzzle, doubt }] = [rulesIn(result), result];
+  return (rules ?? doubt) ? jsonLine({ puzzle, ...rules, doubt }) : puzzle;
 }
 
 export function solutionColumn(solution: WrittenSolution): string {

@@ -1,5 +1,6 @@
 // What the page asks of its workers, and what they reply.
 import type { Summary } from "../batch/summary.js";
+import type { Fault } from "../core/fault.js";
 import type { Hint } from "../core/hint.js";
 import type { Result } from "../core/result.js";
 import type { Solution } from "../puzzles/puzzle.js";
@@ -13,6 +14,7 @@ export interface FirstPuzzle<P = PuzzleData> {
   readonly puzzle: P;
   readonly note?: string;
   readonly warnings: readonly string[];
+  readonly doubt?: Fault;
   /** Set when the text goes on with further records. */
   readonly isList: boolean;
 }
@@ -34,7 +36,7 @@ export interface ListFile {
 }
 
 export interface Failure {
-  /** Its line, after its sheet if there are several. */
+  /** Its line, and its sheet if there are several. */
   readonly place: string;
   readonly verdict: string;
   readonly remarks: readonly string[];
@@ -56,7 +58,7 @@ interface Jobs {
   read: { ask: PuzzleEntry; reply: FirstPuzzle };
   /** Replies only if the file holds just one puzzle. */
   open: { ask: ListFile; reply: PuzzleEntry };
-  analyse: { ask: PuzzleData; reply: SearchReport };
+  analyse: { ask: PuzzleData & { readonly doubt?: Fault }; reply: SearchReport };
   hint: { ask: PuzzleData; reply: Hint };
   generate: { ask: GenerateOptions; reply: PuzzleData };
   list: { ask: ListFile; reply: ListReport };

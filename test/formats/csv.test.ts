@@ -67,9 +67,27 @@ describe("CSV", () => {
     ]);
   });
 
-  it("lets no lost quote swallow a row", async () => {
-    const text = lines("by,puzzle", `"open,${A}`, `plain,${B}`, `"closed",${C}`, `"last,${A}`);
-    expect(await puzzlesOf(text)).toEqual([A, B, C, A]);
+  it("names the rows that a lost quote swallows, and reads on after them", async () => {
+    const text = lines("by,puzzle", `"open,${A}`, `plain,${B}`, `"closed",${C}`, `next,${A}`);
+    expect(await recordsOf(text)).toMatchObject([
+      { reason: "line 2: a quote is missing, or out of place, so the lines up to 4 are not read" },
+      { line: 5, puzzle: A },
+    ]);
+  });
+
+  it("takes no solution for the puzzle, and no rule for absent, when a field is lost", async () => {
+    expect(await puzzlesOf(lines("id,puzzle,solution", `${A},${A_SOLVED}`, `2,${B}`))).toEqual([
+      "invalid",
+      B,
+    ]);
+    expect(await puzzlesOf(lines("puzzle,variant", A, `${B},`))).toEqual(["invalid", B]);
+  });
+
+  it("refuses a number that was rounded to 15 digits", async () => {
+    const rounded = zeros(B).slice(0, 15).padEnd(81, "0");
+    const [first, second] = await recordsOf(lines("puzzle,id", `${rounded},1`, `${zeros(B)},2`));
+    expect(first.reason).toMatch(/^line 2: only zeros follow .* import the column as text/);
+    expect(second.puzzle).toBe(B);
   });
 
   it("gives a record for every row, whatever is in the puzzle column", async () => {
@@ -175,15 +193,15 @@ describe("CSV", () => {
     expect([record.puzzle, record.label]).toEqual([A, undefined]);
   });
 
-  it("takes a quote after a space", async () => {
-    expect(await recordsOf(lines("id, by, puzzle", `1, "a, ""b""", "${A}"`))).toMatchObject([
-      { puzzle: A, note: '1,a, "b"' },
-    ]);
+  it("takes a quote after a space around a puzzle, but not around a separator", async () => {
+    const text = lines("id, by, puzzle", `1, me, "${A}"`, `2, "a, b", "${B}"`);
+    expect(await puzzlesOf(text)).toEqual([A, "invalid"]);
   });
 
-  it("warns when there are only solutions", async () => {
-    const [{ warnings }] = await recordsOf(lines("id,solution", `1,${A_SOLVED}`));
-    expect(warnings).toEqual([expect.stringContaining("line 2: found only solutions")]);
+  it("is refused if it has only solutions", async () => {
+    const text = lines("id,solution", `1,${A_SOLVED}`);
+    await expect(recordsOf(text)).rejects.toThrow("no puzzles; --column solution reads those");
+    expect(await puzzlesOf(text, { column: "solution" })).toEqual([A_SOLVED]);
   });
 
   it("obeys --column and --solution-column", async () => {
@@ -192,9 +210,7 @@ describe("CSV", () => {
     expect(await puzzlesOf(lines(`${A} ${B}`), { column: "2" })).toEqual([B]);
     const missing = recordsOf(text, { column: "theirs" });
     await expect(missing).rejects.toThrow(InputError);
-    await expect(missing).rejects.toThrow(
-      'no column "theirs"; give --column one of puzzle, mine, check',
-    );
+    await expect(missing).rejects.toThrow('no column "theirs"; give one of puzzle, mine, check');
   });
 
   it("is not assumed from a title", async () => {

@@ -9,6 +9,7 @@ import {
   C,
   framed,
   inAlphabet,
+  JIGSAW,
   lines,
   patternGrid,
   rows,
@@ -38,6 +39,26 @@ const STYLES = {
   "box drawing": (puzzle) =>
     framed(puzzle).map((row) => row.replaceAll("|", "│").replaceAll("-", "─").replaceAll("+", "┼")),
   "double spacing": (puzzle) => [...rows(puzzle).flatMap((row) => [row, ""]), ""],
+  "long dashes": (puzzle) => framed(puzzle).map((row) => row.replaceAll("-", "–")),
+  "NumPy's brackets": (puzzle) => [
+    ...rows(zeros(puzzle)).map(
+      (row, i) => `${i ? " " : "["}[${spaced(row, ". ")}.]${i < 8 ? "" : "]"}`,
+    ),
+    "",
+  ],
+  "a program's words": (puzzle) => [
+    ...rows(zeros(puzzle)).map(
+      (row, i) =>
+        `${i ? "" : "board = np.array(["}[${spaced(row, ", ")}]${i < 8 ? "," : "], dtype=int)"}`,
+    ),
+    "",
+  ],
+  "quoted cells": (puzzle) => [
+    "board = [",
+    ...rows(puzzle).map((row) => `['${spaced(row, "', '")}'],`),
+    "]",
+    "",
+  ],
   commas: (puzzle) => [...rows(zeros(puzzle)).map((row) => spaced(row, ", ")), ""],
   "a mail's quotes": (puzzle) => framed(puzzle).map((row) => `> > ${row}`),
   "spaces for blanks": (puzzle) => framed(puzzle).map((row) => row.replaceAll(".", " ")),
@@ -45,7 +66,7 @@ const STYLES = {
   "tabs in a sheet": (puzzle) => ["Next", ...sheetRows(puzzle, "\t")],
 };
 
-describe.each(Object.entries(STYLES))("grids with %s", (_, write) => {
+describe.each(Object.entries(STYLES))("grids with %s", (name, write) => {
   it("are read", async () => {
     expect(await puzzlesOf(lines([A, B, C].flatMap(write)))).toEqual([A, B, C]);
     expect(await puzzlesOf(lines(write(B)))).toEqual([B]);
@@ -65,7 +86,9 @@ describe.each(Object.entries(STYLES))("grids with %s", (_, write) => {
         const found = (await puzzlesOf(text)).join(" ");
         // Where rows lie apart, an extra one cannot be told from a stray line after a whole grid.
         const damaged = instead.length === 2 && grid[1] === "" ? " .*invalid" : "( invalid)+";
-        expect(found, text).toMatch(RegExp(`^${C}${damaged} ${B} ${C}$`));
+        // Where the same gap parts bands and grids, they are all one stack.
+        const isStack = name === "blank lines between bands" && instead.length !== 1;
+        expect(found, text).toMatch(isStack ? /^invalid$/ : RegExp(`^${C}${damaged} ${B} ${C}$`));
       }
     }
   });
@@ -161,8 +184,8 @@ describe("grids", () => {
           for (const [at, removed, added] of changes)
             text.splice(at % text.length, removed, ...added);
           // A ruler that never comes changes nothing, but keeps the plain way shut.
-          const entries = (grid) => {
-            const layout = { form: "grid", options: {}, shape: { kind: "sudoku", size: 9 }, grid };
+          const entries = (style) => {
+            const layout = { form: "grid", options: {}, shape: { kind: "sudoku", size: 9 }, style };
             return entriesIn([{ layout, bytes: Buffer.from(lines(text)), line: 1, offset: 0 }]);
           };
           expect(await entries({})).toEqual(await entries({ ruler: "none" }));
@@ -175,6 +198,48 @@ describe("grids", () => {
   it("may follow each other with nothing between", async () => {
     expect(await puzzlesOf(lines([A, B, C].flatMap(rows)))).toEqual([A, B, C]);
     expect(await puzzlesOf(lines([A, B, C].flatMap(rows).slice(1)))).toEqual(["invalid"]);
+  });
+
+  it("get no verdict from a long stack whose rows do not add up", async () => {
+    const stack = Array(500).fill([A, B, C].flatMap(rows)).flat();
+    expect(await puzzlesOf(lines(stack))).toHaveLength(1500);
+    expect(await recordsOf(lines(stack.toSpliced(4, 1)))).toMatchObject([
+      { reason: expect.stringContaining("13499 rows up to line 13499") },
+    ]);
+    const [{ reason }, ...others] = await recordsOf(
+      lines(stack.toSpliced(4, 1).toSpliced(900, 0, stack[0])),
+    );
+    expect([reason, others]).toEqual([expect.stringContaining("may be out of step"), []]);
+  });
+
+  it.each([
+    ["numbers", (region) => region],
+    ["letters", (region) => "ABCDEFGHI"[region - 1]],
+    ["cage numbers", (region) => 10 * region + 1],
+  ])("get no verdict beside a map in %s", async (_, name) => {
+    const map = rows(JIGSAW).map((row) => Array.from(row, name).join(" "));
+    const givens = rows(A).map((row) => spaced(row.replaceAll(".", "-")));
+    for (const pair of [
+      ["9 9", givens, map, ""],
+      [givens, "", "Regions:", map, ""],
+      [map, "", givens, ""],
+      [givens, "", rows(A_SOLVED), "", map, ""],
+    ]) {
+      const found = await recordsOf(lines(...pair, ...pair, ...pair));
+      expect(new Set(found.map(({ reason }) => /map of regions/.test(reason)))).toEqual(
+        new Set([true]),
+      );
+    }
+  });
+
+  it("get no verdict if their frame shows other boxes, or their blanks mark a diagonal", async () => {
+    const tall = [". . | . 5 | . 3", ". . | . . | 5 .", ". . | 3 . | 4 2", "----+-----+----"];
+    const text = lines(tall, "5 1 | . 4 | . .", ". 3 | . . | . .", "6 . | 5 . | . .");
+    expect((await recordsOf(text))[0].reason).toContain("--box 3x2");
+    expect(await recordsOf(text, { box: "3x2" })).toMatchObject([{ box: "3x2" }]);
+    const marked = lines(framed(A.replace(/\./g, (dot, at) => (at % 10 ? dot : "_"))));
+    expect((await recordsOf(marked))[0].reason).toContain("a second kind of blank");
+    expect(await recordsOf(marked, { variant: "x" })).toMatchObject([{ puzzle: A, variant: "x" }]);
   });
 
   it("may share a file with puzzles on one line", async () => {
@@ -202,14 +267,9 @@ describe("grids", () => {
     expect(await puzzlesOf(lines(padded.map((row) => row.join(","))))).toEqual([numbers]);
   });
 
-  it("are 16 lines of 16 cells, with a warning if each could be a puzzle", async () => {
+  it("are 16 lines of 16 cells, unless a digit repeats", async () => {
     const text = lines(Array(16).fill(".".repeat(16)));
-    expect(await recordsOf(text)).toMatchObject([
-      {
-        puzzle: ".".repeat(256),
-        warnings: expect.arrayContaining([expect.stringContaining("--from lines")]),
-      },
-    ]);
+    expect(await puzzlesOf(text)).toEqual([".".repeat(256)]);
     expect(await puzzlesOf(text, { from: "lines" })).toHaveLength(16);
     for (const count of [5, 8, 15, 16, 32, 160])
       expect(await puzzlesOf(lines(Array(count).fill(SMALL)))).toHaveLength(count);
@@ -286,7 +346,7 @@ describe("grids in a sheet", () => {
       [A, hollow, C],
     ],
     ["a title", [`Week 12${bare}`, bare, sheetRows(A)], [A]],
-    ["an empty column on either side", sheetRows(A).map((row) => `,${row},`), [A]],
+    ["an empty column on either side", sheetRows(C).map((row) => `,${row},`), [C]],
     ["letters over the columns", [spaced("ABCDEFGHI", ","), sheetRows(A)], [A]],
     [
       "numbered rows and columns",
@@ -309,7 +369,7 @@ describe("grids in a sheet", () => {
     expect(await puzzlesOf(lines(...text))).toEqual(puzzles);
   });
 
-  it("warn where an empty column could be a margin or the grid's edge", async () => {
+  it("raise a doubt where an empty column could be a margin or the grid's edge", async () => {
     const grid = sheetRows(
       "5"
         .padEnd(10, ".")
@@ -317,7 +377,7 @@ describe("grids in a sheet", () => {
         .padEnd(81, ".")
         .replace(/5/g, (_, at) => `${at / 10 + 1}`),
     );
-    const [{ warnings }] = await recordsOf(lines(grid.map((row) => `,${row}`)));
-    expect(warnings).toEqual([expect.stringContaining("took the grid to begin in column 1")]);
+    const [{ doubt }] = await recordsOf(lines(grid.map((row) => `,${row}`)));
+    expect(doubt).toContain("may be the grid's edge or a margin");
   });
 });

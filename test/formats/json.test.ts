@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
 import { checkReadOptions } from "../../src/formats/options.js";
 import { readPuzzle } from "../../src/formats/read.js";
-import { puzzlesOf, recordsOf } from "./read.js";
+import { puzzlesOf, readOne, recordsOf } from "./read.js";
 import {
   A,
   A_SOLVED,
@@ -175,7 +175,7 @@ describe("one puzzle", () => {
     [lines(A, B), "2 records"],
     [null, "a puzzle is a string"],
   ])("is not in %j", (input, cause) => {
-    expect(readPuzzle(input, {}).reason).toContain(cause);
+    expect(readOne(input).reason).toContain(cause);
   });
 });
 
@@ -190,6 +190,7 @@ it.each([
   { symbols: "ABCD", box: "2x3" },
   { column: 0 },
   { sheet: "" },
+  { ignore: [1] },
   { kind: "str8ts", variant: "x" },
   { kind: "cover", from: "csv" },
 ])("refuses the options %j", (options) =>

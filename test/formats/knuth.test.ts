@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/formats/write-knuth.js";
+import { writeKnuth } from "../../src/proof/write-knuth.js";
 import { readPuzzle } from "../../src/formats/read.js";
 import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
 import { coverSolutions, oracleSolutions } from "../support/oracle.js";
-import { recordsOf } from "./read.js";
+import { readOne, recordsOf } from "./read.js";
 import { A, lines, STR8TS } from "./samples.js";
 
-const read = (...text) => readPuzzle(lines(text), { kind: "cover" });
+const read = (...text) => readOne(lines(text), { kind: "cover" });
 
 /** Counts the exact covers of a problem with no colours or multiplicities. */
 function countCovers({ primaryCount, starts, entries }) {

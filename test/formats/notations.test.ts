@@ -105,7 +105,11 @@ describe("a link", () => {
     ],
     ["https://sudokuexchange.com/play/?s=KVO5RkB8iw0531nIsoJ3Lj2P7N", "holds 75 cells"],
     ["https://f-puzzles.com/?load=N4IgzglgXgpiBcBOANCALhNAbO8QGUB", "damaged or cut short"],
-    ["https://sudokupad.app/abcdefghij", "holds no puzzle"],
+    ["https://sudokupad.app/abcdefghij", "the link to sudokupad.app holds no puzzle"],
+    [`https://example.org/?load=${"aB3".repeat(130)}`, "the link to example.org holds no puzzle"],
+    [`https://example.org/?s=${"aB3".repeat(20)}`, "the link to example.org holds no puzzle"],
+    [`scl${"aB3/".repeat(97)}`, "an encoded word"],
+    ["aB3".repeat(130), "an encoded word"],
     ["https://example.org/puzzle/12345", "holds no puzzle"],
     ["https://example.org/#p=https://example.org/%23p=1", "another link"],
   ])("%s is invalid", expectInvalid);
@@ -198,19 +202,43 @@ describe("f-puzzles", () => {
     [{ variant: "x" }, '"variant" is not read beside'],
     [{ rowindexer: [{ cells: row }] }, '"rowindexer"'],
     [{ negative: ["clone"] }, '"negative" has "clone"'],
-    [{ line: [{ lines: [row] }] }, '"line"'],
     [
       { arrow: [{ cells: row.slice(0, 2), lines: [row.slice(1, 5)] }] },
       '"arrow" 1 is read only if',
     ],
     [{ thermometer: [{ lines: [["R1C1", "R0C1"]] }] }, '"thermometer" 1 has "r0c1"'],
     [{ sandwichsum: [{ cell: "R0C1", value: "?" }] }, '"sandwichsum" 1 has the value "?"'],
-    [{ thermometer: [{ lines: [row] }], ruleset: "Arrows add up." }, 'speaks of "Arrows"'],
-    [{ text: [{ cells: ["R1C1"], value: "?" }] }, '"text" names cells'],
-    [{ ruleset: "A knight's move apart, digits differ." }, 'speaks of "knight"'],
     [{ killercage: [{ cells: row.slice(0, 2), value: "<9" }] }, "cage 1 has the sum NaN"],
     [{ size: 8 }, '"size" rows'],
   ])("is invalid with %j", (rules, cause) => expectInvalid(JSON.stringify(board(rules)), cause));
+
+  it.each([
+    [board({ line: [{ lines: [row] }] }), "drawings"],
+    [board({ text: [{ cells: ["R1C1"], value: "?" }] }), "drawings"],
+    [board({ text: [{ cells: ["R1C0"], value: "3", fromConstraint: "Hidden sum" }] }), "drawings"],
+    [board({ ruleset: "A knight's move apart, r1c1 differs." }), "ruleset"],
+    [board({ cage: [{ value: "rules: No two are alike." }] }), "rules"],
+    [board({ metadata: { norowcol: true } }), "metadata"],
+    [board({}, (cell, at) => (at ? cell : { c: "#A8A8A8" })), "colours"],
+  ])("raises a doubt, which --ignore settles: %#", async (value, name) => {
+    const link = `https://f-puzzles.com/?load=${lzString.compressToBase64(JSON.stringify(value))}`;
+    const doubt = `"${name}" is not read, and may hold a rule; --ignore ${name} passes over it`;
+    expect(await recordsOf(link)).toMatchObject([{ puzzle: A, doubt }]);
+    expect(await recordsOf(link, { ignore: name })).toMatchObject([
+      { puzzle: A, doubt: undefined },
+    ]);
+  });
+
+  it("has no doubt about fog, a title in a cage, or a rule that is drawn again", async () => {
+    const rules = {
+      foglight: ["R1C1"],
+      cage: [{ value: "title: Mist" }, { cells: ["R1C1"], value: "FOGLIGHT" }],
+      renban: [{ lines: [row] }],
+      line: [{ lines: [row] }],
+    };
+    const [record] = await recordsOf(JSON.stringify(board(rules)));
+    expect(record).toMatchObject({ puzzle: A, doubt: undefined, note: '{"title":"Mist"}' });
+  });
 });
 
 it("reads only the puzzles of SadMan's sections", async () => {

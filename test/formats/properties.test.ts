@@ -5,26 +5,33 @@ import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
 import { countLines } from "../../src/formats/bytes.js";
 import { chunked, entriesIn, entriesOf, puzzlesOf, recordsOf, shardsOf } from "./read.js";
-import { A, A_SOLVED, banded, lines, rows, sheetRows, spaced, workbook, zeros } from "./samples.js";
+import { A, A_SOLVED, lines, rows, sheetRows, spaced, workbook, zeros } from "./samples.js";
 
 const FIXTURES = new URL("../fixtures/forms/", import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FIXTURES));
 const EXPECTED = fixture("expected.jsonl").toString().trim().split("\n").map(JSON.parse);
 const FILES = readdirSync(FIXTURES).filter((name) => name !== "expected.jsonl");
 
-/** About a third of the cells are givens. The first is the top digit, which shows the alphabet. */
-function cellsOf(size, symbols, first) {
-  const cell = fc.nat(3 * symbols.length - 1).map((n) => symbols[n] ?? ".");
-  const rest = fc.array(cell, { minLength: size * size - 2, maxLength: size * size - 2 });
-  return rest.map((cells) => [first, ...cells, "."].join(""));
+/** About a third of the cells are givens, and none clash. The first is `first`, or the top digit, which shows the alphabet. */
+function cellsOf(size, write, first) {
+  const rows = [4, 3, 2, 1].find((count) => size % count === 0 && count * count <= size);
+  const digitAt = (row, column) =>
+    (row * (size / rows) + Math.floor(row / rows) + column + size - 1) % size;
+  return fc.array(fc.nat(8), { minLength: size * size, maxLength: size * size }).map((choices) => {
+    const cells = choices.map((choice, at) =>
+      write(digitAt(Math.floor(at / size), at % size), at ? choice : 0),
+    );
+    return cells
+      .with(0, first ?? cells[0])
+      .with(-1, ".")
+      .join("");
+  });
 }
 
-const sudoku = (size) => {
-  const symbols = "123456789ABCDEFG".slice(0, size);
-  return cellsOf(size, symbols, symbols.at(-1));
-};
+const sudoku = (size) =>
+  cellsOf(size, (digit, choice) => (choice < 3 ? "123456789ABCDEFG"[digit] : "."));
 const str8ts = (size) =>
-  cellsOf(size, `${"123456789".slice(0, size)}###${"abcdefghi".slice(0, size)}`, "#");
+  cellsOf(size, (digit, choice) => [digit + 1, "#", "abcdefghi"[digit]][choice] ?? ".", "#");
 const listOf = (puzzle) => fc.array(puzzle, { minLength: 1, maxLength: 3 });
 const PUZZLES = fc.oneof(
   ...[4, 6, 8, 9, 9, 12, 16].map(sudoku).map(listOf),
@@ -55,14 +62,7 @@ const FORMS = [
   (puzzles) => lines(puzzles.flatMap((puzzle) => [...rows(puzzle).map((row) => spaced(row)), ""])),
   (puzzles) =>
     lines(
-      puzzles.flatMap((puzzle) => [
-        "+-----+",
-        ...banded(
-          rows(puzzle).map((row) => `|${row}|`),
-          "+-----+",
-        ),
-        "+-----+",
-      ]),
+      puzzles.flatMap((puzzle) => ["+-----+", ...rows(puzzle).map((row) => `|${row}|`), "+-----+"]),
     ),
   (puzzles) => lines(puzzles.flatMap((puzzle) => [...sheetRows(puzzle), ""])),
   (puzzles) => JSON.stringify(puzzles),
@@ -221,6 +221,8 @@ describe("any damaged file", () => {
           texts[at] = edited(Buffer.from(texts[at]), [
             [place, removed, inserted.replace(/[\r\n]/g, "")],
           ]).toString();
+          // An open quote takes in the next rows of CSV, and the record says so.
+          fc.pre(write !== LINE_FORMS.quoted || texts[at].replace(/[^"]/g, "").length === 8);
           const others = (await recordsOf(lines(texts))).filter(({ line }) => line !== at + 1);
           expect(others.map(({ puzzle }) => puzzle)).toEqual(puzzles.toSpliced(at, 1));
         },

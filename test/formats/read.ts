@@ -1,6 +1,7 @@
 // Reads inputs as the runner does, but without solving them.
 import { parseLayout } from "../../src/cluster/schema.js";
-import { loadReader } from "../../src/formats/read.js";
+import { worded } from "../../src/core/fault.js";
+import { loadReader, readPuzzle } from "../../src/formats/read.js";
 import { cutShards } from "../../src/formats/shards.js";
 
 const bytesOf = (input) => (typeof input === "string" ? Buffer.from(input) : input);
@@ -14,26 +15,39 @@ export async function* chunked(input, sizes = [1 << 20]) {
 
 export async function shardsOf(chunks, { name, ...options } = {}) {
   const shards = [];
-  for await (const shard of cutShards(chunks, name, options)) shards.push(shard);
+  try {
+    for await (const shard of cutShards(chunks, name, options)) shards.push(shard);
+  } catch (error) {
+    error.message = worded({ cause: error.message, cure: error.cure }, "command");
+    throw error;
+  }
   return shards;
 }
 
+/** With its faults in the command's words. */
+function inWords({ fault, warnings, doubt, ...rest }) {
+  const text = (each) => each && worded(each, "command");
+  return { ...rest, reason: text(fault), warnings: warnings?.map(text), doubt: text(doubt) };
+}
+
+export const readOne = (input, options = {}) => inWords(readPuzzle(input, options));
+
 /** An entry as plain data, placed within the whole input. */
-function describeEntry({ puzzle, label, start, end, ...rest }, offset) {
+function describeEntry(entry, offset) {
+  const { puzzle, label, start, end, ...rest } = inWords(entry);
   const verdict = label && (puzzle.accepts(label) ? "right" : "wrong");
   const place = { start: offset + start, end: offset + end };
   return { ...rest, ...place, ...puzzle?.fields(), ...(verdict && { label: verdict }) };
 }
 
 export async function entriesIn(shards) {
-  if (shards.length === 0) return [];
-  // Whatever the sniffer settles must be fit to send to a worker.
-  const layout = JSON.parse(JSON.stringify(shards[0].layout));
-  parseLayout(layout);
-  const read = await loadReader(layout);
-  return shards.flatMap((shard) =>
-    Array.from(read(shard), (entry) => describeEntry(entry, shard.offset)),
-  );
+  const entries = [];
+  for (const shard of shards) {
+    // Whatever the sniffer settles must be fit to send to a worker.
+    const read = await loadReader(parseLayout(JSON.parse(JSON.stringify(shard.layout))));
+    for (const entry of read(shard)) entries.push(describeEntry(entry, shard.offset));
+  }
+  return entries;
 }
 
 export const isRecord = ({ type }) => type === "puzzle" || type === "invalid";

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { createGzip, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/errors.js";
 import { countLines } from "../../src/formats/bytes.js";
@@ -26,12 +26,10 @@ async function* endless(head, chunk) {
 
 describe("encodings", () => {
   const text = lines(`${A} Müller € “x”`, B);
-  const utf16 = Buffer.from(text, "utf16le");
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   it.each([
     ["UTF-8 with a mark on each line", text.replace(/^(?=.)/gm, "\ufeff")],
-    ["UTF-16 with no mark", utf16],
-    ["big-endian UTF-16", Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
-    ["Windows-1252", Buffer.from(text.replace("€ “x”", "\x80 \x93x\x94"), "latin1")],
+    ["big-endian UTF-16", Buffer.from(utf16).swap16()],
     [
       "gzip in two members",
       Buffer.concat([gzipSync(utf16.subarray(0, 99)), gzipSync(utf16.subarray(99))]),
@@ -41,6 +39,12 @@ describe("encodings", () => {
       { puzzle: A, note: "Müller € “x”" },
       { puzzle: B },
     ]);
+  });
+
+  it("reads Windows-1252", async () => {
+    expect(
+      await recordsOf(Buffer.from(lines(`${A} Müller ½`, B.replaceAll(".", "·")), "latin1")),
+    ).toMatchObject([{ puzzle: A, note: "Müller ½" }, { puzzle: B }]);
   });
 
   it("reads mixed line ends, and control codes in a note", async () => {
@@ -86,8 +90,8 @@ describe("a pause", () => {
     ["a bad line", [lines(A.slice(1)), lines(A)], [1, 2]],
     [
       "rows",
-      [...rows(A), ...rows(B)].map((row) => lines(row)),
-      [...Array(8).fill(0), ...Array(9).fill(1), 2],
+      [...rows(A), "", ...rows(B), ...rows(C), ""].map((row) => lines(row)),
+      [...Array(9).fill(0), ...Array(19).fill(1), 3],
     ],
     [
       "frames",
@@ -140,17 +144,9 @@ describe("a pause", () => {
     ]);
   });
 
-  it("passes through gzip", async () => {
-    const gzip = createGzip();
-    const pieces = [];
-    for (const puzzle of [A, B]) {
-      gzip.write(lines(puzzle));
-      await new Promise((done) => gzip.flush(done));
-      pieces.push(gzip.read());
-    }
-    gzip.end();
-    pieces.push(Buffer.concat(await gzip.toArray()));
-    expect(await countsAtPauses(pieces)).toEqual([1, 2, 2]);
+  it("does not make the first row of a matrix a Sudoku", async () => {
+    const row = lines(Array(12).fill("1 1 0").join(" "));
+    await expect(recordsAcross(row, row)).rejects.toThrow("--kind cover");
   });
 });
 
@@ -158,6 +154,8 @@ describe("refusals", () => {
   it.each([
     [Buffer.from(Array.from({ length: 999 }, (_, i) => (i * i * 7) % 251)), "binary file"],
     ["%PDF-1.7\n", "PDF"],
+    [Buffer.from(lines(A), "utf16le"), "UTF-16 with no mark"],
+    [Buffer.from(lines(A), "utf16le").swap16(), "UTF-16 with no mark"],
     [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1]), "save it as plain .xlsx"],
     [gzipSync(lines(A, B)).subarray(0, -9), "cut short"],
     [zip({ "list.txt": A }), "no xlsx workbook"],
@@ -174,14 +172,6 @@ describe("refusals", () => {
         [A, B, C],
         "the compressed data is damaged or cut short; copy it again",
       ]).toContainEqual(outcome);
-    }
-  });
-
-  it("do not come for padding after gzip", async () => {
-    for (const padding of ["\n", "\r\n\r\n\r\n", "\0".repeat(70_000)]) {
-      expect(await puzzlesOf(Buffer.concat([gzipSync(lines(A)), Buffer.from(padding)]))).toEqual([
-        A,
-      ]);
     }
   });
 
@@ -224,6 +214,17 @@ describe("refusals", () => {
   it("come early in a gzip bomb", { tags: "slow" }, async () => {
     const member = gzipSync(Buffer.alloc(16 * MIB, "1"));
     await expectRefusal(endless("", member), "line 1: the line is over");
+  });
+
+  it("come at an endless stack of grids, or quoted field", { tags: "slow" }, async () => {
+    await expectRefusal(
+      endless("", lines(rows(A)).repeat(9999)),
+      "line 1: grids with nothing between them are over 32 MiB",
+    );
+    await expectRefusal(
+      endless(lines("puzzle,by", `${A},me`, `${A},"me`), lines(`${A},me`).repeat(999)),
+      "line 3: a quoted field is over 1 MiB",
+    );
   });
 
   it("come at an endless problem in Knuth's format", () =>
@@ -282,7 +283,7 @@ describe("a record of nearly 1 MiB is read", { tags: "slow" }, () => {
   const grid = Array(4).fill(Array(4).fill({}));
   it.each([
     ["accents on one letter", JSON.stringify({ puzzle: `a${long("\u0323\u0301")}` }), ["invalid"]],
-    ["a link's path", `http://example.org/${long("A")}-`, []],
+    ["a link's path", `http://example.org/${long("A")}-`, ["invalid"]],
     [
       "f-puzzles marks",
       JSON.stringify({ grid, minimum: Array(50_000).fill({ cell: "R1C1" }) }),

@@ -35,9 +35,6 @@ describe("a field that is not read", () => {
     ["whatever", "R1C1 R1C2"],
     ["marks", [{ cell: 7 }]],
     ["layout", BOXES.replace(/\d/g, (digit) => "ABCDEFGHI"[digit - 1])],
-    ["rules", "Normal rules apply. Digits rise along a thermometer."],
-    ["type", "killer"],
-    ["type", "Sudoku X"],
     ["x_sudoku", true],
   ])("makes the record invalid if it is %s: %j", async (key, value) => {
     for (const text of spellings(key, value)) {
@@ -49,30 +46,56 @@ describe("a field that is not read", () => {
   it.each([
     ["thermos", []],
     ["antiknight", false],
-    ["rules", "Normal sudoku rules apply."],
     ["region", "Europe"],
     ["ratio", 0.31],
     ["skyscraper", 2],
     ["cage_count", 0],
     ["symmetry", "diagonal"],
     ["diagonal_symmetry", true],
-    ["difficulty", "killer"],
     ["comment", "start at r5c5"],
-    ["tags", ["hard", "x-wing"]],
   ])("is a note if it is %s: %j", async (key, value) => {
-    for (const text of spellings(key, value)) expect((await puzzlesOf(text)).at(-1), text).toBe(A);
+    for (const text of spellings(key, value))
+      expect((await recordsOf(text)).at(-1), text).toMatchObject({ puzzle: A, doubt: undefined });
+  });
+
+  it.each([
+    ["rules", "Normal sudoku rules apply."],
+    ["rules", "Digits rise from r1c1."],
+    ["type", "killer"],
+    ["type", "Sudoku X"],
+    ["title", "anti-knight thermo"],
+    ["tags", ["hard", "x-wing"]],
+    ["meta", { seed: 1 }],
+    ["wraps", true],
+  ])("raises a doubt if it is %s: %j, unless it is ignored", async (key, value) => {
+    for (const text of spellings(key, value)) {
+      expect((await recordsOf(text)).at(-1).doubt, text).toContain(`--ignore ${key}`);
+      const ignored = await recordsOf(text, { ignore: ["other", key.toUpperCase()] });
+      expect(ignored.at(-1), text).toMatchObject({ puzzle: A, doubt: undefined });
+    }
+  });
+
+  it("raises none by naming a variant that is given", async () => {
+    const record = (type) => JSON.stringify({ puzzle: A, variant: "x", type });
+    const records = await recordsOf(lines(["Sudoku X", "diagonal", "windoku"].map(record)));
+    expect(records.map(({ doubt }) => !!doubt)).toEqual([false, false, true]);
+  });
+
+  it("is any that is ignored, even a rule of ours", async () => {
+    for (const text of [...spellings("variant", "x"), ...spellings("thermos", [["r1c1"]])]) {
+      const record = (await recordsOf(text, { ignore: "variant,thermos" })).at(-1);
+      expect([record.puzzle, record.variant], text).toEqual([A, undefined]);
+    }
   });
 
   it.each([
     [JSON.stringify({ puzzle: A, options: { antiknight: true } }), 'holds "antiknight"'],
     [JSON.stringify({ puzzle: A, kind: "sudoku", line: 1, thermos: [[1]] }), '"thermos"'],
-    [JSON.stringify({ puzzle: A, variant: "x", rules: "With cages." }), 'speaks of "cages"'],
     [
       JSON.stringify({ puzzle: A, cages: [{ sum: 3, cells: ["r1c1"], op: "*" }] }),
       'the field "op"',
     ],
-    [lines("puzzle,variant", `${A},x,windoku`), "3 columns, but the header has 2"],
-    [JSON.stringify({ puzzle: A, variant: "x", type: "windoku" }), 'speaks of "windoku"'],
+    [lines("puzzle,variant", `${A},x,windoku`), "3 columns, but the table has 2"],
     [JSON.stringify({ puzzle: A, kind: "odd", from: "a paper", groups: ["r1c1"] }), '"groups"'],
     [`${A} ${BOXES}`, "a map of regions"],
     [`${A} {"variant": "x"}`, '"variant"'],

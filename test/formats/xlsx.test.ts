@@ -41,7 +41,7 @@ describe("xlsx", () => {
     ).toEqual([A, B, C]);
   });
 
-  it("reads the empty cells at a sheet's end as blanks, and says so", async () => {
+  it("reads the empty cells at a sheet's end as blanks, with a doubt", async () => {
     const sheets = [rows(B), [B, C]].map((texts) =>
       texts.map((text) => Array.from(text, (cell) => Number(cell) || "")),
     );
@@ -49,7 +49,7 @@ describe("xlsx", () => {
       const [record] = await recordsOf(workbook({ Sheet }));
       expect(record).toMatchObject({
         puzzle: B,
-        warnings: [expect.stringContaining("for blanks")],
+        doubt: expect.stringContaining("edge or a margin"),
       });
     }
     const short = rows(zeros(B))
@@ -144,7 +144,9 @@ describe("xlsx", () => {
         'theme="2" tint="-0.1"',
         'rgb="FF0000FF"',
       ])
-        expect(await puzzlesOf(filled(A, color, isShaded))).toEqual([A]);
+        expect(await recordsOf(filled(A, color, isShaded))).toMatchObject([
+          { puzzle: A, doubt: expect.stringContaining("--ignore formatting") },
+        ]);
       expect(await puzzlesOf(filled(A, 'theme="1"', isShaded), { kind: "sudoku" })).toEqual([A]);
     });
   });
@@ -159,12 +161,24 @@ describe("xlsx", () => {
     expect(reason).toContain("line 2: a spreadsheet turned the puzzle into a number");
   });
 
-  it("says which sheet it read, and obeys --sheet", async () => {
-    const bytes = workbook({ One: [[A]], Two: [[B]] });
-    expect(await recordsOf(bytes)).toMatchObject([
-      { puzzle: A, warnings: [expect.stringContaining('--sheet picks "Two"')] },
-    ]);
+  it("takes no formula without a value, and no lost text, for a blank", async () => {
+    const text = (value) => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+    const table = (name, cell) =>
+      workbook({ Sheet: `<row>${text("puzzle")}${text(name)}</row><row>${text(A)}${cell}</row>` });
+    expect(await puzzlesOf(table("variant", "<c><f>B9</f></c>"))).toEqual(["invalid"]);
+    expect(await puzzlesOf(table("variant", '<c t="str"><f>B9</f><v></v></c>'))).toEqual([A]);
+    expect(await puzzlesOf(table("clues", "<c><f>B9</f></c>"))).toEqual([A]);
+    await expect(puzzlesOf(table("variant", '<c t="s"><v>0</v></c>'))).rejects.toThrow("damaged");
+  });
+
+  it("reads each sheet with puzzles, names the others, and obeys --sheet", async () => {
+    const Figures = Array.from({ length: 12 }, (_, i) => [i + 1, 23 + i, 17, 45, 2]);
+    const bytes = workbook({ One: [[A]], Two: [[B]], Figures, Empty: [] });
+    const [one, two, ...others] = await shardsOf(chunked(bytes));
+    expect([one.layout.sheet, two.layout.sheet, others]).toEqual(["One", "Two", []]);
+    expect(one.layout.warning.cause).toBe('passed over the sheet "Figures" (no puzzle)');
+    expect(await puzzlesOf(bytes)).toEqual([A, B]);
     for (const sheet of ["two", 2, "2"]) expect(await puzzlesOf(bytes, { sheet })).toEqual([B]);
-    await expect(recordsOf(bytes, { sheet: 3 })).rejects.toThrow("one of One, Two");
+    await expect(recordsOf(bytes, { sheet: 5 })).rejects.toThrow("one of One, Two");
   });
 });

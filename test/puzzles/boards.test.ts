@@ -129,7 +129,7 @@ test.each([
   [{ grids: ["r1c1", "r7c7"] }, "81 cells, but a board of those 6×6 grids has 72"],
   [{ variant: "cube", puzzle: blank(25 ** 3) }, "a board may have up to 10,000"],
   [{ grids: "butterfly", puzzle: blank(144) }, '"butterfly" is not a cell'],
-  [{ type: "Cube", puzzle: blank(729) }, 'speaks of "Cube"'],
+  [{ type: "Cube", puzzle: blank(729) }, '"type" is not read'],
   [{ grids: ["r1c1", "r999c1"] }, "over 500 rows or columns"],
   [
     {

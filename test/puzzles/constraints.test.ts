@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/formats/write-knuth.js";
+import { writeKnuth } from "../../src/proof/write-knuth.js";
 import {
   batch,
   check,
@@ -184,7 +184,7 @@ test("states that are dropped count toward the limit, and so do constraints", ()
 test.each([
   [
     { rules: "Non-consecutive, with renban.", constraints: [{ type: "renban", cells: row(2) }] },
-    'speaks of "Non-consecutive"',
+    '"rules" is not read',
   ],
   [{ cages: [{ cells: row(2), label: "7" }] }, 'a number as its "label", but no "sum"'],
   [{ constraints: [THERMO, null] }, "constraint 2 in"],
@@ -192,11 +192,13 @@ test.each([
   expect(check({ puzzle: EMPTY, ...rules }).reason).toContain(reason);
 });
 
-test("rules in words may name those that are given", () => {
+test("rules in words can be ignored, once they are all given", () => {
   const rules = "Non-consecutive. Thermometers rise. A knight's move apart, digits differ.";
   expect(
-    check({ puzzle: EMPTY, rules, variant: "anti-knight,non-consecutive", constraints: [THERMO] })
-      .verdict,
+    check(
+      { puzzle: EMPTY, rules, variant: "anti-knight,non-consecutive", constraints: [THERMO] },
+      { ignore: "rules" },
+    ).verdict,
   ).toBe("none");
 });
 

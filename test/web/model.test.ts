@@ -264,7 +264,7 @@ describe("a file", () => {
     const { list } = await drop("book.xlsx", workbook(sheets));
     expect(describeCheck(list)).toMatch(/^book.xlsx: 3 puzzles in .*; 2 failing$/);
     expect(list.failures.map(({ place }) => place)).toEqual(["1 of Bad", "2 of Bad"]);
-    expect(list.warnings).toEqual(['the sheet "Notes" holds no puzzle']);
+    expect(list.warnings).toEqual(['book.xlsx: passed over the sheet "Notes" (no puzzle)']);
     expect(await downloadOf(list).csv.text()).toMatch("book.xlsx (Bad),1,");
   });
 

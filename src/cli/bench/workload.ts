@@ -1,4 +1,5 @@
-import { InputError } from "../../core/errors.js";
+import { errorData, errorFrom, InputError } from "../../core/errors.js";
+import { worded } from "../../core/fault.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import { concat } from "../../formats/bytes.js";
@@ -37,13 +38,13 @@ async function readAll(
     for await (const shard of source.open()) {
       parts.push(shard.bytes);
       for (const entry of (await loadReader(shard.layout))(shard)) {
-        if (entry.type === "invalid") throw new InputError(entry.reason);
+        if (entry.type === "invalid") throw new InputError(worded(entry.fault, "command"));
         if (entry.type === "puzzle") records.push(entry);
       }
     }
     if (records.length === 0) throw new InputError("no puzzle found");
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source.title}: ${error.message}`) : error;
+    throw error instanceof InputError ? errorFrom(errorData(error, source.title)) : error;
   }
   return { records, bytes: concat(parts) };
 }

@@ -10,6 +10,7 @@ import {
   symmetryOption,
   wholeNumber,
   withExamples,
+  ignoreOption,
 } from "../flags.js";
 
 function bounds(text: string): [number, number] {
@@ -45,6 +46,7 @@ export function defineGenerate(program: Command): void {
     .option("--house <cells>", "a further house, such as r1c1,r2c3,…; may be repeated", house)
     .option("--grids <cells>", "the top left cell of each grid, such as r1c1,r7c7", cellList)
     .option("--rules <record>", "take the rules of a puzzle: a file, its JSON, or a link")
+    .addOption(ignoreOption())
     .optionsGroup("Str8ts:")
     .option("--black <range>", "how many black cells (default for 9×9: 15-25)", bounds)
     .option("--no-lone-cells", "no compartment of one cell")

@@ -1,146 +1,64 @@
 // Tells what part a line plays in a grid.
-import { cellsOfRow, isShort, plainToken } from "../puzzle/cells.js";
-import { heightOf, rowWidths, widthOf } from "../puzzle/rows.js";
+import { areEven, plainToken } from "../puzzle/cells.js";
+import { heightOf, rowWidths } from "../puzzle/rows.js";
 import { cellCounter } from "../puzzle/shape.js";
-import type { GridStyle, Layout, Line, PuzzleShape } from "../types.js";
-import { isProse } from "./runs.js";
+import type { Layout } from "../types.js";
+import { type Drawn, drawnIn, FRAME, unquoted } from "./grid-styles.js";
 
-/**
- * A `misfit` is a damaged row, or a title made of digits. A `gap` is a blank line or a comment,
- * and `empty` is a sheet's row of empty fields.
- */
-export type LineRole = "row" | "misfit" | "frame" | "gap" | "empty" | "header" | "other";
+/** A `row` may be damaged, and a `word` is a damaged row or an ID. `empty` is a sheet's empty row. */
+export type Role = "row" | "word" | "frame" | "blank" | "empty" | "header" | "other";
+export type LinePart = Drawn & { readonly role: Role };
 
-interface LinePart {
-  readonly role: LineRole;
-  readonly cells: readonly string[];
-}
-
-export type GridLine = Line & LinePart;
-
-/** Room for pencil marks with padding, or a sheet's quoted fields. */
-export const MAX_ROW_LENGTH = 400;
-export const ROW_LABEL = /^(?:row ?|r)?([a-z]|\d\d?)(?:[:.)](?= )|(?=[\s|:]))/i;
+/** Room for pencil marks with padding, or numbers with many decimals. */
+export const MAX_ROW_LENGTH = 700;
 const JANKO_HEADER = /^(\d\d?) \1$/;
-const FRAME = /^[-\s+*,'`.:|=#_~\\/\u2500-\u257f]+$/;
+/** A word with letters that no cell is and a number, or a date. */
+const TITLE = /^([A-Z][j-ru][a-z]{2,} \d{1,7}|20\d\d-\d\d-\d\d)$/;
+/** A row of a map of regions, in any letters. */
+const LETTERS = /^(?=.*(.)\1.*(.)\2|.*(.)\3\3)([A-Z]+|[a-z]+)$/;
+const NO_CELLS = { cells: [], bars: [] };
 
-const part = (role: LineRole, cells: readonly string[] = []): LinePart => ({ role, cells });
-
-/** Without a mail's `>` marks, and with `|` for every kind of bar. */
-export function unquoted(text: string): string {
-  return text.replace(/^\s*(> ?)+/, "").replace(/[│┃║╎┆]/g, "|");
+export function isProse({ words = [] }: Drawn): boolean {
+  return !areEven(words) && words.some((word) => /[a-wyz]{3}/i.test(word));
 }
 
-/** What stands between a row's spaces and bars. SudoCue puts `u` before a player's digit. */
-export function groupsOf(text: string): string[] {
-  return text.replace(/(?<![^\s|])u(?=[1-9](?!\S))/g, "").match(/[^\s|!:,;[\]]+/g) ?? [];
-}
+export function rowReader({ shape, style, options }: Layout<"grid">): (line: string) => LinePart {
+  const [widths, cellsIn] = [rowWidths(shape), cellCounter(shape, options)];
+  const blanks = `._${style.frameBlanks ?? ""}${shape.kind === "str8ts" ? "#" : ""}`;
+  // A sheet's error, such as #REF!, stands for a cell.
+  const isCell = (cell: string): boolean =>
+    cellsIn(plainToken(cell)) === plainToken(cell).length || /^#[A-Z]{3}/.test(cell);
 
-/** A sheet's cells hold no separator, so its rows need no CSV parser. */
-export function fieldsOf(text: string, separator: string): string[] {
-  return text.split(separator).map((field) => field.replaceAll('"', "").trim());
-}
-
-export class RowReader {
-  private readonly cellsIn: (text: string) => number;
-  private readonly shape: PuzzleShape;
-  private readonly style: GridStyle;
-  private readonly widths: readonly number[];
-  /** The usual title, which has letters that no cell is. */
-  private readonly title: RegExp | undefined;
-
-  constructor(private readonly layout: Layout) {
-    [this.shape, this.style] = [layout.shape!, layout.grid ?? {}];
-    this.widths = rowWidths(this.shape);
-    this.cellsIn = cellCounter(this.shape, layout.options);
-    if (this.shape.size <= 9 && !layout.options.symbols)
-      this.title = /^[A-Z][j-ru][a-z]{2,} \d{1,7}$/;
+  function roleOf(text: string, drawn: Drawn): Role {
+    const { cells, words } = drawn;
+    const [all, isWhole] = [cells.join(""), widths.includes(cells.length)];
+    if (all === "") return !isWhole ? "blank" : style.sheet?.hasEmptyEdges ? "row" : "empty";
+    const isBlank = Array.from(all).every((symbol) => blanks.includes(symbol));
+    if (FRAME.test(text) && !(isBlank && (isWhole || all.includes(".")))) return "frame";
+    if (isWhole && LETTERS.test(all)) return "row";
+    const sound = cells.filter(isCell);
+    if (isProse(drawn) || sound.length < (2 / 3) * cells.length || !sound.some(Boolean))
+      return "other";
+    if (isWhole) return "row";
+    const isPuzzle =
+      cells.length >= widths[0] * heightOf(shape) ||
+      words?.some(({ length }) => length > 1.5 * widths[0] + 9);
+    if (isPuzzle || sound.length <= shape.size / 2) return "other";
+    return words?.length === 1 && !style.hasRowLabels && !all.includes("..") ? "word" : "row";
   }
 
-  read({ line, start, end, text }: Line): GridLine {
-    const { role, cells } = line === this.layout.headerLine ? part("header") : this.partOf(text);
-    return { line, start, end, text, role, cells };
-  }
-
-  private partOf(whole: string): LinePart {
-    if (whole === "") return part("gap");
-    if (whole.length > MAX_ROW_LENGTH || this.title?.test(whole)) return part("other");
-    const { separator, fixed, ruler } = this.style;
-    const text = unquoted(whole);
+  return (line) => {
+    const text = unquoted(line);
     const trimmed = text.trim();
-    if (trimmed[0] === "#" && this.shape.kind === "sudoku") return part("gap");
-    if (trimmed === ruler || JANKO_HEADER.test(trimmed)) return part("header");
-    if (fixed && text.includes("|") && !/[-=+]{2}/.test(text)) return this.inColumns(text, fixed);
-    const isSheet = separator !== undefined && text.includes(separator);
-    const found = isSheet ? this.inSheet(fieldsOf(text, separator)) : this.inText(trimmed);
-    return found.role === "other" && /^#(\s|$)/.test(trimmed) ? part("gap") : found;
-  }
-
-  private inText(labelled: string): LinePart {
-    const { shape } = this;
-    const text = this.style.hasRowLabels ? withoutLabels(labelled) : labelled;
-    const groups = groupsOf(text);
-    if (groups.length === 0) return part("gap");
-    const cells = cellsOfRow(groups, shape.size);
-    const all = groups.join("");
-    const isWhole = this.widths.includes(cells.length);
-    if (FRAME.test(text)) {
-      const blanks = `._${this.style.frameBlanks ?? ""}${shape.kind === "str8ts" ? "#" : ""}`;
-      const isBlank = Array.from(all).every((symbol) => blanks.includes(symbol));
-      if (!isBlank || (!isWhole && !all.includes("."))) return part("frame");
-    }
-    const count = this.cellsIn(all);
-    if (isProse(groups) || count < (2 / 3) * all.length) return part("other");
-    if (isWhole && count === all.length) return part("row", cells);
-    const width = widthOf(shape);
-    const isWholePuzzle =
-      groups.some((group) => group.length > 1.5 * width + 9) ||
-      cells.length >= width * heightOf(shape);
-    return isWholePuzzle || count <= shape.size / 2 ? part("other") : part("misfit", cells);
-  }
-
-  /** A row whose bars have moved, or that has a mark between two cells, has lost its places. */
-  private inColumns(text: string, { cells, bars }: NonNullable<GridStyle["fixed"]>): LinePart {
-    const from = bars[0] < cells[0] ? bars[0] : 0;
-    const to = bars.at(-1)! > cells.at(-1)! ? bars.at(-1)! : Infinity;
-    const isPlaced = (symbol: string, at: number): boolean =>
-      bars.includes(at)
-        ? symbol === "|"
-        : symbol === " " || cells.includes(at) || at < from || at > to;
-    if (text.length <= bars.at(-1)! || !Array.from(text).every(isPlaced))
-      return part("misfit", groupsOf(text).slice(0, cells.length - 1));
-    return part(
-      "row",
-      cells.map((at) => text[at]?.trim() || "."),
-    );
-  }
-
-  private inSheet(fields: readonly string[]): LinePart {
-    const { firstColumn = 0, hasEmptyEdges, hasRowLabels } = this.style;
-    const width = widthOf(this.shape);
-    const cells = fields.slice(firstColumn, firstColumn + width);
-    if (fields.every((field) => field === "")) {
-      return cells.length < width ? part("gap") : part(hasEmptyEdges ? "row" : "empty", cells);
-    }
-    if (fields.every((field) => /^(:?-{3,}:?)?$/.test(field))) return part("frame");
-
-    const isGiven = (field: string): boolean => field !== "" && isShort(field);
-    const before = hasRowLabels ? [] : fields.slice(0, firstColumn);
-    const spill = [...before, ...fields.slice(firstColumn + width)].filter(isGiven);
-    const isCell = (field: string): boolean =>
-      field.length <= 9 && this.cellsIn(plainToken(field)) === plainToken(field).length;
-    const isWhole = cells.length === width && spill.length === 0 && cells.every(isCell);
-    if (isWhole && fields.some((field) => isGiven(field) || /^\d+$/.test(field)))
-      return part("row", cells);
-    return fields.some(isGiven) ? part("misfit", [...cells, ...spill]) : part("other");
-  }
-}
-
-/** A row may have its label again after its last bar. */
-export function withoutLabels(text: string): string {
-  const label = ROW_LABEL.exec(text)?.[0] ?? "";
-  const rest = text.slice(label.length);
-  return label && rest.endsWith(`| ${label}`) && /^\s*\|/.test(rest)
-    ? rest.slice(0, -label.length)
-    : rest;
+    if (trimmed === style.ruler || JANKO_HEADER.test(trimmed))
+      return { role: "header", ...NO_CELLS };
+    const isComment = trimmed[0] === "#" && shape.kind === "sudoku" && !style.sheet;
+    const isLong = line.length > MAX_ROW_LENGTH && !style.sheet;
+    if (isComment || isLong || (shape.size <= 9 && TITLE.test(line)))
+      return { role: "other", ...NO_CELLS };
+    const { cells, bars, words } = drawnIn(text, style);
+    const skip = Number(!!style.hasRowLabels);
+    const drawn = { cells: cells.slice(skip), bars: bars.slice(skip), words };
+    return { role: roleOf(trimmed, drawn), ...drawn };
+  };
 }

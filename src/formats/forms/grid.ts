@@ -1,158 +1,99 @@
 // A grid on several lines: plain, spaced, framed, or a spreadsheet's. Puzzles on one line may
 // stand between the grids.
-import { PuzzleError } from "../../core/errors.js";
 import { LF } from "../bytes.js";
-import type { Cells } from "../puzzle/cells.js";
-import { readCells } from "../puzzle/read.js";
-import { heightOf, joinRows } from "../puzzle/rows.js";
-import { shapeName } from "../puzzle/shape.js";
-import { tryRead, BLANK, entryAt, HEADER, type Reading, SKIPPED } from "../record.js";
-import { decode, Lines, linesOf } from "../text.js";
-import type { Context, Entry, Form, InputRecord, Layout, Span, Text } from "../types.js";
-import { Blocks, HORIZON_GRIDS } from "./grid-blocks.js";
-import { type GridLine, RowReader } from "./grid-rows.js";
-import { PlainGrids } from "./grid-plain.js";
-import { gridGuesses } from "./grid-styles.js";
+import { MAX_STACK_BYTES, overLimit } from "../limits.js";
+import { UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
+import type { Form, Layout, Text } from "../types.js";
+import { gridMarks } from "./grid-marks.js";
+import type { Role } from "./grid-rows.js";
+import { type Block, blocksOf } from "./grid-stacks.js";
 import { LineReader } from "./line-reader.js";
 
 /** Room for several grids of any size. */
-const TAIL_BYTES = 8192;
-const STANDS_APART = ["other", "gap", "header"];
-const FILLERS: Partial<Record<GridLine["role"], Reading>> = {
+const TAIL_BYTES = 16_384;
+/** A grid with more lines than these between it and a map is not the map's. */
+const NEAR_LINES = 6;
+const FILLERS: Partial<Record<Role, Reading>> = {
+  blank: BLANK,
   empty: BLANK,
   header: HEADER,
   frame: SKIPPED,
 };
 
-interface PlacedBlock extends Span {
-  readonly first: GridLine;
-  readonly rows: readonly GridLine[];
-  /** False if lines after the shard's end could make it another block. */
-  readonly isFinal: boolean;
+/** The index of the next stack in a direction, if it is near. */
+function neighbour(blocks: readonly Block[], from: number, step: 1 | -1): number | undefined {
+  for (let at = from + step; blocks[at] && Math.abs(at - from) <= NEAR_LINES; at += step)
+    if (blocks[at].grids.length > 0) return at;
+  return undefined;
 }
 
-function* blocksOf(text: Text, layout: Layout): Generator<PlacedBlock> {
-  const rowReader = new RowReader(layout);
-  const lines = new Lines(text, (line) => rowReader.read(line));
-  const blocks = new Blocks(lines, heightOf(layout.shape!));
-  for (let at = 0, first; (first = lines.at(at)); lines.forget(at)) {
-    const { rows, end } = blocks.at(at);
-    const { line, start } = first;
-    yield { line, start, end: lines.at(end - 1)!.end, first, rows, isFinal: !lines.hasSeenEnd };
-    at = end;
-  }
+function isSolution({ grids: [{ record }] }: Block): boolean {
+  return record.type === "puzzle" && !record.puzzle.fields().puzzle!.includes(".");
 }
 
-function cellsOfGrid(rows: readonly GridLine[], { shape, grid, options }: Layout): Cells {
-  const height = heightOf(shape!);
-  const cells = rows.map((row) => row.cells);
-  const isSquare = rows.length > 3 && cells.every((row) => row.length === rows.length);
-  if (rows.length === height || isSquare) return joinRows(cells, options);
-
-  const count = rows.length === 1 ? "1 row" : `${rows.length} rows up to line ${rows.at(-1)!.line}`;
-  let cure =
-    rows.length > 1.5 * height ? "; blank lines between the grids would show which is amiss" : "";
-  if (grid?.separator && rows.length === height - 1)
-    cure = '; if its first or last row is empty, put a "." in it';
-  throw new PuzzleError(`${count}, but ${shapeName(shape!)} has ${height}${cure}`);
-}
-
-function readGrid(rows: readonly GridLine[], layout: Layout): InputRecord {
-  const record = tryRead(undefined, () => {
-    const moved = layout.grid?.fixed && rows.find(({ role }) => role === "misfit");
-    if (moved)
-      throw new PuzzleError(`the marks on line ${moved.line} do not stand in the frame's columns`);
-    return readCells(cellsOfGrid(rows, layout), undefined, layout);
-  });
-  if (record.type === "puzzle") return record;
-  const shown = rows.slice(0, 2 * heightOf(layout.shape!));
-  return {
-    ...record,
-    text: shown.map((row) => row.cells.map((cell) => cell || ".").join("")).join("/"),
+/** A map may belong to the grid before it or after, so it makes one invalid record with both. */
+function readBlocks(text: Text, layout: Layout<"grid">): Block[] {
+  const [blocks, joined]: Block[][] = [blocksOf(text, layout), []];
+  const before = (from: number): number => {
+    const found = neighbour(joined, from, -1);
+    return found === undefined || joined[found].isMap ? from : found;
   };
-}
-
-/**
- * The last place near the end that no grid can span, whatever came before: after a title, between
- * two frames, or after a gap that follows a grid's worth of rows. It spares reading all twice.
- */
-function lastBreak({ bytes, line }: Text, layout: Layout): number | undefined {
-  const from = bytes.indexOf(LF, bytes.length - TAIL_BYTES) + 1;
-  if (bytes.length < 2 * TAIL_BYTES) return undefined;
-  const rowReader = new RowReader({ ...layout, headerLine: undefined });
-  let [found, rows, isFramed]: [number | undefined, number, boolean] = [undefined, 0, false];
-  for (const each of linesOf({ bytes: bytes.subarray(from), line })) {
-    const { role, start, end } = rowReader.read(each);
-    if (
-      role === "other" ||
-      role === "header" ||
-      (role === "gap" && rows >= heightOf(layout.shape!))
-    )
-      found = from + end;
-    if (role === "frame" && isFramed) found = from + start;
-    rows = role === "row" ? rows + 1 : 0;
-    isFramed = role === "frame" || (isFramed && role === "gap");
-  }
-  return found;
-}
-
-function* readGrids({ bytes, line }: Text, layout: Layout & Context): Generator<Entry> {
-  const [rowReader, lineReader] = [new RowReader(layout), new LineReader(layout)];
-  const readOther = ({ role, text, line: number }: GridLine): Reading =>
-    role === "misfit"
-      ? (lineReader.readStrayRow(text) ?? SKIPPED)
-      : (FILLERS[role] ?? lineReader.read(text, number));
-  const plain = new PlainGrids(bytes, layout);
-  let start = 0;
-  // Plain grids are beyond doubt if the line after them can be no part of a grid.
-  plainly: while (start < plain.text.length) {
-    const { ends, linesEach, isClosed } = plain.find(start);
-    const after = ends.at(-1) ?? start;
-    const end = plain.text.indexOf("\n", after) + 1 || bytes.length;
-    const raw = plain.text.slice(after, end);
-    const text =
-      raw === "\n"
-        ? ""
-        : (/[^\0-~]/.test(raw) ? decode(bytes.subarray(after, end)) : raw).trimEnd();
-    const next = rowReader.read({ line: line + ends.length * linesEach, start: after, end, text });
-    const isApart = STANDS_APART.includes(next.role);
-    if (!isApart && !isClosed) break;
-    for (const gridEnd of ends) {
-      const record = plain.read(start, gridEnd);
-      if (!record) break plainly;
-      yield entryAt({ line, start, end: gridEnd }, record);
-      line += linesEach;
-      start = gridEnd;
+  for (let at = 0; at < blocks.length; at++) {
+    if (!blocks[at].isMap) {
+      joined.push(blocks[at]);
+      continue;
     }
-    if (!isApart || start === end) continue;
-    yield entryAt(next, readOther(next));
-    line++;
-    start = end;
+    let first = before(joined.length);
+    if (joined[first] && isSolution(joined[first])) first = before(first);
+    const { line, start } = joined.splice(first)[0] ?? blocks[at];
+    const next = neighbour(blocks, at, 1) ?? at;
+    if (!blocks[next].isMap && !blocks[neighbour(blocks, next, 1) ?? next].isMap) at = next;
+    const span = { line, start, end: blocks[at].end };
+    joined.push({ ...span, isMap: true, grids: [{ ...span, record: invalid(UNREAD_BLOCK) }] });
   }
-  for (const block of blocksOf({ bytes: bytes.subarray(start), line }, layout)) {
-    const span = { line: block.line, start: start + block.start, end: start + block.end };
-    yield entryAt(
-      span,
-      block.rows.length > 0 ? readGrid(block.rows, layout) : readOther(block.first),
-    );
-  }
+  return joined;
 }
 
-export const grid: Form = {
-  guess: gridGuesses,
-  reader: (layout) => (text) => readGrids(text, layout),
+/** Later lines cannot join a block to an earlier one if two stacks follow it, or many lines. */
+function lastBreak(blocks: readonly Block[]): number {
+  const least = Math.max(0, blocks.length - 4 * NEAR_LINES);
+  const stacks = [...blocks.keys()].slice(least).filter((at) => blocks[at].grids.length > 0);
+  return stacks.at(-3) ?? least;
+}
 
-  /** At a pause, a grid that has all its rows is taken as final. */
-  endOfRecords(text, layout, isPaused) {
-    const end = isPaused
-      ? undefined
-      : (lastBreak(text, layout) ??
-        new PlainGrids(text.bytes, layout).find(0).ends.at(-HORIZON_GRIDS - 1));
-    if (end !== undefined) return end;
-    for (const { start, first, rows, isFinal } of blocksOf(text, layout)) {
-      const isWhole = rows.length === heightOf(layout.shape!) || STANDS_APART.includes(first.role);
-      if (!isFinal && !(isPaused && isWhole)) return start;
-    }
-    return text.bytes.length;
+/** At a pause, a grid is final once something follows its last row. */
+function endOfGrids({ bytes, line }: Text, layout: Layout<"grid">, isPaused: boolean): number {
+  // Reading the tail may begin inside a grid, so a break there counts only well after its start.
+  const tail = isPaused ? 0 : bytes.indexOf(LF, bytes.length - TAIL_BYTES) + 1;
+  if (tail > TAIL_BYTES) {
+    const blocks = readBlocks({ bytes: bytes.subarray(tail), line }, layout);
+    if (blocks.length === 1) return 0;
+    if (lastBreak(blocks) > 3) return tail + blocks[lastBreak(blocks)].start;
+  }
+  const blocks = readBlocks({ bytes, line }, layout);
+  if (!isPaused) return blocks[lastBreak(blocks)]?.start ?? 0;
+  const last = blocks.findLast(({ grids, lone }) => grids.length > 0 || lone!.role === "other");
+  return !last || last.lone || last.isClosed ? bytes.length : last.start;
+}
+
+export const grid: Form<"grid"> = {
+  recognize: gridMarks,
+
+  reader(layout) {
+    const others = new LineReader(layout);
+    return function* (text) {
+      for (const block of readBlocks(text, layout)) {
+        const { grids, lone, line } = block;
+        for (const each of grids) yield entryAt(each, each.record);
+        if (lone) yield entryAt(block, FILLERS[lone.role] ?? others.read(lone.text, line));
+      }
+    };
+  },
+
+  endOfRecords: endOfGrids,
+  limit: {
+    bytes: MAX_STACK_BYTES,
+    cause: `grids with nothing between them are ${overLimit(MAX_STACK_BYTES)}; put a blank line after each`,
   },
 };

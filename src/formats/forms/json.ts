@@ -1,10 +1,10 @@
 // JSON that is not simply a value on each line. Each value is found before it is parsed, so that
 // a long list streams and one bad value spoils no other.
 import { LF, QUOTE, SPACE } from "../bytes.js";
-import { MAX_RECORD_BYTES } from "../limits.js";
+import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
 import { BLANK, entryAt, SKIPPED } from "../record.js";
-import { decode } from "../text.js";
+import { decoderOf } from "../text.js";
 import type { Context, Form, Layout } from "../types.js";
 import { isMost } from "../votes.js";
 
@@ -24,8 +24,8 @@ interface Segment {
 }
 
 /** Turns a list of puzzles into values that follow one another. It alters the bytes. */
-export function openList(bytes: Uint8Array, { listStart }: Layout): Uint8Array {
-  if (listStart !== undefined) bytes[listStart] = SPACE;
+export function openList(bytes: Uint8Array, layout: Layout): Uint8Array {
+  if (layout.form === "json" && layout.listStart !== undefined) bytes[layout.listStart] = SPACE;
   return bytes;
 }
 
@@ -93,17 +93,28 @@ const LIST_ITEM = /^(\{|\[\s*(\[|"[^"]{4})|"[^"]{76}|"\w+":|"\w+:|\[([^,\]]*,){2
 
 /** Whether the array at `start` lists puzzles, rather than the cells or rows of one. */
 function listsPuzzles(bytes: Uint8Array, start: number, context: Context): boolean {
+  const decode = decoderOf(bytes);
   const textAt = (from: number): string => {
     for (const segment of segmentsOf(bytes, from)) {
-      if (segment.type === "value") return decode(bytes.subarray(segment.start, segment.end));
+      if (segment.type === "value") return decode(segment.start, segment.end ?? bytes.length);
     }
     return "";
   };
   const item = textAt(start + 1);
   const isPuzzle = (text: string): boolean => readJson(text, context).type === "puzzle";
   // Rows of cells that are lists are one puzzle, if not one that we can read.
-  if (/^\[\s*\[\s*(-?\d\s*)?\]/.test(item) || /^\{\s*"val(ue)?"/.test(item)) return false;
+  if (/^\[\s*\[\s*(-?\d\s*)?\]|^\{\s*"val(ue)?"/.test(item)) return false;
   return !isPuzzle(textAt(start)) && (item === "" || LIST_ITEM.test(item) || isPuzzle(item));
+}
+
+/** Whether the first value is the rows of a grid in another language's brackets, such as NumPy's. */
+function isCode(bytes: Uint8Array, from: number): boolean {
+  const start = bytes.indexOf(OPEN_LIST, from);
+  const text = decoderOf(bytes)(start, valueEnd(bytes, start) ?? bytes.length).slice(0, 10_000);
+  return (
+    bytes[from] !== OPEN &&
+    /^[^{]*?('|None|\d\.?\s+\d|\d\.,|,\s*\])/.test(text.replace(/"[^"]*"/g, "x"))
+  );
 }
 
 function isOwnLine(text: string): boolean {
@@ -116,7 +127,7 @@ function isOwnLine(text: string): boolean {
   }
 }
 
-export const json: Form = {
+export const json: Form<"json"> = {
   recognize({ bytes, lines, options, readText }) {
     const first = lines
       .slice(0, 1000)
@@ -127,7 +138,9 @@ export const json: Form = {
       .slice(0, 3)
       .map((text) => text.slice(0, 1000).trim())
       .join(" ");
-    const isJson = JSON_START.test(opening) || /^\[\s*("[^"]*$|\])/.test(opening);
+    const isJson =
+      (JSON_START.test(opening) || /^\[\s*("[^"]*$|\])/.test(opening)) &&
+      !isCode(bytes, first[0].start);
     if (texts.length === 0 || (options.from ?? (isJson && "json")) !== "json") return undefined;
 
     const start = opening[0] === "[" ? bytes.indexOf(OPEN_LIST, first[0].start) : undefined;
@@ -135,22 +148,24 @@ export const json: Form = {
       return { listStart: start };
     // Lines of JSON are read as lines, so that a damaged one cannot swallow the next.
     const own = texts.filter(isOwnLine);
-    const isListed = isMost(
-      own.filter((text) => text.trimEnd().endsWith(",")),
-      own,
-    );
+    const isListed = isMost(own, (text) => text.trimEnd().endsWith(","));
     return isJson && 2 * own.length >= texts.length && !isListed ? undefined : {};
   },
 
   reader: (layout) =>
     function* ({ bytes, line }) {
+      const decode = decoderOf(bytes);
       for (const { type, start, end = bytes.length } of segmentsOf(bytes)) {
         const span = { line, start, end };
         if (type !== "value") yield entryAt(span, type === "remark" ? SKIPPED : BLANK);
-        else yield entryAt(span, readJson(decode(bytes.subarray(start, end)).trim(), layout));
+        else yield entryAt(span, readJson(decode(start, end).trim(), layout));
         for (let at = start; at < end; at++) if (bytes[at] === LF) line++;
       }
     },
 
   endOfRecords: ({ bytes }) => endOfValues(bytes),
+  limit: {
+    bytes: MAX_RECORD_BYTES,
+    cause: `the JSON value is ${overLimit(MAX_RECORD_BYTES)}; list the puzzles in one array`,
+  },
 };

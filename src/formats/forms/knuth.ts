@@ -127,14 +127,13 @@ function hasOptions(statements: Iterable<Statement>): boolean {
     (words) => words.every((word) => names!.has(word)) && new Set(words).size === words.length,
   );
   // The rows of a grid can be made of the first one's digits too, if it is full or its blanks are gaps.
-  const areFull =
-    items.length > 3 &&
-    isMost(
-      later.filter(({ length }) => length === items.length),
-      later,
-    );
+  const areFull = items.length > 3 && isMost(later, ({ length }) => length === items.length);
   const areRows = areFull || (hasGaps && items.every((name) => name.length < 3));
-  return isMost(options, later) && !areRows && options.some(({ length }) => length < items.length);
+  return (
+    2 * options.length > later.length &&
+    !areRows &&
+    options.some(({ length }) => length < items.length)
+  );
 }
 
 /** Whether a sample is one line that is likelier the items of a problem than a spread-out grid. */
@@ -146,7 +145,7 @@ export function mayBeItems({ lines }: Sample): boolean {
 function dialect(
   statementsOf: typeof knuthStatements,
   isMarked: (sample: Sample) => boolean,
-): Form {
+): Form<"knuth"> & Form<"xc"> {
   return {
     isProblem: true,
     recognize: (sample) => (isMarked(sample) ? {} : undefined),

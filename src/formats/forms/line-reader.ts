@@ -2,11 +2,15 @@
 import { MAX_SIZE, MIN_SIZE } from "../../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { findNotation, type FoundNotation, readField } from "../notations/index.js";
-import { checkLink, LINK, NO_PUZZLE } from "../notations/links.js";
-import { JSON_START, plainName, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
-import { SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
-import { CLASSIC } from "../puzzle/shape.js";
-import { isRegionMap, UNNAMED_REGIONS } from "../puzzle/sudoku.js";
+import { LINK, unreadLink } from "../notations/links.js";
+import { textOf } from "../puzzle/cells.js";
+import { PUZZLE_NAMES } from "../puzzle/fields.js";
+import { JSON_START, readJson } from "../puzzle/object.js";
+import { ENCODED, isEncoded, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
+import { plainName } from "../puzzle/rules.js";
+import { cellCount, cellCounter, CLASSIC } from "../puzzle/shape.js";
+import { isRegionMap, UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { mayNameRule, namesVariant, unreadDoubt } from "../puzzle/unread.js";
 import {
   tryRead,
   BLANK,
@@ -14,24 +18,22 @@ import {
   invalid,
   type Reading,
   SKIPPED,
+  withDoubt,
   withFurtherNote,
   withNote,
   withWarning,
 } from "../record.js";
-import { checkNote, mayNameRule } from "../puzzle/unread.js";
-import type { Context, InputRecord, Layout, PuzzleShape } from "../types.js";
-import { type CellRun, RunFinder } from "./runs.js";
+import type { Context, InputRecord, Layout, PuzzleShape, ReadOptions } from "../types.js";
+import { type CellRun, isFullRun, isWholeRun, runsIn } from "./runs.js";
 
 const JSON_MEMBER = /["']\s*:/;
-const SECOND_PUZZLE = "a second puzzle on the line was kept as a note; --column picks another";
+const SECOND_PUZZLE = "a second puzzle on the line was kept as a note";
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
 const SEPARATORS = " \t;,:";
-const WRAPPERS = "\"'`|()[]<>";
-/** A link that stands for a puzzle wherever it is. */
-const HOLDS_DATA = /=[^&]{40}|sudokupad|crackingthecryptic|f-puzzles\.com\/\?/;
-const ENDS_IN_ID = /\w\/[a-z_]*[\dA-Z]\w*\/?$/;
-/** Cells alone, perhaps after a label. It is a row if it also has two blanks in a row, or two bars. */
-const ONLY_CELLS = /^[>\s]*([A-J] )?[\d.·#a-i|\s]{4,60}$/;
+const WRAPPERS = "\"'`|()[]{}<>";
+/** A row of a grid, perhaps after a label: it has blanks side by side, two bars, or spaced zeros. */
+const ROW =
+  /^(?=.*[1-9])(?=.*([.·]\s*[.·]|\|.*\||[ ,]0[ ,]+0\b))[>\s]*([A-J] )?[\d.·#a-i|,\s]{4,60}$/;
 
 /** A whole Str8ts, with two black cells or more. A small one needs a clue, or it may be a divider. */
 function isStr8ts(word: string): boolean {
@@ -57,7 +59,8 @@ function noteAround(line: string, parts: readonly (CellRun | FoundNotation | und
   let from = 0;
   for (const { start, text } of parts.filter((part) => !!part).sort((a, b) => a.start - b.start)) {
     const end = start + text.length;
-    const wrap = Number(WRAPPERS.includes(line[start - 1]) && WRAPPERS.includes(line[end]));
+    let wrap = 0;
+    while (WRAPPERS.includes(line[start - wrap - 1]) && WRAPPERS.includes(line[end + wrap])) wrap++;
     // A spreadsheet's guard, `'` or `="…"`, is no note either.
     pieces.push(trimNote(line.slice(from, start - wrap).replace(/(?<![^\s;,:])['=]$/, "")));
     from = end + wrap;
@@ -65,8 +68,9 @@ function noteAround(line: string, parts: readonly (CellRun | FoundNotation | und
   return [...pieces, trimNote(line.slice(from))].filter((piece) => piece !== "").join(" ");
 }
 
-/** The fields of a note that is a JSON object. */
-function fieldsOf(note: string): [string, unknown][] {
+/** The fields of a note that is a JSON object, or that names a variant. */
+function fieldsOf(note: string, options: ReadOptions): [string, unknown][] {
+  if (note[0] !== "{") return namesVariant(note, options) ? [["note", note]] : [];
   try {
     return Object.entries(JSON.parse(note));
   } catch {
@@ -75,12 +79,14 @@ function fieldsOf(note: string): [string, unknown][] {
 }
 
 export class LineReader {
-  private readonly finder: RunFinder;
   private readonly shape: PuzzleShape;
+  private readonly context: Context;
+  private readonly cellsIn: (text: string) => number;
 
   constructor(private readonly layout: Layout & Context) {
     this.shape = layout.shape ?? CLASSIC;
-    this.finder = new RunFinder(this.shape, layout.options);
+    this.context = { ...layout, shape: this.shape };
+    this.cellsIn = cellCounter(this.shape, layout.options);
   }
 
   read(text: string, number: number): Reading {
@@ -88,11 +94,16 @@ export class LineReader {
     if (line === "") return BLANK;
     if (line.length < 15 && /^[j-z]{3}|^[a-z]+ \d+$/i.test(line)) return SKIPPED;
     if (this.isComment(line)) return this.readComment(line);
-    if (JSON_START.test(line)) return this.readJsonLine(line);
+    const json = JSON_START.test(line) && this.readJsonLine(line);
+    if (json) return json;
     const notation = findNotation(line);
     if (notation) return this.readNotation(line, notation);
-    const runs = this.finder.runsIn(line);
-    if (runs.length > 0) return this.readRuns(line, runs);
+    const runs = runsIn(line, this.context);
+    const record = runs.length > 0 && this.readRuns(line, runs);
+    // A short word that makes no puzzle, or only a small full one, is a date or an ID.
+    const isPuzzle =
+      record && record.type === "puzzle" && !(record.doubt && isFullRun(runs[0], this.context));
+    if (record && (isPuzzle || this.isSurelyCells(runs[0], line))) return record;
     const hasSpacesForBlanks = text.length === 81 && /^[1-9 ]+$/.test(text);
     if (hasSpacesForBlanks) return invalid('spaces are blanks only in a frame; use "."', text);
     return this.readRemains(line, number);
@@ -104,121 +115,115 @@ export class LineReader {
     if (NUMBERED.test(line) || line.startsWith("#p=")) return false;
     const word = /^[^\s;,:]+/.exec(line)![0];
     if (this.shape.kind === "sudoku") return !isStr8ts(word);
-    if (this.finder.isRun(word) || /^(?=.*\.)[#.1-9a-i]{4,}$/i.test(word)) return false;
-    return !/^#(\s\S){8}/.test(line) || this.finder.runsIn(line)[0]?.start !== 0;
+    if (/^(?=.*\.)[#.1-9a-i]{4,}$/i.test(word)) return false;
+    const isCells = word.length > 1 || /^#(\s\S){8}/.test(line);
+    return !isCells || runsIn(line, this.context)[0]?.start !== 0;
   }
 
   readComment(line: string): Reading {
-    const runs = this.finder.runsIn(line.replace(/^[#/]+\s*/, ""));
-    return runs.length > 0 ? COMMENTED_OUT : SKIPPED;
-  }
-
-  /** A row that belongs to no grid must not be skipped as prose. */
-  readStrayRow(line: string): InputRecord | undefined {
-    const { form, pausedAt } = this.layout;
-    const isRow = ONLY_CELLS.test(line) && /[1-9]/.test(line) && /[.·]\s*[.·]|\|.*\|/.test(line);
-    if (form === "grid" && isRow) {
-      return invalid(
-        "this row is unlike those of the other grids; give its grid as an input of its own",
-        line,
-      );
-    }
-    if (form !== "lines" || !(isRow || this.finder.isRow(line, pausedAt !== undefined)))
-      return undefined;
-    return invalid("this is one row, among puzzles on a line each; --from grid reads both", line);
+    const [run] = runsIn(line.replace(/^[#/]+\s*/, ""), this.context);
+    return run && isWholeRun(run, this.context) ? COMMENTED_OUT : SKIPPED;
   }
 
   /** A header that the sniffer did not take must not bring rules in silence. */
   readHeader(line: string): InputRecord | undefined {
+    const { layout } = this;
     const names = line.split(/[,;\t|]/, 100).map((name) => plainName(name.replaceAll('"', "")));
-    const isNew = (name: string): boolean => !this.layout.table?.names.includes(name);
+    const isNew = (name: string): boolean =>
+      layout.form !== "csv" || !layout.table.names.includes(name);
     const rule =
       names.some((name) => PUZZLE_NAMES.includes(name)) &&
       names.find((name) => isNew(name) && mayNameRule(name));
-    if (!rule) return undefined;
-    return invalid(
-      `the column "${rule}" is not read here; give this table as an input of its own`,
-      line,
-    );
+    const cure = "give this table as an input of its own";
+    return rule ? invalid(`the column "${rule}" is not read here; ${cure}`, line) : undefined;
   }
 
-  /** A tab may follow the value, and then a note. */
-  private readJsonLine(line: string): Reading {
+  private isSurelyCells({ text, cells }: CellRun, line: string): boolean {
+    const count = this.cellsIn(textOf(cells));
+    if (count >= cellCount(this.shape) / 2 || cells.length > 80 || text.includes("..")) return true;
+    return /^\d+$/.test(text) && text.length >= (text === line ? 20 : 24);
+  }
+
+  /** A tab may follow the value, and then a note. Brackets that are no JSON may be another language's. */
+  private readJsonLine(line: string): Reading | undefined {
     const whole = readJson(line.endsWith(",") ? line.slice(0, -1) : line, this.layout);
-    const tab = whole.type === "puzzle" ? -1 : line.indexOf("\t");
+    if (whole.type === "puzzle") return whole;
+    if (/^[^{"]*('|\d\.?\s+\d|None)/.test(line)) return undefined;
+    const tab = line.indexOf("\t");
     if (tab < 0) return whole;
-    const record = readJson(line.slice(0, tab), this.layout);
-    return withFurtherNote(record, trimNote(line.slice(tab)));
+    return withFurtherNote(readJson(line.slice(0, tab), this.layout), trimNote(line.slice(tab)));
   }
 
   /** Beside a whole puzzle, a link or what looks like a notation is a note. */
   private readNotation(line: string, notation: FoundNotation): InputRecord {
-    const { finder } = this;
-    const around = finder.runsIn(line.replace(notation.text, " ".repeat(notation.text.length)));
-    const label = around.find((run) => finder.isFull(run));
-    if (around.some((run) => !finder.isFull(run) && finder.isWhole(run)))
-      return this.readRuns(line, around);
+    const { context } = this;
+    const rest = line.replace(notation.text, "\t".repeat(notation.text.length));
+    const around = runsIn(rest, context).filter((run) => isWholeRun(run, context));
+    if (around.some((run) => !isFullRun(run, context))) return this.readRuns(line, around);
+    const label = around.find(({ text }) => !text.includes(" "));
     const note = noteAround(line, [notation, label]);
-    const record = withWarning(
-      notation.read(label?.cells, this.layout),
-      findNotation(note) && SECOND_PUZZLE,
-    );
-    return withFurtherNote(record, note);
+    const record = notation.read(label?.cells, this.layout);
+    return withFurtherNote(withWarning(record, findNotation(note) && SECOND_PUZZLE), note);
   }
 
-  /** The puzzle is the longest run with blanks, and its solution the first with none. */
-  private readRuns(line: string, runs: readonly CellRun[]): InputRecord {
-    const { layout, finder } = this;
-    const [full, open]: CellRun[][] = [[], []];
-    for (const run of runs) (finder.isFull(run) ? full : open).push(run);
-    const puzzle = finder.likeliest(open.length > 0 ? open : full);
+  /** The solution is a run with no blanks, and with half the puzzle's cells or more. */
+  private readRuns(line: string, [puzzle, ...others]: readonly CellRun[]): InputRecord {
+    const { layout, context } = this;
     if (puzzle.text === line) return readField(line, undefined, layout);
-    const label = full.find((run) => run !== puzzle && finder.isLong(run));
+    const isLabel = (run: CellRun): boolean =>
+      isFullRun(run, context) &&
+      (run.cells.length === puzzle.cells.length ||
+        this.cellsIn(run.text) >= Math.max(cellCount(this.shape) / 2, 0.9 * run.cells.length));
+    const label = others.find(isLabel);
     const note = noteAround(line, [puzzle, label]);
-    const second = open.find((run) => run !== puzzle && run.cells.length === puzzle.cells.length);
+    const second = others.find((run) => run !== label && run.cells.length === puzzle.cells.length);
 
     const isMember = line[puzzle.start - 1] === '"' && JSON_MEMBER.test(note);
     if (isMember || JSON_MEMBER.test(line.slice(0, puzzle.start))) {
-      const cure = layout.pausedAt ? "; --from json reads one on several lines" : "";
-      return invalid(`this is not valid JSON: an object starts with {${cure}`, line);
+      const cure = { option: "from", value: "json", effect: "reads one on several lines" };
+      return invalid("this is not valid JSON: an object starts with {", line, cure);
     }
-    if (second && open.some(({ cells }) => isRegionMap(cells)))
-      return invalid(UNNAMED_REGIONS, line);
-    if (open.length === 0 && !label) {
-      if (finder.hasHugeNumber(note)) return invalid(TURNED_INTO_NUMBER, line);
-      if (layout.isLabelled) return invalid("the line has a solution, but no puzzle", line);
+    if (second && [puzzle, second].some(({ cells }) => isRegionMap(cells)))
+      return invalid(UNREAD_BLOCK, line);
+    if (!label && isFullRun(puzzle, context)) {
+      if (this.hasHugeNumber(note)) return invalid(TURNED_INTO_NUMBER, line);
+      if (layout.form === "lines" && layout.isLabelled)
+        return invalid("the line has a solution, but no puzzle", line);
     }
     const record = tryRead(line, () => {
-      if (note[0] === "{")
-        for (const [key, value] of fieldsOf(note)) checkNote(key, value, layout.options);
-      const link = LINK.exec(line)?.[0];
-      if (link?.includes(puzzle.text)) checkLink(link, puzzle.text, layout.options);
-      return readField(puzzle.text, label?.cells, layout);
+      const doubt = unreadDoubt(fieldsOf(note, layout.options), layout.options);
+      return withDoubt(readField(puzzle.text, label?.cells, layout), doubt);
     });
     return withNote(withWarning(record, second && SECOND_PUZZLE), note);
   }
 
-  /** A line with no long run is prose, unless it is a smaller puzzle, or may stand for one. */
-  private readRemains(line: string, number: number): Reading {
-    const { layout, finder } = this;
-    const run = finder.shortRunIn(line, layout.hasMixedSizes === true);
-    const record = run && withNote(readField(run.text, undefined, layout), noteAround(line, [run]));
-    if (record && (record.type === "puzzle" || /\.\.|\d{20}/.test(run.text))) return record;
-    if (finder.hasHugeNumber(line)) return invalid(TURNED_INTO_NUMBER, SCIENTIFIC.exec(line)![0]);
+  /** Whether the line has a number, such as 4.09E+77, with half as many digits as a puzzle. */
+  private hasHugeNumber(line: string): boolean {
+    return (
+      Number(SCIENTIFIC.exec(line)?.[0].replace(",", ".")) >= 10 ** (cellCount(this.shape) / 2)
+    );
+  }
 
+  /** A line with no run of cells is prose, unless it may stand for a puzzle or a part of one. */
+  private readRemains(line: string, number: number): Reading {
+    const { layout } = this;
+    if (this.hasHugeNumber(line)) return invalid(TURNED_INTO_NUMBER, SCIENTIFIC.exec(line)![0]);
     const first = /^["']?([^\s;,:"']*)/.exec(line)![1];
-    if (isStr8ts(first)) return readField(first, undefined, layout);
+    if (isStr8ts(first) || (line[0] === "#" && !NUMBERED.test(line)))
+      return readField(first, undefined, layout);
 
     // A link in a sentence or a title credits a source.
-    const link = LINK.exec(line)?.[0] ?? "";
-    const isAmongPuzzles = layout.form !== "grid" && number > (layout.headerLine ?? 0);
-    const isLone =
-      link === line && (link.includes("?") || (isAmongPuzzles && ENDS_IN_ID.test(link)));
-    if (isLone || HOLDS_DATA.test(link))
-      return withNote(invalid(NO_PUZZLE, link), trimNote(line.replace(link, "")));
-    const row = this.readStrayRow(line);
-    if (row || line[0] !== "#" || NUMBERED.test(line))
-      return row ?? this.readHeader(line) ?? SKIPPED;
-    return readField(/^[^\s;,:]+/.exec(line)![0], undefined, layout);
+    const link = LINK.exec(line)?.[0];
+    const isAmongPuzzles =
+      layout.form !== "grid" && number > ((layout as Layout<"lines">).headerLine ?? 0);
+    const endsInId = isAmongPuzzles && /\w\/[a-z_]*[\dA-Z]\w*\/?$/.test(line.slice(-200));
+    if (link === line && (link.includes("?") || endsInId)) return invalid(unreadLink(link), link);
+    if (!link && line.split(" ").some(isEncoded)) return invalid(ENCODED, line);
+
+    const isNumberRow = layout.pausedAt !== undefined && /^(?=.*0)\d{9}$/.test(line);
+    if (!ROW.test(line) && !isNumberRow) return this.readHeader(line) ?? SKIPPED;
+    if (layout.form === "grid") return invalid("this row is part of no whole grid", line);
+    const cure = { option: "from", value: "grid", effect: "reads both" };
+    return invalid("this is one row, among puzzles on a line each", line, cure);
   }
 }

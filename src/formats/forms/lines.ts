@@ -1,57 +1,45 @@
-// A puzzle on each line.
+// A puzzle on each line. Any text that bears no other form's marks is this.
 import { findNotation } from "../notations/index.js";
-import { type Cells, cellsOfField, mayBeCells } from "../puzzle/cells.js";
+import { JSON_START } from "../puzzle/object.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
-import type { CellContext, Form, Layout, Line } from "../types.js";
-import { commonest, isMost, likelyShapes } from "../votes.js";
+import type { CellContext, Common, Form, Line } from "../types.js";
+import { commonest, expectedOf, isMost } from "../votes.js";
 import { LineReader } from "./line-reader.js";
-import { RunFinder } from "./runs.js";
+import { type CellRun, isFullRun, runsIn } from "./runs.js";
 
 /** What the bulk path needs to know, if most of these lines are its kind. */
-export function plainLayout(lines: readonly Line[], context: CellContext): Layout["plain"] {
+export function plainLayout(lines: readonly Line[], context: CellContext): Common["plain"] {
   if (!expectsPlain(context)) return undefined;
-  const labelled = lines.flatMap(
-    ({ text }) => /^[\d.]{81}([ \t;,:])[1-9]{81}$/.exec(text)?.[1] ?? [],
-  );
-  if (isMost(labelled, lines)) return { labelSeparator: commonest(labelled)[0] };
-  const noted = lines.filter(({ text }) => /^[\d.]{81}([ \t;,:].{0,39})?$/.test(text));
-  return isMost(noted, lines) ? {} : undefined;
+  const separators = lines.map(({ text }) => /^[\d.]{81}([ \t;,:])[1-9]{81}$/.exec(text)?.[1]);
+  if (isMost(separators, Boolean)) return { labelSeparator: commonest(separators.filter(Boolean)) };
+  return isMost(lines, ({ text }) => /^[\d.]{81}([ \t;,:].{0,39})?$/.test(text)) ? {} : undefined;
 }
 
-/** The longest word, or else the longest stretch, which may be a puzzle that is spread out. */
-export function likeliestCells(line: string): Cells {
-  const longest = (texts: readonly string[]): string =>
-    texts.reduce((a, b) => (b.length > a.length ? b : a), "");
-  const word = longest((line.match(/[^\s;,:"'`|/()[\]<>=&]{15,}/g) ?? []).filter(mayBeCells));
-  if (word.length > line.length / 4) return cellsOfField(word);
-  const stretch = longest(line.split(/[\t;:]/)).trim();
-  return /^[^a-z]{31,}$|^(\S\S?[ ,]){15}/.test(stretch) ? cellsOfField(stretch) : word;
-}
-
-export const lines: Form = {
-  guess({ lines: all, options }) {
-    if (options.from === "grid") return [];
-    const [records, grids]: [Line[], Cells[]] = [[], []];
+export const lines: Form<"lines"> = {
+  recognize({ lines: all, options }) {
+    const [records, runs]: [Line[], CellRun[][]] = [[], []];
     for (const line of all) {
-      if (/^#\s/.test(line.text)) continue;
-      const cells = findNotation(line.text) ? undefined : likeliestCells(line.text);
-      if (cells !== undefined && !mayBeCells(cells)) continue;
-      grids.push(cells ?? "");
+      if (/^#\s(?!(\S\s){8})/.test(line.text)) continue;
+      // These are judged alone.
+      const own =
+        JSON_START.test(line.text) || findNotation(line.text)
+          ? undefined
+          : runsIn(line.text, { options });
+      if (own?.length === 0) continue;
+      if (own) runs.push(own);
       if (records.push(line) === 100) break;
     }
-    return likelyShapes(grids, options).map(({ shape, hasMixedSizes }) => {
-      const finder = new RunFinder(shape, options);
-      const runs = records.slice(0, 10).map(({ text }) => finder.runsIn(text));
-      const open = runs.filter((own) => own.some((run) => !finder.isFull(run)));
-      const labelled = open.filter((own) => own.some((run) => finder.isFull(run)));
-      const [headerLine, plain] = [
-        (records[0]?.line ?? 1) - 1,
-        plainLayout(records, { shape, options }),
-      ];
-      return { shape, hasMixedSizes, isLabelled: isMost(labelled, open), headerLine, plain };
-    });
+    const expected = expectedOf(
+      runs.map(([{ cells }]) => cells),
+      options,
+    );
+    const context = { ...expected, options };
+    const open = runs.filter(([puzzle]) => !isFullRun(puzzle, context));
+    const isLabelled = isMost(open, (own) => own.some((run) => isFullRun(run, context)));
+    const headerLine = (records[0]?.line ?? 1) - 1;
+    return { ...expected, isLabelled, headerLine, plain: plainLayout(records, context) };
   },
 
   reader(layout) {

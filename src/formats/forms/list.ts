@@ -56,7 +56,9 @@ export function* cutList(
   }
 }
 
-export const list: Form = {
+export const list: Form<"list"> = {
+  recognize: () => undefined,
+
   reader({ values, options, readText }) {
     function recordOf(text: string, value: unknown): InputRecord {
       if (text !== COVER) return readText(text || value, options);
@@ -65,7 +67,7 @@ export const list: Form = {
     }
     return function* (shard) {
       for (const line of linesOf(shard))
-        yield entryAt(line, recordOf(line.text, values!.get(line.line)));
+        yield entryAt(line, recordOf(line.text, values.get(line.line)));
     };
   },
 };

@@ -1,8 +1,12 @@
 // A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
 // row of names is the items'.
 import { PuzzleError } from "../../core/errors.js";
-import type { Form, Line } from "../types.js";
+import { kindOf } from "../puzzle/shape.js";
+import type { Form, Line, Sample } from "../types.js";
+import { isMost } from "../votes.js";
 import { problemReader, type Statement } from "./problem.js";
+
+export const MATRIX = "this is a matrix of 0 and 1, and holds no grid puzzle";
 
 const bitOf = (word: string): number =>
   ({ true: 1, false: 0 })[word.toLowerCase()] ?? (word === "" ? NaN : Number(word));
@@ -21,8 +25,9 @@ function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
       else if (open !== undefined && piece !== "]") open += piece;
       else {
         const text = (open ?? piece).replace(/["\]]/g, "").trim();
+        const gaps = /^[01]{4,}$/.test(text) ? "" : /\s*[,;]\s*|\s+/;
         if (/[^\s,;]/.test(text))
-          yield { line, text, words: text.replace(/[,;]$/, "").split(/\s*[,;]\s*|\s+/) };
+          yield { line, text, words: text.replace(/[,;]$/, "").split(gaps) };
         open = undefined;
       }
     }
@@ -31,18 +36,35 @@ function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
   if (depth > 0) yield { line: last, text: "", words: [] };
 }
 
+/** A list of numbers may be an option's items, so it names none. */
+function namesItems({ words }: Statement): boolean {
+  return !words.some(isBit) && !words.every((word) => /^\d+$/.test(word));
+}
+
+/** Whether the rows are all 0 and 1, and are no grid that has a 1 in each row. */
+export function isMatrix({ lines, options }: Sample): boolean {
+  if (kindOf(options)) return false;
+  const first = lines.slice(0, 100);
+  if (first.filter(({ text }) => /[2-9]|\.\./.test(text)).length > 1) return false;
+  const all = Array.from(rowsOf(first), ({ words }) => words).filter(({ length }) => length > 0);
+  const rows = all[0]?.every(isBit) ? all : all.slice(1);
+  const ones = rows.map((words) => words.filter((word) => bitOf(word) === 1).length);
+  if (rows.length < 2 || !isMost(ones, Boolean) || !isMost(rows, (row) => row.every(isBit)))
+    return false;
+  return rows.length !== rows[0].length || ones.some((count) => count > 1);
+}
+
 /** Where no row names the items, they are numbered. */
 function* statementsOf(lines: Iterable<Line>): Generator<Statement> {
   let isFirst = true;
   for (const row of rowsOf(lines)) {
-    if (isFirst && row.words.some(isBit))
-      yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
+    if (isFirst && !namesItems(row)) yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
     isFirst = false;
     yield row;
   }
 }
 
-export const matrix: Form = {
+export const matrix: Form<"matrix"> = {
   isProblem: true,
 
   /** Knuth's format can have the items `0` and `1`, but no line of it repeats a name. */
@@ -54,9 +76,8 @@ export const matrix: Form = {
     const data = rows[0]?.words.some(isBit) ? rows : rows.slice(1);
     const isUnlikeKnuth = ({ text, words }: Statement): boolean =>
       /[,;]/.test(text) || new Set(words).size < words.length;
-    const isMatrix =
-      data[0]?.words.every(isBit) && (data.some(isUnlikeKnuth) || /^\s*\[/.test(lines[0].text));
-    return isMatrix ? {} : undefined;
+    const isJson = /^\s*(\[\s*([[\d"]|$)|\{\s*("|$))/.test(lines[0]?.text ?? "");
+    return isJson || (data[0]?.words.every(isBit) && data.some(isUnlikeKnuth)) ? {} : undefined;
   },
 
   reader() {

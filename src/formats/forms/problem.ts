@@ -1,7 +1,7 @@
 // What the forms of an exact-cover problem share. The whole input is one record.
 import { InputError, PuzzleError } from "../../core/errors.js";
 import { CoverBuilder } from "../../puzzles/cover/builder.js";
-import { invalid, type Reading, SKIPPED, withWarning } from "../record.js";
+import { type Reading, SKIPPED, withWarning } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Line, Sample, ShardReader, Text } from "../types.js";
 
@@ -52,7 +52,8 @@ export function problemReader(
       if (line === 0) return SKIPPED;
       return withWarning({ type: "puzzle", puzzle: builder.build() }, droppedWarning(dropped));
     } catch (error) {
-      if (error instanceof PuzzleError) return invalid(`line ${line}: ${error.message}`);
+      if (error instanceof PuzzleError)
+        return { type: "invalid", fault: { cause: error.message, line } };
       throw error instanceof InputError ? new InputError(`line ${line}: ${error.message}`) : error;
     }
   };

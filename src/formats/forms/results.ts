@@ -1,6 +1,7 @@
 // Our own text results: answer, line, puzzle, note and reason, with "-" for an empty column.
 import { readField } from "../notations/index.js";
-import { readJson, readLostResult } from "../puzzle/object.js";
+import { readLostResult } from "../puzzle/fields.js";
+import { readJson } from "../puzzle/object.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
 import { linesOf } from "../text.js";
@@ -17,7 +18,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
   if (hasZeros || (/^[\w.#]{16,}$/.test(answer) && answer.includes("."))) return undefined;
   const read = (): InputRecord => {
     if (answer === "invalid") return readLostResult(puzzle === "-" ? undefined : puzzle, reason);
-    if (puzzle === "-") return readLostResult(undefined, undefined);
+    if (puzzle === "-") return readLostResult(undefined);
     return puzzle[0] === "{" ? readJson(puzzle, context) : readField(puzzle, undefined, context);
   };
   // One measure stands alone, and several are named.
@@ -35,7 +36,7 @@ function isDetail(line: string): boolean {
   );
 }
 
-export const results: Form = {
+export const results: Form<"results"> = {
   recognize({ lines, options, readText }) {
     if (options.from !== undefined && options.from !== "lines") return undefined;
     const first = lines.filter(({ text }) => !/^#\s/.test(text) && !isDetail(text)).slice(0, 100);
@@ -48,14 +49,14 @@ export const results: Form = {
       const record = isOthers && !isLost ? undefined : readResult(text, { options, readText });
       return record && (isLost || record.type === "puzzle");
     });
-    return own.length > 0 && 2 * own.length >= first.length ? { shape: CLASSIC } : undefined;
+    return own.length > 0 && 2 * own.length >= first.length ? {} : undefined;
   },
 
   reader(layout) {
-    const [others, alone] = [new LineReader(layout), { ...layout, shape: undefined }];
+    const others = new LineReader({ ...layout, shape: CLASSIC });
     return function* (text) {
       for (const line of linesOf(text)) {
-        const own = isDetail(line.text) ? SKIPPED : readResult(line.text, alone);
+        const own = isDetail(line.text) ? SKIPPED : readResult(line.text, layout);
         yield entryAt(line, own ?? others.read(line.text, line.line));
       }
     };

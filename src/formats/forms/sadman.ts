@@ -8,15 +8,16 @@ import { grid } from "./grid.js";
 
 const PUZZLE = /^\s*\[Puzzle\]\s*$/i;
 const PLAYED = /^\s*\[(State|PencilMarks|Colou?rs|Solution)\]\s*$/i;
+const ROW = /^[\d. ]{1,20}$/;
 
-/** The lines of each game: from its [Puzzle] to the end of its last section, of nine rows. */
+/** The lines of each game: from its [Puzzle] to the end of its last section, of nine rows or more. */
 function gamesOf(text: Text): Line[][] {
   const games: Line[][] = [];
   let rowsLeft = Infinity;
   for (const line of linesOf(text)) {
     if (PLAYED.test(line.text)) rowsLeft = 10;
     if (line.text.trim() !== "") rowsLeft--;
-    if (games.length === 0 || rowsLeft < 0 || PUZZLE.test(line.text)) {
+    if (games.length === 0 || (rowsLeft < 0 && !ROW.test(line.text)) || PUZZLE.test(line.text)) {
       games.push([]);
       rowsLeft = Infinity;
     }
@@ -33,16 +34,14 @@ export function mayBeGame({ lines }: Sample): boolean {
 const digitsIn = (lines: readonly Line[]): string =>
   lines.map(({ text }) => text.replace(/[^1-9]/g, "")).join("");
 
-export const sadman: Form = {
+export const sadman: Form<"sadman"> = {
   recognize({ lines, options }) {
     const has = (mark: RegExp): boolean => lines.slice(0, 100).some(({ text }) => mark.test(text));
-    return (options.from ?? "grid") === "grid" && has(PUZZLE) && has(PLAYED)
-      ? { shape: CLASSIC }
-      : undefined;
+    return (options.from ?? "grid") === "grid" && has(PUZZLE) && has(PLAYED) ? {} : undefined;
   },
 
   reader(layout) {
-    const readGrid = grid.reader(layout);
+    const readGrid = grid.reader({ ...layout, form: "grid", shape: CLASSIC, style: {} });
     return function* (text) {
       for (const game of gamesOf(text)) {
         const [{ start, line }, { end }] = [game[0], game.at(-1)!];
@@ -61,7 +60,7 @@ export const sadman: Form = {
           state >= 0 && digitsIn(game.slice(state, state + 10)).length > digitsIn(givens).length;
         yield* entries.slice(0, Math.max(0, last));
         // The record takes in the sections after it, so that a shard is never cut among them.
-        yield withWarning({ ...record, end }, hasPlayed && `line ${record.line}: ${HAS_PLAYED}`);
+        yield withWarning({ ...record, end }, hasPlayed && HAS_PLAYED);
       }
     };
   },

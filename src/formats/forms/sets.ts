@@ -12,7 +12,7 @@ function* statementsOf(lines: Iterable<Line>): Generator<Statement> {
   }
 }
 
-export const sets: Form = {
+export const sets: Form<"sets"> = {
   isProblem: true,
 
   recognize(sample) {

@@ -5,7 +5,7 @@ import type { ConstraintFields } from "../../core/result.js";
 import { type Board, boardOf, EDGE_MOVES, coordinatesNamed } from "../../puzzles/sudoku/board.js";
 import { digitsUpTo } from "../../puzzles/sudoku/digit-sets.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
-import { unreadRule } from "../puzzle/unread.js";
+import { isNothing } from "../puzzle/unread.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
 class RuleEntry {
@@ -159,8 +159,9 @@ const CONVERTERS: Record<string, Converter> = {
     ];
   },
   xv(entry) {
-    const sum =
-      NUMERALS[String(entry.fields.value).toUpperCase()] ?? entry.fail('has no "value" of X or V');
+    const { value } = entry.fields;
+    if (isNothing(value)) return [];
+    const sum = NUMERALS[String(value).toUpperCase()] ?? entry.fail('has no "value" of X or V');
     return [{ type: "sum", cells: entry.cells(), sum }];
   },
   odd: parity(1),
@@ -220,16 +221,18 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
   });
 }
 
-/** Add-ons draw their rules a second time as plain lines, for sites that lack them. */
-function withoutRedrawn(fields: Fields, board: Board): unknown {
-  const keyOf = (entry: RuleEntry): string => JSON.stringify(entry.fields.lines);
+/** Add-ons draw their rules a second time, as plain lines and text, for sites that lack them. */
+export function ownDrawings(fields: Fields, key: string): unknown[] {
+  const linesOf = (entry: unknown): string | undefined => JSON.stringify((entry as Fields)?.lines);
   const read = new Set(
-    ["renban", "whispers", "regionsumline"].flatMap((key) =>
-      entriesOf(fields, key, board).map(keyOf),
-    ),
+    ["renban", "whispers", "regionsumline"].flatMap((rule) => fields[rule] ?? []).map(linesOf),
   );
-  const others = entriesOf(fields, "line", board).filter((entry) => !read.has(keyOf(entry)));
-  return others.length > 0 ? others.map((entry) => entry.fields) : undefined;
+  const ruleOf = ({ fromConstraint }: Fields): string =>
+    String(fromConstraint).toLowerCase().replace(/\W/g, "");
+  const isRedrawn = (entry: unknown): boolean =>
+    isObject(entry) &&
+    (entry.lines ? read.has(linesOf(entry)) : Object.hasOwn(CONVERTERS, ruleOf(entry)));
+  return [fields[key] ?? []].flat().filter((entry) => !isRedrawn(entry));
 }
 
 /** `rest` is the fields that were not read. @throws PuzzleError */
@@ -238,9 +241,7 @@ export function constraintsIn(
   size: number,
 ): { constraints: ConstraintFields[]; variants: string[]; rest: Fields } {
   const board = boardOf(size);
-  const [antiknight, antiking, nonconsecutive] = FLAGS.map(
-    (key) => unreadRule(key, fields[key], {}) !== undefined,
-  );
+  const [antiknight, antiking, nonconsecutive] = FLAGS.map((key) => !isNothing(fields[key]));
   const constraints = Object.entries(CONVERTERS).flatMap(([key, rule]) => {
     const entries = entriesOf(fields, key, board);
     let cells: Set<string> | undefined;
@@ -264,9 +265,6 @@ export function constraintsIn(
   return {
     constraints: [...constraints, ...negatives(fields, board, nonconsecutive && hasDots)],
     variants: variants.filter(Boolean) as string[],
-    rest: {
-      ...Object.fromEntries(rest),
-      ...(isList(fields.line) && { line: withoutRedrawn(fields, board) }),
-    },
+    rest: Object.fromEntries(rest),
   };
 }

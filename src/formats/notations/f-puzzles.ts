@@ -1,14 +1,22 @@
-// The JSON of f-puzzles, put in our own fields. A rule that we lack stays under its own name, which
-// makes the record invalid.
+// The JSON of f-puzzles, put in our own fields. What we do not read stays under its own name, so a
+// rule that we lack makes the record invalid, and prose or a drawing raises a doubt.
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { type ConstraintFields, RULE_FIELDS } from "../../core/result.js";
 import { placeName } from "../../puzzles/grid.js";
 import { defaultBox, defaultSymbols, MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { type Fields, isList, isObject } from "../puzzle/rules.js";
-import { unreadRule } from "../puzzle/unread.js";
-import { constraintsIn } from "./f-puzzles-rules.js";
+import { isIgnored, isNothing, unreadRule } from "../puzzle/unread.js";
+import type { ReadOptions } from "../types.js";
+import { constraintsIn, ownDrawings } from "./f-puzzles-rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
+
+const DRAWINGS = ["text", "line", "circle", "rectangle", "cage"];
+/** How the puzzle is played or solved. */
+const SETTINGS =
+  /^(size|grid|disabledlogic|truecandidatesoptions|highlightConflicts|foglight|fogofwar)$/;
+/** SudokuPad keeps a field in the text of an unseen cage. */
+const FIELD_IN_CAGE = /^(title|author|rules|solution|msgcorrect|foglight)\b:?\s*(.*)$/is;
 
 const numberOf = (value: unknown): number => (typeof value === "object" ? NaN : Number(value));
 
@@ -59,47 +67,48 @@ function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefine
     (cell) => Math.floor(cell / size / rows) * rows + Math.floor((cell % size) / columns),
   );
   const regions = cells.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
-  if (regions.includes(null)) throw new PuzzleError('a cell is in no "region"');
+  if (regions.includes(null)) throw new PuzzleError('some cells are in no "region"');
   return rows > 1 && regions.every((region, cell) => numberOf(region) === boxes[cell])
     ? undefined
     : regions.map(numberOf);
 }
 
-/** What setters say of these rules, and that would otherwise speak of one that is not given. */
-const RULE_WORDS = Object.entries({
-  killercage: ["cage", "killer"],
-  extraregion: ["extra"],
-  littlekillersum: ["arrow", "diagonal"],
-  minimum: ["arrow", "fortress"],
-  maximum: ["arrow", "fortress"],
-  xv: ["xsum"],
-  difference: ["kropki", "whitedot"],
-  ratio: ["kropki", "blackdot"],
-  negative: ["kropki", "whitedot", "blackdot", "xv", "xsum"],
-  nonconsecutive: ["consecutive", "nonconsecutive"],
-});
+/** The board's fields, with those that are kept in cages, and without what is ignored or only a setting. */
+function fieldsOf(board: Fields, cells: readonly Fields[], options: ReadOptions): Fields {
+  const fields = { ...board };
+  for (const key of DRAWINGS) {
+    const drawings = ownDrawings(board, key).filter((entry) => {
+      const [, name, text] =
+        (key === "cage" && FIELD_IN_CAGE.exec(String((entry as Fields)?.value))) || [];
+      if (name) fields[name.toLowerCase()] ??= text;
+      return !name;
+    });
+    delete fields[key];
+    if (drawings.length > 0 && !isIgnored(key, options)) fields.drawings = true;
+  }
+  if (cells.some(({ c, cArray }) => !isNothing(cArray) || !(isNothing(c) || c === "#FFFFFF")))
+    fields.colours = true;
+  return Object.fromEntries(
+    Object.entries(fields).filter(([key]) => !SETTINGS.test(key) && !isIgnored(key, options)),
+  );
+}
 
 /** @throws PuzzleError */
-export function fromFPuzzles(board: Fields): {
-  fields: Fields;
-  ruleWords: string[];
-  warning: string | false;
-} {
-  const { "diagonal+": rising, "diagonal-": falling, killercage, extraregion, ...others } = board;
-  const {
-    size: _size,
-    grid: _grid,
-    disjointgroups,
-    solution,
-    disabledlogic: _settings,
-    ...unread
-  } = others;
+export function fromFPuzzles(
+  board: Fields,
+  options: ReadOptions,
+): { fields: Fields; warning: string | false } {
   const cells = cellsOf(board);
+  const own = fieldsOf(board, cells, options);
+  const { "diagonal+": rising, "diagonal-": falling, killercage, extraregion, ...others } = own;
+  const { disjointgroups, solution, ...unread } = others;
   const size = Math.sqrt(cells.length);
   const { constraints, variants, rest } = constraintsIn(unread, size);
   constraints.push(...marksAsConstraints(cells, size));
-  const regions = regionsIn(cells, size);
-  if (regions && disjointgroups) throw new PuzzleError('"disjointgroups" are read only with boxes');
+  const isLatin = cells.every(({ region }) => region === null);
+  const regions = isLatin ? undefined : regionsIn(cells, size);
+  if ((regions ?? isLatin) && disjointgroups)
+    throw new PuzzleError('"disjointgroups" are read only with boxes');
 
   const groups = (name: string, value: unknown): { sum?: number; cells: unknown[] }[] => {
     if (!value) return [];
@@ -125,7 +134,7 @@ export function fromFPuzzles(board: Fields): {
   const cages = all.filter((group) => !isHouse(group));
   // The fields below would take their place, and their rules would be lost.
   const ours = RULE_FIELDS.find(
-    (key) => key !== "box" && key !== "grids" && unreadRule(key, rest[key], {}),
+    (key) => key !== "box" && key !== "grids" && unreadRule(key, rest[key]),
   );
   if (ours)
     throw new PuzzleError(
@@ -138,10 +147,17 @@ export function fromFPuzzles(board: Fields): {
     solution:
       isList(solution) && solution.every(numberOf)
         ? solution.map((d) => symbols[numberOf(d) - 1] ?? "?").join("")
-        : undefined,
+        : typeof solution === "string" && !/[.?]|^0*$/.test(solution)
+          ? solution
+          : undefined,
     kind: "sudoku",
     symbols: size > 9 ? symbols.join("") : undefined,
-    variant: [rising && falling && "x", disjointgroups && "disjoint", ...variants]
+    variant: [
+      rising && falling && "x",
+      disjointgroups && "disjoint",
+      isLatin && "latin",
+      ...variants,
+    ]
       .filter(Boolean)
       .join(),
     regions,
@@ -149,12 +165,5 @@ export function fromFPuzzles(board: Fields): {
     cages: cages.length > 0 ? cages : undefined,
     constraints: constraints.length > 0 ? constraints : undefined,
   };
-  const ruleWords = RULE_WORDS.flatMap(([key, words]) =>
-    [board[key]].flat().some(Boolean) ? words : [],
-  );
-  return {
-    fields,
-    ruleWords,
-    warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED,
-  };
+  return { fields, warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED };
 }

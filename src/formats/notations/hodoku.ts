@@ -1,12 +1,15 @@
 // A line of HoDoKu's library: `:technique:digits:grid:deleted:…`. It is a position, and so is read
-// with its placed digits, which have a `+`, and without its deleted candidates.
+// with its placed digits, which have a `+`, and without its deleted candidates. Those marks are
+// enough to know it by.
 import { PuzzleError } from "../../core/errors.js";
 import { CLASSIC } from "../puzzle/shape.js";
 import { readCells } from "../puzzle/read.js";
 import { type Notation, readWith, writeMarks } from "./notation.js";
 
 export const hodoku: Notation = {
-  pattern: /(?<=:\d{4}[\w-]{0,4}:\w{0,9}:)([^\s:]{40,})(?::(\s*\d[\w ]*))?/,
+  mark: /:\d{4}|\+\d/,
+  pattern:
+    /(?:(?<=:\d{4}[\w-]{0,4}:\w{0,9}:)|(?<![^\s"'`,;])(?=[\d.]{0,80}\+[\d.+]+(?![^\s:"'`,;]))(?=[\d.+]{82}))([^\s:"'`,;]{40,})(?::(\s*\d[\w ]*))?/,
   read([, grid, deleted = ""], label, context) {
     const cells = grid.replace(/\+(?=[1-9])/g, "");
     const triples: string[] = deleted.match(/\S+/g) ?? [];

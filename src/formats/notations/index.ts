@@ -5,13 +5,13 @@ import { readCells } from "../puzzle/read.js";
 import { tryRead, invalid } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
 import { hodoku } from "./hodoku.js";
-import { LINK, link, NO_PUZZLE, packedBoard } from "./links.js";
+import { LINK, link, otherLink, packedBoard, unreadLink } from "./links.js";
 import type { Notation } from "./notation.js";
 import { solo } from "./solo.js";
 
-const NOTATIONS: readonly Notation[] = [solo, link, hodoku, packedBoard];
+const NOTATIONS: readonly Notation[] = [solo, link, otherLink, hodoku, packedBoard];
 /** Every notation has one of these, and most lines have none. */
-const MARKS = /[:=]|9B|fpuzzles/;
+const MARKS = /[:=+]|9B|fpuz|www\.|\.app\//;
 
 export interface FoundNotation {
   readonly start: number;
@@ -40,6 +40,7 @@ export function readField(text: string, label: Cells | undefined, context: Conte
   if (plain) return plain;
   const noted = findNotation(text);
   if (noted) return noted.read(label, context);
-  if (LINK.test(text)) return invalid(NO_PUZZLE, text);
+  const unread = LINK.exec(text)?.[0];
+  if (unread) return invalid(unreadLink(unread), text);
   return tryRead(text, () => readCells(cellsOfField(text), label, context));
 }

@@ -1,14 +1,15 @@
 // Links to the sites that play or solve puzzles.
 import lzString from "lz-string";
 import { PuzzleError } from "../../core/errors.js";
+import type { Fault } from "../../core/fault.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import { parseVariants } from "../../puzzles/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
-import type { Cells } from "../puzzle/cells.js";
-import { readCells, withLabel } from "../puzzle/read.js";
-import { checkNote } from "../puzzle/unread.js";
+import { type Cells, mayBeCells } from "../puzzle/cells.js";
+import { isEncoded, readCells, withLabel } from "../puzzle/read.js";
+import { isIgnored, unreadDoubt } from "../puzzle/unread.js";
 import { CLASSIC } from "../puzzle/shape.js";
-import { withNote, withWarning } from "../record.js";
+import { withDoubt, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
 import {
   connectedAreas,
@@ -19,7 +20,6 @@ import {
   writeDigits,
 } from "./notation.js";
 
-export const NO_PUZZLE = "the link holds no puzzle that can be read; give the puzzle's cells";
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PACKED = /^([A-Z])([4-9])B([\da-z]+)$/;
 const KILLER = /^(\d{81})(?:,|%2C)(\d{162})$/i;
@@ -44,13 +44,27 @@ const REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
 /** A site, or a path with no site before its parameters. */
 const HEAD = `(?:${SITE}|[\\w./-]*(?=[?#]))`;
 /** What brings the puzzle. It comes within the first 300 characters of a link. */
-const PAYLOAD = "(?:[?&;](?:s=|bd=|load=|puzzleid=fpuzzles)[^\\s&]{16}|#p=|/fpuzzlesN)";
+const PAYLOAD = "(?:[?&;](?:s=|bd=|load=|puzzleid=fpuz)[^\\s&]{16}|#p=|/fpuz(?:zles)?N)";
 export const LINK = RegExp(`${START}(?:${SITE})${REST}`);
 
-/** @throws PuzzleError if the link has rules that neither its board nor the options give. */
-export function checkLink(url: string, board: string, options: ReadOptions): void {
+/** A path or a parameter that is a whole puzzle, in digits and dots. */
+const CELLS = /(?<=[/=#?])[\d.]{81}(?![\w.%-])/;
+/** What shows that a link in any sentence stands for a puzzle. */
+const HOLDS_DATA =
+  /[A-Za-z\d+%]{41}|[=/][\d.]{41}|sudokupad|crackingthecryptic|f-puzzles\.com\/\?|penpa-edit\/[?#]/;
+
+export function unreadLink(url: string): string {
+  const site = /^(?:\w+:\/\/)?(?:www\.)?([^/?#]{1,100})/.exec(url)?.[1] ?? "a page";
+  return `the link to ${site} holds no puzzle in a form that is read; give the puzzle's cells, or JSON`;
+}
+
+/**
+ * The doubt that the link's other parameters raise, if any.
+ * @throws PuzzleError if it has rules that neither its board nor the options give.
+ */
+function checkLink(url: string, board: string, options: ReadOptions): Fault | undefined {
   const type = /[?&;]type=([BX]{1,2}|U)\b/i.exec(url)?.[1].toUpperCase();
-  if (type) throw otherStr8ts(type, `type=${type}`);
+  if (type && !isIgnored("type", options)) throw otherStr8ts(type, `type=${type}`);
   const page = url.split(/[?#]/)[0].replace(board, "");
   for (const [pattern, variant] of PAGES) {
     const name = pattern.exec(page)?.[0].toLowerCase();
@@ -58,10 +72,22 @@ export function checkLink(url: string, board: string, options: ReadOptions): voi
       ? parseVariants(board.startsWith("X9B") ? "x" : options.variant).includes(variant)
       : name === "killer" && KILLER.test(board);
     if (name === undefined || isGiven) continue;
-    const cure = variant ? `--variant ${variant} gives them` : "give the puzzle as JSON";
-    throw new PuzzleError(`the link is to a "${name}" page, which has more rules; ${cure}`);
+    const cause = `the link is to a "${name}" page, which has more rules`;
+    if (!variant) throw new PuzzleError(`${cause}; give the puzzle as JSON`);
+    throw new PuzzleError(cause, { option: "variant", value: variant, effect: "gives them" });
   }
-  for (const [, key, value] of url.matchAll(/[?&;](\w+)=([^&#]*)/g)) checkNote(key, value, options);
+  const parameters = [
+    ...new URLSearchParams(url.replace(/^[^?#]*/, "").replaceAll(/#|amp;/g, "&")),
+  ];
+  // A second long value may be regions or cages, in any code.
+  const others = parameters
+    .filter(
+      ([key, value]) => !`${key}=${value}`.includes(board.slice(0, 16)) && !/^(s|bd)$/.test(key),
+    )
+    .map(
+      ([key, value]) => [key, value.length > 40 && !/ |:/.test(value) ? [value] : value] as const,
+    );
+  return unreadDoubt(others, options);
 }
 
 function otherStr8ts(type: string, shown: string): PuzzleError {
@@ -131,13 +157,12 @@ function expanded(short: string): string {
   throw new PuzzleError(`the short link holds ${cells.length} cells, but must hold 81`);
 }
 
-/** For a link that holds a whole text, in which a line's number would mislead. */
+/** For a link that holds a whole text. */
 function readInner(text: string, options: ReadOptions, { readText }: Context): InputRecord {
   if (/#p=|load=/.test(text)) throw new PuzzleError("the link holds another link; give that one");
   const record = readText(text, { ...options, from: undefined, column: undefined });
-  const unplaced = (message: string): string => message.replace(/^line 1: /, "");
-  if (record.type === "invalid") throw new PuzzleError(unplaced(record.reason));
-  return { ...record, warnings: record.warnings?.map(unplaced) };
+  if (record.type === "invalid") throw new PuzzleError(record.fault.cause, record.fault.cure);
+  return record;
 }
 
 function readFPuzzles(packed: string, context: Context): InputRecord {
@@ -179,17 +204,28 @@ export const link: Notation = {
       RegExp(`${name}([#.\\da-i]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];
     const own = /#(p=.*)/.exec(url)?.[1];
     if (own) return withLabel(readOwn(new URLSearchParams(own), context), label);
-    const packed = parameter("(?:[?&;]load=|[/=]fpuzzles(?=N))");
-    if (packed) return withLabel(readFPuzzles(packed.split("?")[0], context), label);
-    const [board, short = ""] = [parameter("[?&;]bd="), parameter("[?&;]s=")];
-    checkLink(url, board ?? short, context.options);
-    const isShort = /^(?=.*[^\dx])[\dA-Za-z]{1,80}$/.test(short);
-    return readBoard(
-      board ?? (isShort ? expanded(short) : short),
-      url.split("?")[0],
-      label,
-      context,
-    );
+    const packed = parameter("(?:[?&;]load=|[/=]fpuz(?:zles)?(?=N))");
+    if (packed?.startsWith("N"))
+      return withLabel(readFPuzzles(packed.split("?")[0], context), label);
+    const [short = "", page] = [parameter("[?&;]s="), url.split("?")[0]];
+    const isShort = /sudokuexchange/.test(page) && /^(?=.*[^\dx])[\dA-Za-z]{1,80}$/.test(short);
+    const board = parameter("[?&;]bd=") ?? (isShort ? expanded(short) : short);
+    if (!PACKED.test(board) && !KILLER.test(board) && (!mayBeCells(board) || isEncoded(board)))
+      throw new PuzzleError(unreadLink(url));
+    const doubt = checkLink(url, board, context.options);
+    return withDoubt(readBoard(board, page, label, context), doubt);
+  },
+};
+
+/** Any other site's: its cells are read if they are plain, and otherwise it is refused by name. */
+export const otherLink: Notation = {
+  mark: HOLDS_DATA,
+  pattern: RegExp(`${START}(?=${SITE})(?=\\S{0,300}?(?:${HOLDS_DATA.source}))(?:${SITE})${REST}`),
+  read([url], label, context) {
+    const cells = CELLS.exec(url)?.[0];
+    if (!cells) throw new PuzzleError(unreadLink(url));
+    const doubt = checkLink(url, cells, context.options);
+    return withDoubt(readCells(cells, label, { options: context.options }), doubt);
   },
 };
 

@@ -6,8 +6,7 @@ import { connectedAreas, cagesOf, type Notation, readWith, writeDigits } from ".
 const PAGE = "(?:https?://[^\\s#]{1,200}solo\\.html#)?";
 const PARAMS = "(\\d\\d?)(?:x(\\d)|(?=j))([a-z][a-z\\d]{0,9})?";
 /** Each part has a letter, and is more than a plain word. */
-const PARTS =
-  "(?=[\\d_]*[a-z])(?=[a-z]*[\\d_,%])([a-z\\d_]+(?:(?:,|%2C)(?=[a-z]*[\\d_])[a-z\\d_]{8,})*)";
+const PARTS = "(?=[\\d_]*[a-z])(?=[a-z]*[\\d_,%])([a-z\\d_]+(?:(?:,|%2C)[a-z\\d_]{8,}){0,3})";
 
 /** In borders, `z` is this many gaps with no border after them. */
 const LONGEST_GAP = 25;
@@ -52,6 +51,8 @@ export const solo: Notation = {
     const [isJigsaw, isKiller] = [flags.includes("j") || columns === "1", flags.includes("k")];
     const [grid, ...parts] = description.split(/,|%2C/);
     const wanted = Number(isJigsaw) + 2 * Number(isKiller);
+    // A word after the last part is a note.
+    if (parts.length === wanted + 1 && /^[a-z]+$/.test(parts[wanted])) parts.pop();
     if (parts.length !== wanted) {
       throw new PuzzleError(`the Solo ID has ${parts.length + 1} parts, but needs ${wanted + 1}`);
     }

@@ -26,7 +26,7 @@ function shownAlphabet(cells: Cells, size: number): Alphabet {
   if (seen.includes(fromOne[size - 1])) return { symbols: fromOne, isSure: true };
   if (!seen.includes("0")) return { symbols: fromOne, isSure: !has(/[^._*x?·-]/) };
   // 0 is the blank only where there is no other, and it comes more often than a digit can.
-  const isBlank = !has(/^([._*x?·-]|-1)$/) && all.filter((cell) => cell === "0").length > size;
+  const isBlank = !has(/^[._*x?·-]$/) && all.filter((cell) => cell === "0").length > size;
   return { symbols: isBlank ? fromOne : ["0", ...fromOne.slice(0, -1)], isSure: true };
 }
 

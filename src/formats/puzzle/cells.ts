@@ -6,9 +6,9 @@ import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
 export type Cells = string | readonly string[];
 
-export const BLANKS = ".0_*-xX·";
-/** These are blanks only in a puzzle that has no other, since they may mark a doubtful cell. */
-export const LONE_BLANKS = ["?", "-1"];
+export const BLANKS = ".0_*-xX·?";
+/** What stands between the spaces, bars, brackets and quotes of a grid, in any language. */
+export const GROUPS = /[^\s|│┃║╎┆!:,;/[\](){}"'`]+/g;
 
 const SLAB_BYTES = 8192;
 let [slab, used] = [new ArrayBuffer(0), 0];
@@ -41,13 +41,14 @@ function charactersOf(text: string): Cells {
   return /[\ud800-\udbff]/.test(plain) ? Array.from(plain) : plain;
 }
 
-/** One cell as it may be typed or exported: empty, `--`, `05`, `5.0`, `5E+00`, or coloured: `5x`, `b5`, `w5`. */
+/** One cell as it may be typed or exported: empty, `--`, `-1`, `05`, `5.0`, `5e+00`, or coloured: `5x`, `b5`, `w5`. */
 export function plainToken(token: string): string {
   if (token.length < 2) return token || ".";
-  if (/^([._*-])\1$/.test(token)) return ".";
+  if (/^(([._*-])\2|None|null|nan)$/.test(token)) return ".";
+  if (/^-1([.,]0*)?$/.test(token)) return "-";
   if (/^([1-9]x|b[1-9])$/.test(token)) return BLACK_SYMBOLS[Number(token.replace(/\D/, ""))];
   if (/^w[1-9]$/.test(token)) return token[1];
-  const isNumber = /^(0\d|-?\d\d?[.,]0+|\d(\.\d+)?E\+0[01])$/.test(token);
+  const isNumber = /^(0\d|\d\d?[.,]0*|\d(\.\d+)?e\+0[01])$/i.test(token);
   return isNumber ? String(Number(token.replace(",", "."))) : token;
 }
 
@@ -69,21 +70,27 @@ export function cellsOfText(text: string): Cells {
   const isFloat = text.endsWith(".0") && /^(\d{16}|\d{36}|\d{81})\.0$/.test(text);
   if (isFloat) return text.slice(0, -2);
   if (!/[\s,;|/]/.test(text)) return charactersOf(text);
-  const rows = text.split("\n");
+  const rows = withoutCode(text).split("\n");
   const unframed = rows.length > 1 ? rows.filter((row) => !/^[\s+|=*-]*$/.test(row)) : rows;
-  const groups: string[] = unframed.join(" ").match(/[^\s,;|/]+/g) ?? [];
+  const groups: string[] = unframed.join(" ").match(GROUPS) ?? [];
   const isPencilMarks = groups.length === 81 && !/[^1-9]/.test(groups.join(""));
-  if (isPencilMarks || (groups.length >= 16 && groups.every((group) => group.length <= 2))) {
-    return cellsOfTokens(groups);
-  }
+  if (isPencilMarks || (groups.length >= 16 && groups.every(isShort))) return cellsOfTokens(groups);
   return areEven(groups) ? charactersOf(groups.join("")) : text;
+}
+
+/** Without what a program puts around a list of cells, such as `board = array(`. */
+export function withoutCode(text: string): string {
+  if (!/[[{]/.test(text)) return text;
+  return text
+    .replace(/^[^=]{0,40}=\s*(?=[\w.]*[[{(])/, "")
+    .replace(/^[a-z][\w .]{1,30}[:(]\s*(?=[[{])|, *dtype=.*/gi, "")
+    .replace(/(?<=[[{,] ?)(""|'')/g, ".");
 }
 
 /** The same, without the `'` or `="…"` with which a spreadsheet is told that digits are text. */
 export function cellsOfField(text: string): Cells {
   const bare = text.trim();
-  if (bare[0] === "=") return cellsOfText(/^="?([^"]*)"?$/.exec(bare)?.[1] ?? bare);
-  return cellsOfText(bare[0] === "'" ? bare.slice(1) : bare);
+  return cellsOfText(/^['="]/.test(bare) ? bare.replace(/^['="]+|['"]$/g, "") : bare);
 }
 
 /** The cells of a field that is meant for a solution, unless it says that there is none. */
@@ -93,13 +100,23 @@ export function labelOfField(text: string = ""): Cells | undefined {
   return isMissing ? undefined : cellsOfField(text);
 }
 
-/** Whether text is made mostly of what any puzzle's cells are. It screens out plain words. */
-export function mayBeCells(cells: Cells): boolean {
-  if (cells.length < 15) return false;
-  if (typeof cells !== "string") return cells.every((cell) => /^(.|-?\d+)$/u.test(cell));
-  const isDense =
-    cells.length >= 36 || cells.replace(/[^-\d._*x#?·]/g, "").length > cells.length / 3;
-  return isDense && !/\s|^([^.0])\1*$/.test(cells);
+/** A line such as `-----`. With no given, only all `.`, all `0`, or a Str8ts of `.` and `#` is a puzzle. */
+function isDivider(text: string): boolean {
+  return (
+    /^[-.0_*xX#=+|?·~\u2010-\u2015\u2500-\u257f]*$/.test(text) && !/^(0+|#*\.[.#]*)$/.test(text)
+  );
+}
+
+/** Whether these may be the cells of a puzzle, or of a damaged one. It screens out words and IDs. */
+export function mayBeCells(cells: Cells, symbols: string = ""): boolean {
+  const { length } = cells;
+  if (length < 15) return false;
+  const isOwn = (cell: string): boolean => /^[-\d._*x#?·]+$/.test(cell) || symbols.includes(cell);
+  if (typeof cells !== "string") return cells.every((cell) => cell.length < 3 || isOwn(cell));
+  if (/\s/.test(cells) || isDivider(cells)) return false;
+  if (/^\d+$/.test(cells)) return length >= 20 || /^[0-4]{16}$/.test(cells);
+  const own = symbols ? Array.from(cells).filter(isOwn) : cells.replace(/[^-\d._*x#?·]/g, "");
+  return own.length > length / 3 || (length > 80 && Number.isInteger(Math.sqrt(length)));
 }
 
 /** @throws PuzzleError unless a board that is written as a full rectangle is blank between its grids. */
@@ -112,9 +129,12 @@ export function withoutGaps(cells: Cells, { places }: Footprint): Cells {
   return cellsOfTokens(places.map((place) => cells[place]));
 }
 
-/** The cells of a row, given what stands between its spaces and bars. */
-export function cellsOfRow(groups: readonly string[], size: number): readonly string[] {
-  const areRuns = groups.length < size && areEven(groups) && groups[0]?.length > 1;
-  const areNumbers = size > 9 && groups[0]?.length === 2;
-  return areRuns && !areNumbers ? Array.from(charactersOf(groups.join(""))) : groups;
+/** Whether each of a row's groups is one cell. About nine of them may be runs of pencil marks. */
+export function areSpaced(groups: readonly string[]): boolean {
+  if (groups.length > 3 && groups.every(isShort)) return true;
+  return Math.abs(groups.length - 9) < 2 && groups.every((group) => /^[1-9]+$/.test(group));
+}
+
+export function cellsOfRow(groups: readonly string[]): readonly string[] {
+  return areSpaced(groups) ? groups : Array.from(charactersOf(groups.join("")));
 }

@@ -1,19 +1,37 @@
 // Cells to a record. Every form of grid puzzle ends here.
 import { PuzzleError } from "../../core/errors.js";
+import type { Fault } from "../../core/fault.js";
 import { MAX_CELLS } from "../../puzzles/sudoku/board.js";
-import { tryRead, withWarning } from "../record.js";
+import { tryRead, withDoubt, withWarning } from "../record.js";
 import type { CellContext, InputRecord, PuzzleRecord, PuzzleShape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
-import { cellCount, fitsLength, kindOf, likelyShape, shapeName } from "./shape.js";
+import {
+  cellCount,
+  fitsLength,
+  isWhole,
+  kindCure,
+  kindOf,
+  likelyShape,
+  shapeName,
+} from "./shape.js";
 import { readStr8ts, readStr8tsLabel } from "./str8ts.js";
 import { readSudoku, readSudokuLabel, type RuleOptions } from "./sudoku.js";
 
 // A spreadsheet takes a puzzle with 0 for blanks to be a number, and keeps 15 of its digits.
-const KEPT_DIGITS = 15;
 const AS_TEXT = 'import the column as text, or use "." for blanks';
+export const ROUNDED = `only zeros follow the first 15 digits, as when a spreadsheet rounds; ${AS_TEXT}`;
 /** Such as `4.09E+77`. No puzzle has an exponent under 10. */
 export const SCIENTIFIC = /(?<![\w.])[1-9](?:[.,]\d{1,20})?E\+?[1-9]\d\d?(?![\w.])/i;
 export const TURNED_INTO_NUMBER = `a spreadsheet turned the puzzle into a number; ${AS_TEXT}`;
+
+export const ENCODED =
+  "this is an encoded word, in a form that is not read; give the cells, or JSON";
+
+/** Small letters, capitals and digits, as in Base64. No puzzle's cells have all three so often. */
+export function isEncoded(word: string): boolean {
+  const kinds = [/[a-z]/g, /[A-Z]/g, /\d/g];
+  return word.length > 40 && kinds.every((kind) => word.split(kind).length > word.length / 15);
+}
 
 function labelWarning(label: Cells | undefined): string | false {
   const isNumber = typeof label === "string" && label.length < 32 && SCIENTIFIC.test(label);
@@ -28,11 +46,9 @@ function droppedZerosHint(cells: Cells, wanted: number): string | undefined {
 }
 
 /** Such a puzzle still parses, but has lost most of its givens. */
-function roundingWarning(cells: Cells): string | undefined {
-  if (typeof cells !== "string" || !cells.endsWith("0000")) return undefined;
-  const tail = /^0*[1-9]\d{14}(0+)$/.exec(cells)?.[1] ?? "";
-  if (tail.length < cells.length / 2) return undefined;
-  return `only zeros follow the first ${KEPT_DIGITS} digits, as when a spreadsheet rounds; ${AS_TEXT}`;
+export function isRounded(cells: Cells): boolean {
+  if (typeof cells !== "string" || !cells.endsWith("0000")) return false;
+  return (/^0*[1-9]\d{14}(0+)$/.exec(cells)?.[1].length ?? 0) >= cells.length / 2;
 }
 
 function readAs(
@@ -42,13 +58,16 @@ function readAs(
   options: RuleOptions,
 ): PuzzleRecord {
   if (shape.kind === "str8ts") return readStr8ts(cells, label, shape.size);
-  const record = readSudoku(cells, label, shape, options);
-  return withWarning(record, roundingWarning(cells) ?? labelWarning(label));
+  const record = withWarning(readSudoku(cells, label, shape, options), labelWarning(label));
+  if (!isRounded(cells)) return record;
+  // A grid that is filled from its first cell on is a draft.
+  if (!/0[1-9]/.test(cells as string)) return withWarning(record, ROUNDED);
+  return withDoubt(record, { cause: ROUNDED });
 }
 
 /**
- * Reads a puzzle of another size than its neighbours. A Sudoku within half or double their
- * length may be one of theirs that was cut or joined, so it needs a file that mixes sizes.
+ * Reads a puzzle of another size than its neighbours. A smaller one may be one of theirs that was
+ * cut short, unless the file mixes sizes. A Sudoku within half or double their length likely is.
  */
 function readOtherSize(
   cells: Cells,
@@ -61,36 +80,38 @@ function readOtherSize(
   if (!fitsLength(cells, shape)) return undefined;
   if (isNear && !hasMixedSizes && shape.kind === "sudoku") return undefined;
   const record = tryRead(undefined, () => readAs(cells, label, shape, options));
-  if (record.type !== "puzzle") return undefined;
-  const isOdd = !hasMixedSizes && (isNear || shape.kind === "sudoku");
-  const doubt = `read as ${shapeName(shape)}, unlike its neighbours; it may be damaged`;
-  return withWarning(record, isOdd ? doubt : undefined);
+  const mayBeCut = !hasMixedSizes && cellCount(shape) < cellCount(usual);
+  const cause = `this is ${shapeName(shape)}, unlike its neighbours, so it may be cut short`;
+  return record.type === "puzzle" ? withDoubt(record, mayBeCut && { cause }) : undefined;
 }
 
 function lengthHint(cells: Cells, shape: PuzzleShape, options: RuleOptions): string | undefined {
   if (shape.board && cells.length > MAX_CELLS)
     return `a board may have up to ${MAX_CELLS.toLocaleString("en")}`;
-  const likely = likelyShape(cells, {});
-  if (!fitsLength(cells, likely)) return droppedZerosHint(cells, cellCount(shape));
+  if (!isWhole(cells, {})) return droppedZerosHint(cells, cellCount(shape));
   if (options.symbols !== undefined) return `the symbols ${options.symbols} set that size`;
   if (options.box !== undefined) return `the box ${options.box} sets that size`;
-  const isSound = tryRead(undefined, () => readAs(cells, undefined, likely, {})).type === "puzzle";
-  if (likely.kind === shape.kind || !isSound) return droppedZerosHint(cells, cellCount(shape));
-  return `--kind ${likely.kind} reads it as ${shapeName(likely)}`;
+  return droppedZerosHint(cells, cellCount(shape));
 }
 
 function wrongLength(cells: Cells, shape: PuzzleShape, options: RuleOptions): PuzzleError {
-  const hint = lengthHint(cells, shape, options);
+  if (isEncoded(textOf(cells))) return new PuzzleError(ENCODED);
   const count = cells.length === 1 ? "1 cell" : `${cells.length} cells`;
   const cause = `${count}, but ${shapeName(shape)} has ${cellCount(shape)}`;
+  const other = likelyShape(cells, {});
+  const isOtherKind =
+    other.kind !== shape.kind &&
+    fitsLength(cells, other) &&
+    tryRead(undefined, () => readAs(cells, undefined, other, {})).type === "puzzle";
+  if (isOtherKind) return new PuzzleError(cause, kindCure(other.kind));
+  const hint = lengthHint(cells, shape, options);
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);
 }
 
 /** Letters with no "#" could also be a Sudoku's typing slips, or a Wordoku. */
-function kindDoubt(cells: Cells, options: RuleOptions): string | undefined {
-  if (kindOf(options) || !/^[^#s-]{16,81}$/.test(textOf(cells)) || !/[a-i]/i.test(textOf(cells)))
-    return undefined;
-  return "read as a Str8ts, with letters for black cells; --kind or --symbols settles that";
+function kindDoubt(text: string, options: RuleOptions): Fault | undefined {
+  if (kindOf(options) || !/^[^#s-]{16,81}$/.test(text) || !/[a-i]/i.test(text)) return undefined;
+  return { cause: "letters were taken for the black cells of a Str8ts", cure: kindCure("str8ts") };
 }
 
 /**
@@ -124,5 +145,5 @@ export function readCells(
     throw wrongLength(cells, shape, options);
   }
   const record = readAs(cells, label, shape, options);
-  return shape.kind === "str8ts" ? withWarning(record, kindDoubt(cells, options)) : record;
+  return shape.kind === "str8ts" ? withDoubt(record, kindDoubt(textOf(cells), options)) : record;
 }

@@ -13,6 +13,10 @@ export const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
 const FURTHER_SYMBOLS = 0x4e00;
 const REGION_SYMBOLS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
+export function plainName(name: string): string {
+  return name.trim().toLowerCase();
+}
+
 export function isList(value: unknown): value is readonly unknown[] {
   // The library's callers may give typed arrays.
   return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
@@ -35,18 +39,20 @@ function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
 
-function isCage(value: unknown): boolean {
-  if (!isObject(value) || typeof (value.sum ?? 0) !== "number" || !isNames(value.cells))
-    return false;
+/** A sum may be in quotes. */
+function cageOf(value: unknown): Fields {
+  const sum =
+    isObject(value) && (/^\d{1,9}$/.test(value.sum as string) ? Number(value.sum) : value.sum);
+  if (!isObject(value) || typeof (sum ?? 0) !== "number" || !isNames(value.cells))
+    throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
   const stray = Object.keys(value).find(
     (key) => !/^(sum|cells)$/.test(key) && !REMARK_KEYS.test(key),
   );
   // A number in a remark may be meant for the sum.
   const doubt =
-    typeof value.sum !== "number" &&
-    ["label", "name"].find((key) => /^\d+$/.test(String(value[key])));
+    typeof sum !== "number" && ["label", "name"].find((key) => /^\d+$/.test(String(value[key])));
   if (doubt) throw new PuzzleError(`a cage has a number as its "${doubt}", but no "sum"`);
-  if (stray === undefined) return true;
+  if (stray === undefined) return { sum, cells: value.cells };
   throw new PuzzleError(`a cage has the field "${stray}", but only "sum" and "cells" are read`);
 }
 
@@ -71,10 +77,7 @@ export function checkedRule(name: string, value: unknown): unknown {
     if (isListOf(isNames)) return value;
     throw new PuzzleError('"houses" must be a list of lists of cells, such as [["r1c1", "r2c2"]]');
   }
-  if (name === "cages") {
-    if (isListOf(isCage)) return value;
-    throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
-  }
+  if (name === "cages") return (Array.isArray(value) ? value : [undefined]).map(cageOf);
   if (name === "constraints") {
     const stray = Array.isArray(value) ? value.findIndex((part) => !isObject(part)) : undefined;
     if (stray === -1) return value;
@@ -115,7 +118,7 @@ export function optionsWithRules(options: ReadOptions, fields: Fields): RuleOpti
   if (kind === "cover") throw new PuzzleError("exact cover is read from Knuth's format, not JSON");
   if (hasRules && kind === "str8ts") throw new PuzzleError("a Str8ts cannot have Sudoku rules");
   if (options.kind !== undefined && options.kind !== "auto" && kind !== options.kind) {
-    throw new PuzzleError(`the record is of the kind ${kind}, but --kind asks for ${options.kind}`);
+    throw new PuzzleError(`the record is of the kind ${kind}, but ${options.kind} was asked for`);
   }
-  return kind === "str8ts" ? { kind } : { ...options, ...own, kind };
+  return kind === "str8ts" ? { kind, ignore: options.ignore } : { ...options, ...own, kind };
 }

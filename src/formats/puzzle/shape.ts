@@ -1,5 +1,6 @@
 // Guesses what kind and size of puzzle some cells spell.
 import { PuzzleError } from "../../core/errors.js";
+import type { Cure } from "../../core/fault.js";
 import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
 import { boardOf, boardTitle, hasFixedSize } from "../../puzzles/sudoku/board.js";
@@ -33,6 +34,11 @@ export function shapeName({ kind, size, board }: PuzzleShape): string {
   }
   const article = /^(8|11|18)/.test(String(size)) ? "an" : "a";
   return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
+}
+
+export function kindCure(value: "sudoku" | "str8ts" | "cover"): Cure {
+  const name = { sudoku: "a Sudoku", str8ts: "a Str8ts", cover: "exact cover" }[value];
+  return { option: "kind", value, effect: `reads it as ${name}` };
 }
 
 export function fitsLength({ length }: Cells, shape: PuzzleShape): boolean {
@@ -117,7 +123,7 @@ export function isStradoku(text: string): boolean {
   return text.includes("s") && /^[\dsa-i]{81}$/.test(text) && /s.*[sa-i]|[a-i].*s/.test(text);
 }
 
-function hasBlackCells(text: string): boolean {
+export function hasBlackCells(text: string): boolean {
   if (text.length > (MAX_STR8TS_SIZE + 0.5) ** 2) {
     return PACKED_STR8TS.test(text) && /1/.test(text.slice(-81));
   }

@@ -5,7 +5,7 @@ import { linesOf } from "../../puzzles/str8ts/model.js";
 import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
 import type { PuzzleRecord } from "../types.js";
 import { type Cells, newCells } from "./cells.js";
-import { isJanko, isStradoku, PACKED_STR8TS } from "./shape.js";
+import { isJanko, isStradoku, kindCure, PACKED_STR8TS } from "./shape.js";
 
 /** A cell's code is its digit, with this bit set if it is black. */
 const BLACK = 16;
@@ -36,7 +36,7 @@ function readLetters(cells: Cells, size: number): Str8ts {
   }
   // A digit that repeats in a line leaves no solution as either kind, so that answer is safe.
   if (!black.includes(1) && !findRepeat(linesOf(size), givens)) {
-    throw new PuzzleError("no black cell, but a Str8ts has one; --kind sudoku reads a Sudoku");
+    throw new PuzzleError("no black cell, but a Str8ts has one", kindCure("sudoku"));
   }
   if (!black.includes(0)) throw new PuzzleError("no white cell, but a Str8ts has one");
   return new Str8ts(size, givens, black);

@@ -10,18 +10,14 @@ import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { withWarning } from "../record.js";
 import type { PuzzleRecord, ReadOptions, PuzzleShape } from "../types.js";
 import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
-import { type Cells, composed, LONE_BLANKS, newCells, textOf, withoutGaps } from "./cells.js";
-import { isJanko, PENCIL_MARKS } from "./shape.js";
+import { type Cells, composed, newCells, textOf, withoutGaps } from "./cells.js";
+import { isJanko, kindCure, PENCIL_MARKS } from "./shape.js";
 
-export type RuleOptions = ReadOptions &
-  RuleFields & {
-    /** Further words that rules in prose may use for the rules that are given. */
-    readonly ruleWords?: readonly string[];
-  };
+export type RuleOptions = ReadOptions & RuleFields;
 
-export const UNNAMED_REGIONS =
-  'a second grid looks like a map of regions; put it in a column or field named "regions"';
-const OTHER_ALPHABET = "--symbols gives another alphabet";
+export const UNREAD_BLOCK =
+  'a grid here looks like a map of regions or cages, which is not read; give the puzzle as JSON, with "regions" or "cages"';
+const OTHER_ALPHABET = { option: "symbols", effect: "gives another alphabet" };
 
 function symbolRange({ symbols }: Rules): string {
   const all = symbols.join("");
@@ -32,10 +28,11 @@ function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
   const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).bySymbol.has(symbol));
   const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
   const isStr8ts = /^[#.\da-i]{16,81}$/i.test(textOf(cells)) && strays.includes("#");
-  const cure = isStr8ts ? "--kind str8ts reads a Str8ts" : isWordoku && OTHER_ALPHABET;
+  const cure = isStr8ts ? kindCure("str8ts") : isWordoku ? OTHER_ALPHABET : undefined;
   return new PuzzleError(
     `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
-      ` or a blank such as "."${cure ? `; ${cure}` : ""}`,
+      ' or a blank such as "."',
+    cure,
   );
 }
 
@@ -50,17 +47,24 @@ function digitsIn(cells: Cells, rules: Rules): Uint8Array {
   return digits;
 }
 
+/** A second kind of blank marks something, such as a diagonal, a black cell or a doubtful one. */
+function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules): void {
+  const kindAt = (cell: number): string => (/[0·]/.test(cells[cell]) ? "." : cells[cell]);
+  const first = givens.indexOf(0);
+  const odd = givens.findIndex((digit, cell) => digit === 0 && kindAt(cell) !== kindAt(first));
+  if (odd < 0 || (rules.variants.length > 0 && !cells.includes("?"))) return;
+  const [one, other] = [first, odd].map((at) => `${rules.board.cellName(at)} holds "${cells[at]}"`);
+  throw new PuzzleError(
+    `${other}, but ${one}; a second kind of blank may mark a rule, so use just one`,
+    isJanko(textOf(cells)) ? kindCure("str8ts") : undefined,
+  );
+}
+
 function readGivens(cells: Cells, rules: Rules): Uint8Array {
-  if (rules.size <= 9 && typeof cells === "string" && cells.includes("x") && isJanko(cells)) {
-    throw new PuzzleError('both "-" and "x" are blanks; --kind str8ts reads a Str8ts');
-  }
   const givens = digitsIn(cells, rules);
-  if (!givens.includes(STRAY)) return givens;
-  const blank = !givens.includes(0) && LONE_BLANKS.find((lone) => cells.includes(lone));
-  return givens.map((digit, cell) => {
-    if (digit === STRAY && cells[cell] !== blank) throw strayCell(cells, cell, rules);
-    return digit === STRAY ? 0 : digit;
-  });
+  if (givens.includes(STRAY)) throw strayCell(cells, givens.indexOf(STRAY), rules);
+  if (/[-_*xX?]/.test(textOf(cells))) checkBlanks(cells, givens, rules);
+  return givens;
 }
 
 /** Nine characters for each cell, each its digit or a blank. */
@@ -110,12 +114,13 @@ export function isRegionMap(cells: Cells): boolean {
 
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
 export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
-  if (rules.fields.regions === undefined && isRegionMap(cells)) {
-    throw new PuzzleError(UNNAMED_REGIONS);
-  }
   const { bySymbol } = digitsOf(rules);
   const label: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) label.push(bySymbol.get(cells[cell]) ?? NaN);
+  const isInOtherSymbols =
+    label.length === rules.board.cellCount && label.filter(Number.isNaN).length > label.length / 2;
+  if (rules.fields.regions === undefined && (isInOtherSymbols || isRegionMap(cells)))
+    throw new PuzzleError(UNREAD_BLOCK);
   return label;
 }
 
@@ -149,9 +154,7 @@ export function readSudoku(
     : readGivens(withoutGaps(cells, rules.board), rules);
   const puzzle = new Sudoku(rules, givens, marks);
   if (label !== undefined) return { type: "puzzle", puzzle, label: readSudokuLabel(label, rules) };
-  const isUnsure = inferred?.isSure === false;
-  const doubt = isUnsure
-    ? `read with the digits ${symbolRange(rules)}; ${OTHER_ALPHABET}`
-    : undefined;
-  return withWarning({ type: "puzzle", puzzle }, doubt);
+  // The alphabets differ only in names, so the verdict is the same in each.
+  const guess = inferred?.isSure === false && `read with the digits ${symbolRange(rules)}`;
+  return withWarning({ type: "puzzle", puzzle }, guess, OTHER_ALPHABET);
 }

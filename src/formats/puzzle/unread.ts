@@ -1,59 +1,57 @@
-// A verdict is never given on part of a puzzle. So a field that we do not read is a note only if
-// it neither names cells nor bears the name of a rule.
+// A verdict is never given on part of a puzzle. A field that is not read makes its record invalid
+// if it names cells or bears a rule's name, and raises a doubt if it only may hold a rule.
 import { PuzzleError } from "../../core/errors.js";
+import type { Cure, Fault } from "../../core/fault.js";
 import { RULE_FIELDS } from "../../core/result.js";
-import { CONSTRAINT_TYPES } from "../../puzzles/sudoku/constraints/index.js";
-import { plainType } from "../../puzzles/sudoku/constraints/read.js";
-import { BOARDS, isBoard, parseVariants } from "../../puzzles/sudoku/variants.js";
-import { isObject, jsonOf, NO_VARIANT } from "./rules.js";
+import { BOARDS } from "../../puzzles/sudoku/variants.js";
+import { decoderOf } from "../text.js";
+import type { ReadOptions } from "../types.js";
+import { isObject, jsonOf, NO_VARIANT, plainName } from "./rules.js";
 import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
-const HOUSE_RULES =
-  "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai|x.?sudoku|sudoku.?x\\b|^isx$";
-const OTHER_RULES =
-  "thermo|arrow|whisper|renban|palindrom|between.?line|region.?sum|kropki|(white|black).?dot|" +
-  "quadruple|sandwich|x.?sum|skyscraper|knight|anti.?king|king.?s? move|consecutive|xv|" +
-  "little.?killer|indexer|entropic|modular|nabner|zipper|lockout|even.?odd|odd.?even|fortress|extra.?(region|house)";
-// Names are matched in lower case, with only their letters.
-const STEM =
-  "^(is|has|use|anti|non|slow|double|german|dutch|row|column|box|main|positive|negative|sudoku)*" +
-  `(${HOUSE_RULES}|${OTHER_RULES}|constraint|variant|variation|visualelement|givenpencilmark|sumline|king)`;
-const RULE_NAME = RegExp(
-  `${STEM}(e|s|meter|line|sum|cage|group|dot|move|cell|constraint|rule|sudoku|positive|negative)*$`,
-);
+// Names are matched whole, in lower case and with nothing between their words.
+const RULES =
+  "cage|killer|jigsaw|irregular|diagonal|windoku|hyper|disjoint|samurai|xsudoku|sudokux|isx|thermo|" +
+  "arrow|whisper|renban|palindrom|betweenline|regionsum|kropki|whitedot|blackdot|quadruple|sandwich|" +
+  "xsum|skyscraper|knight|king|consecutive|xv|indexer|entropic|modular|nabner|zipper|lockout|evenodd|" +
+  "oddeven|fortress|extraregion|extrahouse";
+const BEFORE =
+  "(is|has|use|anti|non|slow|little|double|german|dutch|row|column|box|main|positive|negative|sudoku)*";
+const AFTER =
+  "(e|s|meter|line|sum|cage|group|dot|move|cell|constraint|rule|sudoku|positive|negative)*";
+const STEM = `^${BEFORE}(${RULES}|constraint|variant|variation|visualelement|givenpencilmark|sumline)`;
+const RULE_NAME = RegExp(`${STEM}${AFTER}$`);
 /** Everyday words that are rules too. With a number or a word, they are just data. */
 const EVERYDAY_NAME = RegExp(
-  `${STEM}(?!.*(symmetr|link))|^(region|house|box|boxes|symbol|alphabet|odd|even|oddeven|minimum|maximum|difference|ratio|` +
-    "negative|clone|quad|between|sum|equal|digit|table|grid(?=s)|latin|x|line|circle|rectangle)s?(cells?|map|layout)?$",
+  `${STEM}(?!.*(symmetr|link))|^(region|house|box|boxes|symbol|alphabet|odd|even|minimum|maximum|difference|` +
+    "ratio|negative|clone|quad|between|sum|equal|digit|table|grid(?=s)|latin|x)s?(cells?|map|layout)?$",
 );
-/** Fields that may state the rules in words. */
-const RULES_IN_WORDS = /^(rules?|ruleset|(puzzle|sudoku)?type|kind|mode)$/;
-const BOARD_WORD = `(${BOARDS.join("|")})\\b`;
-const RULE_WORDS = RegExp(
-  `\\b(anti|non)?(non.consecutive|${BOARD_WORD}|${HOUSE_RULES}|${OTHER_RULES}|clone|^x$)\\w*`,
-  "gi",
+const VARIANT_NAME = RegExp(
+  `^(${BEFORE}(${RULES}|${BOARDS.join("|")}|x|latin(square)?|clone|greaterthan|futoshiki)${AFTER}){1,3}$`,
 );
+const OTHER_NAMES: Record<string, string> = {
+  diagonal: "x",
+  hyper: "windoku",
+  irregular: "jigsaw",
+};
+const PROSE_NAME = /^(rule|instruction|description)|rules$/;
 const FREE_TEXT = /^(notes?|comments?|title|name|author|source|id|url|link)$/;
-const CELL_NAME = /\br\d\d?c\d\d?(?!\d)/i;
-const CELL_KEY = /"cells?"\s*:|"row"\s*:.{1,9}"col/i;
+const CELL_NAME = /\br\d\d?c\d\d?(?!\d)|"cells?"\s*:|"row"\s*:.{1,9}"col/i;
 const DATA = /^(?!true$|yes$)([-+\d.,e]{1,15}|\p{L}[\p{L} -]{0,14})$/iu;
 const NOTHING = /^(|undefined|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
 
-type FieldRole = "rule" | "everyday" | "words" | "free" | "other";
-const roles = new Map<string, FieldRole>();
+type Role = "rule" | "everyday" | "prose" | "free" | "other";
+const roles = new Map<string, Role>();
 
 /** What a field with this name holds, if it is not one that we read. */
-function roleOf(key: string): FieldRole {
+function roleOf(key: string): Role {
   let role = roles.get(key);
   if (role) return role;
-  const name = key
-    .slice(0, 64)
-    .toLowerCase()
-    .replace(/[^a-z]/g, "");
+  const name = plainName(key.slice(0, 40)).replace(/[^a-z]/g, "");
   // A skyscraper is a technique too, which rating tools count.
   if (RULE_NAME.test(name) && !/^skyscrapers?$/.test(name)) role = "rule";
   else if (EVERYDAY_NAME.test(name)) role = "everyday";
-  else if (RULES_IN_WORDS.test(name)) role = "words";
+  else if (PROSE_NAME.test(name) || name === "doubt") role = "prose";
   else role = FREE_TEXT.test(name) ? "free" : "other";
   if (roles.size < 1000) roles.set(key, role);
   return role;
@@ -67,56 +65,51 @@ export function isRuleField(name: string): boolean {
   return (RULE_FIELDS as readonly string[]).includes(name);
 }
 
-/** `grids` and `constraints` are everyday words too. With harmless data, as in `"grids": 5`, they are notes. */
+export function isNothing(value: unknown): boolean {
+  return NOTHING.test(typeof value === "object" ? jsonOf(value) : String(value as string));
+}
+
+/** `grids` and `constraints` are everyday words too. With a count, as in `"grids": 5`, they are notes. */
 export function givesRule(field: string, value: unknown): boolean {
-  if (!/^(grids|constraints)$/.test(field)) return true;
-  return (
-    (unreadRule(field, value, {}) ??
-      (typeof value === "string" ? value.match(RULE_WORDS) : null)) !== null
-  );
+  const isCount = isNothing(value) || (typeof value !== "object" && /^\d+$/.test(value as string));
+  return !(isCount && /^(grids|constraints)$/.test(field));
 }
 
-const VARIANT_WORDS = Object.entries({
-  x: /^(diagonal|x$|xsudoku|sudokux)/,
-  windoku: /^(windoku|hyper)/,
-  disjoint: /^disjoint/,
-  "anti-knight": /^(anti)?knight/,
-  "anti-king": /^((anti)?king|diagonally)/,
-  "non-consecutive": /^(non|anti)?consecutive/,
-});
-
-/** Whether the options give the rule that a word stands for. A Samurai shows in its cells. */
-function isGiven(text: string, options: RuleOptions, types: ReadonlySet<string>): boolean {
-  const { variant = "", regions, houses } = options;
-  const word = text.toLowerCase().replace(/[^a-z]/g, "");
-  if (options.ruleWords?.some((known) => word.startsWith(known))) return true;
-  for (const [name, { words }] of CONSTRAINT_TYPES) {
-    if (types.has(name) && (word.startsWith(name.replace("-", "")) || words?.test(word)))
-      return true;
-  }
-  if (/^(jigsaw|irregular)/.test(word)) return regions !== undefined;
-  const names = VARIANT_WORDS.filter(([, words]) => words.test(word)).map(([name]) => name);
-  const given: readonly string[] = parseVariants(variant);
-  const fits = (name: string): boolean =>
-    given.includes(name) || (houses !== undefined && !name.includes("-"));
-  if (isBoard(word) && (given.includes(word) || options.grids !== undefined)) return true;
-  return word.startsWith("samurai") || names.some(fits);
+/** `rules` stands for the `ruleset` of f-puzzles too. */
+export function isIgnored(key: string, { ignore }: ReadOptions): boolean {
+  if (ignore === undefined) return false;
+  const names = String(ignore).split(",").map(plainName);
+  return names.includes(plainName(key)) || (key === "ruleset" && names.includes("rules"));
 }
 
-/** The first word in a text that stands for a rule that the options do not give. */
-function missingRuleWord(text: string, options: RuleOptions): string | undefined {
-  const words = text.match(RULE_WORDS);
-  if (!words) return undefined;
-  const types = new Set(options.constraints?.map(({ type }) => plainType(String(type))));
-  if (options.cages) types.add("cage");
-  return words.find((word) => !isGiven(word, options, types));
+export function ignoreCure(...keys: string[]): Cure {
+  const effect = `passes over ${keys.length > 1 ? "them" : "it"}`;
+  return { option: "ignore", value: keys.join(), effect };
 }
 
-/** Why a field cannot be passed over, if it cannot. */
-export function unreadRule(key: string, value: unknown, options: RuleOptions): string | undefined {
+/** Whether the whole text names a variant that the options do not give. A Samurai shows in its cells. */
+export function namesVariant(text: string, options: RuleOptions): boolean {
+  const name = text.length < 40 ? text.toLowerCase().replace(/[\s,:+_-]/g, "") : "";
+  if (!VARIANT_NAME.test(name)) return false;
+  const { variant = "", cages, regions, constraints = [] } = options;
+  const given = [variant, "samurai", cages && "killer", regions && "jigsaw"];
+  const word = name.replace("sudoku", "");
+  return ![...given, ...constraints.map(({ type }) => type)]
+    .flatMap((names) => String(names).toLowerCase().replaceAll("-", "").split(","))
+    .includes(OTHER_NAMES[word] ?? word);
+}
+
+/** Whether the notes of some plain lines must be left to the reader, since one may raise a doubt. */
+export function mayNoteRules(bytes: Uint8Array): boolean {
+  const words = decoderOf(bytes)(0, bytes.length).match(/[a-z[][^,;\t|\r\n]*/gi);
+  return [...new Set(words)].some((text) => /^(\[|true)/i.test(text) || namesVariant(text, {}));
+}
+
+/** Why a field is surely part of the puzzle, if it is. */
+export function unreadRule(key: string, value: unknown): string | undefined {
   const role = roleOf(key);
   const isScalar = typeof value !== "object";
-  if (role === "free" ? isScalar : role === "other" && typeof value === "number") return undefined;
+  if (isScalar && (role === "free" || role === "prose")) return undefined;
   const text = isScalar ? String(value as string) : jsonOf(value);
   if (isRegionMap(text)) return "looks like a map of regions";
   if (role === "rule" || role === "everyday") {
@@ -124,34 +117,41 @@ export function unreadRule(key: string, value: unknown, options: RuleOptions): s
       NOTHING.test(text) || NO_VARIANT.test(text) || (role === "everyday" && DATA.test(text));
     return isHarmless ? undefined : "is the name of a rule";
   }
-  const word = role === "words" && missingRuleWord(text, options);
-  if (word) return `speaks of "${word}"`;
-  if (CELL_NAME.test(text) || CELL_KEY.test(text)) return "names cells";
   const inner = isScalar ? [] : [value].flat().filter(isObject).flatMap(Object.entries);
-  const rule = inner.find(([name, part]) => unreadRule(name, part, options));
-  return rule && `holds "${rule[0]}"`;
+  const rule = inner.find(([name, part]) => mayNameRule(name) && unreadRule(name, part));
+  if (rule) return `holds "${rule[0]}"`;
+  return CELL_NAME.test(text) ? "names cells" : undefined;
+}
+
+function mayHoldRule(key: string, value: unknown, options: RuleOptions): boolean {
+  if (isNothing(value) || /symmetr/i.test(key)) return false;
+  if (typeof value !== "string") return typeof value === "object" || value === true;
+  const role = roleOf(key);
+  if (role === "prose") return !NO_VARIANT.test(value);
+  // People write an x for all sorts of things.
+  if (/^x$/i.test(value) && !/type|kind|mode|vari/i.test(key)) return false;
+  return (role !== "free" && /^([[{]|true$)/i.test(value)) || namesVariant(value, options);
 }
 
 /**
- * Our own results name cells in their answers, so in those only a rule's name counts.
- * @throws PuzzleError if a field that is not read may be part of the puzzle.
+ * The doubt that fields which are not read raise, if any.
+ * @throws PuzzleError if one is surely part of the puzzle.
  */
-export function checkNote(
-  key: string,
-  value: unknown,
+export function unreadDoubt(
+  fields: Iterable<readonly [string, unknown]>,
   options: RuleOptions,
-  isResult: boolean = false,
-): void {
-  const cause = isResult && roleOf(key) !== "rule" ? undefined : unreadRule(key, value, options);
-  if (cause === undefined) return;
-  const said = `${key} ${cause}`.toLowerCase();
-  const isType = [...CONSTRAINT_TYPES.keys()].some((type) => key.toLowerCase().startsWith(type));
-  const meant =
-    RULE_FIELDS.find((field) =>
-      said.includes(field === "grids" ? field : field.replace(/s$/, "")),
-    ) ?? (isType ? "constraints" : undefined);
-  const cure = meant ? `give it as "${meant}", or remove it` : "remove it";
-  throw new PuzzleError(
-    `"${key}" ${cause}, and is not read; ${cure} if it is no part of the puzzle`,
-  );
+): Fault | undefined {
+  const keys: string[] = [];
+  for (const [key, value] of fields) {
+    if (isIgnored(key, options) || (typeof value === "number" && !mayNameRule(key))) continue;
+    // One of our own results has kept it.
+    if (key === "doubt" && typeof value === "string")
+      return { cause: value, cure: ignoreCure(key) };
+    const cause = unreadRule(key, value);
+    if (cause) throw new PuzzleError(`"${key}" ${cause}, and is not read`, ignoreCure(key));
+    if (mayHoldRule(key, value, options)) keys.push(key);
+  }
+  if (keys.length === 0) return undefined;
+  const names = `"${keys.join('" and "')}" ${keys.length > 1 ? "are" : "is"}`;
+  return { cause: `${names} not read, and may hold a rule`, cure: ignoreCure(...keys) };
 }

@@ -1,24 +1,25 @@
-// Chooses a workbook's sheet, and gives it to the sniffer as CSV with a line for each row.
+// Chooses a workbook's sheets, and gives each to the sniffer as CSV with a line for each row.
 import { InputError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
+import { EMPTY_EDGE } from "../forms/grid-record.js";
+import { isProblem } from "../forms/index.js";
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
-import { plainName } from "../puzzle/object.js";
+import { SCIENTIFIC } from "../puzzle/read.js";
+import { plainName } from "../puzzle/rules.js";
 import { kindOf } from "../puzzle/shape.js";
+import { ignoreCure, isIgnored } from "../puzzle/unread.js";
 import { type SniffedInput, sniffStream } from "../settle.js";
-import type { Trial } from "../sniff.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
-import type { ReadOptions } from "../types.js";
+import type { InputRecord, ReadOptions } from "../types.js";
 import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
 
 const SIDE = 9;
 const CELLS = SIDE * SIDE;
-
-interface SheetTrial extends Trial {
-  readonly sheet: Sheet;
-  readonly input: Peeker;
-  readonly doubts: readonly string[];
-}
+const FORMATTING = {
+  cause: "the sheet's borders and fills are not read, and may draw a rule",
+  cure: { ...ignoreCure("formatting"), effect: "passes over them" },
+};
 
 const widthOf = (rows: Rows): number => rows.reduce((most, row) => Math.max(most, row.length), 0);
 
@@ -75,101 +76,90 @@ function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
   return end * widthOf(filled) > MAX_WORKBOOK_CELLS ? undefined : filled;
 }
 
-async function readRows(sheet: Sheet, rows: Rows, options: ReadOptions): Promise<SheetTrial> {
+async function readRows(rows: Rows, options: ReadOptions): Promise<SniffedInput> {
+  const from = options.from === "xlsx" ? undefined : options.from;
   const [height, width] = fullExtent(rows);
   const input = new Peeker(csvOf(rows, height, width));
-  const from = options.from === "xlsx" ? undefined : options.from;
-  const trial = await sniffStream(input, "sheet.csv", { ...options, from });
-  const isExtended = height > rows.length || width > widthOf(rows);
-  // It could also be a margin, before a grid whose last column is empty and so is absent.
+  const sniffed = await sniffStream(input, { name: "sheet.csv", options: { ...options, from } });
+  const { layout } = sniffed;
+  // An empty first column could also be a margin, before a grid whose last one is absent.
   const hasEmptyStart =
-    trial.layout.grid?.firstColumn === 0 && rows.every((row) => row[0] === undefined);
-  const doubts = [
-    isExtended && "took the empty rows or columns at the sheet's end for blanks",
-    hasEmptyStart && "took the empty column A for the grid's first",
-  ];
-  return { ...trial, sheet, input, doubts: doubts.filter((doubt) => doubt !== false) };
+    layout.form === "grid" && layout.style.sheet?.start === 0 && rows.every((row) => !row[0]);
+  const isSure = !hasEmptyStart && height === rows.length && width === widthOf(rows);
+  return isSure
+    ? sniffed
+    : { ...sniffed, layout: { ...layout, plain: undefined, doubt: EMPTY_EDGE } };
 }
 
-/**
- * Black fills count as cells if that makes the sheet one of Str8ts. Grey ones do only if it is
- * asked for, or if the sheet is no sound Sudoku.
- */
-async function readSheet(sheet: Sheet, options: ReadOptions): Promise<SheetTrial> {
+const isSound = (record: InputRecord): boolean =>
+  record.type === "puzzle" && !record.puzzle.clash();
+
+/** Black fills are the cells of a Str8ts. Grey ones are only if it is asked for, or the Sudoku is faulty. */
+async function readSheet(sheet: Sheet, options: ReadOptions): Promise<SniffedInput> {
   const black = sheet.dark.filter(({ fill }) => fill === "black");
   const cells = black.length > 0 ? black : sheet.dark;
   const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet.rows, cells);
-  const filled = rows && (await readRows(sheet, rows, options));
-  const isStr8ts = filled && filled.fit > 0 && filled.layout.shape?.kind === "str8ts";
+  const filled = rows && (await readRows(rows, options));
+  const isStr8ts = filled?.layout.form === "grid" && filled.layout.shape.kind === "str8ts";
   if (isStr8ts && (cells === black || options.kind === "str8ts")) return filled;
-  const plain = await readRows(sheet, sheet.rows, options);
-  if (isStr8ts && filled.fit > plain.fit) return filled;
-  if (!filled || plain.layout.form !== "grid" || (!isStr8ts && cells !== black)) return plain;
-  const doubt = isStr8ts
-    ? "ignored the grey fills; --kind str8ts takes them for black"
-    : "ignored the black fills, which make no Str8ts";
-  return { ...plain, doubts: [...plain.doubts, doubt] };
+  const plain = await readRows(sheet.rows, options);
+  if (isStr8ts && filled.records.every(isSound) && !plain.records.some(isSound)) return filled;
+  const isDrawn = (sheet.isDrawn || !!filled) && !isIgnored("formatting", options);
+  if (plain.layout.form !== "grid" || !isDrawn) return plain;
+  return { ...plain, layout: { ...plain.layout, doubt: FORMATTING } };
 }
 
-function chosenSheets(sheets: readonly Sheet[], chosen: ReadOptions["sheet"]): Sheet[] {
-  if (chosen === undefined)
-    return sheets.toSorted((a, b) => Number(a.isHidden) - Number(b.isHidden));
-  const named = sheets.find(
-    ({ name }) => typeof chosen === "string" && plainName(name) === plainName(chosen),
+/** A damaged puzzle counts, by its blanks. A table of figures has few. */
+function hasPuzzles({ layout, records }: SniffedInput): boolean {
+  const isDamaged = (text: string = "."): boolean =>
+    SCIENTIFIC.test(text) ||
+    (text.length > 15 && text.split(/[.0]/).length > text.length / 3) ||
+    /^\w+:\/\/|^\{/.test(text);
+  if (isProblem(layout)) return true;
+  return records.some((record) =>
+    record.type === "puzzle"
+      ? layout.form !== "grid" || isSound(record) || isDamaged(record.puzzle.fields().puzzle)
+      : isDamaged(record.text),
   );
-  const found = named ?? sheets[Number(chosen) - 1];
-  if (found) return [found];
+}
+
+function chosenSheet(sheets: readonly Sheet[], chosen: string | number): Sheet {
+  const named = sheets.find(({ name }) => plainName(name) === plainName(String(chosen)));
+  const found = (typeof chosen === "string" ? named : undefined) ?? sheets[Number(chosen) - 1];
+  if (found) return found;
   const names = sheets.map(({ name }) => name).join(", ");
-  throw new InputError(
-    `there is no sheet "${chosen}"; give --sheet one of ${names}, or its number`,
-  );
+  throw new InputError(`there is no sheet "${chosen}"; give one of ${names}, or its number`);
 }
 
-/** Its doubts become a warning on its first puzzle. */
-function settled({ input, layout, records, doubts }: SheetTrial, remark?: string): SniffedInput {
-  const text = [remark, ...doubts].filter(Boolean).join("; ");
-  const line = records.find(({ type }) => type === "puzzle")?.line;
-  const doubt = line && text ? { plain: undefined, doubt: { line, text } } : {};
-  return { input, layout: { ...layout, ...doubt } };
-}
-
-export async function readSheets(chunks: Chunks): Promise<Sheet[]> {
-  return sheetsOf(await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook"));
-}
-
-/** Undefined for a sheet with no record, such as one of notes. */
-export async function sniffSheet(
-  sheet: Sheet,
-  options: ReadOptions,
-): Promise<SniffedInput | undefined> {
-  const trial = await readSheet(sheet, options);
-  return trial.records.length > 0 || options.kind === "cover" ? settled(trial) : undefined;
-}
-
-/** Takes the sheet that the options name, or else the first that holds puzzles, hidden ones last. */
-export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promise<SniffedInput> {
-  const sheets = await readSheets(chunks);
-  const trials: SheetTrial[] = [];
-  // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
-  let refusal: unknown = new InputError("the workbook has no sheet with cells");
-  for (const sheet of chosenSheets(sheets, options.sheet)) {
-    await readSheet(sheet, options).then(
-      (trial) => trials.push(trial),
-      (error) => (refusal = error),
-    );
+/** Takes the sheet that the options name, or else each visible one that holds puzzles. */
+export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promise<SniffedInput[]> {
+  const all = sheetsOf(await readWhole(chunks, MAX_WORKBOOK_BYTES, "the workbook"));
+  const sheets =
+    options.sheet === undefined
+      ? all.filter(({ rows }) => rows.length > 0)
+      : [chosenSheet(all, options.sheet)];
+  if (sheets.length === 1) return [await readSheet(sheets[0], options)];
+  const [read, passed]: [[string, SniffedInput][], string[]] = [[], []];
+  for (const sheet of sheets) {
+    try {
+      const sniffed = !sheet.isHidden && (await readSheet(sheet, options));
+      if (sniffed && hasPuzzles(sniffed)) read.push([sheet.name, sniffed]);
+      else passed.push(`"${sheet.name}" (${sheet.isHidden ? "hidden" : "no puzzle"})`);
+    } catch (error) {
+      // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
+      if (!(error instanceof InputError)) throw error;
+      passed.push(`"${sheet.name}" (${error.message})`);
+    }
   }
-  const [first, ...others] = trials.filter(
-    ({ fit, records }) => fit > 0 && (records.length > 0 || options.kind === "cover"),
-  );
-  const chosen =
-    first ??
-    trials.find(({ records }) => records.length > 0) ??
-    (trials.length < sheets.length && options.sheet === undefined ? undefined : trials[0]);
-  if (!chosen) throw refusal;
-  const picks = others
-    .filter(({ sheet }) => !sheet.isHidden)
-    .map(({ sheet }) => `"${sheet.name}"`)
-    .join(" or ");
-  const onlyThis = picks && `read only the sheet "${chosen.sheet.name}"; --sheet picks ${picks}`;
-  return settled(chosen, onlyThis);
+  const cause = `passed over the ${passed.length > 1 ? "sheets" : "sheet"} ${passed.join(", ")}`;
+  const cure = { option: "sheet", effect: "picks one" };
+  if (read.length === 0 && passed.length > 0)
+    throw new InputError(`no puzzle found; ${cause}`, cure);
+  return read.map(([name, { layout, ...sniffed }], i) => {
+    const warning = i === 0 && passed.length > 0 ? { cause, cure } : undefined;
+    return {
+      ...sniffed,
+      layout: { ...layout, sheet: read.length > 1 ? name : undefined, warning },
+    };
+  });
 }

@@ -4,6 +4,8 @@ import { type XmlAttributes, walkXml } from "./xml.js";
 export interface Style {
   /** `grey` may be a Str8ts' black, or a Sudoku's shading. */
   readonly fill: "black" | "grey" | undefined;
+  /** Whether it has a border, or a fill that is not black. Those may draw a rule. */
+  readonly isDrawn: boolean;
   readonly isDate: boolean;
 }
 
@@ -88,8 +90,10 @@ export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | und
       palette[Number(indexed)] ?? PALETTE[/^(1|true)$/.test(auto ?? "") ? 64 : indexed!];
     return shadeOf(rgb ?? theme[Number(index)] ?? listed, Number(tint));
   };
-  return formats.map(({ fillId, numFmtId }) => ({
-    fill: fillOf(fills[Number(fillId)] ?? {}),
-    isDate: isDateFormat(Number(numFmtId), codes.get(numFmtId)),
-  }));
+  return formats.map(({ fillId, borderId, numFmtId }) => {
+    const solid = fills[Number(fillId)];
+    const fill = fillOf(solid ?? {});
+    const isDrawn = Number(borderId) > 0 || (solid !== undefined && fill !== "black");
+    return { fill, isDrawn, isDate: isDateFormat(Number(numFmtId), codes.get(numFmtId)) };
+  });
 }

@@ -1,3 +1,4 @@
+import { ensureString } from "ensure-string";
 import { Parser } from "saxen";
 
 export type XmlAttributes = Readonly<Record<string, string | undefined>>;
@@ -24,5 +25,11 @@ export function walkXml(bytes: Uint8Array | undefined, visitor: Visitor): void {
   parser.on("closeTag", () => path.pop());
   parser.on("text", (text, decode) => visitor.text?.(path, decode(text)));
   parser.on("cdata", (text) => visitor.text?.(path, text));
-  parser.parse(new TextDecoder().decode(bytes));
+  const xml = ensureString(bytes);
+  // The parser would drop an attribute that has spaces around its "=".
+  const tighten = (tag: string): string =>
+    tag.replace(/"[^"]*"|'[^']*'|\s+(=\s*)?|(=)\s+/g, (part, equals, first) =>
+      (equals ?? first) ? "=" : part,
+    );
+  parser.parse(/\s=|=\s/.test(xml) ? xml.replace(/<[^<>]*>/g, tighten) : xml);
 }

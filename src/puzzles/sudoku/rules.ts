@@ -116,6 +116,11 @@ function buildRules(spec: RuleSpec): Rules {
   const { size, regions, symbols = defaultSymbols(size) } = spec;
   const variants = parseVariants(spec.variant);
   checkSizeAndSymbols(size, symbols);
+  if ((spec.constraints?.length ?? 0) > MAX_CONSTRAINTS) {
+    throw new PuzzleError(
+      `there are over ${MAX_CONSTRAINTS.toLocaleString("en")} constraints, the limit`,
+    );
+  }
   const board = boardOf(size, boardNameOf(spec));
   const box = chooseBox(spec, variants);
   const houses = [
@@ -128,11 +133,6 @@ function buildRules(spec: RuleSpec): Rules {
     const read = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
     return read.sum === undefined ? { cells: read.cells } : { sum, cells: read.cells };
   });
-  if ((spec.constraints?.length ?? 0) > MAX_CONSTRAINTS) {
-    throw new PuzzleError(
-      `there are over ${MAX_CONSTRAINTS.toLocaleString("en")} constraints, the limit`,
-    );
-  }
   const listed = spec.constraints?.map((given, i) => reader.read(`constraint ${i + 1}`, given));
   for (const variant of variants) reader.addVariant(variant);
   const { constraints, conditions } = reader;

@@ -127,7 +127,8 @@ export class Model {
     this.runner.cancel("analyse");
     this.setAnalysis(puzzle && { isRunning: true });
     if (!puzzle) return;
-    this.runner.run("analyse", dataOf(puzzle), {
+    const { doubt } = this.present.reading!;
+    this.runner.run("analyse", doubt ? { ...dataOf(puzzle), doubt } : dataOf(puzzle), {
       reply: (report) => this.setAnalysis({ ...this.state.analysis!, ...report }),
       end: (error) => this.endAnalysis(error && `the search failed (${error})`),
     });

@@ -1,59 +1,64 @@
+import type { Source } from "../../batch/feed.js";
 import { inlineExecutor } from "../../batch/inline.js";
 import type { JobSpec } from "../../batch/job.js";
 import { loadJob } from "../../batch/jobs/index.js";
 import { resultsOf } from "../../batch/packed.js";
 import { runJob } from "../../batch/run.js";
+import { furtherWarnings } from "../../batch/summary.js";
 import { type Result, rulesIn } from "../../core/result.js";
 import { csvColumns, csvRow } from "../../report/csv.js";
 import { jsonLine } from "../../report/escape.js";
 import { reasonColumn } from "../../report/text.js";
 import type { Failure, ListFile, ListReport } from "../jobs.js";
-import { withoutFlags } from "./flags.js";
-import { sourcesOf } from "./sources.js";
+import { sourceOf } from "./source.js";
+import { PAGE_WORDING } from "./wording.js";
 
-const CHECK: JobSpec = { command: "check", options: {}, output: { format: "records" } };
+const CHECK: JobSpec = {
+  command: "check",
+  options: {},
+  output: { format: "records", wording: PAGE_WORDING },
+};
 /** How many failing puzzles the page lists. The download has them all. */
 const MAX_FAILURES = 100;
 
-function failureOf(result: Result, sheet: string | undefined): Failure {
-  const { line, verdict, note, kind, puzzle, differs } = result;
+function failureOf(result: Result, { file: name = "-" }: Source): Failure {
+  const { file = name, line, verdict, note, kind, puzzle, differs, doubt } = result;
+  // As `fileOf` writes it.
+  const sheet = file.slice(`${name} (`.length, -1);
   const why = reasonColumn(result) ?? (differs && `ambiguous in ${differs.join(" ")}`);
   return {
-    place: sheet === undefined ? String(line) : `${line} of ${sheet}`,
+    place: sheet === "" ? String(line) : `${line} of ${sheet}`,
     verdict: verdict!,
     remarks: [note, why].filter((remark) => remark !== undefined),
     entry:
-      kind && puzzle ? { text: jsonLine({ kind, puzzle, ...rulesIn(result) }), note } : undefined,
+      kind && puzzle
+        ? { text: jsonLine({ kind, puzzle, ...rulesIn(result), doubt }), note }
+        : undefined,
   };
 }
 
 /** Checks every puzzle of a file. */
 export async function* list(file: ListFile): AsyncGenerator<ListReport> {
-  const { sources, skipped } = await sourcesOf(file);
+  const source = sourceOf(file);
   const job = await loadJob(CHECK);
   const columns = csvColumns(job.columns);
-  const skips = skipped.map((sheet) => `the sheet "${sheet}" holds no puzzle`);
   let header = `${columns.join(",")}\n`;
   let room = MAX_FAILURES;
-  for await (const { outputs, summary, problem } of runJob(CHECK, sources, {
+  for await (const { outputs, summary, problem } of runJob(CHECK, [source], {
     executor: inlineExecutor,
   })) {
-    const records = outputs
-      .flatMap((output) => [...resultsOf(output)])
-      .map((record) =>
-        record.reason ? { ...record, reason: withoutFlags(record.reason) } : record,
-      );
+    const records = outputs.flatMap((output) => [...resultsOf(output)]);
     const failures = records
       .filter((record) => job.fails(record))
       .slice(0, room)
-      .map((record) => failureOf(record, sources.find(({ file }) => file === record.file)?.sheet));
+      .map((record) => failureOf(record, source));
     yield {
       summary,
-      warnings: [...skips, ...summary.warnings.map(withoutFlags)],
+      warnings: [summary.warnings, furtherWarnings(summary) ?? []].flat(),
       columns,
       failures,
       csv: new Blob([header, records.map((record) => csvRow(record, columns)).join("")]),
-      problem: problem && withoutFlags(problem.message),
+      problem: problem?.message,
     };
     room -= failures.length;
     header = "";

@@ -1,19 +1,21 @@
 // The first puzzle of a text or a file, in any form.
+import { ensureString } from "ensure-string";
 import { recordFields } from "../../batch/result.js";
 import { InputError } from "../../core/errors.js";
+import { worded } from "../../core/fault.js";
 import { MIB } from "../../formats/limits.js";
 import { loadReader, readPuzzle } from "../../formats/read.js";
 import { invalid, isRecord } from "../../formats/record.js";
-import { decode } from "../../formats/text.js";
 import type { InputRecord } from "../../formats/types.js";
 import { describePuzzle } from "../../report/draw/picture.js";
+import { jsonLine } from "../../report/escape.js";
 import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";
 import { isReadAs, readOptionsFor } from "../model/read-as.js";
 import { textOf } from "../model/setting.js";
 import { dataOf } from "../puzzle-data.js";
-import { withoutFlags } from "./flags.js";
-import { sourcesOf } from "./sources.js";
+import { sourceOf } from "./source.js";
+import { PAGE_WORDING } from "./wording.js";
 
 /** A text box is slow with more. */
 const MAX_TEXT_BYTES = MIB;
@@ -24,17 +26,15 @@ type Found = InputRecord & { readonly bytes?: Uint8Array };
 async function firstRecords(file: ListFile): Promise<Found[]> {
   const records: Found[] = [];
   try {
-    for (const source of (await sourcesOf(file)).sources) {
-      for await (const shard of source.open()) {
-        for (const entry of (await loadReader(shard.layout))(shard)) {
-          if (!isRecord(entry) || records.push({ ...entry, bytes: shard.bytes }) === 1) continue;
-          if (records[0].type === "puzzle" || entry.type === "puzzle") return records;
-        }
+    for await (const shard of sourceOf(file).open()) {
+      for (const entry of (await loadReader(shard.layout))(shard)) {
+        if (!isRecord(entry) || records.push({ ...entry, bytes: shard.bytes }) === 1) continue;
+        if (records[0].type === "puzzle" || entry.type === "puzzle") return records;
       }
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    records.push(invalid(error.message));
+    records.push(invalid(error));
   }
   return records;
 }
@@ -44,25 +44,28 @@ export async function* read({ text, readAs }: PuzzleEntry): AsyncGenerator<First
   const records = await firstRecords({ file: new Blob([text]), readAs });
   const found = records.find(({ type }) => type === "puzzle");
   const record = found ?? records[0] ?? readPuzzle(text, readOptionsFor(readAs));
-  if (record.type === "invalid") throw new InputError(record.reason);
-  const { puzzle, note, label } = record;
-  const warnings = (record.warnings ?? []).map(withoutFlags);
+  if (record.type === "invalid") throw new InputError(worded(record.fault, PAGE_WORDING));
+  const { puzzle, note, label, doubt } = record;
+  const warnings = (record.warnings ?? []).map((warning) => worded(warning, PAGE_WORDING));
   if (label && !puzzle.accepts(label)) {
     warnings.push(`The solution in the text is wrong: ${recordFields(record)[1].labelReason}.`);
   }
   if (!isReadAs(puzzle, readAs)) {
     warnings.push(`The text names its own rules, so it is read as ${describePuzzle(puzzle)}.`);
   }
-  yield { puzzle: dataOf(puzzle), note, warnings, isList: records.length > 1 };
+  yield { puzzle: dataOf(puzzle), note, warnings, doubt, isList: records.length > 1 };
 }
 
 /** @throws InputError if the file's one puzzle is too long. */
 export async function* open(file: ListFile): AsyncGenerator<PuzzleEntry> {
   const [record, other] = await firstRecords(file);
   if (record?.type !== "puzzle" || other) return;
-  const { puzzle, note, bytes } = record;
-  if (puzzle.kind !== "cover") return yield { text: textOf(puzzle), note };
+  const { puzzle, note, doubt, bytes } = record;
+  if (puzzle.kind !== "cover") {
+    const text = doubt ? jsonLine({ ...puzzle.fields(), doubt: doubt.cause }) : textOf(puzzle);
+    return yield { text, note };
+  }
   if (bytes!.length > MAX_TEXT_BYTES)
     throw new InputError("its text is over 1 MiB, the limit of the text box");
-  yield { text: decode(bytes!), readAs: file.readAs };
+  yield { text: ensureString(bytes!), readAs: file.readAs };
 }

@@ -10,7 +10,6 @@ import { type GenerateOptions, requestOf } from "../../setting/generate/request.
 import type { Ask, JobName, Message, JobReply } from "../jobs.js";
 import { dataOf, type PuzzleData, puzzleOf } from "../puzzle-data.js";
 import { analyse } from "./analyse.js";
-import { withoutFlags } from "./flags.js";
 import { list } from "./list.js";
 import { open, read } from "./read.js";
 
@@ -48,6 +47,6 @@ export async function serve<J extends JobName>(
     for await (const reply of HANDLERS[job](ask)) send({ type: "reply", reply });
     send({ type: "end" });
   } catch (error) {
-    send({ type: "end", error: withoutFlags(messageOf(error)) });
+    send({ type: "end", error: messageOf(error) });
   }
 }

@@ -3,7 +3,6 @@ import { type ConstraintType, links } from "./constraint.js";
 
 export const blackDot: ConstraintType = {
   plural: "black dots",
-  words: /^kropki/,
   mayLoop: true,
   holds: (digits) => links(digits).every((two) => Math.max(...two) / Math.min(...two) === 2),
   conditions: (clue) => neighbours(clue, (x, y) => y === 2 * x || x === 2 * y),

@@ -4,7 +4,6 @@ import { type ConstraintType, total } from "./constraint.js";
 
 export const cage: ConstraintType<{ sum?: number }> = {
   plural: "cages",
-  words: /^killer/,
   fields: { sum: (sum) => (sum === undefined || typeof sum === "number" ? undefined : "a number") },
   leastCells: 0,
   fault({ cells: { length }, size, sum }) {

@@ -33,8 +33,6 @@ export type ClueMark = { readonly cells: readonly number[] } & (
 export interface ConstraintType<Own = unknown> {
   /** For a caption, such as `thermometers`. */
   readonly plural: string;
-  /** Other words that rules in prose have for it. */
-  readonly words?: RegExp;
   readonly fields?: Readonly<Record<keyof Own, Field>>;
   /** 2 by default. */
   readonly leastCells?: number;

@@ -3,7 +3,6 @@ import { type ConstraintType, digitList, GREY, type ClueMark } from "./constrain
 
 export const digits: ConstraintType<{ digits: number[] }> = {
   plural: "restricted cells",
-  words: /^(odd|even)/,
   fields: { digits: digitList },
   leastCells: 1,
   holds: (held, clue) => held.every((digit) => clue.digits.includes(digit)),

@@ -3,7 +3,6 @@ import type { ConstraintType } from "./constraint.js";
 
 export const equal: ConstraintType = {
   plural: "equal cells",
-  words: /^clone/,
   holds: (digits) => new Set(digits).size === 1,
   conditions: (clue) => neighbours(clue, (x, y) => x === y),
   marks: ({ cells }) => [{ shape: "cage", cells, text: "=" }],

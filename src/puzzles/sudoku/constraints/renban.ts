@@ -3,7 +3,6 @@ import type { ConstraintType } from "./constraint.js";
 
 export const renban: ConstraintType = {
   plural: "renban lines",
-  words: /^consecutive/,
   holds: (digits) =>
     digits.toSorted((a, b) => a - b).every((digit, i, sorted) => digit === sorted[0] + i),
   conditions({ cells, size }) {

@@ -5,7 +5,6 @@ const NUMERALS: Partial<Record<number, string>> = { 5: "V", 10: "X" };
 
 export const sum: ConstraintType<{ sum: number }> = {
   plural: "sums",
-  words: /^(xv|littlekiller)/,
   fields: { sum: wholeFrom(0) },
   leastCells: 1,
   holds: (digits, clue) => total(digits) === clue.sum,

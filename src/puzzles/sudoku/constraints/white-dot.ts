@@ -3,7 +3,6 @@ import { type ConstraintType, links } from "./constraint.js";
 
 export const whiteDot: ConstraintType = {
   plural: "white dots",
-  words: /^(kropki|consecutive)/,
   mayLoop: true,
   holds: (digits) => links(digits).every(([a, b]) => Math.abs(a - b) === 1),
   conditions: (clue) => neighbours(clue, (x, y) => y === x + 1 || y === x - 1),

@@ -1,0 +1,30 @@
+// What is amiss with an input, as data. The command, the library and the page each word its cure.
+
+/** An option that would settle the matter. */
+export interface Cure {
+  /** As the library names it. */
+  readonly option: string;
+  readonly value?: string;
+  /** What follows the option in a sentence, such as "reads a Str8ts". */
+  readonly effect: string;
+}
+
+export interface Fault {
+  readonly cause: string;
+  readonly cure?: Cure;
+  readonly line?: number;
+}
+
+/** The page has no options. It gives its own words for `option value` or `option`, if it has any. */
+export type Wording = "command" | "library" | Readonly<Record<string, string>>;
+
+function optionText({ option, value }: Cure, wording: Wording): string | undefined {
+  if (typeof wording === "object") return wording[`${option} ${value}`] ?? wording[option];
+  if (wording === "library") return `the option ${option}${value ? `: "${value}"` : ""}`;
+  return `--${option}${value ? ` ${/\s/.test(value) ? `"${value}"` : value}` : ""}`;
+}
+
+export function worded({ cause, cure, line }: Fault, wording: Wording): string {
+  const option = cure && optionText(cure, wording);
+  return `${line ? `line ${line}: ` : ""}${cause}${option ? `; ${option} ${cure.effect}` : ""}`;
+}
