@@ -22,14 +22,18 @@ const TILDE: u8 = 126;
 const MAX_NOTE: usize = 40;
 
 let plainLines: i32 = 0;
-let wordsSeen = false;
+/** Where the last note with new words ends. The host looks for rules' names up to there. */
+let newWordsEnd: u32 = 0;
+/** Hashes of the notes so far, with all digits taken alike. */
+const SEEN_SLOTS = 64;
+const seenWords = memory.data(SEEN_SLOTS * 8, 8);
 
 export function plainCount(): i32 {
   return plainLines;
 }
 
-export function hasWords(): bool {
-  return wordsSeen;
+export function wordsEnd(): u32 {
+  return newWordsEnd;
 }
 
 class Cells {
@@ -89,11 +93,19 @@ function readNote(row: Row, line: usize, end: usize): bool {
   while (start < end && isSeparator(load<u8>(start))) start++;
   while (start < end && isSeparator(load<u8>(end - 1))) end--;
   let isRisky = startsFormula(load<u8>(start));
+  let hasWords = false;
+  let hash: u64 = 0;
   for (let at = start; at < end; at++) {
     const byte = load<u8>(at);
     if (byte < SPACE || byte > TILDE || mayBeRule(at)) return false;
-    if (byte > AT) wordsSeen = true;
+    if (byte > AT) hasWords = true;
+    hash = (hash ^ (u8(byte - ZERO) < 10 ? ZERO : byte)) * 0x9e3779b97f4a7c15;
     if (byte == QUOTE || byte == BACKSLASH || byte == COMMA || byte == SEMICOLON) isRisky = true;
+  }
+  const slot = seenWords + usize(hash >> 58) * 8;
+  if (hasWords && load<u64>(slot) != hash) {
+    store<u64>(slot, hash);
+    newWordsEnd = u32(end - input);
   }
   row.note = u32(start - input);
   row.noteLength = u32(end - start);
@@ -115,7 +127,8 @@ export function scan(length: usize, labelSeparator: u8): i32 {
   let lineCount: u32 = 0;
   let puzzles = 0;
   let wasPlain = true;
-  wordsSeen = false;
+  newWordsEnd = 0;
+  memory.fill(seenWords, 0, SEEN_SLOTS * 8);
   for (let line = input; line < input + length; lineCount++) {
     const row = rowAt(rowCount);
     const hasCells = readCells(line, givens + usize(puzzles) * CELLS);

@@ -176,7 +176,7 @@ export function answerInBulk(run: TaskRun, whole: Span): Span | undefined {
   const { labelSeparator } = shard.layout.plain!;
   const plan = planFor(run, labelSeparator !== undefined);
   const table = BulkTable.ofLines(shard, labelSeparator, plan);
-  if (table.hasWords && mayNoteRules(shard.bytes)) {
+  if (mayNoteRules(shard.bytes.subarray(0, table.wordsEnd))) {
     table.close();
     return answerAsRead();
   }

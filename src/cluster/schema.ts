@@ -98,7 +98,7 @@ const places = listOf(column, 2 * MAX_SIZE);
 const separator = matching(/^[\t ,;:|]$/, "a separator");
 
 const style = fields<GridStyle>({
-  frameBlanks: v.optional(matching(/^[-*]{0,2}$/, "- or *")),
+  frameBlanks: v.optional(matching(/^-?\*?$/, "- or *")),
   ruler: v.optional(field),
   hasRowLabels: optionalFlag,
   spaces: v.optional(fields({ width: column, places })),

@@ -11,7 +11,7 @@ interface BulkExports {
   configure(...addresses: number[]): void;
   scan(length: number, labelSeparator: number): number;
   plainCount(): number;
-  hasWords(): number;
+  wordsEnd(): number;
   countByte(start: number, end: number, byte: number): number;
   setGoal(limit: number, keep: number): void;
   print(row: number, rowCount: number, begun: number, firstLine: number): number;
@@ -84,8 +84,8 @@ export function countLinesInBulk(bytes: Uint8Array): number {
 /** Rows of puzzles whose results it can print itself, and of other records. */
 export class BulkTable {
   rowCount = 0;
-  /** Whether some note has a letter or a bracket, and so could be a rule. */
-  hasWords = false;
+  /** No note after this byte has words that an earlier one lacks. */
+  wordsEnd = 0;
   private puzzleCount = 0;
   private readonly wasm = module.acquire();
   private readonly heap: Uint8Array<ArrayBuffer>;
@@ -138,7 +138,7 @@ export class BulkTable {
     heap[at.input + bytes.length] = LF;
     table.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
     table.puzzleCount = wasm.plainCount();
-    table.hasWords = wasm.hasWords() !== 0;
+    table.wordsEnd = wasm.wordsEnd();
     return table;
   }
 

@@ -2,6 +2,8 @@ export const LF = 0x0a;
 export const CR = 0x0d;
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
+export const ONE = 0x31;
+export const NINE = 0x39;
 
 /** Always a copy, so the result owns its buffer. */
 export function concat(parts: readonly Uint8Array[]): Uint8Array {

@@ -74,7 +74,7 @@ test.each(READ)("$file is read", async (sample) => {
   expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
   expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
   expect(column("label")).toEqual(sample.labels ?? column("label"));
-  if (sample.solutions) expect(column("solutions").flat()).toEqual(sample.solutions);
+  expect(column("solutions").flat()).toEqual(sample.solutions ?? column("solutions").flat());
 });
 
 for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {

@@ -12,26 +12,48 @@ export interface CsvRow extends Line {
   readonly isOpen: boolean;
 }
 
-export function* rowsOf(text: Text, separator: string): Generator<CsvRow> {
-  const lines = Array.from(linesOf(text));
-  const whole = lines.map((line) => line.text).join("\n");
-  const { data, errors } = Papa.parse<string[]>(whole, { delimiter: separator, newline: "\n" });
+/** A call of the parser costs as much as many rows do. */
+const BATCH_LINES = 128;
+
+function parse(lines: readonly Line[], separator: string): CsvRow[] {
+  const textOf = (own: readonly Line[]): string => own.map((line) => line.text).join("\n");
+  const { data, errors } = Papa.parse<string[]>(textOf(lines), {
+    delimiter: separator,
+    newline: "\n",
+  });
   const faults = new Map(errors.map(({ row, code }) => [row, code]));
-  for (let [at, row] = [0, 0]; at < lines.length; row++) {
+  const rows: CsvRow[] = [];
+  for (let at = 0; at < lines.length;) {
+    const [all, fault] = [data[rows.length] ?? [], faults.get(rows.length)];
     const { line, start, text: first } = lines[at];
-    const all = data[row] ?? [];
-    const height = first.includes('"') ? all.join().split("\n").length : 1;
-    const own =
-      height === 1
-        ? first
-        : lines
-            .slice(at, at + height)
-            .map((each) => each.text)
-            .join("\n");
+    const height = all.some((field) => field.includes("\n")) ? all.join().split("\n").length : 1;
+    const text = height === 1 ? first : textOf(lines.slice(at, at + height));
     const fields = (separator === " " ? all.filter(Boolean) : all).map((field) => field.trim());
-    const [isBroken, isOpen] = [faults.has(row), faults.get(row) === "MissingQuotes"];
-    yield { line, start, end: lines[(at += height) - 1].end, text: own, fields, isBroken, isOpen };
+    const { end } = lines[(at += height) - 1];
+    rows.push({
+      line,
+      start,
+      end,
+      text,
+      fields,
+      isBroken: !!fault,
+      isOpen: fault === "MissingQuotes",
+    });
   }
+  return rows;
+}
+
+export function* rowsOf(text: Text, separator: string): Generator<CsvRow> {
+  let [lines, wanted]: [Line[], number] = [[], BATCH_LINES];
+  for (const line of linesOf(text)) {
+    if (lines.push(line) < wanted) continue;
+    const rows = parse(lines, separator);
+    const open = rows.at(-1)!.isOpen ? rows.pop()!.start : Infinity;
+    yield* rows;
+    lines = lines.filter(({ start }) => start >= open);
+    wanted = BATCH_LINES + 2 * lines.length;
+  }
+  yield* parse(lines, separator);
 }
 
 /** Whether each line's quotes are in pairs around whole fields, so that each line is a row. */

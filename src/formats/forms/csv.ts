@@ -15,7 +15,7 @@ import {
 } from "../puzzle/read.js";
 import { plainName } from "../puzzle/rules.js";
 import { CLASSIC, isFull } from "../puzzle/shape.js";
-import { isRuleField, mayNameRule } from "../puzzle/unread.js";
+import { mayNameRule } from "../puzzle/unread.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Context, Form, InputRecord, Layout } from "../types.js";
 import { cellsAt, tableMarks } from "./csv-marks.js";
@@ -101,16 +101,19 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     const own = cellColumns > 1 ? textOf(cellsAt(fields, puzzle, table)) : (fields[puzzle] ?? "");
     const echo = isPlain ? text.slice(0, 81) : own;
     // Our results guard some fields against spreadsheets with a `'`.
-    const values = fields.map((field, at) =>
-      isRuleField(names[at])
-        ? ruleValue(field)
-        : named.isResult
-          ? field.replace(/^'(?=[-=+@\t\r\n])/, "")
-          : field,
-    );
-    const others = [...fields.keys()].filter(
-      (at) => fields[at] && !isIn(at, puzzle) && !isIn(at, solution),
-    );
+    const values =
+      !hasRules && !named.isResult
+        ? fields
+        : fields.map((field, at) =>
+            named.isRule[at]
+              ? ruleValue(field)
+              : named.isResult
+                ? field.replace(/^'(?=[-=+@\t\r\n])/, "")
+                : field,
+          );
+    const others = fields
+      .map((_, at) => at)
+      .filter((at) => fields[at] && !isIn(at, puzzle) && !isIn(at, solution));
     return named.read(values, others, {
       echo,
       puzzle: (context) => readPuzzle(row, echo, context),

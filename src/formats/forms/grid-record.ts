@@ -32,6 +32,7 @@ export function isMap(rows: readonly Row[], size: number): boolean {
 function checkFrame(rows: readonly Row[], puzzle: Puzzle): void {
   const size = rows.length;
   if (puzzle.kind !== "sudoku" || !puzzle.rules.box || size !== puzzle.rules.size) return;
+  if (rows.every((row) => row.above === "" && row.bars.length === 0)) return;
   const above = rows.map((row) => row.above);
   // Markdown has a rule under its first row.
   if (above.join("") === above[1]) above[1] = "";

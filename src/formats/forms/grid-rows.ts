@@ -16,7 +16,7 @@ const JANKO_HEADER = /^(\d\d?) \1$/;
 const TITLE = /^([A-Z][j-ru][a-z]{2,} \d{1,7}|20\d\d-\d\d-\d\d)$/;
 /** A row of a map of regions, in any letters. */
 const LETTERS = /^(?=.*(.)\1.*(.)\2|.*(.)\3\3)([A-Z]+|[a-z]+)$/;
-const NO_CELLS = { cells: [], bars: [] };
+const OTHER: LinePart = { role: "other", cells: [], bars: [] };
 
 export function isProse({ words = [] }: Drawn): boolean {
   return !areEven(words) && words.some((word) => /[a-wyz]{3}/i.test(word));
@@ -24,7 +24,7 @@ export function isProse({ words = [] }: Drawn): boolean {
 
 export function rowReader({ shape, style, options }: Layout<"grid">): (line: string) => LinePart {
   const [widths, cellsIn] = [rowWidths(shape), cellCounter(shape, options)];
-  const blanks = `._${style.frameBlanks ?? ""}${shape.kind === "str8ts" ? "#" : ""}`;
+  const blanks = RegExp(`^[${style.frameBlanks ?? ""}._${shape.kind === "str8ts" ? "#" : ""}]+$`);
   // A sheet's error, such as #REF!, stands for a cell.
   const isCell = (cell: string): boolean =>
     cellsIn(plainToken(cell)) === plainToken(cell).length || /^#[A-Z]{3}/.test(cell);
@@ -33,9 +33,9 @@ export function rowReader({ shape, style, options }: Layout<"grid">): (line: str
     const { cells, words } = drawn;
     const [all, isWhole] = [cells.join(""), widths.includes(cells.length)];
     if (all === "") return !isWhole ? "blank" : style.sheet?.hasEmptyEdges ? "row" : "empty";
-    const isBlank = Array.from(all).every((symbol) => blanks.includes(symbol));
-    if (FRAME.test(text) && !(isBlank && (isWhole || all.includes(".")))) return "frame";
-    if (isWhole && LETTERS.test(all)) return "row";
+    if (FRAME.test(text) && !(blanks.test(all) && (isWhole || all.includes(".")))) return "frame";
+    if (isWhole && (cellsIn(all) === all.length || LETTERS.test(all)) && !isProse(drawn))
+      return "row";
     const sound = cells.filter(isCell);
     if (isProse(drawn) || sound.length < (2 / 3) * cells.length || !sound.some(Boolean))
       return "other";
@@ -48,17 +48,14 @@ export function rowReader({ shape, style, options }: Layout<"grid">): (line: str
   }
 
   return (line) => {
+    if (shape.size <= 9 && TITLE.test(line)) return OTHER;
     const text = unquoted(line);
     const trimmed = text.trim();
-    if (trimmed === style.ruler || JANKO_HEADER.test(trimmed))
-      return { role: "header", ...NO_CELLS };
-    const isComment = trimmed[0] === "#" && shape.kind === "sudoku" && !style.sheet;
-    const isLong = line.length > MAX_ROW_LENGTH && !style.sheet;
-    if (isComment || isLong || (shape.size <= 9 && TITLE.test(line)))
-      return { role: "other", ...NO_CELLS };
-    const { cells, bars, words } = drawnIn(text, style);
-    const skip = Number(!!style.hasRowLabels);
-    const drawn = { cells: cells.slice(skip), bars: bars.slice(skip), words };
-    return { role: roleOf(trimmed, drawn), ...drawn };
+    if (trimmed === style.ruler || JANKO_HEADER.test(trimmed)) return { ...OTHER, role: "header" };
+    const isComment = trimmed[0] === "#" && shape.kind === "sudoku";
+    if (!style.sheet && (isComment || line.length > MAX_ROW_LENGTH)) return OTHER;
+    let { cells, bars, words } = drawnIn(text, style);
+    if (style.hasRowLabels) [cells, bars] = [cells.slice(1), bars.slice(1)];
+    return { role: roleOf(trimmed, { cells, bars, words }), cells, bars };
   };
 }

@@ -1,5 +1,6 @@
 // Groups lines into stacks: grids with nothing between them that does not also lie inside one.
 // A grid that lacks a row must never borrow one from the next, so a stack stands or falls whole.
+import { LF, NINE, ONE } from "../bytes.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { heightOf } from "../puzzle/rows.js";
 import { invalid } from "../record.js";
@@ -25,89 +26,114 @@ interface Grid {
   readonly record: InputRecord;
   readonly rows: number;
   readonly isMap: boolean;
-  /** Those between its rows. */
+  /** Those between its rows, and how many rows follow the last. */
   readonly gaps: readonly string[];
+  readonly run: number;
   readonly after: Place;
 }
 
-/** A gap is written with a letter for each of its lines. */
+/** A letter for each of its lines, where each begins, and where the line after them does. */
+interface Gap {
+  readonly gap: string;
+  readonly places: readonly Place[];
+}
+
 const GAP_LETTERS: Partial<Record<Role, string>> = { frame: "f", blank: "b", empty: "e" };
 const LONGEST_GAP = 5;
 const INNER_GAP = /^(b|b?fb?)$/;
 
 const placeAfter = ({ line, end }: Line): Place => ({ start: end, line: line + 1 });
 
-export function blocksOf({ bytes, line }: Text, layout: Layout<"grid">): Block[] {
+/** Gives the text's next blocks, up to a number, each time that it is called. */
+export function blockReader(
+  { bytes, line }: Text,
+  layout: Layout<"grid">,
+): (most: number) => Block[] {
   const [lineAt, readRow] = [lineFinder(bytes), rowReader(layout)];
   const height = heightOf(layout.shape);
-  const isPlain = expectsPlain(layout) && !layout.style.hasRowLabels && !layout.style.ruler;
+  const { hasRowLabels, ruler, spaces, sheet } = layout.style;
+  const isPlain = expectsPlain(layout) && !hasRowLabels && !ruler && !spaces && !sheet?.isUnsure;
   let last: { template: GridTemplate; grid: Grid; lines: number } | undefined;
-  /** Frames come again and again, and most lines are asked for twice. */
-  const parts = new Map<string, LinePart>();
+  let place: Place = { start: 0, line };
+  let ahead: Gap = { gap: "", places: [] };
+  /** Frames come again and again. */
+  const letters = new Map([["", "b"]]);
+  /** A line is often asked for twice. */
+  let latest: (Line & { part?: LinePart }) | undefined;
 
-  function partOf(text: string): LinePart {
-    if (parts.size > 64) parts.clear();
-    return parts.get(text) ?? parts.set(text, readRow(text)).get(text)!;
+  function lineOf({ start, line: number }: Place): Line & { part?: LinePart } {
+    return latest?.start === start ? latest : (latest = lineAt(start, number));
   }
 
-  /** Its letters, where each of its lines begins, and where the line after them does. */
-  function gapAt(place: Place): [string, Place[]] {
-    const places = [place];
+  function partAt(at: Place): LinePart {
+    const found = lineOf(at);
+    return (found.part ??= readRow(found.text));
+  }
+
+  function gapAt(at: Place): Gap {
+    const places = [at];
     let gap = "";
-    while (gap.length < LONGEST_GAP && place.start < bytes.length) {
-      const next = lineAt(place.start, place.line);
-      const letter = /[1-9]/.test(next.text) ? undefined : GAP_LETTERS[partOf(next.text).role];
+    while (gap.length < LONGEST_GAP && at.start < bytes.length) {
+      let end = at.start;
+      // A line with a digit is no gap, and most lines soon have one.
+      for (let byte; end < bytes.length && (byte = bytes[end++]) !== LF;)
+        if (byte >= ONE && byte <= NINE) return { gap, places };
+      const text = bytes[at.start] === LF ? "" : lineOf(at).text;
+      const letter =
+        letters.get(text) ?? letters.set(text, GAP_LETTERS[partAt(at).role] ?? "").get(text);
       if (!letter) break;
       gap += letter;
-      places.push((place = placeAfter(next)));
+      places.push((at = { start: end, line: at.line + 1 }));
     }
-    return [gap, places];
+    return { gap, places };
   }
 
-  function partAt({ start, line: number }: Place): LinePart & { after: Place } {
-    const found = lineAt(start, number);
-    return { ...partOf(found.text), after: placeAfter(found) };
-  }
-
-  /** A grid that touches the one before may be its rest, and so has only the gaps that were `known`. */
-  function gridAt(first: Place, known: readonly string[] | undefined): Grid | undefined {
-    const isAlike = last?.grid.gaps.every((gap) => known?.includes(gap) ?? true);
-    const plain = isAlike && last!.template.read(bytes, first.start);
+  /** A grid that touches the one before may be its rest, and so has no gap that that one lacks. */
+  function gridAt(first: Place, touched: Grid | undefined): Grid | undefined {
+    const plain =
+      last && !(touched && last.grid.gaps.length > 0) && last.template.read(first.start);
     if (plain) {
       const { template, grid, lines } = last!;
-      const after = { start: first.start + template.bytes.length, line: first.line + lines };
-      return { record: plain, rows: height, isMap: false, gaps: grid.gaps, after };
+      const after = { start: first.start + template.length, line: first.line + lines };
+      return { record: plain, rows: height, isMap: false, gaps: grid.gaps, run: grid.run, after };
     }
-    const isRow = ({ role }: LinePart): boolean => role === "row" || role === "word";
-    let row = partAt(first);
+    const isRow = (at: Place): boolean => /^(row|word)$/.test(partAt(at).role);
+    if (!isRow(first)) return undefined;
+    const [rows, gaps]: [Row[], string[]] = [[], []];
+    const take = (at: Place, above: string): Place => {
+      const { cells, bars } = partAt(at);
+      rows.push({ cells, bars, above });
+      return placeAfter(lineOf(at));
+    };
+    const isWord = partAt(first).role === "word";
+    let after = take(first, "");
     // A lone word of the wrong length is a title. Were it a row, its grid would lack one.
-    if (!isRow(row) || (row.role === "word" && partAt(row.after).role !== "word")) return undefined;
-    const [rows, gaps]: [Row[], string[]] = [[{ ...row, above: "" }], []];
-    for (let run = 1; rows.length < height; run++) {
-      const [gap, places] = gapAt(row.after);
+    if (isWord && partAt(after).role !== "word") return undefined;
+    let run = 1 + (touched?.run ?? 0);
+    for (; rows.length < height; run++) {
+      const { gap, places } = gapAt(after);
       const isEmpty = /^e+$/.test(gap) && rows.length + gap.length < height;
-      const isUsual = known?.includes(gap) ?? (gaps.includes(gap) || rows.length <= height / 2);
+      const isUsual =
+        touched?.gaps.includes(gap) ?? (gaps.includes(gap) || rows.length <= height / 2);
       const isInner = INNER_GAP.test(gap) && isUsual && run <= height / 2;
-      const next = partAt(places.at(-1)!);
-      if (!isRow(next) || !(gap === "" || isEmpty || isInner)) break;
+      if (!(gap === "" || isEmpty || isInner) || !isRow(places.at(-1)!)) break;
       if (isInner) [gaps[gaps.length], run] = [gap, 0];
-      for (const place of isEmpty ? places : places.slice(-1))
-        rows.push({ ...partAt(place), above: isInner ? gap : "" });
-      row = next;
+      for (const at of isEmpty ? places : places.slice(-1)) after = take(at, isInner ? gap : "");
     }
-    const { after } = row;
     const record = readGrid(rows, after.line - 1, layout);
     const puzzle = record.type === "puzzle" ? record.puzzle : undefined;
     const hasMarks = puzzle?.kind === "sudoku" && puzzle.candidates;
+    const mayBeMap = !hasMarks && (!puzzle || puzzle.clash() !== undefined);
     const grid = {
       record,
       rows: rows.length,
-      isMap: !hasMarks && isMap(rows, layout.shape.size),
+      isMap: mayBeMap && isMap(rows, layout.shape.size),
       gaps,
+      run,
       after,
     };
-    if (isPlain && puzzle && !hasMarks && !layout.style.sheet?.isUnsure) {
-      const template = new GridTemplate(bytes.subarray(first.start, after.start));
+    if (isPlain && puzzle && rows.every(({ cells }) => /^([\d.],){9}$/.test(`${cells.join()},`))) {
+      const template = new GridTemplate(bytes, first.start, after.start - first.start);
       last = { template, grid, lines: after.line - first.line };
     }
     return grid;
@@ -121,38 +147,57 @@ export function blocksOf({ bytes, line }: Text, layout: Layout<"grid">): Block[]
     return odd && `the givens of the grid on line ${odd.line} clash, so ${cause}`;
   }
 
-  function blockAt(first: Place): [Block, Place] {
+  function nextBlock(): Block {
+    const first = place;
     const grids: Block["grids"][number][] = [];
-    let [place, rows, lastRow, hasMap] = [first, 0, 0, false];
+    let rows = 0;
+    let lastRow = 0;
+    let hasMap = false;
     let touched: Grid | undefined;
     for (let goesOn = true; goesOn;) {
-      const [top, tops] = gapAt(place);
-      const grid = /^(fb?)?$/.test(top) && gridAt(tops.at(-1)!, touched?.gaps);
+      // The gap after one grid mostly runs up to the next.
+      const skip = ahead.gap.length < LONGEST_GAP ? ahead.places.indexOf(place) : -1;
+      if (skip < 0) ahead = gapAt(place);
+      const top = ahead.gap.slice(Math.max(0, skip));
+      const grid =
+        (top === "" || top === "f" || top === "fb") &&
+        gridAt(ahead.places[ahead.gap.length], touched);
       if (!grid) break;
-      const [gap, places] = gapAt(grid.after);
-      const next = places[/^f?b*/.exec(gap)![0].length];
+      const { gap, places } = (ahead = gapAt(grid.after));
+      const next = places[gap === "" || gap === "b" ? gap.length : /^f?b*/.exec(gap)![0].length];
       grids.push({ line: place.line, start: place.start, end: next.start, record: grid.record });
       goesOn = grid.rows === height && (gap === "" || grid.gaps.includes(gap));
       touched = gap === "" ? grid : undefined;
-      [place, rows, lastRow] = [next, rows + grid.rows, grid.after.line - 1];
+      place = next;
+      rows += grid.rows;
+      lastRow = grid.after.line - 1;
       hasMap ||= grid.isMap;
     }
     if (grids.length === 0) {
-      const found = lineAt(first.start, first.line);
+      const found = lineOf(first);
       const { start, end, text } = found;
-      return [
-        { line: first.line, start, end, grids, lone: { role: partOf(text).role, text } },
-        placeAfter(found),
-      ];
+      const lone = { role: partAt(first).role, text };
+      place = placeAfter(found);
+      return { line: first.line, start, end, grids, lone, isMap: false, isClosed: false };
     }
     const fault = grids.length > 1 && faultOf(grids, rows, lastRow);
-    const [start, end, isClosed] = [first.start, place.start, !touched && rows % height === 0];
-    const all = fault ? [{ ...first, end, record: invalid(fault) }] : grids;
-    return [{ line: first.line, start, end, grids: all, isMap: hasMap, isClosed }, place];
+    const { start } = first;
+    const all = fault ? [{ ...first, end: place.start, record: invalid(fault) }] : grids;
+    const isClosed = !touched && rows % height === 0;
+    return {
+      line: first.line,
+      start,
+      end: place.start,
+      grids: all,
+      lone: undefined,
+      isMap: hasMap,
+      isClosed,
+    };
   }
 
-  const blocks: Block[] = [];
-  for (let place = { start: 0, line }; place.start < bytes.length;)
-    [blocks[blocks.length], place] = blockAt(place);
-  return blocks;
+  return (most) => {
+    const blocks: Block[] = [];
+    while (blocks.length < most && place.start < bytes.length) blocks.push(nextBlock());
+    return blocks;
+  };
 }

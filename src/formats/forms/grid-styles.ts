@@ -25,7 +25,10 @@ export function isFrame(text: string): boolean {
 
 /** A sheet's cells hold no separator, so its rows need no CSV parser. */
 export function fieldsOf(text: string, separator: string): string[] {
-  return text.split(separator).map((field) => field.replaceAll('"', "").trim());
+  return text
+    .replaceAll('"', "")
+    .split(separator)
+    .map((field) => field.trim());
 }
 
 export function isGiven(field: string): boolean {

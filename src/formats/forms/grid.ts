@@ -7,13 +7,14 @@ import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../recor
 import type { Form, Layout, Text } from "../types.js";
 import { gridMarks } from "./grid-marks.js";
 import type { Role } from "./grid-rows.js";
-import { type Block, blocksOf } from "./grid-stacks.js";
+import { type Block, blockReader } from "./grid-stacks.js";
 import { LineReader } from "./line-reader.js";
 
 /** Room for several grids of any size. */
 const TAIL_BYTES = 16_384;
 /** A grid with more lines than these between it and a map is not the map's. */
 const NEAR_LINES = 6;
+const HELD_BLOCKS = 256;
 const FILLERS: Partial<Record<Role, Reading>> = {
   blank: BLANK,
   empty: BLANK,
@@ -33,8 +34,8 @@ function isSolution({ grids: [{ record }] }: Block): boolean {
 }
 
 /** A map may belong to the grid before it or after, so it makes one invalid record with both. */
-function readBlocks(text: Text, layout: Layout<"grid">): Block[] {
-  const [blocks, joined]: Block[][] = [blocksOf(text, layout), []];
+function withMapsJoined(blocks: readonly Block[]): Block[] {
+  const joined: Block[] = [];
   const before = (from: number): number => {
     const found = neighbour(joined, from, -1);
     return found === undefined || joined[found].isMap ? from : found;
@@ -58,20 +59,22 @@ function readBlocks(text: Text, layout: Layout<"grid">): Block[] {
 /** Later lines cannot join a block to an earlier one if two stacks follow it, or many lines. */
 function lastBreak(blocks: readonly Block[]): number {
   const least = Math.max(0, blocks.length - 4 * NEAR_LINES);
-  const stacks = [...blocks.keys()].slice(least).filter((at) => blocks[at].grids.length > 0);
+  const stacks = blocks.slice(least).flatMap(({ grids }, i) => (grids.length > 0 ? least + i : []));
   return stacks.at(-3) ?? least;
 }
 
 /** At a pause, a grid is final once something follows its last row. */
 function endOfGrids({ bytes, line }: Text, layout: Layout<"grid">, isPaused: boolean): number {
+  const blocksFrom = (start: number): Block[] =>
+    withMapsJoined(blockReader({ bytes: bytes.subarray(start), line }, layout)(Infinity));
   // Reading the tail may begin inside a grid, so a break there counts only well after its start.
   const tail = isPaused ? 0 : bytes.indexOf(LF, bytes.length - TAIL_BYTES) + 1;
   if (tail > TAIL_BYTES) {
-    const blocks = readBlocks({ bytes: bytes.subarray(tail), line }, layout);
+    const blocks = blocksFrom(tail);
     if (blocks.length === 1) return 0;
     if (lastBreak(blocks) > 3) return tail + blocks[lastBreak(blocks)].start;
   }
-  const blocks = readBlocks({ bytes, line }, layout);
+  const blocks = blocksFrom(0);
   if (!isPaused) return blocks[lastBreak(blocks)]?.start ?? 0;
   const last = blocks.findLast(({ grids, lone }) => grids.length > 0 || lone!.role === "other");
   return !last || last.lone || last.isClosed ? bytes.length : last.start;
@@ -83,10 +86,17 @@ export const grid: Form<"grid"> = {
   reader(layout) {
     const others = new LineReader(layout);
     return function* (text) {
-      for (const block of readBlocks(text, layout)) {
-        const { grids, lone, line } = block;
-        for (const each of grids) yield entryAt(each, each.record);
-        if (lone) yield entryAt(block, FILLERS[lone.role] ?? others.read(lone.text, line));
+      const readMore = blockReader(text, layout);
+      for (let held: Block[] = [], hasEnded = false; !hasEnded;) {
+        const more = readMore(HELD_BLOCKS);
+        const joined = withMapsJoined((held = held.concat(more)));
+        const end = (hasEnded = more.length === 0) ? joined.length : lastBreak(joined);
+        for (const block of joined.slice(0, end)) {
+          const { grids, lone, line } = block;
+          for (let i = 0; i < grids.length; i++) yield entryAt(grids[i], grids[i].record);
+          if (lone) yield entryAt(block, FILLERS[lone.role] ?? others.read(lone.text, line));
+        }
+        held = held.filter(({ start }) => start >= joined[end]?.start);
       }
     };
   },

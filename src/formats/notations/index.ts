@@ -36,7 +36,7 @@ export function findNotation(text: string): FoundNotation | undefined {
 
 /** Reads a field that holds a puzzle and nothing else. */
 export function readField(text: string, label: Cells | undefined, context: Context): InputRecord {
-  const plain = label === undefined && readPlain(text, context);
+  const plain = readPlain(text, context, label);
   if (plain) return plain;
   const noted = findNotation(text);
   if (noted) return noted.read(label, context);

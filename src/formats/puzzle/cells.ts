@@ -89,6 +89,7 @@ export function withoutCode(text: string): string {
 
 /** The same, without the `'` or `="…"` with which a spreadsheet is told that digits are text. */
 export function cellsOfField(text: string): Cells {
+  if (/^\d+$/.test(text)) return text;
   const bare = text.trim();
   return cellsOfText(/^['="]/.test(bare) ? bare.replace(/^['="]+|['"]$/g, "") : bare);
 }

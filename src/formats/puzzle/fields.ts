@@ -34,6 +34,7 @@ interface Reading {
 
 export class NamedFields {
   readonly isResult: boolean;
+  readonly isRule: readonly boolean[];
   private readonly plain: readonly string[];
 
   constructor(
@@ -41,6 +42,7 @@ export class NamedFields {
     readonly context: Context,
   ) {
     this.plain = names.map((name) => (isIgnored(name, context.options) ? "" : plainName(name)));
+    this.isRule = this.plain.map(isRuleField);
     this.isResult = isResult(names);
   }
 
@@ -52,11 +54,12 @@ export class NamedFields {
   /** `others` are the places of the values that are neither the puzzle nor its solution. */
   read(values: readonly unknown[], others: readonly number[], reading: Reading): InputRecord {
     const { names, plain, isResult: isOurs } = this;
-    const isRule = (at: number): boolean =>
-      plain[at] === "kind"
-        ? KIND_NAME.test(values[at] as string)
-        : isRuleField(plain[at]) && givesRule(plain[at], values[at]);
-    const [rules, noted] = [others.filter(isRule), others.filter((at) => !isRule(at))];
+    const [rules, noted]: number[][] = [[], []];
+    for (const at of others) {
+      const name = plain[at];
+      const isKind = name === "kind" && KIND_NAME.test(values[at] as string);
+      (isKind || (this.isRule[at] && givesRule(name, values[at])) ? rules : noted).push(at);
+    }
     const valueOf = (name: string): unknown => values[plain.indexOf(name)];
     const record = tryRead(reading.echo, () => {
       if (isOurs && valueOf("verdict") === "invalid")

@@ -97,7 +97,7 @@ function readObject(object: Fields, context: Context): InputRecord {
   if (grid === undefined && !named.isResult) return noPuzzleField(object, context);
   // A number of solutions is a note.
   const label = named.isResult || Number.isSafeInteger(values[solution!]) ? undefined : solution;
-  const others = [...keys.keys()].filter((at) => at !== puzzle && at !== label);
+  const others = keys.map((_, at) => at).filter((at) => at !== puzzle && at !== label);
   return named.read(values, others, {
     echo: typeof grid === "string" ? grid : undefined,
     puzzle: ({ options, readText }) =>
@@ -127,7 +127,9 @@ function noteOf(object: Fields, keys: readonly string[]): string {
 
 function isTooDeep(value: unknown, room: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+  for (const key in value)
+    if (room === 0 || isTooDeep((value as Fields)[key], room - 1)) return true;
+  return room === 0;
 }
 
 /** Each value is judged alone, since the records of JSON may differ in kind and size. */

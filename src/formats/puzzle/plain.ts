@@ -3,7 +3,9 @@
 import { rulesIn } from "../../core/result.js";
 import { type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
 import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { ONE } from "../bytes.js";
 import type { CellContext, PuzzleRecord } from "../types.js";
+import type { Cells } from "./cells.js";
 import type { RuleOptions } from "./sudoku.js";
 
 const CELLS = 81;
@@ -14,6 +16,7 @@ const WORDS = 21;
 const DOTS = 0x2e2e2e2e;
 
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(CELLS);
 let classic: Rules | undefined;
 let slab = new Int32Array(0);
 let { buffer } = slab;
@@ -35,7 +38,7 @@ export function newPlainCells(): Uint8Array {
 }
 
 /** Turns the characters into digits, four at a time, if each is a digit or a dot. */
-export function plainRecord(cells: Uint8Array): PuzzleRecord | undefined {
+export function plainRecord(cells: Uint8Array, label?: number[]): PuzzleRecord | undefined {
   const words = slab;
   let strays = 0;
   for (let at = used - WORDS, end = used; at < end; at++) {
@@ -51,11 +54,30 @@ export function plainRecord(cells: Uint8Array): PuzzleRecord | undefined {
   while (last >= LATE_CELL && cells[last] === 0) last--;
   if (strays !== 0 || last < LATE_CELL) return undefined;
   classic ??= sudokuRules({ size: 9 });
-  return { type: "puzzle", puzzle: new Sudoku(classic, cells), note: undefined };
+  return { type: "puzzle", puzzle: new Sudoku(classic, cells), note: undefined, label };
 }
 
-export function readPlain(text: string, context: CellContext): PuzzleRecord | undefined {
+/** A solution's digits, if it has just those, and too few neighbours alike for a map of regions. */
+function plainLabel(text: string): number[] | undefined {
+  if (text.length !== CELLS || encoder.encodeInto(text, scratch).written !== CELLS)
+    return undefined;
+  const label = Array<number>(CELLS);
+  for (let at = 0, alike = 0; at < CELLS; at++) {
+    const digit = (label[at] = scratch[at] - ONE + 1);
+    if (digit < 1 || digit > 9 || (at > 0 && digit === label[at - 1] && ++alike > 9))
+      return undefined;
+  }
+  return label;
+}
+
+export function readPlain(
+  text: string,
+  context: CellContext,
+  solution?: Cells,
+): PuzzleRecord | undefined {
   if (text.length !== CELLS || !expectsPlain(context)) return undefined;
+  const label = typeof solution === "string" ? plainLabel(solution) : undefined;
+  if (solution !== undefined && !label) return undefined;
   const cells = newPlainCells();
-  return encoder.encodeInto(text, cells).written === CELLS ? plainRecord(cells) : undefined;
+  return encoder.encodeInto(text, cells).written === CELLS ? plainRecord(cells, label) : undefined;
 }

@@ -46,7 +46,10 @@ function joinBoard(rows: CellRows, shapes: readonly PuzzleShape[]): Cells {
     );
   }
   checkWidths(rows, wantedWidths(rows, shape)!);
-  return withoutGaps(cellsOfTokens(rows.flat()), boardOf(shape.size, shape.board));
+  return withoutGaps(
+    cellsOfTokens(([] as string[]).concat(...rows)),
+    boardOf(shape.size, shape.board),
+  );
 }
 
 /** @throws PuzzleError unless the rows make a square, a Samurai, or the board that the options name. */
@@ -62,5 +65,5 @@ export function joinRows(rows: CellRows, options: ReadOptions): Cells {
     rows,
     rows.map(() => height),
   );
-  return cellsOfTokens(rows.flat());
+  return cellsOfTokens(([] as string[]).concat(...rows));
 }

@@ -114,14 +114,14 @@ export function isRegionMap(cells: Cells): boolean {
 
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
 export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
-  const { bySymbol } = digitsOf(rules);
-  const label: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) label.push(bySymbol.get(cells[cell]) ?? NaN);
-  const isInOtherSymbols =
-    label.length === rules.board.cellCount && label.filter(Number.isNaN).length > label.length / 2;
+  const digits = digitsIn(cells, rules);
+  const label = Array<number>(digits.length);
+  let strays = 0;
+  for (let at = 0; at < label.length; at++) if ((label[at] = digits[at]) === STRAY) strays++;
+  const isInOtherSymbols = label.length === rules.board.cellCount && strays > label.length / 2;
   if (rules.fields.regions === undefined && (isInOtherSymbols || isRegionMap(cells)))
     throw new PuzzleError(UNREAD_BLOCK);
-  return label;
+  return strays > 0 ? label.map((digit) => (digit === STRAY ? NaN : digit)) : label;
 }
 
 /** The cells must fit the shape's length. @throws PuzzleError */

@@ -143,7 +143,9 @@ export function unreadDoubt(
 ): Fault | undefined {
   const keys: string[] = [];
   for (const [key, value] of fields) {
-    if (isIgnored(key, options) || (typeof value === "number" && !mayNameRule(key))) continue;
+    const isNumber =
+      typeof value === "number" || (typeof value === "string" && /^[\d.]{1,15}$/.test(value));
+    if (isIgnored(key, options) || (isNumber && roleOf(key) !== "rule")) continue;
     // One of our own results has kept it.
     if (key === "doubt" && typeof value === "string")
       return { cause: value, cure: ignoreCure(key) };
