@@ -51,8 +51,9 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     return cellColumns > 1 ? first !== "#" : !/^[#.\da-i]{8,}$/i.test(first) || /^#+$/.test(text);
   }
 
-  /** The header again, or prose. Under a header, every row that has the puzzle's column is a record. */
+  /** A Markdown fence, the header again, or prose. Under a header, any other row is a record. */
   function isRemark({ line, text, fields }: CsvRow): boolean {
+    if (text.startsWith("```")) return true;
     const field: string | undefined = fields[puzzle];
     if (field?.length === names[puzzle]?.length && plainName(field ?? "") === names[puzzle])
       return cellColumns === 1 || plainName(fields.join()) === names.join();

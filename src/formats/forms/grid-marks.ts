@@ -44,7 +44,7 @@ function sheetStyle(lines: readonly string[], separator: string): GridStyle["she
   const height = commonest(blocks.match(/r+/g)!)!.length;
   const hasNine = rows.flat().some((field) => /^(9|9\.0|i)$/.test(field));
   const size = width <= 9 && height === width ? width : Math.max(span, hasNine ? 9 : 0);
-  const start = Math.max(0, Math.min(used[0], width - size));
+  const start = used[0] + span <= size ? 0 : Math.min(used[0], width - size);
   const isUnsure = width > 8 && width !== size && span < 9;
   return { separator, start, end: start + size, hasEmptyEdges: height === size, isUnsure };
 }

@@ -44,7 +44,7 @@ function charactersOf(text: string): Cells {
 /** One cell as it may be typed or exported: empty, `--`, `-1`, `05`, `5.0`, `5e+00`, or coloured: `5x`, `b5`, `w5`. */
 export function plainToken(token: string): string {
   if (token.length < 2) return token || ".";
-  if (/^(([._*-])\2|None|null|nan)$/.test(token)) return ".";
+  if (/^(([._*-])\2|None|null)$/.test(token)) return ".";
   if (/^-1([.,]0*)?$/.test(token)) return "-";
   if (/^([1-9]x|b[1-9])$/.test(token)) return BLACK_SYMBOLS[Number(token.replace(/\D/, ""))];
   if (/^w[1-9]$/.test(token)) return token[1];

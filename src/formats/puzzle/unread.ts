@@ -2,7 +2,7 @@
 // if it names cells or bears a rule's name, and raises a doubt if it only may hold a rule.
 import { PuzzleError } from "../../core/errors.js";
 import type { Cure, Fault } from "../../core/fault.js";
-import { RULE_FIELDS } from "../../core/result.js";
+import { RULE_FIELDS, rulesIn } from "../../core/result.js";
 import { BOARDS } from "../../puzzles/sudoku/variants.js";
 import { decoderOf } from "../text.js";
 import type { ReadOptions } from "../types.js";
@@ -130,7 +130,8 @@ function mayHoldRule(key: string, value: unknown, options: RuleOptions): boolean
   if (role === "prose") return !NO_VARIANT.test(value);
   // People write an x for all sorts of things.
   if (/^x$/i.test(value) && !/type|kind|mode|vari/i.test(key)) return false;
-  return (role !== "free" && /^([[{]|true$)/i.test(value)) || namesVariant(value, options);
+  if (role === "free") return !rulesIn(options) && namesVariant(value, options);
+  return /^([[{]|true$)/i.test(value) || namesVariant(value, options);
 }
 
 /**
