@@ -36,5 +36,8 @@ export function unsettledAnswer(
   }
   if (found === 1) return undefined;
   const answer = doubtfulAnswer(doubt, found, wording);
+  // The library's types promise a count, and 0 is a lower bound.
+  if (wording === "library" && job?.columns.includes("count"))
+    return { ...answer, count: 0n, exact: false };
   return job?.columns.includes("from") ? withoutPuzzle(puzzle, answer) : answer;
 }

@@ -57,6 +57,31 @@ async function opened(text = SMALL) {
   return { model, runner, act, enter, drop, text: () => model.state.present.entry.text };
 }
 
+describe("a rule that is not read", () => {
+  const text = (puzzle) => JSON.stringify({ puzzle, rules: "Digits rise." });
+
+  it("leaves a draft undecided, pasted or dropped, and a unique puzzle as it is", async () => {
+    const { model, drop } = await opened(text("1..4............"));
+    const undecided = {
+      verdict: "undecided",
+      reason: expect.stringMatching(/"rules" is not read.*editing the grid/),
+    };
+    expect(model.state.analysis.result).toMatchObject(undecided);
+    const { analysis, list } = await drop("draft.json", text("12.4............"));
+    expect([analysis.result, list.failures[0].verdict]).toMatchObject([undecided, "undecided"]);
+    const { state } = (await opened(text(SMALL))).model;
+    expect([state.analysis.result.verdict, state.present.reading.warnings.length]).toEqual([
+      "unique",
+      1,
+    ]);
+  });
+
+  it("has a cure in the page's own terms", async () => {
+    const { model } = await opened("1 1 0 0\n0 0 1 1\n1 1 1 1");
+    expect(model.state.present.fault).toMatch(/; “Read as Exact cover” reads it as exact cover$/);
+  });
+});
+
 describe("the history", () => {
   it("holds pastes, edits, typing and played digits, and passes through invalid text", async () => {
     const grid = "1 2 3 4\n3 4 1 2\n2 . . 3\n. . . .";

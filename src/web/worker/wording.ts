@@ -8,7 +8,6 @@ const choices = [...READ_AS.values()].flatMap(([label, options]) =>
 
 export const PAGE_WORDING: Wording = {
   ...Object.fromEntries(choices),
-  kind: "“Read as”",
   box: 'JSON with a "box" field',
   symbols: 'JSON with a "symbols" field',
   column: 'the name "puzzle"',
