@@ -105,6 +105,7 @@ const style = fields<GridStyle>({
   sheet: v.optional(
     fields({
       separator,
+      width: column,
       start: column,
       end: column,
       hasEmptyEdges: v.boolean(),
@@ -247,7 +248,7 @@ const task = fields<WireTask>({
 
 const totals = Object.fromEntries(Object.keys(emptySummary()).map((key) => [key, whole()]));
 const summary = fields({ ...totals, warnings: listOf(v.string(), 100) });
-const error = fields<ErrorData>({ name: text(32), message: v.string() });
+const error = fields<ErrorData>({ name: text(32), message: v.string(), cause: v.optional(field) });
 
 export function parseLayout(value: unknown): Layout {
   return parse(layout, value, "layout");

@@ -33,6 +33,16 @@ export class EngineError extends CoverdanceError {
   override name = "EngineError";
 }
 
+/** What `make` gives, or undefined where it finds a puzzle malformed. */
+export function unlessMalformed<T>(make: () => T): T | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -41,19 +51,21 @@ export function messageOf(error: unknown): string {
 export interface ErrorData {
   readonly name: string;
   readonly message: string;
+  /** The message without its place. */
+  readonly cause?: string;
 }
 
 /** Any error that is not one of ours is our fault, and keeps its stack for the report. */
 export function errorData(error: unknown, place: string, wording: Wording = "command"): ErrorData {
   if (error instanceof CoverdanceError) {
-    const { name, message: cause, cure } = error;
-    return { name, message: `${place}: ${worded({ cause, cure }, wording)}` };
+    const cause = worded({ cause: error.message, cure: error.cure }, wording);
+    return { name: error.name, message: `${place}: ${cause}`, cause };
   }
   const detail = (error instanceof Error && error.stack) || messageOf(error);
   return { name: "EngineError", message: `${place}: internal error: ${detail}` };
 }
 
-export function errorFrom({ name, message }: ErrorData): CoverdanceError {
-  if (name === "UsageError") return new UsageError(message);
+export function errorFrom({ name, message, cause }: ErrorData): CoverdanceError {
+  if (name === "UsageError") return Object.assign(new UsageError(message), { cause });
   return name === "EngineError" ? new EngineError(message) : new InputError(message);
 }

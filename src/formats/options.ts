@@ -1,19 +1,12 @@
 // Checks the options that say how to read an input.
 import { PuzzleError, UsageError } from "../core/errors.js";
-import { checkObject } from "../core/options.js";
+import { checkObject, checkOneOf } from "../core/options.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../puzzles/sudoku/rules.js";
 import { boardNameOf } from "../puzzles/sudoku/variants.js";
 import type { ReadOptions } from "./types.js";
 
 export const KIND_CHOICES = ["auto", "sudoku", "str8ts", "cover"];
 export const FROM_CHOICES = ["lines", "grid", "csv", "json", "xlsx"];
-
-function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
-  if (value === undefined || choices.includes(value as string)) return;
-  throw new UsageError(
-    `${name} must be one of ${choices.join(", ")}, not ${JSON.stringify(value)}`,
-  );
-}
 
 function checkNameOrNumber(name: string, value: unknown): void {
   if (value === undefined) return;
@@ -28,15 +21,13 @@ function checkSize(size: number, what: string): void {
 }
 
 function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
-  if (variant === undefined && box === undefined && symbols === undefined) return;
   for (const [name, value] of Object.entries({ variant, box, symbols })) {
     if (value === undefined) continue;
     if (typeof value !== "string") throw new UsageError(`--${name} must be text`);
-    if (kind === "str8ts" || kind === "cover") {
+    if (kind === "str8ts" || kind === "cover")
       throw new UsageError(`--${name} is for Sudoku, and does not go with --kind ${kind}`);
-    }
   }
-  boardNameOf({ variant });
+  if (variant !== undefined) boardNameOf({ variant });
   const { rows, columns } = box === undefined ? { rows: 0, columns: 0 } : parseBox(box);
   if (box !== undefined) checkSize(rows * columns, `--box ${box} makes`);
   if (symbols === undefined) return;
@@ -55,8 +46,8 @@ function checkRules({ kind, variant, box, symbols }: ReadOptions): void {
 /** @throws UsageError if an option is malformed, or two do not go together. */
 export function checkReadOptions(options: ReadOptions): void {
   const { kind, from, column, solutionColumn, sheet, ignore } = options;
-  checkChoice("--kind", kind, KIND_CHOICES);
-  checkChoice("--from", from, FROM_CHOICES);
+  checkOneOf("--kind", kind, KIND_CHOICES);
+  checkOneOf("--from", from, FROM_CHOICES);
   checkNameOrNumber("--column", column);
   checkNameOrNumber("--solution-column", solutionColumn);
   checkNameOrNumber("--sheet", sheet);

@@ -6,6 +6,7 @@ import { openList } from "./forms/json.js";
 import { mayBeItems } from "./forms/knuth.js";
 import { mayBeGame } from "./forms/sadman.js";
 import { MIB } from "./limits.js";
+import { UNREAD_BLOCK } from "./puzzle/sudoku.js";
 import { type Origin, readerOf, sampleOf } from "./read.js";
 import { isRecord } from "./record.js";
 import { sniff } from "./sniff.js";
@@ -80,6 +81,12 @@ export async function sniffStream(input: Peeker, origin: Origin): Promise<Sniffe
         { option: "from", value, effect: "reads it all the same" },
       );
     }
+    // With so many maps, a puzzle that has none near it has one further off.
+    const maps = records.filter(
+      (record) => record.type === "invalid" && record.fault.cause === UNREAD_BLOCK,
+    );
+    if (layout.form === "grid" && 3 * maps.length > records.length)
+      throw new InputError(UNREAD_BLOCK);
     const pausedAt = isFull || isWhole ? undefined : countLines(sample.bytes);
     return { input, layout: { ...layout, pausedAt }, records };
   }

@@ -97,6 +97,7 @@ export interface GridStyle {
   /** Set for a spreadsheet's grid, which has a field for each cell from `start` up to `end`. */
   readonly sheet?: {
     readonly separator: string;
+    readonly width: number;
     readonly start: number;
     readonly end: number;
     /** Whether a row of empty fields may open or close a grid, or only lies between two. */

@@ -1,9 +1,9 @@
 // What most of a sample's records have in common. No mark tells a typing slip from a Str8ts, or a
 // line that was cut short from a smaller puzzle, so the neighbours must.
+import { unlessMalformed } from "../core/errors.js";
 import { type Cells, mayBeCells } from "./puzzle/cells.js";
 import { readCells } from "./puzzle/read.js";
 import { likelyShape, usualShape } from "./puzzle/shape.js";
-import { tryRead } from "./record.js";
 import type { Expected, PuzzleShape, ReadOptions } from "./types.js";
 
 /** Of equally common values, the earliest. */
@@ -22,8 +22,8 @@ export function expectedOf(all: readonly Cells[], options: ReadOptions): Require
   const grids = all.filter((cells) => mayBeCells(cells, options.symbols));
   const shapeOf = (cells: Cells): PuzzleShape => likelyShape(cells, options);
   const keyOf = ({ kind, size, board }: PuzzleShape): string => `${kind} ${size} ${board}`;
-  const isSound = (cells: Cells): boolean =>
-    tryRead(undefined, () => readCells(cells, undefined, { options })).type === "puzzle";
+  const isSound = (cells: Cells): unknown =>
+    unlessMalformed(() => readCells(cells, undefined, { options }));
   const isUnanimous = new Set(grids.map(shapeOf).map(keyOf)).size === 1;
   const sound = isUnanimous ? grids : grids.filter(isSound);
   const votes = (sound.length > 0 ? sound : grids).map(shapeOf);

@@ -88,13 +88,55 @@ describe.each(Object.entries(STYLES))("grids with %s", (name, write) => {
         const damaged = instead.length === 2 && grid[1] === "" ? " .*invalid" : "( invalid)+";
         // Where the same gap parts bands and grids, they are all one stack.
         const isStack = name === "blank lines between bands" && instead.length !== 1;
-        expect(found, text).toMatch(isStack ? /^invalid$/ : RegExp(`^${C}${damaged} ${B} ${C}$`));
+        const expected = isStack ? `^invalid( invalid| ${B} ${C})?$` : `^${C}${damaged} ${B} ${C}$`;
+        expect(found, text).toMatch(RegExp(expected));
       }
     }
   });
 });
 
 describe("grids", () => {
+  it.each([
+    [
+      "pandas",
+      (puzzle) => [
+        ",0,1,2,3,4,5,6,7,8",
+        ...rows(zeros(puzzle)).map((row, i) => `${i},${spaced(row, ",")}`),
+      ],
+    ],
+    [
+      "Markdown",
+      (puzzle) => [
+        "|   | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |",
+        "|---".repeat(10) + "|",
+        ...rows(puzzle).map(
+          (row, i) => `| ${"ABCDEFGHI"[i]} | ${spaced(row, " | ").replaceAll(".", " ")} |`,
+        ),
+      ],
+    ],
+  ])("keep their labels apart from their cells, as %s writes them", async (_, write) => {
+    expect(await puzzlesOf(lines(write(A), "", write(C)))).toEqual([A, C]);
+    expect(await puzzlesOf(lines(write(A).toSpliced(4, 1), "", write(C)))).toEqual(["invalid", C]);
+  });
+
+  it.each([
+    ["letters", (region) => "ABCDEFGHI"[region - 1]],
+    ["numbers from 0", (region) => region - 1],
+  ])("get no verdict beside a map in %s", async (_, name) => {
+    const map = JIGSAW.replace(/./g, name);
+    for (const text of [lines(rows(A), "", rows(map)), lines(A, map)])
+      await expect(recordsOf(text)).rejects.toThrow("map of regions");
+  });
+
+  it.each([
+    ["one 1 in each row", (row) => row],
+    ["names before the rows", (row, i) => `p${i} ${spaced(row)}`],
+    ["NumPy's floats", (row) => `[${spaced(row, ". ")}.]`],
+  ])("are not read from a matrix with %s", async (_, write) => {
+    const matrix = [0, 7, 20].map((at) => "1".padStart(at + 1, "0").padEnd(36, "0"));
+    await expect(recordsOf(lines(matrix.map(write)))).rejects.toThrow("no grid puzzle");
+  });
+
   const labelled = (grid, labels) => {
     let row = 0;
     return grid.map((text) =>
@@ -225,10 +267,12 @@ describe("grids", () => {
       [map, "", givens, ""],
       [givens, "", rows(A_SOLVED), "", map, ""],
     ]) {
-      const found = await recordsOf(lines(...pair, ...pair, ...pair));
-      expect(new Set(found.map(({ reason }) => /map of regions/.test(reason)))).toEqual(
-        new Set([true]),
-      );
+      await expect(recordsOf(lines(...pair, ...pair))).rejects.toThrow("map of regions");
+      const many = Array(9)
+        .fill([...rows(C), ""])
+        .flat();
+      const found = await puzzlesOf(lines(many, ...pair, many));
+      expect(new Set(found)).toEqual(new Set([C, "invalid"]));
     }
   });
 

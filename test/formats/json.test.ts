@@ -45,6 +45,11 @@ describe.each(Object.entries(SPELLINGS))("JSON with %s", (_, spell) => {
 });
 
 describe("JSON", () => {
+  it("is not taken for CSV where a string is empty", async () => {
+    const values = [A, B].map((puzzle) => JSON.stringify({ puzzle, by: "", id: 1 }));
+    expect(await puzzlesOf(lines(values))).toEqual([A, B]);
+  });
+
   it("gives each value's line, and lets kinds differ", async () => {
     const text = JSON.stringify([{ puzzle: A, answer: numbers(A_SOLVED) }, STR8TS, 7], null, 1);
     expect(await recordsOf(text)).toMatchObject([

@@ -91,7 +91,7 @@ export class Benchmark {
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
       // The place is in the shuffled copy, which the user never sees.
-      throw new UsageError(error.message.replace(/^.*?: line \d+/, () => workload.title));
+      throw new UsageError(`${workload.title}: ${(error.cause as string) ?? error.message}`);
     } finally {
       await executor.close();
     }

@@ -9,7 +9,7 @@ import { isResult, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/fields.js";
 import { JSON_START } from "../puzzle/object.js";
 import { SCIENTIFIC } from "../puzzle/read.js";
 import { KIND_NAME, plainName } from "../puzzle/rules.js";
-import { isFull, isWhole, kindCure, kindOf, likelyShape, SAMURAI_CELLS } from "../puzzle/shape.js";
+import { isFull, isWhole, likelyShape, SAMURAI_CELLS } from "../puzzle/shape.js";
 import { isRegionMap } from "../puzzle/sudoku.js";
 import { isIgnored, mayNameRule } from "../puzzle/unread.js";
 import type { Form, ReadOptions, Sample, Table } from "../types.js";
@@ -17,7 +17,6 @@ import { commonest, expectedOf, isMost } from "../votes.js";
 import { type CsvRow, rowsOf } from "./csv-rows.js";
 import { countsUp, isGiven } from "./grid-styles.js";
 import { plainLayout } from "./lines.js";
-import { MATRIX } from "./matrix.js";
 
 /** Fewer columns with a cell each are the rows of a grid. */
 const FEWEST_CELL_COLUMNS = 36;
@@ -57,20 +56,16 @@ function isData({ fields }: CsvRow): boolean {
 }
 
 function headWith(separator: string, { bytes, options }: Sample): Head {
-  const wanted = [
-    ...PUZZLE_NAMES,
-    plainName(String(options.column ?? "")).replace(/^\d*$/, "puzzle"),
-  ];
+  const chosen = plainName(String(options.column ?? ""));
+  const wanted = /^\d*$/.test(chosen) ? PUZZLE_NAMES : [...PUZZLE_NAMES, chosen];
   const namesOf = (row?: CsvRow): string[] =>
     row?.fields.map((field) => plainName(field.replace(/^#/, ""))) ?? [];
   const hasName = (row: CsvRow): boolean => namesOf(row).some((name) => wanted.includes(name));
+  const isComment = (row: CsvRow): boolean =>
+    COMMENT.test(row.text) && !(row.fields.length > 1 && hasName(row));
   const all = Array.from(rowsOf({ bytes, line: 1 }, separator))
     .slice(0, 1100)
-    .filter(
-      (row) =>
-        row.fields.some(Boolean) &&
-        (!COMMENT.test(row.text) || (row.fields.length > 1 && hasName(row))),
-    );
+    .filter((row) => row.fields.some(Boolean) && !isComment(row));
   const first = all.findIndex(isData);
   const [above, rows] =
     first < 0 ? [all, []] : [all.slice(0, first), all.slice(first, first + 100)];
@@ -145,16 +140,12 @@ function gridColumns(head: Head, options: ReadOptions): Columns | undefined {
 }
 
 /** A column for each cell, perhaps as many again for the solution, and notes on either side. */
-function cellColumns({ names, rows, width }: Head, options: ReadOptions): Columns | undefined {
+function cellColumns({ names, rows, width }: Head): Columns | undefined {
   const isCell = (at: number): boolean =>
     /\d/.test(names[at] ?? "0") && isMost(rows, ({ fields }) => isShort(fields[at] ?? ""));
   const columns = width > MOST_COLUMNS ? [] : [...Array(width).keys()].filter(isCell);
   if (columns.length < FEWEST_CELL_COLUMNS) return undefined;
   let [first, count] = [columns[0], columns.at(-1)! + 1 - columns[0]];
-  const isBits = ({ fields }: CsvRow): boolean =>
-    /^0*1[01]*$/.test(fields.slice(first + 1, first + count).join(""));
-  if (!kindOf(options) && isMost(rows, isBits)) throw new InputError(MATRIX, kindCure("cover"));
-
   const isPuzzle = (cells: number): boolean =>
     Number.isInteger(Math.sqrt(cells)) || cells === SAMURAI_CELLS;
   const fits = (): boolean => isPuzzle(count) || isPuzzle(count / 2);
@@ -174,20 +165,15 @@ export function tableMarks(sample: Sample): ReturnType<Form<"csv">["recognize"]>
     .filter((separator) => separator === "," || texts.some((text) => text.includes(separator)))
     .map((separator) => headWith(separator, sample));
   const hasGrids = ({ rows }: Head): boolean => isMost(rows, (row) => row.fields.some(holdsGrid));
+  const isAskedFor = options.from === "csv" || choosesColumn(options);
   const head =
     heads.find(({ isNamed, names }) => isNamed && names.length > 1) ??
-    heads.find(
-      (each) =>
-        each.width > 1 && each.rows.length > 0 && (hasGrids(each) || cellColumns(each, options)),
-    ) ??
-    heads.find(
-      (each) =>
-        (each.isNamed && hasGrids(each)) || options.from === "csv" || choosesColumn(options),
-    );
-  const isJson = texts.some((text) => JSON_START.test(text) && !text.includes('""'));
+    heads.find((one) => one.width > 1 && one.rows[0] && (hasGrids(one) || cellColumns(one))) ??
+    heads.find((one) => isAskedFor || (one.isNamed && hasGrids(one)));
+  const isJson = texts.some((text) => JSON_START.test(text) && !/""\w+""/.test(text));
   if (!head || (!head.isNamed && (isJson || head.rows.length === 0))) return undefined;
   const columns =
-    (choosesColumn(options) ? undefined : cellColumns(head, options)) ?? gridColumns(head, options);
+    (choosesColumn(options) ? undefined : cellColumns(head)) ?? gridColumns(head, options);
   if (!columns) return undefined;
 
   const { separator, names, width, rows, headerLine } = head;
@@ -203,10 +189,6 @@ export function tableMarks(sample: Sample): ReturnType<Form<"csv">["recognize"]>
   const plain = plainLayout(rows, { ...expected, options });
   const label = table.solution === undefined ? undefined : table.solution === 1 && separator;
   const isPlain = table.puzzle === 0 && table.cellColumns === 1 && plain?.labelSeparator === label;
-  return {
-    ...expected,
-    headerLine,
-    table,
-    plain: isPlain && !names.some(mayNameRule) ? plain : undefined,
-  };
+  const isQuick = isPlain && !names.some(mayNameRule);
+  return { ...expected, headerLine, table, plain: isQuick ? plain : undefined };
 }

@@ -17,10 +17,8 @@ const BATCH_LINES = 128;
 
 function parse(lines: readonly Line[], separator: string): CsvRow[] {
   const textOf = (own: readonly Line[]): string => own.map((line) => line.text).join("\n");
-  const { data, errors } = Papa.parse<string[]>(textOf(lines), {
-    delimiter: separator,
-    newline: "\n",
-  });
+  const config = { delimiter: separator, newline: "\n" } as const;
+  const { data, errors } = Papa.parse<string[]>(textOf(lines), config);
   const faults = new Map(errors.map(({ row, code }) => [row, code]));
   const rows: CsvRow[] = [];
   for (let at = 0; at < lines.length;) {
@@ -30,15 +28,8 @@ function parse(lines: readonly Line[], separator: string): CsvRow[] {
     const text = height === 1 ? first : textOf(lines.slice(at, at + height));
     const fields = (separator === " " ? all.filter(Boolean) : all).map((field) => field.trim());
     const { end } = lines[(at += height) - 1];
-    rows.push({
-      line,
-      start,
-      end,
-      text,
-      fields,
-      isBroken: !!fault,
-      isOpen: fault === "MissingQuotes",
-    });
+    const [isBroken, isOpen] = [fault !== undefined, fault === "MissingQuotes"];
+    rows.push({ line, start, end, text, fields, isBroken, isOpen });
   }
   return rows;
 }

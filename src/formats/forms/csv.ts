@@ -13,7 +13,7 @@ import {
   TURNED_INTO_NUMBER,
   withLabel,
 } from "../puzzle/read.js";
-import { plainName } from "../puzzle/rules.js";
+import { plainName, valueOfJson } from "../puzzle/rules.js";
 import { CLASSIC, isFull } from "../puzzle/shape.js";
 import { mayNameRule } from "../puzzle/unread.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
@@ -25,15 +25,6 @@ import { LineReader, trimNote } from "./line-reader.js";
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
 /** A row that the bulk path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
-
-/** A rule as JSON would hold it. Text that is no JSON stays, for the check of its type to refuse. */
-function ruleValue(text: string): unknown {
-  try {
-    return text[0] === "[" ? JSON.parse(text) : text;
-  } catch {
-    return text;
-  }
-}
 
 function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading {
   const { table, headerLine, shape = CLASSIC } = layout;
@@ -62,16 +53,20 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     return mayBeProse && !/[\d.#]{8}/.test(text) && lines.read(text, line).type === "skipped";
   }
 
+  /** A rule as JSON would hold it. Our results guard some fields against spreadsheets with a `'`. */
+  function valueOf(field: string, at: number): unknown {
+    if (named.isRule[at]) return (field[0] === "[" && valueOfJson(field)) || field;
+    return named.isResult ? field.replace(/^'(?=[-=+@\t\r\n])/, "") : field;
+  }
+
   function readPuzzle({ text: line, fields }: CsvRow, text: string, context: Context): InputRecord {
     // A decimal comma has split the number in two.
     if (text.length === 1 && SCIENTIFIC.test(line)) return invalid(TURNED_INTO_NUMBER, line);
     // A field too few or too many has moved the others, or is part of a rule.
     const length = cellColumns > 1 ? width : names.length;
     const isOff = length > 0 && (fields.length < length || fields.slice(length).some(Boolean));
-    if (
-      isOff &&
-      (cellColumns > 1 || hasRules || (text && isFull(cellsOfField(text), shape, layout.options)))
-    )
+    const isLabel = (): boolean => text !== "" && isFull(cellsOfField(text), shape, layout.options);
+    if (isOff && (cellColumns > 1 || hasRules || isLabel()))
       throw new PuzzleError(`${fields.length} columns, but the table has ${length}`);
     if (cellColumns > 1) {
       const label = solution === undefined ? undefined : cellsAt(fields, solution, table);
@@ -101,17 +96,7 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     const isPlain = layout.plain && solution === undefined && PLAIN_ROW.test(text);
     const own = cellColumns > 1 ? textOf(cellsAt(fields, puzzle, table)) : (fields[puzzle] ?? "");
     const echo = isPlain ? text.slice(0, 81) : own;
-    // Our results guard some fields against spreadsheets with a `'`.
-    const values =
-      !hasRules && !named.isResult
-        ? fields
-        : fields.map((field, at) =>
-            named.isRule[at]
-              ? ruleValue(field)
-              : named.isResult
-                ? field.replace(/^'(?=[-=+@\t\r\n])/, "")
-                : field,
-          );
+    const values = hasRules || named.isResult ? fields.map(valueOf) : fields;
     const others = fields
       .map((_, at) => at)
       .filter((at) => fields[at] && !isIn(at, puzzle) && !isIn(at, solution));

@@ -1,25 +1,41 @@
 // The marks of grids in a sample: rows of one width, and how they are drawn.
 import { range } from "../../core/range.js";
 import { MAX_SIZE, MIN_SIZE } from "../../puzzles/sudoku/rules.js";
-import { cellsOfTokens, plainToken, textOf } from "../puzzle/cells.js";
+import { areEven, cellsOfTokens, isShort, plainToken, textOf } from "../puzzle/cells.js";
 import { rowWidths } from "../puzzle/rows.js";
 import { boardShapes, fixedShape, hasBlackCells, kindOf, SAMURAI } from "../puzzle/shape.js";
 import { linesOf } from "../text.js";
 import type { Form, GridStyle, PuzzleShape, ReadOptions, Sample } from "../types.js";
 import { commonest, isMost } from "../votes.js";
-import { isProse, MAX_ROW_LENGTH } from "./grid-rows.js";
-import { BOXES, countsUp, drawnIn, fieldsOf, isFrame, isGiven, unquoted } from "./grid-styles.js";
+import { HEADER, isProse, MAX_ROW_LENGTH } from "./grid-rows.js";
+import {
+  BOXES,
+  countsUp,
+  type Drawn,
+  drawnIn,
+  fieldsOf,
+  isFrame,
+  isGiven,
+  unquoted,
+} from "./grid-styles.js";
 
 const LINES_EXAMINED = 300;
 const WORD = /^(?!x+$)([A-Z]?[a-z]+|[A-Za-z]\w)$/;
 
 type Row = readonly string[];
 
+const isLabel = (cell: string): boolean => /\w/.test(cell);
+
+function isWords(row: Drawn): boolean {
+  const { words = [] } = row;
+  return (
+    isProse(row) || (!(words.length > 2 && areEven(words)) && words.some((word) => WORD.test(word)))
+  );
+}
+
 /** Boxes between bars, with no mark for a blank. The marks that they have show the cells' places. */
 function spacesStyle(lines: readonly string[]): GridStyle["spaces"] {
-  const rows = lines.flatMap((text) =>
-    text.match(BOXES)?.[1] === undefined ? [] : [text.match(BOXES)!],
-  );
+  const rows = lines.map((text) => text.match(BOXES) ?? []).filter(({ length }) => length > 1);
   if (rows.length < MIN_SIZE || isMost(rows, (row) => /[.0_*x?·-]/.test(row.join(""))))
     return undefined;
   const boxes = rows.flat();
@@ -36,9 +52,13 @@ function spacesStyle(lines: readonly string[]): GridStyle["spaces"] {
 function sheetStyle(lines: readonly string[], separator: string): GridStyle["sheet"] {
   const all = lines.map((text) => (/[[\]{}]/.test(text) ? [] : fieldsOf(text, separator)));
   const rows = all.filter((row) => row.length >= MIN_SIZE && isMost(row.filter(Boolean), isGiven));
-  if (rows.length < 3) return undefined;
+  if (rows.length < 2) return undefined;
   const width = commonest(rows.map(({ length }) => length))!;
-  const used = range(width).filter((column) => rows.some((row) => isGiven(row[column] ?? "")));
+  const given = range(width).filter((column) => rows.some((row) => isGiven(row[column] ?? "")));
+  // A lone number far to the right is a note.
+  const used = given.filter(
+    (column, i) => i < 4 || i < given.length - 1 || column - given[i - 1] < 4,
+  );
   const span = used.at(-1)! + 1 - used[0];
   const blocks = all.map(({ length }) => (length > 1 ? "r" : " ")).join("");
   const height = commonest(blocks.match(/r+/g)!)!.length;
@@ -46,15 +66,16 @@ function sheetStyle(lines: readonly string[], separator: string): GridStyle["she
   const size = width <= 9 && height === width ? width : Math.max(span, hasNine ? 9 : 0);
   const start = used[0] + span <= size ? 0 : Math.min(used[0], width - size);
   const isUnsure = width > 8 && width !== size && span < 9;
-  return { separator, start, end: start + size, hasEmptyEdges: height === size, isUnsure };
+  return { separator, width, start, end: start + size, hasEmptyEdges: height === size, isUnsure };
 }
 
-/** Whether the first grid's rows begin with labels that count up, and are one fewer than its columns. */
+/** Whether the rows begin with labels that count up, one fewer than the columns, or under such labels. */
 function hasLabels(rows: readonly Row[]): boolean {
+  const [[corner, ...header], [first] = []] = rows;
+  if (!isLabel(corner) && countsUp(header) && /^[01a]$/i.test(first)) return true;
   const labels = rows.map(([label]) => label).filter(Boolean);
-  const size = rows[0].length - 1;
-  const isLast = (labels[size] ?? labels[0]) === labels[0];
-  return labels.length >= size && countsUp(labels.slice(0, size)) && isLast;
+  const isLast = (labels[header.length] ?? labels[0]) === labels[0];
+  return labels.length >= header.length && countsUp(labels.slice(0, header.length)) && isLast;
 }
 
 /** Lines of 16 or 25 cells may each be a small puzzle. Rows use later symbols, or never repeat one. */
@@ -79,8 +100,34 @@ function shapeOf(rows: readonly Row[], size: number, options: ReadOptions): Puzz
   const grids = range(Math.ceil(rows.length / size)).map((i) =>
     rows.slice(i * size, (i + 1) * size),
   );
-  const isStr8ts = isMost(grids, (grid) => hasBlackCells(textOf(cellsOfTokens(grid.flat()))));
+  const isStr8ts = isMost(grids, (grid) =>
+    hasBlackCells(textOf(cellsOfTokens(grid.flat().filter(isShort)))),
+  );
   return fixed ?? { kind: kindOf(options) ?? (isStr8ts && size <= 9 ? "str8ts" : "sudoku"), size };
+}
+
+/** A line that numbers the columns is told from a row by how it is drawn, or by being one too many. */
+function rulerOf(
+  all: readonly (Drawn & { line: string })[],
+  size: number,
+  isLabelled: boolean,
+  hasSpaces: boolean,
+): string | undefined {
+  const isRuler = ({ cells }: Drawn): boolean =>
+    cells.filter(isLabel).length >= size && countsUp(cells.filter(isLabel));
+  // Markdown needs a header, which may be empty.
+  const at = all
+    .slice(0, size + 3)
+    .findIndex((row, i) => isRuler(row) || (hasSpaces && i === 0 && !/\w/.test(row.line)));
+  if (at < 0) return undefined;
+  const { line, cells, bars } = all[at];
+  const height = [...all.slice(at + 1), undefined].findIndex(
+    (row, i) => row?.cells.length !== size || isRuler(row) || (i === size && row.line === line),
+  );
+  const lacksBars = !bars.some(Boolean) && isMost(all, (row) => row.bars.some(Boolean));
+  const isUnlike =
+    isLabelled || lacksBars || (size <= 9 && /[a-z]/i.test(line)) || cells[0] === "0";
+  return isUnlike || height === size ? line.trim() : undefined;
 }
 
 export function gridMarks({ bytes, options }: Sample): ReturnType<Form<"grid">["recognize"]> {
@@ -88,7 +135,8 @@ export function gridMarks({ bytes, options }: Sample): ReturnType<Form<"grid">["
   const lines: string[] = [];
   for (const { text } of from === "lines" || from === "json" ? [] : linesOf({ bytes, line: 1 })) {
     // No row has so many cells in one word.
-    const line = /[\d.]{46}/.test(text) ? "prose" : unquoted(text.slice(0, MAX_ROW_LENGTH));
+    const isNoRow = /[\d.]{46}/.test(text) || HEADER.test(text);
+    const line = isNoRow ? "prose" : unquoted(text.slice(0, MAX_ROW_LENGTH));
     if (!isFrame(line) && lines.push(line) === LINES_EXAMINED) break;
   }
   if (from !== "grid" && lines.every((line) => line === "prose")) return undefined;
@@ -96,10 +144,8 @@ export function gridMarks({ bytes, options }: Sample): ReturnType<Form<"grid">["
   const drawing = { sheet, spaces: sheet ? undefined : spacesStyle(lines) };
   const all = lines
     .map((line) => ({ line, ...drawnIn(line, drawing) }))
-    .filter(({ cells }) => cells.some(Boolean))
-    .map((row) =>
-      isProse(row) || row.words?.some((word) => WORD.test(word)) ? { ...row, cells: [] } : row,
-    );
+    .filter(({ cells }) => cells.some(Boolean) || (sheet?.hasEmptyEdges && cells.length > 1))
+    .map((row) => (isWords(row) ? { ...row, cells: [] } : row));
   const widths = all.map(({ cells }) => cells.length);
   const width =
     commonest(widths.filter((count) => count >= MIN_SIZE && count <= MAX_SIZE + 1)) ?? 0;
@@ -118,24 +164,16 @@ export function gridMarks({ bytes, options }: Sample): ReturnType<Form<"grid">["
 
   const hasRowLabels = hasLabels(rows);
   const size = Math.min(width - Number(hasRowLabels), MAX_SIZE);
-  // A line that numbers the columns is told from a first row by its letters, or by being one too many.
-  const isRuler = (cells: Row): boolean => cells.length >= size && countsUp(cells.filter(Boolean));
-  const at = all.slice(0, 10).findIndex(({ cells }) => isRuler(cells));
-  const below = [...all.slice(at + 1), { cells: [] }];
-  const height = below.findIndex(({ cells }) => cells.length !== size || isRuler(cells));
-  const hasLetters = size <= 9 && /[a-z]/i.test(all[at]?.line ?? "");
-  const ruler = hasRowLabels || hasLetters || height === size ? all[at]?.line.trim() : undefined;
-  const cells = rows.filter((row) => !ruler || !isRuler(row)).map((row) => row.slice(width - size));
+  const ruler = rulerOf(all, size, hasRowLabels, !!drawing.spaces);
+  const cells = rows
+    .filter((row) => !ruler || !countsUp(row.filter(isLabel)))
+    .map((row) => row.slice(width - size));
   const given = cells
     .map((row) => row.map(plainToken).join(""))
     .filter((row) => /[1-9a-z]/i.test(row));
   const isBlank = (mark: string): boolean =>
     3 * given.filter((row) => row.includes(mark)).length > given.length;
-  const style = {
-    ...drawing,
-    ruler,
-    hasRowLabels,
-    frameBlanks: ["-", "*"].filter(isBlank).join(""),
-  };
+  const frameBlanks = ["-", "*"].filter(isBlank).join("");
+  const style = { ...drawing, ruler, hasRowLabels, frameBlanks };
   return { shape: shapeOf(cells, size, options), style };
 }

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import type { Puzzle } from "../../puzzles/index.js";
-import { BLANKS, cellsOfTokens } from "../puzzle/cells.js";
+import { BLANKS, plainToken } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
 import { heightOf, joinRows } from "../puzzle/rows.js";
 import { shapeName } from "../puzzle/shape.js";
@@ -20,12 +20,21 @@ export type Row = Drawn & { readonly above: string };
 
 /** In a map of regions or cages many neighbours are alike, and a map of black cells is 0 and 1. */
 export function isMap(rows: readonly Row[], size: number): boolean {
-  const cells = Array.from(cellsOfTokens(rows.flatMap((row) => row.cells)));
+  const grid = rows.map((row) => row.cells.map(plainToken));
+  const cells = grid.flat();
   if (cells.length < (size * size) / 2 || cells.some((cell) => cell.length > 2)) return false;
-  const isGiven = (cell: string): boolean => !`${BLANKS}#s`.includes(cell);
-  const alike = cells.filter((cell, i) => cell === cells[i - 1] && isGiven(cell));
-  const givens = cells.filter(isGiven);
-  return alike.length > cells.length / 5 || (givens.length > size && new Set(givens).size === 1);
+  // Regions may count from 0. A symbol that comes more often than a region's cells do is a blank.
+  const isRare = (symbol: string): boolean =>
+    cells.filter((cell) => cell === symbol).length <= size;
+  const blanks = `${isRare("0") ? BLANKS.replace("0", "") : BLANKS}#${isRare("b") ? "" : "b"}s`;
+  const isGiven = (cell: string): boolean => !blanks.includes(cell);
+  const alike = (up: number, left: number): number =>
+    grid.flatMap((own, row) =>
+      own.filter((cell, at) => isGiven(cell) && cell === grid[row - up]?.[at - left]),
+    ).length;
+  const [across, down, givens] = [alike(0, 1), alike(1, 0), cells.filter(isGiven)];
+  const isOneMark = givens.length > size && new Set(givens).size === 1;
+  return isOneMark || (across >= size && across + down > 0.4 * cells.length);
 }
 
 /** @throws PuzzleError unless all that is drawn inside the boxes is alike. */

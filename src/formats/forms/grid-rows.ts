@@ -11,11 +11,12 @@ export type LinePart = Drawn & { readonly role: Role };
 
 /** Room for pencil marks with padding, or numbers with many decimals. */
 export const MAX_ROW_LENGTH = 700;
-const JANKO_HEADER = /^(\d\d?) \1$/;
+/** The size, as janko.at gives it, or names such as `c1` for the columns. */
+export const HEADER = /^(\d\d?) \1$|^[^\w.]*([cv]\d\d?[^\w.]*){4,26}$/i;
 /** A word with letters that no cell is and a number, or a date. */
 const TITLE = /^([A-Z][j-ru][a-z]{2,} \d{1,7}|20\d\d-\d\d-\d\d)$/;
-/** A row of a map of regions, in any letters. */
-const LETTERS = /^(?=.*(.)\1.*(.)\2|.*(.)\3\3)([A-Z]+|[a-z]+)$/;
+/** A row of a map in letters, which no word is like. */
+const LETTERS = /^([A-I]+|[a-i]+|(?=.*(.)\2.*(.)\3|.*(.)\4\4)[A-Za-z]+)$/;
 const OTHER: LinePart = { role: "other", cells: [], bars: [] };
 
 export function isProse({ words = [] }: Drawn): boolean {
@@ -24,6 +25,7 @@ export function isProse({ words = [] }: Drawn): boolean {
 
 export function rowReader({ shape, style, options }: Layout<"grid">): (line: string) => LinePart {
   const [widths, cellsIn] = [rowWidths(shape), cellCounter(shape, options)];
+  const skip = Number(!!style.hasRowLabels);
   const blanks = RegExp(`^[${style.frameBlanks ?? ""}._${shape.kind === "str8ts" ? "#" : ""}]+$`);
   // A sheet's error, such as #REF!, stands for a cell.
   const isCell = (cell: string): boolean =>
@@ -34,8 +36,10 @@ export function rowReader({ shape, style, options }: Layout<"grid">): (line: str
     const [all, isWhole] = [cells.join(""), widths.includes(cells.length)];
     if (all === "") return !isWhole ? "blank" : style.sheet?.hasEmptyEdges ? "row" : "empty";
     if (FRAME.test(text) && !(blanks.test(all) && (isWhole || all.includes(".")))) return "frame";
-    if (isWhole && (cellsIn(all) === all.length || LETTERS.test(all)) && !isProse(drawn))
-      return "row";
+    const isMapRow = words
+      ? LETTERS.test(all)
+      : /^[a-z]+$/i.test(all) && all.length === cells.length;
+    if (isWhole && (cellsIn(all) === all.length || isMapRow) && !isProse(drawn)) return "row";
     const sound = cells.filter(isCell);
     if (isProse(drawn) || sound.length < (2 / 3) * cells.length || !sound.some(Boolean))
       return "other";
@@ -51,11 +55,11 @@ export function rowReader({ shape, style, options }: Layout<"grid">): (line: str
     if (shape.size <= 9 && TITLE.test(line)) return OTHER;
     const text = unquoted(line);
     const trimmed = text.trim();
-    if (trimmed === style.ruler || JANKO_HEADER.test(trimmed)) return { ...OTHER, role: "header" };
+    if (trimmed === style.ruler || HEADER.test(trimmed)) return { ...OTHER, role: "header" };
     const isComment = trimmed[0] === "#" && shape.kind === "sudoku";
     if (!style.sheet && (isComment || line.length > MAX_ROW_LENGTH)) return OTHER;
-    let { cells, bars, words } = drawnIn(text, style);
-    if (style.hasRowLabels) [cells, bars] = [cells.slice(1), bars.slice(1)];
-    return { role: roleOf(trimmed, { cells, bars, words }), cells, bars };
+    const all = drawnIn(text, style);
+    const [cells, bars] = [all.cells.slice(skip), all.bars.slice(skip)];
+    return { role: roleOf(trimmed, { cells, bars, words: all.words }), cells, bars };
   };
 }

@@ -26,7 +26,7 @@ interface Grid {
   readonly record: InputRecord;
   readonly rows: number;
   readonly isMap: boolean;
-  /** Those between its rows, and how many rows follow the last. */
+  /** The one above each row, and how many rows follow the last. */
   readonly gaps: readonly string[];
   readonly run: number;
   readonly after: Place;
@@ -88,10 +88,9 @@ export function blockReader(
     return { gap, places };
   }
 
-  /** A grid that touches the one before may be its rest, and so has no gap that that one lacks. */
+  /** A grid that touches the one before may be its rest, and so has only that one's gaps. */
   function gridAt(first: Place, touched: Grid | undefined): Grid | undefined {
-    const plain =
-      last && !(touched && last.grid.gaps.length > 0) && last.template.read(first.start);
+    const plain = last && !(touched && last.grid.run < height) && last.template.read(first.start);
     if (plain) {
       const { template, grid, lines } = last!;
       const after = { start: first.start + template.length, line: first.line + lines };
@@ -103,35 +102,31 @@ export function blockReader(
     const take = (at: Place, above: string): Place => {
       const { cells, bars } = partAt(at);
       rows.push({ cells, bars, above });
+      gaps.push(above);
       return placeAfter(lineOf(at));
     };
     const isWord = partAt(first).role === "word";
     let after = take(first, "");
     // A lone word of the wrong length is a title. Were it a row, its grid would lack one.
     if (isWord && partAt(after).role !== "word") return undefined;
-    let run = 1 + (touched?.run ?? 0);
+    let run = 1;
     for (; rows.length < height; run++) {
       const { gap, places } = gapAt(after);
       const isEmpty = /^e+$/.test(gap) && rows.length + gap.length < height;
-      const isUsual =
-        touched?.gaps.includes(gap) ?? (gaps.includes(gap) || rows.length <= height / 2);
+      const isUsual = touched
+        ? touched.gaps[rows.length] === gap && (gap !== "b" || touched.run <= height / 2)
+        : gaps.includes(gap) || rows.length <= height / 2;
       const isInner = INNER_GAP.test(gap) && isUsual && run <= height / 2;
       if (!(gap === "" || isEmpty || isInner) || !isRow(places.at(-1)!)) break;
-      if (isInner) [gaps[gaps.length], run] = [gap, 0];
+      if (isInner) run = 0;
       for (const at of isEmpty ? places : places.slice(-1)) after = take(at, isInner ? gap : "");
     }
     const record = readGrid(rows, after.line - 1, layout);
     const puzzle = record.type === "puzzle" ? record.puzzle : undefined;
     const hasMarks = puzzle?.kind === "sudoku" && puzzle.candidates;
     const mayBeMap = !hasMarks && (!puzzle || puzzle.clash() !== undefined);
-    const grid = {
-      record,
-      rows: rows.length,
-      isMap: mayBeMap && isMap(rows, layout.shape.size),
-      gaps,
-      run,
-      after,
-    };
+    const isAMap = mayBeMap && isMap(rows, layout.shape.size);
+    const grid = { record, rows: rows.length, isMap: isAMap, gaps, run, after };
     if (isPlain && puzzle && rows.every(({ cells }) => /^([\d.],){9}$/.test(`${cells.join()},`))) {
       const template = new GridTemplate(bytes, first.start, after.start - first.start);
       last = { template, grid, lines: after.line - first.line };
@@ -166,7 +161,7 @@ export function blockReader(
       const { gap, places } = (ahead = gapAt(grid.after));
       const next = places[gap === "" || gap === "b" ? gap.length : /^f?b*/.exec(gap)![0].length];
       grids.push({ line: place.line, start: place.start, end: next.start, record: grid.record });
-      goesOn = grid.rows === height && (gap === "" || grid.gaps.includes(gap));
+      goesOn = grid.rows === height && grid.gaps.includes(gap);
       touched = gap === "" ? grid : undefined;
       place = next;
       rows += grid.rows;
@@ -181,18 +176,10 @@ export function blockReader(
       return { line: first.line, start, end, grids, lone, isMap: false, isClosed: false };
     }
     const fault = grids.length > 1 && faultOf(grids, rows, lastRow);
-    const { start } = first;
-    const all = fault ? [{ ...first, end: place.start, record: invalid(fault) }] : grids;
+    const [{ line: top, start }, end] = [first, place.start];
+    const all = fault ? [{ ...first, end, record: invalid(fault) }] : grids;
     const isClosed = !touched && rows % height === 0;
-    return {
-      line: first.line,
-      start,
-      end: place.start,
-      grids: all,
-      lone: undefined,
-      isMap: hasMap,
-      isClosed,
-    };
+    return { line: top, start, end, grids: all, lone: undefined, isMap: hasMap, isClosed };
   }
 
   return (most) => {

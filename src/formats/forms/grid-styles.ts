@@ -58,7 +58,10 @@ export function drawnIn(line: string, { spaces, sheet }: GridStyle): Drawn {
     // Beside the grid, words are notes, but a number may be a clue.
     const isKept = (field: string, at: number): boolean =>
       (at >= sheet!.start && at < sheet!.end) || isGiven(field);
-    return { cells: fields.filter(isKept), bars: [] };
+    // A row that lacks a field lacks a cell, even if an empty field beside the grid has moved in.
+    const cells = fields.filter(isKept);
+    if (fields.length < sheet!.width && cells.at(-1) === "") cells.pop();
+    return { cells, bars: [] };
   }
   const dotted =
     spaces && !isFrame(line) ? line.replace(BOXES, (box) => withDots(box, spaces)) : line;

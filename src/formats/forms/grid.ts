@@ -90,7 +90,8 @@ export const grid: Form<"grid"> = {
       for (let held: Block[] = [], hasEnded = false; !hasEnded;) {
         const more = readMore(HELD_BLOCKS);
         const joined = withMapsJoined((held = held.concat(more)));
-        const end = (hasEnded = more.length === 0) ? joined.length : lastBreak(joined);
+        hasEnded = more.length === 0;
+        const end = hasEnded ? joined.length : lastBreak(joined);
         for (const block of joined.slice(0, end)) {
           const { grids, lone, line } = block;
           for (let i = 0; i < grids.length; i++) yield entryAt(grids[i], grids[i].record);

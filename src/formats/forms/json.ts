@@ -3,6 +3,7 @@
 import { LF, QUOTE, SPACE } from "../bytes.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
+import { valueOfJson } from "../puzzle/rules.js";
 import { BLANK, entryAt, SKIPPED } from "../record.js";
 import { decoderOf } from "../text.js";
 import type { Context, Form, Layout } from "../types.js";
@@ -111,20 +112,13 @@ function listsPuzzles(bytes: Uint8Array, start: number, context: Context): boole
 function isCode(bytes: Uint8Array, from: number): boolean {
   const start = bytes.indexOf(OPEN_LIST, from);
   const text = decoderOf(bytes)(start, valueEnd(bytes, start) ?? bytes.length).slice(0, 10_000);
-  return (
-    bytes[from] !== OPEN &&
-    /^[^{]*?('|None|\d\.?\s+\d|\d\.,|,\s*\])/.test(text.replace(/"[^"]*"/g, "x"))
-  );
+  const marks = /^[^{]*?('|None|\d\.?\s+\d|\d\.,|,\s*\])/;
+  return bytes[from] !== OPEN && marks.test(text.replace(/"[^"]*"/g, "x"));
 }
 
 function isOwnLine(text: string): boolean {
   if (!/^[[{]/.test(text)) return /^[^\s"[\]{},]{16}/.test(text);
-  try {
-    JSON.parse(text.split("\t")[0].trim().replace(/,$/, ""));
-    return true;
-  } catch {
-    return false;
-  }
+  return valueOfJson(text.split("\t")[0].trim().replace(/,$/, "")) !== undefined;
 }
 
 export const json: Form<"json"> = {

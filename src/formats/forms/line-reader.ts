@@ -7,7 +7,7 @@ import { textOf } from "../puzzle/cells.js";
 import { PUZZLE_NAMES } from "../puzzle/fields.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
 import { ENCODED, isEncoded, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
-import { plainName } from "../puzzle/rules.js";
+import { plainName, valueOfJson } from "../puzzle/rules.js";
 import { cellCount, cellCounter, CLASSIC } from "../puzzle/shape.js";
 import { isRegionMap, UNREAD_BLOCK } from "../puzzle/sudoku.js";
 import { mayNameRule, namesVariant, unreadDoubt } from "../puzzle/unread.js";
@@ -70,12 +70,9 @@ function noteAround(line: string, parts: readonly (CellRun | FoundNotation | und
 
 /** The fields of a note that is a JSON object, or that names a variant. */
 function fieldsOf(note: string, options: ReadOptions): [string, unknown][] {
-  if (note[0] !== "{") return namesVariant(note, options) ? [["note", note]] : [];
-  try {
-    return Object.entries(JSON.parse(note));
-  } catch {
-    return [];
-  }
+  const variant = note.split(/[#,;\t|]/, 20).find((part) => namesVariant(part, options));
+  if (note[0] !== "{") return variant ? [["note", variant]] : [];
+  return Object.entries(valueOfJson(note) ?? {});
 }
 
 export class LineReader {

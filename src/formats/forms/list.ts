@@ -4,7 +4,7 @@ import { Cover } from "../../puzzles/cover/cover.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
-import type { Form, InputRecord, Layout, ReadOptions, Shard } from "../types.js";
+import type { Form, InputRecord, ReadOptions, Shard } from "../types.js";
 
 /** The line of a built problem, which loses its class between threads. */
 const COVER = "cover";
@@ -17,12 +17,8 @@ function isPlainText(value: unknown): value is string {
   return typeof value === "string" && value.length === 81 && /^[\d.]+$/.test(value);
 }
 
-function isCover(value: unknown): value is Cover {
-  return value instanceof Cover;
-}
-
 function weightOf(value: unknown): number {
-  if (isCover(value)) return VALUE_BYTES + value.problem.entries.byteLength;
+  if (value instanceof Cover) return VALUE_BYTES + value.problem.entries.byteLength;
   return VALUE_BYTES + (typeof value === "string" ? value.length : 0);
 }
 
@@ -40,18 +36,13 @@ export function* cutList(
     for (let weight = 0; next < length && weight < SHARD_BYTES;) {
       const value = valueAt(next++);
       const isPlain = mayBePlain && isPlainText(value);
-      lines.push(isPlain ? value : isCover(value) ? COVER : "");
+      lines.push(isPlain ? value : value instanceof Cover ? COVER : "");
       if (!isPlain) values.set(next, value);
       weight += isPlain ? value.length : weightOf(value);
     }
     const bytes = new TextEncoder().encode(`${lines.join("\n")}\n`);
-    const layout: Layout = {
-      form: "list",
-      options,
-      values,
-      plain: values.size === 0 ? {} : undefined,
-    };
-    yield { layout, bytes, line, offset };
+    const plain = values.size === 0 ? {} : undefined;
+    yield { layout: { form: "list", options, values, plain }, bytes, line, offset };
     offset += bytes.length;
   }
 }

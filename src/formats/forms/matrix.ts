@@ -1,12 +1,8 @@
 // A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
 // row of names is the items'.
 import { PuzzleError } from "../../core/errors.js";
-import { kindOf } from "../puzzle/shape.js";
-import type { Form, Line, Sample } from "../types.js";
-import { isMost } from "../votes.js";
+import type { Form, Line } from "../types.js";
 import { problemReader, type Statement } from "./problem.js";
-
-export const MATRIX = "this is a matrix of 0 and 1, and holds no grid puzzle";
 
 const bitOf = (word: string): number =>
   ({ true: 1, false: 0 })[word.toLowerCase()] ?? (word === "" ? NaN : Number(word));
@@ -39,19 +35,6 @@ function* rowsOf(lines: Iterable<Line>): Generator<Statement> {
 /** A list of numbers may be an option's items, so it names none. */
 function namesItems({ words }: Statement): boolean {
   return !words.some(isBit) && !words.every((word) => /^\d+$/.test(word));
-}
-
-/** Whether the rows are all 0 and 1, and are no grid that has a 1 in each row. */
-export function isMatrix({ lines, options }: Sample): boolean {
-  if (kindOf(options)) return false;
-  const first = lines.slice(0, 100);
-  if (first.filter(({ text }) => /[2-9]|\.\./.test(text)).length > 1) return false;
-  const all = Array.from(rowsOf(first), ({ words }) => words).filter(({ length }) => length > 0);
-  const rows = all[0]?.every(isBit) ? all : all.slice(1);
-  const ones = rows.map((words) => words.filter((word) => bitOf(word) === 1).length);
-  if (rows.length < 2 || !isMost(ones, Boolean) || !isMost(rows, (row) => row.every(isBit)))
-    return false;
-  return rows.length !== rows[0].length || ones.some((count) => count > 1);
 }
 
 /** Where no row names the items, they are numbered. */

@@ -12,7 +12,7 @@ export interface CellRun {
 const WORDS = /[^\s;,:"'`|/()[\]{}<>=&]{8,}/g;
 /** What a puzzle that is spread out falls into, and what may not lie inside it. */
 const GROUPS = /[\t;:=]|[^\s;,:=|/[\](){}"'`]+/g;
-const CELL_GROUP = /^(?!#$|.*[a-wyz]{2}[^.#]*$)[\w.*?·…#+-]+$/i;
+const CELL_GROUP = /^(?!(?=.{0,11}$).*[a-wyz]{2}[^.#]*$)[\w.*?·…#+-]+$/i;
 
 const runAt = (text: string, start: number): CellRun => ({ start, text, cells: cellsOfText(text) });
 

@@ -19,10 +19,8 @@ export const sets: Form<"sets"> = {
     const [first] = statementsOf(sample.lines);
     const isMarked = mayBeProblem(sample) && PROBLEM.test(first?.text ?? "");
     // With no `p` line, a file of that name is left to be read as Knuth's.
-    return isMarked ||
-      (mayBeProblem(sample, /\.ec(\.gz)?$/i) && /^[ps]$/.test(first?.words[0] ?? ""))
-      ? {}
-      : undefined;
+    const isNamed = mayBeProblem(sample, /\.ec(\.gz)?$/i) && /^[ps]$/.test(first?.words[0] ?? "");
+    return isMarked || isNamed ? {} : undefined;
   },
 
   reader: () =>

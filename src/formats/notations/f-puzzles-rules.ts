@@ -82,31 +82,28 @@ function valued(
     entry.value() === undefined ? [] : [{ type, cells: cellsOf(entry), [field]: entry.value() }];
 }
 
-function table(
-  cells: string[],
-  { edge }: Board,
-  allows: (high: number, low: number) => boolean,
-): ConstraintFields {
+type PairTest = (high: number, low: number) => boolean;
+
+function table(cells: string[], { edge }: Board, allows: PairTest): ConstraintFields {
   const all = digitsUpTo(edge).flatMap((x) => digitsUpTo(edge).map((y) => [x, y]));
-  return {
-    type: "table",
-    cells,
-    tuples: all.filter((two) => allows(Math.max(...two), Math.min(...two))),
+  const tuples = all.filter((two) => allows(Math.max(...two), Math.min(...two)));
+  return { type: "table", cells, tuples };
+}
+
+/** A dot whose value is not the usual one has no type of its own. */
+function dot(type: string, usual: number, highOf: (low: number, by: number) => number): Converter {
+  return (entry) => {
+    const [cells, by] = [entry.cells(), entry.value() ?? usual];
+    if (by === usual) return [{ type, cells }];
+    return [table(cells, entry.board, (high, low) => high === highOf(low, by))];
   };
 }
 
 function parity(rest: number): Converter {
-  return (entry) => [
-    {
-      type: "digits",
-      cells: [entry.cell()],
-      digits: digitsUpTo(entry.board.edge).filter((d) => d % 2 === rest),
-    },
-  ];
-}
-
-function neighbourNames(board: Board): string[][] {
-  return board.pairsApart(EDGE_MOVES).map((two) => two.map((cell) => board.cellName(cell)));
+  return (entry) => {
+    const digits = digitsUpTo(entry.board.edge).filter((digit) => digit % 2 === rest);
+    return [{ type: "digits", cells: [entry.cell()], digits }];
+  };
 }
 
 /** The cell is above, or below, each neighbour that is not marked alike. */
@@ -142,22 +139,8 @@ const CONVERTERS: Record<string, Converter> = {
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
   xsum: valued("x-sum", "sum", (entry) => entry.lineOfSight()),
   skyscraper: valued("skyscraper", "seen", (entry) => entry.lineOfSight()),
-  difference(entry) {
-    const [cells, gap] = [entry.cells(), entry.value() ?? 1];
-    return [
-      gap === 1
-        ? { type: "white-dot", cells }
-        : table(cells, entry.board, (high, low) => high - low === gap),
-    ];
-  },
-  ratio(entry) {
-    const [cells, ratio] = [entry.cells(), entry.value() ?? 2];
-    return [
-      ratio === 2
-        ? { type: "black-dot", cells }
-        : table(cells, entry.board, (high, low) => high === ratio * low),
-    ];
-  },
+  difference: dot("white-dot", 1, (low, gap) => low + gap),
+  ratio: dot("black-dot", 2, (low, ratio) => low * ratio),
   xv(entry) {
     const { value } = entry.fields;
     if (isNothing(value)) return [];
@@ -207,8 +190,9 @@ function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): Con
   const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
   const ratios = !has("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
   if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return [];
-  return neighbourNames(board).flatMap((cells) => {
-    const bans: ((high: number, low: number) => boolean)[] = [];
+  return board.pairsApart(EDGE_MOVES).flatMap((two) => {
+    const cells = two.map((cell) => board.cellName(cell));
+    const bans: PairTest[] = [];
     if (!dotted.has(keyOf(cells))) {
       if (isNonConsecutive) bans.push((high, low) => high === low + 1);
       for (const ratio of ratios) bans.push((high, low) => high === ratio * low);

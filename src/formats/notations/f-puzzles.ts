@@ -12,6 +12,7 @@ import { constraintsIn, ownDrawings } from "./f-puzzles-rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
 
 const DRAWINGS = ["text", "line", "circle", "rectangle", "cage"];
+const CELL_KEYS = /^(value|given|region|candidates|\w+PencilMarks)$/;
 /** How the puzzle is played or solved. */
 const SETTINGS =
   /^(size|grid|disabledlogic|truecandidatesoptions|highlightConflicts|foglight|fogofwar)$/;
@@ -28,13 +29,8 @@ function cellsOf({ size, grid }: Fields): Fields[] {
   const rows = grid as unknown[];
   const isRow = (row: unknown): boolean =>
     isList(row) && row.length === rows.length && row.every(isObject);
-  if (
-    numberOf(size ?? rows.length) === rows.length &&
-    rows.length <= MAX_SIZE &&
-    rows.every(isRow)
-  ) {
-    return rows.flat() as Fields[];
-  }
+  const isSized = numberOf(size ?? rows.length) === rows.length && rows.length <= MAX_SIZE;
+  if (isSized && rows.every(isRow)) return rows.flat() as Fields[];
   throw new PuzzleError(`"grid" must be "size" rows of "size" objects, up to ${MAX_SIZE}`);
 }
 
@@ -80,14 +76,16 @@ function fieldsOf(board: Fields, cells: readonly Fields[], options: ReadOptions)
     const drawings = ownDrawings(board, key).filter((entry) => {
       const [, name, text] =
         (key === "cage" && FIELD_IN_CAGE.exec(String((entry as Fields)?.value))) || [];
-      if (name) fields[name.toLowerCase()] ??= text;
+      if (name) fields[name.toLowerCase()] ||= text;
       return !name;
     });
     delete fields[key];
     if (drawings.length > 0 && !isIgnored(key, options)) fields.drawings = true;
   }
-  if (cells.some(({ c, cArray }) => !isNothing(cArray) || !(isNothing(c) || c === "#FFFFFF")))
-    fields.colours = true;
+  for (const [key, value] of cells.flatMap(Object.entries)) {
+    if (CELL_KEYS.test(key) || isNothing(value) || value === "#FFFFFF") continue;
+    fields[/^(c|cArray|highlight)$/.test(key) ? "colours" : `cell ${key}`] = true;
+  }
   return Object.fromEntries(
     Object.entries(fields).filter(([key]) => !SETTINGS.test(key) && !isIgnored(key, options)),
   );
@@ -141,6 +139,7 @@ export function fromFPuzzles(
       `"${ours}" is not read beside the "grid" of f-puzzles; use one form or the other`,
     );
   const symbols = defaultSymbols(size);
+  const named = [rising && falling && "x", disjointgroups && "disjoint", isLatin && "latin"];
   const fields = {
     ...rest,
     puzzle: writeGrid(cells, size),
@@ -152,14 +151,7 @@ export function fromFPuzzles(
           : undefined,
     kind: "sudoku",
     symbols: size > 9 ? symbols.join("") : undefined,
-    variant: [
-      rising && falling && "x",
-      disjointgroups && "disjoint",
-      isLatin && "latin",
-      ...variants,
-    ]
-      .filter(Boolean)
-      .join(),
+    variant: [...named, ...variants].filter(Boolean).join(),
     regions,
     houses: houses.length > 0 ? houses : undefined,
     cages: cages.length > 0 ? cages : undefined,

@@ -74,7 +74,7 @@ export function cellsOfText(text: string): Cells {
   const unframed = rows.length > 1 ? rows.filter((row) => !/^[\s+|=*-]*$/.test(row)) : rows;
   const groups: string[] = unframed.join(" ").match(GROUPS) ?? [];
   const isPencilMarks = groups.length === 81 && !/[^1-9]/.test(groups.join(""));
-  if (isPencilMarks || (groups.length >= 16 && groups.every(isShort))) return cellsOfTokens(groups);
+  if (isPencilMarks || (groups.length > 4 && groups.every(isShort))) return cellsOfTokens(groups);
   return areEven(groups) ? charactersOf(groups.join("")) : text;
 }
 
@@ -133,7 +133,9 @@ export function withoutGaps(cells: Cells, { places }: Footprint): Cells {
 /** Whether each of a row's groups is one cell. About nine of them may be runs of pencil marks. */
 export function areSpaced(groups: readonly string[]): boolean {
   if (groups.length > 3 && groups.every(isShort)) return true;
-  return Math.abs(groups.length - 9) < 2 && groups.every((group) => /^[1-9]+$/.test(group));
+  return (
+    Math.abs(groups.length - 9) < 2 && groups.slice(1).every((group) => /^[1-9]+$/.test(group))
+  );
 }
 
 export function cellsOfRow(groups: readonly string[]): readonly string[] {

@@ -1,5 +1,5 @@
 // A JSON value to a record: a string, a list of cells or of rows, or an object with named fields.
-import { messageOf, PuzzleError } from "../../core/errors.js";
+import { messageOf, PuzzleError, unlessMalformed } from "../../core/errors.js";
 import { MAX_SIZE } from "../../puzzles/sudoku/rules.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
@@ -15,7 +15,8 @@ import { usualShape } from "./shape.js";
 
 /** The puzzle column's names, as words of a line that may be a header. */
 export const PUZZLE_WORD = /\b(puzzle|quizzes|question)\b/i;
-export const JSON_START = /^(\{\s*["'}]|\[\s*([[{]|"[^"]*"\s*[,:\]]|(-1|\d\d?|null)\s*,))/;
+export const JSON_START =
+  /^(\{\s*(["'}]|[a-z]+:)|\[\s*([[{]|"[^"]*"\s*[,:\]]|(-1|\d\d?|null)\s*,))/;
 
 function tokenOf(cell: unknown): string {
   if (cell === null || cell === undefined) return ".";
@@ -48,12 +49,7 @@ function labelOf(value: unknown, options: ReadOptions): Cells | undefined {
   const isSeveral =
     typeof value[0] === "string" && (value.length < 4 || value[0].length > 3 * MAX_SIZE);
   if (value.length === 0 || isSeveral) return labelOf(value[0], options);
-  try {
-    return cellsOfList(value, options);
-  } catch (error) {
-    if (error instanceof PuzzleError) return "";
-    throw error;
-  }
+  return unlessMalformed(() => cellsOfList(value, options)) ?? "";
 }
 
 function readGrid(value: unknown, label: Cells | undefined, context: Context): InputRecord {
@@ -104,16 +100,13 @@ function readObject(object: Fields, context: Context): InputRecord {
       grid === undefined
         ? readLostResult(grid)
         : readGrid(grid, labelOf(values[label!], options), { options, readText }),
-    note: (places) =>
-      noteOf(
-        object,
-        places.map((at) => keys[at]),
-      ),
+    note: (places) => noteOf(object, keys, places),
   });
 }
 
 /** These fields as JSON, unless they are just a note. */
-function noteOf(object: Fields, keys: readonly string[]): string {
+function noteOf(object: Fields, names: readonly string[], places: readonly number[]): string {
+  const keys = places.map((at) => names[at]);
   if (keys.length === 1 && keys[0] === "note" && typeof object.note === "string")
     return object.note;
   let members = "";

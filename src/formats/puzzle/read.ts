@@ -1,8 +1,8 @@
 // Cells to a record. Every form of grid puzzle ends here.
-import { PuzzleError } from "../../core/errors.js";
+import { PuzzleError, unlessMalformed } from "../../core/errors.js";
 import type { Fault } from "../../core/fault.js";
 import { MAX_CELLS } from "../../puzzles/sudoku/board.js";
-import { tryRead, withDoubt, withWarning } from "../record.js";
+import { withDoubt, withWarning } from "../record.js";
 import type { CellContext, InputRecord, PuzzleRecord, PuzzleShape } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
 import {
@@ -79,10 +79,10 @@ function readOtherSize(
   const isNear = Math.abs(Math.log2(cellCount(shape) / cellCount(usual))) <= 1;
   if (!fitsLength(cells, shape)) return undefined;
   if (isNear && !hasMixedSizes && shape.kind === "sudoku") return undefined;
-  const record = tryRead(undefined, () => readAs(cells, label, shape, options));
+  const record = unlessMalformed(() => readAs(cells, label, shape, options));
   const mayBeCut = !hasMixedSizes && cellCount(shape) < cellCount(usual);
   const cause = `this is ${shapeName(shape)}, unlike its neighbours, so it may be cut short`;
-  return record.type === "puzzle" ? withDoubt(record, mayBeCut && { cause }) : undefined;
+  return record && withDoubt(record, mayBeCut && { cause });
 }
 
 function lengthHint(cells: Cells, shape: PuzzleShape, options: RuleOptions): string | undefined {
@@ -102,7 +102,7 @@ function wrongLength(cells: Cells, shape: PuzzleShape, options: RuleOptions): Pu
   const isOtherKind =
     other.kind !== shape.kind &&
     fitsLength(cells, other) &&
-    tryRead(undefined, () => readAs(cells, undefined, other, {})).type === "puzzle";
+    unlessMalformed(() => readAs(cells, undefined, other, {}));
   if (isOtherKind) return new PuzzleError(cause, kindCure(other.kind));
   const hint = lengthHint(cells, shape, options);
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);

@@ -29,27 +29,25 @@ function wantedWidths(rows: CellRows, shape: PuzzleShape): number[] | undefined 
   return rows.length === widths.length ? widths : undefined;
 }
 
-function checkWidths(rows: CellRows, widths: readonly number[]): void {
-  const odd = rows.findIndex((row, i) => row.length !== widths[i]);
+function checkWidths(rows: CellRows, widthAt: (row: number) => number): void {
+  const odd = rows.findIndex((row, i) => row.length !== widthAt(i));
   if (odd < 0) return;
-  throw new PuzzleError(
-    `row ${odd + 1} has ${rows[odd].length} cells, but must have ${widths[odd]}`,
-  );
+  const { length } = rows[odd];
+  throw new PuzzleError(`row ${odd + 1} has ${length} cells, but must have ${widthAt(odd)}`);
 }
 
+/** `flat` is several times as slow. */
+const cellsOf = (rows: CellRows): Cells => cellsOfTokens(([] as string[]).concat(...rows));
+
 function joinBoard(rows: CellRows, shapes: readonly PuzzleShape[]): Cells {
+  const [usual] = shapes;
   const tall = shapes.filter((shape) => wantedWidths(rows, shape));
   const shape = tall.find((each) => wantedWidths(rows, each)![0] === rows[0].length) ?? tall[0];
-  if (!shape) {
-    throw new PuzzleError(
-      `${rows.length} rows, but ${shapeName(shapes[0])} has ${heightOf(shapes[0])}`,
-    );
-  }
-  checkWidths(rows, wantedWidths(rows, shape)!);
-  return withoutGaps(
-    cellsOfTokens(([] as string[]).concat(...rows)),
-    boardOf(shape.size, shape.board),
-  );
+  if (!shape)
+    throw new PuzzleError(`${rows.length} rows, but ${shapeName(usual)} has ${heightOf(usual)}`);
+  const widths = wantedWidths(rows, shape)!;
+  checkWidths(rows, (row) => widths[row]);
+  return withoutGaps(cellsOf(rows), boardOf(shape.size, shape.board));
 }
 
 /** @throws PuzzleError unless the rows make a square, a Samurai, or the board that the options name. */
@@ -61,9 +59,6 @@ export function joinRows(rows: CellRows, options: ReadOptions): Cells {
   if (width !== height && rows.every((row) => row.length === width)) {
     throw new PuzzleError(`${height} rows of ${width} cells, but a grid is square`);
   }
-  checkWidths(
-    rows,
-    rows.map(() => height),
-  );
-  return cellsOfTokens(([] as string[]).concat(...rows));
+  checkWidths(rows, () => height);
+  return cellsOf(rows);
 }

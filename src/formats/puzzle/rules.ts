@@ -35,6 +35,15 @@ export function jsonOf(value: unknown): string {
   }
 }
 
+/** Undefined unless the text is JSON. */
+export function valueOfJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }
@@ -60,13 +69,10 @@ function cageOf(value: unknown): Fields {
 function regionsOf(list: readonly unknown[]): string {
   if (isNames(list) && list.length <= MAX_SIZE && list[0]?.length > 3) return list.join("");
   const names = list.flat();
-  const symbols = new Map(
-    [...new Set(names)].map((name, i) => [
-      name,
-      REGION_SYMBOLS[i] ?? String.fromCodePoint(FURTHER_SYMBOLS + i),
-    ]),
-  );
-  return names.map((name) => symbols.get(name)).join("");
+  const numbers = new Map([...new Set(names)].map((name, i) => [name, i]));
+  const symbolOf = (i: number): string =>
+    REGION_SYMBOLS[i] ?? String.fromCodePoint(FURTHER_SYMBOLS + i);
+  return names.map((name) => symbolOf(numbers.get(name)!)).join("");
 }
 
 /** Checks a rule's type. Whether it fits the grid is the puzzle's to say. */

@@ -1,5 +1,5 @@
 // Guesses what kind and size of puzzle some cells spell.
-import { PuzzleError } from "../../core/errors.js";
+import { unlessMalformed } from "../../core/errors.js";
 import type { Cure } from "../../core/fault.js";
 import { range } from "../../core/range.js";
 import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../puzzles/str8ts/model.js";
@@ -52,12 +52,8 @@ export function fitsLength({ length }: Cells, shape: PuzzleShape): boolean {
 }
 
 /** The kind that the options ask for, or imply by giving Sudoku rules. */
-export function kindOf({
-  kind,
-  variant,
-  box,
-  symbols,
-}: ReadOptions): PuzzleShape["kind"] | undefined {
+export function kindOf(options: ReadOptions): PuzzleShape["kind"] | undefined {
+  const { kind, variant, box, symbols } = options;
   if (kind === "sudoku" || kind === "str8ts") return kind;
   return (variant ?? box ?? symbols) === undefined ? undefined : "sudoku";
 }
@@ -76,10 +72,8 @@ export function fixedShape(options: ReadOptions): PuzzleShape | undefined {
 
 /** The shape to expect when only the options speak. */
 export function usualShape(options: ReadOptions): PuzzleShape {
-  const board = boardNameOf(options);
-  return (
-    fixedShape(options) ?? { kind: kindOf(options) ?? "sudoku", size: 9, ...(board && { board }) }
-  );
+  const [kind = "sudoku", board] = [kindOf(options), boardNameOf(options)];
+  return fixedShape(options) ?? { kind, size: 9, ...(board && { board }) };
 }
 
 /** The board that the options name, in each size that it can have, the usual one first. */
@@ -93,13 +87,7 @@ export function boardShapes(options: ReadOptions): PuzzleShape[] {
 }
 
 function exists({ size, board }: PuzzleShape): boolean {
-  try {
-    boardOf(size, board);
-    return true;
-  } catch (error) {
-    if (error instanceof PuzzleError) return false;
-    throw error;
-  }
+  return unlessMalformed(() => boardOf(size, board)) !== undefined;
 }
 
 /** Results leave out a board's gaps, so that reading comes first. */

@@ -101,15 +101,20 @@ function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
   return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
 }
 
-/** In a solution no two neighbours are alike. In a map of a jigsaw's regions, most are. */
+/** In a solution no two neighbours are alike. In a map of regions or cages, many are. */
 export function isRegionMap(cells: Cells): boolean {
   const size = Math.sqrt(cells.length);
   if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
-  let alike = 0;
-  for (let cell = 1; cell < cells.length; cell++) if (cells[cell] === cells[cell - 1]) alike++;
-  if (alike < cells.length / 4) return false;
+  let [across, down] = [0, 0];
+  for (let cell = 1; cell < cells.length; cell++) {
+    if (cells[cell] === cells[cell - 1]) across++;
+    if (cells[cell] === cells[cell - size]) down++;
+  }
+  if (down === 0 || across + down < 0.45 * cells.length) return false;
   const all = Array.from(cells);
-  return all.every((cell) => all.filter((other) => other === cell).length === size);
+  const counts = [...new Set(all)].map((cell) => all.filter((other) => other === cell).length);
+  // A symbol that comes far more often than a region's cells do is a blank.
+  return !all.includes(".") && counts.length >= size && Math.max(...counts) < 1.5 * size;
 }
 
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
@@ -136,17 +141,8 @@ export function readSudoku(
   const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
   const symbols = options.symbols ? Array.from(composed(options.symbols)) : inferred?.symbols;
   const { box, grids, regions, houses, cages, constraints } = options;
-  const rules = sudokuRules({
-    size,
-    variant,
-    box,
-    grids,
-    regions,
-    houses,
-    cages,
-    constraints,
-    symbols,
-  });
+  const fields = { size, variant, box, grids, regions, houses, cages, constraints, symbols };
+  const rules = sudokuRules(fields);
 
   const marks = readMarks(cells, rules);
   const givens = marks

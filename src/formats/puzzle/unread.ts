@@ -2,7 +2,8 @@
 // if it names cells or bears a rule's name, and raises a doubt if it only may hold a rule.
 import { PuzzleError } from "../../core/errors.js";
 import type { Cure, Fault } from "../../core/fault.js";
-import { RULE_FIELDS, rulesIn } from "../../core/result.js";
+import { gradeNamed } from "../../core/ratings.js";
+import { RULE_FIELDS } from "../../core/result.js";
 import { BOARDS } from "../../puzzles/sudoku/variants.js";
 import { decoderOf } from "../text.js";
 import type { ReadOptions } from "../types.js";
@@ -40,7 +41,7 @@ const CELL_NAME = /\br\d\d?c\d\d?(?!\d)|"cells?"\s*:|"row"\s*:.{1,9}"col/i;
 const DATA = /^(?!true$|yes$)([-+\d.,e]{1,15}|\p{L}[\p{L} -]{0,14})$/iu;
 const NOTHING = /^(|undefined|0|false|no|none|null|nan|n\/a|-|\[\]|\{\})$/i;
 
-type Role = "rule" | "everyday" | "prose" | "free" | "other";
+type Role = "rule" | "everyday" | "prose" | "type" | "free" | "other";
 const roles = new Map<string, Role>();
 
 /** What a field with this name holds, if it is not one that we read. */
@@ -52,6 +53,7 @@ function roleOf(key: string): Role {
   if (RULE_NAME.test(name) && !/^skyscrapers?$/.test(name)) role = "rule";
   else if (EVERYDAY_NAME.test(name)) role = "everyday";
   else if (PROSE_NAME.test(name) || name === "doubt") role = "prose";
+  else if (/^((puzzle|sudoku)?type|kind|mode)$/.test(name)) role = "type";
   else role = FREE_TEXT.test(name) ? "free" : "other";
   if (roles.size < 1000) roles.set(key, role);
   return role;
@@ -87,16 +89,24 @@ export function ignoreCure(...keys: string[]): Cure {
   return { option: "ignore", value: keys.join(), effect };
 }
 
-/** Whether the whole text names a variant that the options do not give. A Samurai shows in its cells. */
+function nameIn(text: string): string {
+  return text.length < 40 ? text.toLowerCase().replace(/[\s,:+_-]/g, "") : "?";
+}
+
+/** Whether the text is the name of a rule that the options give. A Samurai shows in its cells. */
+function isGiven(text: string, options: RuleOptions): boolean {
+  const { variant, cages, regions, constraints = [] } = options;
+  const types = constraints.map(({ type }) => type);
+  const given = [variant, "samurai", cages && "killer", regions && "jigsaw", ...types];
+  const name = nameIn(text).replace("sudoku", "");
+  return given
+    .flatMap((names) => String(names).split(",").map(nameIn))
+    .includes(OTHER_NAMES[name] ?? name);
+}
+
+/** Whether the whole text names a variant that is not given. People write an x for all sorts of things. */
 export function namesVariant(text: string, options: RuleOptions): boolean {
-  const name = text.length < 40 ? text.toLowerCase().replace(/[\s,:+_-]/g, "") : "";
-  if (!VARIANT_NAME.test(name)) return false;
-  const { variant = "", cages, regions, constraints = [] } = options;
-  const given = [variant, "samurai", cages && "killer", regions && "jigsaw"];
-  const word = name.replace("sudoku", "");
-  return ![...given, ...constraints.map(({ type }) => type)]
-    .flatMap((names) => String(names).toLowerCase().replaceAll("-", "").split(","))
-    .includes(OTHER_NAMES[word] ?? word);
+  return nameIn(text) !== "x" && VARIANT_NAME.test(nameIn(text)) && !isGiven(text, options);
 }
 
 /** Whether the notes of some plain lines must be left to the reader, since one may raise a doubt. */
@@ -128,9 +138,11 @@ function mayHoldRule(key: string, value: unknown, options: RuleOptions): boolean
   if (typeof value !== "string") return typeof value === "object" || value === true;
   const role = roleOf(key);
   if (role === "prose") return !NO_VARIANT.test(value);
-  // People write an x for all sorts of things.
-  if (/^x$/i.test(value) && !/type|kind|mode|vari/i.test(key)) return false;
-  if (role === "free") return !rulesIn(options) && namesVariant(value, options);
+  if (role === "type" || (role === "everyday" && /^x$/i.test(value)))
+    return !NO_VARIANT.test(value) && !gradeNamed(value) && !isGiven(value, options);
+  // Houses, grids and constraints can give a variant of any name.
+  const { houses, grids, constraints } = options;
+  if (role === "free") return !(houses ?? grids ?? constraints) && namesVariant(value, options);
   return /^([[{]|true$)/i.test(value) || namesVariant(value, options);
 }
 

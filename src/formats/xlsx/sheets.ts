@@ -8,6 +8,7 @@ import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limit
 import { SCIENTIFIC } from "../puzzle/read.js";
 import { plainName } from "../puzzle/rules.js";
 import { kindOf } from "../puzzle/shape.js";
+import { UNREAD_BLOCK } from "../puzzle/sudoku.js";
 import { ignoreCure, isIgnored } from "../puzzle/unread.js";
 import { type SniffedInput, sniffStream } from "../settle.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
@@ -109,18 +110,15 @@ async function readSheet(sheet: Sheet, options: ReadOptions): Promise<SniffedInp
   return { ...plain, layout: { ...plain.layout, doubt: FORMATTING } };
 }
 
-/** A damaged puzzle counts, by its blanks. A table of figures has few. */
-function hasPuzzles({ layout, records }: SniffedInput): boolean {
-  const isDamaged = (text: string = "."): boolean =>
-    SCIENTIFIC.test(text) ||
-    (text.length > 15 && text.split(/[.0]/).length > text.length / 3) ||
-    /^\w+:\/\/|^\{/.test(text);
-  if (isProblem(layout)) return true;
-  return records.some((record) =>
-    record.type === "puzzle"
-      ? layout.form !== "grid" || isSound(record) || isDamaged(record.puzzle.fields().puzzle)
-      : isDamaged(record.text),
-  );
+/** A faulty puzzle counts: it has many blanks, and unlike a table of figures, few digits alike in a row. */
+function isPuzzleLike(record: InputRecord): boolean {
+  const text = (record.type === "puzzle" ? record.puzzle.fields().puzzle : record.text) ?? "";
+  if (isSound(record) || SCIENTIFIC.test(text) || /^\w+:\/\/|^\{/.test(text)) return true;
+  const side = Math.round(Math.sqrt(text.length)) || 1;
+  const rows = text.includes("/") ? text.split("/") : (text.match(RegExp(`.{${side}}`, "g")) ?? []);
+  const repeats = rows.filter((row) => /([1-9]).*\1/.test(row)).length;
+  const hasBlanks = text.length > 15 && text.split(/[.0]/).length > text.length / 3;
+  return hasBlanks && repeats <= rows.length / 3;
 }
 
 function chosenSheet(sheets: readonly Sheet[], chosen: string | number): Sheet {
@@ -143,11 +141,12 @@ export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promi
   for (const sheet of sheets) {
     try {
       const sniffed = !sheet.isHidden && (await readSheet(sheet, options));
-      if (sniffed && hasPuzzles(sniffed)) read.push([sheet.name, sniffed]);
+      if (sniffed && (isProblem(sniffed.layout) || sniffed.records.some(isPuzzleLike)))
+        read.push([sheet.name, sniffed]);
       else passed.push(`"${sheet.name}" (${sheet.isHidden ? "hidden" : "no puzzle"})`);
     } catch (error) {
       // A sheet of notes may be refused, or lack the column that is asked for, while another is sound.
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError) || error.message === UNREAD_BLOCK) throw error;
       passed.push(`"${sheet.name}" (${error.message})`);
     }
   }
@@ -157,9 +156,7 @@ export async function sniffWorkbook(chunks: Chunks, options: ReadOptions): Promi
     throw new InputError(`no puzzle found; ${cause}`, cure);
   return read.map(([name, { layout, ...sniffed }], i) => {
     const warning = i === 0 && passed.length > 0 ? { cause, cure } : undefined;
-    return {
-      ...sniffed,
-      layout: { ...layout, sheet: read.length > 1 ? name : undefined, warning },
-    };
+    const sheet = read.length > 1 ? name : undefined;
+    return { ...sniffed, layout: { ...layout, sheet, warning } };
   });
 }

@@ -9,19 +9,10 @@ export interface Style {
   readonly isDate: boolean;
 }
 
-/** In the order that a style's `theme` counts them, with Office's colours for a file that has none. */
-const THEME = {
-  lt1: "FFFFFF",
-  dk1: "000000",
-  lt2: "E7E6E6",
-  dk2: "44546A",
-  accent1: "4472C4",
-  accent2: "ED7D31",
-  accent3: "A5A5A5",
-  accent4: "FFC000",
-  accent5: "5B9BD5",
-  accent6: "70AD47",
-};
+/** In the order that a style's `theme` counts them. */
+const THEME = ["lt1", "dk1", "lt2", "dk2", ...Array.from("123456", (digit) => `accent${digit}`)];
+/** For a file that has no theme. */
+const OFFICE_COLOURS = "FFFFFF 000000 E7E6E6 44546A 4472C4 ED7D31 A5A5A5 FFC000 5B9BD5 70AD47";
 /** The dark ones of the old palette. 64 is the system's ink. */
 const PALETTE: Record<string, string> = {
   0: "000000",
@@ -34,14 +25,15 @@ const PALETTE: Record<string, string> = {
 };
 
 function themeColours(xml: Uint8Array | undefined): string[] {
-  const theme: Record<string, string> = { ...THEME };
+  const theme = OFFICE_COLOURS.split(" ");
   walkXml(xml, {
     open(path, attributes) {
       if (path.at(-3) !== "clrScheme" || path.at(-4) !== "themeElements") return;
-      theme[path.at(-2)!] = attributes().lastClr ?? attributes().val ?? "";
+      const at = THEME.indexOf(path.at(-2)!);
+      if (at >= 0) theme[at] = attributes().lastClr ?? attributes().val ?? "";
     },
   });
-  return Object.values(theme);
+  return theme;
 }
 
 /** Black is at most a third as light as white, and grey half. Neither has a strong colour. */
@@ -61,11 +53,8 @@ function isDateFormat(id: number, code: string | undefined): boolean {
 
 export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | undefined): Style[] {
   const theme = themeColours(themeXml);
-  const [fills, formats, palette]: [(XmlAttributes | undefined)[], XmlAttributes[], string[]] = [
-    [],
-    [],
-    [],
-  ];
+  const fills: (XmlAttributes | undefined)[] = [];
+  const [formats, palette]: [XmlAttributes[], string[]] = [[], []];
   const codes = new Map<string | undefined, string | undefined>();
   walkXml(xml, {
     open(path, attributes) {
@@ -79,13 +68,8 @@ export function stylesOf(xml: Uint8Array | undefined, themeXml: Uint8Array | und
       if (name === "fgColor") fills[fills.length - 1] &&= attributes();
     },
   });
-  const fillOf = ({
-    rgb,
-    theme: index,
-    indexed,
-    auto,
-    tint = "0",
-  }: XmlAttributes): Style["fill"] => {
+  const fillOf = (colour: XmlAttributes): Style["fill"] => {
+    const { rgb, theme: index, indexed, auto, tint = "0" } = colour;
     const listed =
       palette[Number(indexed)] ?? PALETTE[/^(1|true)$/.test(auto ?? "") ? 64 : indexed!];
     return shadeOf(rgb ?? theme[Number(index)] ?? listed, Number(tint));

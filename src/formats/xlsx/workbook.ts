@@ -17,11 +17,7 @@ export interface Sheet {
   /** Whether it has borders, fills, conditional formats or drawings. */
   readonly isDrawn: boolean;
   /** The cells with a dark fill. Rows and columns count from 0. */
-  readonly dark: readonly {
-    readonly row: number;
-    readonly column: number;
-    readonly fill: Style["fill"];
-  }[];
+  readonly dark: readonly { row: number; column: number; fill: Style["fill"] }[];
 }
 
 /** Grids lie within this many columns. Fills further out are decoration. */
@@ -60,12 +56,8 @@ function tidied(rows: Rows): Rows {
     values.forEach((raw, column) => {
       const value = raw!.replace(/_x([\dA-F]{4})_/gi, unescape).trim();
       if (value === "") return;
-      if (
-        value[0] === ERROR &&
-        !ruleColumns.has(column) &&
-        (hasPuzzle ??= values.some(mayBePuzzle))
-      )
-        return;
+      const mayDrop = value[0] === ERROR && !ruleColumns.has(column);
+      if (mayDrop && (hasPuzzle ??= values.some(mayBePuzzle))) return;
       (tidy[row] ??= [])[column] = value.replace(ERROR, "");
     });
   });
@@ -73,13 +65,11 @@ function tidied(rows: Rows): Rows {
 }
 
 type Files = Record<string, Uint8Array>;
-
 /** The type and path of each part that a part links to, by the link's ID. */
-function linksOf(
-  files: Files,
-  part: string,
-): Map<string | undefined, { type: string; path: string }> {
-  const links: ReturnType<typeof linksOf> = new Map();
+type Links = Map<string | undefined, { type: string; path: string }>;
+
+function linksOf(files: Files, part: string): Links {
+  const links: Links = new Map();
   walkXml(files[part.replace(/[^/]*$/, "_rels/$&.rels")], {
     open(_, attributes) {
       const { Id, Type = "", Target = "" } = attributes();
@@ -96,7 +86,7 @@ class Workbook {
   private readonly styles: readonly Style[];
   private epoch = Date.UTC(1899, 11, 30);
   private cellsSpanned = 0;
-  private readonly links: ReturnType<typeof linksOf>;
+  private readonly links: Links;
 
   constructor(
     private readonly files: Files,
