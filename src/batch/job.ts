@@ -26,6 +26,8 @@ export interface OutputSpec {
   readonly drawn?: "styled" | "plain";
   /** Whose terms a cure is put in. By default, the command's. */
   readonly wording?: Wording;
+  /** Set for a resumed output that began in version 1, where `explain` could stop at a step. */
+  readonly version1?: { readonly isFirstStepOnly: boolean };
 }
 
 /** A command with all that bears on its results, as JSON data. */

@@ -5,18 +5,20 @@ import { csvColumns, csvRow } from "../report/csv.js";
 import { csvCell, jsonLine, jsonText, visible } from "../report/escape.js";
 import { terminalGrid } from "../report/terminal-grid.js";
 import { textLine } from "../report/text.js";
+import { columnsOfVersion1, csvOfVersion1, jsonOfVersion1 } from "../report/version-1.js";
 import type { Job, OutputSpec } from "./job.js";
 import { packRecord } from "./packed.js";
 
 export type Renderer = (result: Result, puzzle?: Puzzle) => string;
 
 /** For any format but `input`. Only the bulk path renders `records`. */
-export function rendererFor(job: Job, { format, drawn, namesFile = false }: OutputSpec): Renderer {
-  if (format === "jsonl") return (result) => `${jsonLine(result)}\n`;
+export function rendererFor(job: Job, output: OutputSpec): Renderer {
+  const { format, drawn, namesFile = false, version1 } = output;
+  if (format === "jsonl") return version1 ? jsonOfVersion1 : (result) => `${jsonLine(result)}\n`;
   if (format === "records") return packRecord;
   if (format === "csv") {
     const columns = csvColumns(job.columns);
-    return (result) => csvRow(result, columns);
+    return (result) => (version1 ? csvOfVersion1 : csvRow)(result, columns);
   }
   return (result, puzzle) => {
     const own = job.text?.(result, namesFile);
@@ -25,6 +27,11 @@ export function rendererFor(job: Job, { format, drawn, namesFile = false }: Outp
     const grid = drawn && puzzle && terminalGrid(puzzle, result, answer, drawn === "styled");
     return grid || textLine(result, answer, namesFile);
   };
+}
+
+export function csvHeader(job: Job, { version1 }: OutputSpec): string {
+  const columns = csvColumns(job.columns);
+  return `${(version1 ? columnsOfVersion1(columns) : columns).join()}\n`;
 }
 
 /** A note as it stands in a result of this format. */

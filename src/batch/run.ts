@@ -146,7 +146,7 @@ class Merge {
       // Later ranges of the record may be done, but their output would follow a gap.
       if (progress.isInOrder) agenda.slots.length = 1;
       const ended: Progress =
-        progress.open.length > 0
+        progress.open.length > 0 || progress.cutShort !== undefined
           ? { ...progress, cutShort: INTERRUPTED, states: undefined }
           : progress;
       agenda.settle(work, ended, await dispatcher.writeUp(work, ended));

@@ -2,13 +2,12 @@
 import type { JobSpec } from "../batch/job.js";
 import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
-import { takeReadOptions } from "../formats/options.js";
 import type { Journal } from "../node/resume/journal.js";
 import { discard } from "../node/discard.js";
-import { hasResumableRun, runPaths } from "../node/resume/paths.js";
-import { openSink, type Sink } from "../node/sink.js";
+import type { Guard } from "../node/output/door.js";
+import { type Sink, standardOutput } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
-import type { BatchFlags } from "./flags.js";
+import type { RunFlags } from "./flags.js";
 import { complain, showProgress, tell, warn } from "./messages.js";
 
 interface Destination {
@@ -17,31 +16,35 @@ interface Destination {
   readonly journal?: Journal;
 }
 
-export function outputPath({ output }: BatchFlags): string | undefined {
+export function outputPath({ output }: Pick<RunFlags, "output">): string | undefined {
   return output === "-" ? undefined : output;
 }
 
+/** The file that `-o` names, or standard output. */
+export async function openOutput(
+  flags: Pick<RunFlags, "output" | "force">,
+  guard: Guard,
+): Promise<Sink> {
+  const path = outputPath(flags);
+  if (path === undefined) return standardOutput(guard.inputs);
+  return (await import("../node/output/door.js")).openFile(path, { ...guard, force: flags.force });
+}
+
+/** `inputs` are the sources, and any other file that the run has read. */
 export async function openDestination(
   spec: JobSpec,
   sources: readonly ByteSource[],
-  flags: BatchFlags,
+  inputs: readonly ByteSource[],
+  flags: RunFlags,
 ): Promise<Destination> {
   const path = outputPath(flags);
-  const sink = openSink(path, sources);
   if (/\.(xlsx?|gz)$/i.test(path ?? "")) {
     throw new UsageError(`${path}: results are plain text; name a .csv, .jsonl or .txt file`);
   }
-  if (path === undefined) {
-    if (flags.resume) throw new UsageError("--resume needs an output file; add -o FILE");
-    return { sink };
-  }
-  const paths = runPaths(path);
-  if (!flags.resume && !hasResumableRun(paths)) return { sink };
-
-  const { describeStart, openJournal, replacing } = await import("../node/resume/index.js");
-  if (!flags.resume) return { sink: await replacing(paths, sink) };
-  const [read] = takeReadOptions(flags);
-  const journal = await openJournal(path, { spec, read, sources, warn });
+  if (!flags.resume) return { sink: await openOutput(flags, { inputs }) };
+  if (path === undefined) throw new UsageError("--resume needs an output file; add -o FILE");
+  const { describeStart, openJournal } = await import("../node/resume/index.js");
+  const journal = await openJournal(path, { spec, sources, inputs, force: flags.force, warn });
   const news = describeStart(journal, path);
   if (news && !flags.quiet) tell(news);
   for (const problem of journal.start.problems) complain(problem);

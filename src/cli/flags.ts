@@ -22,6 +22,7 @@ export interface SearchFlags {
 export interface RunFlags {
   readonly threads?: number;
   readonly resume?: boolean;
+  readonly force?: boolean;
   readonly queue?: string;
   readonly format?: Format;
   readonly output?: string;
@@ -80,6 +81,10 @@ export function ignoreOption(): Option {
   ).argParser<string[] | undefined>((names, earlier = []) => [...earlier, ...names.split(",")]);
 }
 
+export function forceOption(): Option {
+  return new Option("--force", "replace the output of a stopped run");
+}
+
 export function addReadFlags(command: Command): Command {
   command
     .argument("[files...]", "puzzle files, or a puzzle itself; standard input for none or -")
@@ -133,7 +138,8 @@ export function addRunFlags(command: Command, hasInput: boolean = true): Command
     .addOption(
       new Option("--format <format>", "default: text, or by the extension of -o").choices(formats),
     )
-    .option("-o, --output <file>", "write the results to a file");
+    .option("-o, --output <file>", "write the results to a file")
+    .addOption(forceOption());
   if (hasInput) {
     command.option(
       "--only <verdicts>",

@@ -52,11 +52,6 @@ export function warn(text: string): void {
   complain(`warning: ${text}`);
 }
 
-/** For an output whose extension promises another format than it will get. */
-export function warnOfText(path: string): void {
-  warn(`${path} will hold text; for JSON Lines, add --format jsonl`);
-}
-
 export function complain(text: string): void {
   tell(`coverdance: ${text}`);
 }

@@ -1,19 +1,26 @@
-// Where pictures go: one SVG, a printable sheet, a booklet, or a folder.
+// Where pictures go: one SVG, a booklet, or a folder.
 import { extname } from "node:path";
 import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
-import { namesFolder, RecordFolder } from "../node/record-folder.js";
-import { openSink, type Sink } from "../node/sink.js";
+import { Folder, namesFolder, numbered } from "../node/output/folder.js";
+import type { Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
 import { Booklet, type BookletOptions } from "../report/draw/booklet.js";
-import { gallery, GALLERY_HTML_START, galleryFigure } from "../report/draw/gallery.js";
-import { HTML_END } from "../report/draw/html.js";
+import { gallery } from "../report/draw/gallery.js";
 import { SVG_START } from "../report/draw/picture.js";
+import { openOutput } from "./destination.js";
+import type { RunFlags } from "./flags.js";
 
-export type PictureFormat = "svg" | "html";
+type PictureFormat = "svg" | "html";
+
+export interface PictureFlags extends BookletOptions, Pick<RunFlags, "output" | "force"> {
+  readonly format?: PictureFormat;
+  readonly answers?: boolean;
+}
 
 /** It writes nothing before its first picture, so a run with none leaves the output alone. */
 export interface PictureWriter {
+  readonly isBooklet?: boolean;
   add(picture: Attachment): Promise<void> | void;
   close(): Promise<void> | void;
 }
@@ -38,69 +45,10 @@ function svgWriter(sink: Sink): PictureWriter {
   };
 }
 
-function htmlWriter(sink: Sink): PictureWriter {
-  let hasBegun = false;
+function bookletWriter(sink: Sink, options: BookletOptions): PictureWriter {
+  const booklet = new Booklet(options);
   return {
-    async add({ files }) {
-      await sink.write(
-        Buffer.from((hasBegun ? "" : GALLERY_HTML_START) + galleryFigure(files.svg)),
-      );
-      hasBegun = true;
-    },
-    async close() {
-      if (hasBegun) await sink.write(Buffer.from(HTML_END));
-      sink.close();
-    },
-  };
-}
-
-function folderWriter(path: string, inputs: readonly ByteSource[]): PictureWriter {
-  let folder: RecordFolder | undefined;
-  return {
-    add(picture) {
-      folder ??= new RecordFolder(path, { extensions: ["svg"], signature: SVG_START }, inputs);
-      return folder.write(picture);
-    },
-    close() {},
-  };
-}
-
-function formatOf(path: string = ""): PictureFormat {
-  const extension = extname(path).toLowerCase();
-  if (extension === "" || extension === ".svg") return "svg";
-  if (extension === ".html" || extension === ".htm") return "html";
-  throw new UsageError(`cannot draw a ${extension} file; use .svg or .html, or give --format`);
-}
-
-/** With no path, the pictures go to standard output. */
-export function openPictures(
-  path: string | undefined,
-  format: PictureFormat | undefined,
-  inputs: readonly ByteSource[],
-): PictureWriter {
-  if (path !== undefined && namesFolder(path)) {
-    if (format === "html") throw new UsageError(`a sheet is one file, but ${path} is a folder`);
-    return folderWriter(path, inputs);
-  }
-  const sink = openSink(path, inputs);
-  return (format ?? formatOf(path)) === "html" ? htmlWriter(sink) : svgWriter(sink);
-}
-
-/** @throws UsageError if the output is not one HTML file. */
-export function openBooklet(
-  path: string | undefined,
-  format: PictureFormat | undefined,
-  inputs: readonly ByteSource[],
-  options: BookletOptions,
-): PictureWriter {
-  const isHtml = format ? format === "html" : /^(\.html?)?$/i.test(extname(path ?? ""));
-  if (!isHtml || (path !== undefined && namesFolder(path))) {
-    throw new UsageError(
-      "--title, --per-page and --answers make a booklet, which is one HTML file; use -o FILE.html, and a browser to print it or save it as PDF",
-    );
-  }
-  const [booklet, sink] = [new Booklet(options), openSink(path, inputs)];
-  return {
+    isBooklet: true,
     async add({ files }) {
       const finished = booklet.add(JSON.parse(files.json));
       if (finished) await sink.write(Buffer.from(finished));
@@ -110,4 +58,36 @@ export function openBooklet(
       sink.close();
     },
   };
+}
+
+function formatOf(path: string, hasBookletFlags: boolean): PictureFormat {
+  const extension = extname(path).toLowerCase();
+  if (extension === "") return hasBookletFlags ? "html" : "svg";
+  if (extension === ".html" || extension === ".htm") return "html";
+  if (extension === ".svg" || hasBookletFlags) return "svg";
+  throw new UsageError(`cannot draw a ${extension} file; use .svg or .html, or give --format`);
+}
+
+/** With no `-o`, the pictures go to standard output. */
+export async function openPictures(
+  flags: PictureFlags,
+  inputs: readonly ByteSource[],
+): Promise<PictureWriter> {
+  const { output = "-", title, perPage, answers } = flags;
+  const [isFolder, hasBookletFlags] = [
+    namesFolder(output),
+    (title ?? perPage ?? answers) !== undefined,
+  ];
+  const format = flags.format ?? (isFolder ? "svg" : formatOf(output, hasBookletFlags));
+  if (format === "html" ? isFolder : hasBookletFlags) {
+    throw new UsageError(
+      "a booklet is one HTML file, and --title, --per-page and --answers are for that; use -o FILE.html, and a browser to print it or save it as PDF",
+    );
+  }
+  if (isFolder) {
+    const { keep } = await Folder.open(output, numbered(["svg"], SVG_START), { inputs });
+    return { add: keep, close() {} };
+  }
+  const sink = await openOutput(flags, { inputs, isDocument: true });
+  return format === "html" ? bookletWriter(sink, { title, perPage }) : svgWriter(sink);
 }

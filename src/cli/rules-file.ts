@@ -15,15 +15,19 @@ function refusal(fault: Fault): InputError {
   return new InputError(`--rules: ${worded(fault, "command")}`);
 }
 
-async function onlyRecord(
+export function rulesSource(
   name: string,
   { variant, box, symbols }: GenerateOptions,
   ignore: ReadOptions["ignore"],
-): Promise<InputRecord> {
-  const options = { variant, box, symbols, ignore };
-  const source = name.trimStart().startsWith("{")
+): ByteSource {
+  // The puzzle's reader knows nothing of the variants that are to be made.
+  const options = { variant: splitVariants(variant).variant, box, symbols, ignore };
+  return name.trimStart().startsWith("{")
     ? new ByteSource(undefined, "--rules", () => [Buffer.from(name)], options)
     : openInputs([name], options)[0];
+}
+
+async function onlyRecord(source: ByteSource): Promise<InputRecord> {
   const records: InputRecord[] = [];
   for await (const shard of source.open()) {
     for (const entry of (await loadReader(shard.layout))(shard)) {
@@ -37,14 +41,12 @@ async function onlyRecord(
 
 /** @throws InputError, or UsageError if a flag says otherwise. */
 export async function withRulesOf(
-  name: string,
+  source: ByteSource,
   flags: GenerateOptions,
-  ignore: ReadOptions["ignore"],
 ): Promise<GenerateOptions> {
-  // The puzzle's reader knows nothing of the variants that are to be made.
   const { made, variant } = splitVariants(flags.variant);
   const options = { ...flags, variant };
-  const record = await onlyRecord(name, options, ignore);
+  const record = await onlyRecord(source);
   if (record.type === "invalid") throw refusal(record.fault);
   const { puzzle, doubt } = record;
   // New givens would be set for other rules than the puzzle's.

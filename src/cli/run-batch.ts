@@ -3,23 +3,27 @@ import { isatty } from "node:tty";
 import type { Source } from "../batch/feed.js";
 import type { Attachment, Format, JobSpec } from "../batch/job.js";
 import { loadJob } from "../batch/jobs/index.js";
+import { csvHeader } from "../batch/render.js";
 import { runJob } from "../batch/run.js";
 import { emptySummary } from "../batch/summary.js";
 import type { Executor, Output } from "../batch/task.js";
+import { UsageError } from "../core/errors.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
-import { csvColumns } from "../report/csv.js";
 import { openDestination, outputPath, resultWriter } from "./destination.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { BatchFlags, RunFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { complain, warnOfText } from "./messages.js";
+import { complain } from "./messages.js";
 import { Reporter } from "./reporter.js";
 
 function formatOf({ format, output = "" }: RunFlags): Format {
   if (format) return format;
   if (/\.csv$/i.test(output)) return "csv";
-  if (/\.json$/i.test(output)) warnOfText(output);
+  if (/\.json$/i.test(output))
+    throw new UsageError(
+      `${output}: results are not one JSON value; name a .jsonl file, or give --format`,
+    );
   return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "text";
 }
 
@@ -41,8 +45,10 @@ async function withDrawing(
   return [isOnePuzzle ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
 }
 
-/** Work on the main thread, in input order, before results are written. */
-interface Stages {
+/** Its functions run on the main thread, in input order, before results are written. */
+interface Extras {
+  /** Files that the run has read beside its inputs. */
+  readonly others?: readonly ByteSource[];
   /** Takes the files that the job made. */
   readonly keep?: (attachment: Attachment) => Promise<void>;
   /** Gives the output to write in place of the job's. */
@@ -55,7 +61,7 @@ export async function runSources(
   options: object,
   inputs: readonly ByteSource[],
   flags: BatchFlags,
-  { keep, sift }: Stages = {},
+  { keep, sift, others = [] }: Extras = {},
 ): Promise<void> {
   const format = formatOf(flags);
   const plain: JobSpec = {
@@ -65,17 +71,22 @@ export async function runSources(
   };
   const job = await loadJob(plain);
   const executor = await executorFor(inputs, flags);
-  const destination = await openDestination(plain, inputs, flags);
+  const destination = await openDestination(plain, inputs, [...inputs, ...others], flags);
   const { sink, journal } = destination;
   const toTerminal = outputPath(flags) === undefined && isatty(1);
-  const [spec, sources] = toTerminal ? await withDrawing(plain, inputs) : [plain, inputs];
+  const resumed = { ...plain, output: { ...plain.output, version1: journal?.start.version1 } };
+  const [spec, sources] = toTerminal ? await withDrawing(plain, inputs) : [resumed, inputs];
 
-  const header = format === "csv" ? `${csvColumns(job.columns).join(",")}\n` : "";
+  const header = format === "csv" ? csvHeader(job, spec.output) : "";
   const write = resultWriter(destination, header, toTerminal);
   const hasBudget = (flags.timeout ?? flags.maxNodes) !== undefined;
   const reporter = new Reporter(inputs, flags.quiet === true, hasBudget ? undefined : job);
   const signal = interruption();
   const from = journal?.start.checkpoint;
+  const close = async (): Promise<void> => {
+    await journal?.flush();
+    sink.close();
+  };
   let summary = emptySummary();
   try {
     for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
@@ -89,16 +100,15 @@ export async function runSources(
     }
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
-    // The checkpoint is still worth saving, but the first error is the one to report.
-    await Promise.allSettled([journal?.flush()]);
+    // The finished results are still worth keeping, but the first error is the one to report.
+    await close().catch(() => {});
     throw error;
   } finally {
     reporter.stop();
     // Local threads end with the process, but a queue would keep this run's jobs.
     if (flags.queue !== undefined) await executor.close();
   }
-  await journal?.flush();
-  sink.close();
+  await close();
   reporter.summarize(summary, signal.aborted, job.doneWord);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);

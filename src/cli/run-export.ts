@@ -1,10 +1,9 @@
 import { UsageError } from "../core/errors.js";
-import { namesFolder, RecordFolder } from "../node/record-folder.js";
-import { openSink } from "../node/sink.js";
+import { Folder, namesFolder, numbered } from "../node/output/folder.js";
 import type { ByteSource } from "../node/sources.js";
 import { EXPORT_SIGNATURES, type ExportForm } from "../proof/export.js";
 import { counted } from "../report/wording.js";
-import { outputPath } from "./destination.js";
+import { openOutput } from "./destination.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
@@ -13,17 +12,15 @@ import { makeFiles } from "./make-files.js";
 export type ExportFlags = BatchFlags & { readonly to: ExportForm };
 
 async function toFolder(path: string, inputs: ByteSource[], flags: ExportFlags): Promise<void> {
-  const contents = { extensions: [flags.to], signature: EXPORT_SIGNATURES[flags.to] };
-  const folder = new RecordFolder(path, contents, inputs);
-  const { count } = await makeFiles("export", { to: flags.to }, inputs, flags, (file) =>
-    folder.write(file),
-  );
+  const contents = numbered([flags.to], EXPORT_SIGNATURES[flags.to]);
+  const { keep } = await Folder.open(path, contents, { inputs });
+  const { count } = await makeFiles("export", { to: flags.to }, inputs, flags, keep);
   if (!flags.quiet) tell(`wrote ${counted(count, "file")} to ${path}`);
 }
 
 /** A solver would take two problems in one stream for one, so nothing is written until the end. */
 async function toStream(inputs: ByteSource[], flags: ExportFlags): Promise<void> {
-  const sink = openSink(outputPath(flags), inputs);
+  const sink = await openOutput(flags, { inputs, isDocument: true });
   let text: string | undefined;
   const { isWhole } = await makeFiles("export", { to: flags.to }, inputs, flags, ({ files }) => {
     if (text !== undefined) {

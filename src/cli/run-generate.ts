@@ -4,7 +4,7 @@ import { ByteSource } from "../node/sources.js";
 import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { type RunFlags, type SearchFlags, searchOptionsOf } from "./flags.js";
 import { tell } from "./messages.js";
-import { withRulesOf } from "./rules-file.js";
+import { rulesSource, withRulesOf } from "./rules-file.js";
 import { runSources } from "./run-batch.js";
 
 export interface GenerateFlags extends GenerateOptions, SearchFlags, RunFlags {
@@ -33,6 +33,14 @@ class Blanks extends ByteSource {
   override get size(): number {
     return this.count * BLANK.length;
   }
+
+  override get settings(): object {
+    return { number: this.count };
+  }
+
+  override hashedChunks(): Uint8Array[] {
+    return [];
+  }
 }
 
 function optionsOf(flags: GenerateFlags): GenerateOptions {
@@ -46,12 +54,14 @@ function optionsOf(flags: GenerateFlags): GenerateOptions {
 
 export async function runGenerate(flags: GenerateFlags): Promise<void> {
   const own = optionsOf(flags);
-  const options =
-    flags.rules === undefined ? own : await withRulesOf(flags.rules, own, flags.ignore);
+  const rules = flags.rules === undefined ? undefined : rulesSource(flags.rules, own, flags.ignore);
+  const options = rules ? await withRulesOf(rules, own) : own;
   requestOf(options);
   if (flags.seed === undefined) {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");
     tell(`seed ${options.seed}`);
   }
-  await runSources("generate", options, [new Blanks(flags.number ?? 1)], flags);
+  await runSources("generate", options, [new Blanks(flags.number ?? 1)], flags, {
+    others: rules && [rules],
+  });
 }

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { openSink } from "../node/sink.js";
+import { standardOutput } from "../node/sink.js";
 import { causeOf } from "../node/system-error.js";
 import { ProofError } from "../proof/limits.js";
 import { shownFields } from "../proof/statement.js";
@@ -76,7 +76,7 @@ function rulingLine(stem: string, { puzzle, claim, fault }: Ruling, flags: Verif
 export async function runVerify(paths: readonly string[], flags: VerifyFlags): Promise<void> {
   const began = performance.now();
   const stems = paths.flatMap(proofsAt);
-  const sink = openSink(undefined);
+  const sink = standardOutput();
   let failed = 0;
   for (const stem of stems) {
     const ruling = verifyProof((part) => readText(`${stem}.${part}`));

@@ -235,6 +235,7 @@ const task = fields<WireTask>({
       namesFile: optionalFlag,
       drawn: v.optional(v.picklist(["styled", "plain"])),
       wording: absent,
+      version1: v.optional(fields({ isFirstStepOnly: v.boolean() })),
     }),
   }),
   shard: fields<WireTask["shard"]>({ layout, line: whole(), offset: whole() }),

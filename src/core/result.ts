@@ -98,7 +98,7 @@ export interface Advice {
 }
 
 /** By cell and then digit, how many solutions have it there. Digits that none has are left out. */
-export type CellCounts<Count = number> = Record<string, Record<string, Count>>;
+export type CellCounts<Count = bigint> = Record<string, Record<string, Count>>;
 
 /** The answer for one puzzle. A field is absent where it does not apply. */
 export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Explanation, Advice {
@@ -115,8 +115,6 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   estimate?: Estimate;
   /** These are lower bounds too when `exact` is false. */
   byCell?: CellCounts;
-  /** The same as decimal strings, if some figure passes 2^53 - 1 and so is rounded in `byCell`. */
-  byCellExact?: CellCounts<string>;
   solutions?: S[];
   /** Absent if the puzzle is not unique, or is full. */
   hint?: Hint;
@@ -140,4 +138,14 @@ export interface Result<S = WrittenSolution> extends PuzzleFields, Ratings, Expl
   warnings?: string[];
   /** The warning that left the verdict `undecided`. It stays with the puzzle when this is read back. */
   doubt?: string;
+}
+
+const decimal = (_: string, value: unknown): unknown =>
+  typeof value === "bigint" ? String(value) : value;
+
+/** The same with its counts as decimal strings, since JSON's readers round large numbers. */
+export function withDecimals<R extends { count?: unknown; byCell?: unknown }>(result: R): R {
+  const { count, byCell } = result;
+  const written = typeof count === "bigint" ? { ...result, count: String(count) } : result;
+  return byCell ? { ...written, byCell: JSON.parse(JSON.stringify(byCell, decimal)) } : written;
 }

@@ -1,17 +1,17 @@
 import { CoverdanceError } from "../core/errors.js";
-import type { Result, WrittenSolution } from "../core/result.js";
+import { type Result, withDecimals, type WrittenSolution } from "../core/result.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Finding } from "../search/progress.js";
 import type { Listed } from "../search/walk.js";
 import { isExactCover } from "./exact-cover.js";
 
 function toJSON(this: Result): object {
-  return this.count === undefined ? { ...this } : { ...this, count: String(this.count) };
+  return { ...withDecimals(this) };
 }
 
 const HIDDEN_METHOD = { value: toJSON };
 
-/** Lets `JSON.stringify` write a record, with its count as a decimal string. */
+/** Lets `JSON.stringify` write a record, with its counts as decimal strings. */
 export function published<R extends Result<unknown>>(record: R): R {
   return Object.defineProperty(record, "toJSON", HIDDEN_METHOD);
 }

@@ -27,8 +27,13 @@ function reachedBy(puzzle: GridPuzzle, { digits }: Grid): string {
   return new Sudoku(puzzle.rules, digits, puzzle.candidates).fields().puzzle!;
 }
 
-/** A whole path, or its first step. If the budget runs out, the steps so far are kept. */
-export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: Budget): Explained {
+/** If the budget runs out, the steps so far are kept. */
+export function explainPuzzle(
+  puzzle: Puzzle,
+  options: ExplainOptions,
+  budget: Budget,
+  isFirstStepOnly: boolean = false,
+): Explained {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { reason: `explain does not apply: ${obstacle}` };
   const grid = gridOf(puzzle as GridPuzzle);
@@ -39,7 +44,7 @@ export function explainPuzzle(puzzle: Puzzle, options: ExplainOptions, budget: B
       const next = path.next();
       if (next.done) return { end: next.value };
       steps.push(next.value);
-      if (options.hint) return { end: "hint" };
+      if (isFirstStepOnly) return { end: "hint" };
     }
   });
   return {

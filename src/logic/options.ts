@@ -12,8 +12,6 @@ export interface RateOptions extends BudgetOptions {
 }
 
 export interface ExplainOptions extends BudgetOptions, PathOptions {
-  /** Give only the next step. */
-  readonly hint?: boolean;
   /** Also give the candidates that the steps leave. */
   readonly board?: boolean;
 }
@@ -28,9 +26,8 @@ export function measuresOf(options: RateOptions): Measure[] {
 }
 
 export function checkExplainOptions(options: ExplainOptions): void {
-  checkBudget(options, ["hint", "steps", "strategy", "penalty", "focus", "board"]);
-  const { hint, steps = [], strategy, penalty, focus, board } = options;
-  checkFlag("hint", hint);
+  checkBudget(options, ["steps", "strategy", "penalty", "focus", "board"]);
+  const { steps = [], strategy, penalty, focus, board } = options;
   checkFlag("board", board);
   checkOneOf("strategy", strategy, STRATEGIES);
   if (readPenalty(penalty) && (strategy ?? "shortest") !== "shortest") {

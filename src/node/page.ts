@@ -1,10 +1,10 @@
 // The built browser page: serving it, and copying it out.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { extname, join } from "node:path";
 import { UsageError } from "../core/errors.js";
+import { Folder } from "./output/folder.js";
 import { packagePath } from "./package.js";
-import { writeFailure } from "./sink.js";
 import { causeOf, codeOf } from "./system-error.js";
 
 export const LOOPBACK = "127.0.0.1";
@@ -60,16 +60,13 @@ export function servePage(page: PageFiles, port: number): Promise<Server> {
   });
 }
 
-/** @throws UsageError, with nothing written, if the folder has a page that is not this one. */
-export function copyPage(page: PageFiles, folder: string): void {
-  const index = join(folder, INDEX);
-  try {
-    if (existsSync(index) && !readFileSync(index, "utf8").includes(SIGNATURE)) {
-      throw new UsageError(`${index} is another page; move it, or write to another folder`);
-    }
-    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
-    for (const [name, bytes] of page) writeFileSync(join(folder, name), bytes);
-  } catch (error) {
-    throw error instanceof UsageError ? error : writeFailure(folder, error);
-  }
+/** @throws UsageError, with nothing written, if the folder has files that are not this page's. */
+export async function copyPage(page: PageFiles, path: string): Promise<void> {
+  const contents = {
+    owns: (name: string) => page.has(name),
+    witness: () => INDEX,
+    signature: SIGNATURE,
+  };
+  const folder = await Folder.open(path, contents, { inputs: [] });
+  for (const name of new Set([INDEX, ...page.keys()])) await folder.write(name, page.get(name)!);
 }

@@ -1,8 +1,10 @@
 // Where results are written.
-import { type BigIntStats, closeSync, fstatSync, openSync, statSync, writeFileSync } from "node:fs";
+import { type BigIntStats, closeSync, fstatSync, statSync, writeFileSync } from "node:fs";
 import { CoverdanceError, UsageError } from "../core/errors.js";
 import type { ByteSource } from "./sources.js";
 import { causeOf, codeOf } from "./system-error.js";
+
+const STANDARD_OUTPUT = "standard output";
 
 export class OutputError extends CoverdanceError {
   override name = "OutputError";
@@ -23,7 +25,10 @@ export function writeFailure(title: string, error: unknown): Error {
 }
 
 /** Opens its file at the first write, so that a run that fails before then overwrites nothing. */
-function descriptorSink(title: string, open: () => number): Sink {
+export function descriptorSink(
+  title: string,
+  open: () => number,
+): Sink & { write(bytes: Uint8Array): void } {
   let descriptor: number | undefined;
   return {
     write(bytes) {
@@ -52,9 +57,12 @@ function streamSink(title: string, stream: NodeJS.WritableStream): Sink {
   };
 }
 
-/** @throws UsageError if the output is one of the inputs, under any name. */
-export function openSink(path: string | undefined, sources: readonly ByteSource[] = []): Sink {
-  const title = path ?? "standard output";
+/** With no path, it is standard output. @throws UsageError if it is one of the inputs, under any name. */
+export function checkTarget(
+  path: string | undefined,
+  inputs: readonly ByteSource[],
+): BigIntStats | undefined {
+  const title = path ?? STANDARD_OUTPUT;
   let target: BigIntStats | undefined;
   try {
     target =
@@ -65,9 +73,13 @@ export function openSink(path: string | undefined, sources: readonly ByteSource[
     throw writeFailure(title, error);
   }
   if (target?.isDirectory()) throw writeFailure(title, { code: "EISDIR" });
-  const clash = target && sources.find((source) => source.reads(target));
-  if (clash)
-    throw new UsageError(`${title} is also the input ${clash.title}; write to another file`);
-  if (path !== undefined) return descriptorSink(title, () => openSync(path, "w"));
-  return target?.isFile() ? descriptorSink(title, () => 1) : streamSink(title, process.stdout);
+  const clash = target && inputs.find((source) => source.reads(target));
+  if (!clash) return target;
+  throw new UsageError(`${title} is also the input ${clash.title}; write to another file`);
+}
+
+export function standardOutput(inputs: readonly ByteSource[] = []): Sink {
+  return checkTarget(undefined, inputs)?.isFile()
+    ? descriptorSink(STANDARD_OUTPUT, () => 1)
+    : streamSink(STANDARD_OUTPUT, process.stdout);
 }

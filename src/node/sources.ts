@@ -7,11 +7,15 @@ import type { ReadOptions, Shard } from "../formats/types.js";
 import { fileChunks, standardInputChunks } from "./chunks.js";
 import { causeOf } from "./system-error.js";
 
+export const HEAD_BYTES = 2 ** 16;
+
 /** A source that knows its size, and how much of that has been read. */
 export class ByteSource implements Source {
   bytesRead = 0;
   /** How many bytes of shards those gave, which differs for gzip and other encodings. */
   bytesCut = 0;
+  /** The first bytes of a pipe, which are the only sign of the file that they came from. */
+  head: Buffer = Buffer.alloc(0);
 
   constructor(
     readonly file: string | undefined,
@@ -26,9 +30,22 @@ export class ByteSource implements Source {
     return this.stats?.isFile() ? Number(this.stats.size) : undefined;
   }
 
+  get isPipe(): boolean {
+    return this.stats?.isFile() === false;
+  }
+
+  /** A resumed run must find these the same, and its hashed chunks too. */
+  get settings(): object {
+    return this.options;
+  }
+
+  hashedChunks(): ReturnType<ByteSource["chunks"]> {
+    return this.chunks();
+  }
+
   /** Whether a second reading gives the same bytes. */
   get isRepeatable(): boolean {
-    return this.chunks !== standardInputChunks && this.stats?.isFile() !== false;
+    return this.chunks !== standardInputChunks && !this.isPipe;
   }
 
   /** Whether it reads that file, under any name. On Windows a file's id does not fit a double. */
@@ -52,6 +69,8 @@ export class ByteSource implements Source {
     this.bytesRead = 0;
     try {
       for await (const chunk of this.chunks()) {
+        if (this.isPipe && this.bytesRead < HEAD_BYTES)
+          this.head = Buffer.concat([this.head, chunk.subarray(0, HEAD_BYTES - this.bytesRead)]);
         this.bytesRead += chunk.length;
         yield chunk;
       }

@@ -22,10 +22,8 @@ export function adviceText(result: Result, namesFile: boolean): string | undefin
 export function byCellText(result: Result, answer: string | undefined, namesFile: boolean): string {
   const bound = result.exact ? "" : "+";
   let text = textLine(result, answer, namesFile);
-  for (const [cell, counts] of Object.entries(result.byCellExact ?? result.byCell ?? {})) {
-    const tallies = Object.entries<number | string>(counts).map(
-      ([digit, count]) => `${digit}:${count}${bound}`,
-    );
+  for (const [cell, counts] of Object.entries(result.byCell ?? {})) {
+    const tallies = Object.entries(counts).map(([digit, count]) => `${digit}:${count}${bound}`);
     if (tallies.length > 0) text += `  ${cell}  ${visible(tallies.join(" "))}\n`;
   }
   return text;

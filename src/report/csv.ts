@@ -1,43 +1,41 @@
-import type { Result } from "../core/result.js";
+import { type Result, withDecimals } from "../core/result.js";
 import { csvCell, jsonLine } from "./escape.js";
-import { reasonColumn } from "./text.js";
 
 export type Column = keyof Result;
 
 const RECORD_COLUMNS: Column[] = ["file", "line", "kind", "puzzle"];
 const RULE_COLUMNS: Column[] = ["variant", "box", "regions", "houses", "cages", "symbols"];
+const LAST_COLUMNS: Column[] = [
+  "label",
+  "note",
+  "reason",
+  "labelReason",
+  "grids",
+  "constraints",
+  "warnings",
+  "doubt",
+];
 
 /** All the columns of a command whose answer has these fields. */
 export function csvColumns(answerColumns: readonly Column[]): Column[] {
-  return [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, "label", "note", "reason"];
+  return [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, ...LAST_COLUMNS];
 }
 
 /** Lists of single words are joined by spaces. Any other structure is JSON. */
-function cellText(value: Result[Column]): string {
+function cellText(value: unknown): string {
   if (value === undefined) return "";
-  if (typeof value !== "object") return String(value);
+  if (typeof value !== "object") return String(value as string);
   const isWord = (part: unknown): boolean => typeof part === "string" && !part.includes(" ");
   return Array.isArray(value) && value.every(isWord)
     ? (value as string[]).join(" ")
-    : jsonLine(value);
+    : jsonLine(value!);
 }
 
-/** JSON's numbers may have any length, so counts by cell need no second column to be exact. */
-function textOf(result: Result, column: Column): string {
-  const { puzzle, grids, constraints, doubt } = result;
-  // Programs count on the columns staying as they are, so these have none of their own.
-  if (column === "puzzle" && puzzle && (grids ?? constraints ?? doubt))
-    return jsonLine({ puzzle, grids, constraints, doubt });
-  if (column !== "byCell" || !result.byCellExact) return cellText(result[column]);
-  return jsonLine(result.byCellExact).replace(/:"(\d+)"/g, ":$1");
-}
-
-export function csvRow(result: Result, columns: readonly Column[]): string {
-  const { label, labelReason, reason } = result;
-  const row =
-    label === "wrong"
-      ? { ...result, reason: reasonColumn({ label, labelReason, reason }) }
-      : result;
-  const cells = columns.map((column) => (column in row ? csvCell(textOf(row, column)) : ""));
+export function csvRow(
+  result: Partial<Record<Column, unknown>>,
+  columns: readonly Column[],
+): string {
+  const row = result.byCell ? withDecimals(result) : result;
+  const cells = columns.map((column) => (column in row ? csvCell(cellText(row[column])) : ""));
   return `${cells.join(",")}\n`;
 }

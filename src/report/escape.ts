@@ -1,4 +1,5 @@
 // Users' text stays text: it cannot break a record, drive a terminal or become a formula.
+import { withDecimals } from "../core/result.js";
 
 /** C0 and C1 controls, Unicode's line breaks, and the marks that reorder text on screen. */
 const CONTROLS = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -21,10 +22,7 @@ export function visible(text: string): string {
 
 /** JSON on one line, with big integers as decimal strings and every control code escaped. */
 export function jsonLine(value: object): string {
-  const fields = value as { count?: unknown };
-  const plain =
-    typeof fields.count === "bigint" ? { ...value, count: String(fields.count) } : value;
-  const json = JSON.stringify(plain);
+  const json = JSON.stringify(withDecimals(value));
   return NOT_ASCII.test(json) ? json.replace(CONTROLS, unicodeEscape) : json;
 }
 

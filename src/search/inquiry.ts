@@ -42,8 +42,8 @@ import { type Listed, runWalk } from "./walk.js";
 
 /** An answer, or the search for one that is still to be finished. */
 export type Inquiry =
-  | { readonly finding: Finding; readonly progress?: undefined }
-  | { readonly finding?: undefined; readonly progress: Progress };
+  | { readonly finding: Finding; readonly lastPass?: Progress; readonly progress?: undefined }
+  | { readonly finding?: undefined; readonly lastPass?: undefined; readonly progress: Progress };
 
 /** A walk that has run for this long gets an estimate of its total, to show its share. */
 const ESTIMATE_AFTER_MS = 1500;
@@ -177,8 +177,10 @@ export function* inquire(
     }
     if (progress.isPart) return { progress };
     const next = nextPass(puzzle, question, progress);
-    if (next === undefined)
-      return { finding: withShownPair(puzzle, question, conclude(puzzle, question, progress)) };
+    if (next === undefined) {
+      const finding = withShownPair(puzzle, question, conclude(puzzle, question, progress));
+      return { finding, lastPass: progress };
+    }
     progress = next;
   }
 }

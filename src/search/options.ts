@@ -9,7 +9,7 @@ import {
 } from "../core/options.js";
 import { ENGINE_NAMES } from "../core/result.js";
 
-export const ENGINE_CHOICES = ["auto", "bits", ...ENGINE_NAMES] as const;
+export const ENGINE_CHOICES = ["auto", ...ENGINE_NAMES] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
 export interface SearchOptions extends BudgetOptions {

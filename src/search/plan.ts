@@ -2,7 +2,6 @@
 // lets an engine that counts or learns try, and walks on if that gives up. Every allowance is in
 // nodes and none in time, so a plan is the same on any machine.
 import { UsageError } from "../core/errors.js";
-import type { Preference } from "../engine/engine.js";
 import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engine/index.js";
 import type { Puzzle } from "../puzzles/index.js";
 import { coverWalker } from "./cover-walk.js";
@@ -36,8 +35,6 @@ const GROWTH = 4;
 const SHORT_WORK = 2 ** 24;
 /** Where the walk's end cannot be foreseen, it has this much before the first sweep. */
 const BLIND_WORK = 2 ** 22;
-/** A resumed walk first gets this many nodes to finish in. */
-const RESUMED_NODES = 2 ** 22;
 /** Probing for the likely total gets this share of the walk's work so far. */
 const PROBING_SHARE = 1 / 32;
 /** Up to this limit, walking there costs little more than setting up a count. */
@@ -69,12 +66,6 @@ const CHECKING_NODES_FOR_COST = 2 ** 19;
 
 function fits(engine: EngineName, puzzle: Puzzle): boolean {
   return ENGINES[engine].obstacle(puzzle) === undefined;
-}
-
-/** What `--engine bits` stands for. */
-function bitsEngine(puzzle: Puzzle, preference?: Preference): Walker | undefined {
-  const engines: Walker[] = preference ? ["bitset"] : ["str8ts", "lanes", "bitset"];
-  return engines.find((engine) => fits(engine, puzzle));
 }
 
 function walkerFor(puzzle: Puzzle, question: Question): Walker {
@@ -117,7 +108,7 @@ function favoursLearning(puzzle: Puzzle, walker: EngineName): walker is "dlx" | 
 
 /** Whether the user has named an engine that counts, and so can show no solution. */
 export function onlyCounts(choice: EngineChoice = "auto"): boolean {
-  return choice !== "auto" && choice !== "bits" && ENGINES[choice].kind === "counts";
+  return choice !== "auto" && ENGINES[choice].kind === "counts";
 }
 
 /** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
@@ -134,26 +125,15 @@ export function answerable(question: Question): Question {
   throw new UsageError(`--engine ${engine} counts solutions without finding any, so ${upshot}`);
 }
 
-function namedEngine(
-  puzzle: Puzzle,
-  question: Question,
-  choice: Exclude<EngineChoice, "auto">,
-): EngineName {
-  const engine = choice === "bits" ? bitsEngine(puzzle, question.preference) : choice;
-  const obstacle = engine
-    ? ENGINES[engine].obstacle(puzzle)
-    : "needs a bit-parallel engine, but only Dancing Links fits this puzzle";
-  if (obstacle !== undefined) throw new UsageError(`--engine ${choice} ${obstacle}; leave it out`);
-  return engine!;
-}
-
 /** @throws UsageError if the user's engine does not fit the puzzle. */
 export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   const { engine: choice = "auto", estimate } = question;
   if (choice !== "auto") {
-    const engine = namedEngine(puzzle, question, choice);
-    const quick = ENGINES[engine].kind === "counts" ? QUICK_WORK : QUICK_WALK_NODES;
-    return { engine, allowance: estimate ? quick : undefined };
+    const obstacle = ENGINES[choice].obstacle(puzzle);
+    if (obstacle !== undefined)
+      throw new UsageError(`--engine ${choice} ${obstacle}; leave it out`);
+    const quick = ENGINES[choice].kind === "counts" ? QUICK_WORK : QUICK_WALK_NODES;
+    return { engine: choice, allowance: estimate ? quick : undefined };
   }
   const engine = walkerFor(puzzle, question);
   if (estimate) return { engine, allowance: QUICK_WALK_NODES };
@@ -182,7 +162,7 @@ export function beginsInLanes({
   estimate,
   preference,
 }: Question): boolean {
-  return ["auto", "bits", "lanes"].includes(engine) && !listing && !estimate && !preference;
+  return ["auto", "lanes"].includes(engine) && !listing && !estimate && !preference;
 }
 
 /** The allowance of that attempt if bands is sure to answer next, unless there are pencil marks. */
@@ -275,13 +255,6 @@ export function attemptAfterFailure(
   };
 }
 
-/** A walk that was stored with no allowance, as all were in the first release, gets to hand over. */
-export function resumedPass(pass: Progress): Progress {
-  if (!isWalker(pass.engine) || pass.checked || pass.parts || pass.allowance !== undefined)
-    return pass;
-  return { ...pass, allowance: pass.nodes + RESUMED_NODES };
-}
-
 /** Whether further counts like this one would give a tally sooner than a listing would. */
 export function isRecountQuicker({ listing, maxNodes }: Question, count: Progress): boolean {
   if (!listing?.recounts) return false;
@@ -297,7 +270,8 @@ export function shuffledRerun(first: Progress): Attempt {
 /** What `--cross-check` holds a finished attempt against. */
 export function checkerOf(puzzle: Puzzle, question: Question, first: Progress): Attempt {
   if (first.engine === "dlx") {
-    if (!question.preference?.cheapest) return { engine: bitsEngine(puzzle) ?? "sweep" };
+    const other = (["str8ts", "lanes", "bitset"] as const).find((engine) => fits(engine, puzzle));
+    if (!question.preference?.cheapest) return { engine: other ?? "sweep" };
     if (!fits("learn", puzzle)) return shuffledRerun(first);
     return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
   }

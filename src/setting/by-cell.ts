@@ -1,4 +1,4 @@
-import type { CellCounts, Result } from "../core/result.js";
+import type { CellCounts } from "../core/result.js";
 import type { GridPuzzle } from "../logic/family.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import type { Recount } from "../search/progress.js";
@@ -31,28 +31,19 @@ export class CellCounter {
   }
 
   /** What a recount has settled replaces what was counted from the listing. */
-  fields(recount?: Recount): Pick<Result, "byCell" | "byCellExact"> {
-    const counts: (number | bigint)[] = Array.from(this.counts);
+  byCell(recount?: Recount): CellCounts {
+    const counts = Array.from(this.counts, BigInt);
     for (const [cell, digit, count] of recount ? recounted(this.puzzle, recount) : []) {
       counts[cell * this.stride + digit] = count;
     }
-    const byCell = this.named(counts, Number);
-    const areSafe = counts.every((count) => count <= Number.MAX_SAFE_INTEGER);
-    return areSafe ? { byCell } : { byCell, byCellExact: this.named(counts, String) };
-  }
-
-  private named<T>(
-    counts: readonly (number | bigint)[],
-    write: (count: number | bigint) => T,
-  ): CellCounts<T> {
     const { puzzle, stride } = this;
-    const byCell: CellCounts<T> = {};
+    const byCell: CellCounts = {};
     for (const cell of puzzle.givens.keys()) {
       if (isBlack(puzzle, cell)) continue;
-      const own: Record<string, T> = (byCell[cellName(puzzle, cell)] = {});
+      const own: Record<string, bigint> = (byCell[cellName(puzzle, cell)] = {});
       for (let digit = 1; digit < stride; digit++) {
         const count = counts[cell * stride + digit];
-        if (count > 0) own[digitName(puzzle, digit)] = write(count);
+        if (count > 0) own[digitName(puzzle, digit)] = count;
       }
     }
     return byCell;

@@ -90,7 +90,7 @@ describe("one search over many tasks", () => {
   test.each([
     ["lanes", LOOSE, "lanes", undefined],
     ["str8ts", STR8TS_OPEN, "str8ts", undefined],
-    ["bitsets", queensText(11), "bits", "q.dlx"],
+    ["bitsets", queensText(11), "bitset", "q.dlx"],
     ["Dancing Links", queensText(10), "dlx", "q.dlx"],
   ])(
     "on %s, its parts add up to the whole count",

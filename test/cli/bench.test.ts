@@ -106,7 +106,7 @@ test("an engine that does not fit is refused by the name of the user's file", as
 test.each([
   ["check", "out.json", []],
   ["bench", "out.csv", ["--engine=auto", "--threads=1", "--runs=1", "--time=0.001"]],
-])("%s warns that %s will hold text", async (command, name, flags) => {
+])("%s refuses to write text to %s", async (command, name, flags) => {
   const { status, stderr } = await coverdance([
     command,
     "1..4..1.2.4..3..",
@@ -114,5 +114,5 @@ test.each([
     path(name),
     ...flags,
   ]);
-  expect([status, stderr]).toEqual([0, expect.stringContaining("add --format jsonl")]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(".jsonl file, or give --format")]);
 });

@@ -45,8 +45,8 @@ test("the extension of -o chooses the format", async () => {
   ]);
   await coverdance(["count", "-o", path("out.csv")], `${HILLSIDE} =1+1, "x"`);
   expect(readFileSync(path("out.csv"), "utf8")).toBe(
-    "file,line,kind,puzzle,variant,box,regions,houses,cages,symbols,verdict,count,exact,label,note,reason\n" +
-      `,1,sudoku,${HILLSIDE},,,,,,,multiple,1905,true,,"'=1+1, ""x""",\n`,
+    "file,line,kind,puzzle,variant,box,regions,houses,cages,symbols,verdict,count,exact,label,note,reason,labelReason,grids,constraints,warnings,doubt\n" +
+      `,1,sudoku,${HILLSIDE},,,,,,,multiple,1905,true,,"'=1+1, ""x""",,,,,,\n`,
   );
 });
 

@@ -21,7 +21,7 @@ test("nor is an earlier file in a folder", async () => {
   for (let i = 0; i < 2; i++) {
     expect(await run("export --to dlx in.txt -q -o out/")).toMatchObject({ status: 0, stderr: "" });
   }
-  expect((await run("export --to dlx out/1.dlx -o out/")).stderr).toContain("is an input");
+  expect((await run("export --to dlx out/1.dlx -o out/")).stderr).toContain("is also the input");
 });
 
 test("the prompt names the keys that end the input", async () => {

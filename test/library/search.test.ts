@@ -14,7 +14,7 @@ import {
 const SOLUTION =
   "174385962293467158586192734451923876928674315367851249719548623635219487842736591";
 
-describe.each(["auto", "dlx", "bits"] as const)("on the engine %s", (engine) => {
+describe.each(["auto", "dlx", "bitset"] as const)("on the engine %s", (engine) => {
   test("check gives each verdict", () => {
     expect(check(EASTER_MONSTER, { engine })).toEqual({
       kind: "sudoku",

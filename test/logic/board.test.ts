@@ -29,7 +29,7 @@ test("the four tables hold the same candidates and digits", () => {
 
 test("each sort of house has a table, and only on request", () => {
   const titles = (input) =>
-    explain(input, { hint: true, board: true }).board!.map(({ title }) => title);
+    explain(input, { steps: ["singles"], board: true }).board!.map(({ title }) => title);
   const lines = [
     "digits by row and column",
     "columns by row and digit",
@@ -37,10 +37,10 @@ test("each sort of house has a table, and only on request", () => {
   ];
   expect(titles(HARD_282)).toEqual([...lines, "cells by box and digit"]);
   expect(titles(STR8TS)).toEqual(lines);
-  expect(explain(HARD_282, { hint: true }).board).toBeUndefined();
+  expect(explain(HARD_282, { steps: ["singles"] }).board).toBeUndefined();
 });
 
-test.each([["explain", "--hint", "--board"], ["hint"]])(
+test.each([["explain", "--steps=singles", "--board"], ["hint"]])(
   "the text of %s reads back as its puzzles alone",
   async (...args) => {
     const { stdout } = await coverdance(args, `${HARD_282} first\n${SINGLES_ONLY}\n`);
@@ -53,7 +53,7 @@ test.each([["explain", "--hint", "--board"], ["hint"]])(
 );
 
 test("the command ends with the tables, and CSV gains a column", async () => {
-  const args = ["explain", "--hint", "--board", HARD_282];
+  const args = ["explain", "--steps=singles", "--board", HARD_282];
   const { stdout } = await coverdance(args);
   expect(stdout).toMatch(
     /= 6\n\n {2}digits by row and column\n +c1 +c2 .*\n {2}row 1 +\[1\] +358 /,

@@ -36,13 +36,6 @@ test("singles expand a puzzle, which keeps any pencil marks", () => {
   expect(explain(marked(HARD_282), { steps: ["singles"] }).reached).toBe(marked(expanded));
 });
 
-test("a hint is the first step", () => {
-  expect(explain(HARD_282, { hint: true })).toMatchObject({
-    end: "hint",
-    steps: PATH.slice(0, 1),
-  });
-});
-
 test("a puzzle that is not unique gets only its verdict", () => {
   expect(explain(MANY)).toEqual({ kind: "sudoku", puzzle: MANY, verdict: "multiple" });
 });

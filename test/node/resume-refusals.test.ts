@@ -4,9 +4,9 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import timers from "node:timers/promises";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Lock } from "../../src/node/resume/lock.js";
-import { thisProcess } from "../../src/node/resume/owner.js";
-import { runPaths } from "../../src/node/resume/paths.js";
+import { Lock } from "../../src/node/output/lock.js";
+import { thisProcess } from "../../src/node/output/owner.js";
+import { runPaths } from "../../src/node/output/paths.js";
 import { coverdance, scratch, start } from "../support/command.js";
 import { ENDLESS, mixedLines, savedCount, until } from "../support/long-runs.js";
 
@@ -34,7 +34,7 @@ describe("a run that is not the one recorded", () => {
     const before = contents();
     const { status, stderr } = await coverdance(run);
     expect(stderr).toMatch(message);
-    expect(stderr).toMatch(/to start over, delete/);
+    expect(stderr).toMatch(/add --force to start over/);
     expect([status, ...contents()]).toEqual([2, ...before]);
   }
 
@@ -47,7 +47,7 @@ describe("a run that is not the one recorded", () => {
     ["an output with no state", () => rmSync(state), /not written with --resume/],
     ["an edited state", edit(state, '"records":5', '"records":6'), /is damaged/],
     ["half a state", edit(state, /.{50}\n$/, ""), /is damaged/],
-    ["a later format", edit(state, '"version":1', '"version":2'), /needs coverdance .* or later/],
+    ["a later format", edit(state, '"version":2', '"version":3'), /needs coverdance .* or later/],
   ])("is refused for %s", async (_, change, message) => {
     restore();
     change();
@@ -179,7 +179,7 @@ test.concurrent.each([
   ["--size 5 --kind str8ts", "--size 5 --kind str8ts --no-lone-cells", "without --no-lone-cells"],
   ["--size 4 --symbols auto", "--size 4", "with --symbols auto"],
   ["--clues 30-34", "--clues 30-35", "with --clues 30-34"],
-  ["-n 2", "-n 3", "with another -n"],
+  ["-n 2", "-n 3", "with --number 2"],
 ])("generate %s is not resumed by %s", async (first, second, cause) => {
   const output = path(`made ${first}.txt`);
   const run = (options) =>

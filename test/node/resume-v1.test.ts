@@ -1,10 +1,10 @@
 // States in format 1. Never remake them: every later release must open them as they
 // are. A wrong total here means that stored choices have changed their meaning, so raise that
 // engine's revision in src/engine, and add new fixtures beside these.
-import { cpSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { saveState } from "../../src/node/resume/state.js";
 import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
 import { savedCount, savedProgress } from "../support/long-runs.js";
 
@@ -19,17 +19,22 @@ async function resume(name, command) {
   return { status, stderr, text: readFileSync(path(name), "utf8") };
 }
 
-async function withOtherBasis(name) {
+function saveState(file, state) {
+  const checksum = createHash("sha256").update(JSON.stringify(state)).digest("hex");
+  writeFileSync(file, JSON.stringify({ format: "coverdance-resume", version: 1, checksum, state }));
+}
+
+function withOtherBasis(name) {
   cpSync(join(FIXTURES, name), path(`other-${name}`));
   const text = readFileSync(join(FIXTURES, `${name}.resume`), "utf8");
-  await saveState(path(`other-${name}.resume`), { ...JSON.parse(text).state, basis: "other" });
+  saveState(path(`other-${name}.resume`), { ...JSON.parse(text).state, basis: "other" });
   return `other-${name}`;
 }
 
 test.each([
   ["lanes.out", "count sparse.txt", 309_932],
   ["lines.out", "count str8ts.txt", 7680],
-  ["bitset.out", "count queens.dlx --engine bits", 2680],
+  ["bitset.out", "count queens.dlx --engine bitset", 2680],
   ["dlx-sudoku.out", "count sudoku.txt --engine dlx", 17_640],
   ["dlx-killer.out", "count killer.jsonl --engine dlx", 15_648],
   ["dlx-str8ts.out", "count str8ts.txt --engine dlx", 7680],
@@ -82,7 +87,7 @@ test("a run between puzzles goes on, past a torn line", async () => {
 });
 
 test("a list goes on, or starts over on another basis, with each solution once", async () => {
-  for (const name of ["list.out", await withOtherBasis("list.out")]) {
+  for (const name of ["list.out", withOtherBasis("list.out")]) {
     const solutions = column((await resume(name, "solve queens.dlx --all")).text);
     expect([solutions.length, new Set(solutions).size]).toEqual([2680, 2680]);
   }
@@ -94,7 +99,7 @@ test(
   async () => {
     const command = "vary spare.txt --remove 3 --add 1 --minimal";
     expect(savedProgress(path("vary.out")).open[0][0]).toBeGreaterThan(0);
-    const anew = await resume(await withOtherBasis("vary.out"), command);
+    const anew = await resume(withOtherBasis("vary.out"), command);
     const { text } = await resume("vary.out", command);
     expect(text).toBe(anew.text);
     expect(new Set(linesOf(text)).size).toBe(linesOf(text).length);
@@ -102,7 +107,7 @@ test(
 );
 
 test("a count on another basis starts over", async () => {
-  const { stderr, text } = await resume(await withOtherBasis("lines.out"), "count str8ts.txt");
+  const { stderr, text } = await resume(withOtherBasis("lines.out"), "count str8ts.txt");
   expect(stderr).toContain("the puzzle on line 1 starts over");
   expect(column(text)).toEqual(["7680"]);
 });
@@ -111,7 +116,7 @@ test("a walk that was stored with no allowance changes over to a counting engine
   const { state } = JSON.parse(readFileSync(join(FIXTURES, "sweep.out.resume"), "utf8"));
   const { open } = state.checkpoint.position;
   open.progress = { ...open.progress.walk, allowance: undefined };
-  await saveState(path("walk.out.resume"), { ...state, basis: "dlx subjects 1" });
+  saveState(path("walk.out.resume"), { ...state, basis: "dlx subjects 1" });
   cpSync(join(FIXTURES, "sweep.out"), path("walk.out"));
   const { text } = await resume("walk.out", "count dominoes.dlx");
   expect(column(text)).toEqual(["53060477521960000"]);

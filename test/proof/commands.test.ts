@@ -83,7 +83,7 @@ describe("prove", () => {
       expect(read(folder, "1.cnf")).toContain("c claim unique");
       return stderr;
     };
-    expect(await refusal(join(folder, "1.drat"))).toMatch(/1\.drat is an input/);
+    expect(await refusal(join(folder, "1.drat"))).toMatch(/1\.drat is also the input/);
     expect(await refusal(path("absent.txt"))).toMatch(/no such file/);
     writeFileSync(join(folder, "7.cnf"), "p cnf 1 1\n1 0\n");
     expect(await refusal("-")).toMatch(/7\.cnf is in the way/);
@@ -194,7 +194,7 @@ test("what CNF cannot hold is refused", { tags: "slow" }, async () => {
   const limit = expect.stringMatching(/over 5,000,000 at-most-one clauses/);
   expect(await prove(large)).toMatchObject({ status: 1, stdout: limit });
   expect(await toCnf(large)).toEqual({ status: 2, stdout: "", stderr: limit });
-  expect(filesIn(path("refused"))).toEqual([]);
+  expect(existsSync(path("refused"))).toBe(false);
 });
 
 describe("verify never shows a line that reads as another puzzle", () => {

@@ -303,7 +303,7 @@ describe("a puzzle with rules", () => {
       { puzzle: EMPTY, constraints: [THERMO] },
       { byCell: true, engine: "sweep" },
     );
-    expect(byCell.r1c1).toEqual({ 1: 36, 2: 12 });
+    expect(byCell.r1c1).toEqual({ 1: 36n, 2: 12n });
   });
 
   test("is rated by the general chains, and has no steps", () => {

@@ -246,7 +246,7 @@ describe("grades", () => {
 
     const files = Object.values(inputs).map((text, i) => write(`graded-${i}`, text));
     const { puzzles } = figuresOf(await draw("", "--title", "A", ...files));
-    const pictures = (await draw("", "--format", "html", ...files)).split("<figure").slice(1);
+    const pictures = (await draw("", ...files)).split("<svg").slice(2);
     const notes = column(await output(["check", ...files]), 3);
     if ([puzzles, pictures, notes].some(({ length }) => length !== files.length))
       throw new Error("some input did not give exactly one puzzle");

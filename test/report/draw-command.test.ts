@@ -6,7 +6,8 @@ import { CLASHING, EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 
 const { path, write } = scratch();
 const read = (name) => readFileSync(path(name), "utf8");
-const titlesIn = (text) => Array.from(text.matchAll(/<title>9×9 Sudoku: (.*)</g), (m) => m[1]);
+const titlesIn = (text) =>
+  Array.from(text.matchAll(/(?:<title>9×9 Sudoku: |<p dir="auto">)(.*?)</g), (m) => m[1]);
 const numbered = (count) => Array.from({ length: count }, (_, i) => `${EASTER_MONSTER} no. ${i}\n`);
 
 it("shows the solution and the differences that check gives", async () => {
@@ -38,13 +39,13 @@ it("writes one file each to a folder", async () => {
   expect(titlesIn(read("each/2.svg"))).toEqual(["no. 1"]);
 });
 
-it("refuses too many for one SVG, which a sheet takes in order", { tags: "slow" }, async () => {
+it("refuses too many for one SVG, which a booklet takes in order", { tags: "slow" }, async () => {
   const input = numbered(101).join("");
   const { status, stderr } = await coverdance(["draw", "-o", path("many.svg")], input);
   expect([status, existsSync(path("many.svg"))]).toEqual([2, false]);
   expect(stderr).toMatch(/at most 100.*FILE\.html/);
-  const sheet = await coverdance(["draw", "--format", "html"], input);
-  expect(titlesIn(sheet.stdout)).toEqual(numbered(101).map((_, i) => `no. ${i}`));
+  const booklet = await coverdance(["draw", "--format", "html"], input);
+  expect(titlesIn(booklet.stdout)).toEqual(numbered(101).map((_, i) => `no. ${i}`));
 });
 
 it("says so when there is no solution to show", async () => {
@@ -71,11 +72,12 @@ it("overwrites no input, and nothing when it has no picture", async () => {
   expect([png.status, png.stderr.includes(".svg or .html")]).toEqual([2, true]);
 });
 
-it("ends the sheet properly at Ctrl-C", async () => {
+it("ends the booklet properly at Ctrl-C", async () => {
   const { child, seen, ended } = start(["draw", "--format", "html"]);
-  child.stdin.write(numbered(3).join(""));
+  child.stdin.write(numbered(8).join(""));
   await seen("stdout", /no\. 2/);
   child.kill("SIGINT");
   const { status, stdout } = await ended;
-  expect([status, stdout.endsWith("</figure>\n</body>\n</html>\n")]).toEqual([130, true]);
+  expect([status, titlesIn(stdout).length]).toEqual([130, 8]);
+  expect(stdout).toMatch(/<\/body>\n<\/html>\n$/);
 });

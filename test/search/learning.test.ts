@@ -74,7 +74,7 @@ describe("a stalled search is handed over", () => {
   test("for counts by cell", () => {
     const { byCell } = count(FEW.record, { byCell: true });
     for (const digits of Object.values(byCell)) {
-      expect(Object.values(digits).reduce((sum, n) => sum + n)).toBe(Number(FEW_COUNT));
+      expect(Object.values(digits).reduce((sum, n) => sum + n)).toBe(BigInt(FEW_COUNT));
     }
   });
 

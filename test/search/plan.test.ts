@@ -101,7 +101,6 @@ describe("a named engine", () => {
     ["bands", HILLSIDE, { variant: "x" }, /only classic 9×9/],
     ["bands", "12345678.".repeat(81), {}, /without pencil marks/],
     ["bitset", "2|a\na\na\n", COVER, /no multiplicities/],
-    ["bits", "2|a\na\na\n", COVER, /only Dancing Links fits/],
   ] as const)("%s says why it does not fit (%#)", (engine, puzzle, options, why) => {
     expect(() => count(puzzle, { ...options, engine })).toThrow(UsageError);
     expect(() => count(puzzle, { ...options, engine })).toThrow(why);

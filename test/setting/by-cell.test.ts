@@ -7,7 +7,7 @@ import { CLASHING, EASTER_MONSTER, EMPTY, HARD1, HILLSIDE } from "../support/sam
 
 const TWO_DIGITS_UNUSED = `5.64.7983${HILLSIDE.slice(9).replace(/[12]/g, ".")}`;
 const CAGE = { sum: 4, cells: ["r1c1", "r1c2"] };
-const sum = (counts) => Object.values<number>(counts).reduce((a, b) => a + b, 0);
+const sum = (counts) => Object.values<bigint>(counts).reduce((a, b) => a + b, 0n);
 
 test.each([
   ["bands", HILLSIDE],
@@ -29,9 +29,9 @@ const WHOLE = count(HARD1, { byCell: true, stats: true });
 test("auto changes over, and each figure is the count with that digit given", () => {
   const { byCell, engine } = WHOLE;
   expect(engine).toBe("bands");
-  expect(new Set(Object.values(byCell).map(sum))).toEqual(new Set([148_357_268]));
+  expect(new Set(Object.values(byCell).map(sum))).toEqual(new Set([148_357_268n]));
   for (const [digit, figure] of Object.entries(byCell.r9c9)) {
-    expect(count(HARD1.slice(0, 80) + digit).count).toBe(BigInt(figure));
+    expect(count(HARD1.slice(0, 80) + digit).count).toBe(figure);
   }
 });
 
@@ -40,7 +40,7 @@ test("a recount that is cut short has only lower bounds", () => {
   const part = count(HARD1, { byCell: true, engine: "bands", maxNodes: 500_000 });
   expect(part).toMatchObject({ exact: false, reason: "the budget of 500000 nodes ran out" });
   expect(part.byCell.r1c1).toEqual(whole.r1c1);
-  expect(sum(part.byCell.r9c9)).toBe(0);
+  expect(sum(part.byCell.r9c9)).toBe(0n);
   expect(whole).toMatchObject(part.byCell);
 });
 
@@ -57,12 +57,14 @@ test("threads and pauses change nothing", async () => {
 
 test("figures past 2^53 are exact in every format", async () => {
   const ninth = "741211528002341437440";
-  const { byCell, byCellExact } = count(EMPTY, { byCell: true });
-  expect([byCell.r5c5[5], byCellExact.r5c5[5]]).toEqual([Number(ninth), ninth]);
+  const result = count(EMPTY, { byCell: true });
+  expect(result.byCell.r5c5[5]).toBe(BigInt(ninth));
+  expect(JSON.parse(JSON.stringify(result)).byCell.r5c5[5]).toBe(ninth);
   const run = async (format) => {
     const spec = { command: "count", options: { byCell: true }, output: { format } };
     return (await runAll(spec, textSource(EMPTY))).text;
   };
   expect(column(await run("text"))[1]).toContain(`r1c1  1:${ninth} 2:${ninth}`);
-  expect(await run("csv")).toContain(`{""r1c1"":{""1"":${ninth},`);
+  expect(await run("csv")).toContain(`{""r1c1"":{""1"":""${ninth}"",`);
+  expect(JSON.parse(await run("jsonl")).byCell.r1c1[1]).toBe(ninth);
 });

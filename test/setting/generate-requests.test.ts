@@ -69,7 +69,7 @@ test.each([
   ],
   [{ kind: "str8ts" }, { size: 9, symmetry: "rotate180", black: [15, 25], loneCells: true }],
   [
-    { pattern: "#..../..#../...../..#../....#" },
+    { kind: "str8ts", pattern: "#..../..#../...../..#../....#" },
     { kind: "str8ts", pattern: "a.1....#.........#......#" },
   ],
 ])("%j means the same as %j", (first, second) => {

@@ -98,7 +98,11 @@ describe("a Str8ts layout", () => {
   });
 
   test("follows a pattern", () => {
-    const { puzzle } = generate({ pattern: "#..../..#../...../..#../....#", seed: 1 });
+    const { puzzle } = generate({
+      kind: "str8ts",
+      pattern: "#..../..#../...../..#../....#",
+      seed: 1,
+    });
     expect(puzzle.replace(/\d/g, ".").replace(/[a-i]/g, "#")).toBe("#......#.........#......#");
   });
 
@@ -125,7 +129,8 @@ test.each([
   ],
   [{ black: 0 }, /both colours/],
   [{ size: 6, black: 7, symmetry: "rotate180" }, /no 6×6 layout/],
-  [{ pattern: "#...." }, /must be a square/],
+  [{ kind: "str8ts", pattern: "#...." }, /must be a square/],
+  [{ pattern: "#..............." }, /give the kind/],
   [{ pattern: "#...............", black: 3 }, /leave out/],
   [{ grade: "hard" }, /one of gentle/],
   [{ grade: [] }, /at least one/],

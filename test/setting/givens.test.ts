@@ -157,7 +157,7 @@ describe("counts by cell", () => {
       for (const [cell, digit] of all.flatMap((solution) => [...solution.entries()])) {
         if (puzzle.black?.[cell]) continue;
         const counts = (byCell[cellName(puzzle, cell)] ??= {});
-        counts[digit] = (counts[digit] ?? 0) + 1;
+        counts[digit] = (counts[digit] ?? 0n) + 1n;
       }
       const result = count(puzzle.fields(), { byCell: true });
       expect(result).toMatchObject({ count: BigInt(all.length), exact: true });
@@ -170,7 +170,7 @@ describe("counts by cell", () => {
     const result = count(".".repeat(36), { byCell: true, ...options });
     expect(result.exact).toBe(false);
     expect(result.count).toBeGreaterThan(0n);
-    expect(Object.values(result.byCell.r6c6).reduce((a, b) => a + b)).toBe(Number(result.count));
+    expect(Object.values(result.byCell.r6c6).reduce((a, b) => a + b)).toBe(result.count);
   });
 
   test("are the same however often the search pauses", async () => {
@@ -182,7 +182,8 @@ describe("counts by cell", () => {
     const executor = unrulyExecutor(2, 0);
     const paused = await runAll(spec, textSource(".".repeat(36)), executor);
     expect(executor.tasks.length).toBeGreaterThan(3);
-    expect(JSON.parse(paused.text).byCell).toEqual(count(".".repeat(36), spec.options).byCell);
+    const whole = JSON.stringify(count(".".repeat(36), spec.options));
+    expect(JSON.parse(paused.text).byCell).toEqual(JSON.parse(whole).byCell);
   });
 
   test("cannot be estimated", () => {

@@ -52,7 +52,7 @@ function answerByCell(options: CountOptions, { puzzle, progress }: Subject, slic
     recount,
   } = countByCell(puzzle, options, slice, tally, progress);
   if (!finding) return { answers: [], progress: { ...paused, tally: Array.from(tally.counts) } };
-  const answer = { ...answerOf(puzzle, finding, 0), ...tally.fields(recount) };
+  const answer = { ...answerOf(puzzle, finding, 0), byCell: tally.byCell(recount) };
   return { answers: [withStats(answer, options, finding)], nodes: finding.nodes };
 }
 

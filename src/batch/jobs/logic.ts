@@ -56,10 +56,12 @@ export function rateJob(options: RateOptions): Job {
   };
 }
 
-export function explainJob(options: ExplainOptions): Job {
+export function explainJob(options: ExplainOptions, output?: OutputSpec): Job {
   checkExplainOptions(options);
   return {
-    answer: answering(options, (puzzle, _, budget) => explainPuzzle(puzzle, options, budget)),
+    answer: answering(options, (puzzle, _, budget) =>
+      explainPuzzle(puzzle, options, budget, output?.version1?.isFirstStepOnly),
+    ),
     fails: isCutShort,
     columns: ["verdict", "end", "steps", ...(options.board ? (["board"] as const) : [])],
     answerText: ({ end }) => end,

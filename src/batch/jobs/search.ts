@@ -82,11 +82,14 @@ function answerEstimate(options: CountOptions, { puzzle, progress }: Subject, sl
   // Half of any time limit is kept for the probes.
   const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
   const question = { ...options, timeoutMs, shown: 0 } as const;
-  const { finding, progress: paused } = drain(inquire(puzzle, question, slice, progress));
+  const { finding, lastPass, progress: paused } = drain(inquire(puzzle, question, slice, progress));
   if (!finding) return { answers: [], progress: paused };
   if (finding.exact || finding.cutShort === undefined || finding.cutShort === INTERRUPTED) {
     return { answers: [withStats(answerOf(puzzle, finding, 0), options, finding)] };
   }
+  // The probes cannot pause, so the runner gets the lower bound first, to print at Ctrl-C.
+  if (slice.patienceMs < Infinity && !progress?.cutShort)
+    return { answers: [], progress: lastPass };
   const { estimate, cutShort } = estimateCount(puzzle, options, finding.count, budget);
   const answer = answerOf(puzzle, { ...finding, cutShort }, 0);
   const probing = { engine: PROBING_ENGINE, nodes: budget.spent };

@@ -1,16 +1,17 @@
 import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
 import { packagePath } from "../../node/package.js";
-import { openSink } from "../../node/sink.js";
 import { barChart } from "../../report/chart.js";
 import { jsonLine } from "../../report/escape.js";
 import { figure } from "../../report/wording.js";
+import { openOutput } from "../destination.js";
 import { EXIT, interruption, raiseExitStatus } from "../exit.js";
 import { openInputs } from "../inputs.js";
-import { showProgress, warnOfText } from "../messages.js";
+import { showProgress } from "../messages.js";
 import { Benchmark, type Measurement, type Timing } from "./measure.js";
 import { type BenchFlags, type Settings, settingsOf } from "./settings.js";
 import { fileHeading, puzzleTable, solverLine } from "./table.js";
@@ -83,10 +84,19 @@ function chartOf(rows: readonly Timing[]): string {
 export async function bench(files: readonly string[], flags: BenchFlags): Promise<void> {
   const settings = settingsOf(flags);
   const sources = openInputs(files.length > 0 ? files : BUNDLED.map(packagePath), flags);
-  const sink = openSink(flags.output, sources);
-  const chart = flags.chart === undefined ? undefined : openSink(flags.chart, sources);
-  const asJson = flags.format ? flags.format === "jsonl" : flags.output?.endsWith(".jsonl");
-  if (!flags.format && /\.(csv|json|ndjson)$/i.test(flags.output ?? "")) warnOfText(flags.output!);
+  const { output = "", force } = flags;
+  if (!flags.format && /\.(csv|json)$/i.test(output))
+    throw new UsageError(
+      `${output}: the figures are text or JSON Lines; name a .txt or .jsonl file, or give --format`,
+    );
+  if (flags.chart && output && resolve(flags.chart) === resolve(output))
+    throw new UsageError("-o and --chart name one file");
+  const asJson = flags.format ? flags.format === "jsonl" : /\.(jsonl|ndjson)$/i.test(output);
+  const sink = await openOutput(flags, { inputs: sources });
+  const chart =
+    flags.chart === undefined
+      ? undefined
+      : await openOutput({ output: flags.chart, force }, { inputs: sources, isDocument: true });
   const signal = interruption();
   // tinybench leaves a listener behind for each row.
   setMaxListeners(0, signal);
@@ -118,7 +128,7 @@ export async function bench(files: readonly string[], flags: BenchFlags): Promis
   }
   sink.close();
   const timings = all.filter((row): row is Timing => !("wrong" in row));
-  await chart?.write(Buffer.from(chartOf(timings)));
+  if (timings.length > 0) await chart?.write(Buffer.from(chartOf(timings)));
   chart?.close();
   if (timings.length < all.length) raiseExitStatus(EXIT.findings);
 }

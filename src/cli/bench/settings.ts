@@ -21,6 +21,7 @@ export interface BenchFlags extends ReadOptions {
   readonly format?: "text" | "jsonl";
   readonly output?: string;
   readonly chart?: string;
+  readonly force?: boolean;
   readonly quiet?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ENGINE_CHOICES } from "../../search/options.js";
 import type { BenchFlags, Peer } from "../bench/settings.js";
-import { addReadFlags, listOf, seconds, wholeNumber, withExamples } from "../flags.js";
+import { addReadFlags, forceOption, listOf, seconds, wholeNumber, withExamples } from "../flags.js";
 
 function addPeer(text: string, earlier: Peer[] = []): Peer[] {
   const [, name, command] = /^([^=\s]+)=(.+)$/s.exec(text) ?? [];
@@ -41,6 +41,7 @@ export function defineBench(program: Command): void {
     )
     .option("-o, --output <file>", "write the figures to a file")
     .option("--chart <file.svg>", "also draw them as a chart")
+    .addOption(forceOption())
     .option("-q, --quiet", "no progress")
     .action(async (files: string[], flags: BenchFlags) =>
       (await import("../bench/run.js")).bench(files, flags),

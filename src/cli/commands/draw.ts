@@ -3,6 +3,7 @@ import {
   addBudgetFlags,
   addEngineFlags,
   addReadFlags,
+  forceOption,
   addThreadsFlag,
   withExamples,
 } from "../flags.js";
@@ -19,14 +20,14 @@ function perPage(text: string): number {
 export function defineDraw(program: Command): void {
   const command = program
     .command("draw")
-    .description("draw puzzles as SVG, or as a sheet or a booklet to print")
+    .description("draw puzzles as SVG, or as a booklet to print")
     .option("--solution", "fill in a solution")
     .option("--differences", "mark the cells in which two solutions differ")
     .action(async (files: string[], flags: DrawFlags) =>
       (await import("../run-draw.js")).runDraw(files, flags),
     );
   addThreadsFlag(addEngineFlags(addBudgetFlags(addReadFlags(command))))
-    .optionsGroup("Booklet (any of these makes one, in HTML):")
+    .optionsGroup("Booklet, in HTML:")
     .option("--title <text>", 'the heading of each page (default: "Puzzles")')
     .option(
       "--per-page <n>",
@@ -42,6 +43,7 @@ export function defineDraw(program: Command): void {
       ]),
     )
     .option("-o, --output <path>", "FILE.svg, FILE.html, or a folder (DIR/) for one SVG each")
+    .addOption(forceOption())
     .option("-q, --quiet", "no progress or summary");
   withExamples(
     command,

@@ -9,10 +9,6 @@ export function defineExplain(program: Command): void {
     .command("explain")
     .description("solve each Sudoku or Str8ts step by step")
     .option(
-      "--hint",
-      "give only the next step; the command hint explains the next digit in plain words",
-    )
-    .option(
       "--steps <names>",
       "allow only these beside singles: techniques (x-wing, whip, or whip:4 up to length 4), " +
         "kinds of chain (nrc-chain), families (pairs, sets, fish, wings, chains), a grade, or default; join by commas",
@@ -30,14 +26,13 @@ export function defineExplain(program: Command): void {
     .option("--board", "end with the candidates that are left, by cell and by digit")
     .option("--focus <candidate>", "work on one candidate, such as r5c6=3, until it is decided")
     .action((files: string[], flags: BatchFlags & ExplainOptions) => {
-      const { hint, steps, strategy, penalty, focus, board } = flags;
-      const options = { ...searchOptionsOf(flags), hint, steps, strategy, penalty, focus, board };
+      const { steps, strategy, penalty, focus, board } = flags;
+      const options = { ...searchOptionsOf(flags), steps, strategy, penalty, focus, board };
       return runBatch("explain", options, files, flags);
     });
   withExamples(
     addBatchFlags(command),
     "explain puzzle.txt",
-    "explain puzzle.txt --hint",
     "explain puzzle.txt --steps default,unique-rectangle --strategy whips-first",
     "explain puzzle.txt --steps moderate --board",
     "explain puzzle.txt --steps whips --focus r5c6=3",

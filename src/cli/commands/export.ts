@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addReadFlags, addThreadsFlag, withExamples } from "../flags.js";
+import { addReadFlags, forceOption, addThreadsFlag, withExamples } from "../flags.js";
 import type { ExportFlags } from "../run-export.js";
 
 export function defineExport(program: Command): void {
@@ -17,6 +17,7 @@ export function defineExport(program: Command): void {
   addThreadsFlag(addReadFlags(command))
     .optionsGroup("Output:")
     .option("-o, --output <path>", "a file for one puzzle, or a folder (DIR/) for one file each")
+    .addOption(forceOption())
     .option("-q, --quiet", "no progress or summary");
   withExamples(command, "export --to cnf puzzle.txt", "export --to dlx puzzles.txt -o problems/");
 }

@@ -39,7 +39,10 @@ export function defineGenerate(program: Command): void {
     .option("--grade <names>", `${GRADES.join(", ")}; join by commas`, listOf(GRADES))
     .option("--clues <range>", "how many givens, such as 30 or 24-28 (default: minimal)", bounds)
     .addOption(symmetryOption("of a Sudoku's givens and cages, or a Str8ts' black cells"))
-    .option("--pattern <cells>", "as # among .: black cells, or with --kind sudoku the givens")
+    .option(
+      "--pattern <cells>",
+      "as # among .: a Sudoku's givens or a Str8ts' black cells, by --kind",
+    )
     .optionsGroup("Sudoku:");
   addRuleFlags(command, MADE_VARIANTS)
     .option("--regions <cells>", "a jigsaw's regions, as one character for each cell")

@@ -15,13 +15,12 @@ import { runSources } from "../run-batch.js";
 async function prove(files: string[], { output, ...flags }: BatchFlags): Promise<void> {
   if (!output || output === "-") throw new UsageError("proofs are files; give -o a folder");
   const inputs = openInputs(files, flags);
-  const { RecordFolder } = await import("../../node/record-folder.js");
+  const { Folder, numbered } = await import("../../node/output/folder.js");
   const { PROOF_SIGNATURE } = await import("../../proof/header.js");
-  const contents = { extensions: ["cnf", "drat"], signature: PROOF_SIGNATURE };
-  const folder = new RecordFolder(output, contents, inputs);
-  await runSources("prove", searchOptionsOf(flags), inputs, flags, {
-    keep: (proof) => folder.write(proof),
+  const { keep } = await Folder.open(output, numbered(["cnf", "drat"], PROOF_SIGNATURE), {
+    inputs,
   });
+  await runSources("prove", searchOptionsOf(flags), inputs, flags, { keep });
 }
 
 export function defineProve(program: Command): void {

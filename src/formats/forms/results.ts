@@ -26,11 +26,11 @@ function readResult(line: string, context: Context): InputRecord | undefined {
   return withGrade(withNote(read(), note === "-" ? "" : note), grade);
 }
 
-/** What `explain` and `hint` print below a result: a step, a sentence, or a line of a table. */
+/** What is printed below a result: a step, a sentence, or a line of a table. */
 function isDetail(line: string): boolean {
   return (
     /^ {2}(?! *[\w.#]{16})/.test(line) &&
-    / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cn]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
+    / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cnr]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
       line.slice(0, 2000),
     )
   );
@@ -45,7 +45,7 @@ export const results: Form<"results"> = {
       const isOthers = /\t(\d*0\d*|\w+:\/\/\S*)\t[^\t]*\t[^\t]*$|\t([1-9]{81})(\t[^\t]*)?$/.test(
         text.slice(-400),
       );
-      const isLost = text.startsWith("invalid\t");
+      const isLost = /^invalid\t|^[^\t]+\t[^\t]+\t-\t/.test(text);
       const record = isOthers && !isLost ? undefined : readResult(text, { options, readText });
       return record && (isLost || record.type === "puzzle");
     });

@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { JobSpec } from "../../batch/job.js";
 import { InputError, UsageError } from "../../core/errors.js";
-import type { ReadOptions } from "../../formats/types.js";
 import type { ByteSource } from "../sources.js";
 import { causeOf } from "../system-error.js";
 import type { Digest, Identity } from "./state.js";
@@ -33,7 +32,7 @@ async function digestOf(source: ByteSource): Promise<Digest> {
   const hash = createHash("sha256");
   let bytes = 0;
   try {
-    for await (const chunk of source.chunks()) {
+    for await (const chunk of source.hashedChunks()) {
       hash.update(chunk);
       bytes += chunk.length;
       // The lock's heartbeat must go on through a long file.
@@ -47,10 +46,10 @@ async function digestOf(source: ByteSource): Promise<Digest> {
 
 export async function identify(
   { command, options, output }: JobSpec,
-  read: ReadOptions,
   sources: readonly ByteSource[],
 ): Promise<Identity> {
   const only = output.only && [...new Set(output.only)].sort();
+  const read = sources[0].settings;
   const inputs = [];
   for (const source of sources) inputs.push({ file: source.file, ...(await digestOf(source)) });
   return { command, options: { ...read, ...options, format: output.format, only }, inputs };
@@ -89,8 +88,5 @@ function changedInput(was: Identity["inputs"], is: Identity["inputs"]): string |
 /** The first way in which two runs differ, in words. */
 export function differenceOf(was: Identity, is: Identity): string | undefined {
   if (was.command !== is.command) return `it was begun by ${was.command}, not ${is.command}`;
-  const input = changedInput(was.inputs, is.inputs);
-  // The only input of generate is a blank record for each puzzle that it is to make.
-  const rest = input && is.command === "generate" ? "it was begun with another -n" : input;
-  return changedOption(was.options, is.options) ?? rest;
+  return changedOption(was.options, is.options) ?? changedInput(was.inputs, is.inputs);
 }

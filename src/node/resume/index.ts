@@ -1,23 +1,22 @@
 // Opens an output for a run that can be killed and taken up again.
-import { rmSync, statSync } from "node:fs";
 import type { JobSpec } from "../../batch/job.js";
 import { loadJob } from "../../batch/jobs/index.js";
 import { emptySummary } from "../../batch/summary.js";
-import { CoverdanceError, UsageError } from "../../core/errors.js";
-import type { ReadOptions } from "../../formats/types.js";
+import { UsageError } from "../../core/errors.js";
 import { counted } from "../../report/wording.js";
-import { resumedPass } from "../../search/plan.js";
 import { lowerBound } from "../../search/progress.js";
-import { type Sink, writeFailure } from "../sink.js";
+import { type Guard, locked } from "../output/door.js";
+import { checkTarget } from "../sink.js";
 import type { ByteSource } from "../sources.js";
 import { basisOf } from "../stored-progress.js";
 import { checkRepeatable, differenceOf, identify } from "./identity.js";
-import { isFinished, Journal } from "./journal.js";
-import { Lock } from "./lock.js";
+import { Journal } from "./journal.js";
+import type { Lock } from "../output/lock.js";
 import { OutputFile, sizeOf } from "./output-file.js";
-import { type RunPaths, runPaths } from "./paths.js";
+import { type RunPaths, runPaths } from "../output/paths.js";
 import {
   type Identity,
+  isFinished,
   isStateFile,
   loadState,
   refusal,
@@ -25,27 +24,22 @@ import {
   type ResumeState,
 } from "./state.js";
 
-export interface ResumableRun {
+export interface ResumableRun extends Guard {
   readonly spec: JobSpec;
-  readonly read: ReadOptions;
   readonly sources: readonly ByteSource[];
   readonly warn: (text: string) => void;
 }
 
-async function locked<T>(paths: RunPaths, open: (lock: Lock) => Promise<T> | T): Promise<T> {
-  try {
-    return await open(await Lock.take(paths));
-  } catch (error) {
-    throw error instanceof CoverdanceError ? error : writeFailure(paths.output, error);
-  }
-}
-
-async function begin(paths: RunPaths, lock: Lock, identity: Identity): Promise<Journal> {
+async function begin(
+  paths: RunPaths,
+  lock: Lock,
+  run: Identity & Pick<ResumeState, "version1">,
+): Promise<Journal> {
   const file = new OutputFile(paths.output);
-  const { command, options, inputs } = identity;
-  const state = { command, options, inputs, output: file.digest, problems: [] };
+  const { command, options, inputs, version1 } = run;
+  const state = { command, options, inputs, version1, output: file.digest, problems: [] };
   // The state comes first, so that no crash can leave an output without one.
-  await saveState(paths.state, state);
+  await saveState(paths.state, lock.draft, state);
   file.open();
   return new Journal(paths, lock, file, state);
 }
@@ -71,35 +65,45 @@ async function takeUp(
     if (isListing) return begin(paths, lock, state);
     position = { ...position, open: undefined };
   }
-  const { open } = position;
-  if (open) position = { ...position, open: { ...open, progress: resumedPass(open.progress) } };
   if (!isFinished(state)) file.open();
   const summary = { ...emptySummary(), ...state.checkpoint.summary };
   const checkpoint = { ...state.checkpoint, position, summary };
   return new Journal(paths, lock, file, { ...state, checkpoint });
 }
 
-/** @throws UsageError, having changed nothing, if the output is not this run's. */
+async function goOn(
+  paths: RunPaths,
+  lock: Lock,
+  run: ResumableRun,
+  identity: Identity,
+): Promise<Journal> {
+  const [state, size] = [loadState(paths, run.spec.options), sizeOf(paths.output)];
+  if (!state && size > 0)
+    throw refusal(paths, `it was not written with --resume, or ${paths.state} is gone`);
+  // A run that found no puzzle has left nothing to lose, and will be tried with other options.
+  const wasFruitless = state && isFinished(state) && state.checkpoint!.summary.records === 0;
+  if (!state || (wasFruitless && size === 0)) return begin(paths, lock, identity);
+  const difference = differenceOf(state, identity);
+  if (difference) throw refusal(paths, difference);
+  return takeUp(paths, lock, state, run);
+}
+
+/** @throws UsageError, having changed nothing, if the output is not this run's and `force` is not set. */
 export function openJournal(output: string, run: ResumableRun): Promise<Journal> {
   checkRepeatable(run.sources);
-  if (statSync(output, { throwIfNoEntry: false })?.isFile() === false) {
+  if (checkTarget(output, run.inputs)?.isFile() === false)
     throw new UsageError(`--resume needs -o to name an ordinary file, and ${output} is not one`);
-  }
   const paths = runPaths(output);
+  if (checkTarget(paths.state, run.inputs)?.size && !isStateFile(paths.state))
+    throw new UsageError(
+      `cannot resume ${output}: ${paths.state} is damaged, or is not a state file. Nothing was changed; move it`,
+    );
   return locked(paths, async (lock) => {
-    const state = loadState(paths);
-    if (!state && sizeOf(output) > 0) {
-      throw new UsageError(
-        `cannot resume ${output}: it was not written with --resume, or ${paths.state} is gone. Nothing was changed; to start over, delete ${output}`,
-      );
-    }
-    const identity = await identify(run.spec, run.read, run.sources);
-    // A run that found no puzzle has left nothing to lose, and will be tried with other options.
-    const wasFruitless = state && isFinished(state) && state.checkpoint!.summary.records === 0;
-    if (!state || (wasFruitless && sizeOf(output) === 0)) return begin(paths, lock, identity);
-    const difference = differenceOf(state, identity);
-    if (difference) throw refusal(paths, difference);
-    return takeUp(paths, lock, state, run);
+    const identity = await identify(run.spec, run.sources);
+    return goOn(paths, lock, run, identity).catch((error) => {
+      if (run.force && error instanceof UsageError) return begin(paths, lock, identity);
+      throw error;
+    });
   });
 }
 
@@ -116,25 +120,4 @@ export function describeStart({ start }: Journal, output: string): string | unde
       : "part");
   const search = found ? ` and ${found} of the next` : "";
   return `resuming ${output} after ${counted(summary.records, "puzzle")}${search}`;
-}
-
-/**
- * Lets a run without `--resume` replace a resumable run's output, unless that run is live. The
- * state goes with the first write, since it would describe bytes that are no longer there.
- */
-export function replacing(paths: RunPaths, sink: Sink): Promise<Sink> {
-  return locked(paths, (lock) => {
-    let isStale = isStateFile(paths.state);
-    return {
-      write(bytes) {
-        if (isStale) rmSync(paths.state, { force: true });
-        isStale = false;
-        return sink.write(bytes);
-      },
-      close() {
-        sink.close();
-        lock.release();
-      },
-    };
-  });
 }

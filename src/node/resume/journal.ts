@@ -2,10 +2,10 @@ import type { Checkpoint, Delivery } from "../../batch/run.js";
 import { OutputError, type Sink, writeFailure } from "../sink.js";
 import { basisOf } from "../stored-progress.js";
 import { causeOf } from "../system-error.js";
-import type { Lock } from "./lock.js";
+import type { Lock } from "../output/lock.js";
 import type { OutputFile } from "./output-file.js";
-import type { RunPaths } from "./paths.js";
-import { saveState, type ResumeState } from "./state.js";
+import type { RunPaths } from "../output/paths.js";
+import { isFinished, saveState, type ResumeState } from "./state.js";
 
 /** Saves come often at first, so that even a run that is always killed young gets somewhere. */
 const SAVE_AFTER = { leastMs: 50, shareOfAge: 1 / 4, mostMs: 2000 };
@@ -97,7 +97,7 @@ export class Journal implements Sink {
         await this.file.flush();
         this.lock.confirm();
         const before = performance.now();
-        const saved = saveState(this.paths.state, state);
+        const saved = saveState(this.paths.state, this.lock.draft, state);
         // Only the part that holds up this thread counts, not the wait for the disk.
         this.lastSaveMs = performance.now() - before;
         await saved;
@@ -106,8 +106,4 @@ export class Journal implements Sink {
       }
     }));
   }
-}
-
-export function isFinished({ checkpoint, inputs }: ResumeState): boolean {
-  return checkpoint?.position.source === inputs.length;
 }

@@ -1,7 +1,7 @@
 import { createHash, type Hash } from "node:crypto";
 import * as fs from "node:fs";
 import { promisify } from "node:util";
-import type { RunPaths } from "./paths.js";
+import type { RunPaths } from "../output/paths.js";
 import { type Digest, refusal } from "./state.js";
 
 export function sizeOf(path: string): number {

@@ -1,16 +1,19 @@
-// The state file. docs/long-runs.md describes the format; test/fixtures/resume-v1 pins it.
+// The state file. docs/long-runs.md describes the format.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
+import type { OutputSpec } from "../../batch/job.js";
 import type { Checkpoint } from "../../batch/run.js";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
+import { valueOfJson } from "../../formats/puzzle/rules.js";
 import type { Progress } from "../../search/progress.js";
-import { writeAtomically } from "../atomic-write.js";
+import { writeAtomically } from "../output/atomic-write.js";
 import { loadedProgress, storedProgress } from "../stored-progress.js";
-import type { RunPaths } from "./paths.js";
+import { headOf, type RunPaths } from "../output/paths.js";
+import { progressOfVersion1, stateOfVersion1 } from "./migrate.js";
 
 const FORMAT = "coverdance-resume";
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 /** How every state file begins, in any version. */
 const OPENING = `{"format":"${FORMAT}",`;
 
@@ -26,7 +29,7 @@ export interface Identity {
   readonly inputs: readonly (Digest & { readonly file?: string })[];
 }
 
-export interface ResumeState extends Identity {
+export interface ResumeState extends Identity, Pick<OutputSpec, "version1"> {
   /** The start of the output that is final, and is on the disk. */
   readonly output: Digest;
   /** Absent until the first progress. Past the last source once the run has finished. */
@@ -38,9 +41,9 @@ export interface ResumeState extends Identity {
 }
 
 /** Says why a run cannot be resumed, and how to start afresh. */
-export function refusal({ output, state }: RunPaths, cause: string): UsageError {
+export function refusal({ output }: RunPaths, cause: string): UsageError {
   return new UsageError(
-    `cannot resume ${output}: ${cause}. Nothing was changed; to start over, delete ${output} and ${state}`,
+    `cannot resume ${output}: ${cause}. Nothing was changed; add --force to start over`,
   );
 }
 
@@ -54,47 +57,48 @@ function withProgress(state: ResumeState, convert: (progress: never) => object):
   return { ...state, checkpoint: { ...checkpoint, position } };
 }
 
-/** The first release called the Str8ts engine `lines`. */
-function renamed(progress: Progress): Progress {
-  const { engine, checked } = progress;
-  const name = (engine as string) === "lines" ? "str8ts" : engine;
-  return { ...progress, engine: name, checked: checked && renamed(checked) };
-}
-
 function checksumOf(state: unknown): string {
   return createHash("sha256").update(JSON.stringify(state)).digest("hex");
 }
 
-function parsed(text: string): Record<string, unknown> {
-  try {
-    return JSON.parse(text) ?? {};
-  } catch {
-    return {};
-  }
+export function isStateFile(path: string): boolean {
+  return headOf(path, OPENING.length).toString() === OPENING;
 }
 
-export function isStateFile(path: string): boolean {
-  return existsSync(path) && readFileSync(path, "latin1").startsWith(OPENING);
+export function isFinished({ checkpoint, inputs }: ResumeState): boolean {
+  return checkpoint?.position.source === inputs.length;
 }
 
 /** @throws UsageError if the file is damaged, or in a later format. */
-export function loadState(paths: RunPaths): ResumeState | undefined {
+export function loadState(paths: RunPaths, options: object = {}): ResumeState | undefined {
   if (!existsSync(paths.state)) return undefined;
-  const { format, version, release, checksum, state } = parsed(readFileSync(paths.state, "utf8"));
+  const file = (valueOfJson(readFileSync(paths.state, "utf8")) ?? {}) as Record<string, unknown>;
+  const { format, version, release, checksum, state } = file;
   if (format === FORMAT && Number(version) > FORMAT_VERSION) {
     throw refusal(paths, `its state needs coverdance ${String(release)} or later, not ${VERSION}`);
   }
-  if (format !== FORMAT || version !== FORMAT_VERSION || checksum !== checksumOf(state ?? null)) {
+  if (format !== FORMAT || !(Number(version) >= 1) || checksum !== checksumOf(state ?? null)) {
     throw refusal(paths, `${paths.state} is damaged, or is not a state file`);
   }
-  const loaded = withProgress(state as ResumeState, (stored) => renamed(loadedProgress(stored)));
-  return { ...loaded, basis: loaded.basis?.replace(/^lines /, "str8ts ") };
+  const loaded = withProgress(state as ResumeState, loadedProgress);
+  return version === 1
+    ? stateOfVersion1(withProgress(loaded, progressOfVersion1), options)
+    : loaded;
+}
+
+/** Whether the output has a state that is unfinished, or may be. */
+export function isStopped(paths: RunPaths): boolean {
+  try {
+    return isStateFile(paths.state) && !isFinished(loadState(paths)!);
+  } catch {
+    return true;
+  }
 }
 
 /** A crash at any moment leaves either the old state or the new one. */
-export function saveState(path: string, latest: ResumeState): Promise<void> {
+export function saveState(path: string, draft: string, latest: ResumeState): Promise<void> {
   const state = withProgress(latest, storedProgress);
   const head = { format: FORMAT, version: FORMAT_VERSION, release: VERSION };
   const text = `${JSON.stringify({ ...head, checksum: checksumOf(state), state })}\n`;
-  return writeAtomically(path, text, { flush: true });
+  return writeAtomically(path, draft, text, { flush: true });
 }

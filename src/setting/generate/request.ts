@@ -87,8 +87,11 @@ function kindOf(options: GenerateOptions): "sudoku" | "str8ts" {
   checkOneOf("kind", options.kind, Object.keys(OWN));
   const used = (kind: keyof typeof OWN): string | undefined =>
     OWN[kind].find((name) => options[name] !== undefined);
-  const isStr8ts = used("str8ts") || (options.pattern !== undefined && !used("sudoku"));
-  const kind = options.kind ?? (isStr8ts ? "str8ts" : "sudoku");
+  if (options.pattern !== undefined && !(options.kind ?? used("sudoku") ?? used("str8ts")))
+    throw new UsageError(
+      "a pattern is the givens of a Sudoku or the black cells of a Str8ts; give the kind, sudoku or str8ts",
+    );
+  const kind = options.kind ?? (used("str8ts") ? "str8ts" : "sudoku");
   const stray = used(kind === "sudoku" ? "str8ts" : "sudoku");
   if (stray) throw new UsageError(`${stray} does not go with the kind ${kind}`);
   return kind;

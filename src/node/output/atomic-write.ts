@@ -1,6 +1,6 @@
 // write-file-atomic would not do: it takes a short write for a whole one, so on a full disk it puts
 // part of a file in place and reports success. Its signal handlers also make SIGXFSZ fatal.
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { renameSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 
@@ -12,22 +12,17 @@ async function flushToDisk(path: string, flags: "r" | "r+"): Promise<void> {
 
 /**
  * However the process ends, the file is as it was or has all of the text. With `flush`, that also
- * holds if the power fails. A draft that a kill leaves behind is taken over by the next write.
+ * holds if the power fails. The draft is a lock's, which clears it away.
  */
 export async function writeAtomically(
   path: string,
-  text: string,
+  draft: string,
+  text: string | Uint8Array,
   { flush = false }: { readonly flush?: boolean } = {},
 ): Promise<void> {
-  const draft = `${path}-draft`;
-  try {
-    writeFileSync(draft, text);
-    if (flush) await flushToDisk(draft, "r+");
-    renameSync(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
-  }
+  writeFileSync(draft, text);
+  if (flush) await flushToDisk(draft, "r+");
+  renameSync(draft, path);
   // Not every system can flush a folder. At worst the older file comes back.
   if (flush) await flushToDisk(dirname(path), "r").catch(() => {});
 }

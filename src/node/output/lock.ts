@@ -10,6 +10,8 @@ import { codeOf } from "../system-error.js";
 import { isRunning, type Owner, thisProcess } from "./owner.js";
 import type { RunPaths } from "./paths.js";
 
+export type LockPaths = Pick<RunPaths, "output" | "lock">;
+
 const HEARTBEAT_MS = 500;
 /** A claim whose process cannot be looked up is dead once it has been silent for this long. */
 const SILENCE_MS = 5000;
@@ -49,17 +51,20 @@ async function isBeating(claim: string): Promise<boolean> {
 
 /** One run's sole right to an output. It is given up when the process exits. */
 export class Lock {
+  /** Where the owner may make a file before it is put in place. No other file has this name. */
+  readonly draft: string;
   private readonly claim: string;
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS).unref();
 
-  private constructor(private readonly paths: RunPaths) {
+  private constructor(private readonly paths: LockPaths) {
     const { machine, pid, startedAt } = thisProcess();
     this.claim = join(paths.lock, [machine, pid, startedAt, randomUUID()].join("."));
+    this.draft = `${this.claim}.draft`;
     process.once("exit", this.release);
   }
 
   /** @throws OutputError if a live run holds it. */
-  static async take(paths: RunPaths): Promise<Lock> {
+  static async take(paths: LockPaths): Promise<Lock> {
     for (let attempt = 1; ; attempt++) {
       const lock = new Lock(paths);
       lock.stake();
@@ -86,6 +91,7 @@ export class Lock {
     clearInterval(this.heartbeat);
     process.off("exit", this.release);
     try {
+      fs.rmSync(this.draft, { force: true });
       fs.unlinkSync(this.claim);
       fs.rmdirSync(this.paths.lock);
     } catch {
@@ -117,7 +123,7 @@ export class Lock {
       const owner = ownerOf(name);
       if (!owner || claim === this.claim) continue;
       if (isRunning(owner) ?? (await isBeating(claim))) return owner;
-      fs.rmSync(claim, { force: true });
+      for (const dead of [`${claim}.draft`, claim]) fs.rmSync(dead, { force: true });
     }
     return undefined;
   }
