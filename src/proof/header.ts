@@ -3,10 +3,11 @@ import { CoverdanceError } from "../core/errors.js";
 import type { Puzzle } from "../puzzles/index.js";
 import type { Solution } from "../puzzles/puzzle.js";
 import { ProofError } from "./limits.js";
-import { fitsFirstFormat, puzzleOf, readSolution, statementOf } from "./statement.js";
+import { puzzleOf, readSolution, statementOf } from "./statement.js";
 
 /** How every proof begins, whatever its version. */
 export const PROOF_SIGNATURE = "c coverdance proof format ";
+/** All are read, and the last is written. */
 const FORMAT_VERSIONS = ["1", "2"];
 
 /** A claim's place in this list is the number of solutions that it states. */
@@ -49,7 +50,7 @@ export function writeHeader(
   origin: Origin,
 ): string {
   return [
-    `${PROOF_SIGNATURE}${fitsFirstFormat(puzzle) ? 1 : 2}\n`,
+    `${PROOF_SIGNATURE}${FORMAT_VERSIONS.at(-1)}\n`,
     puzzleComments(puzzle, origin),
     `c claim ${CLAIMS[solutions.length]}\n`,
     ...solutions.map((solution) => comment("solution", puzzle.write(solution))),

@@ -117,18 +117,6 @@ export function statementOf(puzzle: Puzzle): StatedPuzzle {
   return { kind: "str8ts", givens: puzzle.write(puzzle.givens) };
 }
 
-/** A proof states the earliest version that can hold it, so that earlier releases verify what they can. */
-export function fitsFirstFormat(puzzle: Puzzle): boolean {
-  if (puzzle.kind !== "sudoku") return !puzzle.encode().problem.colors;
-  const { fields, variants, cages, constraints } = puzzle.rules;
-  const hasFirstVariants = variants.every((name) =>
-    /^(x|windoku|disjoint|latin|samurai)$/.test(name),
-  );
-  return (
-    hasFirstVariants && !fields.grids && !fields.constraints && cages.length === constraints.length
-  );
-}
-
 function fitsLine(puzzle: Puzzle): boolean {
   if (puzzle.kind !== "sudoku") return puzzle.kind === "str8ts" && puzzle.black.includes(1);
   const { symbols, board } = puzzle.rules;

@@ -25,14 +25,15 @@ function proofsOf(version) {
 describe.each([1, 2])("version %i", (version) => {
   const proofs = proofsOf(version);
 
-  test.each(Object.keys(proofs))("the proof %s still holds, and is still written so", (name) => {
-    const { puzzle, claim, fault } = rulingOn(proofs[name]);
-    expect(fault).toBeUndefined();
-    expect(claim).toBe(name.split("-").at(-1));
-    expect(proofOf(puzzle).files.cnf.split("\n", 1)).toEqual([
-      `c coverdance proof format ${version}`,
-    ]);
-  });
+  test.each(Object.keys(proofs))(
+    "the proof %s still holds, and is written as version 2",
+    (name) => {
+      const { puzzle, claim, fault } = rulingOn(proofs[name]);
+      expect(fault).toBeUndefined();
+      expect(claim).toBe(name.split("-").at(-1));
+      expect(proofOf(puzzle).files.cnf.split("\n", 1)).toEqual(["c coverdance proof format 2"]);
+    },
+  );
 });
 
 test("each family and each kind of rule has a fixture", () => {

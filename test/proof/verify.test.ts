@@ -33,7 +33,7 @@ test.each([
   ["a solution in another form", (s) => s.replace(/solution .*/, "solution [1]"), /not in the/],
   [
     "an unknown version",
-    (s) => s.replace("format 1", "format 3"),
+    (s) => s.replace("format 2", "format 3"),
     /version 3, but .* versions 1 and 2/,
   ],
   ["an unknown rule", (s) => s.replace('"size"', '"arrows":[],"size"'), /missing, unknown/],
