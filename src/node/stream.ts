@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { inlineExecutor } from "../batch/inline.js";
@@ -7,7 +6,6 @@ import { runJob } from "../batch/run.js";
 import type { Executor } from "../batch/task.js";
 import { messageOf, UsageError } from "../core/errors.js";
 import type { Result, WrittenSolution } from "../core/result.js";
-import { readPuzzle } from "../formats/read.js";
 import type { ReadOptions } from "../formats/types.js";
 import {
   type BatchOptions,
@@ -44,20 +42,22 @@ export interface StreamOptions extends BatchOptions {
 /** A string is a path here, not puzzle text. */
 export type Corpus = string | URL | Bytes;
 
-type Input = Corpus | readonly Corpus[] | PuzzleList;
+/** A string in a list is a puzzle, so a list names its files by URL. */
+type Corpora = Corpus | readonly Exclude<Corpus, string>[];
 
-/** Strings may be the paths of files, which may hold an exact-cover problem. */
-type StreamedSolution<I> = I extends Corpus | readonly Corpus[]
-  ? WrittenSolution
-  : SolutionIn<I, undefined>;
+type Input = Corpora | PuzzleList;
+
+/** A corpus may hold an exact-cover problem. */
+type StreamedSolution<I> = I extends Corpora ? WrittenSolution : SolutionIn<I, undefined>;
 
 const PROGRESS_MS = 100;
-/** Seeking a file takes longer than solving a puzzle, so only the first items of a list are sought. */
-const LOOKED_UP = 100;
 
 function sourceOf(input: Corpus, options: ReadOptions): ByteSource {
   if (typeof input === "string") return fileSource(input, options);
-  if (input instanceof URL) return fileSource(fileURLToPath(input), options);
+  if (input instanceof URL) {
+    if (input.protocol === "file:") return fileSource(fileURLToPath(input), options);
+    throw new UsageError(`a URL must begin with file:, not ${input.protocol}`);
+  }
   if (!isBytes(input))
     throw new UsageError(
       "an input must be a path, a URL, bytes, a Blob or a stream, or a list of puzzles",
@@ -67,21 +67,20 @@ function sourceOf(input: Corpus, options: ReadOptions): ByteSource {
   return new ByteSource(undefined, "the input", () => streamChunks(stream()), options);
 }
 
-/** Any word would do as an exact-cover problem, so one of those needs a second line. */
-function looksLikePuzzle(item: unknown, options: ReadOptions): boolean {
-  if (typeof item !== "string") return typeof item === "object" && item !== null;
-  if (/\n|^[\d.]{16,}$/.test(item)) return true;
-  return options.kind !== "cover" && readPuzzle(item, options).type === "puzzle";
+function isListedCorpus(item: unknown): boolean {
+  return typeof item !== "string" && (item instanceof URL || isBytes(item));
 }
 
-/** A list of inputs with a mistyped path must fail, and not be answered as puzzles. */
-function isPuzzleList(input: unknown, options: ReadOptions): input is PuzzleList {
+/** Only types decide, so that no text in a list can have a file read. */
+function isPuzzleList(input: unknown): input is PuzzleList {
   if (!Array.isArray(input)) return false;
-  const isCorpus = (item: unknown): boolean =>
-    typeof item === "string" ? existsSync(item) : item instanceof URL || isBytes(item);
-  return (
-    !input.slice(0, LOOKED_UP).some(isCorpus) &&
-    input.some((item) => looksLikePuzzle(item, options))
+  const corpus = input.findIndex(isListedCorpus);
+  if (corpus < 0) return true;
+  const puzzle = input.findIndex((item) => !isListedCorpus(item));
+  if (puzzle < 0) return false;
+  throw new UsageError(
+    `item ${corpus + 1} of the list is a URL, bytes or a stream, but item ${puzzle + 1} is not; ` +
+      "list only those or only puzzles, and give each path as pathToFileURL(path)",
   );
 }
 
@@ -113,7 +112,7 @@ function executorFor(threads: number | undefined, inputBytes: number): Executor 
  */
 export function stream<
   C extends SearchCommand,
-  I extends Input = Corpus | readonly Corpus[],
+  I extends Input = Corpora,
   B extends BudgetOption = undefined,
 >(
   command: C,
@@ -127,7 +126,7 @@ export function stream<C extends keyof Commands, I extends PuzzleList>(
 ): AsyncGenerator<Result<StreamedSolution<I>>, void, undefined>;
 export function stream<C extends keyof Commands>(
   command: C,
-  input: Corpus | readonly Corpus[],
+  input: Corpora,
   options?: StreamOptions & Commands[C],
 ): AsyncGenerator<Result, void, undefined>;
 export async function* stream(
@@ -139,7 +138,7 @@ export async function* stream(
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new UsageError("onProgress must be a function");
   const { spec, read, signal } = await planBatch(command, rest);
-  const puzzles = isPuzzleList(input, read) ? input.slice() : undefined;
+  const puzzles = isPuzzleList(input) ? input.slice() : undefined;
   const files = puzzles ? [] : ([input].flat() as Corpus[]).map((corpus) => sourceOf(corpus, read));
   const sources = puzzles ? listSources(puzzles, read, copyForThreads) : files;
   const executor = executorFor(threads, totalSize(files));

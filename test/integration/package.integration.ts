@@ -76,6 +76,11 @@ const TYPES = `
     seen.push(exactCover<string | number>(mixed), untyped, declared);
     const released: Result[] = [checked, solved, counted, ...(await batch("rate", text))];
     for await (const result of stream("check", [text])) released.push(result);
+    for await (const result of stream("solve", [text])) seen.push(result.solutions?.[0].length);
+    const file = new URL("file:///puzzles.txt");
+    for await (const result of stream("rate", [file, new Uint8Array()])) released.push(result);
+    // @ts-expect-error: a list holds files or puzzles, not both
+    stream("check", [file, text]);
     return [seen, released];
   }
 `;

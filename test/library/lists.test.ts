@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import {
   batch,
@@ -124,28 +125,43 @@ test("an empty list has no results", async () => {
   expect([await batch("check", []), await collect(stream("check", []))]).toEqual([[], []]);
 });
 
-test("stream still takes a list of paths, even those that look like puzzles", async () => {
-  const paths = [write(EMPTY_4X4.replaceAll(".", "0"), EASTER_MONSTER), write("b.txt", HILLSIDE)];
-  const results = await collect(stream("check", paths));
+test("stream takes several files as URLs, bytes or both", async () => {
+  const paths = [write("a.txt", EASTER_MONSTER), write("b.txt", HILLSIDE)];
+  const urls = paths.map((path) => pathToFileURL(path));
+  const results = await collect(stream("check", [...urls, Buffer.from(IMPOSSIBLE)]));
   expect(results.map(({ file, verdict }) => [file, verdict])).toEqual([
     [paths[0], "unique"],
     [paths[1], "multiple"],
+    [undefined, "none"],
   ]);
-  await expect(collect(stream("check", ["missing.txt", paths[1]]))).rejects.toThrow(
+  await expect(collect(stream("check", [pathToFileURL("missing.txt"), urls[1]]))).rejects.toThrow(
     "missing.txt: no such file",
   );
 });
 
-test("a list of paths with a mistake in it is never answered as puzzles", async () => {
-  const real = write("real.dlx", SMALL_COVER);
-  for (const paths of [["typo.dlx"], ["typo.dlx", real], ["2024010112000000", real]]) {
-    await expect(collect(stream("count", paths, { kind: "cover" }))).rejects.toThrow(
-      "no such file",
-    );
+test("a string in a list is a puzzle, whether or not it names a file", async () => {
+  const real = write("real.txt", EASTER_MONSTER);
+  for (const text of [real, pathToFileURL(real).href, "missing.txt"]) {
+    for (const list of [[text], [HILLSIDE, text]]) {
+      const results = await collect(stream("check", list));
+      expect(results).toEqual(await batch("check", list));
+      expect(results.at(-1).verdict).toBe("invalid");
+    }
   }
-  for (const paths of [[real, undefined], [undefined], [real, cells]]) {
-    await expect(collect(stream("count", paths))).rejects.toThrow(UsageError);
-  }
+});
+
+const FILE = pathToFileURL("corpus/named.txt");
+
+test.each([
+  [[FILE, "corpus/named.txt"], /item 1 .* a URL, .* item 2 is not; .*pathToFileURL/],
+  [[cells, Buffer.from(HILLSIDE)], /item 2 .* item 1 is not/],
+  [[FILE, undefined], /item 1 .* item 2 is not/],
+  [[...Array(500).fill(HILLSIDE), new Blob([HILLSIDE])], /item 501 .* item 1 is not/],
+  [[new URL("data:,1")], /a URL must begin with file:, not data:/],
+])("stream refuses a list that is neither all files nor all puzzles: %#", async (list, message) => {
+  const refusal = await collect(stream("check", list)).catch((error) => error);
+  expect(refusal).toBeInstanceOf(UsageError);
+  expect(refusal.message).toMatch(message);
 });
 
 test("stream answers a list of one damaged puzzle, or of one problem's text", async () => {
