@@ -18,7 +18,7 @@ import { defineVary } from "./commands/vary.js";
 import { defineVerify } from "./commands/verify.js";
 import { defineWorker } from "./commands/worker.js";
 import { withExamples } from "./flags.js";
-import { withoutPasswords } from "./messages.js";
+import { tellEach } from "./messages.js";
 
 /** A command's file holds only its flags. Any heavy work is imported when it runs. */
 const COMMANDS = {
@@ -41,13 +41,19 @@ const COMMANDS = {
   playground: definePlayground,
 };
 
-/** If the first argument names a command, the others need not be set up. */
-export function createProgram(first?: string): Command {
+/**
+ * If the first argument names a command, the others need not be set up.
+ * `writeOut` gets the help or the version, in parts.
+ */
+export function createProgram(first?: string, writeOut?: (text: string) => void): Command {
   const program = new Command("coverdance")
     .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
     .version(VERSION)
     .showHelpAfterError("Add --help to see the options.")
-    .configureOutput({ outputError: (text, write) => write(withoutPasswords(text)) })
+    .configureOutput({
+      writeOut,
+      writeErr: (text) => tellEach(text.replace(/\n$/, "").split("\n")),
+    })
     .exitOverride();
   const all = Object.entries(COMMANDS);
   const named = all.filter(([name]) => name === first);

@@ -20,6 +20,24 @@ test("a closed pipe ends an endless listing quietly", async () => {
   expect(await ended).toMatchObject({ status: 141, stderr: "" });
 });
 
+test.each(["--help", "--version", "check --help", "help worker"])(
+  "a closed pipe ends %s quietly",
+  async (args) => {
+    const { child, ended } = start(args.split(" "));
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 141, stderr: "" });
+  },
+);
+
+test.each([[[]], [["check", "--no-such-flag"]]])(
+  "the misuse %j keeps its status if standard error is closed",
+  async (args) => {
+    const { child, ended } = start(args);
+    child.stderr.destroy();
+    expect(await ended).toMatchObject({ status: 2, stdout: "" });
+  },
+);
+
 test.concurrent.for([
   ["SIGINT", "1", 130],
   ["SIGTERM", "2", 143],
