@@ -1,18 +1,14 @@
-import { availableParallelism } from "node:os";
 import { runTask } from "../batch/run-task.js";
 import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
-import { UsageError } from "../core/errors.js";
 import { checkWhole } from "../core/options.js";
 import { mostWorkers } from "./address-space.js";
+import { usefulThreads } from "./cores.js";
 import { Pace } from "./pace.js";
 import type { Pool } from "./pool.js";
 
-const MAX_THREADS = 1024;
-
-export function threadCount(threads: number = availableParallelism()): number {
+export function threadCount(threads?: number): number {
   checkWhole("threads", threads);
-  if (threads <= MAX_THREADS) return Math.min(threads, mostWorkers());
-  throw new UsageError(`threads must be at most ${MAX_THREADS}, not ${threads}`);
+  return Math.min(usefulThreads(threads), mostWorkers());
 }
 
 /** Begins on the main thread, and moves to a pool once the run proves long. */

@@ -33,7 +33,7 @@ import { ByteSource, fileSource, totalSize } from "./sources.js";
 import { type Status, statusOf } from "./status.js";
 
 export interface StreamOptions extends BatchOptions {
-  /** Busy threads. By default, the cores available. */
+  /** Busy threads. By default the cores available, and at most twice that. */
   readonly threads?: number;
   /** Called a few times a second, and once at the end. */
   readonly onProgress?: (status: Status) => void;

@@ -1,9 +1,10 @@
 import { setMaxListeners } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
+import { availableCores } from "../../node/cores.js";
 import { packagePath } from "../../node/package.js";
 import { barChart } from "../../report/chart.js";
 import { jsonLine } from "../../report/escape.js";
@@ -23,7 +24,7 @@ const SHORT_LIST = 20;
 
 function context({ seed, limit }: Settings): object {
   const { platform, arch, versions } = process;
-  const machine = { cpu: cpus()[0]?.model, cores: availableParallelism(), platform, arch };
+  const machine = { cpu: cpus()[0]?.model, cores: availableCores(), platform, arch };
   return {
     seed,
     limit,

@@ -16,9 +16,10 @@ const DESCRIPTORS = 64;
 const INCOMPLETE = 2;
 
 async function pagesPerMemory(): Promise<number> {
-  const { availableParallelism } = await import("node:os");
-  const workers = /--threads[ =](\d+)/.exec(process.argv.join(" "))?.[1] ?? availableParallelism();
-  return Math.floor(bytesPerMemory(Number(workers)) / PAGE_BYTES);
+  const { usefulThreads } = await import("../../node/cores.js");
+  const wanted = /--threads[ =](\d+)/.exec(process.argv.join(" "))?.[1];
+  const workers = usefulThreads(wanted ? Number(wanted) : undefined);
+  return Math.floor(bytesPerMemory(workers) / PAGE_BYTES);
 }
 
 /** This process then only stands in for the new one, and ends as that does. */
