@@ -13,7 +13,7 @@ export interface Address {
 /** The text is never quoted: in a malformed URL, any part of it may be the password. */
 function malformed(): UsageError {
   return new UsageError(
-    "--queue must be [USER]:PASSWORD@HOST[:PORT][/DB] or just HOST, after redis:// or rediss://; percent-encode any / ? # or % in the password",
+    "--queue must be [USER@]HOST[:PORT][/DB] after redis:// or rediss://; put any password in COVERDANCE_QUEUE_PASSWORD, or percent-encode its / ? # and %",
   );
 }
 
