@@ -1,7 +1,7 @@
 // The connection to the server, and the only place that loads the optional libraries.
 import { setTimeout as sleep } from "node:timers/promises";
 import type * as Bull from "bullmq";
-import type { Redis } from "ioredis";
+import type { Command, Redis } from "ioredis";
 import { CoverdanceError, messageOf, UsageError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { codeOf } from "../node/system-error.js";
@@ -14,6 +14,10 @@ export const QUEUE_NAME = `jobs-${VERSION}`;
 
 const CONNECT_WITHIN_MS = 5000;
 const RECONNECT_MS = 500;
+/** Far longer than any of our commands blocks. */
+const SILENT_SECONDS = 10;
+/** No answer can come while a task or its result is still on its way over a link this slow. */
+const SLOW_BYTES_PER_SECOND = 2 ** 18;
 /** What ioredis's `reconnectOnError` returns to have the refused command sent again. */
 const RECONNECT_AND_RESEND = 2;
 
@@ -49,7 +53,7 @@ const SEE_ACL = "docs/long-runs.md lists what is needed";
 const FAILURES: Causes = [
   [/ECONNREFUSED/, "nothing is listening there; start one with redis-server"],
   [/ENOTFOUND|EAI_AGAIN/, "no host has that name"],
-  [/^NOAUTH/, "it needs a password; give one in the URL or in COVERDANCE_QUEUE_PASSWORD"],
+  [/^NOAUTH/, "it needs a password; set COVERDANCE_QUEUE_PASSWORD"],
   [/^WRONGPASS/, "it refused the user name or the password"],
   [
     /self.signed|unable to (verify|get)/,
@@ -120,11 +124,29 @@ async function loadLibraries(): Promise<[typeof Bull, typeof Redis]> {
 }
 
 /**
+ * Calls `onSilence` if the client's present socket is too long in answering. ioredis's `socketTimeout`
+ * would cut off a large upload at every try, and count the time for which this process was suspended.
+ */
+function watchForSilence(redis: Redis, onSilence: () => void): void {
+  const { stream } = redis;
+  let [bytesRead, seconds] = [0, 0];
+  const timer = setInterval(() => {
+    if (stream.destroyed) return clearInterval(timer);
+    const oldest = redis.commandQueue.peekFront()?.command as Command | undefined;
+    seconds = oldest && stream.bytesRead === bytesRead ? seconds + 1 : 0;
+    bytesRead = stream.bytesRead;
+    const sent = oldest?.args.find((arg) => Buffer.isBuffer(arg))?.length ?? 0;
+    if (seconds > SILENT_SECONDS + sent / SLOW_BYTES_PER_SECOND) onSilence();
+  }, 1000).unref();
+}
+
+/**
  * Once it is open, it outlasts any outage: commands wait until the server takes them. Only a server
  * that turns away a new connection fails them, with an error for which `isOutage` may hold.
  */
 export class Connection {
   readonly redis: Redis;
+  private readonly clients: Redis[] = [];
   private isOpen = false;
   /** What has been said of the present outage. */
   private readonly warnings = new Set<string>();
@@ -187,12 +209,20 @@ export class Connection {
       // After a failover, only a new connection finds the new primary behind the same address.
       reconnectOnError: (error) => this.reportOutage(error) && RECONNECT_AND_RESEND,
     });
+    this.clients.push(redis);
     redis.on("error", (error: Error) => {
       this.reportOutage(error);
       // ioredis would go on in database 0.
       if (commandOf(error) === "select") redis.disconnect(true);
     });
-    // A command that blocks takes a duplicate, here and in BullMQ, and that needs the listener too.
+    redis.on("connect", () =>
+      watchForSilence(redis, () => {
+        this.warnOnce(`${this.title} does not answer`);
+        redis.stream.destroy();
+      }),
+    );
+    redis.on("ready", () => this.warnings.size > 0 && this.expectRecovery());
+    // A command that blocks takes a duplicate, here and in BullMQ, and that needs the listeners too.
     return Object.assign(redis, { duplicate: () => this.newClient() });
   }
 
@@ -211,7 +241,6 @@ export class Connection {
       clearTimeout(this.recovery);
       if (this.warnings.size === 0) this.warnOnce(`lost the connection to ${this.title}`);
     });
-    this.redis.on("ready", () => this.expectRecovery());
   }
 
   /** Says whether the error is an outage. */
@@ -232,7 +261,7 @@ export class Connection {
   private expectRecovery(): void {
     clearTimeout(this.recovery);
     this.recovery = setTimeout(() => {
-      if (this.redis.status !== "ready") return;
+      if (this.clients.some(({ status }) => status !== "ready")) return;
       this.log.warn(`${this.title} is back`);
       this.warnings.clear();
     }, 2 * RECONNECT_MS).unref();

@@ -3,10 +3,19 @@ import { once } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { column, ROOT, scratch } from "../support/command.js";
-import { until } from "../support/long-runs.js";
-import { freePort, JOBS, PASSWORD, startGate, testCluster, urlOf } from "../support/redis.js";
+import { ENDLESS, until } from "../support/long-runs.js";
+import {
+  freePort,
+  JOBS,
+  PASSWORD,
+  startGate,
+  startProxy,
+  testCluster,
+  urlOf,
+} from "../support/redis.js";
 import { EASTER_MONSTER } from "../support/samples.js";
 
 const { folder } = scratch();
@@ -199,6 +208,69 @@ describe.concurrent("a server", () => {
   });
 });
 
+describe.concurrent("a connection", () => {
+  const NEVER = new Promise(() => {});
+  const SILENCE = /warning: .* does not answer; trying again/;
+
+  test("that goes silent is replaced, with a warning, and so are silent new ones", async () => {
+    const { port } = await startServer({ requirepass: "" });
+    let [isSilent, greetings] = [false, 0];
+    const proxy = await startProxy(port, (chunk) => {
+      if (isSilent && /hello/i.test(chunk)) greetings++;
+      return isSilent && NEVER;
+    });
+    const url = urlOf(proxy, 0, { password: "" });
+    const run = openRun(url);
+    const [worker] = await Promise.all([startWorker(url), run.ask()]);
+    isSilent = true;
+    const answered = run.ask();
+    await Promise.all([run, worker].map(({ seen }) => seen("stderr", SILENCE)));
+    // The run and the worker have two connections each.
+    await until(() => greetings >= 4);
+    isSilent = false;
+    await answered;
+    await Promise.all([run, worker].map(({ seen }) => seen("stderr", /is back\n/)));
+    await run.expectEachAnsweredOnce();
+    expect((await run.ended).stderr.match(/does not answer|is back/g)).toHaveLength(2);
+  });
+
+  test("that only waits for answers is watched too", async () => {
+    const { port } = await startServer();
+    let reads = 0;
+    const proxy = await startProxy(port, (chunk) => /blpop/.test(chunk) && ++reads === 1 && NEVER);
+    const run = openRun(urlOf(proxy));
+    await Promise.all([startWorker(urlOf(port)), run.ask(), run.seen("stderr", SILENCE)]);
+    await run.seen("stderr", /is back\n/);
+    await run.expectEachAnsweredOnce();
+  });
+
+  test("that is idle, suspended, under a long job or slow to upload gives no warning", async () => {
+    const { port } = await startServer();
+    const [idle, busy] = [await startWorker(urlOf(port, 1)), await startWorker(urlOf(port, 2))];
+    const [waiting, suspended] = [openRun(urlOf(port, 1)), openRun(urlOf(port, 1))];
+    await Promise.all([waiting.ask(), suspended.ask()]);
+    const endless = ["count", ENDLESS, "--estimate", "--probes", "1e12"];
+    const long = launch([...endless, "--queue", urlOf(port, 2)]);
+    suspended.child.kill("SIGSTOP");
+
+    // A task of 4 MiB, which takes 14 seconds to arrive.
+    let uploads = 0;
+    const isUpload = (chunk) => /:tasks\r\n.*\r\n.*\r\n\$\d{7}/.test(chunk);
+    const proxy = await startProxy(port, (chunk) => isUpload(chunk) && ++uploads && sleep(14_000));
+    await startWorker(urlOf(port, 3));
+    const upload = launch(["count", "--kind", "cover", "--queue", urlOf(proxy, 3)]);
+    upload.child.stdin.end(`a\n${`a${" ".repeat(1022)}\n`.repeat(4096)}`);
+    expect([column((await upload.ended).stdout), uploads]).toEqual([["4096"], 1]);
+
+    suspended.child.kill("SIGCONT");
+    await Promise.all([waiting.ask(), suspended.ask()]);
+    for (const { child, ended } of [upload, waiting, suspended, long, idle, busy]) {
+      child.kill("SIGTERM");
+      expect((await ended).stderr).not.toContain("trying again");
+    }
+  });
+});
+
 describe.concurrent("a cause hides the password, and nothing else,", () => {
   test("when the server quotes it", async () => {
     const quoting = createServer((socket) =>
@@ -223,7 +295,7 @@ describe.concurrent("a cause hides the password, and nothing else,", () => {
 
 describe.concurrent("an ACL", () => {
   const manual = readFileSync(join(ROOT, "docs/long-runs.md"), "utf8");
-  const rules = /ACL SETUSER \S+ on \S+ (.*?)```/s.exec(manual)[1].match(/[~+][^\s']+/g);
+  const rules = /ACL SETUSER \S+ on (.*?)```/s.exec(manual)[1].match(/[~+][^\s']+/g);
 
   /** A server whose user has the manual's rules, with some changes. */
   async function serverWith(...changes) {

@@ -44,21 +44,27 @@ export async function startGate(serverPort: number) {
   const holding = new Promise((resolve) => (hold = resolve));
   let open;
   const opened = new Promise((resolve) => (open = resolve));
-  const gate = createServer((worker) => {
-    const server = connect(serverPort, "127.0.0.1");
-    async function* untilAnswer(chunks) {
+  const port = await startProxy(serverPort, (chunk) => {
+    if (!chunk.includes(":answers")) return undefined;
+    hold();
+    return opened;
+  });
+  return { port, holding, open };
+}
+
+/** A way to the server that passes on what a client sends once `delay` has resolved for it. */
+export async function startProxy(serverPort: number, delay) {
+  const proxy = createServer((client) => {
+    async function* delayed(chunks) {
       for await (const chunk of chunks) {
-        if (chunk.includes(":answers")) {
-          hold();
-          await opened;
-        }
+        await delay(chunk);
         yield chunk;
       }
     }
-    pipeline(worker, untilAnswer, server, worker, () => {});
+    pipeline(client, delayed, connect(serverPort, "127.0.0.1"), client, () => {});
   });
-  await once(gate.listen(0, "127.0.0.1").unref(), "listening");
-  return { port: gate.address().port, holding, open };
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  return proxy.address().port;
 }
 
 export const PASSWORD = "open/sesame@42";
