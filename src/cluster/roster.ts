@@ -1,5 +1,5 @@
-// The live workers of every version: a sorted set of `VERSION THREADS ID`, scored by when each
-// entry lapses on the server's clock. Every release must keep this form, to recognise the others.
+// The live workers: a sorted set of `VERSION THREADS ID`, scored by when each entry lapses on the
+// server's clock.
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import { VERSION } from "../core/version.js";
