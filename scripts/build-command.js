@@ -1,8 +1,7 @@
 // Builds the command and the pool's worker: two small launchers, and one bundle with its bytecode.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import zlib from "node:zlib";
-import { BUNDLED, readText, root, runNode } from "./project.js";
+import { readText, root, runNode } from "./project.js";
 
 const BUNDLE = "dist/bundle.cjs";
 
@@ -19,7 +18,11 @@ export async function buildCommand() {
     platform: "node",
     target: "node20",
     packages: "external",
-    alias: { ...BUNDLED, "lz-string": "./src/cli/launch/lz-string.ts" },
+    alias: {
+      // Every run needs these few lines, and to require an ES module would start Node's other loader.
+      "ensure-string": "./node_modules/ensure-string/lib/index.js",
+      "lz-string": "./src/cli/launch/lz-string.ts",
+    },
     define: { "import.meta.url": "__filename" },
   });
   // As src/cli/launch/load.ts wants it: one function with no import(), in ASCII, which needs no decoding.
@@ -29,10 +32,7 @@ export async function buildCommand() {
   const wrapped = `(function (module, require, __filename, importModule) {${source}\n})`;
   writeFileSync(join(root, BUNDLE), wrapped);
 
-  // Before 20.15, Node has no quick checksum to vouch for bytecode, so it parses the bundle.
-  if ("crc32" in zlib) {
-    const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
-    runNode("dist/warm.cjs", ["check", ...lists, "--threads", "1", "-q", "-o", "dist/warm.txt"]);
-  }
-  for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name), { force: true });
+  const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt"];
+  runNode("dist/warm.cjs", ["check", ...lists, "--threads", "1", "-q", "-o", "dist/warm.txt"]);
+  for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name));
 }

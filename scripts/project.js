@@ -56,6 +56,3 @@ export function runTool(packageName, command, args) {
   const manifest = require.resolve(`${packageName}/package.json`);
   runNode(join(dirname(manifest), require(manifest).bin[command]), args);
 }
-
-/** Every run needs these few lines, and CommonJS cannot require an ES module before Node 20.19. */
-export const BUNDLED = { "ensure-string": "./node_modules/ensure-string/lib/index.js" };

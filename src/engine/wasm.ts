@@ -4,7 +4,7 @@ const PAGE_BYTES = 65536;
 const UNDER_LIMIT = "Under ulimit -v, raise the limit or use fewer threads";
 const NO_ADDRESS_SPACE =
   `out of memory: WebAssembly cannot reserve its addresses. ${UNDER_LIMIT}, ` +
-  "or start Node (20.15 or later) with --disable-wasm-trap-handler";
+  "or start Node with --disable-wasm-trap-handler";
 
 /** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
 export const MAX_IDLE_BYTES = 2 ** 28;

@@ -15,7 +15,6 @@ import { cutList } from "../formats/forms/list.js";
 import { takeReadOptions } from "../formats/options.js";
 import type { ReadOptions, Shard } from "../formats/types.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
-import { Cover } from "../puzzles/cover/cover.js";
 import type { SolveOptions } from "../search/options.js";
 import { type ExactCover, isExactCover } from "./exact-cover.js";
 import type { PuzzleInput } from "./input.js";
@@ -97,10 +96,7 @@ export function listSources(
   function valueAt(index: number): unknown {
     const input = puzzles[index];
     if (typeof input === "string") return input;
-    // The problem may come from the package's other build, and so be of another class.
-    return isExactCover(input)
-      ? new Cover(input.puzzle.problem, input.puzzle.names)
-      : copy(input, index + 1);
+    return isExactCover(input) ? input.puzzle : copy(input, index + 1);
   }
   async function* open(): AsyncGenerator<Shard> {
     yield* cutList(puzzles.length, valueAt, options);

@@ -27,9 +27,6 @@ export interface CoverSpec<Data, List = never> {
   readonly options: Iterable<CoverOption<Data> | List>;
 }
 
-// A program may load both builds of the package, and hand a problem from one to the other.
-const BRAND = Symbol.for("coverdance.ExactCover");
-
 /** A problem for `check`, `count`, `solve` and `solutions`. It can be searched many times. */
 export class ExactCover<Data> {
   /** @internal */
@@ -42,16 +39,11 @@ export class ExactCover<Data> {
     this.puzzle = puzzle;
     this.data = data;
   }
-
-  /** @internal */
-  get [BRAND](): true {
-    return true;
-  }
 }
 
 /** @internal */
 export function isExactCover(input: unknown): input is ExactCover<unknown> {
-  return typeof input === "object" && input !== null && BRAND in input;
+  return input instanceof ExactCover;
 }
 
 function nameOf(item: Name | { readonly name: Name }): string {

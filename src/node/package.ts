@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { dirname, isAbsolute, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** A path inside this package, wherever it is installed. */
@@ -10,9 +10,7 @@ export function packagePath(name: string): string {
 /** Whether a bundler has taken this code out of its package, and so away from its workers' files. */
 export function isBundled(): boolean {
   try {
-    // In the CommonJS builds this is a path already.
-    const url = import.meta.url;
-    return !(isAbsolute(url) ? url : fileURLToPath(url)).startsWith(packagePath("/"));
+    return !fileURLToPath(import.meta.url).startsWith(packagePath("/"));
   } catch {
     return true;
   }

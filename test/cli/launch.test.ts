@@ -1,7 +1,6 @@
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import zlib from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { VERSION } from "../../src/core/version.js";
 import { ROOT, scratch } from "../support/command.js";
@@ -38,7 +37,7 @@ test("a bundle that is edited to the same length runs as edited", () => {
   expect(launchWith("bundle.cjs", edit)).toEqual([other, "parsed"]);
 });
 
-test.runIf(zlib.crc32)("the build stores bytecode", () => {
+test("the build stores bytecode", () => {
   expect(FILES).toContainEqual(expect.stringMatching(/^bundle\.cjs\.v\d/));
 });
 

@@ -70,7 +70,7 @@ describe.runIf(process.platform === "linux")("with a limited address space", () 
   });
 
   test("the library names the flag, and works with it", async () => {
-    const program = `try { console.log(require("./dist/index.cjs").check("${puzzle}").verdict) }
+    const program = `try { console.log(require("./dist/index.js").check("${puzzle}").verdict) }
       catch (error) { console.log(error.name, error.message) }`;
     const [without, withFlag] = await Promise.all([
       limited(8, ["-e", program]).ended,

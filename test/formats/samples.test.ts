@@ -1,5 +1,4 @@
 // Each sample file of a form gets its known results from the built command.
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -86,9 +85,3 @@ for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {
     expect(status).toBe(results.length > 0 ? 1 : 2);
   });
 }
-
-test("a workbook is read where an ES module cannot be required, as before Node 20.19", () => {
-  const args = ["--no-experimental-require-module", join(ROOT, "dist/cli.cjs"), "check"];
-  const { stdout } = spawnSync(process.execPath, [...args, pathOf("more-forms/chart-sheet.xlsx")]);
-  expect(String(stdout).match(/^unique/gm)).toHaveLength(3);
-});

@@ -101,7 +101,8 @@ const SCRIPT = `
 
 test.each([
   ["publint", "--strict"],
-  ["attw", "--pack", "."],
+  // That rule is for a Node that cannot require an ES module.
+  ["attw", "--pack", ".", "--ignore-rules", "cjs-resolves-to-esm"],
 ])("%s finds no fault in the package", (tool, ...flags) => {
   const { status, stdout } = spawnSync(join(ROOT, "node_modules/.bin", tool), flags, {
     cwd: ROOT,
@@ -181,9 +182,11 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
 
   test.each([
     ["nodenext", "mts"],
-    ["node16", "cts"],
+    ["nodenext", "cts"],
+    ["node20", "cts"],
+    ["commonjs", "cts"],
     ["preserve", "ts"],
-  ])("types follow the verdict under the module setting %s", (module, extension) => {
+  ])("types follow the verdict under the module setting %s, in .%s", (module, extension) => {
     writeFileSync(join(project, `types.${extension}`), TYPES);
     const flags = [
       "--strict",
@@ -201,14 +204,20 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
     expect([stdout, status]).toEqual(["", 0]);
   });
 
-  test("require works, even where it cannot load an ES module", () => {
+  test("require loads each entry point, and gives what import does", () => {
+    const sameness = `
+      const names = ["coverdance", "coverdance/cover", "coverdance/node"];
+      Promise.all(names.map(async (name) => require(name) === (await import(name)))).then(console.log);`;
+    expect(run(project, "node", "--input-type=commonjs", "-e", sameness)).toBe(
+      "[ true, true, true ]\n",
+    );
     writeFileSync(join(project, "script.cjs"), SCRIPT);
-    const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
-    for (const args of [["script.cjs"], [...flags, "script.cjs"]]) {
-      const { stdout, stderr } = spawnSync("node", args, { cwd: project, encoding: "utf8" });
-      expect(stdout, stderr).toBe("unique 3000000 true\n");
-      expect(stderr).not.toContain("bundled");
-    }
+    const { stdout, stderr } = spawnSync("node", ["script.cjs"], {
+      cwd: project,
+      encoding: "utf8",
+    });
+    expect(stdout, stderr).toBe("unique 3000000 true\n");
+    expect(stderr).not.toContain("bundled");
   });
 
   test.each(["cjs", "esm"])(

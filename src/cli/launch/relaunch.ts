@@ -50,10 +50,7 @@ export function runWithinLimit(run: () => void): void {
   const limit = addressSpaceLimit();
   if (limit === Infinity) return run();
   const hasFlag = [...process.execArgv, process.env.NODE_OPTIONS].join().includes(BOUNDS_CHECKS);
-  // Node has had the flag since 20.15 and 22.2.
-  if (!hasFlag && process.allowedNodeEnvironmentFlags.has(BOUNDS_CHECKS)) {
-    return void relaunch(limit);
-  }
+  if (!hasFlag) return void relaunch(limit);
   // A signal that kills the first process cannot be passed on, but it closes the channel.
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   process.channel?.unref();
