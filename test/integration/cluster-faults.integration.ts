@@ -242,6 +242,10 @@ describe.concurrent("a connection", () => {
     await Promise.all([startWorker(urlOf(port)), run.ask(), run.seen("stderr", SILENCE)]);
     await run.seen("stderr", /is back\n/);
     await run.expectEachAnsweredOnce();
+    expect((await run.ended).stderr.match(/trying again|is back/g)).toEqual([
+      "trying again",
+      "is back",
+    ]);
   });
 
   test("that is idle, suspended, under a long job or slow to upload gives no warning", async () => {
