@@ -1,4 +1,4 @@
-import { openSink } from "../node/sink.js";
+import { standardOutput } from "../node/sink.js";
 import { exitWithin, fail } from "./exit.js";
 import { createProgram } from "./program.js";
 
@@ -7,7 +7,7 @@ const SETTLE_MS = 100;
 
 /** As results are, so that a closed pipe or a full disk ends the same way. */
 async function print(text: string): Promise<void> {
-  await openSink(undefined).write(Buffer.from(text));
+  await standardOutput().write(Buffer.from(text));
 }
 
 export async function main(): Promise<void> {

@@ -19,16 +19,17 @@ export interface Sink {
   close(): void;
 }
 
+interface FileSink extends Sink {
+  write(bytes: Uint8Array): void;
+}
+
 export function writeFailure(title: string, error: unknown): Error {
   const isClosed = codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET";
   return isClosed ? new ClosedPipe() : new OutputError(`cannot write ${title}: ${causeOf(error)}`);
 }
 
 /** Opens its file at the first write, so that a run that fails before then overwrites nothing. */
-export function descriptorSink(
-  title: string,
-  open: () => number,
-): Sink & { write(bytes: Uint8Array): void } {
+export function descriptorSink(title: string, open: () => number): FileSink {
   let descriptor: number | undefined;
   return {
     write(bytes) {

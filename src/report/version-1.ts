@@ -21,8 +21,8 @@ export function csvOfVersion1(result: Result, columns: readonly Column[]): strin
 }
 
 /** Counts by cell were numbers. If any was rounded, `byCellExact` had them all again. */
-export function jsonOfVersion1({ warnings: _, ...result }: Result): string {
-  const fields = Object.entries(result).flatMap(([name, value]) => {
+export function jsonOfVersion1(result: Result): string {
+  const fields = Object.entries({ ...result, warnings: undefined }).flatMap(([name, value]) => {
     if (name !== "byCell") return [[name, value]];
     const exact = jsonLine({ byCell: value });
     const { byCell } = JSON.parse(unquoted(exact)) as { byCell: CellCounts<number> };

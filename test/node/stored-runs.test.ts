@@ -1,4 +1,4 @@
-// Stopped runs of each kind in format 1, each beside the output that it had when it ran whole.
+// Stopped runs of each kind, each beside the output that it had when it ran whole.
 // Never remake them: every later release must end them with the same bytes, and read those back.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +9,7 @@ import { stateOf } from "../support/long-runs.js";
 
 const { folder, path } = scratch();
 cpSync(join(ROOT, "test/fixtures/runs-v1"), folder, { recursive: true });
+cpSync(join(ROOT, "test/fixtures/runs-v2"), path("v2"), { recursive: true });
 const read = (name) => readFileSync(path(name), "utf8");
 
 test.concurrent.each([
@@ -47,6 +48,22 @@ test.concurrent.each([
   expect((await resume()).stderr).toContain("already complete");
 });
 
+test.concurrent.each([
+  ["rules.csv", "check rules.jsonl"],
+  ["rules.ndjson", "check rules.jsonl"],
+  ["rules.txt", "solve rules.jsonl"],
+  ["tally.ndjson", "count sudoku.txt --by-cell --engine dlx"],
+  ["generate.csv", "generate -n 6 --seed 1 --size 6 --variant killer"],
+])("%s in version 2 goes on", async (name, command) => {
+  const { stderr } = await coverdance([...command.split(" "), "-o", name, "--resume"], "", {
+    cwd: path("v2"),
+  });
+  expect([stderr.match(/^resuming|starts over/gm), read(`v2/${name}`)]).toEqual([
+    ["resuming"],
+    read(`v2/${name}.whole`),
+  ]);
+});
+
 test("results for exact cover are not taken for the rows of grids", async () => {
   const results = await batch("check", read("bits-list.txt.whole"));
   const reasons = results.map(({ reason }) => reason.replace(/^line \d+: /, ""));
@@ -62,6 +79,9 @@ test.each([
   ["rules.csv", "rules.jsonl"],
   ["rules.ndjson", "rules.jsonl"],
   ["rules.txt", "rules.jsonl"],
+  ["v2/rules.csv", "v2/rules.jsonl"],
+  ["v2/rules.ndjson", "v2/rules.jsonl"],
+  ["v2/rules.txt", "v2/rules.jsonl"],
   ["repair.csv", "rules.jsonl"],
   ["by-cell.ndjson", "drafts.jsonl"],
   ["by-cell.csv", "drafts.jsonl"],
