@@ -27,7 +27,11 @@ export async function openOutput(
 ): Promise<Sink> {
   const path = outputPath(flags);
   if (path === undefined) return standardOutput(guard.inputs);
-  return (await import("../node/output/door.js")).openFile(path, { ...guard, force: flags.force });
+  return (await import("../node/output/door.js")).openFile(path, {
+    ...guard,
+    force: flags.force,
+    warn,
+  });
 }
 
 /** `inputs` are the sources, and any other file that the run has read. */
@@ -62,7 +66,9 @@ export function resultWriter(
     const { outputs, summary } = delivery;
     const parts = outputs.map(({ bytes }) => bytes).filter(({ length }) => length > 0);
     if (toTerminal && parts.length > 0) showProgress("");
-    if (!hasBegun && (summary.records > 0 || parts.length > 0)) {
+    const hasResults = summary.records > 0 || parts.length > 0;
+    if (hasResults || delivery.checkpoint?.position.open) await journal?.begin();
+    if (!hasBegun && hasResults) {
       hasBegun = true;
       await sink.write(Buffer.from(header));
     }

@@ -82,7 +82,7 @@ export function ignoreOption(): Option {
 }
 
 export function forceOption(): Option {
-  return new Option("--force", "replace the output of a stopped run");
+  return new Option("--force", "replace the output of a stopped run, or a file that was piped in");
 }
 
 export function addReadFlags(command: Command): Command {

@@ -83,9 +83,9 @@ export async function runSources(
   const reporter = new Reporter(inputs, flags.quiet === true, hasBudget ? undefined : job);
   const signal = interruption();
   const from = journal?.start.checkpoint;
-  const close = async (): Promise<void> => {
+  const close = async (isCutShort: boolean): Promise<void> => {
     await journal?.flush();
-    sink.close();
+    sink.close(isCutShort);
   };
   let summary = emptySummary();
   try {
@@ -101,14 +101,14 @@ export async function runSources(
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
     // The finished results are still worth keeping, but the first error is the one to report.
-    await close().catch(() => {});
+    await close(true).catch(() => {});
     throw error;
   } finally {
     reporter.stop();
     // Local threads end with the process, but a queue would keep this run's jobs.
     if (flags.queue !== undefined) await executor.close();
   }
-  await close();
+  await close(signal.aborted || summary.unreadInputs > 0);
   reporter.summarize(summary, signal.aborted, job.doneWord);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);

@@ -16,7 +16,8 @@ export class ClosedPipe extends Error {}
 export interface Sink {
   /** Resolves once the bytes are taken, so a slow reader holds the writer back. */
   write(bytes: Uint8Array): Promise<void> | void;
-  close(): void;
+  /** `isCutShort` says that the input was not read to its end. */
+  close(isCutShort?: boolean): void;
 }
 
 interface FileSink extends Sink {

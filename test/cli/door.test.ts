@@ -143,11 +143,30 @@ describe.skipIf(process.platform === "win32")("in a shell", () => {
       const text = command.startsWith("draw") ? `${SMALL}\n` : LIST;
       const file = fresh(text);
       const ended = shell(`cat ${file} | coverdance ${command} -o ${file}`);
-      expectRefusal(ended, /also what came through the pipe/);
+      expectRefusal(ended, /what came through the pipe.*--force/);
       expect(read(file)).toBe(text);
       expect(read(/are in (.*)/.exec(ended.stderr)[1]).length).toBeGreaterThan(text.length / 2);
     },
   );
+
+  test("nor is one that more follows", () => {
+    const file = fresh(`${SMALL}\n`);
+    expectRefusal(
+      shell(`cat ${file} ${file} | coverdance check --only none -o ${file}`),
+      /the pipe/,
+    );
+    expect(read(file)).toBe(`${SMALL}\n`);
+  });
+
+  test("a full disk loses neither the old file nor a pipe's results, nor old proofs", async () => {
+    const [file, input] = [fresh("mine"), fresh(LIST)];
+    const ended = shell(`ulimit -f 100; cat ${input} | coverdance check -o ${file}`);
+    const draft = /cannot write (.*\.new)/.exec(ended.stderr)[1];
+    expect([read(file), column(read(draft))[0]]).toEqual(["mine", "unique"]);
+    await coverdance(["prove", SMALL, "-o", path("full")]);
+    expectRefusal(shell(`ulimit -f 1; coverdance prove ${EASTER_MONSTER} -o full`), /size limit/);
+    expect(fs.readdirSync(path("full"))).toEqual(["1.cnf", "1.drat"]);
+  });
 
   test("a file that is filtered on its way is read whole before it is replaced", () => {
     const file = fresh(LIST);
@@ -180,14 +199,36 @@ test.each(["resume-draft", "resume"])("an input named OUT.%s is left alone", asy
   expect([status, read(input)]).toEqual([ending === "resume" ? 2 : 0, SMALL]);
 });
 
+test("a picture keeps its other names", async () => {
+  const output = fresh("old");
+  fs.linkSync(output, `${output}-link`);
+  await coverdance(["draw", SMALL, "-o", output]);
+  expect(read(`${output}-link`)).toMatch(/^<svg/);
+});
+
+test("prove says when the proofs that are left are not its own", async () => {
+  await coverdance(["prove", SMALL, "-o", path("left")]);
+  const { stderr } = await coverdance([
+    "prove",
+    EASTER_MONSTER,
+    "--max-nodes",
+    "1",
+    "-o",
+    path("left"),
+  ]);
+  expect(stderr).toContain("still holds an earlier run's");
+});
+
 test("a stopped run's state is no output", async () => {
   const { output } = stoppedRun();
   expectRefusal(await coverdance(["check", SMALL, "-o", `${output}.resume`]), /is the state of/);
 });
 
 test("--resume with --force starts over only if it cannot go on", async () => {
-  const { output } = stoppedRun();
-  const args = ["check", SMALL, "-o", output, "--resume", "--force"];
+  const { output, contents } = stoppedRun();
+  const [args, before] = [["check", SMALL, "-o", output, "--resume", "--force"], contents()];
+  await coverdance(args.with(1, fresh("no puzzle here")));
+  expect(contents()).toEqual(before);
   expect([(await coverdance(args)).status, column(read(output))]).toEqual([0, ["unique"]]);
   expect((await coverdance(args)).stderr).toContain("already complete");
 });
@@ -196,12 +237,11 @@ test("Ctrl-C leaves the finished results of a pipe in place of the old file", as
   const output = fresh("old");
   const { child, ended } = start(["check", "-o", output]);
   child.stdin.write(`${EASTER_MONSTER}\n`);
-  const drafts = () =>
-    fs.readdirSync(`${output}.resume-lock`).filter((name) => name.endsWith(".draft"));
-  await until(() => fs.existsSync(`${output}.resume-lock`) && drafts().length > 0);
+  await until(() => fs.existsSync(`${output}.${child.pid}.new`));
   expect(read(output)).toBe("old");
   child.kill("SIGINT");
   expect([(await ended).status, column(read(output))]).toEqual([130, ["unique"]]);
+  expect(read(`${output}.${child.pid}.old`)).toBe("old");
 });
 
 test.each(["killer", "jigsaw"])("generate --variant %s can be resumed", async (variant) => {

@@ -10,6 +10,7 @@ import {
   withExamples,
 } from "../flags.js";
 import { openInputs } from "../inputs.js";
+import { warn } from "../messages.js";
 import { runSources } from "../run-batch.js";
 
 async function prove(files: string[], { output, ...flags }: BatchFlags): Promise<void> {
@@ -17,10 +18,11 @@ async function prove(files: string[], { output, ...flags }: BatchFlags): Promise
   const inputs = openInputs(files, flags);
   const { Folder, numbered } = await import("../../node/output/folder.js");
   const { PROOF_SIGNATURE } = await import("../../proof/header.js");
-  const { keep } = await Folder.open(output, numbered(["cnf", "drat"], PROOF_SIGNATURE), {
+  const folder = await Folder.open(output, numbered(["cnf", "drat"], PROOF_SIGNATURE), {
     inputs,
   });
-  await runSources("prove", searchOptionsOf(flags), inputs, flags, { keep });
+  await runSources("prove", searchOptionsOf(flags), inputs, flags, { keep: folder.keep });
+  if (folder.stale.length > 0) warn(`no proof was made, so ${output} still holds an earlier run's`);
 }
 
 export function defineProve(program: Command): void {

@@ -17,7 +17,7 @@ async function flushToDisk(path: string, flags: "r" | "r+"): Promise<void> {
 export async function writeAtomically(
   path: string,
   draft: string,
-  text: string | Uint8Array,
+  text: string,
   { flush = false }: { readonly flush?: boolean } = {},
 ): Promise<void> {
   writeFileSync(draft, text);

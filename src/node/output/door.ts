@@ -4,8 +4,9 @@ import { CoverdanceError, UsageError } from "../../core/errors.js";
 import { isStateFile, isStopped } from "../resume/state.js";
 import { checkTarget, descriptorSink, type Sink, writeFailure } from "../sink.js";
 import { type ByteSource, HEAD_BYTES } from "../sources.js";
+import { codeOf } from "../system-error.js";
 import { Lock, type LockPaths } from "./lock.js";
-import { headOf, type RunPaths, runPaths } from "./paths.js";
+import { headOf, type RunPaths, runPaths, sizeOf } from "./paths.js";
 
 export interface Guard {
   /** All that the run reads. */
@@ -14,6 +15,7 @@ export interface Guard {
   readonly force?: boolean;
   /** Set for a file that is of no use until it is whole, such as a picture. */
   readonly isDocument?: boolean;
+  readonly warn?: (text: string) => void;
 }
 
 /** These name a descriptor, whose file is the shell's to open. */
@@ -24,48 +26,70 @@ export async function locked<T>(
   paths: LockPaths,
   open: (lock: Lock) => Promise<T> | T,
 ): Promise<T> {
+  const failure = (title: string, error: unknown): Error =>
+    error instanceof CoverdanceError ? error : writeFailure(title, error);
+  const lock = await Lock.take(paths).catch((error) => {
+    throw failure(codeOf(error) === "ENOENT" ? paths.output : `the lock ${paths.lock}`, error);
+  });
   try {
-    return await open(await Lock.take(paths));
+    return await open(lock);
   } catch (error) {
-    throw error instanceof CoverdanceError ? error : writeFailure(paths.output, error);
+    throw failure(paths.output, error);
   }
 }
 
-/** Whether a pipe has brought the file's own bytes, and the draft would change them. */
-function wouldAlterInput(file: string, draft: string, inputs: readonly ByteSource[]): boolean {
-  const [{ size }, old] = [fs.statSync(file), headOf(file, HEAD_BYTES)];
-  const isPiped = inputs.some(
-    ({ head, bytesRead }) =>
-      head.length > 0 && bytesRead <= size && head.equals(old.subarray(0, head.length)),
-  );
-  return isPiped && (fs.statSync(draft).size !== size || !headOf(draft, HEAD_BYTES).equals(old));
+/** Whether a pipe began with the file's own bytes, and the draft would not keep them. */
+function wouldCutInput(file: string, draft: string, inputs: readonly ByteSource[]): boolean {
+  const old = headOf(file, HEAD_BYTES);
+  const beginsAlike = (head: Buffer): boolean =>
+    head.length > 0 && head.subarray(0, old.length).equals(old.subarray(0, head.length));
+  const isKept = beginsAlike(headOf(draft, HEAD_BYTES)) && sizeOf(draft) >= sizeOf(file);
+  return !isKept && inputs.some(({ head }) => beginsAlike(head));
 }
 
-function replaceWithDraft({ output, file }: RunPaths, draft: string, guard: Guard): void {
+/** A file that has other names, or another owner, must stay the same file. */
+function putInPlace(draft: string, file: string): void {
   const old = fs.statSync(file, { throwIfNoEntry: false });
   if (old) fs.chmodSync(draft, old.mode);
-  if (!old || guard.force || !wouldAlterInput(file, draft, guard.inputs))
+  if (!old || (old.nlink === 1 && old.uid === fs.statSync(draft).uid))
     return fs.renameSync(draft, file);
-  const aside = `${file}.${process.pid}.new`;
-  fs.renameSync(draft, aside);
-  throw new UsageError(
-    `${output} is also what came through the pipe, so it is unchanged, and the results are in ${aside}`,
-  );
+  fs.writeFileSync(file, fs.readFileSync(draft));
+  fs.rmSync(draft);
 }
 
 /**
- * Results replace the old file from their first write on. A document waits in a draft until it is
- * closed, and so do results while a pipe is read, since that may still be bringing the old file.
+ * Results replace the old file from their first write on, and a document once it is closed. A pipe
+ * may still be bringing the old file, so then they wait beside it, where no failure loses them.
  */
-function fileSink(paths: RunPaths, lock: Lock, guard: Guard, size: number): Sink {
-  const isDraft = guard.isDocument || (size > 0 && guard.inputs.some(({ isPipe }) => isPipe));
+function fileSink(paths: RunPaths, lock: Lock, guard: Guard): Sink {
+  const { inputs, force, isDocument, warn } = guard;
+  const { output, file } = paths;
+  const isPiped = sizeOf(file) > 0 && inputs.some(({ isPipe }) => isPipe);
+  const mode = fs.statSync(file, { throwIfNoEntry: false })?.mode;
+  const beside = `${file}.${process.pid}`;
+  const draft = isPiped ? `${beside}.new` : isDocument ? lock.draft : undefined;
   // The state would describe bytes that are no longer there.
   const dropState = (): unknown => isStateFile(paths.state) && fs.rmSync(paths.state);
-  const sink = descriptorSink(paths.output, () => {
-    if (!isDraft) dropState();
-    return fs.openSync(isDraft ? lock.draft : paths.output, "w");
+  const sink = descriptorSink(isPiped ? draft! : output, () => {
+    if (!draft) dropState();
+    return draft ? fs.openSync(draft, "wx", mode) : fs.openSync(output, "w");
   });
   let isSound = false;
+
+  function finish(draftPath: string, isCutShort: boolean): void {
+    if (isPiped && !force && wouldCutInput(file, draftPath, inputs)) {
+      throw new UsageError(
+        `${output} seems to be what came through the pipe, so it is unchanged; --force replaces it. The results are in ${draftPath}`,
+      );
+    }
+    if (isPiped && !force && isCutShort) {
+      fs.copyFileSync(file, `${beside}.old`, fs.constants.COPYFILE_EXCL);
+      warn?.(`${output} may have fed the pipe, so what it held is kept in ${beside}.old`);
+    }
+    putInPlace(draftPath, file);
+    dropState();
+  }
+
   return {
     write(bytes) {
       isSound = false;
@@ -73,14 +97,12 @@ function fileSink(paths: RunPaths, lock: Lock, guard: Guard, size: number): Sink
       sink.write(bytes);
       isSound = true;
     },
-    close() {
+    close(isCutShort = false) {
       try {
         sink.close();
-        if (!isDraft || !isSound) return;
-        replaceWithDraft(paths, lock.draft, guard);
-        dropState();
+        if (draft && isSound) finish(draft, isCutShort);
       } catch (error) {
-        throw error instanceof CoverdanceError ? error : writeFailure(paths.output, error);
+        throw error instanceof CoverdanceError ? error : writeFailure(output, error);
       } finally {
         lock.release();
       }
@@ -104,6 +126,6 @@ export async function openFile(path: string, guard: Guard): Promise<Sink> {
         `${path} is the output of a stopped run; repeat that command with --resume to go on, or add --force to replace it`,
       );
     }
-    return fileSink(paths, lock, guard, Number(target?.size ?? 0));
+    return fileSink(paths, lock, guard);
   });
 }

@@ -1,10 +1,17 @@
 // A folder of files that are written together, such as the proofs 1.cnf and 1.drat.
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join, sep } from "node:path";
 import type { Attachment } from "../../batch/job.js";
 import { UsageError } from "../../core/errors.js";
 import { checkTarget, OutputError, writeFailure } from "../sink.js";
-import { writeAtomically } from "./atomic-write.js";
 import { type Guard, locked } from "./door.js";
 import type { Lock } from "./lock.js";
 import { headOf } from "./paths.js";
@@ -29,7 +36,7 @@ export function numbered(extensions: readonly string[], signature: string): Cont
 export class Folder {
   private lock: Lock | undefined;
   /** An earlier run's files. They go at the first write, so that none can pass as this run's. */
-  private stale: string[] = [];
+  stale: string[] = [];
 
   private constructor(
     private readonly path: string,
@@ -49,8 +56,9 @@ export class Folder {
     const [lock, file] = [this.lock ?? (await this.claim()), join(this.path, name)];
     lock.confirm();
     try {
+      writeFileSync(lock.draft, data);
       for (const old of this.stale.splice(0)) rmSync(join(this.path, old));
-      await writeAtomically(file, lock.draft, data);
+      renameSync(lock.draft, file);
     } catch (error) {
       throw writeFailure(file, error);
     }

@@ -31,6 +31,10 @@ export function runPaths(output: string): RunPaths {
   return { output, file, state: `${file}.resume`, lock: `${file}.resume-lock` };
 }
 
+export function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
 /** Up to `length` bytes from the start. Anything but an ordinary file has none. */
 export function headOf(path: string, length: number): Buffer {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return Buffer.alloc(0);

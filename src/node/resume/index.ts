@@ -12,12 +12,13 @@ import { basisOf } from "../stored-progress.js";
 import { checkRepeatable, differenceOf, identify } from "./identity.js";
 import { Journal } from "./journal.js";
 import type { Lock } from "../output/lock.js";
-import { OutputFile, sizeOf } from "./output-file.js";
-import { type RunPaths, runPaths } from "../output/paths.js";
+import { OutputFile } from "./output-file.js";
+import { type RunPaths, runPaths, sizeOf } from "../output/paths.js";
 import {
   type Identity,
   isFinished,
   isStateFile,
+  isStopped,
   loadState,
   refusal,
   saveState,
@@ -38,10 +39,13 @@ async function begin(
   const file = new OutputFile(paths.output);
   const { command, options, inputs, version1 } = run;
   const state = { command, options, inputs, version1, output: file.digest, problems: [] };
-  // The state comes first, so that no crash can leave an output without one.
-  await saveState(paths.state, lock.draft, state);
-  file.open();
-  return new Journal(paths, lock, file, state);
+  const journal = new Journal(paths, lock, file, state, async () => {
+    // The state comes first, so that no crash can leave an output without one.
+    await saveState(paths.state, lock.draft, state);
+    file.open();
+  });
+  if (sizeOf(paths.output) === 0 && !isStopped(paths)) await journal.begin();
+  return journal;
 }
 
 async function takeUp(

@@ -28,8 +28,18 @@ export class Journal implements Sink {
     private readonly file: OutputFile,
     /** Where this run takes over. */
     readonly start: ResumeState,
+    /** Clears away an earlier run. Until it is called, nothing is saved. */
+    private clear?: () => Promise<void>,
   ) {
     this.problems = [...start.problems];
+  }
+
+  /** To be called before the first write, once there is something to take an earlier run's place. */
+  async begin(): Promise<void> {
+    await this.clear?.().catch((error) => {
+      throw writeFailure(this.paths.output, error);
+    });
+    this.clear = undefined;
   }
 
   write(bytes: Uint8Array): void {
@@ -68,6 +78,7 @@ export class Journal implements Sink {
   }
 
   private advanceTo(checkpoint: Checkpoint): void {
+    if (this.clear) return;
     const { open } = checkpoint.position;
     this.unsaved = {
       ...this.start,

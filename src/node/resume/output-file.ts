@@ -1,12 +1,8 @@
 import { createHash, type Hash } from "node:crypto";
 import * as fs from "node:fs";
 import { promisify } from "node:util";
-import type { RunPaths } from "../output/paths.js";
+import { type RunPaths, sizeOf } from "../output/paths.js";
 import { type Digest, refusal } from "./state.js";
-
-export function sizeOf(path: string): number {
-  return fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-}
 
 /** An output that knows the digest of all that it holds. */
 export class OutputFile {
