@@ -218,7 +218,8 @@ export class Connection {
     redis.on("connect", () =>
       watchForSilence(redis, () => {
         this.warnOnce(`${this.title} does not answer`);
-        redis.stream.destroy();
+        // The others took the same way, and would each need as long again to find that out.
+        for (const { stream } of this.clients) stream?.destroy();
       }),
     );
     redis.on("ready", () => this.warnings.size > 0 && this.expectRecovery());
