@@ -65,7 +65,7 @@ export async function copyPage(page: PageFiles, path: string): Promise<void> {
   const contents = {
     owns: (name: string) => page.has(name),
     witness: () => INDEX,
-    signature: SIGNATURE,
+    isSigned: (start: string) => start.includes(SIGNATURE),
   };
   const folder = await Folder.open(path, contents, { inputs: [] });
   for (const name of new Set([INDEX, ...page.keys()])) await folder.write(name, page.get(name)!);

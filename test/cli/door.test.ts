@@ -106,6 +106,14 @@ describe.each(FOLDER_WRITERS)("%s into a folder", { tags: "slow" }, (writer) => 
     expect(fs.readdirSync(output)).toEqual(names.filter((name) => name.startsWith("1.")));
   });
 
+  test("does not take a file that a user has edited for its own", async () => {
+    const [[name, text]] = contents();
+    fs.writeFileSync(output + name, `mine\n${text}`);
+    expectRefusal(await run(writer, output, SMALL), /is in the way/);
+    expect(read(output + name)).toBe(`mine\n${text}`);
+    fs.writeFileSync(output + name, text);
+  });
+
   test("refuses an input, and a live run's folder", async () => {
     expectRefusal(await run(writer, output, output + contents()[0][0]), /is also the input/);
     const rival = start([...writer.split(" "), output]);

@@ -19,9 +19,9 @@ import { headOf } from "./paths.js";
 export interface Contents {
   /** Whether the command writes a file of this name. */
   owns(name: string): boolean;
-  /** The file that has `signature` near its start, if the command wrote this one. */
+  /** The file whose start shows whether the command wrote this one. */
   witness(name: string): string;
-  readonly signature: string;
+  isSigned(start: string): boolean;
 }
 
 const SIGNED_BYTES = 1024;
@@ -30,7 +30,8 @@ const SIGNED_BYTES = 1024;
 export function numbered(extensions: readonly string[], signature: string): Contents {
   const pattern = RegExp(`^[1-9]\\d*\\.(${extensions.join("|")})$`);
   const witness = (name: string): string => name.replace(/\w+$/, extensions[0]);
-  return { owns: (name) => pattern.test(name), witness, signature };
+  const isSigned = (start: string): boolean => start.startsWith(signature);
+  return { owns: (name) => pattern.test(name), witness, isSigned };
 }
 
 export class Folder {
@@ -83,8 +84,8 @@ export class Folder {
       const names = readdirSync(path).filter((name) => contents.owns(name));
       for (const name of names) {
         checkTarget(join(path, name), guard.inputs);
-        if (headOf(join(path, contents.witness(name)), SIGNED_BYTES).includes(contents.signature))
-          continue;
+        const start = headOf(join(path, contents.witness(name)), SIGNED_BYTES);
+        if (contents.isSigned(start.toString())) continue;
         throw new UsageError(
           `${join(path, name)} is in the way, and does not look like this command's output; move it, or write to another folder`,
         );
