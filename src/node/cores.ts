@@ -1,18 +1,13 @@
 // How many threads can run at once.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { range } from "../core/range.js";
+import { orEmpty } from "./system-error.js";
 
 /** Any more would gain nothing, and each takes memory, and time to start and to stop. */
 const MOST_THREADS_PER_CORE = 2;
 
-function textOf(path: string): string {
-  try {
-    return existsSync(path) ? readFileSync(path, "utf8") : "";
-  } catch {
-    return "";
-  }
-}
+const textOf = (path: string): string => orEmpty(() => readFileSync(path, "utf8"));
 
 /**
  * The cores' worth of time that Linux's control groups allow, which Node 20 does not heed. A quota

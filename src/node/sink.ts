@@ -25,6 +25,7 @@ interface FileSink extends Sink {
 }
 
 export function writeFailure(title: string, error: unknown): Error {
+  if (error instanceof CoverdanceError) return error;
   const isClosed = codeOf(error) === "EPIPE" || codeOf(error) === "ECONNRESET";
   return isClosed ? new ClosedPipe() : new OutputError(`cannot write ${title}: ${causeOf(error)}`);
 }

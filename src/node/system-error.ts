@@ -21,3 +21,12 @@ export function codeOf(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }
+
+/** For what only some systems tell, such as the files of /proc. */
+export function orEmpty(read: () => string): string {
+  try {
+    return read();
+  } catch {
+    return "";
+  }
+}

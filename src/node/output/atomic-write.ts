@@ -10,19 +10,11 @@ async function flushToDisk(path: string, flags: "r" | "r+"): Promise<void> {
   await file.sync().finally(() => file.close());
 }
 
-/**
- * However the process ends, the file is as it was or has all of the text. With `flush`, that also
- * holds if the power fails. The draft is a lock's, which clears it away.
- */
-export async function writeAtomically(
-  path: string,
-  draft: string,
-  text: string,
-  { flush = false }: { readonly flush?: boolean } = {},
-): Promise<void> {
+/** The file is as it was or has all of the text, even if the power fails. A lock clears the draft away. */
+export async function writeAtomically(path: string, draft: string, text: string): Promise<void> {
   writeFileSync(draft, text);
-  if (flush) await flushToDisk(draft, "r+");
+  await flushToDisk(draft, "r+");
   renameSync(draft, path);
   // Not every system can flush a folder. At worst the older file comes back.
-  if (flush) await flushToDisk(dirname(path), "r").catch(() => {});
+  await flushToDisk(dirname(path), "r").catch(() => {});
 }

@@ -1,6 +1,6 @@
 // Every file that a command writes is opened here, so that none can cost a user their work.
 import * as fs from "node:fs";
-import { CoverdanceError, UsageError } from "../../core/errors.js";
+import { UsageError } from "../../core/errors.js";
 import { isStateFile, isStopped } from "../resume/state.js";
 import { checkTarget, descriptorSink, type Sink, writeFailure } from "../sink.js";
 import { type ByteSource, HEAD_BYTES } from "../sources.js";
@@ -26,15 +26,13 @@ export async function locked<T>(
   paths: LockPaths,
   open: (lock: Lock) => Promise<T> | T,
 ): Promise<T> {
-  const failure = (title: string, error: unknown): Error =>
-    error instanceof CoverdanceError ? error : writeFailure(title, error);
   const lock = await Lock.take(paths).catch((error) => {
-    throw failure(codeOf(error) === "ENOENT" ? paths.output : `the lock ${paths.lock}`, error);
+    throw writeFailure(codeOf(error) === "ENOENT" ? paths.output : `the lock ${paths.lock}`, error);
   });
   try {
     return await open(lock);
   } catch (error) {
-    throw failure(paths.output, error);
+    throw writeFailure(paths.output, error);
   }
 }
 
@@ -102,7 +100,7 @@ function fileSink(paths: RunPaths, lock: Lock, guard: Guard): Sink {
         sink.close();
         if (draft && isSound) finish(draft, isCutShort);
       } catch (error) {
-        throw error instanceof CoverdanceError ? error : writeFailure(output, error);
+        throw writeFailure(output, error);
       } finally {
         lock.release();
       }

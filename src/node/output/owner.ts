@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf } from "../system-error.js";
+import { codeOf, orEmpty } from "../system-error.js";
 
 export interface Owner {
   /** Equal for processes that see the same process ids. */
@@ -15,14 +15,6 @@ export interface Owner {
 /** Fields of /proc/PID/stat, counted from the one after the program's name. */
 const STATE_FIELD = 0;
 const START_TIME_FIELD = 19;
-
-function orEmpty(read: () => string): string {
-  try {
-    return read();
-  } catch {
-    return "";
-  }
-}
 
 function statusOf(pid: number): { state?: string; startedAt?: string } {
   const text = orEmpty(() => readFileSync(`/proc/${pid}/stat`, "latin1"));

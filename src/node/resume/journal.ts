@@ -113,7 +113,7 @@ export class Journal implements Sink {
         this.lastSaveMs = performance.now() - before;
         await saved;
       } catch (error) {
-        this.failure = error instanceof OutputError ? error : writeFailure(this.paths.state, error);
+        this.failure = writeFailure(this.paths.state, error);
       }
     }));
   }

@@ -100,5 +100,5 @@ export function saveState(path: string, draft: string, latest: ResumeState): Pro
   const state = withProgress(latest, storedProgress);
   const head = { format: FORMAT, version: FORMAT_VERSION, release: VERSION };
   const text = `${JSON.stringify({ ...head, checksum: checksumOf(state), state })}\n`;
-  return writeAtomically(path, draft, text, { flush: true });
+  return writeAtomically(path, draft, text);
 }

@@ -3,6 +3,7 @@ import { inlineExecutor } from "../../batch/inline.js";
 import type { JobSpec } from "../../batch/job.js";
 import { loadJob } from "../../batch/jobs/index.js";
 import { resultsOf } from "../../batch/packed.js";
+import { csvHeader } from "../../batch/render.js";
 import { runJob } from "../../batch/run.js";
 import { furtherWarnings } from "../../batch/summary.js";
 import { type Result, rulesIn } from "../../core/result.js";
@@ -42,7 +43,7 @@ export async function* list(file: ListFile): AsyncGenerator<ListReport> {
   const source = sourceOf(file);
   const job = await loadJob(CHECK);
   const columns = csvColumns(job.columns);
-  let header = `${columns.join(",")}\n`;
+  let header = csvHeader(job, CHECK.output);
   let room = MAX_FAILURES;
   for await (const { outputs, summary, problem } of runJob(CHECK, [source], {
     executor: inlineExecutor,
