@@ -1,5 +1,5 @@
 import { Bench } from "tinybench";
-import { figure } from "../src/report/wording.js";
+import { figure } from "../src/write/wording.js";
 
 /** Each answers all the problems, as a list of numbers. The first is the yardstick. */
 export type Solvers = Record<string, () => number[] | Promise<number[]>>;

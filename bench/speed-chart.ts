@@ -1,4 +1,4 @@
-import { barChart } from "../src/report/chart.js";
+import { barChart } from "../src/write/chart.js";
 
 /** A row of the page's first table: work, puzzles, our seconds, peer, its seconds, ratio. */
 const ROW = /^\| `(.+?)` +\| [\d,]+ +\| ([\d.]+) +\| (\S+) +\| ([\d.]+) +\| ([\d.]+×) /gm;

@@ -1,10 +1,10 @@
-// Compiles each assembly/NAME/index.ts to src/engine/generated/NAME.ts, as base64: the one form
+// Compiles each assembly/NAME/index.ts to src/engines/generated/NAME.ts, as base64: the one form
 // that loads with no set-up call in Node, bundlers, pages and workers.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesUnder, fingerprint, readText, root } from "./project.js";
 
-const GENERATED = "src/engine/generated";
+const GENERATED = "src/engines/generated";
 
 /** @param {string} name
  * @returns {Promise<Uint8Array>} */

@@ -5,7 +5,8 @@ export {
   PuzzleError,
   UsageError,
 } from "./core/errors.js";
-export type { Result, Verdict } from "./core/result.js";
+export type { Verdict } from "./core/result.js";
+export type { Result } from "./families/result.js";
 export {
   check,
   count,

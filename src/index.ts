@@ -1,8 +1,8 @@
-export type { CountOptions } from "./batch/jobs/by-cell.js";
-export type { CanonOptions } from "./batch/jobs/canon.js";
-export type { MinimizeOptions } from "./batch/jobs/minimize.js";
-export type { CheckOptions } from "./batch/jobs/advice.js";
-export type { VaryOptions } from "./batch/jobs/vary.js";
+export type { CountOptions } from "./run/jobs/by-cell.js";
+export type { CanonOptions } from "./run/jobs/canon.js";
+export type { MinimizeOptions } from "./run/jobs/minimize.js";
+export type { CheckOptions } from "./run/jobs/advice.js";
+export type { VaryOptions } from "./run/jobs/vary.js";
 export {
   CoverdanceError,
   EngineError,
@@ -12,9 +12,10 @@ export {
 } from "./core/errors.js";
 export type { Hint, HintStep } from "./core/hint.js";
 export type { Grade, Measure } from "./core/ratings.js";
-export type { Estimate, Result, Verdict } from "./core/result.js";
+export type { Verdict } from "./core/result.js";
+export type { Estimate, Result } from "./families/result.js";
 export type { BoardTable, ChainKind, Penalty, Step } from "./core/step.js";
-export type { ReadOptions } from "./formats/types.js";
+export type { ReadOptions } from "./read/types.js";
 export { batch, type BatchOptions } from "./library/batch.js";
 export {
   type CoverSpec,

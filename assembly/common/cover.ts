@@ -1,4 +1,4 @@
-// What an exact-cover engine shares with its host, src/engine/cover-engine.ts.
+// What an exact-cover engine shares with its host, src/engines/cover-engine.ts.
 import { arenaEnd, claim, read, resetArena, WORD, write } from "./arena";
 import { choiceOf } from "./branch";
 

@@ -1,4 +1,4 @@
-// Takes a formula from the host, src/engine/learn.
+// Takes a formula from the host, src/engines/learn.
 import { arenaEnd, claim, read, resetArena, WORD, write } from "../common/arena";
 import { planAnalysis } from "./analyze";
 import { addClause, planWatches, startClauses } from "./clauses";

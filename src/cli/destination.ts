@@ -1,12 +1,12 @@
 // Where a run's results go: standard output, a file, or a file that can be resumed.
-import type { JobSpec } from "../batch/job.js";
-import type { Delivery } from "../batch/run.js";
 import { UsageError } from "../core/errors.js";
-import type { Journal } from "../node/resume/journal.js";
 import { discard } from "../node/discard.js";
 import type { Guard } from "../node/output/door.js";
+import type { Journal } from "../node/resume/journal.js";
 import { type Sink, standardOutput } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
+import type { JobSpec } from "../run/job.js";
+import type { Delivery } from "../run/run.js";
 import type { RunFlags } from "./flags.js";
 import { complain, showProgress, tell, warn } from "./messages.js";
 

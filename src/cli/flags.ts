@@ -1,10 +1,10 @@
 // The options that commands share.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Format, FORMATS, SELECTORS } from "../batch/job.js";
-import { FROM_CHOICES, KIND_CHOICES } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
+import { VARIANTS } from "../families/sudoku/variants.js";
+import { FROM_CHOICES, KIND_CHOICES } from "../read/options.js";
+import type { ReadOptions } from "../read/types.js";
+import { type Format, FORMATS, SELECTORS } from "../run/job.js";
 import { ENGINE_CHOICES, type EngineChoice, type SearchOptions } from "../search/options.js";
-import { VARIANTS } from "../puzzles/sudoku/variants.js";
 import { SYMMETRIES } from "../setting/symmetry.js";
 
 export interface SearchFlags {

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
 import { UsageError } from "../core/errors.js";
-import { findNotation } from "../formats/notations/index.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
 import { ByteSource, fileSource, standardInput } from "../node/sources.js";
+import { findNotation } from "../read/notations/index.js";
+import { takeReadOptions } from "../read/options.js";
+import type { ReadOptions } from "../read/types.js";
 import { tell } from "./messages.js";
 
 /** A link, or a run of cells with a blank or a digit in it and no file extension. */

@@ -1,9 +1,9 @@
 // What export and draw share: their jobs make files, and their records only report faults.
-import type { Attachment, JobSpec } from "../batch/job.js";
-import { runJob } from "../batch/run.js";
-import type { Result } from "../core/result.js";
+import type { Result } from "../families/result.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
+import type { Attachment, JobSpec } from "../run/job.js";
+import { runJob } from "../run/run.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { RunFlags } from "./flags.js";
 import { complain } from "./messages.js";

@@ -1,7 +1,7 @@
 // Standard error: progress, warnings, errors and the summary.
 import { writeSync } from "node:fs";
 import { codeOf } from "../node/system-error.js";
-import { visible } from "../report/escape.js";
+import { visible } from "../write/escape.js";
 
 const CLEAR_LINE = "\r\x1b[K";
 const FULL_PIPE_WAIT_MS = 2;

@@ -1,7 +1,7 @@
 // Whether an input is one puzzle, which a terminal then shows as a grid.
-import type { Source } from "../batch/feed.js";
-import { loadReader } from "../formats/read.js";
-import type { Shard } from "../formats/types.js";
+import { loadReader } from "../read/read.js";
+import type { Shard } from "../read/types.js";
+import type { Source } from "../run/feed.js";
 
 /** One puzzle takes less than this, in any form. */
 const PEEK_BYTES = 16_384;

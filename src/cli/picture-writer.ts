@@ -1,13 +1,13 @@
 // Where pictures go: one SVG, a booklet, or a folder.
 import { extname } from "node:path";
-import type { Attachment } from "../batch/job.js";
 import { UsageError } from "../core/errors.js";
+import { Booklet, type BookletOptions } from "../draw/booklet.js";
+import { gallery } from "../draw/gallery.js";
+import { SVG_START } from "../draw/picture.js";
 import { Folder, namesFolder, numbered } from "../node/output/folder.js";
 import type { Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
-import { Booklet, type BookletOptions } from "../report/draw/booklet.js";
-import { gallery } from "../report/draw/gallery.js";
-import { SVG_START } from "../report/draw/picture.js";
+import type { Attachment } from "../run/job.js";
 import { openOutput } from "./destination.js";
 import type { RunFlags } from "./flags.js";
 

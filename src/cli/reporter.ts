@@ -1,11 +1,11 @@
 import { isatty } from "node:tty";
-import type { Job } from "../batch/job.js";
-import type { Delivery } from "../batch/run.js";
-import { furtherWarnings, type Summary } from "../batch/summary.js";
 import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
-import { otherTallies, verdictTallies } from "../report/tallies.js";
-import { counted, duration, grouped, percent } from "../report/wording.js";
+import type { Job } from "../run/job.js";
+import type { Delivery } from "../run/run.js";
+import { furtherWarnings, type Summary } from "../run/summary.js";
+import { otherTallies, verdictTallies } from "../write/tallies.js";
+import { counted, duration, grouped, percent } from "../write/wording.js";
 import { complain, showProgress, tell, warn } from "./messages.js";
 
 const REFRESH_MS = 200;

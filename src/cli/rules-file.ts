@@ -1,13 +1,13 @@
 // `generate --rules`: the rules of one puzzle, in any form that holds them.
 import { InputError, UsageError } from "../core/errors.js";
 import { type Fault, worded } from "../core/fault.js";
-import { RULE_FIELDS } from "../core/result.js";
-import { loadReader } from "../formats/read.js";
-import { isRecord } from "../formats/record.js";
-import type { InputRecord, ReadOptions } from "../formats/types.js";
+import { RULE_FIELDS } from "../families/fields.js";
 import { ByteSource } from "../node/sources.js";
-import { splitVariants } from "../setting/generate/sudoku-request.js";
+import { loadReader } from "../read/read.js";
+import { isRecord } from "../read/record.js";
+import type { InputRecord, ReadOptions } from "../read/types.js";
 import type { GenerateOptions } from "../setting/generate/request.js";
+import { splitVariants } from "../setting/generate/sudoku-request.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
 

@@ -1,15 +1,15 @@
 // What every per-puzzle command does: read, run, write, report.
 import { isatty } from "node:tty";
-import type { Source } from "../batch/feed.js";
-import type { Attachment, Format, JobSpec } from "../batch/job.js";
-import { loadJob } from "../batch/jobs/index.js";
-import { csvHeader } from "../batch/render.js";
-import { runJob } from "../batch/run.js";
-import { emptySummary } from "../batch/summary.js";
-import type { Executor, Output } from "../batch/task.js";
+import { loadJob } from "../run/jobs/index.js";
 import { UsageError } from "../core/errors.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
+import type { Source } from "../run/feed.js";
+import type { Attachment, Format, JobSpec } from "../run/job.js";
+import { csvHeader } from "../run/render.js";
+import { runJob } from "../run/run.js";
+import { emptySummary } from "../run/summary.js";
+import type { Executor, Output } from "../run/task.js";
 import { openDestination, outputPath, resultWriter } from "./destination.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { BatchFlags, RunFlags } from "./flags.js";

@@ -1,10 +1,10 @@
 // canon --dedupe: threads find each record's class, and this stage drops repeats in input order.
-import type { CanonOptions } from "../batch/jobs/canon.js";
-import { forEachMark } from "../batch/marks.js";
-import type { Output } from "../batch/task.js";
+import type { CanonOptions } from "../run/jobs/canon.js";
 import { UsageError } from "../core/errors.js";
-import { counted, grouped } from "../report/wording.js";
+import { forEachMark } from "../run/marks.js";
+import type { Output } from "../run/task.js";
 import { type RecordPlace, SeenPuzzles } from "../setting/seen-puzzles.js";
+import { counted, grouped } from "../write/wording.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
 import { tell, tellEach } from "./messages.js";

@@ -1,11 +1,11 @@
-import type { DrawOptions } from "../batch/jobs/draw.js";
-import { counted } from "../report/wording.js";
+import type { DrawOptions } from "../run/jobs/draw.js";
+import { counted } from "../write/wording.js";
 import { outputPath } from "./destination.js";
 import { type BatchFlags, searchOptionsOf } from "./flags.js";
 import { openInputs } from "./inputs.js";
+import { makeFiles } from "./make-files.js";
 import { tell } from "./messages.js";
 import { openPictures, type PictureFlags } from "./picture-writer.js";
-import { makeFiles } from "./make-files.js";
 
 export type DrawFlags = Omit<BatchFlags, "format"> & DrawOptions & PictureFlags;
 

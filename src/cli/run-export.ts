@@ -2,12 +2,12 @@ import { UsageError } from "../core/errors.js";
 import { Folder, namesFolder, numbered } from "../node/output/folder.js";
 import type { ByteSource } from "../node/sources.js";
 import { EXPORT_SIGNATURES, type ExportForm } from "../proof/export.js";
-import { counted } from "../report/wording.js";
+import { counted } from "../write/wording.js";
 import { openOutput } from "./destination.js";
 import type { BatchFlags } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { tell } from "./messages.js";
 import { makeFiles } from "./make-files.js";
+import { tell } from "./messages.js";
 
 export type ExportFlags = BatchFlags & { readonly to: ExportForm };
 

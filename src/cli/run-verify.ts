@@ -7,9 +7,9 @@ import { causeOf } from "../node/system-error.js";
 import { ProofError } from "../proof/limits.js";
 import { shownFields } from "../proof/statement.js";
 import { type Ruling, verifyProof } from "../proof/verify.js";
-import { jsonLine } from "../report/escape.js";
-import { puzzleColumn, textRow } from "../report/text.js";
-import { counted, duration, grouped } from "../report/wording.js";
+import { jsonLine } from "../write/escape.js";
+import { puzzleColumn, textRow } from "../write/text.js";
+import { counted, duration, grouped } from "../write/wording.js";
 import { EXIT, raiseExitStatus } from "./exit.js";
 import { tell, warn } from "./messages.js";
 

@@ -2,9 +2,9 @@
 import { randomUUID } from "node:crypto";
 import type { Queue } from "bullmq";
 import type { Redis } from "ioredis";
-import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { VERSION } from "../core/version.js";
-import { counted } from "../report/wording.js";
+import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../run/task.js";
+import { counted } from "../write/wording.js";
 import type { Address } from "./address.js";
 import {
   atMost,

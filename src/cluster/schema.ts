@@ -1,14 +1,14 @@
 // What may come over the network. A job checks its own options, and a search its branches.
 import * as v from "valibot";
-import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../batch/job.js";
-import { emptySummary } from "../batch/summary.js";
-import type { Output, Piece, Task } from "../batch/task.js";
 import { type ErrorData, InputError } from "../core/errors.js";
 import type { Cure, Fault } from "../core/fault.js";
 import { MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
-import { MAX_RECORD_BYTES } from "../formats/limits.js";
-import { checkReadOptions } from "../formats/options.js";
+import { MAX_SIZE } from "../families/sudoku/rules.js";
+import { BOARDS } from "../families/sudoku/variants.js";
+import type { StoredProgress } from "../node/stored-progress.js";
+import { MAX_RECORD_BYTES } from "../read/limits.js";
+import { checkReadOptions } from "../read/options.js";
 import type {
   Common,
   FormName,
@@ -19,10 +19,10 @@ import type {
   Shard,
   Span,
   Table,
-} from "../formats/types.js";
-import type { StoredProgress } from "../node/stored-progress.js";
-import { MAX_SIZE } from "../puzzles/sudoku/rules.js";
-import { BOARDS } from "../puzzles/sudoku/variants.js";
+} from "../read/types.js";
+import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../run/job.js";
+import { emptySummary } from "../run/summary.js";
+import type { Output, Piece, Task } from "../run/task.js";
 import { FEW_SOLUTIONS, type Recount } from "../search/progress.js";
 import type { Ticket } from "./mailbox.js";
 

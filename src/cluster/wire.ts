@@ -1,10 +1,10 @@
 // A message is one line of JSON, and then raw bytes: a task's shard, or its pieces' outputs
 // and marks.
-import { areWholeMarks } from "../batch/marks.js";
-import type { Piece, Task } from "../batch/task.js";
 import { InputError } from "../core/errors.js";
-import { LF } from "../formats/bytes.js";
 import { loadedProgress, storedProgress } from "../node/stored-progress.js";
+import { LF } from "../read/bytes.js";
+import { areWholeMarks } from "../run/marks.js";
+import type { Piece, Task } from "../run/task.js";
 import { parsePieces, parseTask, type WirePiece } from "./schema.js";
 
 /** Above the largest record that a reader accepts, and below what Redis does by default. */

@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import { hostname } from "node:os";
 import type { Redis } from "ioredis";
-import { loadJob } from "../batch/jobs/index.js";
+import { loadJob } from "../run/jobs/index.js";
 import { errorData, InputError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { Pool } from "../node/pool.js";
-import { counted } from "../report/wording.js";
+import { counted } from "../write/wording.js";
 import type { Address } from "./address.js";
 import { atMost, Connection, isRefusal, type Log, QUEUE_NAME, repeat } from "./connection.js";
 import { Mailbox } from "./mailbox.js";

@@ -1,20 +1,22 @@
-import type { Source } from "../batch/feed.js";
-import { type JobSpec, SELECTORS } from "../batch/job.js";
-import type { CountOptions } from "../batch/jobs/by-cell.js";
-import type { CanonOptions } from "../batch/jobs/canon.js";
-import { loadJob } from "../batch/jobs/index.js";
-import type { MinimizeOptions } from "../batch/jobs/minimize.js";
-import type { CheckOptions } from "../batch/jobs/advice.js";
-import type { VaryOptions } from "../batch/jobs/vary.js";
-import { resultsOf } from "../batch/packed.js";
+import type { CheckOptions } from "../run/jobs/advice.js";
+import type { CountOptions } from "../run/jobs/by-cell.js";
+import type { CanonOptions } from "../run/jobs/canon.js";
+import { loadJob } from "../run/jobs/index.js";
+import type { MinimizeOptions } from "../run/jobs/minimize.js";
+import type { VaryOptions } from "../run/jobs/vary.js";
 import type { BudgetOptions } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";
-import type { Result, Verdict, WrittenSolution } from "../core/result.js";
-import { cutList } from "../formats/forms/list.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions, Shard } from "../formats/types.js";
+import type { Verdict } from "../core/result.js";
+import type { WrittenSolution } from "../families/fields.js";
+import type { Result } from "../families/result.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
+import { cutList } from "../read/forms/list.js";
+import { takeReadOptions } from "../read/options.js";
+import type { ReadOptions, Shard } from "../read/types.js";
+import type { Source } from "../run/feed.js";
+import { type JobSpec, SELECTORS } from "../run/job.js";
+import { resultsOf } from "../run/packed.js";
 import type { SolveOptions } from "../search/options.js";
 import { type ExactCover, isExactCover } from "./exact-cover.js";
 import type { PuzzleInput } from "./input.js";
@@ -135,8 +137,8 @@ export function delivered(
 async function bytesSource(input: unknown, options: ReadOptions): Promise<Source> {
   if (!isBytes(input))
     throw new UsageError("the input must be text, bytes, a Blob, a stream or a list of puzzles");
-  const { cutShards } = await import("../formats/shards.js");
-  const { countLinesInBulk } = await import("../engine/bulk.js");
+  const { cutShards } = await import("../read/shards.js");
+  const { countLinesInBulk } = await import("../engines/bulk.js");
   const { name } = input as Partial<File>;
   const open = (): AsyncGenerator<Shard> =>
     cutShards(chunksOf(input), name, options, countLinesInBulk);
@@ -181,8 +183,8 @@ export async function batch(
   const { spec, read, signal } = await planBatch(command, options);
   const sources = puzzles ? listSources(puzzles, read) : [await bytesSource(input, read)];
   const [{ runJob }, { inlineExecutor }] = await Promise.all([
-    import("../batch/run.js"),
-    import("../batch/inline.js"),
+    import("../run/run.js"),
+    import("../run/inline.js"),
   ]);
   const results: Result<unknown>[] = [];
   for await (const { outputs, problem } of runJob(spec, sources, {

@@ -2,8 +2,8 @@
 // with no plan and no reader.
 import { UsageError } from "../core/errors.js";
 import { checkObject } from "../core/options.js";
-import type { Result } from "../core/result.js";
-import type { Cover } from "../puzzles/cover/cover.js";
+import type { Cover } from "../families/cover/cover.js";
+import type { Result } from "../families/result.js";
 import { answerTo, listAnswer } from "../search/answer.js";
 import { restricted, withItems } from "../search/cover-options.js";
 import { walkCover } from "../search/cover-walk.js";

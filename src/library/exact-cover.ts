@@ -1,8 +1,8 @@
 // Exact-cover problems in the caller's own terms.
 import { PuzzleError } from "../core/errors.js";
 import { range } from "../core/range.js";
-import { CoverBuilder } from "../puzzles/cover/builder.js";
-import type { Cover } from "../puzzles/cover/cover.js";
+import { CoverBuilder } from "../families/cover/builder.js";
+import type { Cover } from "../families/cover/cover.js";
 
 type Name = string | number;
 

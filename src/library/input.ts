@@ -1,13 +1,14 @@
-import { unsettledAnswer } from "../batch/doubt.js";
-import type { Job } from "../batch/job.js";
-import { invalidAnswer, recordFields } from "../batch/result.js";
 import { type BudgetOptions, ENDLESS_SLICE } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import { worded } from "../core/fault.js";
-import type { PuzzleFields, Result } from "../core/result.js";
-import { readPuzzle } from "../formats/read.js";
-import type { InputRecord, PuzzleRecord, ReadOptions } from "../formats/types.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { PuzzleFields } from "../families/fields.js";
+import type { Puzzle } from "../families/index.js";
+import type { Result } from "../families/result.js";
+import { readPuzzle } from "../read/read.js";
+import type { InputRecord, PuzzleRecord, ReadOptions } from "../read/types.js";
+import { unsettledAnswer } from "../run/doubt.js";
+import type { Job } from "../run/job.js";
+import { invalidAnswer, recordFields } from "../run/result.js";
 import { isExactCover } from "./exact-cover.js";
 import { published } from "./record.js";
 

@@ -1,10 +1,10 @@
 // rate, explain and hint, for one puzzle at a time.
-import { explainJob, hintJob, rateJob } from "../batch/jobs/logic.js";
+import { explainJob, hintJob, rateJob } from "../run/jobs/logic.js";
 import type { BudgetOptions } from "../core/budget.js";
-import type { Result } from "../core/result.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
+import type { Result } from "../families/result.js";
 import type { ExplainOptions, RateOptions } from "../logic/options.js";
+import { takeReadOptions } from "../read/options.js";
+import type { ReadOptions } from "../read/types.js";
 import { type PuzzleInput, runOne } from "./input.js";
 
 /** Says how hard a puzzle is. One that is not unique gets its verdict and no rating. */

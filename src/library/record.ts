@@ -1,6 +1,7 @@
 import { CoverdanceError } from "../core/errors.js";
-import { type Result, withDecimals, type WrittenSolution } from "../core/result.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { WrittenSolution } from "../families/fields.js";
+import type { Puzzle } from "../families/index.js";
+import { type Result, withDecimals } from "../families/result.js";
 import type { Finding } from "../search/progress.js";
 import type { Listed } from "../search/walk.js";
 import { isExactCover } from "./exact-cover.js";

@@ -1,6 +1,7 @@
 // Types that follow the verdict. Each is a `Result`, with the fields that its verdict makes sure of.
-import type { Result, Verdict } from "../core/result.js";
-import type { ReadOptions } from "../formats/types.js";
+import type { Verdict } from "../core/result.js";
+import type { Result } from "../families/result.js";
+import type { ReadOptions } from "../read/types.js";
 import type { EngineChoice } from "../search/options.js";
 import type { ExactCover } from "./exact-cover.js";
 

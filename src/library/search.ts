@@ -1,12 +1,12 @@
 // check, count, solve and solutions, for one puzzle at a time.
-import { byCellJob, type CountOptions } from "../batch/jobs/by-cell.js";
-import { type CheckOptions, adviceJob } from "../batch/jobs/advice.js";
-import { listingQuestion, solveJob } from "../batch/jobs/search.js";
+import { adviceJob, type CheckOptions } from "../run/jobs/advice.js";
+import { byCellJob, type CountOptions } from "../run/jobs/by-cell.js";
+import { listingQuestion, solveJob } from "../run/jobs/search.js";
 import { ENDLESS_SLICE } from "../core/budget.js";
-import type { Result } from "../core/result.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Puzzle } from "../families/index.js";
+import type { Result } from "../families/result.js";
+import { takeReadOptions } from "../read/options.js";
+import type { ReadOptions } from "../read/types.js";
 import { listAnswer } from "../search/answer.js";
 import { restricted, withItems } from "../search/cover-options.js";
 import { firstPass, inquire } from "../search/inquiry.js";

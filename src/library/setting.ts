@@ -1,13 +1,13 @@
 // generate, minimize and canon, for one puzzle at a time.
-import { canonJob, type CanonOptions } from "../batch/jobs/canon.js";
-import { generated } from "../batch/jobs/generate.js";
-import { minimizeJob, type MinimizeOptions } from "../batch/jobs/minimize.js";
+import { canonJob, type CanonOptions } from "../run/jobs/canon.js";
+import { generated } from "../run/jobs/generate.js";
+import { minimizeJob, type MinimizeOptions } from "../run/jobs/minimize.js";
 import { Budget } from "../core/budget.js";
 import { checkObject } from "../core/options.js";
 import { randomSeed } from "../core/random.js";
-import type { Result } from "../core/result.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { ReadOptions } from "../formats/types.js";
+import type { Result } from "../families/result.js";
+import { takeReadOptions } from "../read/options.js";
+import type { ReadOptions } from "../read/types.js";
 import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { type PuzzleInput, runOne } from "./input.js";
 import { published } from "./record.js";

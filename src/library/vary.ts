@@ -1,9 +1,9 @@
-import type { Reply } from "../batch/job.js";
-import { checkVaryOptions, type VaryOptions, answerVary } from "../batch/jobs/vary.js";
-import { recordFields } from "../batch/result.js";
-import type { Result } from "../core/result.js";
-import { takeReadOptions } from "../formats/options.js";
-import type { PuzzleRecord, ReadOptions } from "../formats/types.js";
+import { answerVary, checkVaryOptions, type VaryOptions } from "../run/jobs/vary.js";
+import type { Result } from "../families/result.js";
+import { takeReadOptions } from "../read/options.js";
+import type { PuzzleRecord, ReadOptions } from "../read/types.js";
+import type { Reply } from "../run/job.js";
+import { recordFields } from "../run/result.js";
 import { type PuzzleInput, sureRecordOf } from "./input.js";
 import { published } from "./record.js";
 

@@ -2,7 +2,7 @@
 // are naked sets in one of the views.
 import { range } from "../core/range.js";
 import type { BoardTable } from "../core/step.js";
-import { type Group, sortOf } from "../puzzles/grid.js";
+import { type Group, sortOf } from "../families/grid.js";
 import { bitsOf } from "./bits.js";
 import type { Grid } from "./grid.js";
 

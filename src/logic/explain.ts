@@ -1,10 +1,10 @@
 import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Hint } from "../core/hint.js";
 import type { Explanation, Step } from "../core/step.js";
-import type { Puzzle } from "../puzzles/index.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import type { GridPuzzle, Puzzle } from "../families/index.js";
+import { Sudoku } from "../families/sudoku/sudoku.js";
 import { extendedBoard } from "./board.js";
-import { gridOf, type GridPuzzle, stepObstacle } from "./family.js";
+import { gridOf, stepObstacle } from "./family.js";
 import type { Grid } from "./grid.js";
 import { findHint } from "./hint/index.js";
 import type { ExplainOptions } from "./options.js";

@@ -1,16 +1,12 @@
-import { chainObstacle } from "../engine/chains.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { isSummedCage } from "../puzzles/sudoku/rules.js";
-import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { chainObstacle } from "../engines/chains.js";
+import type { GridPuzzle, Puzzle } from "../families/index.js";
+import { isSummedCage } from "../families/sudoku/rules.js";
 import type { Grid } from "./grid.js";
 import type { StepRule } from "./rule.js";
 import { Str8tsGrid } from "./str8ts/grid.js";
 import { str8tsStepRules } from "./str8ts/rules.js";
 import { SudokuGrid } from "./sudoku/grid.js";
 import { sudokuStepRules } from "./sudoku/rules.js";
-
-export type GridPuzzle = Sudoku | Str8ts;
 
 /** Why a puzzle has no steps, and so no grade, if it has none. */
 export function stepObstacle(puzzle: Puzzle): string | undefined {

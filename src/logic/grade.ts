@@ -1,7 +1,8 @@
 import type { Budget } from "../core/budget.js";
 import { type Grade, GRADES } from "../core/ratings.js";
-import { removedByWhips, solvingLevel } from "../engine/chains.js";
-import { gridOf, type GridPuzzle } from "./family.js";
+import { removedByWhips, solvingLevel } from "../engines/chains.js";
+import type { GridPuzzle } from "../families/index.js";
+import { gridOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import { settle, type StepRule } from "./rule.js";
 import { chooseRules } from "./strategy.js";

@@ -1,7 +1,7 @@
 // The candidate model that all techniques work on.
 import { range } from "../core/range.js";
 import type { Step } from "../core/step.js";
-import type { Group } from "../puzzles/grid.js";
+import type { Group } from "../families/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
 import { without } from "./lists.js";
 import type { Words } from "./words.js";

@@ -10,10 +10,10 @@ import {
   leastBackdoor,
   type PartialCover,
   solvingLevel,
-} from "../engine/chains.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { gridOf, type GridPuzzle, stepObstacle } from "./family.js";
+} from "../engines/chains.js";
+import type { GridPuzzle, Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import { gridOf, stepObstacle } from "./family.js";
 import { gradePuzzle } from "./grade.js";
 import { solvingPath } from "./path.js";
 

@@ -2,8 +2,9 @@
 import type { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Penalty, Step, Strategy } from "../core/step.js";
+import type { GridPuzzle } from "../families/index.js";
 import { findSolutions } from "../search/find.js";
-import { gridOf, type GridPuzzle } from "./family.js";
+import { gridOf } from "./family.js";
 import type { Candidate, Grid, Inference } from "./grid.js";
 import { type Effort, stepOf, type StepRule } from "./rule.js";
 import { chooseRules, readPenalty } from "./strategy.js";

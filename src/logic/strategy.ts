@@ -2,7 +2,8 @@
 import { UsageError } from "../core/errors.js";
 import { GRADES } from "../core/ratings.js";
 import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
-import { type GridPuzzle, stepRulesOf } from "./family.js";
+import type { GridPuzzle } from "../families/index.js";
+import { stepRulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import { isPattern, type StepRule } from "./rule.js";
 import { traitsOf } from "./sudoku/chain-kind.js";

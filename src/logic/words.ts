@@ -1,5 +1,5 @@
 // The phrases that hints are made of.
-import { type Group, sortOf } from "../puzzles/grid.js";
+import { type Group, sortOf } from "../families/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
 import type { CageSet, Conclusions, Grid, Telling } from "./grid.js";
 

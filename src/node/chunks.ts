@@ -1,7 +1,7 @@
 // Bytes from files and streams, in the chunks that the readers want.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
-import { LF } from "../formats/bytes.js";
+import { LF } from "../read/bytes.js";
 
 /** Each costs a trip through cold code. With the end of a line before it, it fits the readers' 1 MiB. */
 const CHUNK_BYTES = 2 ** 20 - 4096;

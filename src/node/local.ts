@@ -1,6 +1,6 @@
-import { runTask } from "../batch/run-task.js";
-import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { checkWhole } from "../core/options.js";
+import { runTask } from "../run/run-task.js";
+import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../run/task.js";
 import { mostWorkers } from "./address-space.js";
 import { usefulThreads } from "./cores.js";
 import { Pace } from "./pace.js";

@@ -1,4 +1,4 @@
-import type { Piece, Task } from "../batch/task.js";
+import type { Piece, Task } from "../run/task.js";
 
 /** A run that is done within this starts no worker, since starting one takes about as long. */
 const QUICK_RUN_MS = 100;

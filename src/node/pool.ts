@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import type { Piscina } from "piscina";
-import { type Piece, type Task, TASKS_PER_THREAD } from "../batch/task.js";
 import { EngineError, messageOf } from "../core/errors.js";
+import { type Piece, type Task, TASKS_PER_THREAD } from "../run/task.js";
 import { packagePath } from "./package.js";
 
 const ATTEMPTS = 5;

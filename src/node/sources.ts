@@ -1,9 +1,9 @@
 import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "node:fs";
-import type { Source } from "../batch/feed.js";
 import { InputError } from "../core/errors.js";
-import { countLinesInBulk } from "../engine/bulk.js";
-import { cutShards } from "../formats/shards.js";
-import type { ReadOptions, Shard } from "../formats/types.js";
+import { countLinesInBulk } from "../engines/bulk.js";
+import { cutShards } from "../read/shards.js";
+import type { ReadOptions, Shard } from "../read/types.js";
+import type { Source } from "../run/feed.js";
 import { fileChunks, standardInputChunks } from "./chunks.js";
 import { causeOf } from "./system-error.js";
 

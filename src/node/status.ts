@@ -1,5 +1,5 @@
-import type { Delivery } from "../batch/run.js";
 import type { Totals } from "../core/totals.js";
+import type { Delivery } from "../run/run.js";
 import { lowerBound, shareOf } from "../search/progress.js";
 import { type ByteSource, totalSize } from "./sources.js";
 

@@ -1,5 +1,5 @@
 // A search in progress as JSON holds it, in a state file or on a queue.
-import { ENGINES } from "../engine/index.js";
+import { ENGINES } from "../engines/index.js";
 import type { Progress } from "../search/progress.js";
 
 /** Its states are in base64. */

@@ -1,12 +1,8 @@
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { inlineExecutor } from "../batch/inline.js";
-import { resultsOf } from "../batch/packed.js";
-import { runJob } from "../batch/run.js";
-import type { Executor } from "../batch/task.js";
 import { messageOf, UsageError } from "../core/errors.js";
-import type { Result, WrittenSolution } from "../core/result.js";
-import type { ReadOptions } from "../formats/types.js";
+import type { WrittenSolution } from "../families/fields.js";
+import type { Result } from "../families/result.js";
 import {
   type BatchOptions,
   type Bytes,
@@ -26,6 +22,11 @@ import type {
   SearchResults,
   Showing,
 } from "../library/result-types.js";
+import type { ReadOptions } from "../read/types.js";
+import { inlineExecutor } from "../run/inline.js";
+import { resultsOf } from "../run/packed.js";
+import { runJob } from "../run/run.js";
+import type { Executor } from "../run/task.js";
 import { streamChunks } from "./chunks.js";
 import { LocalExecutor, threadCount } from "./local.js";
 import { isBundled } from "./package.js";

@@ -1,7 +1,7 @@
 // What a pool thread does with a task.
 import { move, transferableSymbol, valueSymbol } from "piscina";
-import { runTask } from "../batch/run-task.js";
-import type { Task } from "../batch/task.js";
+import { runTask } from "../run/run-task.js";
+import type { Task } from "../run/task.js";
 import { discard } from "./discard.js";
 
 export async function work(task: Task): Promise<unknown> {

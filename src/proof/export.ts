@@ -1,11 +1,11 @@
 // A puzzle as a file for other solvers.
 import type { Budget } from "../core/budget.js";
-import { writeKnuth } from "./write-knuth.js";
-import { placeName } from "../puzzles/grid.js";
-import type { Puzzle } from "../puzzles/index.js";
+import { placeName } from "../families/grid.js";
+import type { Puzzle } from "../families/index.js";
 import { formulaOf } from "./formula.js";
-import { puzzleComments, type Origin } from "./header.js";
+import { type Origin, puzzleComments } from "./header.js";
 import { type Matrix, matrixOf } from "./matrix.js";
+import { writeKnuth } from "./write-knuth.js";
 
 /** The first line of each kind of file: a comment, by which a later run knows it for its own. */
 export const EXPORT_SIGNATURES = {

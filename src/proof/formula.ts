@@ -7,7 +7,7 @@
 //   5. for each stated solution, not all of it is taken
 import type { Budget } from "../core/budget.js";
 import { type CoverProblem, holdersOf, itemsOf, optionCount } from "../core/problem.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Solution } from "../families/puzzle.js";
 import { uncolored } from "./colors.js";
 import { MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
 import type { Matrix } from "./matrix.js";

@@ -1,7 +1,7 @@
 // The comments that open a CNF file. Each is `c KEY VALUE`, and `c + ` carries on a long one.
 import { CoverdanceError } from "../core/errors.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { ProofError } from "./limits.js";
 import { puzzleOf, readSolution, statementOf } from "./statement.js";
 

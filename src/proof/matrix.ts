@@ -3,9 +3,9 @@
 // This numbering is part of the proof format. The proofs in test/fixtures fail if an encoder moves it.
 import { UsageError } from "../core/errors.js";
 import { range } from "../core/range.js";
-import type { Cover } from "../puzzles/cover/cover.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Encoding, Solution } from "../puzzles/puzzle.js";
+import type { Cover } from "../families/cover/cover.js";
+import type { Puzzle } from "../families/index.js";
+import type { Encoding, Solution } from "../families/puzzle.js";
 
 export interface Placement {
   readonly cell: number;

@@ -1,7 +1,7 @@
 import type { Budget } from "../core/budget.js";
 import { EngineError } from "../core/errors.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import { formulaOf } from "./formula.js";
 import { type Origin, writeHeader } from "./header.js";

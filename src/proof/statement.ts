@@ -3,16 +3,16 @@
 import { PuzzleError } from "../core/errors.js";
 import { itemsOf } from "../core/problem.js";
 import { range } from "../core/range.js";
-import type { PuzzleFields } from "../core/result.js";
-import { CoverBuilder } from "../puzzles/cover/builder.js";
-import type { Cover } from "../puzzles/cover/cover.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { MAX_SIZE, MIN_SIZE } from "../puzzles/str8ts/model.js";
-import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../puzzles/str8ts/str8ts.js";
-import { setOf } from "../puzzles/sudoku/digit-sets.js";
-import { defaultSymbols, type RuleSpec, sudokuRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { CoverBuilder } from "../families/cover/builder.js";
+import type { Cover } from "../families/cover/cover.js";
+import type { PuzzleFields } from "../families/fields.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import { MAX_SIZE, MIN_SIZE } from "../families/str8ts/model.js";
+import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../families/str8ts/str8ts.js";
+import { setOf } from "../families/sudoku/digit-sets.js";
+import { defaultSymbols, type RuleSpec, sudokuRules } from "../families/sudoku/rules.js";
+import { Sudoku } from "../families/sudoku/sudoku.js";
 
 type Predicate = (value: unknown) => boolean;
 

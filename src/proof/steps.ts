@@ -3,8 +3,8 @@
 // and no fixed digit, since those would need steps of another kind.
 import type { Budget } from "../core/budget.js";
 import { EngineError } from "../core/errors.js";
-import { Formula, type Literal, literalOf, not } from "../engine/learn/formula.js";
-import { Solver } from "../engine/learn/solver.js";
+import { Formula, type Literal, literalOf, not } from "../engines/learn/formula.js";
+import { Solver } from "../engines/learn/solver.js";
 import type { Cnf } from "./formula.js";
 import { MAX_PROOF_BYTES, TooLarge } from "./limits.js";
 

@@ -1,6 +1,6 @@
 // Whether a proof holds. Nothing that this file imports searches or runs an engine.
 import { InputError } from "../core/errors.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Puzzle } from "../families/index.js";
 import { checkSteps } from "./check-steps.js";
 import { formulaOf } from "./formula.js";
 import { type Claim, type Header, readHeader } from "./header.js";

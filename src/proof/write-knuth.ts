@@ -1,6 +1,6 @@
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Puzzle } from "../families/index.js";
 
 /** Knuth's programs hold a name in 8 bytes, and a colour in one. */
 const FITTING_NAME = /^[!-9;-{}~]{1,8}$/;

@@ -1,6 +1,7 @@
 import { costOf } from "../core/problem.js";
-import type { Result, Verdict } from "../core/result.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Verdict } from "../core/result.js";
+import type { Puzzle } from "../families/index.js";
+import type { Result } from "../families/result.js";
 import type { SearchOptions } from "./options.js";
 import type { Finding } from "./progress.js";
 import type { Question } from "./question.js";

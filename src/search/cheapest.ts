@@ -1,6 +1,6 @@
 import { EngineError } from "../core/errors.js";
 import { costOf } from "../core/problem.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Puzzle } from "../families/index.js";
 import { type Finding, findingOf, type Progress } from "./progress.js";
 
 /**

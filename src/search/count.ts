@@ -1,7 +1,7 @@
-import { type BudgetOptions, overBudget, SliceOver, type Slice } from "../core/budget.js";
-import type { CountingEngine } from "../engine/engine.js";
-import { ENGINES } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
+import { type BudgetOptions, overBudget, type Slice, SliceOver } from "../core/budget.js";
+import type { CountingEngine } from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
 import { type Progress, TOO_LONG } from "./progress.js";
 
 /** A millisecond or two. It is fixed, so that a limit is met at the same node on every run. */

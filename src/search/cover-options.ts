@@ -1,8 +1,8 @@
 // The options of a search that only exact cover has.
 import { UsageError } from "../core/errors.js";
-import type { Result } from "../core/result.js";
-import type { Cover } from "../puzzles/cover/cover.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Cover } from "../families/cover/cover.js";
+import type { Puzzle } from "../families/index.js";
+import type { Result } from "../families/result.js";
 import type { SolveOptions } from "./options.js";
 
 const COVER_OPTIONS = ["take", "forbid", "cheapest", "items"] as const;

@@ -1,8 +1,8 @@
 // The first attempt at an exact-cover problem, which is all that `coverdance/cover` makes.
 import { ENDLESS_SLICE } from "../core/budget.js";
-import { bitset, bitsetWins } from "../engine/bitset/index.js";
-import { dlx } from "../engine/dlx/index.js";
-import type { Cover } from "../puzzles/cover/cover.js";
+import { bitset, bitsetWins } from "../engines/bitset/index.js";
+import { dlx } from "../engines/dlx/index.js";
+import type { Cover } from "../families/cover/cover.js";
 import { cheapestFinding } from "./cheapest.js";
 import { beginPass, type Finding, findingOf } from "./progress.js";
 import { canShare, type Question } from "./question.js";

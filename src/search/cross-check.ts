@@ -1,5 +1,5 @@
 import { EngineError } from "../core/errors.js";
-import type { Puzzle } from "../puzzles/index.js";
+import type { Puzzle } from "../families/index.js";
 import { type Finding, findingOf, type Progress } from "./progress.js";
 
 /**

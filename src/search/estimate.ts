@@ -1,9 +1,9 @@
 // Knuth's estimate: a probe takes one random path down the search tree, and if that ends in a
 // solution, scores the product of the branching factors. The mean score is the count.
 import { type Budget, OutOfBudget } from "../core/budget.js";
-import type { Estimate } from "../core/result.js";
-import { probeDlx } from "../engine/dlx/index.js";
-import type { Puzzle } from "../puzzles/index.js";
+import { probeDlx } from "../engines/dlx/index.js";
+import type { Puzzle } from "../families/index.js";
+import type { Estimate } from "../families/result.js";
 import type { CountOptions } from "./options.js";
 
 export const PROBING_ENGINE = "dlx" as const;

@@ -1,9 +1,9 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
-import type { WalkingEngine } from "../engine/engine.js";
-import { ENGINES } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { WalkingEngine } from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { inquire } from "./inquiry.js";
 import { firstAttempt } from "./plan.js";
 import { beginPass, type Finding, hasEnded, type Progress } from "./progress.js";

@@ -1,10 +1,10 @@
 // Answers a question about one puzzle, in as many passes as its plan takes.
 import type { Slice } from "../core/budget.js";
-import { strayWork } from "../engine/engine.js";
-import { ENGINES, isWalker } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
-import { runCount } from "./count.js";
+import { strayWork } from "../engines/engine.js";
+import { ENGINES, isWalker } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
 import { cheapestFinding } from "./cheapest.js";
+import { runCount } from "./count.js";
 import { crossChecked } from "./cross-check.js";
 import { roughLogTotal } from "./estimate.js";
 import { runLearner } from "./learn.js";

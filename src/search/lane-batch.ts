@@ -1,14 +1,14 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
 import { numbersOf, range } from "../core/range.js";
-import { ENGINES } from "../engine/index.js";
-import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engine/lanes/batch.js";
-import type { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { ENGINES } from "../engines/index.js";
+import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import type { Sudoku } from "../families/sudoku/sudoku.js";
 import { nodesBeforeBands } from "./plan.js";
 import { beginPass, type Progress } from "./progress.js";
 import { canShare, keptSolutions, type Question } from "./question.js";
 import { shownPair } from "./single.js";
 
-export { isClassic as canJoinBatch } from "../puzzles/sudoku/sudoku.js";
+export { isClassic as canJoinBatch } from "../families/sudoku/sudoku.js";
 export { beginsInLanes as suitsBatches } from "./plan.js";
 export type { LaneAnswers as BatchAnswers, LaneBatch as Batch };
 

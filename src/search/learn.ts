@@ -1,12 +1,12 @@
 // Runs a learning engine's pass. What the engine has learnt cannot be stored or sent, so a pass that
 // must give up its thread leaves the engine parked there. Any other thread begins it again.
-import { overBudget, SliceOver, type Slice } from "../core/budget.js";
+import { overBudget, type Slice, SliceOver } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
 import { randomSeed } from "../core/random.js";
-import type { Learner, LearningEngine } from "../engine/engine.js";
-import { ENGINES } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Learner, LearningEngine } from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { solutionAllowance } from "./plan.js";
 import { lowerBound, MAX_LEARNT_SOLUTIONS, type Progress, TOO_LONG } from "./progress.js";
 import { type Listing, preferenceIn, type Question } from "./question.js";

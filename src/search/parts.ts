@@ -1,6 +1,6 @@
 // A shared pass is dealt out in parts, and what they find is added up again.
 import { type Branch, halve } from "../core/branch.js";
-import { isWalker } from "../engine/index.js";
+import { isWalker } from "../engines/index.js";
 import { beginPass, type Progress } from "./progress.js";
 
 /** Some of a pass's open branches, or for a counting engine, some of its ranges. */

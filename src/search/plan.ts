@@ -2,8 +2,8 @@
 // lets an engine that counts or learns try, and walks on if that gives up. Every allowance is in
 // nodes and none in time, so a plan is the same on any machine.
 import { UsageError } from "../core/errors.js";
-import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
+import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";

@@ -1,7 +1,7 @@
 import { WHOLE_SEARCH } from "../core/branch.js";
-import type { Remainder } from "../engine/engine.js";
-import type { EngineName } from "../engine/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { Remainder } from "../engines/engine.js";
+import type { EngineName } from "../engines/index.js";
+import type { Solution } from "../families/puzzle.js";
 
 /** Why an attempt that has used its allowance is cut short, if no other goes on with it. */
 export const TOO_LONG = "it would take too long";

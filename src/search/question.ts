@@ -1,5 +1,5 @@
 import { UsageError } from "../core/errors.js";
-import type { Preference } from "../engine/engine.js";
+import type { Preference } from "../engines/engine.js";
 import type { CountOptions, SearchOptions, SolveOptions } from "./options.js";
 import type { Progress } from "./progress.js";
 

@@ -1,10 +1,10 @@
 // A step of the lanes costs the same for one puzzle as for 128, so a lone one first has a single search.
 import { EngineError } from "../core/errors.js";
 import { numbersOf } from "../core/range.js";
-import { countClassic } from "../engine/single.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { isClassic, type Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { countClassic } from "../engines/single.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import { isClassic, type Sudoku } from "../families/sudoku/sudoku.js";
 import { singleAllowance } from "./plan.js";
 import type { Finding } from "./progress.js";
 import { needsFixedCourse, type Question } from "./question.js";

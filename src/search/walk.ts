@@ -1,10 +1,10 @@
 import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
-import { overBudget, SliceOver, type Slice } from "../core/budget.js";
+import { overBudget, type Slice, SliceOver } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
-import { strayWork, type Subjects, type WalkingEngine } from "../engine/engine.js";
-import type { EngineName } from "../engine/index.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import { strayWork, type Subjects, type WalkingEngine } from "../engines/engine.js";
+import type { EngineName } from "../engines/index.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import type { Progress } from "./progress.js";
 import { type Listing, preferenceIn, type Question } from "./question.js";
 

@@ -1,6 +1,6 @@
-import type { CellCounts } from "../core/result.js";
-import type { GridPuzzle } from "../logic/family.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import type { CellCounts } from "../families/result.js";
 import type { Recount } from "../search/progress.js";
 import { cellName, digitCount, digitName, isBlack } from "./givens.js";
 import { recounted } from "./recount.js";

@@ -1,10 +1,9 @@
 import { range } from "../core/range.js";
-import { minlex } from "../engine/minlex.js";
-import type { GridPuzzle } from "../logic/family.js";
-import type { Puzzle } from "../puzzles/index.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { STR8TS_FORMS, str8tsForm } from "../puzzles/str8ts/symmetry.js";
+import { minlex } from "../engines/minlex.js";
+import type { GridPuzzle, Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import { Str8ts } from "../families/str8ts/str8ts.js";
+import { STR8TS_FORMS, str8tsForm } from "../families/str8ts/symmetry.js";
 import { isPlainClassic } from "./givens.js";
 
 const DOT = 0x2e;

@@ -1,7 +1,7 @@
 import type { Budget } from "../core/budget.js";
-import { digClassic } from "../engine/single.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { digClassic } from "../engines/single.js";
+import type { GridPuzzle } from "../families/index.js";
+import { Sudoku } from "../families/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
 import { clueCount, isPlainClassic, withGivens } from "./givens.js";
 import type { Orbit } from "./symmetry.js";

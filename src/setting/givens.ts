@@ -1,8 +1,8 @@
 // What setting needs of Sudoku and Str8ts alike.
-import type { GridPuzzle } from "../logic/family.js";
-import { type Footprint, placeName, squareFootprint } from "../puzzles/grid.js";
-import { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { type Footprint, placeName, squareFootprint } from "../families/grid.js";
+import type { GridPuzzle } from "../families/index.js";
+import { Str8ts } from "../families/str8ts/str8ts.js";
+import { Sudoku } from "../families/sudoku/sudoku.js";
 
 /** McGuire, Tugemann and Civario showed that 16 are too few. */
 export const LEAST_CLASSIC_CLUES = 17;

@@ -1,8 +1,8 @@
 // Spare givens: those without which the solution is still unique.
 import type { Budget } from "../core/budget.js";
 import type { Random } from "../core/random.js";
-import type { GridPuzzle } from "../logic/family.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { Draft } from "./draft.js";
 import { cellName, footprintOf, givenCells, isBlack, withLooseGivens } from "./givens.js";
 import { hasSymmetry, type Orbit, orbitsOf, type Symmetry } from "./symmetry.js";

@@ -1,8 +1,8 @@
 // Counts by cell without a listing: the solutions that have a digit in a cell are the solutions of
 // the puzzle with that digit given.
 import { overBudget, type Slice } from "../core/budget.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { digitsUpTo } from "../puzzles/sudoku/digit-sets.js";
+import type { GridPuzzle } from "../families/index.js";
+import { digitsUpTo } from "../families/sudoku/digit-sets.js";
 import { firstPass, inquire, type Inquiry } from "../search/inquiry.js";
 import type { Finding, Progress, Recount } from "../search/progress.js";
 import type { Question } from "../search/question.js";

@@ -1,8 +1,8 @@
 // What to add to a puzzle with several solutions, and what to blame in one with none.
 import type { Budget } from "../core/budget.js";
-import type { GridPuzzle } from "../logic/family.js";
-import { differingCells } from "../puzzles/grid.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import { differingCells } from "../families/grid.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import { Draft } from "./draft.js";
 import { givenCells, withGivens, withLooseGivens } from "./givens.js";

@@ -1,5 +1,5 @@
 import { UsageError } from "../core/errors.js";
-import { imageOf, type Footprint, squareFootprint } from "../puzzles/grid.js";
+import { type Footprint, imageOf, squareFootprint } from "../families/grid.js";
 
 /** Each symmetry as a group of moves. They are numbered as in `imageOf`. */
 const GROUPS = {

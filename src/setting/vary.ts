@@ -3,9 +3,9 @@
 // The work is cut into numbered parts. A part removes one set of givens, makes the first additions, and
 // finds all ways to make the last one or two. Stored runs name parts by number, so the order must stay.
 import type { Budget } from "../core/budget.js";
-import { classicAdditions } from "../engine/single.js";
-import type { GridPuzzle } from "../logic/family.js";
-import type { Solution } from "../puzzles/puzzle.js";
+import { classicAdditions } from "../engines/single.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import {
   digitCount,

@@ -1,11 +1,11 @@
 // What the page asks of its workers, and what they reply.
-import type { Summary } from "../batch/summary.js";
 import type { Fault } from "../core/fault.js";
 import type { Hint } from "../core/hint.js";
-import type { Result } from "../core/result.js";
-import type { Solution } from "../puzzles/puzzle.js";
-import type { Column } from "../report/csv.js";
+import type { Solution } from "../families/puzzle.js";
+import type { Result } from "../families/result.js";
+import type { Summary } from "../run/summary.js";
 import type { GenerateOptions } from "../setting/generate/request.js";
+import type { Column } from "../write/csv.js";
 import type { PuzzleEntry } from "./model/link.js";
 import type { PuzzleData } from "./puzzle-data.js";
 

@@ -1,9 +1,9 @@
 // A puzzle as it crosses between the page and a worker, which keeps no classes or functions.
-import { Cover } from "../puzzles/cover/cover.js";
-import type { Puzzle } from "../puzzles/index.js";
-import { Str8ts } from "../puzzles/str8ts/str8ts.js";
-import { type RuleSpec, sudokuRules } from "../puzzles/sudoku/rules.js";
-import { Sudoku } from "../puzzles/sudoku/sudoku.js";
+import { Cover } from "../families/cover/cover.js";
+import type { Puzzle } from "../families/index.js";
+import { Str8ts } from "../families/str8ts/str8ts.js";
+import { type RuleSpec, sudokuRules } from "../families/sudoku/rules.js";
+import { Sudoku } from "../families/sudoku/sudoku.js";
 
 export type PuzzleData =
   | (Pick<Sudoku, "kind" | "givens" | "candidates"> & { readonly spec: RuleSpec })

@@ -1,7 +1,7 @@
 // What the reader doubts or warns of reaches the user, through every command and the library.
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/index.js";
-import { A, B, lines, workbook, zeros } from "../formats/samples.js";
+import { A, B, lines, workbook, zeros } from "../read/samples.js";
 import { coverdance, recordsOf, scratch } from "../support/command.js";
 
 const { write } = scratch();

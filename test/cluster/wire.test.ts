@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runTask } from "../../src/batch/run-task.js";
+import { runTask } from "../../src/run/run-task.js";
 import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";
 import { InputError } from "../../src/core/errors.js";
 import { beginPass } from "../../src/search/progress.js";

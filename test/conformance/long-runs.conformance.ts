@@ -1,8 +1,8 @@
 // Every form of input must cross a queue, and be taken up at any record.
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { runTask } from "../../src/batch/run-task.js";
-import { runJob } from "../../src/batch/run.js";
+import { runTask } from "../../src/run/run-task.js";
+import { runJob } from "../../src/run/run.js";
 import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";
 import { fileSource } from "../../src/node/sources.js";
 import { dataPath } from "./data.js";

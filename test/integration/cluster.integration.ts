@@ -5,7 +5,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Queue, Worker } from "bullmq";
 import { beforeAll, describe, expect, test } from "vitest";
-import { runTask } from "../../src/batch/run-task.js";
+import { runTask } from "../../src/run/run-task.js";
 import { PREFIX, QUEUE_NAME } from "../../src/cluster/connection.js";
 import { Mailbox } from "../../src/cluster/mailbox.js";
 import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { workbook } from "../formats/samples.js";
+import { workbook } from "../read/samples.js";
 import {
   button,
   expectNoSideScroll,

@@ -1,6 +1,6 @@
 // Playing and hints, in Chromium.
 import { expect, it } from "vitest";
-import { readPuzzle } from "../../src/formats/read.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { Budget } from "../../src/core/budget.js";
 import { findHint } from "../../src/logic/hint/index.js";
 import {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Budget, OutOfBudget, SliceOver } from "../../src/core/budget.js";
 import { itemsOf, optionCount, packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
-import { findRefutation, leastBackdoor, solvingLevel } from "../../src/engine/chains.js";
+import { findRefutation, leastBackdoor, solvingLevel } from "../../src/engines/chains.js";
 import { langford, queens } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HARD_282 } from "./puzzles.js";

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
 import { GRADES } from "../../src/core/ratings.js";
 import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
-import { terminalGrid } from "../../src/report/terminal-grid.js";
+import { terminalGrid } from "../../src/write/terminal-grid.js";
 import { coverdance, linesOf, recordsOf } from "../support/command.js";
 import { killerOf } from "../support/killers.js";
 import { sudokuOf } from "../support/puzzles.js";

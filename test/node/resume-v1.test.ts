@@ -1,6 +1,6 @@
 // States in format 1. Never remake them: every later release must open them as they
 // are. A wrong total here means that stored choices have changed their meaning, so raise that
-// engine's revision in src/engine, and add new fixtures beside these.
+// engine's revision in src/engines, and add new fixtures beside these.
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
 import { writeKnuth } from "../../src/proof/write-knuth.js";
 import { count } from "../../src/index.js";
-import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
+import { CoverBuilder } from "../../src/families/cover/builder.js";
 
 /** Two options agree on each colour. One more has the item with no colour, and one lacks it. */
 function withColors(colors: number) {

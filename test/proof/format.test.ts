@@ -4,9 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { RULE_FIELDS } from "../../src/core/result.js";
-import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
-import { NAMED_GRIDS, VARIANTS } from "../../src/puzzles/sudoku/variants.js";
+import { RULE_FIELDS } from "../../src/families/fields.js";
+import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js";
+import { NAMED_GRIDS, VARIANTS } from "../../src/families/sudoku/variants.js";
 import { ROOT } from "../support/command.js";
 import { proofOf, rulingOn } from "./support.js";
 

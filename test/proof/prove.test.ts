@@ -9,7 +9,7 @@ import { formulaOf } from "../../src/proof/formula.js";
 import { matrixOf } from "../../src/proof/matrix.js";
 import { prove } from "../../src/proof/prove.js";
 import { proofSteps } from "../../src/proof/steps.js";
-import { CoverBuilder } from "../../src/puzzles/cover/builder.js";
+import { CoverBuilder } from "../../src/families/cover/builder.js";
 import { constrainedSudoku } from "../support/constraints.js";
 import { coverOf, langford, matrices, queens, smallCovers } from "../support/covers.js";
 import { oracleSolutions } from "../support/oracle.js";

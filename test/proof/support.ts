@@ -5,7 +5,7 @@ import { range } from "../../src/core/range.js";
 import { ProofError } from "../../src/proof/limits.js";
 import { prove } from "../../src/proof/prove.js";
 import { verifyProof } from "../../src/proof/verify.js";
-import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
+import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { check, count, EngineError, solve } from "../../src/index.js";
-import { ENGINES } from "../../src/engine/index.js";
+import { ENGINES } from "../../src/engines/index.js";
 import { bundled } from "../support/command.js";
 import { dominoText } from "../support/covers.js";
 import { EASTER_MONSTER, HARD1, HILLSIDE, IMPOSSIBLE, queensText } from "../support/samples.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { ENGINES } from "../../src/engine/index.js";
+import { ENGINES } from "../../src/engines/index.js";
 import { batch, check, count, rate, solutions, solve, UsageError } from "../../src/index.js";
 import { inquire } from "../../src/search/inquiry.js";
 import { drain } from "../../src/search/walk.js";

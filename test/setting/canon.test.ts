@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forEachMark, MarkWriter } from "../../src/batch/marks.js";
+import { forEachMark, MarkWriter } from "../../src/run/marks.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
-import { shufflePuzzle } from "../../src/puzzles/shuffle.js";
+import { shufflePuzzle } from "../../src/families/shuffle.js";
 import { SeenPuzzles } from "../../src/setting/seen-puzzles.js";
 import { bundled } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
 import { batch, check, generate, rate } from "../../src/index.js";
-import { compartmentsOf } from "../../src/puzzles/str8ts/model.js";
+import { compartmentsOf } from "../../src/families/str8ts/model.js";
 import {
   cellsOf,
   expectMinimal,

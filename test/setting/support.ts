@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
-import { readPuzzle } from "../../src/formats/read.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { runJob } from "../../src/batch/run.js";
+import { runJob } from "../../src/run/run.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, generate, PuzzleError, solve, UsageError, vary } from "../../src/index.js";

@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { CONSTRAINT_TYPES } from "../../src/puzzles/sudoku/constraints/index.js";
-import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
-import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
+import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js";
+import { sudokuRules } from "../../src/families/sudoku/rules.js";
+import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 import { oracleSolutions } from "./oracle.js";
 
 const BOARDS = [{}, {}, {}, { variant: "x" }, { variant: "disjoint" }, { variant: "latin" }];

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
-import { Cover } from "../../src/puzzles/cover/cover.js";
+import { Cover } from "../../src/families/cover/cover.js";
 
 export function coverOf(problem) {
   const numbers = Int32Array.from(range(problem.starts.length - 1), (option) => option + 1);

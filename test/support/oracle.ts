@@ -1,10 +1,10 @@
 // Naive solvers that share nothing with the encoders or the engines.
 import { range } from "../../src/core/range.js";
-import { solvesCover } from "../../src/puzzles/cover/checker.js";
-import { solvesStr8ts } from "../../src/puzzles/str8ts/checker.js";
-import { compartmentsOf, linesOf } from "../../src/puzzles/str8ts/model.js";
-import { solvesSudoku } from "../../src/puzzles/sudoku/checker.js";
-import { allowedDigits } from "../../src/puzzles/sudoku/model.js";
+import { solvesCover } from "../../src/families/cover/checker.js";
+import { solvesStr8ts } from "../../src/families/str8ts/checker.js";
+import { compartmentsOf, linesOf } from "../../src/families/str8ts/model.js";
+import { solvesSudoku } from "../../src/families/sudoku/checker.js";
+import { allowedDigits } from "../../src/families/sudoku/model.js";
 
 function sizeOf(set) {
   let size = 0;

@@ -1,7 +1,7 @@
 // Builds puzzles from plain lines without the readers.
-import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../src/puzzles/str8ts/str8ts.js";
-import { sudokuRules } from "../../src/puzzles/sudoku/rules.js";
-import { Sudoku } from "../../src/puzzles/sudoku/sudoku.js";
+import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../src/families/str8ts/str8ts.js";
+import { sudokuRules } from "../../src/families/sudoku/rules.js";
+import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 
 export function sudokuOf(line: string, spec = {}) {
   const rules = sudokuRules({ size: Math.sqrt(line.length), ...spec });

@@ -1,10 +1,10 @@
 // Runs jobs in this process, under executors that stress the runner.
-import { resultsOf } from "../../src/batch/packed.js";
-import { runTask } from "../../src/batch/run-task.js";
-import { runJob } from "../../src/batch/run.js";
+import { resultsOf } from "../../src/run/packed.js";
+import { runTask } from "../../src/run/run-task.js";
+import { runJob } from "../../src/run/run.js";
 import { inspect } from "node:util";
 import { Random } from "../../src/core/random.js";
-import { cutShards } from "../../src/formats/shards.js";
+import { cutShards } from "../../src/read/shards.js";
 
 /** Finishes tasks in a seeded random order, and passes them through a clone as a worker would. */
 export function unrulyExecutor(threads: number, sliceMs: number, seed = 1) {

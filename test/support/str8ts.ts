@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { linesOf } from "../../src/puzzles/str8ts/model.js";
-import { Str8ts } from "../../src/puzzles/str8ts/str8ts.js";
+import { linesOf } from "../../src/families/str8ts/model.js";
+import { Str8ts } from "../../src/families/str8ts/str8ts.js";
 
 /** The cells of the first one whose digits are not a run. */
 function firstBrokenCompartment(size, digits, black) {

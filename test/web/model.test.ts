@@ -1,14 +1,14 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readPuzzle } from "../../src/formats/read.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { linkOf, parseLink } from "../../src/web/model/link.js";
 import { describeCheck, downloadOf } from "../../src/web/model/list-check.js";
 import { Model } from "../../src/web/model/model.js";
 import { clashingCells } from "../../src/web/model/playing.js";
 import { isComplete, mistakesIn, puzzleIn } from "../../src/web/model/state.js";
 import { serve } from "../../src/web/worker/serve.js";
-import { workbook } from "../formats/samples.js";
+import { workbook } from "../read/samples.js";
 import { CLASHING, EASTER_MONSTER, HILLSIDE, SMALL_COVER } from "../support/samples.js";
 
 /** Its solution is 1234 3412 2143 4321. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { readPuzzle } from "../../src/formats/read.js";
+import { readPuzzle } from "../../src/read/read.js";
 import {
   emptyGrid,
   symbolsOf,

@@ -1,9 +1,9 @@
 // A time counts only if the answers were right.
 import { Budget } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
-import type { Puzzle } from "../../puzzles/index.js";
-import { counted } from "../../report/wording.js";
+import type { Puzzle } from "../../families/index.js";
 import { findSolutions } from "../../search/find.js";
+import { counted } from "../../write/wording.js";
 import type { Workload } from "./workload.js";
 
 const WORD_COUNTS: Readonly<Record<string, string>> = { none: "0", unique: "1", multiple: "2" };

@@ -5,14 +5,14 @@ import { ENDLESS_SLICE } from "../../core/budget.js";
 import { EngineError, UsageError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
+import { shufflePuzzle } from "../../families/shuffle.js";
 import { LocalExecutor } from "../../node/local.js";
-import { shufflePuzzle } from "../../puzzles/shuffle.js";
 import { inquire } from "../../search/inquiry.js";
-import { drain } from "../../search/walk.js";
 import type { EngineChoice } from "../../search/options.js";
-import type { Settings } from "./settings.js";
-import { ownCommand, type SolverRun, runEngine, runProcess } from "./solvers.js";
+import { drain } from "../../search/walk.js";
 import { countsIn, faultIn, vouchFor } from "./counts.js";
+import type { Settings } from "./settings.js";
+import { ownCommand, runEngine, runProcess, type SolverRun } from "./solvers.js";
 import type { Workload } from "./workload.js";
 
 /** One solver on one file, or on one puzzle of it. */

@@ -1,5 +1,5 @@
-import type { ReadOptions } from "../../formats/types.js";
 import { threadCount } from "../../node/local.js";
+import type { ReadOptions } from "../../read/types.js";
 import type { EngineChoice } from "../../search/options.js";
 
 export interface Peer {

@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { closeSync, openSync, readFileSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
-import type { JobSpec } from "../../batch/job.js";
-import { runJob } from "../../batch/run.js";
-import type { Executor } from "../../batch/task.js";
-import { concat } from "../../formats/bytes.js";
+import { concat } from "../../read/bytes.js";
+import type { JobSpec } from "../../run/job.js";
+import { runJob } from "../../run/run.js";
+import type { Executor } from "../../run/task.js";
 import type { EngineChoice } from "../../search/options.js";
 import { sourceOf, type Workload } from "./workload.js";
 

@@ -1,6 +1,6 @@
 // Benchmark rows as text.
-import { visible } from "../../report/escape.js";
-import { counted, figure, grouped } from "../../report/wording.js";
+import { visible } from "../../write/escape.js";
+import { counted, figure, grouped } from "../../write/wording.js";
 import type { Measurement, Timing } from "./measure.js";
 
 function aligned(cells: readonly string[], widths: readonly number[]): string {

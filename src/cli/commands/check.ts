@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { CheckOptions } from "../../batch/jobs/advice.js";
+import type { CheckOptions } from "../../run/jobs/advice.js";
 import { addSearchFlags, type BatchFlags, searchOptionsOf, withExamples } from "../flags.js";
 import { runBatch } from "../run-batch.js";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { CountOptions } from "../../batch/jobs/by-cell.js";
+import type { CountOptions } from "../../run/jobs/by-cell.js";
 import {
   addSearchFlags,
   type BatchFlags,

@@ -3,8 +3,8 @@ import {
   addBudgetFlags,
   addEngineFlags,
   addReadFlags,
-  forceOption,
   addThreadsFlag,
+  forceOption,
   withExamples,
 } from "../flags.js";
 import type { DrawFlags } from "../run-draw.js";

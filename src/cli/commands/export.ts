@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addReadFlags, forceOption, addThreadsFlag, withExamples } from "../flags.js";
+import { addReadFlags, addThreadsFlag, forceOption, withExamples } from "../flags.js";
 import type { ExportFlags } from "../run-export.js";
 
 export function defineExport(program: Command): void {

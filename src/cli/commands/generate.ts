@@ -1,17 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { GRADES } from "../../core/ratings.js";
-import { MADE_VARIANTS } from "../../puzzles/sudoku/variants.js";
-import type { GenerateFlags } from "../run-generate.js";
+import { MADE_VARIANTS } from "../../families/sudoku/variants.js";
 import {
   addBudgetFlags,
   addRuleFlags,
   addRunFlags,
+  ignoreOption,
   listOf,
   symmetryOption,
   wholeNumber,
   withExamples,
-  ignoreOption,
 } from "../flags.js";
+import type { GenerateFlags } from "../run-generate.js";
 
 function bounds(text: string): [number, number] {
   const match = /^(\d{1,9})(?:(?:-|\.\.)(\d{1,9}))?$/.exec(text);

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { MinimizeOptions } from "../../batch/jobs/minimize.js";
+import type { MinimizeOptions } from "../../run/jobs/minimize.js";
 import {
   addBatchFlags,
   type BatchFlags,

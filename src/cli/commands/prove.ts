@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { FORMATS } from "../../batch/job.js";
 import { UsageError } from "../../core/errors.js";
+import { FORMATS } from "../../run/job.js";
 import {
   addBudgetFlags,
   addReadFlags,

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { VaryOptions } from "../../batch/jobs/vary.js";
+import type { VaryOptions } from "../../run/jobs/vary.js";
 import {
   addBatchFlags,
   type BatchFlags,

@@ -1,5 +1,5 @@
 // The root of the bundle that the command and the pool's threads share. Each loads only its part.
-import type { Task } from "../../batch/task.js";
+import type { Task } from "../../run/task.js";
 
 export async function runCommand(): Promise<void> {
   await (await import("../main.js")).main();

@@ -2,7 +2,8 @@
 import type { Budget } from "../../core/budget.js";
 import type { Hint, HintStep } from "../../core/hint.js";
 import { GRADES } from "../../core/ratings.js";
-import { gridOf, type GridPuzzle } from "../family.js";
+import type { GridPuzzle } from "../../families/index.js";
+import { gridOf } from "../family.js";
 import type { Grid } from "../grid.js";
 import type { StepRule } from "../rule.js";
 import { chooseRules } from "../strategy.js";

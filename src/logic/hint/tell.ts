@@ -1,5 +1,5 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
-import type { Group } from "../../puzzles/grid.js";
+import type { Group } from "../../families/grid.js";
 import { bitCount, firstDigits } from "../bits.js";
 import type { Candidate, Grid, Telling } from "../grid.js";
 import { without } from "../lists.js";

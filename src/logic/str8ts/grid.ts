@@ -1,6 +1,6 @@
 import { range } from "../../core/range.js";
-import { type Group, placeName } from "../../puzzles/grid.js";
-import { compartmentsOf, linesOf, type Str8tsModel } from "../../puzzles/str8ts/model.js";
+import { type Group, placeName } from "../../families/grid.js";
+import { compartmentsOf, linesOf, type Str8tsModel } from "../../families/str8ts/model.js";
 import { firstDigits } from "../bits.js";
 import { type Conclusions, Grid, type GridLayout, groupTables, ownName } from "../grid.js";
 import { without } from "../lists.js";

@@ -4,8 +4,8 @@
 import { itemsOf, optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
 import { CHAIN_KINDS, type ChainKind } from "../../core/step.js";
-import type { Refutation, RemovalRule } from "../../engine/chains.js";
-import { sortOf } from "../../puzzles/grid.js";
+import type { Refutation, RemovalRule } from "../../engines/chains.js";
+import { sortOf } from "../../families/grid.js";
 import type { SudokuGrid, SudokuLayout } from "./grid.js";
 
 interface Traits {

@@ -1,11 +1,11 @@
 import { itemsOf, optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import type { PartialCover } from "../../engine/chains.js";
-import type { Group } from "../../puzzles/grid.js";
-import type { Encoding } from "../../puzzles/puzzle.js";
-import { allowedDigits } from "../../puzzles/sudoku/model.js";
-import type { Rules } from "../../puzzles/sudoku/rules.js";
-import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import type { PartialCover } from "../../engines/chains.js";
+import type { Group } from "../../families/grid.js";
+import type { Encoding } from "../../families/puzzle.js";
+import { allowedDigits } from "../../families/sudoku/model.js";
+import type { Rules } from "../../families/sudoku/rules.js";
+import type { Sudoku } from "../../families/sudoku/sudoku.js";
 import { firstDigits } from "../bits.js";
 import {
   type CageSet,
@@ -18,7 +18,7 @@ import {
 } from "../grid.js";
 import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
 
-/** With the meaning of the items and options that puzzles/sudoku/encoding.ts lays out. */
+/** With the meaning of the items and options that families/sudoku/encoding.ts lays out. */
 export interface SudokuLayout extends GridLayout {
   readonly rules: Rules;
   readonly problem: Encoding["problem"];

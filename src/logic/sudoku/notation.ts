@@ -1,7 +1,7 @@
 // A chain's terms in Berthier's notation, as data, and in words.
 import type { ChainTerm } from "../../core/step.js";
-import type { Term } from "../../engine/chains.js";
-import type { Group } from "../../puzzles/grid.js";
+import type { Term } from "../../engines/chains.js";
+import type { Group } from "../../families/grid.js";
 import type { Words } from "../words.js";
 import type { SudokuGrid } from "./grid.js";
 

@@ -1,4 +1,4 @@
-import type { Cage } from "../../puzzles/sudoku/rules.js";
+import type { Cage } from "../../families/sudoku/rules.js";
 import type { Inference, Telling } from "../grid.js";
 import { narrow } from "../narrow.js";
 import type { SudokuGrid } from "../sudoku/grid.js";

@@ -1,6 +1,6 @@
 // Whips and braids. The search is in assembly/chains, and works on the exact-cover items.
 import type { ChainKind } from "../../core/step.js";
-import { findRefutation, type Refutation, type RemovalRule } from "../../engine/chains.js";
+import { findRefutation, type Refutation, type RemovalRule } from "../../engines/chains.js";
 import type { Inference } from "../grid.js";
 import type { Effort, Finder } from "../rule.js";
 import { classify, premisesOf, searchesFor } from "../sudoku/chain-kind.js";

@@ -1,6 +1,6 @@
 // If n lines must each hold a digit, and can only put it in n crossing lines, then each crossing
 // line has the digit there and nowhere else.
-import type { Group } from "../../puzzles/grid.js";
+import type { Group } from "../../families/grid.js";
 import { lockedSets, pick } from "../bits.js";
 import type { Grid, Inference } from "../grid.js";
 import { without } from "../lists.js";

@@ -1,5 +1,5 @@
 // A digit that one group must put where it overlaps another leaves the rest of that other group.
-import type { Group } from "../../puzzles/grid.js";
+import type { Group } from "../../families/grid.js";
 import { bitCount, bitsOf, pick } from "../bits.js";
 import type { Grid, Inference } from "../grid.js";
 import { without } from "../lists.js";

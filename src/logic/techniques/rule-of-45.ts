@@ -1,8 +1,8 @@
 // Houses that do not overlap have a known total: 45 each, in a 9×9 grid. Set it against the cages,
 // and a few cells are left whose sum is known: *innies* within the houses, or *outies* beyond them.
-import type { Group } from "../../puzzles/grid.js";
-import { areasOf, familiesOf } from "../../puzzles/sudoku/implied-sums.js";
-import type { Cage, Rules } from "../../puzzles/sudoku/rules.js";
+import type { Group } from "../../families/grid.js";
+import { areasOf, familiesOf } from "../../families/sudoku/implied-sums.js";
+import type { Cage, Rules } from "../../families/sudoku/rules.js";
 import { bitsOf, firstDigits } from "../bits.js";
 import type { Candidate, Grid, Inference, Telling } from "../grid.js";
 import type { SudokuGrid } from "../sudoku/grid.js";

@@ -1,6 +1,6 @@
 // A house with just two places for a digit has it in exactly one of them. Skyscrapers, kites and
 // simple colouring join such links.
-import { type Group, sortOf } from "../../puzzles/grid.js";
+import { type Group, sortOf } from "../../families/grid.js";
 import { bitCount, pick } from "../bits.js";
 import type { Inference } from "../grid.js";
 import type { SudokuGrid } from "../sudoku/grid.js";

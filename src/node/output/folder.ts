@@ -9,8 +9,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, sep } from "node:path";
-import type { Attachment } from "../../batch/job.js";
 import { UsageError } from "../../core/errors.js";
+import type { Attachment } from "../../run/job.js";
 import { checkTarget, OutputError, writeFailure } from "../sink.js";
 import { type Guard, locked } from "./door.js";
 import type { Lock } from "./lock.js";

@@ -1,8 +1,8 @@
 // What must be the same for one run to go on from another.
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import type { JobSpec } from "../../batch/job.js";
 import { InputError, UsageError } from "../../core/errors.js";
+import type { JobSpec } from "../../run/job.js";
 import type { ByteSource } from "../sources.js";
 import { causeOf } from "../system-error.js";
 import type { Digest, Identity } from "./state.js";

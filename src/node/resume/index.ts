@@ -1,19 +1,19 @@
 // Opens an output for a run that can be killed and taken up again.
-import type { JobSpec } from "../../batch/job.js";
-import { loadJob } from "../../batch/jobs/index.js";
-import { emptySummary } from "../../batch/summary.js";
+import { loadJob } from "../../run/jobs/index.js";
 import { UsageError } from "../../core/errors.js";
-import { counted } from "../../report/wording.js";
+import type { JobSpec } from "../../run/job.js";
+import { emptySummary } from "../../run/summary.js";
 import { lowerBound } from "../../search/progress.js";
+import { counted } from "../../write/wording.js";
 import { type Guard, locked } from "../output/door.js";
+import type { Lock } from "../output/lock.js";
+import { type RunPaths, runPaths, sizeOf } from "../output/paths.js";
 import { checkTarget } from "../sink.js";
 import type { ByteSource } from "../sources.js";
 import { basisOf } from "../stored-progress.js";
 import { checkRepeatable, differenceOf, identify } from "./identity.js";
 import { Journal } from "./journal.js";
-import type { Lock } from "../output/lock.js";
 import { OutputFile } from "./output-file.js";
-import { type RunPaths, runPaths, sizeOf } from "../output/paths.js";
 import {
   type Identity,
   isFinished,
@@ -21,8 +21,8 @@ import {
   isStopped,
   loadState,
   refusal,
-  saveState,
   type ResumeState,
+  saveState,
 } from "./state.js";
 
 export interface ResumableRun extends Guard {

@@ -1,11 +1,11 @@
-import type { Checkpoint, Delivery } from "../../batch/run.js";
+import type { Checkpoint, Delivery } from "../../run/run.js";
+import type { Lock } from "../output/lock.js";
+import type { RunPaths } from "../output/paths.js";
 import { OutputError, type Sink, writeFailure } from "../sink.js";
 import { basisOf } from "../stored-progress.js";
 import { causeOf } from "../system-error.js";
-import type { Lock } from "../output/lock.js";
 import type { OutputFile } from "./output-file.js";
-import type { RunPaths } from "../output/paths.js";
-import { isFinished, saveState, type ResumeState } from "./state.js";
+import { isFinished, type ResumeState, saveState } from "./state.js";
 
 /** Saves come often at first, so that even a run that is always killed young gets somewhere. */
 const SAVE_AFTER = { leastMs: 50, shareOfAge: 1 / 4, mostMs: 2000 };

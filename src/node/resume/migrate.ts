@@ -1,7 +1,7 @@
 // Opens a state of version 1. test/fixtures/resume-v1 and runs-v1 pin them.
 import { createHash } from "node:crypto";
-import { RULE_FIELDS } from "../../core/result.js";
-import { isWalker } from "../../engine/index.js";
+import { isWalker } from "../../engines/index.js";
+import { RULE_FIELDS } from "../../families/fields.js";
 import type { Progress } from "../../search/progress.js";
 import type { Identity, ResumeState } from "./state.js";
 

@@ -1,15 +1,15 @@
 // The state file. docs/long-runs.md describes the format.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import type { OutputSpec } from "../../batch/job.js";
-import type { Checkpoint } from "../../batch/run.js";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
-import { valueOfJson } from "../../formats/puzzle/rules.js";
+import { valueOfJson } from "../../read/puzzle/rules.js";
+import type { OutputSpec } from "../../run/job.js";
+import type { Checkpoint } from "../../run/run.js";
 import type { Progress } from "../../search/progress.js";
 import { writeAtomically } from "../output/atomic-write.js";
-import { loadedProgress, storedProgress } from "../stored-progress.js";
 import { headOf, type RunPaths } from "../output/paths.js";
+import { loadedProgress, storedProgress } from "../stored-progress.js";
 import { progressOfVersion1, stateOfVersion1 } from "./migrate.js";
 
 const FORMAT = "coverdance-resume";

@@ -1,7 +1,7 @@
 // Where the black cells of a new Str8ts stand.
 import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
-import { BLACK_SYMBOLS } from "../../puzzles/str8ts/str8ts.js";
+import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../symmetry.js";
 import { type Bounds, boundsOf, describeBounds, isWithin } from "./bounds.js";
 import { componentSizes } from "./connected.js";

@@ -1,6 +1,6 @@
 import type { Budget } from "../../core/budget.js";
 import type { Random } from "../../core/random.js";
-import type { GridPuzzle } from "../../logic/family.js";
+import type { GridPuzzle } from "../../families/index.js";
 import type { Orbit } from "../symmetry.js";
 import type { Bounds } from "./bounds.js";
 

@@ -2,9 +2,9 @@
 import type { Budget } from "../../core/budget.js";
 import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { squareSymmetry } from "../../puzzles/grid.js";
-import { defaultSymbols, type Rules, withRules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { squareSymmetry } from "../../families/grid.js";
+import { defaultSymbols, type Rules, withRules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { trySolutions } from "../../search/find.js";
 import { componentSizes, neighboursIn } from "./connected.js";
 

@@ -3,11 +3,11 @@ import type { Budget } from "../../core/budget.js";
 import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Grade } from "../../core/ratings.js";
-import { differingCells } from "../../puzzles/grid.js";
-import { EDGE_MOVES } from "../../puzzles/sudoku/board.js";
-import { cage } from "../../puzzles/sudoku/constraints/cage.js";
-import { type Rules, withRules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { differingCells } from "../../families/grid.js";
+import { EDGE_MOVES } from "../../families/sudoku/board.js";
+import { cage } from "../../families/sudoku/constraints/cage.js";
+import { type Rules, withRules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { trySolutions } from "../../search/find.js";
 import { imagesOf, type Symmetry } from "../symmetry.js";
 

@@ -2,10 +2,10 @@
 // this changes a given or two at a time, and moves toward fewer solutions (the Metropolis rule).
 import type { Budget } from "../../core/budget.js";
 import type { Random } from "../../core/random.js";
-import { countClassic } from "../../engine/single.js";
+import { countClassic } from "../../engines/single.js";
+import type { Rules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { bitCount, bitsOf, firstDigits } from "../../logic/bits.js";
-import type { Rules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
 import { tryCount } from "../../search/find.js";
 
 /** A change that multiplies the solutions by r is kept with the chance r ** (-1 / TEMPERATURE). */

@@ -1,7 +1,7 @@
 // The grades that a kind of grid can have. The page imports this, so it imports little itself.
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { MOVE_RULES } from "../../puzzles/sudoku/constraints/moves.js";
-import { variantNames } from "../../puzzles/sudoku/variants.js";
+import { MOVE_RULES } from "../../families/sudoku/constraints/moves.js";
+import { variantNames } from "../../families/sudoku/variants.js";
 
 export interface GridKind {
   /** `sudoku` by default. */

@@ -10,13 +10,13 @@ import {
 } from "../../core/options.js";
 import { streamNamed } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../core/result.js";
+import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../families/fields.js";
 import { SYMMETRIES, type Symmetry } from "../symmetry.js";
 import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
 import type { GridMaker } from "./grid-maker.js";
 import { str8tsMaker } from "./str8ts.js";
-import { SudokuMaker } from "./sudoku.js";
 import { sudokuRequestOf } from "./sudoku-request.js";
+import { SudokuMaker } from "./sudoku.js";
 
 export interface GenerateOptions extends BudgetOptions {
   /** `sudoku` by default, unless an option for Str8ts is given. */

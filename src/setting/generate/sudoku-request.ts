@@ -1,19 +1,19 @@
 // What the options of `generate` ask of a Sudoku: the rules it is given, and those it is to make.
 import { PuzzleError, UsageError } from "../../core/errors.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { rulesIn } from "../../core/result.js";
-import { checkReadOptions } from "../../formats/options.js";
-import { checkedRule } from "../../formats/puzzle/rules.js";
-import { likelyShape, usualShape } from "../../formats/puzzle/shape.js";
-import { stepObstacle } from "../../logic/family.js";
-import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { rulesIn } from "../../families/fields.js";
+import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import {
   boardNameOf,
   MADE_VARIANTS,
   variantNames,
   VARIANTS,
-} from "../../puzzles/sudoku/variants.js";
+} from "../../families/sudoku/variants.js";
+import { stepObstacle } from "../../logic/family.js";
+import { checkReadOptions } from "../../read/options.js";
+import { checkedRule } from "../../read/puzzle/rules.js";
+import { likelyShape, usualShape } from "../../read/puzzle/shape.js";
 import { orbitsOf, type Symmetry } from "../symmetry.js";
 import type { Bounds } from "./bounds.js";
 import { plainRegions } from "./jigsaw.js";

@@ -3,9 +3,9 @@ import type { Budget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { classicGridNear } from "../../engine/single.js";
-import { type Rules, withRules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
+import { classicGridNear } from "../../engines/single.js";
+import { type Rules, withRules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { trySolutions } from "../../search/find.js";
 import { LEAST_CLASSIC_CLUES } from "../givens.js";
 import { type Orbit, orbitsOf, orbitTotals } from "../symmetry.js";
@@ -13,8 +13,8 @@ import { type Bounds, isWithin } from "./bounds.js";
 import type { Filling, GridMaker, Tries } from "./grid-maker.js";
 import { jigsawGrid, regionText } from "./jigsaw.js";
 import { type CageCutter, cageCutter } from "./killer.js";
-import { swappableLines } from "./pattern.js";
 import { fitPattern, keepOnly } from "./pattern-search.js";
+import { swappableLines } from "./pattern.js";
 import type { SudokuRequest } from "./sudoku-request.js";
 
 /** An unlucky order of options is cheaper to leave than to search out. */

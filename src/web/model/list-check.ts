@@ -1,7 +1,7 @@
 // The check of a whole file, as far as it has come.
-import { emptySummary } from "../../batch/summary.js";
-import { csvRow } from "../../report/csv.js";
-import { counted, duration, grouped } from "../../report/wording.js";
+import { emptySummary } from "../../run/summary.js";
+import { csvRow } from "../../write/csv.js";
+import { counted, duration, grouped } from "../../write/wording.js";
 import type { ListFile, ListReport } from "../jobs.js";
 
 export interface ListCheck

@@ -1,5 +1,5 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
-import type { GridPuzzle } from "../../logic/family.js";
+import type { GridPuzzle } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import { cellName } from "../../setting/givens.js";
 import type { ListFile, Runner } from "../jobs.js";

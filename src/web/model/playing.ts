@@ -1,8 +1,8 @@
 // A player's digits, which lie beside the puzzle and never change it.
-import type { GridPuzzle } from "../../logic/family.js";
-import type { Group } from "../../puzzles/grid.js";
-import type { Solution } from "../../puzzles/puzzle.js";
-import { compartmentsOf, linesOf } from "../../puzzles/str8ts/model.js";
+import type { Group } from "../../families/grid.js";
+import type { GridPuzzle } from "../../families/index.js";
+import type { Solution } from "../../families/puzzle.js";
+import { compartmentsOf, linesOf } from "../../families/str8ts/model.js";
 import { digitCount, isBlack, withGivens } from "../../setting/givens.js";
 
 /** Why a player cannot write in a cell, if that is so. */

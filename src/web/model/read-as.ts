@@ -1,8 +1,8 @@
 // The "Read as" list, which settles what a text or a file leaves open.
-import type { ReadOptions } from "../../formats/types.js";
-import type { Puzzle } from "../../puzzles/index.js";
-import { boardTitle } from "../../puzzles/sudoku/board.js";
-import { BOARDS, isBoard } from "../../puzzles/sudoku/variants.js";
+import type { Puzzle } from "../../families/index.js";
+import { boardTitle } from "../../families/sudoku/board.js";
+import { BOARDS, isBoard } from "../../families/sudoku/variants.js";
+import type { ReadOptions } from "../../read/types.js";
 
 export const READ_AS = new Map<string, readonly [label: string, ReadOptions]>([
   ["", ["Automatic", {}]],

@@ -1,12 +1,12 @@
 // A setter's changes to a grid. Each gives a new puzzle.
-import { readPuzzle } from "../../formats/read.js";
-import type { GridPuzzle } from "../../logic/family.js";
-import { Str8ts } from "../../puzzles/str8ts/str8ts.js";
-import { defaultSymbols, sudokuRules, withRules } from "../../puzzles/sudoku/rules.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
-import { isBoard } from "../../puzzles/sudoku/variants.js";
-import { jsonLine } from "../../report/escape.js";
-import { puzzleColumn } from "../../report/text.js";
+import type { GridPuzzle } from "../../families/index.js";
+import { Str8ts } from "../../families/str8ts/str8ts.js";
+import { defaultSymbols, sudokuRules, withRules } from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
+import { isBoard } from "../../families/sudoku/variants.js";
+import { readPuzzle } from "../../read/read.js";
+import { jsonLine } from "../../write/escape.js";
+import { puzzleColumn } from "../../write/text.js";
 
 export interface GridChoice {
   readonly kind: GridPuzzle["kind"];

@@ -1,8 +1,7 @@
 // All that the page shows, as one value, and what follows from it.
 import type { Hint } from "../../core/hint.js";
-import type { GridPuzzle } from "../../logic/family.js";
-import type { Puzzle } from "../../puzzles/index.js";
-import type { Overlay } from "../../report/draw/shapes.js";
+import type { Overlay } from "../../draw/shapes.js";
+import type { GridPuzzle, Puzzle } from "../../families/index.js";
 import type { FirstPuzzle, SearchReport } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";

@@ -1,11 +1,11 @@
 // The picture of the puzzle, and its title.
-import type { Puzzle } from "../../puzzles/index.js";
-import { Sudoku } from "../../puzzles/sudoku/sudoku.js";
-import { CELL } from "../../report/draw/cells.js";
-import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../../report/draw/picture.js";
-import type { Drawing, Overlay } from "../../report/draw/shapes.js";
-import { counted } from "../../report/wording.js";
+import { CELL } from "../../draw/cells.js";
+import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../../draw/picture.js";
+import type { Drawing, Overlay } from "../../draw/shapes.js";
+import type { Puzzle } from "../../families/index.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { clueCount } from "../../setting/givens.js";
+import { counted } from "../../write/wording.js";
 import { shownIn } from "../model/state.js";
 import { byId, changeTest, type Render, say } from "./dom.js";
 

@@ -1,8 +1,8 @@
 // All that the picture shows of a cell, in words.
-import type { GridPuzzle } from "../../logic/family.js";
-import type { Constraint } from "../../puzzles/sudoku/constraints/read.js";
-import type { Sudoku } from "../../puzzles/sudoku/sudoku.js";
-import type { Overlay } from "../../report/draw/shapes.js";
+import type { Overlay } from "../../draw/shapes.js";
+import type { GridPuzzle } from "../../families/index.js";
+import type { Constraint } from "../../families/sudoku/constraints/read.js";
+import type { Sudoku } from "../../families/sudoku/sudoku.js";
 import { footprintOf } from "../../setting/givens.js";
 import { symbolsOf } from "../model/setting.js";
 

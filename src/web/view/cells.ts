@@ -1,9 +1,9 @@
 // The cells that lie over a grid's picture. They hold the player's digits and all marks, take the
 // focus, and speak to screen readers.
 import { range } from "../../core/range.js";
-import type { GridPuzzle } from "../../logic/family.js";
-import { type Footprint, placeName } from "../../puzzles/grid.js";
-import { describePuzzle } from "../../report/draw/picture.js";
+import { describePuzzle } from "../../draw/picture.js";
+import { type Footprint, placeName } from "../../families/grid.js";
+import type { GridPuzzle } from "../../families/index.js";
 import { digitName, footprintOf } from "../../setting/givens.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";

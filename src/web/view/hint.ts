@@ -1,6 +1,6 @@
 // A hint's sentences, step by step.
-import { counted } from "../../report/wording.js";
 import { cellName, digitName } from "../../setting/givens.js";
+import { counted } from "../../write/wording.js";
 import type { Model } from "../model/model.js";
 import { gridIn, type HintState, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";

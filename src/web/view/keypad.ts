@@ -1,5 +1,5 @@
 // The keys that change a cell or move in the history, on the screen and on the keyboard.
-import { defaultSymbols } from "../../puzzles/sudoku/rules.js";
+import { defaultSymbols } from "../../families/sudoku/rules.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
 import { symbolsOf } from "../model/setting.js";

@@ -1,6 +1,6 @@
 // A file's check: its totals, the puzzles that fail, and a download of the results.
-import { otherTallies, verdictTallies } from "../../report/tallies.js";
-import { counted } from "../../report/wording.js";
+import { otherTallies, verdictTallies } from "../../write/tallies.js";
+import { counted } from "../../write/wording.js";
 import type { Failure } from "../jobs.js";
 import { describeCheck, downloadOf, type ListCheck } from "../model/list-check.js";
 import type { Model } from "../model/model.js";

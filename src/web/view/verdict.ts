@@ -1,7 +1,7 @@
 // The verdict, the count and the solution.
 import type { Verdict } from "../../core/result.js";
-import { drawingObstacle } from "../../report/draw/picture.js";
-import { counted, grouped, percent } from "../../report/wording.js";
+import { drawingObstacle } from "../../draw/picture.js";
+import { counted, grouped, percent } from "../../write/wording.js";
 import type { Model } from "../model/model.js";
 import {
   type Analysis,

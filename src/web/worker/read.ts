@@ -1,14 +1,14 @@
 // The first puzzle of a text or a file, in any form.
 import { ensureString } from "ensure-string";
-import { recordFields } from "../../batch/result.js";
 import { InputError } from "../../core/errors.js";
 import { worded } from "../../core/fault.js";
-import { MIB } from "../../formats/limits.js";
-import { loadReader, readPuzzle } from "../../formats/read.js";
-import { invalid, isRecord } from "../../formats/record.js";
-import type { InputRecord } from "../../formats/types.js";
-import { describePuzzle } from "../../report/draw/picture.js";
-import { jsonLine } from "../../report/escape.js";
+import { describePuzzle } from "../../draw/picture.js";
+import { MIB } from "../../read/limits.js";
+import { loadReader, readPuzzle } from "../../read/read.js";
+import { invalid, isRecord } from "../../read/record.js";
+import type { InputRecord } from "../../read/types.js";
+import { recordFields } from "../../run/result.js";
+import { jsonLine } from "../../write/escape.js";
 import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";
 import { isReadAs, readOptionsFor } from "../model/read-as.js";

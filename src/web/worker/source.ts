@@ -1,6 +1,6 @@
-import type { Source } from "../../batch/feed.js";
-import { cutShards } from "../../formats/shards.js";
 import { chunksOf } from "../../library/batch.js";
+import { cutShards } from "../../read/shards.js";
+import type { Source } from "../../run/feed.js";
 import type { ListFile } from "../jobs.js";
 import { readOptionsFor } from "../model/read-as.js";
 

@@ -1,0 +1,28 @@
+// Lists the optional parts of each family, by the names of its files, in src/families/generated.
+// With a table for each part, a program that only checks puzzles loads no steps or drawings.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { filesUnder, root } from "./project.js";
+
+const GENERATED = "src/families/generated";
+
+/** Each extends the folder of `src` that has its name. */
+export const PARTS = ["read", "proof", "logic", "setting", "draw"];
+
+/** The file `FAMILY/PART.ts`, or `FAMILY/PART/index.ts`, exports the part under its own name.
+ * @returns {void} */
+export function buildParts() {
+  mkdirSync(join(root, GENERATED), { recursive: true });
+  for (const part of PARTS) {
+    const pattern = RegExp(`^src/families/((?!generated/)(\\w+)/${part}(/index)?)\\.ts$`);
+    const found = filesUnder("src/families").flatMap((file) => {
+      const [, path, kind] = pattern.exec(file) ?? [];
+      return kind ? [{ kind, line: `import { ${part} as ${kind} } from "../${path}.js";\n` }] : [];
+    });
+    const table = `export default { ${found.map(({ kind }) => kind).join(", ")} };\n`;
+    writeFileSync(
+      join(root, GENERATED, `${part}.ts`),
+      found.map(({ line }) => line).join("") + table,
+    );
+  }
+}

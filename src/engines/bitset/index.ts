@@ -1,0 +1,79 @@
+// Algorithm X on bitsets, for small or dense problems. The search itself is in assembly/bitset.
+import { UsageError } from "../../core/errors.js";
+import { type CoverProblem, optionCount } from "../../core/problem.js";
+import type { Encoding } from "../../families/puzzle.js";
+import { seeded } from "../../families/reorder.js";
+import { CoverEngine, type CoverExports, optionsOf, workPerNode } from "../cover-engine.js";
+import type { Search, WalkingEngine } from "../engine.js";
+import code from "../generated/bitset.js";
+import { Walker } from "../walker.js";
+import { WasmModule } from "../wasm.js";
+import { pairColors, type PairedProblem } from "./colors.js";
+
+interface BitsetExports extends CoverExports {
+  build(firstPair: number): void;
+}
+
+/** Items × options. One node may read a bit for each, and the engine holds up to four. */
+const MAX_CELLS = 2 ** 27;
+const OBSTACLE = `takes no multiplicities, and at most ${MAX_CELLS} items × options`;
+
+// Where Dancing Links takes over, as measured in docs/engines/bitset.md.
+const FEW_ITEMS = 128;
+const DENSE = 64;
+const MANY_OPTIONS = 2 ** 16;
+
+const module = new WasmModule<BitsetExports>(code);
+const pairedProblems = new WeakMap<CoverProblem, PairedProblem>();
+
+function isSmall(problem: CoverProblem): boolean {
+  return problem.itemCount * optionCount(problem) <= MAX_CELLS;
+}
+
+function paired(problem: CoverProblem): PairedProblem {
+  if (!problem.colors) return problem;
+  let result = pairedProblems.get(problem);
+  if (result === undefined) pairedProblems.set(problem, (result = pairColors(problem)));
+  return result;
+}
+
+class Bitsets extends CoverEngine<BitsetExports, PairedProblem> {
+  protected build({ itemCount, firstPair = itemCount }: PairedProblem): void {
+    this.wasm.build(firstPair);
+  }
+
+  /** This engine has no weights. */
+  forget(): void {}
+}
+
+/** Whether the engine can run the problem at all. */
+export function bitsetFits(problem: CoverProblem): boolean {
+  return !problem.bounds && isSmall(problem) && isSmall(paired(problem));
+}
+
+/** Whether it should be faster than Dancing Links. */
+export function bitsetWins(problem: CoverProblem): boolean {
+  const { primaryCount, itemCount, entries } = problem;
+  const options = optionCount(problem);
+  if (options > MANY_OPTIONS) return false;
+  // For each option, a node here costs about primaryCount / 64, and there length³ / itemCount.
+  const length = entries.length / options;
+  const suits = primaryCount <= FEW_ITEMS || primaryCount * itemCount <= DENSE * length ** 3;
+  return suits && bitsetFits(problem);
+}
+
+/** A search whose subjects are option numbers. */
+export function openBitset(encoding: Encoding): Search {
+  if (!bitsetFits(encoding.problem)) throw new UsageError(`the bitset engine ${OBSTACLE}`);
+  return new Walker(new Bitsets(module, encoding, paired(encoding.problem)));
+}
+
+export const bitset: WalkingEngine = {
+  kind: "walks",
+  revision: 1,
+  legNodes: 2 ** 20,
+  nodeCost: (puzzle) => workPerNode(puzzle) / 10,
+  obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
+  subjects: optionsOf,
+  open: (puzzle, _shared, preference) => openBitset(seeded(puzzle.encode(), preference?.seed)),
+};

@@ -1,0 +1,235 @@
+// The host's side of assembly/bulk, where the memory layout is drawn.
+import { countLines, LF } from "../read/bytes.js";
+import type { Span, Text } from "../read/types.js";
+import type { PackedTemplates } from "./bulk-templates.js";
+import code from "./generated/bulk.js";
+import { FINISHED, type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
+import { reserve, WasmModule } from "./wasm.js";
+
+interface BulkExports {
+  readonly memory: WebAssembly.Memory;
+  configure(...addresses: number[]): void;
+  scan(length: number, labelSeparator: number): number;
+  plainCount(): number;
+  wordsEnd(): number;
+  countByte(start: number, end: number, byte: number): number;
+  setGoal(limit: number, keep: number): void;
+  print(row: number, rowCount: number, begun: number, firstLine: number): number;
+  printedBytes(): number;
+  tally(kind: number): number;
+}
+
+export interface BulkStyle {
+  readonly limit: number;
+  /** Solutions stored for each puzzle. Labels need one. */
+  readonly keep: number;
+  /** For each kind of result, and within that each kind of note. */
+  readonly templates: PackedTemplates;
+}
+
+/** A record that the host has read. One with no givens is left for the host to answer, too. */
+export interface BulkRow extends Span {
+  readonly givens?: Uint8Array;
+  /** As it is to be printed. */
+  readonly note?: string;
+  /** 81 digits. */
+  readonly label?: string;
+}
+
+/** New puzzles made of a table's first ones. */
+export interface Rewritten {
+  /** 81 digits for each puzzle that there was time for: at least one. */
+  readonly puzzles: Uint8Array;
+  /** The numbers of those that are left for the host to answer. */
+  readonly others: readonly number[];
+}
+
+const CELLS = 81;
+const ROW_WORDS = 9;
+const [LINE_WORD, PUZZLE_WORD, PRINTED_END_WORD] = [2, 3, 8];
+const [NO_NOTE, HARMLESS_NOTE] = [0, 1];
+/** Past the module's own data. */
+const FIRST_ADDRESS = 4096;
+/** Loads and stores may pass an area's end by a puzzle and a vector. */
+const PADDING = 128;
+const RESULT_KINDS = [0, 1, 2, 3, 4, 5];
+/** Small enough to stay in the second-level cache. */
+const COUNT_BLOCK = 2 ** 17;
+/** Below this, starting the module costs more than it saves. */
+const LEAST_COUNTED = 65_536;
+
+const encoder = new TextEncoder();
+const module = new WasmModule<BulkExports>(code);
+
+/** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
+export function countByte(bytes: Uint8Array, byte: number): number {
+  return module.use((wasm) => {
+    reserve(wasm.memory, FIRST_ADDRESS + COUNT_BLOCK);
+    const block = new Uint8Array(wasm.memory.buffer, FIRST_ADDRESS, COUNT_BLOCK);
+    let count = 0;
+    for (let at = 0; at < bytes.length; at += COUNT_BLOCK) {
+      const part = bytes.subarray(at, at + COUNT_BLOCK);
+      const end = (part.length + 15) & ~15;
+      block.fill(0, part.length, end).set(part);
+      count += wasm.countByte(FIRST_ADDRESS, FIRST_ADDRESS + end, byte);
+    }
+    return count;
+  });
+}
+
+export function countLinesInBulk(bytes: Uint8Array): number {
+  return bytes.length < LEAST_COUNTED ? countLines(bytes) : countByte(bytes, LF);
+}
+
+/** Rows of puzzles whose results it can print itself, and of other records. */
+export class BulkTable {
+  rowCount = 0;
+  /** No note after this byte has words that an earlier one lacks. */
+  wordsEnd = 0;
+  private puzzleCount = 0;
+  private readonly wasm = module.acquire();
+  private readonly heap: Uint8Array<ArrayBuffer>;
+  private readonly rows: Int32Array;
+  private readonly at: Record<
+    "input" | "givens" | "counts" | "status" | "solutions" | "output",
+    number
+  >;
+  private begun = 0;
+
+  private constructor(
+    inputBytes: number,
+    most: number,
+    private readonly firstLine: number,
+    { limit, keep, templates }: BulkStyle,
+  ) {
+    let end = FIRST_ADDRESS;
+    const place = (size: number): number => {
+      const start = end;
+      end = (start + size + PADDING) & ~15;
+      return start;
+    };
+    const input = place(inputBytes);
+    const rows = place((2 * most + 2) * ROW_WORDS * 4);
+    const [givens, counts, status, solutions] = [CELLS, 8, 1, keep * CELLS].map((size) =>
+      place(most * size),
+    );
+    const templatesAt = place(templates.bytes.length);
+    const output = place(most * templates.longestResult + inputBytes);
+    this.at = { input, givens, counts, status, solutions, output };
+
+    const { wasm } = this;
+    reserve(wasm.memory, end);
+    this.heap = new Uint8Array(wasm.memory.buffer);
+    this.rows = new Int32Array(wasm.memory.buffer, rows);
+    this.heap.set(templates.bytes, templatesAt);
+    wasm.configure(input, rows, givens, counts, status, solutions, templatesAt, output);
+    wasm.setGoal(limit, keep);
+  }
+
+  /** Sorts a text's lines into plain ones and runs of others. */
+  static ofLines(
+    { bytes, line }: Text,
+    labelSeparator: string | undefined,
+    style: BulkStyle,
+  ): BulkTable {
+    const table = new BulkTable(bytes.length, Math.ceil(bytes.length / CELLS), line, style);
+    const { heap, at, wasm } = table;
+    heap.set(bytes, at.input);
+    heap[at.input + bytes.length] = LF;
+    table.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
+    table.puzzleCount = wasm.plainCount();
+    table.wordsEnd = wasm.wordsEnd();
+    return table;
+  }
+
+  /** The rows' spans are within `bytes`. */
+  static ofRows(bytes: Uint8Array, rows: readonly BulkRow[], style: BulkStyle): BulkTable {
+    const [{ line: firstLine, start: first }, { end: last }] = [rows[0], rows.at(-1)!];
+    let text = "";
+    for (const { note = "", label = "" } of rows) text += note + label;
+    const tails = encoder.encode(text);
+    const table = new BulkTable(last + tails.length, rows.length, firstLine, style);
+    const { heap, at, rows: words } = table;
+    heap.set(bytes.subarray(first, last), at.input + first);
+    heap.set(tails, at.input + last);
+    let tail = last;
+    for (const { line, start, end, givens, note = "", label } of rows) {
+      const noteLength = tails.length === text.length ? note.length : encoder.encode(note).length;
+      if (givens) heap.set(givens, at.givens + table.puzzleCount * CELLS);
+      let word = table.rowCount++ * ROW_WORDS;
+      words[word++] = start;
+      words[word++] = end;
+      words[word++] = line - firstLine;
+      words[word++] = givens ? table.puzzleCount++ : -1;
+      words[word++] = tail;
+      words[word++] = noteLength;
+      words[word++] = note === "" ? NO_NOTE : HARMLESS_NOTE;
+      words[word] = label ? tail + noteLength : 0;
+      tail += noteLength + (label ? CELLS : 0);
+    }
+    return table;
+  }
+
+  /** 81 digits for each puzzle. */
+  get givens(): Uint8Array {
+    return this.heap.subarray(this.at.givens, this.at.givens + this.puzzleCount * CELLS);
+  }
+
+  /** A row's place in the shard, and its number among the puzzles, or -1. */
+  row(index: number): Span & { puzzle: number } {
+    const [start, end, line, puzzle] = this.rows.subarray(index * ROW_WORDS);
+    return { line: this.firstLine + line, start, end, puzzle };
+  }
+
+  /** Takes the lanes' answers, and returns a copy that outlasts their next search. */
+  adopt(answers: LaneAnswers, keep: number): LaneAnswers {
+    const { heap, at } = this;
+    const { begun } = answers;
+    const counts = new Float64Array(heap.buffer, at.counts, begun);
+    counts.set(answers.counts.subarray(0, begun));
+    heap.set(answers.status.subarray(0, begun), at.status);
+    heap.set(answers.solutions.subarray(0, begun * keep * CELLS), at.solutions);
+    this.begun = begun;
+    return {
+      ...answers,
+      counts,
+      status: heap.subarray(at.status),
+      solutions: heap.subarray(at.solutions),
+    };
+  }
+
+  /** Takes a new puzzle for each of the first puzzles, to print as its solution. Returns how many. */
+  adoptRewritten({ puzzles, others }: Rewritten): number {
+    const { heap, at } = this;
+    this.begun = puzzles.length / CELLS;
+    new Float64Array(heap.buffer, at.counts, this.begun).fill(1);
+    heap.fill(FINISHED, at.status, at.status + this.begun);
+    for (const puzzle of others) heap[at.status + puzzle] = UNFINISHED;
+    heap.set(puzzles, at.solutions);
+    return this.begun;
+  }
+
+  /** Gives the new puzzle of each row that the last `print` wrote, with its span in those bytes. */
+  forEachPrinted(row: number, next: number, visit: (span: Span, cells: Uint8Array) => void): void {
+    const { rows, heap, at } = this;
+    for (let word = row * ROW_WORDS, start = 0; word < next * ROW_WORDS; word += ROW_WORDS) {
+      const end = rows[word + PRINTED_END_WORD];
+      const cells = at.solutions + rows[word + PUZZLE_WORD] * CELLS;
+      const line = this.firstLine + rows[word + LINE_WORD];
+      if (end > start) visit({ line, start, end }, heap.subarray(cells, cells + CELLS));
+      start = end;
+    }
+  }
+
+  /** Prints from a row up to `next`, the first that needs the host. Each kind of result is tallied. */
+  print(row: number): { next: number; tallies: number[]; bytes: Uint8Array } {
+    const { wasm, heap, at } = this;
+    const next = wasm.print(row, this.rowCount, this.begun, this.firstLine);
+    const bytes = heap.slice(at.output, at.output + wasm.printedBytes());
+    return { next, tallies: RESULT_KINDS.map((kind) => wasm.tally(kind)), bytes };
+  }
+
+  close(): void {
+    module.release(this.wasm);
+  }
+}

@@ -1,0 +1,180 @@
+// Singles, whips, braids, trials and backdoors on any exact-cover problem.
+import type { Budget } from "../core/budget.js";
+import { InputError } from "../core/errors.js";
+import { type CoverProblem, optionCount } from "../core/problem.js";
+import { range } from "../core/range.js";
+import type { Encoding } from "../families/puzzle.js";
+import { type TableExports, writeTables } from "./chains-tables.js";
+import code from "./generated/chains.js";
+import { type Global, WasmModule } from "./wasm.js";
+
+/** The table of links has a bit for each pair of options: 128 MiB at this limit. */
+const MAX_OPTIONS = 32_768;
+/** In the order of their numbers in assembly/chains/rules.ts. */
+const RULES = ["trial", "whip", "braid", "braid-trial"] as const;
+const TERM_BYTES = 16;
+const MISSING = -1;
+const ANY_SORT = -1;
+
+export type ChainRule = (typeof RULES)[number];
+
+/** A problem in which some options are already taken or refused. */
+export interface PartialCover extends Pick<Encoding, "problem" | "taken" | "refused"> {
+  /** Options known to be in the solution. They are never tried, and backdoors are made of them. */
+  readonly truths?: readonly number[];
+}
+
+/** A primary item and two of its options. A chain's last term has no right one. */
+export interface Term {
+  readonly variable: number;
+  readonly left: number;
+  readonly right: number | undefined;
+}
+
+/** A kind of whip. Its last term has a further candidate that is linked to the target. */
+export interface WhipKind {
+  /** A number for each primary item, and the one that all the whip's variables must have, if any. */
+  readonly sorts: Int32Array;
+  readonly sort: number | undefined;
+  /** Whether terms may have further candidates that are linked to earlier ones; to the target. */
+  readonly t: boolean;
+  readonly z: boolean;
+}
+
+export type RemovalRule = Exclude<ChainRule, "braid-trial"> | WhipKind;
+
+export interface Refutation {
+  readonly target: number;
+  /** Empty for a trial. */
+  readonly terms: readonly Term[];
+}
+
+interface ChainExports extends TableExports {
+  readonly MAX_LEVEL: Global;
+  readonly truths: Global;
+  readonly terms: Global;
+  readonly sorts: Global;
+  limitKind(sort: number, t: boolean, z: boolean): void;
+  allowAnyKind(): void;
+  reset(): void;
+  refuse(option: number): void;
+  take(option: number): void;
+  placeSingles(): void;
+  isSolved(): number;
+  isRuledOut(option: number): number;
+  applyRule(rule: number, most: number): number;
+  removes(target: number, rule: number, level: number): number;
+  hasBackdoor(size: number): number;
+  reportNodes(): void;
+}
+
+/** The budget of the call in progress. What it throws unwinds the module's own stack. */
+let meter: Budget;
+const module = new WasmModule<ChainExports>(code, {
+  meter: { spend: (nodes: number) => meter.spend(nodes) },
+});
+const loaded = new WeakMap<ChainExports, CoverProblem>();
+
+/** Why this engine cannot take a problem, if it cannot. */
+export function chainObstacle(problem: CoverProblem): string | undefined {
+  if (problem.bounds) return "singles and links are not defined for items with multiplicities";
+  if (optionCount(problem) <= MAX_OPTIONS) return undefined;
+  return `chains and trials take up to ${MAX_OPTIONS} candidates, not ${optionCount(problem)}`;
+}
+
+function enter(wasm: ChainExports, { taken, refused, truths = [] }: PartialCover): void {
+  wasm.reset();
+  wasm.allowAnyKind();
+  for (const option of refused) wasm.refuse(option);
+  for (const option of taken) wasm.take(option);
+  wasm.placeSingles();
+  const set = new Uint8Array(wasm.memory.buffer, wasm.truths.value, wasm.setBytes.value).fill(0);
+  for (const option of truths) set[option >> 3] |= 1 << (option & 7);
+}
+
+/** Works on the cover after its singles. An instance that the budget interrupts is dropped. */
+function afterSingles<T>(cover: PartialCover, budget: Budget, work: (wasm: ChainExports) => T): T {
+  const { problem } = cover;
+  const obstacle = chainObstacle(problem);
+  if (obstacle !== undefined) throw new InputError(obstacle);
+  meter = budget;
+  return module.use((wasm) => {
+    if (loaded.get(wasm) !== problem) writeTables(wasm, problem, budget);
+    loaded.set(wasm, problem);
+    enter(wasm, cover);
+    const value = work(wasm);
+    wasm.reportNodes();
+    return value;
+  });
+}
+
+/** The least length or depth at which a rule completes the cover, if one up to `most` does. */
+export function solvingLevel(
+  cover: PartialCover,
+  rule: ChainRule,
+  budget: Budget,
+  most: number = Infinity,
+): number | undefined {
+  return afterSingles(cover, budget, (wasm) => {
+    const level = wasm.applyRule(RULES.indexOf(rule), Math.min(most, wasm.MAX_LEVEL.value));
+    return wasm.isSolved() ? level : undefined;
+  });
+}
+
+/** The options that are out once whips up to a length have done all they can. Undefined if they complete it. */
+export function removedByWhips(
+  cover: PartialCover,
+  most: number,
+  budget: Budget,
+): number[] | undefined {
+  return afterSingles(cover, budget, (wasm) => {
+    wasm.applyRule(RULES.indexOf("whip"), most);
+    if (wasm.isSolved()) return undefined;
+    return range(optionCount(cover.problem)).filter((option) => wasm.isRuledOut(option));
+  });
+}
+
+/** The fewest of the cover's truths with which singles complete it. */
+export function leastBackdoor(cover: PartialCover, budget: Budget): number[] | undefined {
+  return afterSingles(cover, budget, (wasm) => {
+    for (let size = 0; size <= wasm.MAX_LEVEL.value; size++) {
+      if (wasm.hasBackdoor(size)) return range(size).map((i) => readTerm(wasm, size - i).right!);
+    }
+    return undefined;
+  });
+}
+
+function readTerm(wasm: ChainExports, index: number): Term {
+  const [variable, left, right] = new Int32Array(
+    wasm.memory.buffer,
+    wasm.terms.value + index * TERM_BYTES,
+    3,
+  );
+  return { variable, left, right: right === MISSING ? undefined : right };
+}
+
+function readTerms(wasm: ChainExports): Term[] {
+  const terms = [readTerm(wasm, 1)];
+  while (terms.at(-1)!.right !== undefined) terms.push(readTerm(wasm, terms.length + 1));
+  return terms;
+}
+
+/** The first of the targets that a rule removes, at this length or depth or a lower one. */
+export function findRefutation(
+  cover: PartialCover,
+  rule: RemovalRule,
+  level: number,
+  targets: readonly number[],
+  budget: Budget,
+): Refutation | undefined {
+  return afterSingles(cover, budget, (wasm) => {
+    const code = RULES.indexOf(typeof rule === "string" ? rule : "whip");
+    if (typeof rule !== "string") {
+      new Int32Array(wasm.memory.buffer, wasm.sorts.value).set(rule.sorts);
+      wasm.limitKind(rule.sort ?? ANY_SORT, rule.t, rule.z);
+    }
+    const target = targets.find((option) => wasm.removes(option, code, level));
+    if (target === undefined) return undefined;
+    return { target, terms: rule === "trial" ? [] : readTerms(wasm) };
+  });
+}

@@ -1,0 +1,136 @@
+// What an engine tells the rest of the program about itself. There are three kinds: one walks
+// from solution to solution, one counts them without meeting any, and one learns from dead ends.
+import type { Branch } from "../core/branch.js";
+import { InputError } from "../core/errors.js";
+import type { Puzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+
+interface Described {
+  /** Raised whenever stored work would come to mean something else. */
+  readonly revision: number;
+  /** Why it cannot take this puzzle, if it cannot: words that follow its name. */
+  obstacle(puzzle: Puzzle): string | undefined;
+}
+
+/** Which solutions a search is to come to. */
+export interface Preference {
+  /** They vary with this. */
+  readonly seed?: number;
+  /** Set if each is to cost less than the one before. */
+  readonly cheapest?: boolean;
+}
+
+export interface WalkingEngine extends Described {
+  readonly kind: "walks";
+  /** Nodes in one leg of an unshared search: some tens of milliseconds' worth. */
+  readonly legNodes: number;
+  /** About how many nodes of a counting engine take as long as one of its own. */
+  nodeCost(puzzle: Puzzle): number;
+  /** What its choices can be about. */
+  subjects(puzzle: Puzzle): Subjects;
+  /** Only an engine that searches the puzzle's encoding heeds a preference. */
+  open(puzzle: Puzzle, shared: boolean, preference?: Preference): Search;
+}
+
+export interface CountingEngine extends Described {
+  readonly kind: "counts";
+  /** Whether its parts can be counted in any order, so that threads can share them. */
+  readonly isDivisible: boolean;
+  /**
+   * With `isShuffled`, it counts a rearranged copy, which is always the same one.
+   * @throws InputError if `work` is not this puzzle's.
+   */
+  open(puzzle: Puzzle, work: Remainder, isShuffled: boolean): Count;
+}
+
+export interface LearningEngine extends Described {
+  readonly kind: "learns";
+  nodeCost(puzzle: Puzzle): number;
+  /** With `isEncodingOnly`, it adds nothing that it knows of the puzzle's kind, such as implied sums. */
+  open(puzzle: Puzzle, preference: Preference, isEncodingOnly: boolean): Learner;
+}
+
+export interface Subjects {
+  /** The most choices that a branch can have. */
+  readonly maxDepth: number;
+  has(subject: number): boolean;
+}
+
+export function subjectsBelow(count: number): Subjects {
+  return { maxDepth: count, has: (subject) => subject < count };
+}
+
+/** What one call of `advance` did. */
+export interface Advance {
+  readonly nodes: number;
+  readonly found: number;
+  /** Whether all the loaded branches are now exhausted. */
+  readonly done: boolean;
+}
+
+/**
+ * One puzzle in one engine. What it finds, in which order, and at which node depend only on the
+ * puzzle and the loaded branches: not on earlier searches, nor on how `advance` was paced.
+ */
+export interface Search {
+  /** Replaces the work in hand. It must be called before `advance`. */
+  load(branches: readonly Branch[]): void;
+  /**
+   * Goes on until `nodes` more nodes are spent or `solutions` more are found. It stops at exactly
+   * those, except that a search shared among lanes may pass either.
+   */
+  advance(nodes: number, solutions: number): Advance;
+  /** The solution at which `advance` has just stopped. */
+  solution(): Solution;
+  /** Lets it pass over the solutions that cost this much or more. It need not. */
+  seekCheaper?(cost: number): void;
+  /** The work left. Loading it finds exactly the solutions that are not yet reported. */
+  remaining(): Branch[];
+  /** Hands the engine back for reuse. A search that is just dropped is garbage collected. */
+  close(): void;
+}
+
+/**
+ * One puzzle in a learning engine. What it has learnt cannot be stored, but it always takes the same
+ * course, whatever the pace.
+ */
+export interface Learner extends Pick<Search, "solution" | "close"> {
+  /** Goes on for about this many nodes, or to a solution that it has not given before. */
+  advance(nodes: number): Advance;
+  /** From now on it passes over the solutions that cost this much or more. */
+  seekCheaper(cost: number): void;
+}
+
+/** What is left of a count. */
+export interface Remainder {
+  /** Ranges of part numbers, each `[from, to]` without `to`. An empty one stands for them all. */
+  readonly open: readonly Branch[];
+  /** How many parts the whole has, once that is known. */
+  readonly parts?: number;
+  /** What the engine must remember of the parts before these. */
+  readonly states?: Uint8Array;
+}
+
+export interface CountAdvance {
+  readonly nodes: number;
+  readonly found: bigint;
+  readonly done: boolean;
+  /** Why the engine can go no further, as a result's `reason`. */
+  readonly obstacle?: string;
+}
+
+/** One puzzle in a counting engine. What it finds at which node does not depend on the pace. */
+export interface Count {
+  /** The nodes still to come. An engine that cannot know gives those that it can foresee. */
+  readonly ahead: number;
+  /** Goes on for about this many nodes. */
+  advance(nodes: number): CountAdvance;
+  /** The work left, or undefined if this is no place to pause. */
+  remaining(): Remainder | undefined;
+  close(): void;
+}
+
+/** For work that has come from a state file or a queue. */
+export function strayWork(engine: string): InputError {
+  return new InputError(`the open branches are not those of this puzzle in the ${engine} engine`);
+}

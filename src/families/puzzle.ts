@@ -1,0 +1,35 @@
+import type { CoverProblem } from "../core/problem.js";
+import type { Kind, PuzzleFields, WrittenSolution } from "./fields.js";
+
+/** For a grid, each cell's digit (0 in an empty black cell). For exact cover, sorted options. */
+export type Solution = readonly number[];
+
+/** A puzzle as exact cover. Each of the puzzle's solutions is exactly one cover. */
+export interface Encoding {
+  /** Puzzles under the same rules share this object, so an engine can keep it loaded. */
+  readonly problem: CoverProblem;
+  /** Options that the givens put in every cover. They may clash, which leaves no cover. */
+  readonly taken: readonly number[];
+  /** Options that pencil marks rule out. */
+  readonly refused: readonly number[];
+  /** Whether search gains from favouring the items that have often run empty. */
+  readonly weighted: boolean;
+  /** Turns the options of a cover, in any order and `taken` included, into a solution. */
+  decode(options: ArrayLike<number>): Solution;
+}
+
+/** What every family of puzzles provides. */
+export interface PuzzleFamily {
+  readonly kind: Kind;
+  fields(): PuzzleFields;
+  encode(): Encoding;
+  /** Names the givens that break a rule outright, if some do. */
+  clash(): string | undefined;
+  /** Whether a solution obeys the rules and the givens, by the plain rule checker. */
+  accepts(solution: Solution): boolean;
+  /** Names the cell at which a solution that is not accepted goes wrong, for puzzles that have cells. */
+  fault?(solution: Solution): string | undefined;
+  write(solution: Solution): WrittenSolution;
+  /** Names the cells in which two solutions differ, for puzzles that have cells. */
+  differences?(first: Solution, second: Solution): string[];
+}

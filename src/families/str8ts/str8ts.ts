@@ -1,0 +1,52 @@
+import type { PuzzleFields } from "../fields.js";
+import { differingCells, placeName } from "../grid.js";
+import type { PuzzleFamily, Solution } from "../puzzle.js";
+import { solvesStr8ts, str8tsClash, str8tsFault } from "./checker.js";
+import { encodeStr8ts, type Str8tsEncoding } from "./encoding.js";
+import type { Str8tsModel } from "./model.js";
+
+/** How a cell is written, by its digit. */
+export const WHITE_SYMBOLS = ".123456789";
+export const BLACK_SYMBOLS = "#abcdefghi";
+
+export class Str8ts implements Str8tsModel, PuzzleFamily {
+  readonly kind = "str8ts";
+
+  constructor(
+    readonly size: number,
+    readonly givens: Uint8Array,
+    readonly black: Uint8Array,
+  ) {}
+
+  fields(): PuzzleFields {
+    return { kind: this.kind, puzzle: this.write(this.givens) };
+  }
+
+  encode(): Str8tsEncoding {
+    return encodeStr8ts(this);
+  }
+
+  clash(): string | undefined {
+    return str8tsClash(this);
+  }
+
+  accepts(solution: Solution): boolean {
+    return solvesStr8ts(this, solution);
+  }
+
+  fault(solution: Solution): string | undefined {
+    return str8tsFault(this, solution);
+  }
+
+  write(digits: ArrayLike<number>): string {
+    const units: number[] = [];
+    for (let cell = 0; cell < digits.length; cell++) {
+      units.push((this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS).charCodeAt(digits[cell]));
+    }
+    return String.fromCharCode(...units);
+  }
+
+  differences(first: Solution, second: Solution): string[] {
+    return differingCells(first, second).map((cell) => placeName(cell, this.size));
+  }
+}

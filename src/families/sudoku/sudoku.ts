@@ -1,0 +1,86 @@
+import type { PuzzleFields } from "../fields.js";
+import { differingCells } from "../grid.js";
+import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
+import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
+import { encodeSudoku } from "./encoding.js";
+import { allowedDigits, type SudokuModel } from "./model.js";
+import type { Rules } from "./rules.js";
+
+const [DOT, ZERO] = [46, 48];
+
+const decoder = new TextDecoder();
+/** Grows to the largest board. */
+let codes = new Uint8Array(0);
+
+/** Several times as fast as joining symbols. */
+function inDigits(digits: ArrayLike<number>): string {
+  if (codes.length < digits.length) codes = new Uint8Array(digits.length);
+  for (let cell = 0; cell < digits.length; cell++) {
+    codes[cell] = digits[cell] === 0 ? DOT : ZERO + digits[cell];
+  }
+  return decoder.decode(codes.subarray(0, digits.length));
+}
+
+export class Sudoku implements SudokuModel, PuzzleFamily {
+  readonly kind = "sudoku";
+
+  constructor(
+    readonly rules: Rules,
+    readonly givens: Uint8Array,
+    readonly candidates?: Uint32Array,
+  ) {}
+
+  fields(): PuzzleFields {
+    const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
+    const { fields } = this.rules;
+    // Puzzles share their rules, and a program may well edit the lists in a result.
+    const hasLists = fields.grids ?? fields.houses ?? fields.cages ?? fields.constraints;
+    return { kind: this.kind, puzzle, ...(hasLists ? structuredClone(fields) : fields) };
+  }
+
+  encode(): Encoding {
+    return encodeSudoku(this);
+  }
+
+  clash(): string | undefined {
+    return sudokuClash(this);
+  }
+
+  accepts(solution: Solution): boolean {
+    return solvesSudoku(this, solution);
+  }
+
+  fault(solution: Solution): string | undefined {
+    return sudokuFault(this, solution);
+  }
+
+  write(digits: ArrayLike<number>): string {
+    const { symbols, isInDigits } = this.rules;
+    if (isInDigits) return inDigits(digits);
+    const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? " " : "";
+    let text = "";
+    for (let cell = 0; cell < digits.length; cell++) {
+      if (cell > 0) text += gap;
+      text += digits[cell] === 0 ? "." : symbols[digits[cell] - 1];
+    }
+    return text;
+  }
+
+  differences(first: Solution, second: Solution): string[] {
+    return differingCells(first, second).map((cell) => this.rules.board.cellName(cell));
+  }
+
+  /** One character for each digit of each cell. */
+  private pencilMarks(): string {
+    const cellMarks = (_: number, cell: number): string => {
+      const allowed = allowedDigits(this, cell);
+      return this.rules.symbols.map((symbol, d) => (allowed & (1 << d) ? symbol : ".")).join("");
+    };
+    return Array.from(this.givens, cellMarks).join("");
+  }
+}
+
+/** 9×9 with 3×3 boxes and no further rule. It may have pencil marks. */
+export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
+  return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.isClassic;
+}

@@ -1,0 +1,161 @@
+// The JSON of f-puzzles, put in our own fields. What we do not read stays under its own name, so a
+// rule that we lack makes the record invalid, and prose or a drawing raises a doubt.
+import { PuzzleError } from "../../core/errors.js";
+import { range } from "../../core/range.js";
+import { type ConstraintFields, RULE_FIELDS } from "../../families/fields.js";
+import { placeName } from "../../families/grid.js";
+import { defaultBox, defaultSymbols, MAX_SIZE } from "../../families/sudoku/rules.js";
+import { type Fields, isList, isObject } from "../puzzle/rules.js";
+import { isIgnored, isNothing, unreadRule } from "../puzzle/unread.js";
+import type { ReadOptions } from "../types.js";
+import { constraintsIn, ownDrawings } from "./f-puzzles-rules.js";
+import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
+
+const DRAWINGS = ["text", "line", "circle", "rectangle", "cage"];
+const CELL_KEYS = /^(value|given|region|candidates|\w+PencilMarks)$/;
+/** How the puzzle is played or solved. */
+const SETTINGS =
+  /^(size|grid|disabledlogic|truecandidatesoptions|highlightConflicts|foglight|fogofwar)$/;
+/** SudokuPad keeps a field in the text of an unseen cage. */
+const FIELD_IN_CAGE = /^(title|author|rules|solution|msgcorrect|foglight)\b:?\s*(.*)$/is;
+
+const numberOf = (value: unknown): number => (typeof value === "object" ? NaN : Number(value));
+
+export function isFPuzzles({ grid, puzzle }: Fields): boolean {
+  return puzzle === undefined && isList(grid) && isList(grid[0]) && isObject(grid[0][0]);
+}
+
+function cellsOf({ size, grid }: Fields): Fields[] {
+  const rows = grid as unknown[];
+  const isRow = (row: unknown): boolean =>
+    isList(row) && row.length === rows.length && row.every(isObject);
+  const isSized = numberOf(size ?? rows.length) === rows.length && rows.length <= MAX_SIZE;
+  if (isSized && rows.every(isRow)) return rows.flat() as Fields[];
+  throw new PuzzleError(`"grid" must be "size" rows of "size" objects, up to ${MAX_SIZE}`);
+}
+
+function marksOf({ givenPencilMarks }: Fields): number[] {
+  return isList(givenPencilMarks) ? givenPencilMarks.map(numberOf) : [];
+}
+
+/** Only a 9×9 grid can be written with its pencil marks. */
+function marksAsConstraints(cells: readonly Fields[], size: number): ConstraintFields[] {
+  return cells.flatMap((cell, place) => {
+    const digits = size === 9 || (cell.given && cell.value) ? [] : marksOf(cell);
+    return digits.length > 0 ? { type: "digits", cells: [placeName(place, size)], digits } : [];
+  });
+}
+
+function writeGrid(cells: readonly Fields[], size: number): string {
+  const givens = cells.map(({ value, given }) => (given ? numberOf(value ?? 0) : 0));
+  const written = writeDigits(givens, size);
+  const marks = cells.map(marksOf);
+  if (size !== 9 || marks.every((digits) => digits.length === 0)) return written;
+  return writeMarks((cell, digit) =>
+    givens[cell] ? givens[cell] === digit : marks[cell].length === 0 || marks[cell].includes(digit),
+  );
+}
+
+/** A cell with no `region` is in its box, or where the size has no boxes, in its row. */
+function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefined {
+  const { rows, columns } = defaultBox(size) ?? { rows: 1, columns: size };
+  const boxes = range(size * size).map(
+    (cell) => Math.floor(cell / size / rows) * rows + Math.floor((cell % size) / columns),
+  );
+  const regions = cells.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
+  if (regions.includes(null)) throw new PuzzleError('some cells are in no "region"');
+  return rows > 1 && regions.every((region, cell) => numberOf(region) === boxes[cell])
+    ? undefined
+    : regions.map(numberOf);
+}
+
+/** The board's fields, with those that are kept in cages, and without what is ignored or only a setting. */
+function fieldsOf(board: Fields, cells: readonly Fields[], options: ReadOptions): Fields {
+  const fields = { ...board };
+  for (const key of DRAWINGS) {
+    const drawings = ownDrawings(board, key).filter((entry) => {
+      const [, name, text] =
+        (key === "cage" && FIELD_IN_CAGE.exec(String((entry as Fields)?.value))) || [];
+      if (name) fields[name.toLowerCase()] ||= text;
+      return !name;
+    });
+    delete fields[key];
+    if (drawings.length > 0 && !isIgnored(key, options)) fields.drawings = true;
+  }
+  for (const [key, value] of cells.flatMap(Object.entries)) {
+    if (CELL_KEYS.test(key) || isNothing(value) || value === "#FFFFFF") continue;
+    fields[/^(c|cArray|highlight)$/.test(key) ? "colours" : `cell ${key}`] = true;
+  }
+  return Object.fromEntries(
+    Object.entries(fields).filter(([key]) => !SETTINGS.test(key) && !isIgnored(key, options)),
+  );
+}
+
+/** @throws PuzzleError */
+export function fromFPuzzles(
+  board: Fields,
+  options: ReadOptions,
+): { fields: Fields; warning: string | false } {
+  const cells = cellsOf(board);
+  const own = fieldsOf(board, cells, options);
+  const { "diagonal+": rising, "diagonal-": falling, killercage, extraregion, ...others } = own;
+  const { disjointgroups, solution, ...unread } = others;
+  const size = Math.sqrt(cells.length);
+  const { constraints, variants, rest } = constraintsIn(unread, size);
+  constraints.push(...marksAsConstraints(cells, size));
+  const isLatin = cells.every(({ region }) => region === null);
+  const regions = isLatin ? undefined : regionsIn(cells, size);
+  if ((regions ?? isLatin) && disjointgroups)
+    throw new PuzzleError('"disjointgroups" are read only with boxes');
+
+  const groups = (name: string, value: unknown): { sum?: number; cells: unknown[] }[] => {
+    if (!value) return [];
+    if (isList(value) && value.every((group) => isObject(group) && isList(group.cells))) {
+      return (value as Fields[]).map((group) => ({
+        sum: group.value && numberOf(group.value) !== 0 ? numberOf(group.value) : undefined,
+        cells: (group.cells as unknown[]).map((cell) =>
+          typeof cell === "string" ? cell.toLowerCase() : cell,
+        ),
+      }));
+    }
+    throw new PuzzleError(`"${name}" must be a list of objects with "cells"`);
+  };
+  const all = [...groups("extraregion", extraregion), ...groups("killercage", killercage)];
+  const isHouse = (group: (typeof all)[number]): boolean =>
+    group.sum === undefined && group.cells.length === size;
+  const houses = all.filter(isHouse).map((group) => group.cells);
+  if (Boolean(rising) !== Boolean(falling)) {
+    houses.push(
+      range(size).map((row) => placeName(row * size + (rising ? size - 1 - row : row), size)),
+    );
+  }
+  const cages = all.filter((group) => !isHouse(group));
+  // The fields below would take their place, and their rules would be lost.
+  const ours = RULE_FIELDS.find(
+    (key) => key !== "box" && key !== "grids" && unreadRule(key, rest[key]),
+  );
+  if (ours)
+    throw new PuzzleError(
+      `"${ours}" is not read beside the "grid" of f-puzzles; use one form or the other`,
+    );
+  const symbols = defaultSymbols(size);
+  const named = [rising && falling && "x", disjointgroups && "disjoint", isLatin && "latin"];
+  const fields = {
+    ...rest,
+    puzzle: writeGrid(cells, size),
+    solution:
+      isList(solution) && solution.every(numberOf)
+        ? solution.map((d) => symbols[numberOf(d) - 1] ?? "?").join("")
+        : typeof solution === "string" && !/[.?]|^0*$/.test(solution)
+          ? solution
+          : undefined,
+    kind: "sudoku",
+    symbols: size > 9 ? symbols.join("") : undefined,
+    variant: [...named, ...variants].filter(Boolean).join(),
+    regions,
+    houses: houses.length > 0 ? houses : undefined,
+    cages: cages.length > 0 ? cages : undefined,
+    constraints: constraints.length > 0 ? constraints : undefined,
+  };
+  return { fields, warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED };
+}

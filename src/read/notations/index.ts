@@ -1,0 +1,46 @@
+// The table of notations: ways that other programs have of writing a whole puzzle as one word.
+import { type Cells, cellsOfField } from "../puzzle/cells.js";
+import { readPlain } from "../puzzle/plain.js";
+import { readCells } from "../puzzle/read.js";
+import { invalid, tryRead } from "../record.js";
+import type { Context, InputRecord } from "../types.js";
+import { hodoku } from "./hodoku.js";
+import { LINK, link, otherLink, packedBoard, unreadLink } from "./links.js";
+import type { Notation } from "./notation.js";
+import { solo } from "./solo.js";
+
+const NOTATIONS: readonly Notation[] = [solo, link, otherLink, hodoku, packedBoard];
+/** Every notation has one of these, and most lines have none. */
+const MARKS = /[:=+]|9B|fpuz|www\.|\.app\//;
+
+export interface FoundNotation {
+  readonly start: number;
+  readonly text: string;
+  read(label: Cells | undefined, context: Context): InputRecord;
+}
+
+/** The first puzzle in a text that is written in a notation. */
+export function findNotation(text: string): FoundNotation | undefined {
+  if (!MARKS.test(text)) return undefined;
+  for (const { mark, pattern, read } of NOTATIONS) {
+    const match = (mark?.test(text) ?? true) && pattern.exec(text);
+    if (!match) continue;
+    return {
+      start: match.index,
+      text: match[0],
+      read: (label, context) => tryRead(match[0], () => read(match, label, context)),
+    };
+  }
+  return undefined;
+}
+
+/** Reads a field that holds a puzzle and nothing else. */
+export function readField(text: string, label: Cells | undefined, context: Context): InputRecord {
+  const plain = readPlain(text, context, label);
+  if (plain) return plain;
+  const noted = findNotation(text);
+  if (noted) return noted.read(label, context);
+  const unread = LINK.exec(text)?.[0];
+  if (unread) return invalid(unreadLink(unread), text);
+  return tryRead(text, () => readCells(cellsOfField(text), label, context));
+}

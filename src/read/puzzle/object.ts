@@ -1,0 +1,150 @@
+// A JSON value to a record: a string, a list of cells or of rows, or an object with named fields.
+import { messageOf, PuzzleError, unlessMalformed } from "../../core/errors.js";
+import { MAX_SIZE } from "../../families/sudoku/rules.js";
+import { MAX_JSON_DEPTH } from "../limits.js";
+import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
+import { readField } from "../notations/index.js";
+import { invalid, tryRead, withWarning } from "../record.js";
+import type { Context, InputRecord, ReadOptions } from "../types.js";
+import { type Cells, cellsOfRow, cellsOfTokens, GROUPS, labelOfField, textOf } from "./cells.js";
+import { NamedFields, PUZZLE_NAMES, readLostResult, SOLUTION_NAMES } from "./fields.js";
+import { readCells } from "./read.js";
+import { joinRows } from "./rows.js";
+import { type Fields, isList, isObject, jsonOf, plainName } from "./rules.js";
+import { usualShape } from "./shape.js";
+
+/** The puzzle column's names, as words of a line that may be a header. */
+export const PUZZLE_WORD = /\b(puzzle|quizzes|question)\b/i;
+export const JSON_START =
+  /^(\{\s*(["'}]|[a-z]+:)|\[\s*([[{]|"[^"]*"\s*[,:\]]|(-1|\d\d?|null)\s*,))/;
+
+function tokenOf(cell: unknown): string {
+  if (cell === null || cell === undefined) return ".";
+  if (typeof cell === "string" || typeof cell === "number") return String(cell).trim();
+  throw new PuzzleError("a cell must be a number, a string or null; give one puzzle, not a list");
+}
+
+/** @throws PuzzleError */
+function cellsOfList(list: readonly unknown[], options: ReadOptions): Cells {
+  const { board } = usualShape(options);
+  const isLayer = (value: unknown): value is unknown[] =>
+    isList(value) && (isList(value[0]) || String(value[0]).length > 2);
+  const all = Array.from(list);
+  const values = board ? all.flatMap((value) => (isLayer(value) ? value : [value])) : all;
+  const isRow = (value: unknown): boolean =>
+    isList(value) ||
+    (typeof value === "string" &&
+      (board ? value.length > 2 : value.length > 3 && values.length <= MAX_SIZE));
+  if (!values.some(isRow)) return cellsOfTokens(values.map(tokenOf));
+  const rowOf = (row: unknown): readonly string[] =>
+    isList(row) ? Array.from(row, tokenOf) : cellsOfRow(tokenOf(row).match(GROUPS) ?? []);
+  return joinRows(values.map(rowOf), options);
+}
+
+/** A solution that cannot be read has no cells. Of several, the first is taken. */
+function labelOf(value: unknown, options: ReadOptions): Cells | undefined {
+  if (value === undefined || value === null || Number.isNaN(value)) return undefined;
+  if (typeof value === "string") return labelOfField(value);
+  if (!isList(value)) return "";
+  const isSeveral =
+    typeof value[0] === "string" && (value.length < 4 || value[0].length > 3 * MAX_SIZE);
+  if (value.length === 0 || isSeveral) return labelOf(value[0], options);
+  return unlessMalformed(() => cellsOfList(value, options)) ?? "";
+}
+
+function readGrid(value: unknown, label: Cells | undefined, context: Context): InputRecord {
+  if (typeof value === "string") return readField(value, label, context);
+  if (typeof value === "number") {
+    return invalid("the puzzle is a number, which loses digits; put it in quotes", String(value));
+  }
+  if (!isList(value)) return invalid("a puzzle is a string, a list of cells, or a list of rows");
+  return tryRead(undefined, () => {
+    const cells = cellsOfList(value, context.options);
+    return tryRead(textOf(cells), () => readCells(cells, label, context));
+  });
+}
+
+function noPuzzleField(object: Fields, { options, readText }: Context): InputRecord {
+  const holdsGrid = ([, value]: [string, unknown]): boolean =>
+    readGrid(value, undefined, { options, readText }).type === "puzzle";
+  const other = Object.entries(object).find(holdsGrid)?.[0];
+  const cure = other ? { option: "column", value: other, effect: `reads "${other}"` } : undefined;
+  return invalid(`the object has no "${options.column ?? "puzzle"}" field`, jsonOf(object), cure);
+}
+
+/** A file's objects mostly have the same keys. */
+let last: { named: NamedFields; puzzle?: number; solution?: number } | undefined;
+
+function fieldsOf(keys: readonly string[], context: Context): NonNullable<typeof last> {
+  const isSame = last?.named.context === context && last.named.names.length === keys.length;
+  if (isSame && last!.named.names.every((key, i) => key === keys[i])) return last!;
+  const named = new NamedFields(keys, context);
+  const find = (names: string[], chosen?: string | number): number | undefined =>
+    named.find(chosen === undefined ? names : [plainName(String(chosen))]);
+  const puzzle = find(PUZZLE_NAMES, context.options.column);
+  const solution = find(SOLUTION_NAMES, context.options.solutionColumn);
+  return (last = { named, puzzle, solution: solution === puzzle ? undefined : solution });
+}
+
+function readObject(object: Fields, context: Context): InputRecord {
+  const [keys, values] = [Object.keys(object), Object.values(object)];
+  const { named, puzzle, solution } = fieldsOf(keys, context);
+  const grid = values[puzzle!];
+  if (grid === undefined && !named.isResult) return noPuzzleField(object, context);
+  // A number of solutions is a note.
+  const label = named.isResult || Number.isSafeInteger(values[solution!]) ? undefined : solution;
+  const others = keys.map((_, at) => at).filter((at) => at !== puzzle && at !== label);
+  return named.read(values, others, {
+    echo: typeof grid === "string" ? grid : undefined,
+    puzzle: ({ options, readText }) =>
+      grid === undefined
+        ? readLostResult(grid)
+        : readGrid(grid, labelOf(values[label!], options), { options, readText }),
+    note: (places) => noteOf(object, keys, places),
+  });
+}
+
+/** These fields as JSON, unless they are just a note. */
+function noteOf(object: Fields, names: readonly string[], places: readonly number[]): string {
+  const keys = places.map((at) => names[at]);
+  if (keys.length === 1 && keys[0] === "note" && typeof object.note === "string")
+    return object.note;
+  let members = "";
+  for (const key of keys) {
+    const value = object[key];
+    const text: string | undefined = Number.isFinite(value) ? `${value as number}` : jsonOf(value);
+    if (text !== undefined) members += `,${/^\w*$/.test(key) ? `"${key}"` : jsonOf(key)}:${text}`;
+  }
+  return members && `{${members.slice(1)}}`;
+}
+
+function isTooDeep(value: unknown, room: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  for (const key in value)
+    if (room === 0 || isTooDeep((value as Fields)[key], room - 1)) return true;
+  return room === 0;
+}
+
+/** Each value is judged alone, since the records of JSON may differ in kind and size. */
+export function readValue(value: unknown, context: Context): InputRecord {
+  if (isTooDeep(value, MAX_JSON_DEPTH)) {
+    return invalid(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
+  }
+  if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
+  if (!isFPuzzles(value)) return readObject(value, context);
+  return tryRead(undefined, () => {
+    const { fields, warning } = fromFPuzzles(value, context.options);
+    const options = { ...context.options, column: undefined };
+    return withWarning(readObject(fields, { options, readText: context.readText }), warning);
+  });
+}
+
+export function readJson(text: string, context: Context): InputRecord {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    return invalid(`this is not valid JSON: ${messageOf(error)}`, text);
+  }
+  return readValue(value, context);
+}

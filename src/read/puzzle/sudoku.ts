@@ -1,0 +1,156 @@
+import { PuzzleError } from "../../core/errors.js";
+import {
+  MAX_SIZE,
+  MIN_SIZE,
+  type RuleFields,
+  type Rules,
+  sudokuRules,
+} from "../../families/sudoku/rules.js";
+import { Sudoku } from "../../families/sudoku/sudoku.js";
+import { withWarning } from "../record.js";
+import type { PuzzleRecord, PuzzleShape, ReadOptions } from "../types.js";
+import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
+import { type Cells, composed, newCells, textOf, withoutGaps } from "./cells.js";
+import { isJanko, kindCure, PENCIL_MARKS } from "./shape.js";
+
+export type RuleOptions = ReadOptions & RuleFields;
+
+export const UNREAD_BLOCK =
+  'a grid here looks like a map of regions or cages, which is not read; give the puzzle as JSON, with "regions" or "cages"';
+const OTHER_ALPHABET = { option: "symbols", effect: "gives another alphabet" };
+
+function symbolRange({ symbols }: Rules): string {
+  const all = symbols.join("");
+  return /^(0?1234|abcd)/i.test(all) ? `${symbols[0]} to ${symbols.at(-1)}` : `one of ${all}`;
+}
+
+function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
+  const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).bySymbol.has(symbol));
+  const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
+  const isStr8ts = /^[#.\da-i]{16,81}$/i.test(textOf(cells)) && strays.includes("#");
+  const cure = isStr8ts ? kindCure("str8ts") : isWordoku ? OTHER_ALPHABET : undefined;
+  return new PuzzleError(
+    `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
+      ' or a blank such as "."',
+    cure,
+  );
+}
+
+/** Each cell's digit, or STRAY where it holds no symbol of the alphabet. */
+function digitsIn(cells: Cells, rules: Rules): Uint8Array {
+  const { bySymbol, byCode } = digitsOf(rules);
+  const digits = newCells(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const code = typeof cells === "string" ? cells.charCodeAt(cell) : 128;
+    digits[cell] = code < 128 ? byCode[code] : (bySymbol.get(cells[cell]) ?? STRAY);
+  }
+  return digits;
+}
+
+/** A second kind of blank marks something, such as a diagonal, a black cell or a doubtful one. */
+function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules): void {
+  const kindAt = (cell: number): string => (/[0·]/.test(cells[cell]) ? "." : cells[cell]);
+  const first = givens.indexOf(0);
+  const odd = givens.findIndex((digit, cell) => digit === 0 && kindAt(cell) !== kindAt(first));
+  if (odd < 0 || (rules.variants.length > 0 && !cells.includes("?"))) return;
+  const [one, other] = [first, odd].map((at) => `${rules.board.cellName(at)} holds "${cells[at]}"`);
+  throw new PuzzleError(
+    `${other}, but ${one}; a second kind of blank may mark a rule, so use just one`,
+    isJanko(textOf(cells)) ? kindCure("str8ts") : undefined,
+  );
+}
+
+function readGivens(cells: Cells, rules: Rules): Uint8Array {
+  const givens = digitsIn(cells, rules);
+  if (givens.includes(STRAY)) throw strayCell(cells, givens.indexOf(STRAY), rules);
+  if (/[-_*xX?]/.test(textOf(cells))) checkBlanks(cells, givens, rules);
+  return givens;
+}
+
+/** Nine characters for each cell, each its digit or a blank. */
+function marksInPlace(cells: Cells, rules: Rules): Uint32Array {
+  const digits = digitsOf(rules).bySymbol;
+  const candidates = new Uint32Array(81);
+  for (let at = 0; at < cells.length; at++) {
+    const [cell, d] = [Math.floor(at / 9), at % 9];
+    const digit = digits.get(cells[at]);
+    if (digit === d + 1) candidates[cell] |= 1 << d;
+    else if (digit !== 0) {
+      throw new PuzzleError(
+        `${rules.board.cellName(cell)} has "${cells[at]}" in the place of the pencil mark ${d + 1}`,
+      );
+    }
+  }
+  return candidates;
+}
+
+function marksInRuns(runs: readonly string[], rules: Rules): Uint32Array {
+  return Uint32Array.from(runs, (run, cell) => {
+    if (new Set(run).size < run.length) {
+      throw new PuzzleError(`${rules.board.cellName(cell)} repeats a pencil mark in "${run}"`);
+    }
+    return Array.from(run).reduce((marks, digit) => marks | (1 << (Number(digit) - 1)), 0);
+  });
+}
+
+function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
+  if (rules.size !== 9 || rules.board.cellCount !== 81) return undefined;
+  if (cells.length === PENCIL_MARKS) return marksInPlace(cells, rules);
+  if (typeof cells === "string" || cells.length !== 81) return undefined;
+  // Among blanks, a run of digits is likelier a typing slip than pencil marks.
+  return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
+}
+
+/** In a solution no two neighbours are alike. In a map of regions or cages, many are. */
+export function isRegionMap(cells: Cells): boolean {
+  const size = Math.sqrt(cells.length);
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
+  let [across, down] = [0, 0];
+  for (let cell = 1; cell < cells.length; cell++) {
+    if (cells[cell] === cells[cell - 1]) across++;
+    if (cells[cell] === cells[cell - size]) down++;
+  }
+  if (down === 0 || across + down < 0.45 * cells.length) return false;
+  const all = Array.from(cells);
+  const counts = [...new Set(all)].map((cell) => all.filter((other) => other === cell).length);
+  // A symbol that comes far more often than a region's cells do is a blank.
+  return !all.includes(".") && counts.length >= size && Math.max(...counts) < 1.5 * size;
+}
+
+/** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
+export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
+  const digits = digitsIn(cells, rules);
+  const label = Array<number>(digits.length);
+  let strays = 0;
+  for (let at = 0; at < label.length; at++) if ((label[at] = digits[at]) === STRAY) strays++;
+  const isInOtherSymbols = label.length === rules.board.cellCount && strays > label.length / 2;
+  if (rules.fields.regions === undefined && (isInOtherSymbols || isRegionMap(cells)))
+    throw new PuzzleError(UNREAD_BLOCK);
+  return strays > 0 ? label.map((digit) => (digit === STRAY ? NaN : digit)) : label;
+}
+
+/** The cells must fit the shape's length. @throws PuzzleError */
+export function readSudoku(
+  cells: Cells,
+  label: Cells | undefined,
+  { size, board }: PuzzleShape,
+  options: RuleOptions,
+): PuzzleRecord {
+  // A Samurai needs no option.
+  const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
+  const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
+  const symbols = options.symbols ? Array.from(composed(options.symbols)) : inferred?.symbols;
+  const { box, grids, regions, houses, cages, constraints } = options;
+  const fields = { size, variant, box, grids, regions, houses, cages, constraints, symbols };
+  const rules = sudokuRules(fields);
+
+  const marks = readMarks(cells, rules);
+  const givens = marks
+    ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
+    : readGivens(withoutGaps(cells, rules.board), rules);
+  const puzzle = new Sudoku(rules, givens, marks);
+  if (label !== undefined) return { type: "puzzle", puzzle, label: readSudokuLabel(label, rules) };
+  // The alphabets differ only in names, so the verdict is the same in each.
+  const guess = inferred?.isSure === false && `read with the digits ${symbolRange(rules)}`;
+  return withWarning({ type: "puzzle", puzzle }, guess, OTHER_ALPHABET);
+}

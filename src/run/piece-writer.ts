@@ -1,0 +1,143 @@
+import { worded, type Wording } from "../core/fault.js";
+import type { Result } from "../families/result.js";
+import { concat, LF } from "../read/bytes.js";
+import type { Entry, Filler, InputRecord, Span } from "../read/types.js";
+import type { Attachment, Job, Reply } from "./job.js";
+import { MarkWriter } from "./marks.js";
+import { isSelected, type Renderer, rendererFor } from "./render.js";
+import { recordFields, resultOf } from "./result.js";
+import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
+import type { Piece, Task } from "./task.js";
+
+const encoder = new TextEncoder();
+
+/** What a task has done so far. It formats results, and keeps them in order with the work left. */
+export class PieceWriter {
+  summary: Summary = emptySummary();
+  readonly wording: Wording;
+  private readonly pieces: Piece[] = [];
+  private readonly render: Renderer;
+  private chunks: Uint8Array[] = [];
+  private records: Result[] = [];
+  private attachments: Attachment[] | undefined;
+  private marks: MarkWriter | undefined;
+  /** How many bytes the chunks hold. */
+  private length = 0;
+  private text = "";
+
+  constructor(
+    private readonly task: Task,
+    private readonly job: Job,
+  ) {
+    this.render = rendererFor(job, task.spec.output);
+    this.wording = task.spec.output.wording ?? "command";
+  }
+
+  addBytes(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    this.encodeText();
+    this.chunks.push(bytes);
+    this.length += bytes.length;
+  }
+
+  /** Marks the bytes that are added next, from `start` up to `end`. */
+  addMark({ line, start, end }: Span, cells: Uint8Array): void {
+    this.encodeText();
+    const { length } = this;
+    (this.marks ??= new MarkWriter()).add(
+      { line, start: length + start, end: length + end },
+      cells,
+    );
+  }
+
+  addFiller(entry: Span & Filler): void {
+    if (entry.type === "skipped") this.summary.skippedLines++;
+    else if (entry.type === "commented-out") this.summary.commentedOut++;
+    else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
+  }
+
+  addReply(entry: Span & InputRecord, reply: Reply): void {
+    const { answers, outcome, progress, isPartial, nodes, files, mark } = reply;
+    const goesOn = progress !== undefined || isPartial;
+    if (goesOn && answers.length === 0) return;
+    const { file } = this.task;
+    const [before, after] = recordFields(entry, this.job.dropsLabel);
+    const results = answers.map((answer) => resultOf(file, entry.line, before, answer, after));
+    for (const result of results) {
+      if (!isSelected(result, this.task.spec.output)) continue;
+      if (mark === undefined) this.print(entry, result);
+      else this.printMarked(entry, result, mark);
+    }
+    if (goesOn) return;
+
+    const counted = outcome ? { ...outcome, ...after } : results[0];
+    const isUnread = counted.verdict === "invalid" || counted.doubt !== undefined;
+    addResult(this.summary, counted, isUnread || this.job.fails(counted));
+    this.summary.nodes += nodes ?? 0;
+    if (files) (this.attachments ??= []).push({ record: this.summary.records, files });
+    if (entry.type !== "puzzle" || !entry.warnings) return;
+    const place = `${file ? `${file}: ` : ""}line ${entry.line}`;
+    addWarnings(
+      this.summary,
+      entry.warnings.map((warning) => `${place}: ${worded(warning, this.wording)}`),
+    );
+  }
+
+  /** Ends the output at the byte `end`, and adds a piece of unfinished work there. */
+  addPiece(end: number, piece: Piece): void {
+    this.endOutput(end);
+    this.pieces.push(piece);
+  }
+
+  finish(): Piece[] {
+    const last = this.pieces.at(-1);
+    const { length } = this.task.shard.bytes;
+    if (!last || ("span" in last && last.span.end < length)) this.endOutput(length);
+    return this.pieces;
+  }
+
+  private endOutput(end: number): void {
+    this.encodeText();
+    const last = this.pieces.at(-1);
+    const start = last && "span" in last ? last.span.end : 0;
+    const { chunks, records, attachments, summary } = this;
+    const marks = this.marks?.finish();
+    if (start === end && chunks.length + records.length === 0) return;
+    const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
+    const output = { bytes, records, file: this.task.file, attachments, marks, summary };
+    this.pieces.push({ type: "output", output });
+    this.attachments = this.marks = undefined;
+    this.length = 0;
+    [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
+  }
+
+  private encodeText(): void {
+    if (!this.text) return;
+    const bytes = encoder.encode(this.text);
+    this.text = "";
+    this.addBytes(bytes);
+  }
+
+  private copy({ start, end }: Span): void {
+    const bytes = new Uint8Array(this.task.shard.bytes.subarray(start, end));
+    this.addBytes(bytes);
+    if (bytes.at(-1) !== LF) this.text += "\n";
+  }
+
+  private print(entry: Entry, result: Result): void {
+    const { format } = this.task.spec.output;
+    if (format === "records") {
+      this.records.push(result);
+      this.text += "\n";
+    } else if (format === "input") this.copy(entry);
+    else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
+  }
+
+  private printMarked(entry: Entry, result: Result, cells: Uint8Array): void {
+    this.encodeText();
+    const start = this.length;
+    this.print(entry, result);
+    this.encodeText();
+    (this.marks ??= new MarkWriter()).add({ line: entry.line, start, end: this.length }, cells);
+  }
+}

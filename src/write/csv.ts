@@ -1,0 +1,41 @@
+import { type Result, withDecimals } from "../families/result.js";
+import { csvCell, jsonLine } from "./escape.js";
+
+export type Column = keyof Result;
+
+const RECORD_COLUMNS: Column[] = ["file", "line", "kind", "puzzle"];
+const RULE_COLUMNS: Column[] = ["variant", "box", "regions", "houses", "cages", "symbols"];
+const LAST_COLUMNS: Column[] = [
+  "label",
+  "note",
+  "reason",
+  "labelReason",
+  "grids",
+  "constraints",
+  "warnings",
+  "doubt",
+];
+
+/** All the columns of a command whose answer has these fields. */
+export function csvColumns(answerColumns: readonly Column[]): Column[] {
+  return [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, ...LAST_COLUMNS];
+}
+
+/** Lists of single words are joined by spaces. Any other structure is JSON. */
+function cellText(value: unknown): string {
+  if (value === undefined) return "";
+  if (typeof value !== "object") return String(value as string);
+  const isWord = (part: unknown): boolean => typeof part === "string" && !part.includes(" ");
+  return Array.isArray(value) && value.every(isWord)
+    ? (value as string[]).join(" ")
+    : jsonLine(value!);
+}
+
+export function csvRow(
+  result: Partial<Record<Column, unknown>>,
+  columns: readonly Column[],
+): string {
+  const row = result.byCell ? withDecimals(result) : result;
+  const cells = columns.map((column) => (column in row ? csvCell(cellText(row[column])) : ""));
+  return `${cells.join(",")}\n`;
+}

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { choiceOf, TRIED, WHOLE_SEARCH } from "../../src/core/branch.js";
+import { InputError } from "../../src/core/errors.js";
+import { MAX_ITEMS, packProblem } from "../../src/core/problem.js";
+import { Random } from "../../src/core/random.js";
+import { range } from "../../src/core/range.js";
+import { openDlx, probeDlx } from "../../src/engines/dlx/index.js";
+import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { coverOf, matrices, queens, smallCovers } from "../support/covers.js";
+import { coverSolutions } from "../support/oracle.js";
+import { sudokuOf } from "../support/puzzles.js";
+import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./cover-searches.js";
+
+const IMPOSSIBLE =
+  ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+/** Items that have nothing to do with each other, each with `ways` options. */
+function independent(items, ways) {
+  const options = range(items * ways).map((option) => [Math.floor(option / ways)]);
+  return coverOf(packProblem(items, items, options));
+}
+
+describe("colours and multiplicities", () => {
+  test.each([{ bounds: true }, { colors: true, bounds: true }])(
+    "agree with the oracle, whole, paced or in pieces: %j",
+    (features) => {
+      const paces = fc.integer({ min: 1, max: 9 });
+      fc.assert(
+        fc.property(smallCovers(features), paces, fc.boolean(), (cover, pace, weighted) => {
+          const encoding = { ...cover.encode(), weighted };
+          const expected = sorted(coverSolutions(cover.problem));
+          expect(sorted(solutionsOf(openDlx, encoding))).toEqual(expected);
+          expect(sorted(solutionsInPieces(openDlx, encoding, pace))).toEqual(expected);
+          expect(trace(openDlx, encoding, pace)).toEqual(trace(openDlx, encoding));
+        }),
+        { numRuns: 200 },
+      );
+    },
+  );
+
+  test.each([
+    [5, 2, 2, 2040],
+    [5, 0, 1, 1546],
+    [3, 0, 2 ** 31 - 1, 512],
+    [3, 2 ** 31 - 1, 2 ** 31 - 1, 0],
+  ])("count the matrices of side %i with %i to %i ones a line", (side, least, most, count) => {
+    expect(countOf(openDlx, matrices(side, least, most).encode()).found).toBe(count);
+  });
+});
+
+describe("weights", () => {
+  test("refute every shuffle of Norvig's impossible grid in few nodes", () => {
+    for (const seed of range(200)) {
+      const encoding = shufflePuzzle(sudokuOf(IMPOSSIBLE), new Random(seed)).encode();
+      expect(countOf(openDlx, encoding, 1, 5000)).toMatchObject({ found: 0, done: true });
+    }
+  });
+
+  test("fill the empty 25×25 grid", () => {
+    const sudoku = sudokuOf(".".repeat(625));
+    expect(sudoku.accepts(solutionsOf(openDlx, sudoku.encode(), 1)[0])).toBe(true);
+  });
+});
+
+describe("large problems", () => {
+  test.each([1, 2, 3])(
+    "go 100,000 options deep, with %i for each item",
+    { tags: "slow" },
+    (ways) => {
+      const cover = independent(100_000, ways);
+      expect(cover.accepts(solutionsOf(openDlx, cover.encode(), 1)[0])).toBe(true);
+    },
+  );
+
+  test("try a million options of one item", { tags: "slow" }, () => {
+    expect(countOf(openDlx, independent(1, 1e6).encode()).found).toBe(1e6);
+  });
+
+  test("leave forced moves out of a branch, all but the latest", () => {
+    const search = openDlx(independent(1000, 1).encode());
+    search.load(WHOLE_SEARCH);
+    search.advance(500, 1);
+    expect(search.remaining().map((branch) => branch.length)).toEqual([1]);
+  });
+
+  test("take up a branch 100,000 choices deep in one pass", () => {
+    const search = openDlx(independent(100_000, 1).encode());
+    search.load([range(100_000).map((option) => choiceOf(option, TRIED))]);
+    expect(search.advance(Infinity, Infinity)).toEqual({ nodes: 100_000, found: 1, done: true });
+  });
+
+  test("are refused past the limits", () => {
+    const encoding = { ...queens(1).encode(), problem: packProblem(1, MAX_ITEMS + 1, [[0]]) };
+    expect(() => openDlx(encoding)).toThrow(InputError);
+  });
+});
+
+describe("probes", () => {
+  const mean = (logs) => logs.reduce((sum, log) => sum + Math.exp(log), 0) / logs.length;
+
+  test.each([
+    ["the empty 9×9", sudokuOf(".".repeat(81)), 6.671e21],
+    ["8 queens", queens(8), 92],
+    ["exact multiplicities", matrices(5, 2, 2), 2040],
+    ["optional items", matrices(5, 0, 1), 1546],
+  ])("estimate %s within a tenth", (_, puzzle, count) => {
+    const ratio = mean(probeDlx(puzzle.encode(), 1, 0, 10_000)) / count;
+    expect(Math.abs(ratio - 1)).toBeLessThan(0.1);
+  });
+
+  test("depend only on the seed and their own number", () => {
+    const encoding = sudokuOf(".".repeat(36)).encode();
+    const all = probeDlx(encoding, 7, 0, 40);
+    countOf(openDlx, encoding, 1000);
+    expect(probeDlx(encoding, 7, 25, 15)).toEqual(all.slice(25));
+    expect(probeDlx(encoding, 8, 0, 40)).not.toEqual(all);
+  });
+
+  test("give 0 where the givens clash, and go past the range of a double", () => {
+    expect([...probeDlx(sudokuOf("11" + ".".repeat(14)).encode(), 1, 0, 1)]).toEqual([-Infinity]);
+    expect(probeDlx(independent(2000, 2).encode(), 1, 0, 1)[0]).toBeCloseTo(2000 * Math.LN2);
+  });
+});
