@@ -1,3 +1,6 @@
+export type { CheckResult } from "./commands/check.js";
+export type { CountResult } from "./commands/count.js";
+export type { SolveResult } from "./commands/solve.js";
 export {
   CoverdanceError,
   EngineError,
@@ -6,7 +9,6 @@ export {
   UsageError,
 } from "./core/errors.js";
 export type { Verdict } from "./core/result.js";
-export type { Result } from "./families/result.js";
 export {
   check,
   count,
@@ -21,5 +23,5 @@ export {
   type ExactCover,
   exactCover,
   exactCoverOfMatrix,
-} from "./library/exact-cover.js";
-export type { CheckResult, CountResult, SolveResult } from "./library/result-types.js";
+} from "./families/cover/exact-cover.js";
+export type { Result } from "./library/batch.js";

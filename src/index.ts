@@ -1,8 +1,15 @@
-export type { CountOptions } from "./run/jobs/by-cell.js";
-export type { CanonOptions } from "./run/jobs/canon.js";
-export type { MinimizeOptions } from "./run/jobs/minimize.js";
-export type { CheckOptions } from "./run/jobs/advice.js";
-export type { VaryOptions } from "./run/jobs/vary.js";
+export type { PuzzleInput } from "./commands/answer.js";
+export { canon, type CanonOptions, type CanonResult } from "./commands/canon.js";
+export { check, type CheckOptions, type CheckResult } from "./commands/check.js";
+export { count, type CountOptions, type CountResult } from "./commands/count.js";
+export { draw, type DrawOptions, type DrawResult } from "./commands/draw.js";
+export { explain, type ExplainOptions, type ExplainResult } from "./commands/explain.js";
+export { generate, type GenerateResult } from "./commands/generate.js";
+export { hint, type HintResult } from "./commands/hint.js";
+export { minimize, type MinimizeOptions, type MinimizeResult } from "./commands/minimize.js";
+export { rate, type RateOptions, type RateResult } from "./commands/rate.js";
+export { solutions, solve, type SolveResult } from "./commands/solve.js";
+export { vary, type VaryOptions, type VaryResult } from "./commands/vary.js";
 export {
   CoverdanceError,
   EngineError,
@@ -13,22 +20,15 @@ export {
 export type { Hint, HintStep } from "./core/hint.js";
 export type { Grade, Measure } from "./core/ratings.js";
 export type { Verdict } from "./core/result.js";
-export type { Estimate, Result } from "./families/result.js";
 export type { BoardTable, ChainKind, Penalty, Step } from "./core/step.js";
-export type { ReadOptions } from "./read/types.js";
-export { batch, type BatchOptions } from "./library/batch.js";
 export {
   type CoverSpec,
   type ExactCover,
   exactCover,
   exactCoverOfMatrix,
-} from "./library/exact-cover.js";
-export type { PuzzleInput } from "./library/input.js";
-export { explain, hint, rate } from "./library/logic.js";
-export type { CheckResult, CountResult, SolveResult } from "./library/result-types.js";
-export { check, count, solutions, solve } from "./library/search.js";
-export type { ExplainOptions, RateOptions } from "./logic/options.js";
+} from "./families/cover/exact-cover.js";
+export { batch, type BatchOptions, type Result } from "./library/batch.js";
+export type { ReadOptions } from "./read/types.js";
+export type { Estimate } from "./search/estimate.js";
 export type { SearchOptions, SolveOptions } from "./search/options.js";
-export { canon, generate, minimize } from "./library/setting.js";
-export { vary } from "./library/vary.js";
 export type { GenerateOptions } from "./setting/generate/request.js";

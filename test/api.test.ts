@@ -50,7 +50,7 @@ test.each(["index", "cover", "node"])("the entry point %s", async (entry) => {
 });
 
 test("the command line", async () => {
-  const lines = createProgram().commands.flatMap((command) => [
+  const lines = (await createProgram()).commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags, argChoices }) =>
       `  ${flags} ${argChoices?.join("|") ?? ""}`.trimEnd(),

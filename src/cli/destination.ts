@@ -1,11 +1,11 @@
 // Where a run's results go: standard output, a file, or a file that can be resumed.
+import type { JobSpec } from "../commands/command.js";
 import { UsageError } from "../core/errors.js";
 import { discard } from "../node/discard.js";
 import type { Guard } from "../node/output/door.js";
 import type { Journal } from "../node/resume/journal.js";
 import { type Sink, standardOutput } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
-import type { JobSpec } from "../run/job.js";
 import type { Delivery } from "../run/run.js";
 import type { RunFlags } from "./flags.js";
 import { complain, showProgress, tell, warn } from "./messages.js";

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { CoverdanceError, EngineError, messageOf } from "../core/errors.js";
+import { commandMessage, CoverdanceError, EngineError, messageOf } from "../core/errors.js";
 import { ClosedPipe } from "../node/sink.js";
 import { complain } from "./messages.js";
 
@@ -24,7 +24,7 @@ export function fail(error: unknown): void {
   // Commander has printed its own message, or the help.
   if (error instanceof CommanderError) return raiseExitStatus(error.exitCode && EXIT.incomplete);
   if (error instanceof CoverdanceError) {
-    complain(error.message);
+    complain(commandMessage(error));
     return raiseExitStatus(error instanceof EngineError ? EXIT.ourFault : EXIT.incomplete);
   }
   complain(`internal error: ${(error instanceof Error && error.stack) || messageOf(error)}`);

@@ -12,7 +12,7 @@ async function print(text: string): Promise<void> {
 
 export async function main(): Promise<void> {
   let help = "";
-  const program = createProgram(process.argv[2], (text) => (help += text));
+  const program = await createProgram(process.argv[2], (text) => (help += text));
   await program.parseAsync().catch(fail);
   if (help) await print(help).catch(fail);
   // Standard input or a worker may still be open. Every result has been written by now.

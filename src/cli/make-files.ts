@@ -1,9 +1,10 @@
 // What export and draw share: their jobs make files, and their records only report faults.
+import type { JobSpec } from "../commands/command.js";
 import type { Result } from "../families/result.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
-import type { Attachment, JobSpec } from "../run/job.js";
 import { runJob } from "../run/run.js";
+import type { Attachment } from "../run/task.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
 import type { RunFlags } from "./flags.js";
 import { complain } from "./messages.js";
@@ -30,12 +31,12 @@ export async function makeFiles(
   command: string,
   options: object,
   inputs: readonly ByteSource[],
-  { threads, quiet = false }: RunFlags,
+  { threads, quiet = false }: Pick<RunFlags, "threads" | "quiet">,
   keep: (attachment: Attachment) => Promise<void> | void,
 ): Promise<FilesMade> {
   const spec: JobSpec = { command, options, output: { format: "records" } };
   const executor = new LocalExecutor(threads, totalSize(inputs));
-  const reporter = new Reporter(inputs, quiet, undefined);
+  const reporter = new Reporter(inputs, quiet, false);
   const signal = interruption();
   let count = 0;
   let isWhole = true;

@@ -7,7 +7,7 @@ import { SVG_START } from "../draw/picture.js";
 import { Folder, namesFolder, numbered } from "../node/output/folder.js";
 import type { Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";
-import type { Attachment } from "../run/job.js";
+import type { Attachment } from "../run/task.js";
 import { openOutput } from "./destination.js";
 import type { RunFlags } from "./flags.js";
 

@@ -1,51 +1,85 @@
-import { Command } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { COMMANDS, loadCommand } from "../commands/index.js";
+import { messageOf } from "../core/errors.js";
+import { flagOf } from "../core/fault.js";
+import type { OptionTable } from "../core/options.js";
 import { VERSION } from "../core/version.js";
-import { defineBench } from "./commands/bench.js";
-import { defineCanon } from "./commands/canon.js";
-import { defineCheck } from "./commands/check.js";
-import { defineCount } from "./commands/count.js";
-import { defineDraw } from "./commands/draw.js";
-import { defineExplain } from "./commands/explain.js";
-import { defineExport } from "./commands/export.js";
-import { defineGenerate } from "./commands/generate.js";
-import { defineHint } from "./commands/hint.js";
-import { defineMinimize } from "./commands/minimize.js";
-import { definePlayground } from "./commands/playground.js";
-import { defineProve } from "./commands/prove.js";
-import { defineRate } from "./commands/rate.js";
-import { defineSolve } from "./commands/solve.js";
-import { defineVary } from "./commands/vary.js";
-import { defineVerify } from "./commands/verify.js";
-import { defineWorker } from "./commands/worker.js";
-import { withExamples } from "./flags.js";
+import { optionsFor, RUN_OPTIONS, type Subcommand, withInput } from "./flags.js";
+import { openInputs } from "./inputs.js";
 import { tellEach } from "./messages.js";
+import { runSources } from "./run.js";
 
-/** A command's file holds only its flags. Any heavy work is imported when it runs. */
-const COMMANDS = {
-  check: defineCheck,
-  count: defineCount,
-  solve: defineSolve,
-  rate: defineRate,
-  explain: defineExplain,
-  hint: defineHint,
-  generate: defineGenerate,
-  minimize: defineMinimize,
-  vary: defineVary,
-  canon: defineCanon,
-  export: defineExport,
-  draw: defineDraw,
-  prove: defineProve,
-  verify: defineVerify,
-  worker: defineWorker,
-  bench: defineBench,
-  playground: definePlayground,
+/** Those that do more with files than read puzzles and write results, or that answer no puzzles. */
+const SPECIAL: Readonly<Record<string, () => Promise<{ subcommand: Subcommand<never> }>>> = {
+  generate: () => import("./generate.js"),
+  canon: () => import("./canon.js"),
+  export: () => import("./export.js"),
+  draw: () => import("./draw.js"),
+  prove: () => import("./prove.js"),
+  verify: () => import("./verify.js"),
+  worker: () => import("./worker.js"),
+  bench: () => import("./bench/index.js"),
+  playground: () => import("./playground.js"),
 };
 
+async function loadSubcommand(name: string): Promise<Subcommand> {
+  if (name in SPECIAL) return (await SPECIAL[name]()).subcommand;
+  const command = await loadCommand(name);
+  return {
+    ...withInput(command, RUN_OPTIONS),
+    run: (files, flags) =>
+      runSources(name, optionsFor(command, flags), openInputs(files, flags), flags),
+  };
+}
+
+function flagFor(name: string, row: OptionTable[string]): Option {
+  const { flag = flagOf(name), argument, help, group, choices, isRequired, conflicts } = row;
+  const option = new Option(argument ? `${flag} <${argument}>` : flag, help);
+  if (group) option.helpGroup(group);
+  if (choices) option.choices(choices);
+  if (isRequired) option.makeOptionMandatory();
+  if (conflicts) option.conflicts(conflicts);
+  if (!row.parse) return option;
+  return option.argParser((text, earlier) => {
+    try {
+      return row.parse!(text, earlier);
+    } catch (error) {
+      throw new InvalidArgumentError(messageOf(error));
+    }
+  });
+}
+
+function withExamples(command: Command, examples: readonly string[]): Command {
+  const lines = examples.map((example) => `  coverdance ${example}`);
+  return command.addHelpText("after", ["", "Examples:", ...lines].join("\n"));
+}
+
+function define(command: Command, subcommand: Subcommand): void {
+  const { summary, examples, argument, options, remark } = subcommand;
+  const flags = Object.entries(options)
+    .filter(([, { help }]) => help)
+    .map(([name, row]) => [name, flagFor(name, row)] as const);
+  command.description(summary);
+  if (argument) command.argument(...argument);
+  for (const [, flag] of flags) command.addOption(flag);
+  if (remark) command.addHelpText("after", `\n${remark}`);
+  withExamples(command, examples).action(() => {
+    const given = flags
+      .map(([name, flag]) => [name, flag.attributeName()])
+      .filter(([, attribute]) => command.getOptionValueSource(attribute) === "cli")
+      .map(([name, attribute]) => [name, command.getOptionValue(attribute)]);
+    return subcommand.run(command.args, Object.fromEntries(given));
+  });
+}
+
 /**
- * If the first argument names a command, the others need not be set up.
+ * If the first argument names a subcommand, the others need not be loaded.
  * `writeOut` gets the help or the version, in parts.
  */
-export function createProgram(first?: string, writeOut?: (text: string) => void): Command {
+export async function createProgram(
+  first: string = "",
+  writeOut?: (text: string) => void,
+): Promise<Command> {
   const program = new Command("coverdance")
     .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
     .version(VERSION)
@@ -55,8 +89,8 @@ export function createProgram(first?: string, writeOut?: (text: string) => void)
       writeErr: (text) => tellEach(text.replace(/\n$/, "").split("\n")),
     })
     .exitOverride();
-  const all = Object.entries(COMMANDS);
-  const named = all.filter(([name]) => name === first);
-  for (const [, define] of named.length > 0 ? named : all) define(program);
-  return withExamples(program, "check puzzles.txt", "count --help");
+  const names = Object.keys({ ...COMMANDS, ...SPECIAL });
+  for (const name of names.includes(first) ? [first] : names)
+    define(program.command(name), await loadSubcommand(name));
+  return withExamples(program, ["check puzzles.txt", "count --help"]);
 }

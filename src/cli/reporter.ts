@@ -1,7 +1,6 @@
 import { isatty } from "node:tty";
 import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
-import type { Job } from "../run/job.js";
 import type { Delivery } from "../run/run.js";
 import { furtherWarnings, type Summary } from "../run/summary.js";
 import { otherTallies, verdictTallies } from "../write/tallies.js";
@@ -53,8 +52,8 @@ export class Reporter {
   constructor(
     private readonly sources: readonly ByteSource[],
     private readonly quiet: boolean,
-    /** The job, unless a budget will end its work however long that would take. */
-    private readonly unbounded: Job | undefined,
+    /** Whether no budget will end the work, however long it would take. */
+    private readonly isUnbounded: boolean,
   ) {}
 
   update(delivery: Delivery): void {
@@ -95,11 +94,12 @@ export class Reporter {
 
   private warnIfEndless({ file, line, msLeft = 0 }: SearchStatus): void {
     const place = `${file ? `${file}: ` : ""}line ${line}`;
-    if (msLeft < DAY_MS || !this.unbounded || this.endlessAt === place) return;
+    if (msLeft < DAY_MS || !this.isUnbounded || this.endlessAt === place) return;
     this.endlessAt = place;
     const slow = `cannot finish in a day (about ${duration(msLeft)})`;
-    const warning =
-      this.unbounded.tooLong?.(slow) ?? `this count ${slow}; try --estimate or --limit`;
-    warn(`${place}: ${warning}`);
+    const isCount = this.latest!.checkpoint!.position.open!.progress.isInOrder === undefined;
+    warn(
+      `${place}: ${isCount ? `this count ${slow}; try --estimate or --limit` : `this ${slow}; take smaller steps`}`,
+    );
   }
 }

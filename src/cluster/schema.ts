@@ -1,5 +1,6 @@
 // What may come over the network. A job checks its own options, and a search its branches.
 import * as v from "valibot";
+import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../commands/command.js";
 import { type ErrorData, InputError } from "../core/errors.js";
 import type { Cure, Fault } from "../core/fault.js";
 import { MAX_OPTIONS } from "../core/problem.js";
@@ -20,7 +21,6 @@ import type {
   Span,
   Table,
 } from "../read/types.js";
-import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../run/job.js";
 import { emptySummary } from "../run/summary.js";
 import type { Output, Piece, Task } from "../run/task.js";
 import { FEW_SOLUTIONS, type Recount } from "../search/progress.js";
@@ -234,6 +234,7 @@ const task = fields<WireTask>({
       only: v.optional(listOf(v.picklist(SELECTORS), 64)),
       namesFile: optionalFlag,
       drawn: v.optional(v.picklist(["styled", "plain"])),
+      isMarked: optionalFlag,
       wording: absent,
       version1: v.optional(fields({ isFirstStepOnly: v.boolean() })),
     }),

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { hostname } from "node:os";
 import type { Redis } from "ioredis";
-import { loadJob } from "../run/jobs/index.js";
+import { loadJob } from "../commands/index.js";
 import { errorData, InputError } from "../core/errors.js";
 import { VERSION } from "../core/version.js";
 import { Pool } from "../node/pool.js";

@@ -38,12 +38,11 @@ export function overBudget(limits: BudgetOptions, nodes: number, ms: number): st
 
 /** Meters one puzzle's work. Long computations call `spend` every few milliseconds at most. */
 export class Budget {
-  private readonly began = performance.now();
+  private began = performance.now();
 
   constructor(
     private readonly limits: BudgetOptions = {},
-    /** How long the work may hold this thread. */
-    private readonly patienceMs: number = Infinity,
+    readonly slice: Slice = ENDLESS_SLICE,
     /** The time that the puzzle has had already. */
     private readonly earlierMs: number = 0,
     /** Likewise its nodes. */
@@ -64,18 +63,28 @@ export class Budget {
   }
 
   /** For a search within this work. It pauses when the thread is wanted back. */
-  get slice(): Slice {
-    return { deadline: this.began + this.patienceMs, patienceMs: this.patienceMs };
+  get innerSlice(): Slice {
+    const { patienceMs } = this.slice;
+    return { deadline: this.began + patienceMs, patienceMs };
   }
 
-  /** @throws OutOfBudget, which the job catches, and SliceOver, which it must let through. */
+  /** For work that gets the whole budget again. */
+  anew(): Budget {
+    return new Budget(this.limits, this.slice);
+  }
+
+  restart(): void {
+    this.began = performance.now();
+  }
+
+  /** @throws OutOfBudget, which leaves a record undecided, and SliceOver, which only the runner catches. */
   spend(nodes: number): void {
     const { maxNodes = Infinity, timeoutMs = Infinity } = this.limits;
     this.nodes += nodes;
     if (this.nodes > maxNodes) throw new OutOfBudget(outOfNodes(maxNodes));
-    if (timeoutMs === Infinity && this.patienceMs === Infinity) return;
+    if (timeoutMs === Infinity && this.slice.patienceMs === Infinity) return;
     const elapsed = performance.now() - this.began;
     if (this.earlierMs + elapsed >= timeoutMs) throw new OutOfBudget(outOfTime(timeoutMs));
-    if (elapsed > this.patienceMs) throw new SliceOver();
+    if (elapsed > this.slice.patienceMs) throw new SliceOver();
   }
 }

@@ -1,4 +1,4 @@
-import { type Cure, worded, type Wording } from "./fault.js";
+import { asFlag, asOption, type Cure, worded, type Wording } from "./fault.js";
 
 /** The base of every error that coverdance throws on purpose. */
 export class CoverdanceError extends Error {
@@ -16,6 +16,15 @@ export class CoverdanceError extends Error {
 /** An option is wrong, or does not fit the puzzle. */
 export class UsageError extends CoverdanceError {
   override name = "UsageError";
+  /** @internal The message with flags in place of the library's options, if it names any. */
+  declare forCommand?: string;
+}
+
+/** An error whose sentence names options, as the library has them or as the command does. */
+export function misuse(sentence: (option: typeof asOption) => string): UsageError {
+  return Object.defineProperty(new UsageError(sentence(asOption)), "forCommand", {
+    value: sentence(asFlag),
+  });
 }
 
 /** A whole input cannot be read, or passes a stated limit. */
@@ -47,6 +56,11 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** An error's message for the command's user. */
+export function commandMessage(error: CoverdanceError): string {
+  return (error as UsageError).forCommand ?? error.message;
+}
+
 /** An error as it crosses threads and machines. */
 export interface ErrorData {
   readonly name: string;
@@ -58,7 +72,8 @@ export interface ErrorData {
 /** Any error that is not one of ours is our fault, and keeps its stack for the report. */
 export function errorData(error: unknown, place: string, wording: Wording = "command"): ErrorData {
   if (error instanceof CoverdanceError) {
-    const cause = worded({ cause: error.message, cure: error.cure }, wording);
+    const message = wording === "command" ? commandMessage(error) : error.message;
+    const cause = worded({ cause: message, cure: error.cure }, wording);
     return { name: error.name, message: `${place}: ${cause}`, cause };
   }
   const detail = (error instanceof Error && error.stack) || messageOf(error);

@@ -18,10 +18,21 @@ export interface Fault {
 /** The page has no options. It gives its own words for `option value` or `option`, if it has any. */
 export type Wording = "command" | "library" | Readonly<Record<string, string>>;
 
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}
+
+export function asFlag(option: string, value?: string): string {
+  return `${flagOf(option)}${value ? ` ${/\s/.test(value) ? `"${value}"` : value}` : ""}`;
+}
+
+export function asOption(option: string, value?: string): string {
+  return `${option}${value ? `: "${value}"` : ""}`;
+}
+
 function optionText({ option, value }: Cure, wording: Wording): string | undefined {
   if (typeof wording === "object") return wording[`${option} ${value}`] ?? wording[option];
-  if (wording === "library") return `the option ${option}${value ? `: "${value}"` : ""}`;
-  return `--${option}${value ? ` ${/\s/.test(value) ? `"${value}"` : value}` : ""}`;
+  return wording === "library" ? `the option ${asOption(option, value)}` : asFlag(option, value);
 }
 
 export function worded({ cause, cure, line }: Fault, wording: Wording): string {

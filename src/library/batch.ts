@@ -1,49 +1,65 @@
-import type { CheckOptions } from "../run/jobs/advice.js";
-import type { CountOptions } from "../run/jobs/by-cell.js";
-import type { CanonOptions } from "../run/jobs/canon.js";
-import { loadJob } from "../run/jobs/index.js";
-import type { MinimizeOptions } from "../run/jobs/minimize.js";
-import type { VaryOptions } from "../run/jobs/vary.js";
-import type { BudgetOptions } from "../core/budget.js";
+import type { PuzzleInput } from "../commands/answer.js";
+import type { CheckResult } from "../commands/check.js";
+import { type Command, type JobSpec, SELECTORS } from "../commands/command.js";
+import type { CountResult } from "../commands/count.js";
+import { type CommandName, type COMMANDS, loadJob } from "../commands/index.js";
+import {
+  type Budgeted,
+  type BudgetOption,
+  builtPuzzle,
+  type KindOption,
+  resultFor,
+  type Showing,
+  type SolutionOf,
+} from "../commands/results.js";
+import type { SolveResult } from "../commands/solve.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf } from "../core/options.js";
 import type { Verdict } from "../core/result.js";
+import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
-import type { Result } from "../families/result.js";
-import type { ExplainOptions, RateOptions } from "../logic/options.js";
+import type { Solved } from "../families/result.js";
 import { cutList } from "../read/forms/list.js";
 import { takeReadOptions } from "../read/options.js";
 import type { ReadOptions, Shard } from "../read/types.js";
 import type { Source } from "../run/feed.js";
-import { type JobSpec, SELECTORS } from "../run/job.js";
 import { resultsOf } from "../run/packed.js";
-import type { SolveOptions } from "../search/options.js";
-import { type ExactCover, isExactCover } from "./exact-cover.js";
-import type { PuzzleInput } from "./input.js";
-import { published, resultFor } from "./record.js";
-import type {
-  Budgeted,
-  BudgetOption,
-  KindOption,
-  Reading,
-  SearchCommand,
-  SearchResults,
-  Showing,
-  SolutionOf,
-} from "./result-types.js";
 
-/** The commands that run over a corpus, each with its own options. */
-export interface Commands {
-  check: CheckOptions;
-  count: CountOptions;
-  solve: SolveOptions;
-  rate: RateOptions;
-  explain: ExplainOptions;
-  hint: BudgetOptions;
-  minimize: MinimizeOptions;
-  canon: CanonOptions;
-  vary: VaryOptions;
+type Parts<C extends CommandName> =
+  Awaited<ReturnType<(typeof COMMANDS)[C]>>["command"] extends Command<infer Options, infer Answer>
+    ? { options: Options; answer: Answer }
+    : never;
+
+type Intersection<U> = (U extends unknown ? (each: U) => void : never) extends (
+  all: infer I,
+) => void
+  ? I
+  : never;
+
+/** The commands that read a corpus, and whose results are all that they give. */
+export type BatchCommand = Exclude<CommandName, "generate" | "export" | "draw" | "prove">;
+
+export type CommandOptions<C extends BatchCommand> = Parts<C>["options"];
+
+/** A command's result, with solutions of the type `S`. */
+export type ResultOf<C extends BatchCommand, S> = "solutions" extends keyof Parts<C>["answer"]
+  ? Omit<Parts<C>["answer"], "solutions"> & { solutions?: S[] }
+  : Parts<C>["answer"];
+
+/** The result of any function. Every field is optional. */
+export type Result<S = WrittenSolution> = Omit<
+  Intersection<{ [C in CommandName]: Parts<C>["answer"] }[CommandName]>,
+  "solutions"
+> & { solutions?: S[] };
+
+/** The results whose type follows their verdict. */
+export interface SearchResults<S, B extends BudgetOption> {
+  check: CheckResult<S, B>;
+  count: CountResult;
+  solve: SolveResult<S, B>;
 }
+
+export type SearchCommand = keyof SearchResults<never, never>;
 
 export interface BatchOptions extends ReadOptions {
   /** Keep only these verdicts, and for `right` or `wrong`, records with such a label. */
@@ -98,7 +114,7 @@ export function listSources(
   function valueAt(index: number): unknown {
     const input = puzzles[index];
     if (typeof input === "string") return input;
-    return isExactCover(input) ? input.puzzle : copy(input, index + 1);
+    return builtPuzzle(input) ?? copy(input, index + 1);
   }
   async function* open(): AsyncGenerator<Shard> {
     yield* cutList(puzzles.length, valueAt, options);
@@ -126,14 +142,6 @@ export async function planBatch(
   return { spec, read, signal };
 }
 
-/** A record as the caller gets it. `puzzles` is the input, if that was a list. */
-export function delivered(
-  record: Result,
-  puzzles: readonly unknown[] | undefined,
-): Result<unknown> {
-  return published(puzzles ? resultFor(puzzles[record.line! - 1], record) : record);
-}
-
 async function bytesSource(input: unknown, options: ReadOptions): Promise<Source> {
   if (!isBytes(input))
     throw new UsageError("the input must be text, bytes, a Blob, a stream or a list of puzzles");
@@ -157,27 +165,27 @@ export function batch<
 >(
   command: C,
   input: I,
-  options?: BatchOptions & Reading<K> & Commands[C] & Showing & Budgeted<B>,
+  options?: BatchOptions & { readonly kind?: K } & CommandOptions<C> & Showing & Budgeted<B>,
 ): Promise<SearchResults<SolutionIn<I, K>, B>[C][]>;
 export function batch<
-  C extends keyof Commands,
+  C extends BatchCommand,
   I extends PuzzleList,
   K extends KindOption = undefined,
 >(
   command: C,
   input: I,
-  options?: BatchOptions & Reading<K> & Commands[C],
-): Promise<Result<SolutionIn<I, K>>[]>;
-export function batch<C extends keyof Commands>(
+  options?: BatchOptions & { readonly kind?: K } & CommandOptions<C>,
+): Promise<ResultOf<C, SolutionIn<I, K>>[]>;
+export function batch<C extends BatchCommand>(
   command: C,
   input: Bytes,
-  options?: BatchOptions & Commands[C],
-): Promise<Result[]>;
+  options?: BatchOptions & CommandOptions<C>,
+): Promise<ResultOf<C, WrittenSolution>[]>;
 export async function batch(
   command: string,
   input: Bytes | PuzzleList,
   options: BatchOptions = {},
-): Promise<Result<unknown>[]> {
+): Promise<Solved<unknown>[]> {
   // The caller may alter the list while this runs.
   const puzzles = Array.isArray(input) ? input.slice() : undefined;
   const { spec, read, signal } = await planBatch(command, options);
@@ -186,13 +194,14 @@ export async function batch(
     import("../run/run.js"),
     import("../run/inline.js"),
   ]);
-  const results: Result<unknown>[] = [];
+  const results: Solved<unknown>[] = [];
   for await (const { outputs, problem } of runJob(spec, sources, {
     executor: inlineExecutor,
     signal,
   })) {
     for (const output of outputs) {
-      for (const record of resultsOf(output, Infinity)) results.push(delivered(record, puzzles));
+      for (const record of resultsOf(output, Infinity))
+        results.push(resultFor(puzzles?.[record.line! - 1], record));
     }
     if (problem) throw problem;
   }

@@ -7,8 +7,7 @@ import { extendedBoard } from "./board.js";
 import { gridOf, stepObstacle } from "./family.js";
 import type { Grid } from "./grid.js";
 import { findHint } from "./hint/index.js";
-import type { ExplainOptions } from "./options.js";
-import { solvingPath } from "./path.js";
+import { type PathOptions, solvingPath } from "./path.js";
 
 type Explained = Explanation & { hint?: Hint; reason?: string };
 
@@ -30,7 +29,7 @@ function reachedBy(puzzle: GridPuzzle, { digits }: Grid): string {
 /** If the budget runs out, the steps so far are kept. */
 export function explainPuzzle(
   puzzle: Puzzle,
-  options: ExplainOptions,
+  options: PathOptions & { readonly board?: boolean },
   budget: Budget,
   isFirstStepOnly: boolean = false,
 ): Explained {

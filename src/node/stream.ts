@@ -1,27 +1,24 @@
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import { type Budgeted, type BudgetOption, resultFor, type Showing } from "../commands/results.js";
 import { messageOf, UsageError } from "../core/errors.js";
 import type { WrittenSolution } from "../families/fields.js";
-import type { Result } from "../families/result.js";
+import type { Solved } from "../families/result.js";
 import {
+  type BatchCommand,
   type BatchOptions,
   type Bytes,
   chunksOf,
-  type Commands,
-  delivered,
+  type CommandOptions,
   isBytes,
   listSources,
   planBatch,
   type PuzzleList,
+  type ResultOf,
+  type SearchCommand,
+  type SearchResults,
   type SolutionIn,
 } from "../library/batch.js";
-import type {
-  Budgeted,
-  BudgetOption,
-  SearchCommand,
-  SearchResults,
-  Showing,
-} from "../library/result-types.js";
 import type { ReadOptions } from "../read/types.js";
 import { inlineExecutor } from "../run/inline.js";
 import { resultsOf } from "../run/packed.js";
@@ -118,23 +115,23 @@ export function stream<
 >(
   command: C,
   input: I,
-  options?: StreamOptions & Commands[C] & Showing & Budgeted<B>,
+  options?: StreamOptions & CommandOptions<C> & Showing & Budgeted<B>,
 ): AsyncGenerator<SearchResults<StreamedSolution<I>, B>[C], void, undefined>;
-export function stream<C extends keyof Commands, I extends PuzzleList>(
+export function stream<C extends BatchCommand, I extends PuzzleList>(
   command: C,
   input: I,
-  options?: StreamOptions & Commands[C],
-): AsyncGenerator<Result<StreamedSolution<I>>, void, undefined>;
-export function stream<C extends keyof Commands>(
+  options?: StreamOptions & CommandOptions<C>,
+): AsyncGenerator<ResultOf<C, StreamedSolution<I>>, void, undefined>;
+export function stream<C extends BatchCommand>(
   command: C,
   input: Corpora,
-  options?: StreamOptions & Commands[C],
-): AsyncGenerator<Result, void, undefined>;
+  options?: StreamOptions & CommandOptions<C>,
+): AsyncGenerator<ResultOf<C, WrittenSolution>, void, undefined>;
 export async function* stream(
   command: string,
   input: Input,
   options: StreamOptions = {},
-): AsyncGenerator<Result<unknown>, void, undefined> {
+): AsyncGenerator<Solved<unknown>, void, undefined> {
   const { threads, onProgress, ...rest } = options;
   if (onProgress !== undefined && typeof onProgress !== "function")
     throw new UsageError("onProgress must be a function");
@@ -151,7 +148,7 @@ export async function* stream(
       for (const output of delivery.outputs) {
         for (const record of resultsOf(output)) {
           signal?.throwIfAborted();
-          yield delivered(record, puzzles);
+          yield resultFor(puzzles?.[record.line! - 1], record);
         }
       }
       if (delivery.problem) throw delivery.problem;

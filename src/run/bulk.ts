@@ -17,7 +17,7 @@ const LEAST_BYTES = 1024;
 const LEAST_PUZZLES = 12;
 const ZERO = 48;
 
-function suitsBulk({ job: { rewriter, isPlain, question }, task }: TaskRun): boolean {
+function suitsBulk({ many: { rewriter, isPlain, question }, task }: TaskRun): boolean {
   const { shard, spec, file } = task;
   if (shard.bytes.length < LEAST_BYTES || spec.output.drawn || file?.includes(MARKER)) return false;
   // Packed records and labels are about solutions, which a rewriter does not give.
@@ -54,14 +54,14 @@ interface Plan extends BulkStyle {
 /** A file's shards all need the same plan. */
 let lastPlan: Plan | undefined;
 
-function planFor({ job, task }: TaskRun, hasLabels: boolean): Plan {
+function planFor({ job, many, task }: TaskRun, hasLabels: boolean): Plan {
   const key = JSON.stringify([task.spec, task.file, hasLabels]);
   if (lastPlan?.key === key) return lastPlan;
-  const samples = samplesFor(job, task);
+  const samples = samplesFor(job, many, task);
   return (lastPlan = {
     key,
-    limit: job.question?.limit ?? Infinity,
-    keep: job.rewriter ? 1 : keptSolutions(job.question!) || (hasLabels ? 1 : 0),
+    limit: many.question?.limit ?? Infinity,
+    keep: many.rewriter ? 1 : keptSolutions(many.question!) || (hasLabels ? 1 : 0),
     samples,
     templates: packTemplates(samples.flatMap(({ templates }) => templates)),
   });
@@ -72,13 +72,11 @@ function printRows(run: TaskRun, { samples }: Plan, table: BulkTable, row: numbe
   const { next, tallies, bytes } = table.print(row);
   if (next === row) return row;
   const { writer, job } = run;
-  if (job.rewriter?.isMarked)
+  if (job.output.isMarked)
     table.forEachPrinted(row, next, (span, cells) => writer.addMark(span, cells));
   writer.addBytes(bytes);
   run.begun += next - row;
-  samples.forEach(({ result }, kind) =>
-    addResult(writer.summary, result, job.fails(result), tallies[kind]),
-  );
+  samples.forEach(({ result }, kind) => addResult(writer.summary, result, job, tallies[kind]));
   return next;
 }
 
@@ -94,7 +92,7 @@ function answerTable(
     givens.length > 0 ? table.adopt(run.runBatch({ givens }, plan.keep), plan.keep) : undefined;
   // No other format prints two solutions from a template.
   if (answers && run.task.spec.output.format === "records")
-    showPairs(givens, answers, run.job.question!);
+    showPairs(givens, answers, run.many.question!);
   let rest: Span | undefined;
   for (let row = 0; !rest && (row = printRows(run, plan, table, row)) < table.rowCount; row++) {
     const { puzzle, ...span } = table.row(row);
@@ -102,7 +100,7 @@ function answerTable(
     if (puzzle < 0) rest = run.answerSpan(span);
     else if (puzzle >= answers!.begun) rest = span;
     else {
-      const pass = passOf(answers!, puzzle, run.job.question!);
+      const pass = passOf(answers!, puzzle, run.many.question!);
       if (run.mustWait(pass)) rest = span;
       else for (const entry of run.entries(span)) run.answerBatched(entry, pass);
     }
@@ -168,7 +166,7 @@ function answerEntries(run: TaskRun, group: readonly Entry[]): Span | undefined 
 /** Answers a whole shard while time lasts, in bulk where it can. Returns the part that is not begun. */
 export function answerInBulk(run: TaskRun, whole: Span): Span | undefined {
   if (!suitsBulk(run)) return run.answerSpan(whole);
-  const { rewriter } = run.job;
+  const { rewriter } = run.many;
   const answerAsRead = (): Span | undefined =>
     run.answerSpan(whole, rewriter ? undefined : (group) => answerEntries(run, group));
   if (!suitsPlainLines(run)) return answerAsRead();

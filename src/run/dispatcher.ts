@@ -1,8 +1,8 @@
+import type { JobSpec } from "../commands/command.js";
 import { errorData } from "../core/errors.js";
 import type { Progress } from "../search/progress.js";
 import type { Agenda, Slot, Work } from "./agenda.js";
 import { fileOf, type Source } from "./feed.js";
-import type { JobSpec } from "./job.js";
 import { runTask } from "./run-task.js";
 import type { Executor, Piece, Task } from "./task.js";
 

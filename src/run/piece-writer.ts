@@ -1,13 +1,13 @@
+import { recordFields } from "../commands/answer.js";
+import { type Job, Paused, type Turn } from "../commands/command.js";
 import { worded, type Wording } from "../core/fault.js";
 import type { Result } from "../families/result.js";
 import { concat, LF } from "../read/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../read/types.js";
-import type { Attachment, Job, Reply } from "./job.js";
 import { MarkWriter } from "./marks.js";
-import { isSelected, type Renderer, rendererFor } from "./render.js";
-import { recordFields, resultOf } from "./result.js";
+import { isSelected, type Renderer, rendererFor, resultOf } from "./render.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
-import type { Piece, Task } from "./task.js";
+import type { Attachment, Piece, Task } from "./task.js";
 
 const encoder = new TextEncoder();
 
@@ -29,7 +29,7 @@ export class PieceWriter {
     private readonly task: Task,
     private readonly job: Job,
   ) {
-    this.render = rendererFor(job, task.spec.output);
+    this.render = rendererFor(job);
     this.wording = task.spec.output.wording ?? "command";
   }
 
@@ -56,23 +56,23 @@ export class PieceWriter {
     else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
   }
 
-  addReply(entry: Span & InputRecord, reply: Reply): void {
-    const { answers, outcome, progress, isPartial, nodes, files, mark } = reply;
-    const goesOn = progress !== undefined || isPartial;
-    if (goesOn && answers.length === 0) return;
-    const { file } = this.task;
-    const [before, after] = recordFields(entry, this.job.dropsLabel);
-    const results = answers.map((answer) => resultOf(file, entry.line, before, answer, after));
-    for (const result of results) {
-      if (!isSelected(result, this.task.spec.output)) continue;
-      if (mark === undefined) this.print(entry, result);
-      else this.printMarked(entry, result, mark);
-    }
+  addAnswer(entry: Span & InputRecord, answer: Result | Paused, turn: Turn): void {
+    const { listed = [], isPartial, nodes, files, mark } = turn;
+    const {
+      job,
+      task: { file },
+    } = this;
+    const goesOn = answer instanceof Paused || isPartial;
+    if (goesOn && listed.length === 0) return;
+    const [before, after] = recordFields(entry, job);
+    for (const one of listed) this.print(entry, resultOf(file, entry.line, before, one, after));
     if (goesOn) return;
 
-    const counted = outcome ? { ...outcome, ...after } : results[0];
-    const isUnread = counted.verdict === "invalid" || counted.doubt !== undefined;
-    addResult(this.summary, counted, isUnread || this.job.fails(counted));
+    const result = resultOf(file, entry.line, before, answer, after);
+    if (mark) this.printMarked(entry, result, mark);
+    else if (result.reason !== undefined || !job.command.lists?.(job.options))
+      this.print(entry, result);
+    addResult(this.summary, result, job);
     this.summary.nodes += nodes ?? 0;
     if (files) (this.attachments ??= []).push({ record: this.summary.records, files });
     if (entry.type !== "puzzle" || !entry.warnings) return;
@@ -125,6 +125,7 @@ export class PieceWriter {
   }
 
   private print(entry: Entry, result: Result): void {
+    if (!isSelected(result, this.task.spec.output)) return;
     const { format } = this.task.spec.output;
     if (format === "records") {
       this.records.push(result);
@@ -138,6 +139,7 @@ export class PieceWriter {
     const start = this.length;
     this.print(entry, result);
     this.encodeText();
-    (this.marks ??= new MarkWriter()).add({ line: entry.line, start, end: this.length }, cells);
+    if (this.length > start)
+      (this.marks ??= new MarkWriter()).add({ line: entry.line, start, end: this.length }, cells);
   }
 }

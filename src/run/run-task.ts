@@ -1,4 +1,4 @@
-import { loadJob } from "./jobs/index.js";
+import { loadJob } from "../commands/index.js";
 import { errorData, InputError } from "../core/errors.js";
 import { loadReader } from "../read/read.js";
 import type { Entry, Span } from "../read/types.js";

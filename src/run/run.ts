@@ -1,10 +1,10 @@
 // The ordered merge: runs a job over its sources, and delivers the output in input order.
+import type { JobSpec } from "../commands/command.js";
 import { type CoverdanceError, errorFrom, InputError } from "../core/errors.js";
 import { INTERRUPTED, type Progress } from "../search/progress.js";
 import { Agenda, progressOf, type Work } from "./agenda.js";
 import { Dispatcher } from "./dispatcher.js";
 import { feed, type Position, type Source } from "./feed.js";
-import type { JobSpec } from "./job.js";
 import { addSummary, emptySummary, type Summary } from "./summary.js";
 import type { Executor, Output } from "./task.js";
 

@@ -1,7 +1,8 @@
+import { fails, wasCutShort } from "../commands/answer.js";
+import type { Job } from "../commands/command.js";
 import type { Totals } from "../core/totals.js";
 import type { Result } from "../families/result.js";
 import { counted } from "../write/wording.js";
-import { isCutShort } from "./job.js";
 
 const MAX_WARNINGS = 20;
 
@@ -40,17 +41,12 @@ export function addWarnings(summary: Summary, warnings: readonly string[]): void
   keepWarnings(summary, warnings);
 }
 
-export function addResult(
-  summary: Summary,
-  result: Result,
-  fails: boolean,
-  times: number = 1,
-): void {
+export function addResult(summary: Summary, result: Result, job: Job, times: number = 1): void {
   summary.records += times;
   if (result.verdict) summary[result.verdict] += times;
-  if (isCutShort(result)) summary.cutShort += times;
+  if (wasCutShort(job, result)) summary.cutShort += times;
   if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"] += times;
-  if (fails) summary.failed += times;
+  if (fails(job, result)) summary.failed += times;
 }
 
 export function addSummary(summary: Summary, { warnings, ...totals }: Summary): void {

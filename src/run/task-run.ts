@@ -1,10 +1,11 @@
-import { type Slice, SliceOver } from "../core/budget.js";
+import { answerRecord } from "../commands/answer.js";
+import { type Job, type Many, Paused, type Turn } from "../commands/command.js";
+import { Budget, type Slice, SliceOver } from "../core/budget.js";
 import { errorData } from "../core/errors.js";
-import { worded } from "../core/fault.js";
 import type { Rewritten } from "../engines/bulk.js";
 import type { Sudoku } from "../families/sudoku/sudoku.js";
 import { shifted } from "../read/record.js";
-import type { Entry, PuzzleRecord, ShardReader, Span } from "../read/types.js";
+import type { Entry, InputRecord, ShardReader, Span } from "../read/types.js";
 import {
   type Batch,
   type BatchAnswers,
@@ -15,10 +16,7 @@ import {
   suitsBatches,
 } from "../search/lane-batch.js";
 import { hasEnded, type Progress } from "../search/progress.js";
-import { unsettledAnswer } from "./doubt.js";
-import type { Job } from "./job.js";
 import { PieceWriter } from "./piece-writer.js";
-import { invalidAnswer } from "./result.js";
 import { sliceShard, type Task } from "./task.js";
 
 /** How long one record may overrun a slice before it is set aside for a thread of its own. */
@@ -35,6 +33,7 @@ export class TaskRun {
   readonly writer: PieceWriter;
   /** How many records have been taken up. */
   begun = 0;
+  readonly many: Many;
   private slice: Slice;
   /** Set in overtime, which is for writing up what a batch has found. */
   private isClosing = false;
@@ -46,7 +45,8 @@ export class TaskRun {
     private readonly read: ShardReader,
   ) {
     this.writer = new PieceWriter(task, job);
-    this.isBatched = job.question !== undefined && suitsBatches(job.question);
+    this.many = job.command.many?.(job.options, job.output) ?? {};
+    this.isBatched = this.many.question !== undefined && suitsBatches(this.many.question);
     this.slice = {
       deadline: performance.now() + task.sliceMs,
       patienceMs: task.patient ? Infinity : PATIENCE_MS,
@@ -60,16 +60,16 @@ export class TaskRun {
 
   /** Gives a batch the rest of the slice. */
   runBatch(batch: Batch, keep?: 0 | 1 | 2): BatchAnswers {
-    const answers = searchInLanes(batch, this.job.question!, this.slice.deadline, keep);
+    const answers = searchInLanes(batch, this.many.question!, this.slice.deadline, keep);
     // With stats, each pass brings its own nodes.
-    if (!this.job.question!.stats) this.writer.summary.nodes += answers.nodes;
+    if (!this.many.question!.stats) this.writer.summary.nodes += answers.nodes;
     this.allowOvertime();
     return answers;
   }
 
   /** The same for the job's rewriter. */
   rewrite(givens: Uint8Array): Rewritten {
-    const rewritten = this.job.rewriter!.rewrite(givens, this.slice.deadline);
+    const rewritten = this.many.rewriter!.rewrite(givens, this.slice.deadline);
     this.allowOvertime();
     return rewritten;
   }
@@ -92,7 +92,7 @@ export class TaskRun {
     span: Span,
     answerGroup: (group: readonly Entry[]) => Span | undefined = (group) => this.answerGroup(group),
   ): Span | undefined {
-    const groupSize = this.job.question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
+    const groupSize = this.many.question?.crossCheck ? CROSS_CHECK_GROUP_SIZE : GROUP_SIZE;
     let group: Entry[] = [];
     let isLater = false;
     const restFrom = ({ line, start }: Span): Span => ({ line, start, end: span.end });
@@ -111,22 +111,14 @@ export class TaskRun {
 
   /** Answers one entry, or sets it aside if it needs more time than there is. */
   answer(entry: Entry, progress?: Progress): void {
-    if (entry.type === "puzzle") {
-      this.begun++;
-      this.answerPuzzle(entry, progress);
-    } else if (entry.type === "invalid") {
-      this.begun++;
-      const reason = worded(entry.fault, this.writer.wording);
-      this.writer.addReply(entry, { answers: [invalidAnswer(reason)] });
-    } else {
-      this.writer.addFiller(entry);
-    }
+    if (entry.type === "puzzle" || entry.type === "invalid") this.answerPuzzle(entry, progress);
+    else this.writer.addFiller(entry);
   }
 
   /** Whether a puzzle of a batch needs further passes, for which there is no time. */
   mustWait(pass: Progress | undefined): boolean {
     return (
-      pass !== undefined && (!hasEnded(pass) || !!this.job.question!.crossCheck) && this.isOver
+      pass !== undefined && (!hasEnded(pass) || !!this.many.question!.crossCheck) && this.isOver
     );
   }
 
@@ -137,22 +129,23 @@ export class TaskRun {
     this.writer.addPiece(entry.start, { type: "open", span: spanOf(entry) });
   }
 
-  private answerPuzzle(entry: Span & PuzzleRecord, progress: Progress | undefined): void {
-    const { puzzle, label, note, grade, line, start } = entry;
+  private answerPuzzle(entry: Span & InputRecord, progress: Progress | undefined): void {
+    const { line, start } = entry;
+    this.begun++;
     const began = performance.now();
     try {
-      // A search that is under way has settled any doubt.
-      const unsettled =
-        !progress &&
-        unsettledAnswer(entry, this.task.spec.options, this.slice, this.writer.wording, this.job);
-      if (unsettled) return this.writer.addReply(entry, { answers: [unsettled] });
-      const reply = this.job.answer(
-        { puzzle, file: this.task.file, line, label, note, grade, progress },
-        this.slice,
-      );
-      this.writer.addReply(entry, reply);
-      if (!reply.progress) return;
-      const paused = charged(progress, reply.progress, performance.now() - began);
+      const { options, output } = this.job;
+      const turn: Turn = {
+        budget: new Budget(options, this.slice),
+        output,
+        file: this.task.file,
+        line,
+        progress,
+      };
+      const answer = answerRecord(this.job, entry, turn);
+      this.writer.addAnswer(entry, answer, turn);
+      if (!(answer instanceof Paused)) return;
+      const paused = charged(progress, answer.progress, performance.now() - began);
       this.writer.addPiece(start, { type: "open", span: spanOf(entry), progress: paused });
     } catch (error) {
       if (error instanceof SliceOver) {
@@ -161,8 +154,11 @@ export class TaskRun {
         this.writer.addPiece(start, { type: "open", span, progress: again, blocks: true });
         return;
       }
-      const place = `${this.task.file ? `${this.task.file}: ` : ""}${this.job.recordWord ?? "line"} ${line}`;
-      this.writer.addPiece(start, { type: "error", error: errorData(error, place) });
+      const place = `${this.task.file ? `${this.task.file}: ` : ""}${this.task.spec.command === "generate" ? "puzzle" : "line"} ${line}`;
+      this.writer.addPiece(start, {
+        type: "error",
+        error: errorData(error, place, this.writer.wording),
+      });
       throw new Halt();
     }
   }
@@ -187,7 +183,7 @@ export class TaskRun {
   }
 
   private firstPasses(classics: readonly { puzzle: Sudoku }[]): (Progress | undefined)[] {
-    const question = this.job.question!;
+    const question = this.many.question!;
     const answers = this.runBatch(packBatch(classics.map((entry) => entry.puzzle)));
     return classics.slice(0, answers.begun).map((_, i) => passOf(answers, i, question));
   }

@@ -1,9 +1,9 @@
 // The one value that threads, machines and checkpoints pass around.
+import type { JobSpec } from "../commands/command.js";
 import type { ErrorData } from "../core/errors.js";
 import type { Result } from "../families/result.js";
 import type { Shard, Span } from "../read/types.js";
 import type { Progress } from "../search/progress.js";
-import type { Attachment, JobSpec } from "./job.js";
 import type { Summary } from "./summary.js";
 
 /** A shard to work on for one slice of time. Running it twice does no harm. */
@@ -20,6 +20,13 @@ export interface Task {
   readonly patient?: boolean;
   /** Whether other threads are short of work, so that any rest should come back in pieces. */
   readonly divide?: boolean;
+}
+
+/** Files that a command made for one record. */
+export interface Attachment {
+  /** The record's number from 1: within its output, and once it is delivered, within the run. */
+  readonly record: number;
+  readonly files: Readonly<Record<string, string>>;
 }
 
 export interface Output {

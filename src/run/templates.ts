@@ -1,6 +1,7 @@
 // The bulk path knows no format. It fills in templates, which are made by passing sample results
 // with placeholders through the job's own formatter.
-import { ENDLESS_SLICE } from "../core/budget.js";
+import type { Job, Many } from "../commands/command.js";
+import { Budget } from "../core/budget.js";
 import { range } from "../core/range.js";
 import { FIELDS, type Template } from "../engines/bulk-templates.js";
 import type { Result } from "../families/result.js";
@@ -8,9 +9,7 @@ import { sudokuRules } from "../families/sudoku/rules.js";
 import { Sudoku } from "../families/sudoku/sudoku.js";
 import { finishedPass } from "../search/lane-batch.js";
 import { keptSolutions } from "../search/question.js";
-import type { Job } from "./job.js";
-import { isSelected, rendererFor } from "./render.js";
-import { resultOf } from "./result.js";
+import { isSelected, rendererFor, resultOf } from "./render.js";
 import type { Task } from "./task.js";
 
 /** A placeholder is this and one more digit, so that it can stand for a number or for text. */
@@ -28,13 +27,13 @@ export interface SampleResult {
   readonly templates: readonly (Template | undefined)[];
 }
 
-function sampleAnswer(job: Job, count: number): Result {
-  const { question } = job;
+function sampleAnswer(job: Job, { question }: Many, count: number): Result {
   const puzzle = new Sudoku(sudokuRules({ size: 9 }), new Uint8Array(81));
   const keep = keptSolutions(question!);
   const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
   const progress = finishedPass(question!, count, solutions);
-  const [answer] = job.answer({ puzzle, line: 1, progress }, ENDLESS_SLICE).answers;
+  const turn = { budget: new Budget(), output: job.output, line: 1, progress };
+  const answer = job.command.answer({ type: "puzzle", puzzle }, job.options, turn) as Result;
   return {
     ...answer,
     count: BigInt(placeholder("count")),
@@ -53,12 +52,12 @@ function parse(text: string): Template | undefined {
 }
 
 /** The answers that the bulk path can print, each with its label. */
-function sampleAnswers(job: Job): [Result, Result][] {
-  if (job.rewriter)
-    return [[job.rewriter.answer(placeholder("solution"), placeholder("puzzle")), {}]];
-  const counts = [1, 2, job.question!.limit ?? 2];
+function sampleAnswers(job: Job, many: Many): [Result, Result][] {
+  if (many.rewriter)
+    return [[many.rewriter.answer(placeholder("solution"), placeholder("puzzle")), {}]];
+  const counts = [1, 2, many.question!.limit ?? 2];
   return ([undefined, "right"] as const).flatMap((label) =>
-    counts.map((count): [Result, Result] => [sampleAnswer(job, count), { label }]),
+    counts.map((count): [Result, Result] => [sampleAnswer(job, many, count), { label }]),
   );
 }
 
@@ -66,10 +65,10 @@ function sampleAnswers(job: Job): [Result, Result][] {
  * For one solution, several, and as many as the limit: without a label, and then with one. A
  * rewriter has only the first.
  */
-export function samplesFor(job: Job, { spec: { output }, file }: Task): SampleResult[] {
-  const render = rendererFor(job, output);
+export function samplesFor(job: Job, many: Many, { spec: { output }, file }: Task): SampleResult[] {
+  const render = rendererFor(job);
   const note = placeholder("note");
-  return sampleAnswers(job).map(([answer, after]) => {
+  return sampleAnswers(job, many).map(([answer, after]) => {
     const fields = { kind: "sudoku", puzzle: placeholder("puzzle") } as const;
     const result = resultOf(file, Number(placeholder("line")), fields, answer, after);
     if (!isSelected(result, output)) return { result, templates: ["", "", ""].map(parse) };

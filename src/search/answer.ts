@@ -1,7 +1,7 @@
 import { costOf } from "../core/problem.js";
 import type { Verdict } from "../core/result.js";
 import type { Puzzle } from "../families/index.js";
-import type { Result } from "../families/result.js";
+import type { Solved } from "../families/result.js";
 import type { SearchOptions } from "./options.js";
 import type { Finding } from "./progress.js";
 import type { Question } from "./question.js";
@@ -14,9 +14,9 @@ function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
 }
 
 /** A finding as a result's fields, showing at most `shown` solutions. */
-export function answerOf(puzzle: Puzzle, finding: Finding, shown: number): Result {
+export function answerOf(puzzle: Puzzle, finding: Finding, shown: number): Solved {
   const verdict = verdictOf(finding);
-  const answer: Result = verdict ? { verdict } : {};
+  const answer: Solved = verdict ? { verdict } : {};
   answer.count = finding.count;
   answer.exact = finding.exact;
   const solutions = finding.solutions.slice(0, shown);
@@ -30,7 +30,7 @@ export function answerOf(puzzle: Puzzle, finding: Finding, shown: number): Resul
 }
 
 /** The verdict alone, with any reason, of a search that sought two solutions and found these. */
-export function bareAnswer(puzzle: Puzzle, solutions: Finding["solutions"]): Result {
+export function bareAnswer(puzzle: Puzzle, solutions: Finding["solutions"]): Solved {
   const count = BigInt(solutions.length);
   const { verdict, reason } = answerOf(puzzle, { count, exact: true, solutions, nodes: 0 }, 0);
   return reason === undefined ? { verdict } : { verdict, reason };
@@ -38,15 +38,15 @@ export function bareAnswer(puzzle: Puzzle, solutions: Finding["solutions"]): Res
 
 /** The fields that `stats` adds to an answer, if it is asked for. */
 export function withStats(
-  answer: Result,
+  answer: Solved,
   { stats }: SearchOptions,
   { engine, nodes }: Pick<Finding, "engine" | "nodes">,
-): Result {
+): Solved {
   return stats ? { ...answer, engine, nodes } : answer;
 }
 
 /** All the fields that a question asks for. */
-export function answerTo(puzzle: Puzzle, question: Question, finding: Finding): Result {
+export function answerTo(puzzle: Puzzle, question: Question, finding: Finding): Solved {
   const answer = answerOf(puzzle, finding, question.shown);
   if (question.preference?.cheapest && answer.solutions) {
     answer.cost = costOf(puzzle.encode().problem, finding.solutions[0]);
@@ -60,7 +60,7 @@ export function listAnswer(
   question: Question,
   finding: Finding,
   listed: readonly Listed[],
-): Result {
+): Solved {
   const answer = answerTo(puzzle, question, finding);
   if (listed.length > 0) answer.solutions = listed.map(({ solution }) => puzzle.write(solution));
   return answer;

@@ -1,17 +1,19 @@
 // The options of a search that only exact cover has.
-import { UsageError } from "../core/errors.js";
+import { misuse } from "../core/errors.js";
 import type { Cover } from "../families/cover/cover.js";
 import type { Puzzle } from "../families/index.js";
-import type { Result } from "../families/result.js";
+import type { Solved } from "../families/result.js";
 import type { SolveOptions } from "./options.js";
 
-const COVER_OPTIONS = ["take", "forbid", "cheapest", "items"] as const;
-
-export function firstCoverOption(options: SolveOptions): string | undefined {
-  return COVER_OPTIONS.find((name) => {
-    const value = options[name];
-    return Array.isArray(value) ? value.length > 0 : value;
-  });
+export function firstCoverOption({
+  take,
+  forbid,
+  cheapest,
+  items,
+}: SolveOptions): string | undefined {
+  if (take?.length) return "take";
+  if (forbid?.length) return "forbid";
+  return cheapest ? "cheapest" : items ? "items" : undefined;
 }
 
 /**
@@ -19,14 +21,13 @@ export function firstCoverOption(options: SolveOptions): string | undefined {
  * @throws UsageError if they do not fit it.
  */
 export function restricted(puzzle: Puzzle, options: SolveOptions): Puzzle {
-  const { take = [], forbid = [] } = options;
   const name = firstCoverOption(options);
   if (name === undefined) return puzzle;
-  if (puzzle.kind === "cover") return puzzle.restricted(take, forbid);
-  throw new UsageError(`--${name} is for exact cover, and this puzzle is a grid`);
+  if (puzzle.kind === "cover") return puzzle.restricted(options.take ?? [], options.forbid ?? []);
+  throw misuse((option) => `${option(name)} is for exact cover, and this puzzle is a grid`);
 }
 
-export function withItems(puzzle: Puzzle, { items }: SolveOptions, answer: Result): Result {
+export function withItems(puzzle: Puzzle, { items }: SolveOptions, answer: Solved): Solved {
   const solutions = answer.solutions as number[][] | undefined;
   if (!items || !solutions) return answer;
   const cover = puzzle as Cover;

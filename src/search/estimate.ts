@@ -3,8 +3,14 @@
 import { type Budget, OutOfBudget } from "../core/budget.js";
 import { probeDlx } from "../engines/dlx/index.js";
 import type { Puzzle } from "../families/index.js";
-import type { Estimate } from "../families/result.js";
-import type { CountOptions } from "./options.js";
+
+/** An estimated count with its 95% confidence interval, as decimal strings. */
+export interface Estimate {
+  value: string;
+  low: string;
+  high: string;
+  probes: number;
+}
 
 export const PROBING_ENGINE = "dlx" as const;
 
@@ -93,7 +99,7 @@ export function probedTotal(puzzle: Puzzle, work: number): number {
 /** Each probe spends one node. `known` solutions have been found, so no figure is below that. */
 export function estimateCount(
   puzzle: Puzzle,
-  { seed = 0, probes }: CountOptions,
+  { seed = 0, probes }: { readonly seed?: number; readonly probes?: number },
   known: bigint,
   budget: Budget,
 ): { estimate?: Estimate; cutShort?: string } {

@@ -23,7 +23,7 @@ function trySearch(
 ): Outcome | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
-  const { msLeft: timeoutMs, slice } = budget;
+  const { msLeft: timeoutMs, innerSlice: slice } = budget;
   const preference = seed === undefined ? undefined : { seed };
   const question = { preference, limit, shown, maxNodes, timeoutMs, isLone: true };
   const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: shown });

@@ -1,83 +1,67 @@
-import type { BudgetOptions } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
 import {
-  checkFlag,
-  checkIndexes,
-  checkKnown,
-  checkOneOf,
-  checkPositive,
+  BUDGET_OPTIONS,
   checkWhole,
+  inGroup,
+  oneOf,
+  type Option,
+  type OptionsOf,
+  toggle,
+  whole,
 } from "../core/options.js";
 import { ENGINE_NAMES } from "../core/result.js";
 
 export const ENGINE_CHOICES = ["auto", ...ENGINE_NAMES] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
-export interface SearchOptions extends BudgetOptions {
-  /** `dlx` takes every puzzle; `auto`, the default, picks the fastest engine that fits. */
-  readonly engine?: EngineChoice;
-  /** Find the answer in two ways, and throw an EngineError if they disagree. */
-  readonly crossCheck?: boolean;
-  /** Add `engine` and `nodes` to each result. */
-  readonly stats?: boolean;
+/** The library has indexes from 0. The flag has numbers from 1, parted by commas or as in a solution. */
+function optionList(help: string): Option<readonly number[]> {
+  return {
+    help,
+    argument: "numbers",
+    check(name, value) {
+      if (!Array.isArray(value)) throw new UsageError(`${name} must be a list of whole numbers`);
+      for (const [i, index] of value.entries()) checkWhole(`${name}[${i}]`, index ?? null, 0);
+    },
+    parse(text, earlier = []) {
+      const words = text.trim().split(/\s*[\s,]\s*/);
+      if (words.every((word) => /^[1-9]\d{0,14}$/.test(word)))
+        return [...earlier, ...words.map((word) => Number(word) - 1)];
+      throw new UsageError("Give option numbers from 1, such as 3,8.");
+    },
+    spell: (indexes) => indexes.map((index) => index + 1).join(),
+  };
+}
+
+const engine: Option<EngineChoice> = {
+  ...oneOf("name", ENGINE_CHOICES, "auto picks the fastest that fits"),
+  usual: "auto",
+};
+
+export const ENGINE_OPTIONS = inGroup("Search:", {
+  ...BUDGET_OPTIONS,
+  engine,
+  crossCheck: toggle("find each answer in two ways, and fail if they disagree"),
+});
+
+/** For the commands whose results come straight from a search. */
+export const SEARCH_OPTIONS = inGroup("Search:", {
+  ...ENGINE_OPTIONS,
+  stats: toggle("add the engine that answered, and its nodes, to each result"),
   /** For exact cover: options that every solution must hold, by their index from 0. */
-  readonly take?: readonly number[];
+  take: optionList("exact cover: options that every solution must hold"),
   /** For exact cover: options that no solution may hold. */
-  readonly forbid?: readonly number[];
-}
+  forbid: optionList("exact cover: options that no solution may hold"),
+});
 
-export interface CountOptions extends SearchOptions {
-  /** Stop at this many solutions. */
-  readonly limit?: number;
-  /** Estimate a count that is too large to finish at once. */
-  readonly estimate?: boolean;
-  /** Seeds the estimate. */
-  readonly seed?: number;
-  /** How many probes the estimate takes. By default, enough for about ±2%. */
-  readonly probes?: number;
-}
+export const SOLVE_OPTIONS = {
+  all: toggle("print every solution as it is found"),
+  limit: whole(1, "print at most this many for each puzzle"),
+  seed: whole(0, "print a solution that varies with this"),
+  cheapest: toggle("exact cover: print a solution of least total cost"),
+  items: toggle("exact cover: print the items of each chosen option"),
+  ...SEARCH_OPTIONS,
+};
 
-export interface SolveOptions extends SearchOptions {
-  /** List every solution. */
-  readonly all?: boolean;
-  /** List at most this many. */
-  readonly limit?: number;
-  /** Find a solution that varies with this. They are not all equally likely. */
-  readonly seed?: number;
-  /** For exact cover: find a solution of least total cost, and give its `cost`. */
-  readonly cheapest?: boolean;
-  /** For exact cover: also give the `items` of the chosen options. */
-  readonly items?: boolean;
-}
-
-export const SOLVE_OPTIONS: readonly string[] = ["all", "limit", "seed", "cheapest", "items"];
-
-/** `further` names the options that the command takes beside those of SearchOptions. */
-export function checkSearchOptions(
-  options: CountOptions & SolveOptions,
-  further: readonly string[] = [],
-): void {
-  checkKnown(options, [
-    "engine",
-    "crossCheck",
-    "stats",
-    "maxNodes",
-    "timeoutMs",
-    "take",
-    "forbid",
-    ...further,
-  ]);
-  checkOneOf("engine", options.engine, ENGINE_CHOICES);
-  checkFlag("crossCheck", options.crossCheck);
-  checkFlag("stats", options.stats);
-  checkWhole("maxNodes", options.maxNodes);
-  checkPositive("timeoutMs", options.timeoutMs);
-  checkWhole("limit", options.limit);
-  checkIndexes("take", options.take);
-  checkIndexes("forbid", options.forbid);
-  checkFlag("all", options.all);
-  checkFlag("cheapest", options.cheapest);
-  checkFlag("items", options.items);
-  checkFlag("estimate", options.estimate);
-  checkWhole("seed", options.seed, 0);
-  checkWhole("probes", options.probes, 2);
-}
+export type SearchOptions = OptionsOf<typeof SEARCH_OPTIONS>;
+export type SolveOptions = OptionsOf<typeof SOLVE_OPTIONS>;

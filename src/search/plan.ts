@@ -1,7 +1,7 @@
 // The only code that chooses engines. A plan is a series of attempts: `auto` walks for a while, then
 // lets an engine that counts or learns try, and walks on if that gives up. Every allowance is in
 // nodes and none in time, so a plan is the same on any machine.
-import { UsageError } from "../core/errors.js";
+import { misuse } from "../core/errors.js";
 import { type EngineName, ENGINES, isWalker, type NameOfKind } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import { coverWalker } from "./cover-walk.js";
@@ -112,17 +112,22 @@ export function onlyCounts(choice: EngineChoice = "auto"): boolean {
 }
 
 /** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
-export function answerable(question: Question): Question {
+export function checkAnswerable(question: Question): void {
   const { engine, listing, limit, preference } = question;
   if (preference?.seed !== undefined && (engine === "lanes" || engine === "str8ts")) {
-    throw new UsageError(`--engine ${engine} has one fixed order, so it takes no --seed`);
+    throw misuse(
+      (option) =>
+        `${option("engine", engine)} has one fixed order, so it takes no ${option("seed")}`,
+    );
   }
-  if (!onlyCounts(engine) || isCountOnly(question)) return question;
-  if (listing?.recounts && limit === undefined) return question;
-  const upshot = listing?.recounts
-    ? "--by-cell takes no --limit"
-    : "it serves only count and check";
-  throw new UsageError(`--engine ${engine} counts solutions without finding any, so ${upshot}`);
+  if (!onlyCounts(engine) || isCountOnly(question)) return;
+  if (listing?.recounts && limit === undefined) return;
+  throw misuse((option) => {
+    const upshot = listing?.recounts
+      ? `${option("byCell")} takes no ${option("limit")}`
+      : "it serves only count and check";
+    return `${option("engine", engine)} counts solutions without finding any, so ${upshot}`;
+  });
 }
 
 /** @throws UsageError if the user's engine does not fit the puzzle. */
@@ -131,7 +136,7 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   if (choice !== "auto") {
     const obstacle = ENGINES[choice].obstacle(puzzle);
     if (obstacle !== undefined)
-      throw new UsageError(`--engine ${choice} ${obstacle}; leave it out`);
+      throw misuse((option) => `${option("engine", choice)} ${obstacle}; leave it out`);
     const quick = ENGINES[choice].kind === "counts" ? QUICK_WORK : QUICK_WALK_NODES;
     return { engine: choice, allowance: estimate ? quick : undefined };
   }

@@ -1,6 +1,6 @@
-import { UsageError } from "../core/errors.js";
+import { misuse } from "../core/errors.js";
 import type { Preference } from "../engines/engine.js";
-import type { CountOptions, SearchOptions, SolveOptions } from "./options.js";
+import type { SearchOptions, SolveOptions } from "./options.js";
 import type { Progress } from "./progress.js";
 
 /** How a search lists its solutions. */
@@ -11,8 +11,13 @@ export interface Listing {
   readonly recounts?: () => number;
 }
 
-/** What a job wants to know about a puzzle. */
-export interface Question extends CountOptions {
+/** What a command wants to know about a puzzle. */
+export interface Question extends SearchOptions {
+  /** It stops at this many solutions. */
+  readonly limit?: number;
+  /** Set if it is to give up soon, since the count can be estimated, maybe with so many probes. */
+  readonly estimate?: boolean;
+  readonly probes?: number;
   /** How many solutions the answer shows. Those must not depend on lanes or threads. */
   readonly shown: 0 | 1 | 2;
   /** Whether each solution is wanted as it is found. */
@@ -53,7 +58,8 @@ export function solvingOf(options: SolveOptions, limit: 1 | 2): Question {
 }
 
 export function listingOf(options: SolveOptions): Question {
-  if (options.cheapest) throw new UsageError("--cheapest finds one solution, and makes no list");
+  if (options.cheapest)
+    throw misuse((option) => `${option("cheapest")} finds one solution, and makes no list`);
   return questionOf(options, options.limit, 0, { padding: 0 }, preferenceOf(options));
 }
 

@@ -1,7 +1,8 @@
 import { type Result, withDecimals } from "../families/result.js";
 import { csvCell, jsonLine } from "./escape.js";
 
-export type Column = keyof Result;
+/** The name of a result's field. */
+export type Column = string;
 
 const RECORD_COLUMNS: Column[] = ["file", "line", "kind", "puzzle"];
 const RULE_COLUMNS: Column[] = ["variant", "box", "regions", "houses", "cages", "symbols"];
@@ -32,10 +33,10 @@ function cellText(value: unknown): string {
 }
 
 export function csvRow(
-  result: Partial<Record<Column, unknown>>,
+  result: Omit<Result, "byCell"> & { readonly byCell?: unknown },
   columns: readonly Column[],
 ): string {
-  const row = result.byCell ? withDecimals(result) : result;
+  const row: Readonly<Record<Column, unknown>> = result.byCell ? withDecimals(result) : result;
   const cells = columns.map((column) => (column in row ? csvCell(cellText(row[column])) : ""));
   return `${cells.join(",")}\n`;
 }

@@ -1,4 +1,4 @@
-import { rulesIn, type WrittenSolution } from "../families/fields.js";
+import { rulesIn } from "../families/fields.js";
 import type { Result } from "../families/result.js";
 import { jsonLine, visible } from "./escape.js";
 
@@ -6,10 +6,6 @@ import { jsonLine, visible } from "./escape.js";
 export function puzzleColumn(result: Result): string | undefined {
   const [rules, { puzzle, doubt }] = [rulesIn(result), result];
   return (rules ?? doubt) ? jsonLine({ puzzle, ...rules, doubt }) : puzzle;
-}
-
-export function solutionColumn(solution: WrittenSolution): string {
-  return typeof solution === "string" ? solution : solution.join(" ");
 }
 
 export function reasonColumn({
@@ -43,8 +39,20 @@ export function textLine(result: Result, answer: string | undefined, namesFile: 
   return textRow([answer ?? verdict, place, puzzleColumn(result), note, reasonColumn(result)]);
 }
 
-/** The five columns, and under them the items of each chosen option. */
-export function itemsText(result: Result, answer: string | undefined, namesFile: boolean): string {
-  const lines = result.items?.[0].map((items) => `  ${visible(items.join(" "))}\n`) ?? [];
-  return textLine(result, answer, namesFile) + lines.join("");
+/** Lines to stand below a result's own. */
+export function indented(lines: readonly string[]): string {
+  return lines.map((line) => (line ? `  ${visible(line)}\n` : "\n")).join("");
+}
+
+/**
+ * The text of a command that makes puzzles: the puzzle and then its note, which any command reads.
+ * A record that gave no puzzle is its five columns as a comment, which no command takes for one.
+ */
+export function newPuzzleText(result: Result, namesFile: boolean): string {
+  const { puzzle, verdict, note } = result;
+  if (puzzle === undefined || verdict === "invalid") {
+    return `# ${textLine({ ...result, puzzle: result.from ?? puzzle }, undefined, namesFile)}`;
+  }
+  const written = puzzleColumn(result)!;
+  return note ? `${written}\t${visible(note)}\n` : `${written}\n`;
 }

@@ -54,8 +54,8 @@ test("the version is the package's", async () => {
   expect((await coverdance(["--version"])).stdout).toBe(`${manifest.version}\n`);
 });
 
-test("every command's help has an example", () => {
-  for (const command of createProgram().commands) {
+test("every command's help has an example", async () => {
+  for (const command of (await createProgram()).commands) {
     let help = "";
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toMatch(new RegExp(`Examples:\\n.*coverdance .*${command.name()}`));

@@ -27,7 +27,7 @@ test("a task and its answer cross the wire unchanged", async () => {
 
 test("so do the marks of an answer, if they are whole", async () => {
   const task = await taskOf("canon", mixedLines(120));
-  task.spec.options = { dedupe: true };
+  task.spec.output.isMarked = true;
   const [piece] = await runTask(viaWire(task));
   const { marks } = piece.output;
   const [carried] = unpackPieces(packPieces([piece]), task);
@@ -95,7 +95,7 @@ describe("a malformed message is refused, naming the place", () => {
   test("read options that do not go together", async () => {
     const task = await taskOf("check", SUDOKU);
     const layout = { ...task.shard.layout, options: { kind: "cover", sheet: 1 } };
-    expect(() => viaWire({ ...task, shard: { ...task.shard, layout } })).toThrow("--kind cover");
+    expect(() => viaWire({ ...task, shard: { ...task.shard, layout } })).toThrow('kind: "cover"');
   });
 
   test("a table with no columns", async () => {

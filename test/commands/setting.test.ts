@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { generated } from "../../src/run/jobs/generate.js";
+import { generated } from "../../src/commands/generate.js";
 import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";

@@ -171,9 +171,9 @@ test.each([
   [SMALL, { take: [-1] }, /take\[0\] must be/],
   [SMALL, { cheapest: true, all: true }, /makes no list/],
   [SMALL, { cheapest: true, engine: "sweep" }, /without finding any/],
-  [EMPTY, { take: [0] }, /--take is for exact cover/],
-  [EMPTY, { cheapest: true }, /--cheapest is for exact cover/],
-  [EMPTY, { seed: 1, engine: "lanes" }, /takes no --seed/],
+  [EMPTY, { take: [0] }, /^take is for exact cover/],
+  [EMPTY, { cheapest: true }, /^cheapest is for exact cover/],
+  [EMPTY, { seed: 1, engine: "lanes" }, /takes no seed/],
 ])("%#: a misuse is refused", (text, options, message) => {
   const run = () => solve(text, { ...(text === SMALL && COVER), ...options });
   expect(run).toThrow(UsageError);

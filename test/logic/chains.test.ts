@@ -151,7 +151,9 @@ test("work that a budget or the runner ends leaves nothing behind", () => {
   const whips = (budget) => solvingLevel(hard, "whip", budget);
   const before = nodesOf(whips);
   expect(() => whips(new Budget({ maxNodes: 20_000 }))).toThrow(OutOfBudget);
-  expect(() => solvingLevel(monster, "braid-trial", new Budget({}, 5))).toThrow(SliceOver);
+  expect(() =>
+    solvingLevel(monster, "braid-trial", new Budget({}, { deadline: 0, patienceMs: 5 })),
+  ).toThrow(SliceOver);
   expect(nodesOf(whips)).toEqual(before);
 });
 

@@ -141,7 +141,7 @@ test("a step is accepted exactly when it is RUP", () => {
 test("verify imports no engine and no search", () => {
   const { metafile } = buildSync({
     absWorkingDir: ROOT,
-    entryPoints: ["src/cli/run-verify.ts"],
+    entryPoints: ["src/cli/verify.ts"],
     bundle: true,
     platform: "node",
     packages: "external",

@@ -109,7 +109,7 @@ describe("a named engine", () => {
   test.each(["bands", "sweep"] as const)("%s finds no solution to show", (engine) => {
     expect(() => solve(HILLSIDE, { engine })).toThrow(/without finding any/);
     expect(() => solutions(HILLSIDE, { engine })).toThrow(/without finding any/);
-    expect(() => count(HILLSIDE, { engine, byCell: true, limit: 9 })).toThrow(/takes no --limit/);
+    expect(() => count(HILLSIDE, { engine, byCell: true, limit: 9 })).toThrow(/takes no limit/);
   });
 });
 

@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { join, sep } from "node:path";
 import { UsageError } from "../../core/errors.js";
-import type { Attachment } from "../../run/job.js";
+import type { Attachment } from "../../run/task.js";
 import { checkTarget, OutputError, writeFailure } from "../sink.js";
 import { type Guard, locked } from "./door.js";
 import type { Lock } from "./lock.js";

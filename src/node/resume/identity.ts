@@ -1,24 +1,15 @@
 // What must be the same for one run to go on from another.
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
+import type { JobSpec } from "../../commands/command.js";
+import { loadCommand } from "../../commands/index.js";
 import { InputError, UsageError } from "../../core/errors.js";
-import type { JobSpec } from "../../run/job.js";
+import { flagOf } from "../../core/fault.js";
+import type { Option, OptionTable } from "../../core/options.js";
+import { READ_OPTIONS } from "../../read/options.js";
 import type { ByteSource } from "../sources.js";
 import { causeOf } from "../system-error.js";
 import type { Digest, Identity } from "./state.js";
-
-/** Options whose flag is not just their name with dashes. */
-const FLAGS: Readonly<Record<string, string>> = {
-  timeoutMs: "timeout",
-  houses: "house",
-  loneCells: "no-lone-cells",
-};
-/** Spelling out a default changes nothing. Any other switch is off by default. */
-const DEFAULTS: Readonly<Record<string, unknown>> = {
-  kind: "auto",
-  engine: "auto",
-  loneCells: true,
-};
 
 export function checkRepeatable(sources: readonly ByteSource[]): void {
   const once = sources.find(({ isRepeatable }) => !isRepeatable);
@@ -55,26 +46,25 @@ export async function identify(
   return { command, options: { ...read, ...options, format: output.format, only }, inputs };
 }
 
-function spelt(options: Identity["options"], name: string): string | undefined {
-  return options[name] === (DEFAULTS[name] ?? false) ? undefined : JSON.stringify(options[name]);
+/** An option as it is typed, or nothing if it has its usual value. */
+function spelt(name: string, value: unknown, row: Option<unknown> = {}): string | undefined {
+  if (value === undefined || value === (row.usual ?? false)) return undefined;
+  const flag = row.flag ?? flagOf(name);
+  return typeof value === "boolean" ? flag : `${flag} ${(row.spell ?? String)(value)}`;
 }
 
-/** An option's value as it is typed. */
-function typed(name: string, value: unknown): string {
-  if (name === "timeoutMs") return String(Number(value) / 1000);
-  if (!Array.isArray(value)) return String(value);
-  if (name === "take" || name === "forbid") return value.map((index) => index + 1).join();
-  if (name === "houses") return value.join(" --house ");
-  return value.join(typeof value[0] === "number" ? "-" : ",");
-}
-
-function changedOption(was: Identity["options"], is: Identity["options"]): string | undefined {
-  const name = Object.keys({ ...was, ...is }).find((key) => spelt(was, key) !== spelt(is, key));
-  if (name === undefined) return undefined;
-  const flag = `--${FLAGS[name] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  if (spelt(was, name) === undefined) return `it was begun without ${flag}`;
-  const value = was[name];
-  return `it was begun with ${typeof value === "boolean" ? flag : `${flag} ${typed(name, value)}`}`;
+function changedOption(
+  was: Identity["options"],
+  is: Identity["options"],
+  table: OptionTable,
+): string | undefined {
+  for (const name of Object.keys({ ...was, ...is })) {
+    const row = table[name];
+    const [before, now] = [was, is].map((options) => spelt(name, options[name], row));
+    if (JSON.stringify(before && was[name]) === JSON.stringify(now && is[name])) continue;
+    return `it was begun ${before ? `with ${before}` : `without ${row?.flag ?? flagOf(name)}`}`;
+  }
+  return undefined;
 }
 
 function changedInput(was: Identity["inputs"], is: Identity["inputs"]): string | undefined {
@@ -86,7 +76,8 @@ function changedInput(was: Identity["inputs"], is: Identity["inputs"]): string |
 }
 
 /** The first way in which two runs differ, in words. */
-export function differenceOf(was: Identity, is: Identity): string | undefined {
+export async function differenceOf(was: Identity, is: Identity): Promise<string | undefined> {
   if (was.command !== is.command) return `it was begun by ${was.command}, not ${is.command}`;
-  return changedOption(was.options, is.options) ?? changedInput(was.inputs, is.inputs);
+  const table = { ...READ_OPTIONS, ...(await loadCommand(is.command)).options };
+  return changedOption(was.options, is.options, table) ?? changedInput(was.inputs, is.inputs);
 }

@@ -1,7 +1,7 @@
 // Opens an output for a run that can be killed and taken up again.
-import { loadJob } from "../../run/jobs/index.js";
+import type { JobSpec } from "../../commands/command.js";
+import { loadCommand } from "../../commands/index.js";
 import { UsageError } from "../../core/errors.js";
-import type { JobSpec } from "../../run/job.js";
 import { emptySummary } from "../../run/summary.js";
 import { lowerBound } from "../../search/progress.js";
 import { counted } from "../../write/wording.js";
@@ -63,7 +63,7 @@ async function takeUp(
   let { position } = state.checkpoint;
   if (position.open && state.basis !== basisOf(position.open.progress)) {
     // Part of a list is in the output already, and no new search can tell which part.
-    const { isListing } = await loadJob(spec);
+    const isListing = (await loadCommand(spec.command)).lists?.(spec.options);
     const what = isListing ? "the run" : `the puzzle on line ${position.line}`;
     warn(`this release searches differently from the one that stopped, so ${what} starts over`);
     if (isListing) return begin(paths, lock, state);
@@ -87,7 +87,7 @@ async function goOn(
   // A run that found no puzzle has left nothing to lose, and will be tried with other options.
   const wasFruitless = state && isFinished(state) && state.checkpoint!.summary.records === 0;
   if (!state || (wasFruitless && size === 0)) return begin(paths, lock, identity);
-  const difference = differenceOf(state, identity);
+  const difference = await differenceOf(state, identity);
   if (difference) throw refusal(paths, difference);
   return takeUp(paths, lock, state, run);
 }

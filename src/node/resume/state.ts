@@ -1,10 +1,10 @@
 // The state file. docs/long-runs.md describes the format.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
+import type { OutputSpec } from "../../commands/command.js";
 import { UsageError } from "../../core/errors.js";
 import { VERSION } from "../../core/version.js";
 import { valueOfJson } from "../../read/puzzle/rules.js";
-import type { OutputSpec } from "../../run/job.js";
 import type { Checkpoint } from "../../run/run.js";
 import type { Progress } from "../../search/progress.js";
 import { writeAtomically } from "../output/atomic-write.js";

@@ -1,17 +1,10 @@
 // What `generate` is asked for, checked.
 import type { BudgetOptions } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
-import {
-  checkFlag,
-  checkKnown,
-  checkOneOf,
-  checkPositive,
-  checkWhole,
-} from "../../core/options.js";
 import { streamNamed } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
 import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../families/fields.js";
-import { SYMMETRIES, type Symmetry } from "../symmetry.js";
+import type { Symmetry } from "../symmetry.js";
 import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
 import type { GridMaker } from "./grid-maker.js";
 import { str8tsMaker } from "./str8ts.js";
@@ -67,24 +60,12 @@ export interface GenerateRequest {
   readonly stream: number;
 }
 
-const COMMON = [
-  "kind",
-  "seed",
-  "size",
-  "symmetry",
-  "grade",
-  "clues",
-  "pattern",
-  "maxNodes",
-  "timeoutMs",
-];
 const OWN = {
   sudoku: RULE_FIELDS,
   str8ts: ["black", "loneCells"],
 } as const;
 
 function kindOf(options: GenerateOptions): "sudoku" | "str8ts" {
-  checkOneOf("kind", options.kind, Object.keys(OWN));
   const used = (kind: keyof typeof OWN): string | undefined =>
     OWN[kind].find((name) => options[name] !== undefined);
   if (options.pattern !== undefined && !(options.kind ?? used("sudoku") ?? used("str8ts")))
@@ -100,20 +81,11 @@ function kindOf(options: GenerateOptions): "sudoku" | "str8ts" {
 function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
   if (grade === undefined) return undefined;
   const wanted = [grade].flat();
-  if (wanted.length === 0) throw new UsageError("grade must name at least one grade");
-  for (const name of wanted) checkOneOf("grade", name ?? null, GRADES);
   return GRADES.filter((name) => wanted.includes(name));
 }
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
 export function requestOf(options: GenerateOptions): GenerateRequest {
-  checkKnown(options, [...COMMON, ...OWN.sudoku, ...OWN.str8ts]);
-  checkWhole("seed", options.seed, 0);
-  checkWhole("size", options.size);
-  checkWhole("maxNodes", options.maxNodes);
-  checkPositive("timeoutMs", options.timeoutMs);
-  checkOneOf("symmetry", options.symmetry, SYMMETRIES);
-  checkFlag("loneCells", options.loneCells);
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = gradesOf(options);

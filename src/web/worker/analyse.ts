@@ -1,5 +1,5 @@
+import { doubtfulAnswer } from "../../commands/answer.js";
 import { ENDLESS_SLICE } from "../../core/budget.js";
-import { doubtfulAnswer } from "../../run/doubt.js";
 import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";

@@ -1,9 +1,10 @@
-import { loadJob } from "../../run/jobs/index.js";
+import { fails } from "../../commands/answer.js";
+import type { JobSpec } from "../../commands/command.js";
+import { loadJob } from "../../commands/index.js";
 import { rulesIn } from "../../families/fields.js";
 import type { Result } from "../../families/result.js";
 import type { Source } from "../../run/feed.js";
 import { inlineExecutor } from "../../run/inline.js";
-import type { JobSpec } from "../../run/job.js";
 import { resultsOf } from "../../run/packed.js";
 import { csvHeader } from "../../run/render.js";
 import { runJob } from "../../run/run.js";
@@ -43,15 +44,15 @@ function failureOf(result: Result, { file: name = "-" }: Source): Failure {
 export async function* list(file: ListFile): AsyncGenerator<ListReport> {
   const source = sourceOf(file);
   const job = await loadJob(CHECK);
-  const columns = csvColumns(job.columns);
-  let header = csvHeader(job, CHECK.output);
+  const columns = csvColumns(job.command.columns(job.options));
+  let header = csvHeader(job);
   let room = MAX_FAILURES;
   for await (const { outputs, summary, problem } of runJob(CHECK, [source], {
     executor: inlineExecutor,
   })) {
     const records = outputs.flatMap((output) => [...resultsOf(output)]);
     const failures = records
-      .filter((record) => job.fails(record))
+      .filter((record) => fails(job, record))
       .slice(0, room)
       .map((record) => failureOf(record, source));
     yield {

@@ -1,5 +1,6 @@
 // The first puzzle of a text or a file, in any form.
 import { ensureString } from "ensure-string";
+import { recordFields } from "../../commands/answer.js";
 import { InputError } from "../../core/errors.js";
 import { worded } from "../../core/fault.js";
 import { describePuzzle } from "../../draw/picture.js";
@@ -7,7 +8,6 @@ import { MIB } from "../../read/limits.js";
 import { loadReader, readPuzzle } from "../../read/read.js";
 import { invalid, isRecord } from "../../read/record.js";
 import type { InputRecord } from "../../read/types.js";
-import { recordFields } from "../../run/result.js";
 import { jsonLine } from "../../write/escape.js";
 import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";

@@ -1,0 +1,75 @@
+import { command } from "../commands/generate.js";
+import { UsageError } from "../core/errors.js";
+import { inGroup, type OptionsOf, text, whole } from "../core/options.js";
+import { randomSeed } from "../core/random.js";
+import { ByteSource } from "../node/sources.js";
+import { READ_OPTIONS } from "../read/options.js";
+import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
+import { optionsFor, RUN_OPTIONS, type RunFlags, type Subcommand } from "./flags.js";
+import { tell } from "./messages.js";
+import { rulesSource, withRulesOf } from "./rules-file.js";
+import { runSources } from "./run.js";
+
+const OWN_OPTIONS = {
+  number: { ...whole(1, "how many to make (default: 1)"), flag: "-n, --number" },
+  ...inGroup("Sudoku:", {
+    rules: text("record", "take the rules of a puzzle: a file, its JSON, or a link"),
+    ignore: READ_OPTIONS.ignore,
+  }),
+};
+
+type GenerateFlags = GenerateOptions & RunFlags & OptionsOf<typeof OWN_OPTIONS>;
+
+/** The shortest record that there is: an empty 4×4. */
+const BLANK = `${".".repeat(16)}\n`;
+const BLANKS_PER_CHUNK = 4096;
+
+function* blanks(count: number): Generator<Uint8Array> {
+  for (let left = count; left > 0; left -= BLANKS_PER_CHUNK) {
+    yield Buffer.from(BLANK.repeat(Math.min(left, BLANKS_PER_CHUNK)));
+  }
+}
+
+/** One record for each puzzle to be made, so that the runner can share, order and resume them. */
+class Blanks extends ByteSource {
+  constructor(private readonly count: number) {
+    super(undefined, "generate", () => blanks(count), { kind: "sudoku", from: "lines" });
+  }
+
+  override get size(): number {
+    return this.count * BLANK.length;
+  }
+
+  override get settings(): object {
+    return { number: this.count };
+  }
+
+  override hashedChunks(): Uint8Array[] {
+    return [];
+  }
+}
+
+async function run(_: unknown, flags: GenerateFlags): Promise<void> {
+  const own = { ...optionsFor(command, flags), seed: flags.seed ?? randomSeed() };
+  const rules = flags.rules === undefined ? undefined : rulesSource(flags.rules, own, flags.ignore);
+  const options = rules ? await withRulesOf(rules, own) : own;
+  requestOf(options);
+  if (flags.seed === undefined) {
+    if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");
+    tell(`seed ${options.seed}`);
+  }
+  await runSources("generate", options, [new Blanks(flags.number ?? 1)], flags, {
+    others: rules && [rules],
+  });
+}
+
+// Without input there are no records to select or to copy.
+const { only: _, ...running } = RUN_OPTIONS;
+const format = { ...running.format, choices: ["text", "jsonl", "csv"] };
+
+export const subcommand: Subcommand<GenerateFlags> = {
+  summary: command.summary,
+  examples: command.examples,
+  options: { ...command.options, ...OWN_OPTIONS, ...running, format },
+  run,
+};

@@ -1,0 +1,124 @@
+// What every per-puzzle command does: read, run, write, report.
+import { isatty } from "node:tty";
+import type { Format, JobSpec } from "../commands/command.js";
+import { loadJob } from "../commands/index.js";
+import type { BudgetOptions } from "../core/budget.js";
+import { UsageError } from "../core/errors.js";
+import { LocalExecutor } from "../node/local.js";
+import { type ByteSource, totalSize } from "../node/sources.js";
+import type { Source } from "../run/feed.js";
+import { csvHeader } from "../run/render.js";
+import { runJob } from "../run/run.js";
+import { emptySummary } from "../run/summary.js";
+import type { Attachment, Executor, Output } from "../run/task.js";
+import { openDestination, outputPath, resultWriter } from "./destination.js";
+import { EXIT, interruption, raiseExitStatus } from "./exit.js";
+import type { RunFlags } from "./flags.js";
+import { complain } from "./messages.js";
+import { Reporter } from "./reporter.js";
+
+function formatOf({ format, output = "" }: RunFlags): Format {
+  if (format) return format;
+  if (/\.csv$/i.test(output)) return "csv";
+  if (/\.json$/i.test(output))
+    throw new UsageError(
+      `${output}: results are not one JSON value; name a .jsonl file, or give --format`,
+    );
+  return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "text";
+}
+
+async function executorFor(inputs: readonly ByteSource[], flags: RunFlags): Promise<Executor> {
+  if (flags.queue === undefined) return new LocalExecutor(flags.threads, totalSize(inputs));
+  return (await import("./queue.js")).openCluster(flags);
+}
+
+/** On a terminal, a lone puzzle is drawn as a grid. */
+async function withDrawing(
+  spec: JobSpec,
+  inputs: readonly Source[],
+): Promise<[JobSpec, readonly Source[]]> {
+  if (spec.output.format !== "text" || inputs.length > 1) return [spec, inputs];
+  const { source, isOnePuzzle } = await (
+    await import("./one-puzzle.js")
+  ).peekForOnePuzzle(inputs[0]);
+  const drawn = process.env.NO_COLOR ? "plain" : "styled";
+  return [isOnePuzzle ? { ...spec, output: { ...spec.output, drawn } } : spec, [source]];
+}
+
+/** Its functions run on the main thread, in input order, before results are written. */
+interface Extras {
+  /** Files that the run has read beside its inputs. */
+  readonly others?: readonly ByteSource[];
+  /** Takes the files that the job made. */
+  readonly keep?: (attachment: Attachment) => Promise<void>;
+  /** Gives the output to write in place of the job's. */
+  readonly sift?: (output: Output) => Output;
+}
+
+/** Runs a job over inputs that are already open. */
+export async function runSources(
+  command: string,
+  options: object,
+  inputs: readonly ByteSource[],
+  flags: RunFlags,
+  { keep, sift, others = [] }: Extras = {},
+): Promise<void> {
+  const format = formatOf(flags);
+  const plain: JobSpec = {
+    command,
+    options,
+    output: {
+      format,
+      only: flags.only && [flags.only].flat(),
+      namesFile: inputs.length > 1,
+      isMarked: sift && true,
+    },
+  };
+  const job = await loadJob(plain);
+  const executor = await executorFor(inputs, flags);
+  const destination = await openDestination(plain, inputs, [...inputs, ...others], flags);
+  const { sink, journal } = destination;
+  const toTerminal = outputPath(flags) === undefined && isatty(1);
+  const resumed = { ...plain, output: { ...plain.output, version1: journal?.start.version1 } };
+  const [spec, sources] = toTerminal ? await withDrawing(plain, inputs) : [resumed, inputs];
+
+  const header = format === "csv" ? csvHeader({ ...job, output: spec.output }) : "";
+  const write = resultWriter(destination, header, toTerminal);
+  const { maxNodes, timeoutMs } = options as BudgetOptions;
+  const reporter = new Reporter(
+    inputs,
+    flags.quiet === true,
+    (maxNodes ?? timeoutMs) === undefined,
+  );
+  const signal = interruption();
+  const from = journal?.start.checkpoint;
+  const close = async (isCutShort: boolean): Promise<void> => {
+    await journal?.flush();
+    sink.close(isCutShort);
+  };
+  let summary = emptySummary();
+  try {
+    for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
+      for (const { attachments = [] } of delivery.outputs) {
+        for (const attachment of attachments) await keep?.(attachment);
+      }
+      await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
+      if (delivery.problem) complain(delivery.problem.message);
+      reporter.update(delivery);
+      summary = delivery.summary;
+    }
+    if (!signal.aborted) journal?.finish(summary);
+  } catch (error) {
+    // The finished results are still worth keeping, but the first error is the one to report.
+    await close(true).catch(() => {});
+    throw error;
+  } finally {
+    reporter.stop();
+    // Local threads end with the process, but a queue would keep this run's jobs.
+    if (flags.queue !== undefined) await executor.close();
+  }
+  await close(signal.aborted || summary.unreadInputs > 0);
+  reporter.summarize(summary, signal.aborted, job.command.doneWord);
+  if (summary.failed > 0) raiseExitStatus(EXIT.findings);
+  if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);
+}

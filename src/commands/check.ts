@@ -1,0 +1,160 @@
+import type { Budget } from "../core/budget.js";
+import { type OptionsOf, toggle } from "../core/options.js";
+import type { ExactCover } from "../families/cover/exact-cover.js";
+import type { WrittenSolution } from "../families/fields.js";
+import { type GridPuzzle, isGrid } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
+import { isCutShort, type Solved } from "../families/result.js";
+import type { ReadOptions } from "../read/types.js";
+import { restricted } from "../search/cover-options.js";
+import { findSolutions } from "../search/find.js";
+import { SEARCH_OPTIONS } from "../search/options.js";
+import { onlyCounts } from "../search/plan.js";
+import { type Question, questionOf } from "../search/question.js";
+import { cellName, digitName, givenCells, NO_GIVENS } from "../setting/givens.js";
+import { spareCells } from "../setting/minimize.js";
+import { conflictingCells, madeUnique } from "../setting/repair.js";
+import { call, type PuzzleInput } from "./answer.js";
+import { budgetReason, type Command, invalid, type OutputSpec, Paused } from "./command.js";
+import type {
+  Budgeted,
+  BudgetOption,
+  CheckVerdict,
+  KindOption,
+  Reading,
+  Showing,
+  SolutionOf,
+} from "./results.js";
+import { ask, searchColumns, searchMany } from "./search.js";
+
+const CHECK_OPTIONS = {
+  minimal: toggle("name the givens that a unique puzzle does not need"),
+  repair: toggle("name givens to add to an ambiguous puzzle, or those that conflict"),
+  ...SEARCH_OPTIONS,
+};
+
+export type CheckOptions = OptionsOf<typeof CHECK_OPTIONS>;
+
+/** What `minimal` and `repair` say of the givens. */
+interface Advice {
+  /** Whether a unique puzzle needs every given. */
+  minimal?: boolean;
+  /** The cells whose given could go, each taken alone, such as `r1c6`. */
+  spare?: string[];
+  /** Givens that leave an ambiguous puzzle one solution, such as `r1c6=4`. It needs them all. */
+  add?: string[];
+  /** The puzzle with those added. */
+  repaired?: string;
+  /** Givens that have no solution together, but do without any one of them. */
+  conflict?: string[];
+}
+
+export type CheckAnswer<S = WrittenSolution> = Omit<Solved<S>, "cost" | "items"> & Advice;
+
+export type CheckResult<S = string, B extends BudgetOption = undefined> = CheckAnswer<S> &
+  CheckVerdict<S, B>;
+
+function questionFor(options: CheckOptions, { format, drawn }: OutputSpec): Question {
+  const hidesSolutions = (format === "text" || format === "input") && !drawn;
+  // Nodes must be the same in every format.
+  const isFixed = options.maxNodes !== undefined || options.stats;
+  return questionOf(options, 2, (hidesSolutions && !isFixed) || onlyCounts(options.engine) ? 0 : 2);
+}
+
+function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
+  return cells.map((cell) => `${cellName(puzzle, cell)}=${digitName(puzzle, puzzle.givens[cell])}`);
+}
+
+function advise(
+  puzzle: GridPuzzle,
+  { verdict }: Solved,
+  label: Solution | undefined,
+  budget: Budget,
+): Advice {
+  if (verdict === "unique") {
+    const spare = spareCells(puzzle, findSolutions(puzzle, 1, budget)[0], budget);
+    return { minimal: spare.length === 0, spare: spare.map((cell) => cellName(puzzle, cell)) };
+  }
+  if (verdict === "multiple") {
+    const repaired = madeUnique(puzzle, label && puzzle.accepts(label) ? label : undefined, budget);
+    const added = givenCells(repaired).filter((cell) => puzzle.givens[cell] === 0);
+    return { add: withDigits(repaired, added), repaired: repaired.fields().puzzle };
+  }
+  return verdict === "none"
+    ? { conflict: withDigits(puzzle, conflictingCells(puzzle, budget)) }
+    : {};
+}
+
+function adviceText({ spare, add, conflict }: Advice): string | undefined {
+  if (spare) return spare.length > 0 ? `spare: ${spare.join(" ")}` : "minimal";
+  if (add) return `add: ${add.join(" ")}`;
+  if (conflict?.length === 0) return "there is no solution even with no givens";
+  return conflict && `conflict: ${conflict.join(" ")}`;
+}
+
+function withReason(answer: CheckAnswer, reason: string): CheckAnswer {
+  return { ...answer, reason: answer.reason ? `${answer.reason}; ${reason}` : reason };
+}
+
+export const command: Command<CheckOptions, CheckAnswer> = {
+  summary: "say whether each puzzle has one solution, several or none",
+  examples: [
+    "check puzzles.txt",
+    "check puzzles.csv --only unique --format input -o good.csv",
+    "check drafts.txt --minimal --repair",
+  ],
+  options: CHECK_OPTIONS,
+
+  answer({ puzzle, label }, options, turn) {
+    const { minimal, repair } = options;
+    if ((minimal || repair) && !isGrid(puzzle)) return invalid(NO_GIVENS);
+    const answer = ask(restricted(puzzle, options), questionFor(options, turn.output), turn);
+    if (answer instanceof Paused || !(answer.verdict === "unique" ? minimal : repair))
+      return answer;
+    try {
+      return { ...answer, ...advise(puzzle as GridPuzzle, answer, label, turn.budget.anew()) };
+    } catch (error) {
+      return withReason(answer, `the givens were not examined: ${budgetReason(error)}`);
+    }
+  },
+
+  many: (options, output) =>
+    searchMany(questionFor(options, output), options, !options.minimal && !options.repair),
+
+  columns: (options) => [
+    ...searchColumns(options, "solutions", "differs"),
+    ...(options.minimal ? (["minimal", "spare"] as const) : []),
+    ...(options.repair ? (["add", "repaired", "conflict"] as const) : []),
+  ],
+
+  text(result, line) {
+    const advice = adviceText(result);
+    return advice && line(withReason(result, advice));
+  },
+
+  fails: (result) =>
+    result.verdict !== "unique" ||
+    result.label === "wrong" ||
+    result.minimal === false ||
+    isCutShort(result),
+};
+
+/** Says whether a puzzle has one solution, several or none, and shows up to two. */
+export function check<
+  I extends PuzzleInput | ExactCover<unknown>,
+  K extends KindOption = undefined,
+  B extends BudgetOption = undefined,
+>(
+  input: I,
+  options?: Reading<I, K> & CheckOptions & Showing & Budgeted<B>,
+): CheckResult<SolutionOf<I, K>, B>;
+export function check<
+  I extends PuzzleInput | ExactCover<unknown>,
+  K extends KindOption = undefined,
+>(input: I, options?: Reading<I, K> & CheckOptions): CheckAnswer<SolutionOf<I, K>>;
+export function check(
+  input: unknown,
+  options: ReadOptions & CheckOptions = {},
+): CheckAnswer<unknown> {
+  return call(command, input, options);
+}

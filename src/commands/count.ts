@@ -1,0 +1,161 @@
+import { Budget } from "../core/budget.js";
+import { misuse, UsageError } from "../core/errors.js";
+import { type OptionsOf, toggle, whole } from "../core/options.js";
+import type { ExactCover } from "../families/cover/exact-cover.js";
+import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
+import type { CellCounts, Counted } from "../families/result.js";
+import type { ReadOptions } from "../read/types.js";
+import { answerOf, withStats } from "../search/answer.js";
+import { restricted } from "../search/cover-options.js";
+import { type Estimate, estimateCount, PROBING_ENGINE } from "../search/estimate.js";
+import { inquire, type Inquiry } from "../search/inquiry.js";
+import { SEARCH_OPTIONS } from "../search/options.js";
+import { checkAnswerable } from "../search/plan.js";
+import { INTERRUPTED, type Recount } from "../search/progress.js";
+import { type Question, questionOf } from "../search/question.js";
+import { drain } from "../search/walk.js";
+import { CellCounter } from "../setting/by-cell.js";
+import { recountsNeeded, runRecount } from "../setting/recount.js";
+import { indented } from "../write/text.js";
+import { call, type PuzzleInput } from "./answer.js";
+import { type Command, invalid, Paused, type Turn } from "./command.js";
+import type { CountVerdict, KindOption, Reading } from "./results.js";
+import { ask, searchColumns, searchMany } from "./search.js";
+
+const COUNT_OPTIONS = {
+  limit: whole(1, "stop at this many, and print N+"),
+  byCell: toggle("also say how many solutions put each digit in each cell"),
+  estimate: toggle("if an exact count is not quick, estimate it and print N~"),
+  seed: whole(0, "seeds the estimate (default: 0)"),
+  probes: whole(2, "probes for the estimate (default: enough for about ±2%)"),
+  ...SEARCH_OPTIONS,
+};
+
+export type CountOptions = OptionsOf<typeof COUNT_OPTIONS>;
+
+export interface CountAnswer extends Counted {
+  estimate?: Estimate;
+  /** These are lower bounds too when `exact` is false. */
+  byCell?: CellCounts;
+}
+
+export type CountResult = CountAnswer & CountVerdict;
+
+/** An estimate begins with an exact count, which may be all that is needed. */
+function estimated(
+  puzzle: Puzzle,
+  options: CountOptions,
+  { budget: { slice }, progress }: Turn,
+): CountAnswer | Paused {
+  const budget = new Budget(options, slice, progress?.spentMs);
+  // Half of any time limit is kept for the probes.
+  const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
+  const question = { ...options, timeoutMs, shown: 0 } as const;
+  const { finding, lastPass, progress: paused } = drain(inquire(puzzle, question, slice, progress));
+  if (!finding) return new Paused(paused);
+  if (finding.exact || finding.cutShort === undefined || finding.cutShort === INTERRUPTED)
+    return withStats(answerOf(puzzle, finding, 0), options, finding);
+  // The probes cannot pause, so the runner gets the lower bound first, to print at Ctrl-C.
+  if (slice.patienceMs < Infinity && !progress?.cutShort) return new Paused(lastPass!);
+  const { estimate, cutShort } = estimateCount(puzzle, options, finding.count, budget);
+  const answer = {
+    ...answerOf(puzzle, { ...finding, cutShort }, 0),
+    ...(estimate && { estimate }),
+  };
+  return withStats(answer, options, { engine: PROBING_ENGINE, nodes: budget.spent });
+}
+
+function tallying(options: CountOptions, recounts: () => number): Question {
+  return questionOf(options, options.limit, 0, { padding: 0, recounts });
+}
+
+/** Tallies a listing, unless a counting engine takes over. Then that counts each cell's digits. */
+function countedByCell(
+  puzzle: GridPuzzle,
+  options: CountOptions,
+  turn: Turn,
+): CountAnswer | Paused {
+  const {
+    progress,
+    budget: { slice },
+  } = turn;
+  const tally = new CellCounter(puzzle, progress?.tally);
+  const began = performance.now();
+  const spentMs = (): number => (progress?.spentMs ?? 0) + performance.now() - began;
+  const question = tallying(options, () => recountsNeeded(puzzle));
+  const go = (): Inquiry & { recount?: Recount } => {
+    if (progress?.recount) return runRecount(puzzle, question, slice, progress, spentMs);
+    const inquiry = inquire(puzzle, question, slice, progress);
+    let next = inquiry.next();
+    for (; !next.done; next = inquiry.next()) tally.add(next.value.solution);
+    const { finding } = next.value;
+    const isUnlisted = finding?.exact && finding.count > tally.solutions;
+    return isUnlisted ? runRecount(puzzle, question, slice, finding, spentMs) : next.value;
+  };
+  const { finding, progress: paused, recount } = go();
+  if (!finding) return new Paused({ ...paused, tally: Array.from(tally.counts) });
+  turn.nodes = finding.nodes;
+  const answer = { ...answerOf(puzzle, finding, 0), byCell: tally.byCell(recount) };
+  return withStats(answer, options, finding);
+}
+
+export const command: Command<CountOptions, CountAnswer> = {
+  summary: "count the solutions of each puzzle",
+  examples: [
+    "count puzzles.txt --limit 1000",
+    "count sparse.txt --estimate",
+    "count draft.txt --by-cell",
+  ],
+  options: COUNT_OPTIONS,
+
+  check(options) {
+    const { probes, estimate, byCell, crossCheck } = options;
+    if (probes !== undefined && !estimate)
+      throw misuse((option) => `${option("probes")} is for an estimate; add ${option("estimate")}`);
+    if (byCell && (estimate || crossCheck))
+      throw new UsageError("counts by cell can be neither estimated nor cross-checked");
+    if (byCell) checkAnswerable(tallying(options, () => 0));
+  },
+
+  answer(record, options, turn) {
+    const puzzle = restricted(record.puzzle, options);
+    if (options.estimate) return estimated(puzzle, options, turn);
+    if (!options.byCell) return ask(puzzle, questionOf(options, options.limit, 0), turn);
+    if (!isGrid(puzzle)) return invalid("exact cover has no cells");
+    return countedByCell(puzzle, options, turn);
+  },
+
+  many: (options) =>
+    options.estimate || options.byCell
+      ? undefined
+      : searchMany(questionOf(options, options.limit, 0), options, true),
+
+  columns: (options) => [
+    ...searchColumns(options, options.estimate && "estimate"),
+    ...(options.byCell ? (["byCell"] as const) : []),
+  ],
+
+  headline({ count, exact, estimate }) {
+    if (estimate) return `${estimate.value}~`;
+    return count === undefined ? undefined : `${count}${exact ? "" : "+"}`;
+  },
+
+  text(result, line) {
+    if (!result.byCell) return undefined;
+    const bound = result.exact ? "" : "+";
+    const cells = Object.entries(result.byCell).flatMap(([cell, counts]) => {
+      const tallies = Object.entries(counts).map(([digit, count]) => `${digit}:${count}${bound}`);
+      return tallies.length > 0 ? `${cell}  ${tallies.join(" ")}` : [];
+    });
+    return line(result) + indented(cells);
+  },
+};
+
+/** Counts a puzzle's solutions, or estimates their number. */
+export function count<
+  I extends PuzzleInput | ExactCover<unknown>,
+  K extends KindOption = undefined,
+>(input: I, options?: Reading<I, K> & CountOptions): CountResult;
+export function count(input: unknown, options: ReadOptions & CountOptions = {}): CountAnswer {
+  return call(command, input, options);
+}

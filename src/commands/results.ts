@@ -1,0 +1,91 @@
+// Results as a program gets them, and their types.
+import { CoverdanceError } from "../core/errors.js";
+import type { Verdict } from "../core/result.js";
+import { type ExactCover, isExactCover } from "../families/cover/exact-cover.js";
+import type { WrittenSolution } from "../families/fields.js";
+import type { Puzzle } from "../families/index.js";
+import { type Solved, withDecimals } from "../families/result.js";
+import type { ReadOptions } from "../read/types.js";
+import type { EngineChoice } from "../search/options.js";
+import type { Finding } from "../search/progress.js";
+import type { Listed } from "../search/walk.js";
+
+export type KindOption = ReadOptions["kind"];
+
+/** A solution as its input has it: the options' data, a grid on one line, or option numbers. */
+export type SolutionOf<I, K extends KindOption = undefined> =
+  I extends ExactCover<infer Data> ? Data[] : K extends "cover" ? number[] : string;
+
+type ForGrids = { readonly [Name in "take" | "forbid" | "cheapest" | "items"]?: undefined };
+
+/** Text is typed as a grid, unless the kind `cover` says that it is an exact-cover problem. */
+export type Reading<I, K extends KindOption> = ReadOptions & {
+  readonly kind?: K;
+} & (I extends ExactCover<unknown> ? unknown : "cover" extends K ? unknown : ForGrids);
+
+/** `number` if a search has a budget. It may then know of several solutions, and have found none. */
+export type BudgetOption = number | undefined;
+export type Budgeted<B extends BudgetOption> = { readonly maxNodes?: B; readonly timeoutMs?: B };
+
+/** The engines that only count show no solution. */
+export type Showing = { readonly engine?: Exclude<EngineChoice, "bands" | "sweep"> };
+
+type Unsolved<B> =
+  | { verdict: "none"; reason: string }
+  | { verdict: "undecided"; reason: string }
+  | { verdict: "invalid"; reason: string }
+  | (B extends number ? { verdict: "multiple"; reason: string } : never);
+
+type HasCount = { count: bigint; exact: boolean };
+
+// The fields that each verdict makes sure of.
+
+export type CheckVerdict<S, B> =
+  | (HasCount & { verdict: "unique"; solutions: [S, ...S[]] })
+  | (HasCount & { verdict: "multiple"; solutions: [S, S, ...S[]] })
+  | Unsolved<B>;
+
+export type CountVerdict =
+  (HasCount & { verdict?: Exclude<Verdict, "invalid"> }) | { verdict: "invalid"; reason: string };
+
+export type SolveVerdict<S, B> =
+  | { verdict?: undefined; solutions: [S, ...S[]] }
+  | (HasCount & { verdict: "unique" | "multiple"; solutions: [S, ...S[]] })
+  | Unsolved<B>;
+
+export function builtPuzzle(input: unknown): Puzzle | undefined {
+  return isExactCover(input) ? input.puzzle : undefined;
+}
+
+/** A built problem's solution is its options' data. */
+function inCallersTerms(input: unknown, solution: WrittenSolution): unknown {
+  if (!isExactCover(input)) return solution;
+  return (solution as number[]).map((option) => input.data[option - 1]);
+}
+
+function toJSON(this: Solved): object {
+  return { ...withDecimals(this) };
+}
+
+const HIDDEN_METHOD = { value: toJSON };
+
+/** It alters the result, which must be new. `JSON.stringify` then writes its counts as decimal strings. */
+export function resultFor(input: unknown, result: Solved): Solved<unknown> {
+  const own: Solved<unknown> = result;
+  if (result.solutions && isExactCover(input))
+    own.solutions = result.solutions.map((each) => inCallersTerms(input, each));
+  return Object.defineProperty(own, "toJSON", HIDDEN_METHOD);
+}
+
+/** There is no record to carry a reason, so a budget that runs out throws. */
+export function* eachSolution(
+  input: unknown,
+  puzzle: Puzzle,
+  search: Generator<Listed, { finding?: Finding }>,
+): Generator<unknown, void> {
+  let step = search.next();
+  for (; !step.done; step = search.next())
+    yield inCallersTerms(input, puzzle.write(step.value.solution));
+  const { cutShort } = step.value.finding!;
+  if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
+}
