@@ -1,4 +1,4 @@
-// Writes results by filling in templates that the host's formatter made.
+// Writes results by filling in the host's templates.
 import { putCells, LF, putBytes, putNumber, spells, ZERO } from "./text";
 import {
   CELLS,

@@ -1,4 +1,4 @@
-// The bulk path turns plain lines into givens, and answers into text, with no work per puzzle left
+// The fast path turns plain lines into givens, and answers into text, with no work per puzzle left
 // to JavaScript. For other forms the host fills in the rows and givens, and only the text is made
 // here. The host lays out these areas, and pads each for 16-byte loads and stores:
 //

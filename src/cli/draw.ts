@@ -13,9 +13,9 @@ import {
   withInput,
 } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { makeFiles } from "./make-files.js";
 import { tell } from "./messages.js";
 import { openPictures, type PictureFlags } from "./picture-writer.js";
+import { makeFiles } from "./run.js";
 
 const MAX_PER_PAGE = 12;
 

@@ -8,8 +8,8 @@ import { counted } from "../write/wording.js";
 import { openOutput } from "./destination.js";
 import { outputOption, RUN_OPTIONS, type RunFlags, type Subcommand, withInput } from "./flags.js";
 import { openInputs } from "./inputs.js";
-import { makeFiles } from "./make-files.js";
 import { tell } from "./messages.js";
+import { makeFiles } from "./run.js";
 
 type ExportFlags = ReadOptions & RunFlags & { readonly to: ExportForm };
 

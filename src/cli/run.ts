@@ -4,12 +4,13 @@ import type { Format, JobSpec } from "../commands/command.js";
 import { loadJob } from "../commands/index.js";
 import type { BudgetOptions } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
+import type { Result } from "../families/result.js";
 import { LocalExecutor } from "../node/local.js";
 import { type ByteSource, totalSize } from "../node/sources.js";
 import type { Source } from "../run/feed.js";
 import { csvHeader } from "../run/render.js";
-import { runJob } from "../run/run.js";
-import { emptySummary } from "../run/summary.js";
+import { type Delivery, runJob } from "../run/run.js";
+import { emptySummary, type Summary } from "../run/summary.js";
 import type { Attachment, Executor, Output } from "../run/task.js";
 import { openDestination, outputPath, resultWriter } from "./destination.js";
 import { EXIT, interruption, raiseExitStatus } from "./exit.js";
@@ -49,10 +50,37 @@ async function withDrawing(
 interface Extras {
   /** Files that the run has read beside its inputs. */
   readonly others?: readonly ByteSource[];
-  /** Takes the files that the job made. */
-  readonly keep?: (attachment: Attachment) => Promise<void>;
-  /** Gives the output to write in place of the job's. */
+  /** Takes the files that the command made. */
+  readonly keep?: (attachment: Attachment) => Promise<void> | void;
+  /** Gives the output to write in place of the command's. */
   readonly sift?: (output: Output) => Output;
+}
+
+/** Takes each delivery to its place, and tells the user how the run is going. */
+async function follow(
+  deliveries: AsyncIterable<Delivery>,
+  reporter: Reporter,
+  keep: Extras["keep"],
+  write: (delivery: Delivery) => Promise<void> | void,
+): Promise<Summary> {
+  let summary = emptySummary();
+  try {
+    for await (const delivery of deliveries) {
+      for (const { attachments = [] } of delivery.outputs) {
+        for (const attachment of attachments) await keep?.(attachment);
+      }
+      await write(delivery);
+      if (delivery.problem) {
+        complain(delivery.problem.message);
+        raiseExitStatus(EXIT.incomplete);
+      }
+      reporter.update(delivery);
+      summary = delivery.summary;
+    }
+  } finally {
+    reporter.stop();
+  }
+  return summary;
 }
 
 /** Runs a job over inputs that are already open. */
@@ -96,24 +124,20 @@ export async function runSources(
     await journal?.flush();
     sink.close(isCutShort);
   };
-  let summary = emptySummary();
+  let summary: Summary;
   try {
-    for await (const delivery of runJob(spec, sources, { executor, signal, from })) {
-      for (const { attachments = [] } of delivery.outputs) {
-        for (const attachment of attachments) await keep?.(attachment);
-      }
-      await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
-      if (delivery.problem) complain(delivery.problem.message);
-      reporter.update(delivery);
-      summary = delivery.summary;
-    }
+    summary = await follow(
+      runJob(spec, sources, { executor, signal, from }),
+      reporter,
+      keep,
+      (delivery) => write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery),
+    );
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
     // The finished results are still worth keeping, but the first error is the one to report.
     await close(true).catch(() => {});
     throw error;
   } finally {
-    reporter.stop();
     // Local threads end with the process, but a queue would keep this run's jobs.
     if (flags.queue !== undefined) await executor.close();
   }
@@ -121,4 +145,40 @@ export async function runSources(
   reporter.summarize(summary, signal.aborted, job.command.doneWord);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);
+}
+
+/** Says why a record has no file, or not the file that was asked for. */
+function reportFault({ file, line, verdict, reason }: Result): void {
+  if (reason === undefined) return;
+  // An invalid record's reason has its line already.
+  const place = [file, verdict !== "invalid" && `line ${line}`].filter(Boolean);
+  complain([...place, verdict === "none" ? `no solution: ${reason}` : reason].join(": "));
+  raiseExitStatus(verdict === undefined ? EXIT.incomplete : EXIT.findings);
+}
+
+/** For a command that makes files, and prints no results. `isWhole` says that every input was read to its end. */
+export async function makeFiles(
+  command: string,
+  options: object,
+  inputs: readonly ByteSource[],
+  { threads, quiet = false }: Pick<RunFlags, "threads" | "quiet">,
+  keep: Extras["keep"],
+): Promise<{ count: number; isInterrupted: boolean; isWhole: boolean }> {
+  const spec: JobSpec = { command, options, output: { format: "records" } };
+  const [executor, signal] = [new LocalExecutor(threads, totalSize(inputs)), interruption()];
+  let count = 0;
+  const tally = ({ outputs }: Delivery): void => {
+    for (const { records, attachments = [] } of outputs) {
+      records.forEach(reportFault);
+      count += attachments.length;
+    }
+  };
+  const reporter = new Reporter(inputs, quiet, false);
+  const { unreadInputs } = await follow(
+    runJob(spec, inputs, { executor, signal }),
+    reporter,
+    keep,
+    tally,
+  );
+  return { count, isInterrupted: signal.aborted, isWhole: unreadInputs === 0 && !signal.aborted };
 }

@@ -37,8 +37,8 @@ type Stored<T> = Omit<T, "progress"> & { readonly progress?: StoredProgress };
 /** On the wire, bytes are replaced by their number. */
 export type WireTask = Stored<Omit<Task, "shard">> & { readonly shard: Omit<Shard, "bytes"> };
 export type WirePiece =
-  | Exclude<Piece, { type: "output" | "open" }>
-  | Stored<Extract<Piece, { type: "open" }>>
+  | Exclude<Piece, { type: "output" | "work" }>
+  | Stored<Extract<Piece, { type: "work" }>>
   | ({ readonly type: "output"; readonly length: number; readonly marks?: number } & Pick<
       Output,
       "summary"
@@ -244,7 +244,7 @@ const task = fields<WireTask>({
   sliceMs: whole(0, MAX_SLICE_MS),
   key: v.optional(text(200)),
   progress,
-  patient: optionalFlag,
+  mayBlock: optionalFlag,
   divide: optionalFlag,
 });
 
@@ -272,8 +272,13 @@ export function parsePieces(value: unknown, shardBytes: number): WirePiece[] {
   const marks = v.optional(whole());
   const piece = v.variant("type", [
     fields<Of<"output">>({ type: v.literal("output"), length: whole(), summary, marks }),
-    fields<Of<"rest">>({ type: v.literal("rest"), span }),
-    fields<Of<"open">>({ type: v.literal("open"), span, progress, blocks: optionalFlag }),
+    fields<Of<"work">>({
+      type: v.literal("work"),
+      span,
+      isAside: optionalFlag,
+      progress,
+      blocks: optionalFlag,
+    }),
     fields<Of<"error">>({ type: v.literal("error"), error }),
   ]);
   return parse(listOf(piece, MAX_PIECES), value, "answer");

@@ -45,7 +45,7 @@ export function unpackTask(message: Buffer): Task {
 export function packPieces(pieces: readonly Piece[]): Buffer {
   const outputs: Uint8Array[] = [];
   const heads = pieces.map((piece): WirePiece => {
-    if (piece.type === "open") {
+    if (piece.type === "work") {
       return { ...piece, progress: piece.progress && storedProgress(piece.progress) };
     }
     if (piece.type !== "output") return piece;
@@ -61,7 +61,7 @@ export function unpackPieces(message: Buffer, task: Task): Piece[] {
   const [heads, bytes] = unpack(message);
   let end = 0;
   const pieces = parsePieces(heads, task.shard.bytes.length).map((piece): Piece => {
-    if (piece.type === "open") {
+    if (piece.type === "work") {
       return { ...piece, progress: piece.progress && loadedProgress(piece.progress) };
     }
     if (piece.type !== "output") return piece;

@@ -1,12 +1,18 @@
 import { UsageError } from "../core/errors.js";
 import { BUDGET_OPTIONS, oneOf, type OptionsOf } from "../core/options.js";
-import type { Rewritten } from "../engines/bulk.js";
+import { PUZZLE, SOLUTION } from "../engines/bulk-templates.js";
+import {
+  FINISHED,
+  type LaneAnswers,
+  type LaneBatch,
+  searchBatch,
+  UNFINISHED,
+} from "../engines/lanes/batch.js";
 import { minlex } from "../engines/minlex.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Made } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { uniqueSolutions } from "../search/lane-batch.js";
 import { canonicalLine, hasCanonicalForm } from "../setting/canon.js";
 import { call, type PuzzleInput } from "./answer.js";
 import { type Command, invalid, type OutputSpec } from "./command.js";
@@ -22,6 +28,7 @@ export type CanonOptions = OptionsOf<typeof CANON_OPTIONS>;
 export type CanonResult = Made;
 
 const NO_FORM = "only a classic 9×9 Sudoku without pencil marks, or a Str8ts, has a canonical form";
+const CELLS = 81;
 const SYMBOLS = ".123456789#abcdefghi";
 
 /** A Str8ts gets one cell more, so that no Sudoku has its mark. */
@@ -31,13 +38,31 @@ function markOf({ kind }: GridPuzzle, line: string): Uint8Array {
   return cells;
 }
 
-function rewriteBySolution(givens: Uint8Array, deadline: number): Rewritten {
-  const { solutions, others } = uniqueSolutions(givens, deadline);
-  return { puzzles: minlex(givens.subarray(0, solutions.length), solutions), others };
+/** The columns have each new puzzle in the place of a solution. */
+function manyByGivens({ givens }: LaneBatch, deadline: number): LaneAnswers {
+  const solutions = minlex(givens, undefined, deadline);
+  const begun = solutions.length / CELLS;
+  const [status, counts] = [new Uint8Array(begun), new Float64Array(begun).fill(1)];
+  return { begun, status, counts, solutions, nodes: 0, nodesOf: () => 0 };
 }
 
-function rewriteByGivens(givens: Uint8Array, deadline: number): Rewritten {
-  return { puzzles: minlex(givens, undefined, deadline), others: [] };
+function manyBySolution(grids: LaneBatch, deadline: number): LaneAnswers {
+  const answers = searchBatch(
+    grids,
+    { limit: 2, keep: 1, shared: true, maxNodes: Infinity },
+    deadline,
+  );
+  const { begun, status, counts, solutions } = answers;
+  for (let grid = 0; grid < begun; grid++) {
+    if (status[grid] === FINISHED && counts[grid] === 1) continue;
+    status[grid] = UNFINISHED;
+    solutions.fill(0, grid * CELLS, (grid + 1) * CELLS);
+  }
+  const end = begun * CELLS;
+  return {
+    ...answers,
+    solutions: minlex(grids.givens.subarray(0, end), solutions.subarray(0, end)),
+  };
 }
 
 function hasBudget({ maxNodes, timeoutMs }: CanonOptions): boolean {
@@ -79,16 +104,12 @@ export const command: Command<CanonOptions, CanonResult> = {
     return by ? ifUnique(puzzle, turn.budget, form) : form();
   },
 
-  many(options) {
-    // A budget is for one puzzle's own search.
-    if (hasBudget(options)) return undefined;
+  many(options, { format }) {
+    // A budget is for one puzzle's own search, and the library's columns are those of a search.
+    if (hasBudget(options) || format === "records") return undefined;
     const { by } = options;
-    return {
-      rewriter: {
-        rewrite: by ? rewriteBySolution : rewriteByGivens,
-        answer: (puzzle, from) => ({ puzzle, from, ...(by && { verdict: "unique" }) }),
-      },
-    };
+    const shape = { fields: { puzzle: SOLUTION, from: PUZZLE, verdict: by && "unique" } };
+    return { answer: by ? manyBySolution : manyByGivens, limit: 2, keep: 1, shapes: [shape] };
   },
 
   makesPuzzles: true,

@@ -6,7 +6,7 @@ import { type GridPuzzle, isGrid } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { restricted } from "../search/cover-options.js";
+import { firstCoverOption, restricted } from "../search/cover-options.js";
 import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { onlyCounts } from "../search/plan.js";
@@ -118,8 +118,15 @@ export const command: Command<CheckOptions, CheckAnswer> = {
     }
   },
 
-  many: (options, output) =>
-    searchMany(questionFor(options, output), options, !options.minimal && !options.repair),
+  many(options, output) {
+    if (firstCoverOption(options)) return undefined;
+    const isBare = !options.minimal && !options.repair;
+    return searchMany(
+      questionFor(options, output),
+      output,
+      isBare ? (verdict) => [verdict!] : undefined,
+    );
+  },
 
   columns: (options) => [
     ...searchColumns(options, "solutions", "differs"),

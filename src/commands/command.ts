@@ -4,11 +4,11 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Wording } from "../core/fault.js";
 import { checkOptions, type OptionTable } from "../core/options.js";
 import { VERDICTS } from "../core/result.js";
-import type { Rewritten } from "../engines/bulk.js";
+import type { Place, Template } from "../engines/bulk-templates.js";
+import type { LaneAnswers, LaneBatch } from "../engines/lanes/batch.js";
 import type { Outcome, Result } from "../families/result.js";
 import type { PuzzleRecord } from "../read/types.js";
 import type { Progress } from "../search/progress.js";
-import type { Question } from "../search/question.js";
 
 export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -57,16 +57,27 @@ export interface Turn {
   mark?: Uint8Array;
 }
 
-/** Makes a new classic Sudoku of each of many, just as `answer` would. */
-export interface Rewriter {
-  rewrite(givens: Uint8Array, deadline: number): Rewritten;
-  answer(puzzle: string, from: string | undefined): Result;
+/** What the answers with one solution, with several, or with as many as the limit have in common. */
+export interface Shape {
+  readonly fields: Readonly<
+    Record<string, string | boolean | Place | readonly Place[] | undefined>
+  >;
+  readonly headline?: Template;
 }
 
+/** How a command answers many classic Sudoku at once, just as its `answer` would each. */
 export interface Many {
-  readonly question?: Question;
-  readonly isPlain?: boolean;
-  readonly rewriter?: Rewriter;
+  /** Columns for as many of the first grids as there is time for, with `keep` solutions of each. */
+  answer(grids: LaneBatch, deadline: number, keep: 0 | 1 | 2): LaneAnswers;
+  /** The most solutions that it counts, and the least that it must keep. */
+  readonly limit: number;
+  readonly keep: 0 | 1 | 2;
+  /** Those three shapes, if the columns are all that an answer has. */
+  readonly shapes?: readonly Shape[];
+  /** If the columns come of a search: where that of one grid stands, for `answer` to go on from. */
+  progress?(columns: LaneAnswers, grid: number): Progress | undefined;
+  /** Whether `answer` is still slow once that search has ended. */
+  readonly hasFurtherWork?: boolean;
 }
 
 export interface Command<Options = object, Answer extends Outcome = Result> {

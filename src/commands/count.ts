@@ -1,12 +1,13 @@
 import { Budget } from "../core/budget.js";
 import { misuse, UsageError } from "../core/errors.js";
 import { type OptionsOf, toggle, whole } from "../core/options.js";
+import { COUNT } from "../engines/bulk-templates.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { CellCounts, Counted } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import { answerOf, withStats } from "../search/answer.js";
-import { restricted } from "../search/cover-options.js";
+import { firstCoverOption, restricted } from "../search/cover-options.js";
 import { type Estimate, estimateCount, PROBING_ENGINE } from "../search/estimate.js";
 import { inquire, type Inquiry } from "../search/inquiry.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
@@ -125,10 +126,13 @@ export const command: Command<CountOptions, CountAnswer> = {
     return countedByCell(puzzle, options, turn);
   },
 
-  many: (options) =>
-    options.estimate || options.byCell
-      ? undefined
-      : searchMany(questionOf(options, options.limit, 0), options, true),
+  many(options, output) {
+    if (options.estimate || options.byCell || firstCoverOption(options)) return undefined;
+    return searchMany(questionOf(options, options.limit, 0), output, (_, exact) => [
+      COUNT,
+      exact ? "" : "+",
+    ]);
+  },
 
   columns: (options) => [
     ...searchColumns(options, options.estimate && "estimate"),

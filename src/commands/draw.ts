@@ -107,9 +107,9 @@ export const command: Command<BookletOptions, DrawResult> = {
     return answer;
   },
 
-  many(options) {
+  many(options, output) {
     const question = questionFor(options);
-    return question && searchMany(question, options, false);
+    return question && searchMany(question, output);
   },
 
   columns: () => [],

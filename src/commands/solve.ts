@@ -1,12 +1,13 @@
 import { ENDLESS_SLICE } from "../core/budget.js";
 import { misuse, UsageError } from "../core/errors.js";
+import { SOLUTION } from "../engines/bulk-templates.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import type { Puzzle } from "../families/index.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
 import { answerOf, listAnswer, withStats } from "../search/answer.js";
-import { restricted, withItems } from "../search/cover-options.js";
+import { firstCoverOption, restricted, withItems } from "../search/cover-options.js";
 import { firstPass, inquire } from "../search/inquiry.js";
 import { SOLVE_OPTIONS, type SolveOptions } from "../search/options.js";
 import { checkAnswerable } from "../search/plan.js";
@@ -96,7 +97,10 @@ export const command: Command<SolveOptions, SolveAnswer> = {
     return answer instanceof Paused ? answer : withItems(puzzle, options, answer);
   },
 
-  many: (options, output) => searchMany(questionFor(options, output), options, true),
+  many: (options, output) =>
+    firstCoverOption(options)
+      ? undefined
+      : searchMany(questionFor(options, output), output, () => [SOLUTION]),
   lists: wantsList,
 
   columns: (options) =>

@@ -1,18 +1,11 @@
 // Packs templates as assembly/bulk/print.ts reads them.
 
-export const FIELDS = [
-  "end",
-  "line",
-  "puzzle",
-  "solution",
-  "second",
-  "count",
-  "note",
-  "input",
-] as const;
+const END = 0;
+export const [LINE, PUZZLE, SOLUTION, SECOND, COUNT, NOTE, INPUT] = [1, 2, 3, 4, 5, 6, 7] as const;
 
-/** Segments of literal text, each followed by a field. The last field is `end`. */
-export type Template = readonly (readonly [literal: string, field: (typeof FIELDS)[number]])[];
+/** A place for one of a row's own values. */
+export type Place = 1 | 2 | 3 | 4 | 5 | 6 | 7;
+export type Template = readonly (string | Place)[];
 
 export interface PackedTemplates {
   readonly bytes: Uint8Array;
@@ -23,10 +16,24 @@ export interface PackedTemplates {
 const SEGMENT_BYTES = 8;
 const LONGEST_FIELD = 81;
 
+/** Each segment is literal text, and then a place or the end. */
+function segmentsOf(template: Template): [string, number][] {
+  const segments: [string, number][] = [["", END]];
+  for (const part of template) {
+    const last = segments.at(-1)!;
+    if (typeof part === "string") last[0] += part;
+    else {
+      last[1] = part;
+      segments.push(["", END]);
+    }
+  }
+  return segments;
+}
+
 /** A table of offsets, with 0 for a missing template, and then their segments. */
 export function packTemplates(templates: readonly (Template | undefined)[]): PackedTemplates {
   const encoder = new TextEncoder();
-  const segments = templates.flatMap((template) => template ?? []);
+  const segments = templates.flatMap((template) => (template ? segmentsOf(template) : []));
   // A UTF-16 unit takes at most three bytes.
   const room = segments.reduce((total, [literal]) => total + SEGMENT_BYTES + 3 * literal.length, 0);
   const bytes = new Uint8Array(4 * templates.length + room);
@@ -37,9 +44,9 @@ export function packTemplates(templates: readonly (Template | undefined)[]): Pac
     if (!template) return;
     view.setUint32(4 * index, at, true);
     let length = 0;
-    for (const [literal, field] of template) {
+    for (const [literal, place] of segmentsOf(template)) {
       const { written } = encoder.encodeInto(literal, bytes.subarray(at + SEGMENT_BYTES));
-      view.setUint32(at, FIELDS.indexOf(field), true);
+      view.setUint32(at, place, true);
       view.setUint32(at + 4, written, true);
       at += SEGMENT_BYTES + written;
       length += written + LONGEST_FIELD;

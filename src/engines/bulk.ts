@@ -3,7 +3,7 @@ import { countLines, LF } from "../read/bytes.js";
 import type { Span, Text } from "../read/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
 import code from "./generated/bulk.js";
-import { FINISHED, type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
+import { type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
 
 interface BulkExports {
@@ -22,12 +22,12 @@ interface BulkExports {
 export interface BulkStyle {
   readonly limit: number;
   /** Solutions stored for each puzzle. Labels need one. */
-  readonly keep: number;
+  readonly keep: 0 | 1 | 2;
   /** For each kind of result, and within that each kind of note. */
   readonly templates: PackedTemplates;
 }
 
-/** A record that the host has read. One with no givens is left for the host to answer, too. */
+/** A record that the host has read. Only one with givens and a note, which may be empty, is printed. */
 export interface BulkRow extends Span {
   readonly givens?: Uint8Array;
   /** As it is to be printed. */
@@ -36,17 +36,9 @@ export interface BulkRow extends Span {
   readonly label?: string;
 }
 
-/** New puzzles made of a table's first ones. */
-export interface Rewritten {
-  /** 81 digits for each puzzle that there was time for: at least one. */
-  readonly puzzles: Uint8Array;
-  /** The numbers of those that are left for the host to answer. */
-  readonly others: readonly number[];
-}
-
 const CELLS = 81;
 const ROW_WORDS = 9;
-const [LINE_WORD, PUZZLE_WORD, PRINTED_END_WORD] = [2, 3, 8];
+const [LINE_WORD, PUZZLE_WORD, LABEL_WORD, PRINTED_END_WORD] = [2, 3, 7, 8];
 const [NO_NOTE, HARMLESS_NOTE] = [0, 1];
 /** Past the module's own data. */
 const FIRST_ADDRESS = 4096;
@@ -95,13 +87,16 @@ export class BulkTable {
     number
   >;
   private begun = 0;
+  /** The puzzles whose results the host must write. */
+  private readonly withheld: number[] = [];
 
   private constructor(
     inputBytes: number,
     most: number,
     private readonly firstLine: number,
-    { limit, keep, templates }: BulkStyle,
+    private readonly style: BulkStyle,
   ) {
+    const { limit, keep, templates } = style;
     let end = FIRST_ADDRESS;
     const place = (size: number): number => {
       const start = end;
@@ -153,7 +148,9 @@ export class BulkTable {
     heap.set(bytes.subarray(first, last), at.input + first);
     heap.set(tails, at.input + last);
     let tail = last;
-    for (const { line, start, end, givens, note = "", label } of rows) {
+    for (const row of rows) {
+      const { line, start, end, givens, note = "", label } = row;
+      if (givens && row.note === undefined) table.withheld.push(table.puzzleCount);
       const noteLength = tails.length === text.length ? note.length : encoder.encode(note).length;
       if (givens) heap.set(givens, at.givens + table.puzzleCount * CELLS);
       let word = table.rowCount++ * ROW_WORDS;
@@ -176,40 +173,27 @@ export class BulkTable {
   }
 
   /** A row's place in the shard, and its number among the puzzles, or -1. */
-  row(index: number): Span & { puzzle: number } {
-    const [start, end, line, puzzle] = this.rows.subarray(index * ROW_WORDS);
-    return { line: this.firstLine + line, start, end, puzzle };
+  row(index: number): { span: Span; grid: number } {
+    const [start, end, line, grid] = this.rows.subarray(index * ROW_WORDS);
+    return { span: { line: this.firstLine + line, start, end }, grid };
   }
 
-  /** Takes the lanes' answers, and returns a copy that outlasts their next search. */
-  adopt(answers: LaneAnswers, keep: number): LaneAnswers {
+  /** Takes the answers for its first puzzles, and returns a copy that outlasts the next search. */
+  adopt(answers: LaneAnswers): LaneAnswers {
     const { heap, at } = this;
-    const { begun } = answers;
-    const counts = new Float64Array(heap.buffer, at.counts, begun);
+    const begun = (this.begun = answers.begun);
+    const [counts, status] = [
+      new Float64Array(heap.buffer, at.counts, begun),
+      answers.status.slice(0, begun),
+    ];
     counts.set(answers.counts.subarray(0, begun));
-    heap.set(answers.status.subarray(0, begun), at.status);
-    heap.set(answers.solutions.subarray(0, begun * keep * CELLS), at.solutions);
-    this.begun = begun;
-    return {
-      ...answers,
-      counts,
-      status: heap.subarray(at.status),
-      solutions: heap.subarray(at.solutions),
-    };
+    heap.set(status, at.status);
+    for (const puzzle of this.withheld) heap[at.status + puzzle] = UNFINISHED;
+    heap.set(answers.solutions.subarray(0, begun * this.style.keep * CELLS), at.solutions);
+    return { ...answers, counts, status, solutions: heap.subarray(at.solutions) };
   }
 
-  /** Takes a new puzzle for each of the first puzzles, to print as its solution. Returns how many. */
-  adoptRewritten({ puzzles, others }: Rewritten): number {
-    const { heap, at } = this;
-    this.begun = puzzles.length / CELLS;
-    new Float64Array(heap.buffer, at.counts, this.begun).fill(1);
-    heap.fill(FINISHED, at.status, at.status + this.begun);
-    for (const puzzle of others) heap[at.status + puzzle] = UNFINISHED;
-    heap.set(puzzles, at.solutions);
-    return this.begun;
-  }
-
-  /** Gives the new puzzle of each row that the last `print` wrote, with its span in those bytes. */
+  /** Gives the first solution of each row that the last `print` wrote, with its span in those bytes. */
   forEachPrinted(row: number, next: number, visit: (span: Span, cells: Uint8Array) => void): void {
     const { rows, heap, at } = this;
     for (let word = row * ROW_WORDS, start = 0; word < next * ROW_WORDS; word += ROW_WORDS) {
@@ -218,6 +202,20 @@ export class BulkTable {
       const line = this.firstLine + rows[word + LINE_WORD];
       if (end > start) visit({ line, start, end }, heap.subarray(cells, cells + CELLS));
       start = end;
+    }
+  }
+
+  /** Adds the kind of result, the line and the count of each of those rows. */
+  addNumbers(row: number, next: number, numbers: number[]): void {
+    const { rows, style } = this;
+    const counts = new Float64Array(this.heap.buffer, this.at.counts);
+    for (let word = row * ROW_WORDS, start = 0; word < next * ROW_WORDS; word += ROW_WORDS) {
+      if (rows[word + PRINTED_END_WORD] === start) continue;
+      start = rows[word + PRINTED_END_WORD];
+      const count = counts[rows[word + PUZZLE_WORD]];
+      const kind =
+        (count === 1 ? 0 : count < style.limit ? 1 : 2) + (rows[word + LABEL_WORD] ? 3 : 0);
+      numbers.push(kind, this.firstLine + rows[word + LINE_WORD], count);
     }
   }
 

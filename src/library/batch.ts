@@ -22,8 +22,8 @@ import type { Solved } from "../families/result.js";
 import { cutList } from "../read/forms/list.js";
 import { takeReadOptions } from "../read/options.js";
 import type { ReadOptions, Shard } from "../read/types.js";
+import { resultsOf } from "../run/columns.js";
 import type { Source } from "../run/feed.js";
-import { resultsOf } from "../run/packed.js";
 
 type Parts<C extends CommandName> =
   Awaited<ReturnType<(typeof COMMANDS)[C]>>["command"] extends Command<infer Options, infer Answer>
@@ -190,15 +190,9 @@ export async function batch(
   const puzzles = Array.isArray(input) ? input.slice() : undefined;
   const { spec, read, signal } = await planBatch(command, options);
   const sources = puzzles ? listSources(puzzles, read) : [await bytesSource(input, read)];
-  const [{ runJob }, { inlineExecutor }] = await Promise.all([
-    import("../run/run.js"),
-    import("../run/inline.js"),
-  ]);
+  const { runJob } = await import("../run/run.js");
   const results: Solved<unknown>[] = [];
-  for await (const { outputs, problem } of runJob(spec, sources, {
-    executor: inlineExecutor,
-    signal,
-  })) {
+  for await (const { outputs, problem } of runJob(spec, sources, { signal })) {
     for (const output of outputs) {
       for (const record of resultsOf(output, Infinity))
         results.push(resultFor(puzzles?.[record.line! - 1], record));

@@ -31,7 +31,7 @@ export class LocalExecutor implements Executor {
 
   async run(task: Task): Promise<Piece[]> {
     // Work that cannot pause goes to a worker even on one thread, so that signals are answered.
-    if (task.patient || this.capacity > 1) {
+    if (task.mayBlock || this.capacity > 1) {
       this.pace.isLong = true;
       this.pool ??= import("./pool.js").then(({ Pool }) => new Pool(this.threads));
       return (await this.pool).run(task);

@@ -21,8 +21,8 @@ export class Pool {
 
   /** Aborting `signal` ends the task's thread, and another takes its place. */
   async run(task: Task, signal?: AbortSignal): Promise<Piece[]> {
-    // piscina queues nothing behind a task that has a signal, and a patient one may never end.
-    signal ??= task.patient ? new AbortController().signal : undefined;
+    // piscina queues nothing behind a task that has a signal, and one that blocks may never end.
+    signal ??= task.mayBlock ? new AbortController().signal : undefined;
     for (let attempt = 1; ; attempt++) {
       // A view would be cloned with all of its buffer, and the original is needed for a retry.
       const bytes = new Uint8Array(task.shard.bytes);

@@ -20,8 +20,8 @@ import {
   type SolutionIn,
 } from "../library/batch.js";
 import type { ReadOptions } from "../read/types.js";
-import { inlineExecutor } from "../run/inline.js";
-import { resultsOf } from "../run/packed.js";
+import { resultsOf } from "../run/columns.js";
+import { inlineExecutor } from "../run/run-task.js";
 import { runJob } from "../run/run.js";
 import type { Executor } from "../run/task.js";
 import { streamChunks } from "./chunks.js";

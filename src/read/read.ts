@@ -33,7 +33,7 @@ export function readerOf(layout: Layout): ShardReader {
 /** Works on any thread, with a layout that may have been through JSON. */
 export async function loadReader(layout: Layout): Promise<ShardReader> {
   await loadForm(layout.form);
-  // The bulk path mostly needs none.
+  // The fast path mostly needs none.
   let read: ShardReader | undefined;
   return (text) => (read ??= readerOf(layout))(text);
 }

@@ -67,7 +67,7 @@ export interface Common {
   readonly options: ReadOptions;
   /**
    * Set when each line is a record of its own, classic 9×9 in the digits 1-9, and begins with the
-   * puzzle: followed by any note, or by one separator and a solution. The bulk path reads those.
+   * puzzle: followed by any note, or by one separator and a solution. The fast path reads those.
    */
   readonly plain?: { readonly labelSeparator?: string };
   /** Set when a pipe paused after this line, so that the sniffer saw no more. */

@@ -1,13 +1,16 @@
 import { recordFields } from "../commands/answer.js";
 import { type Job, Paused, type Turn } from "../commands/command.js";
 import { worded, type Wording } from "../core/fault.js";
+import type { BulkTable } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
 import { concat, LF } from "../read/bytes.js";
 import type { Entry, Filler, InputRecord, Span } from "../read/types.js";
+import { WHOLE } from "./columns.js";
 import { MarkWriter } from "./marks.js";
 import { isSelected, type Renderer, rendererFor, resultOf } from "./render.js";
 import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
 import type { Attachment, Piece, Task } from "./task.js";
+import type { Printing } from "./templates.js";
 
 const encoder = new TextEncoder();
 
@@ -19,6 +22,7 @@ export class PieceWriter {
   private readonly render: Renderer;
   private chunks: Uint8Array[] = [];
   private records: Result[] = [];
+  private columns: { sorts: Printing["sorts"]; numbers: number[] } | undefined;
   private attachments: Attachment[] | undefined;
   private marks: MarkWriter | undefined;
   /** How many bytes the chunks hold. */
@@ -33,21 +37,24 @@ export class PieceWriter {
     this.wording = task.spec.output.wording ?? "command";
   }
 
-  addBytes(bytes: Uint8Array): void {
-    if (bytes.length === 0) return;
+  /** Prints what a table can from one row on, and returns the row at which it stopped. */
+  addRows(table: BulkTable, { sorts }: Printing, row: number): number {
+    const { next, tallies, bytes } = table.print(row);
+    if (next === row) return row;
     this.encodeText();
-    this.chunks.push(bytes);
-    this.length += bytes.length;
-  }
-
-  /** Marks the bytes that are added next, from `start` up to `end`. */
-  addMark({ line, start, end }: Span, cells: Uint8Array): void {
-    this.encodeText();
-    const { length } = this;
-    (this.marks ??= new MarkWriter()).add(
-      { line, start: length + start, end: length + end },
-      cells,
-    );
+    const { job, length } = this;
+    if (job.output.format === "records") {
+      this.columns ??= { sorts, numbers: this.records.flatMap(() => [WHOLE, 0, 0]) };
+      table.addNumbers(row, next, this.columns.numbers);
+    } else if (job.output.isMarked) {
+      const marks = (this.marks ??= new MarkWriter());
+      table.forEachPrinted(row, next, ({ line, start, end }, cells) =>
+        marks.add({ line, start: length + start, end: length + end }, cells),
+      );
+    }
+    this.addBytes(bytes);
+    sorts.forEach((sort, kind) => addResult(this.summary, sort, job, tallies[kind]));
+    return next;
   }
 
   addFiller(entry: Span & Filler): void {
@@ -104,11 +111,22 @@ export class PieceWriter {
     const marks = this.marks?.finish();
     if (start === end && chunks.length + records.length === 0) return;
     const bytes = chunks.length === 1 ? chunks[0] : concat(chunks);
-    const output = { bytes, records, file: this.task.file, attachments, marks, summary };
+    const columns = this.columns && {
+      ...this.columns,
+      numbers: new Float64Array(this.columns.numbers),
+    };
+    const output = { bytes, records, columns, file: this.task.file, attachments, marks, summary };
     this.pieces.push({ type: "output", output });
-    this.attachments = this.marks = undefined;
+    this.attachments = this.columns = this.marks = undefined;
     this.length = 0;
     [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
+  }
+
+  private addBytes(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    this.encodeText();
+    this.chunks.push(bytes);
+    this.length += bytes.length;
   }
 
   private encodeText(): void {
@@ -129,7 +147,7 @@ export class PieceWriter {
     const { format } = this.task.spec.output;
     if (format === "records") {
       this.records.push(result);
-      this.text += "\n";
+      this.columns?.numbers.push(WHOLE, 0, 0);
     } else if (format === "input") this.copy(entry);
     else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
   }

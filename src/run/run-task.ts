@@ -2,9 +2,9 @@ import { loadJob } from "../commands/index.js";
 import { errorData, InputError } from "../core/errors.js";
 import { loadReader } from "../read/read.js";
 import type { Entry, Span } from "../read/types.js";
-import { answerInBulk, lineSpans, suitsPlainLines } from "./bulk.js";
+import { answerShard, recordSpans } from "./fast-path.js";
 import { Halt, TaskRun } from "./task-run.js";
-import type { Piece, Task } from "./task.js";
+import type { Executor, Piece, Task } from "./task.js";
 
 /** A rest that would take more slices than this is always divided, to keep the output flowing. */
 const SLICES_LEFT_WHOLE = 8;
@@ -18,9 +18,8 @@ function divide(run: TaskRun, rest: Span): Span[] {
   const left = rest.end - rest.start;
   if (!run.task.divide && left < SLICES_LEFT_WHOLE * rest.start) return [rest];
   const pieceBytes = Math.max(rest.start / 2, left / MAX_PIECES);
-  const spans = suitsPlainLines(run) ? lineSpans(run.task.shard.bytes, rest) : run.entries(rest);
   const pieces: { line: number; start: number; end: number }[] = [];
-  for (const { line, start, end } of spans) {
+  for (const { line, start, end } of recordSpans(run, rest)) {
     const last = pieces.at(-1);
     if (last && last.end - last.start < pieceBytes) last.end = end;
     else pieces.push({ line, start, end });
@@ -36,10 +35,9 @@ function work(run: TaskRun): void {
     for (const entry of lastSetAside.entries) run.answer(entry, progress);
     return;
   }
-  const rest = answerInBulk(run, whole);
-  for (const span of rest ? divide(run, rest) : []) {
-    run.writer.addPiece(span.start, { type: "rest", span });
-  }
+  const rest = answerShard(run, whole);
+  for (const span of rest ? divide(run, { ...rest, end: whole.end }) : [])
+    run.writer.addPiece(span.start, { type: "work", span });
 }
 
 /** Works on a task for its slice, and returns the output so far and the work left. */
@@ -56,3 +54,15 @@ export async function runTask(task: Task): Promise<Piece[]> {
   }
   return run.writer.finish();
 }
+
+/** Runs every task on this thread, and lets the event loop turn between them. */
+export const inlineExecutor: Executor = {
+  capacity: 1,
+  fullCapacity: 1,
+  sliceMs: 50,
+  async run(task) {
+    await new Promise((resolve) => setTimeout(resolve));
+    return runTask({ ...task, mayBlock: true });
+  },
+  close: () => Promise.resolve(),
+};

@@ -1,5 +1,5 @@
 import { absorb, deal, type Part, partOf } from "../search/parts.js";
-import { isRunning, type Progress } from "../search/progress.js";
+import { hasEnded, isRunning, type Progress } from "../search/progress.js";
 
 const LONG_SEARCH_MS = 1000;
 
@@ -9,18 +9,24 @@ export class SharedSearch {
   private readonly out = new Set<Part>();
   private clockedAt = 0;
 
-  constructor(private whole: Progress) {
+  /** Nothing, unless the search is under way and can be shared. */
+  static of(progress: Progress | undefined): SharedSearch | undefined {
+    return progress?.shared && isRunning(progress) ? new SharedSearch(progress) : undefined;
+  }
+
+  private constructor(private whole: Progress) {
     this.waiting = [whole.open];
   }
 
   /** The search as if the parts that are out had never left. */
   get progress(): Progress {
     const parts = [...this.out, ...this.waiting];
+    const isEnded = hasEnded({ ...this.whole, open: parts[0] ?? [] });
     return {
       ...this.whole,
       // Every delivery asks for this, and few read the branches, of which a cluster has many.
       get open() {
-        return parts.flat();
+        return isEnded ? [] : parts.flat();
       },
     };
   }

@@ -1,9 +1,9 @@
 // The one value that threads, machines and checkpoints pass around.
 import type { JobSpec } from "../commands/command.js";
 import type { ErrorData } from "../core/errors.js";
-import type { Result } from "../families/result.js";
 import type { Shard, Span } from "../read/types.js";
 import type { Progress } from "../search/progress.js";
+import type { Records } from "./columns.js";
 import type { Summary } from "./summary.js";
 
 /** A shard to work on for one slice of time. Running it twice does no harm. */
@@ -17,7 +17,7 @@ export interface Task {
   /** Where that record's search stands. */
   readonly progress?: Progress;
   /** Whether work that cannot pause may hold the thread for as long as it needs. */
-  readonly patient?: boolean;
+  readonly mayBlock?: boolean;
   /** Whether other threads are short of work, so that any rest should come back in pieces. */
   readonly divide?: boolean;
 }
@@ -29,32 +29,38 @@ export interface Attachment {
   readonly files: Readonly<Record<string, string>>;
 }
 
-export interface Output {
-  readonly bytes: Uint8Array;
-  /** In the `records` format, those that are not packed in the bytes. `resultsOf` gives them all. */
-  readonly records: Result[];
-  /** The `file` of its results. */
-  readonly file?: string;
+export interface Output extends Records {
   readonly attachments?: Attachment[];
   /** As `marks.ts` packs them. */
   readonly marks?: Uint8Array;
   readonly summary: Summary;
 }
 
-/** A task comes back as pieces, in input order. Spans are within its shard. */
-export type Piece =
+/** Records still to be answered. */
+export interface Todo {
+  readonly type: "work";
+  /** Set if it is one record that needs more time, and gets tasks of its own. */
+  readonly isAside?: boolean;
+  readonly progress?: Progress;
+  /** Set if that record's work cannot pause within a slice. */
+  readonly blocks?: boolean;
+}
+
+/** A task comes back as pieces, in input order. They then take its place in the runner's agenda. */
+export type Piece<Work extends Todo = Todo & { readonly span: Span }> =
+  | Work
   | { readonly type: "output"; readonly output: Output }
-  /** Records not yet begun. */
-  | { readonly type: "rest"; readonly span: Span }
-  /** One record that needs more time. `blocks` says that it cannot pause within a slice. */
-  | {
-      readonly type: "open";
-      readonly span: Span;
-      readonly progress?: Progress;
-      readonly blocks?: boolean;
-    }
   /** The run cannot go past this point. */
   | { readonly type: "error"; readonly error: ErrorData };
+
+/** About what a result object weighs. */
+const RECORD_BYTES = 400;
+
+export function weightOf({ bytes, records, attachments = [] }: Output): number {
+  const texts = attachments.flatMap(({ files }) => Object.values(files));
+  const attached = texts.reduce((total, text) => total + text.length, 0);
+  return bytes.length + records.length * RECORD_BYTES + attached;
+}
 
 export function sliceShard({ layout, bytes, offset }: Shard, { line, start, end }: Span): Shard {
   return { layout, bytes: bytes.subarray(start, end), line, offset: offset + start };

@@ -1,85 +1,126 @@
-// The bulk path knows no format. It fills in templates, which are made by passing sample results
-// with placeholders through the job's own formatter.
-import type { Job, Many } from "../commands/command.js";
-import { Budget } from "../core/budget.js";
-import { range } from "../core/range.js";
-import { FIELDS, type Template } from "../engines/bulk-templates.js";
+// What the fast path prints: a template for each shape of result, with and without a label or a note.
+// A property test holds these to the writers of single results.
+import type { Job, Many, OutputSpec, Shape } from "../commands/command.js";
+import {
+  INPUT,
+  LINE,
+  NOTE,
+  packTemplates,
+  PUZZLE,
+  SOLUTION,
+  type Template,
+} from "../engines/bulk-templates.js";
+import type { BulkStyle } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
-import { sudokuRules } from "../families/sudoku/rules.js";
-import { Sudoku } from "../families/sudoku/sudoku.js";
-import { finishedPass } from "../search/lane-batch.js";
-import { keptSolutions } from "../search/question.js";
-import { isSelected, rendererFor, resultOf } from "./render.js";
+import { csvCell, jsonText, visible } from "../write/escape.js";
+import type { Sort } from "./columns.js";
+import { columnsOf, isSelected } from "./render.js";
 import type { Task } from "./task.js";
 
-/** A placeholder is this and one more digit, so that it can stand for a number or for text. */
-export const MARKER = "73910482650";
-const placeholder = (field: (typeof FIELDS)[number]): string => MARKER + FIELDS.indexOf(field);
-/** For what no template can say. */
-const UNKNOWN = `${MARKER}9`;
-/** Every character that some format treats specially, so only a format that has none keeps it. */
-const RISKY = '="\\,;';
-
-export interface SampleResult {
-  /** As the summary sees every line of this kind. */
-  readonly result: Result;
-  /** For a line with no note, a harmless one, and a risky one. Absent where the host must write. */
-  readonly templates: readonly (Template | undefined)[];
+export interface Printing extends BulkStyle {
+  /** For each shape: without a label, and then with one. */
+  readonly sorts: readonly Sort[];
 }
 
-function sampleAnswer(job: Job, { question }: Many, count: number): Result {
-  const puzzle = new Sudoku(sudokuRules({ size: 9 }), new Uint8Array(81));
-  const keep = keptSolutions(question!);
-  const solutions = range(Math.min(keep, count)).map((k) => Array<number>(81).fill(k + 1));
-  const progress = finishedPass(question!, count, solutions);
-  const turn = { budget: new Budget(), output: job.output, line: 1, progress };
-  const answer = job.command.answer({ type: "puzzle", puzzle }, job.options, turn) as Result;
-  return {
-    ...answer,
-    count: BigInt(placeholder("count")),
-    solutions: answer.solutions?.map((_, k) => placeholder(k === 0 ? "solution" : "second")),
-    differs: answer.differs && [UNKNOWN],
-  };
+type Fields = Shape["fields"];
+
+function joined(templates: readonly Template[], separator: string): Template {
+  return templates.flatMap((template, i) => (i > 0 ? [separator, ...template] : template));
 }
 
-function parse(text: string): Template | undefined {
-  if (text.includes(UNKNOWN)) return undefined;
-  const parts = text.split(new RegExp(`${MARKER}(\\d)`));
-  return range((parts.length + 1) / 2).map((i) => [
-    parts[2 * i],
-    FIELDS[Number(parts[2 * i + 1] ?? 0)],
-  ]);
+function jsonValue(value: NonNullable<Fields[string]>): Template {
+  if (typeof value === "object") return ["[", ...joined(value.map(jsonValue), ","), "]"];
+  if (typeof value === "boolean" || value === LINE) return [value === LINE ? LINE : String(value)];
+  return ['"', typeof value === "string" ? jsonText(value) : value, '"'];
 }
 
-/** The answers that the bulk path can print, each with its label. */
-function sampleAnswers(job: Job, many: Many): [Result, Result][] {
-  if (many.rewriter)
-    return [[many.rewriter.answer(placeholder("solution"), placeholder("puzzle")), {}]];
-  const counts = [1, 2, many.question!.limit ?? 2];
-  return ([undefined, "right"] as const).flatMap((label) =>
-    counts.map((count): [Result, Result] => [sampleAnswer(job, many, count), { label }]),
+function jsonTemplate(fields: Fields): Template {
+  const pairs = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : [[`"${name}":`, ...jsonValue(value)]],
   );
+  return ["{", ...joined(pairs, ","), "}\n"];
 }
 
-/**
- * For one solution, several, and as many as the limit: without a label, and then with one. A
- * rewriter has only the first.
- */
-export function samplesFor(job: Job, many: Many, { spec: { output }, file }: Task): SampleResult[] {
-  const render = rendererFor(job);
-  const note = placeholder("note");
-  return sampleAnswers(job, many).map(([answer, after]) => {
-    const fields = { kind: "sudoku", puzzle: placeholder("puzzle") } as const;
-    const result = resultOf(file, Number(placeholder("line")), fields, answer, after);
-    if (!isSelected(result, output)) return { result, templates: ["", "", ""].map(parse) };
-    if (output.format === "input")
-      return { result, templates: range(3).map(() => parse(placeholder("input"))) };
-    const [bare, noted, risky] = [undefined, note, RISKY + note].map((text) =>
-      render({ ...result, note: text }),
-    );
-    const templates = [bare, noted, risky.replace(RISKY, "") === noted ? noted : UNKNOWN].map(
-      parse,
-    );
-    return { result, templates };
-  });
+function csvTemplate(fields: Fields, columns: readonly string[]): Template {
+  const cell = (value: Fields[string] = ""): Template =>
+    typeof value === "object"
+      ? value
+      : [typeof value === "number" ? value : csvCell(String(value))];
+  return [
+    ...joined(
+      columns.map((column) => cell(fields[column])),
+      ",",
+    ),
+    "\n",
+  ];
+}
+
+function textTemplate({ command, output }: Job, fields: Fields, headline: Template): Template {
+  if (command.makesPuzzles)
+    return [SOLUTION, ...(fields.note ? (["\t", NOTE] as const) : []), "\n"];
+  const file = output.namesFile ? `${visible(String(fields.file))}:` : "";
+  return [...headline, `\t${file}`, LINE, "\t", PUZZLE, "\t", fields.note ? NOTE : "-", "\t-\n"];
+}
+
+/** For a result with no note, a harmless one, and one that JSON or CSV would have to escape. */
+function templatesFor(
+  job: Job,
+  fields: Fields,
+  { headline = [] }: Shape,
+): (Template | undefined)[] {
+  const { format } = job.output;
+  const solutions = (fields.solutions ?? []) as Template;
+  const each = (template: (fields: Fields) => Template): Template[] =>
+    [undefined, NOTE, NOTE].map((note) => template({ ...fields, note } as Fields));
+  if (!isSelected(fields as Result, job.output)) return each(() => []);
+  if (format === "input") return each(() => [INPUT]);
+  if (format === "records")
+    return each(({ note }) => [PUZZLE, ...solutions, note ? NOTE : "", "\n"]);
+  if (format === "text") return each((own) => textTemplate(job, own, headline));
+  // Two solutions come with the cells in which they differ.
+  if (solutions.length > 1) return [undefined, undefined, undefined];
+  const [bare, noted] = each((own) =>
+    format === "csv" ? csvTemplate(own, columnsOf(job)) : jsonTemplate(own),
+  );
+  return [bare, noted, undefined];
+}
+
+/** A file's shards all need the same. */
+let last: { readonly key: string; readonly printing: Printing } | undefined;
+
+export function printingFor(
+  job: Job,
+  many: Many,
+  { spec, file }: Task,
+  hasLabels: boolean,
+): Printing {
+  const key = JSON.stringify([spec, file, hasLabels]);
+  if (last?.key === key) return last.printing;
+  const sorts: Sort[] = [];
+  const templates = ([undefined, "right"] as const).flatMap((label) =>
+    many.shapes!.flatMap((shape) => {
+      const fields = {
+        file,
+        line: LINE,
+        kind: "sudoku",
+        puzzle: PUZZLE,
+        ...shape.fields,
+        label,
+      } as const;
+      const { verdict, exact, solutions } = shape.fields as Result;
+      sorts.push({ verdict, exact, label, shown: solutions?.length ?? 0 });
+      return templatesFor(job, fields, shape);
+    }),
+  );
+  const keep = many.keep || (hasLabels ? 1 : 0);
+  last = { key, printing: { limit: many.limit, keep, sorts, templates: packTemplates(templates) } };
+  return last.printing;
+}
+
+/** A note as it stands in a template's place, if it can. */
+export function noteWriter({ format }: OutputSpec): (note: string) => string | undefined {
+  // It must come through UTF-8 as one line.
+  if (format === "records") return (note) => (note && /[\n\p{Cs}]/u.test(note) ? undefined : note);
+  const write = format === "jsonl" ? jsonText : format === "csv" ? csvCell : visible;
+  return (note) => note && write(note);
 }

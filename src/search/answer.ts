@@ -7,7 +7,11 @@ import type { Finding } from "./progress.js";
 import type { Question } from "./question.js";
 import type { Listed } from "./walk.js";
 
-function verdictOf({ count, exact, cutShort }: Finding): Verdict | undefined {
+export function verdictOf({
+  count,
+  exact,
+  cutShort,
+}: Pick<Finding, "count" | "exact" | "cutShort">): Verdict | undefined {
   if (count > 1n) return "multiple";
   if (exact) return count === 1n ? "unique" : "none";
   return cutShort === undefined ? undefined : "undecided";

@@ -1,5 +1,5 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
-import { numbersOf, range } from "../core/range.js";
+import { numbersOf } from "../core/range.js";
 import { ENGINES } from "../engines/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
 import type { Sudoku } from "../families/sudoku/sudoku.js";
@@ -7,10 +7,6 @@ import { nodesBeforeBands } from "./plan.js";
 import { beginPass, type Progress } from "./progress.js";
 import { canShare, keptSolutions, type Question } from "./question.js";
 import { shownPair } from "./single.js";
-
-export { isClassic as canJoinBatch } from "../families/sudoku/sudoku.js";
-export { beginsInLanes as suitsBatches } from "./plan.js";
-export type { LaneAnswers as BatchAnswers, LaneBatch as Batch };
 
 const CELLS = 81;
 const ALL_DIGITS = 0x1ff;
@@ -22,7 +18,7 @@ export function searchInLanes(
   batch: LaneBatch,
   question: Question,
   deadline: number,
-  keep: 0 | 1 | 2 = keptSolutions(question),
+  keep: 0 | 1 | 2,
 ): LaneAnswers {
   const { limit = Infinity, maxNodes = Infinity } = question;
   const allowance = nodesBeforeBands(question) ?? Infinity;
@@ -38,21 +34,6 @@ export function searchInLanes(
     if (answers.counts[i] >= most) answers.status[i] = HANDED_OVER;
   }
   return answers;
-}
-
-/**
- * Solves as many of these classic Sudoku as there is time for. `others` are those that were not
- * found to be unique, and their solutions are blank.
- */
-export function uniqueSolutions(
-  givens: Uint8Array,
-  deadline: number,
-): { solutions: Uint8Array; others: number[] } {
-  const goal = { limit: 2, keep: 1, shared: true, maxNodes: Infinity } as const;
-  const { begun, status, counts, solutions } = searchBatch({ givens }, goal, deadline);
-  const others = range(begun).filter((i) => status[i] !== FINISHED || counts[i] !== 1);
-  for (const i of others) solutions.fill(0, i * CELLS, (i + 1) * CELLS);
-  return { solutions: solutions.subarray(0, begun * CELLS), others };
 }
 
 /** Gives a batch's ambiguous puzzles the solutions that they show. */
@@ -79,7 +60,7 @@ function beginInLanes(question: Question, allowance?: number): Progress {
 }
 
 /** The first pass of a puzzle that a batch has finished. */
-export function finishedPass(question: Question, count: number, solutions: number[][]): Progress {
+function finishedPass(question: Question, count: number, solutions: number[][]): Progress {
   return Object.assign(beginInLanes(question), { count: String(count), solutions, open: [] });
 }
 

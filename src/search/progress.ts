@@ -1,4 +1,5 @@
 import { WHOLE_SEARCH } from "../core/branch.js";
+import { range } from "../core/range.js";
 import type { Remainder } from "../engines/engine.js";
 import type { EngineName } from "../engines/index.js";
 import type { Solution } from "../families/puzzle.js";
@@ -164,4 +165,28 @@ export function shareOf(progress: Progress): number | undefined {
   const own = ownShare(progress);
   const share = recount ? (recount.counts.length + (own ?? 0)) / recount.of : own;
   return share ? Math.min(0.99, share) : undefined;
+}
+
+const MAX_RANGES = 128;
+
+/** Cuts a range in order into pieces of about a slice, judging by what the last task got done. */
+export function cutRange(progress: Progress, taken: Progress | undefined): Progress[] {
+  if (!progress.isInOrder) return [progress];
+  const [[from, to]] = progress.open;
+  const pace = Math.max(1, from - (taken?.open[0][0] ?? 0));
+  const count = Math.min(MAX_RANGES, Math.ceil((to - from) / pace));
+  const partMs = progress.spentMs / Math.max(1, from);
+  return range(count).map((i) => {
+    const first = from + i * pace;
+    return {
+      ...progress,
+      open: [[first, i === count - 1 ? to : first + pace]],
+      spentMs: first * partMs,
+    };
+  });
+}
+
+export function interrupted(progress: Progress): Progress {
+  const hasWork = progress.open.length > 0 || progress.cutShort !== undefined;
+  return hasWork ? { ...progress, cutShort: INTERRUPTED, states: undefined } : progress;
 }

@@ -57,7 +57,7 @@ test("and the states of a sweep", async () => {
 describe("a malformed message is refused, naming the place", () => {
   test.each([
     ["sliceMs", 1e9],
-    ["patient", "yes"],
+    ["mayBlock", "yes"],
     ["spec.options", []],
     ["spec.output.format", "records"],
     ["spec.output.only", ["all"]],
@@ -116,7 +116,7 @@ describe("a malformed message is refused, naming the place", () => {
   test("in an answer too", async () => {
     const task = await taskOf("check", SUDOKU);
     const whole = packPieces(await runTask(task));
-    const beyond = packPieces([{ type: "rest", span: { line: 1, start: 0, end: 99 } }]);
+    const beyond = packPieces([{ type: "work", span: { line: 1, start: 0, end: 99 } }]);
     expect(() => unpackPieces(whole.subarray(0, -1), task)).toThrow("must add up");
     expect(() => unpackPieces(beyond, task)).toThrow("answer[0].span.end");
     expect(() => unpackPieces(packPieces([]), task)).toThrow("must not be empty");

@@ -282,7 +282,7 @@ it.each([
   [lines("puzzle,solution", `${A},`), {}, undefined],
   [lines(A), { variant: "x" }, undefined],
   [lines(STR8TS_9), {}, undefined],
-])("offers the bulk path only classic lines: %s", async (text, options, plain) => {
+])("offers the fast path only classic lines: %s", async (text, options, plain) => {
   const [{ layout }] = await shardsOf(chunked(text), options);
   expect(layout.plain).toEqual(plain);
 });

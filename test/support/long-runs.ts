@@ -75,6 +75,6 @@ export async function taskOf(command: string, text: string) {
     spec: { command, options: {}, output: { format: "text" } },
     shard,
     sliceMs: 10_000,
-    patient: true,
+    mayBlock: true,
   };
 }

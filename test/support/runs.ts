@@ -1,5 +1,5 @@
 // Runs jobs in this process, under executors that stress the runner.
-import { resultsOf } from "../../src/run/packed.js";
+import { resultsOf } from "../../src/run/columns.js";
 import { runTask } from "../../src/run/run-task.js";
 import { runJob } from "../../src/run/run.js";
 import { inspect } from "node:util";

@@ -185,7 +185,7 @@ export function tableMarks(sample: Sample): ReturnType<Form<"csv">["recognize"]>
     rows.map(({ fields }) => cellsAt(fields, table.puzzle, table)),
     options,
   );
-  // The bulk path takes all after the puzzle for its label or its note, whatever the header says.
+  // The fast path takes all after the puzzle for its label or its note, whatever the header says.
   const plain = plainLayout(rows, { ...expected, options });
   const label = table.solution === undefined ? undefined : table.solution === 1 && separator;
   const isPlain = table.puzzle === 0 && table.cellColumns === 1 && plain?.labelSeparator === label;

@@ -23,7 +23,7 @@ import { type CsvRow, endOfRows, rowsOf } from "./csv-rows.js";
 import { LineReader, trimNote } from "./line-reader.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
-/** A row that the bulk path reads, with all after the puzzle as its note. */
+/** A row that the fast path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
 function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading {

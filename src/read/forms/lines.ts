@@ -9,7 +9,7 @@ import { commonest, expectedOf, isMost } from "../votes.js";
 import { LineReader } from "./line-reader.js";
 import { type CellRun, isFullRun, runsIn } from "./runs.js";
 
-/** What the bulk path needs to know, if most of these lines are its kind. */
+/** What the fast path needs to know, if most of these lines are its kind. */
 export function plainLayout(lines: readonly Line[], context: CellContext): Common["plain"] {
   if (!expectsPlain(context)) return undefined;
   const separators = lines.map(({ text }) => /^[\d.]{81}([ \t;,:])[1-9]{81}$/.exec(text)?.[1]);

@@ -1,5 +1,5 @@
 // A program's own list of puzzles. Each has a line, so that shards of it are cut and shared like any
-// others. A plain Sudoku stands on its line, for the bulk path. All others travel in the layout.
+// others. A plain Sudoku stands on its line, for the fast path. All others travel in the layout.
 import { Cover } from "../../families/cover/cover.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";

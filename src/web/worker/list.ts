@@ -3,9 +3,8 @@ import type { JobSpec } from "../../commands/command.js";
 import { loadJob } from "../../commands/index.js";
 import { rulesIn } from "../../families/fields.js";
 import type { Result } from "../../families/result.js";
+import { resultsOf } from "../../run/columns.js";
 import type { Source } from "../../run/feed.js";
-import { inlineExecutor } from "../../run/inline.js";
-import { resultsOf } from "../../run/packed.js";
 import { csvHeader } from "../../run/render.js";
 import { runJob } from "../../run/run.js";
 import { furtherWarnings } from "../../run/summary.js";
@@ -26,7 +25,7 @@ const MAX_FAILURES = 100;
 
 function failureOf(result: Result, { file: name = "-" }: Source): Failure {
   const { file = name, line, verdict, note, kind, puzzle, differs, doubt } = result;
-  // As `fileOf` writes it.
+  // As the runner writes it.
   const sheet = file.slice(`${name} (`.length, -1);
   const why = reasonColumn(result) ?? (differs && `ambiguous in ${differs.join(" ")}`);
   return {
@@ -47,9 +46,7 @@ export async function* list(file: ListFile): AsyncGenerator<ListReport> {
   const columns = csvColumns(job.command.columns(job.options));
   let header = csvHeader(job);
   let room = MAX_FAILURES;
-  for await (const { outputs, summary, problem } of runJob(CHECK, [source], {
-    executor: inlineExecutor,
-  })) {
+  for await (const { outputs, summary, problem } of runJob(CHECK, [source])) {
     const records = outputs.flatMap((output) => [...resultsOf(output)]);
     const failures = records
       .filter((record) => fails(job, record))

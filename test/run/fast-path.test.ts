@@ -8,7 +8,7 @@ import { bundled } from "../support/command.js";
 import { runAll, textSource } from "../support/runs.js";
 import { CLASHING, EMPTY, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
 
-/** Just enough for the bulk path to take a shard. */
+/** Just enough for the fast path to take a shard. */
 const unique = bundled("sudoku").slice(0, 16);
 const solved = unique.map((puzzle) => solve(puzzle).solutions[0] as string);
 
@@ -80,7 +80,7 @@ function sourceOf(shards) {
   return { file: FILE, title: FILE, open };
 }
 
-/** A shard for each entry, which is too small for the bulk path. */
+/** A shard for each entry, which is too small for the fast path. */
 async function oneByOne(shards) {
   const read = await loadReader(shards[0].layout);
   return shards.flatMap((shard) => [...read(shard)].map((entry) => sliceShard(shard, entry)));
@@ -98,7 +98,7 @@ async function expectSameAsGeneralPath(head, line) {
   const lines = fc.array(line, { maxLength: 25, size: "max" });
   const ends = fc.constantFrom("\n", "\r\n");
   const printed = vi.spyOn(BulkTable.prototype, "print");
-  let bulkRuns = 0;
+  let fastRuns = 0;
   await fc.assert(
     fc.asyncProperty(
       lines,
@@ -116,15 +116,15 @@ async function expectSameAsGeneralPath(head, line) {
         const printedBefore = printed.mock.calls.length;
         const ways = shards[0].layout.plain ? [shards, shards.map(readByHost)] : [shards];
         for (const way of ways) expect(await run(way)).toEqual(general);
-        if (printed.mock.calls.length > printedBefore) bulkRuns++;
+        if (printed.mock.calls.length > printedBefore) fastRuns++;
       },
     ),
     { numRuns: 135 },
   );
-  expect(bulkRuns).toBeGreaterThan(75);
+  expect(fastRuns).toBeGreaterThan(75);
 }
 
-test("the bulk path gives the general path's bytes and totals", () =>
+test("the fast path gives the general path's bytes and totals", () =>
   expectSameAsGeneralPath(unique, notedLine));
 
 test.each([

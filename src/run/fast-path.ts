@@ -1,0 +1,208 @@
+// Answers a shard. Its classic Sudoku go to the command's `many` together, which gives columns, and
+// WASM prints from those with no object for each puzzle. Plain lines are read in WASM too, and so
+// go from bytes to bytes. Any row that this cannot settle or print is answered by itself.
+import type { Many } from "../commands/command.js";
+import { range } from "../core/range.js";
+import { type BulkRow, BulkTable, countByte } from "../engines/bulk.js";
+import { FINISHED, type LaneBatch } from "../engines/lanes/batch.js";
+import { isClassic, type Sudoku } from "../families/sudoku/sudoku.js";
+import { LF, QUOTE } from "../read/bytes.js";
+import { mayNoteRules } from "../read/puzzle/unread.js";
+import type { Entry, PuzzleRecord, Span } from "../read/types.js";
+import { packBatch } from "../search/lane-batch.js";
+import type { TaskRun } from "./task-run.js";
+import { noteWriter, type Printing, printingFor } from "./templates.js";
+
+/** Below these, starting the module costs more than it saves. */
+const LEAST_BYTES = 1024;
+const LEAST_PUZZLES = 12;
+/** Records that are answered together. There are fewer where slow work follows each. */
+const GROUP_SIZE = 2048;
+const SMALL_GROUP_SIZE = 128;
+const ZERO = 48;
+
+/** A stretch of a shard. Each row is one of the grids, or else other records. */
+interface Rows {
+  readonly length: number;
+  readonly grids: LaneBatch;
+  /** A row's place, and its number among the grids or -1. It has its entry, if that has been read. */
+  at(row: number): { readonly span: Span | Entry; readonly grid: number };
+  /** Set if rows can be printed. */
+  readonly printer?: { readonly table: BulkTable; readonly printing: Printing };
+}
+
+function mayPrint({ many, task: { shard, spec } }: TaskRun): boolean {
+  return many?.shapes !== undefined && shard.bytes.length >= LEAST_BYTES && !spec.output.drawn;
+}
+
+function hasPlainLines(run: TaskRun): boolean {
+  const { layout, bytes } = run.task.shard;
+  if (!layout.plain || !mayPrint(run)) return false;
+  const isLabelled = layout.plain.labelSeparator !== undefined;
+  // A label is held against a solution, and a quoted field may hold a line break.
+  if (isLabelled && !run.many!.progress) return false;
+  return !(isLabelled || layout.form === "csv") || countByte(bytes, QUOTE) === 0;
+}
+
+/** Where a span can be cut. */
+export function* recordSpans(run: TaskRun, span: Span): Generator<Span> {
+  if (!hasPlainLines(run)) return yield* run.entries(span);
+  for (let { line, start } = span; start < span.end; line++) {
+    const end = run.task.shard.bytes.indexOf(LF, start) + 1 || span.end;
+    yield { line, start, end };
+    start = end;
+  }
+}
+
+/** Answers the rows while time lasts. Returns the first that is not begun. */
+function answerRows(
+  run: TaskRun,
+  many: Many,
+  rows: Rows,
+  reach?: (start: number) => void,
+): Span | undefined {
+  const { grids, printer } = rows;
+  const found = many.answer(grids, run.slice.deadline, printer?.printing.keep ?? many.keep);
+  run.writer.summary.nodes += found.nodes;
+  run.allowOvertime();
+  // The columns last only until the next search, and a row that is answered by itself may make one.
+  const columns = printer?.table.adopt(found) ?? { ...found, status: found.status.slice() };
+  const known = printer ? undefined : range(found.begun).map((grid) => many.progress!(found, grid));
+
+  for (let row = 0; ; row++) {
+    if (printer) {
+      const next = run.writer.addRows(printer.table, printer.printing, row);
+      run.begun += next - row;
+      row = next;
+    }
+    if (row === rows.length) return undefined;
+    const { span, grid } = rows.at(row);
+    reach?.(span.start);
+    if (grid >= columns.begun) return span;
+    const isSettled = grid >= 0 && many.progress && columns.status[grid] === FINISHED;
+    if ((!isSettled || many.hasFurtherWork) && run.isOver) return span;
+    if (grid < 0 && !("type" in span)) {
+      const rest = answerSpan(run, span);
+      if (rest) return rest;
+      continue;
+    }
+    const progress = grid < 0 ? undefined : known ? known[grid] : many.progress?.(columns, grid);
+    for (const entry of "type" in span ? [span] : run.entries(span)) {
+      // A search that was given up for want of time must not join another batch.
+      if (grid < 0 || progress || !many.progress || !run.isClosing) run.answer(entry, progress);
+      else {
+        run.begun++;
+        run.setAside(entry);
+      }
+    }
+  }
+}
+
+type Classic = Span & PuzzleRecord & { readonly puzzle: Sudoku };
+
+function isClassicEntry(entry: Entry): entry is Classic {
+  return entry.type === "puzzle" && !entry.doubt && isClassic(entry.puzzle);
+}
+
+function rowOf(entry: Entry, writeNote: ReturnType<typeof noteWriter>): BulkRow {
+  const { line, start, end } = entry;
+  if (!isClassicEntry(entry)) return { line, start, end };
+  const {
+    puzzle: { givens, rules },
+    warnings,
+    label: digits,
+  } = entry;
+  const note = writeNote(entry.note ?? "");
+  const isOdd = warnings || !rules.isInDigits || (digits && digits.length !== givens.length);
+  if (isOdd || note === undefined) return { line, start, end, givens };
+  const label = digits && String.fromCharCode(...digits.map((digit) => ZERO + (digit || 0)));
+  return { line, start, end, givens, note, label };
+}
+
+function printerFor(run: TaskRun, entries: readonly Entry[]): Rows["printer"] {
+  if (!mayPrint(run)) return undefined;
+  const writeNote = noteWriter(run.job.output);
+  const rows = entries.map((entry) => rowOf(entry, writeNote));
+  const printable = rows.filter(({ note }) => note !== undefined).length;
+  if (printable < Math.max(LEAST_PUZZLES, rows.length / 2)) return undefined;
+  const printing = printingFor(
+    run.job,
+    run.many!,
+    run.task,
+    rows.some(({ label }) => label),
+  );
+  return { table: BulkTable.ofRows(run.task.shard.bytes, rows, printing), printing };
+}
+
+/** The same for entries that a reader has made, of which the first is a classic Sudoku. */
+function answerGroup(run: TaskRun, group: readonly Entry[]): Span | undefined {
+  if (group.length === 0 || run.isOver) return group[0];
+  // These print nothing, and so need not break a run of rows.
+  const skipped = group.filter(({ type }) => type === "skipped");
+  const entries = group.filter(({ type }) => type !== "skipped" && type !== "blank");
+  const classics: Sudoku[] = [];
+  const numbers = entries.map((entry) =>
+    isClassicEntry(entry) ? classics.push(entry.puzzle) - 1 : -1,
+  );
+  const printer = classics.some(({ candidates }) => candidates)
+    ? undefined
+    : printerFor(run, entries);
+  const grids = printer ? { givens: printer.table.givens } : packBatch(classics);
+
+  let counted = 0;
+  const reach = (start: number): void => {
+    while (counted < skipped.length && skipped[counted].start < start)
+      run.answer(skipped[counted++]);
+  };
+  const at: Rows["at"] = (row) => ({ span: entries[row], grid: numbers[row] });
+  const rest = answerRows(run, run.many!, { length: entries.length, grids, at, printer }, reach);
+  printer?.table.close();
+  reach(rest?.start ?? Infinity);
+  return rest;
+}
+
+/** Reads and answers the records of a span while time lasts. Returns the first that is not begun. */
+function answerSpan(run: TaskRun, span: Span): Span | undefined {
+  const groupSize = run.many?.hasFurtherWork ? SMALL_GROUP_SIZE : GROUP_SIZE;
+  let group: Entry[] = [];
+  let isLater = false;
+  for (const entry of run.entries(span)) {
+    if (group.length === 0) {
+      if ((isLater && run.isClosing) || run.isOver) return entry;
+      if (!run.many?.progress || !isClassicEntry(entry)) {
+        run.answer(entry);
+        continue;
+      }
+    }
+    if (group.push(entry) < groupSize) continue;
+    const rest = answerGroup(run, group);
+    if (rest) return rest;
+    isLater = true;
+    group = [];
+  }
+  return answerGroup(run, group);
+}
+
+function answerLines(run: TaskRun, whole: Span): Span | undefined {
+  const { shard } = run.task;
+  const { labelSeparator } = shard.layout.plain!;
+  const printing = printingFor(run.job, run.many!, run.task, labelSeparator !== undefined);
+  const table = BulkTable.ofLines(shard, labelSeparator, printing);
+  const { givens, rowCount: length, wordsEnd } = table;
+  const rows = {
+    length,
+    grids: { givens },
+    at: table.row.bind(table),
+    printer: { table, printing },
+  };
+  const isPlain = givens.length > 0 && !mayNoteRules(shard.bytes.subarray(0, wordsEnd));
+  const rest = isPlain ? answerRows(run, run.many!, rows) : undefined;
+  table.close();
+  return isPlain ? rest : answerSpan(run, whole);
+}
+
+/** Answers a whole shard while time lasts. Returns where the part that is not begun starts. */
+export function answerShard(run: TaskRun, whole: Span): Pick<Span, "line" | "start"> | undefined {
+  const rest = (hasPlainLines(run) ? answerLines : answerSpan)(run, whole);
+  return rest && { line: rest.line, start: rest.start };
+}
