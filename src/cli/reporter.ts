@@ -97,7 +97,7 @@ export class Reporter {
     if (msLeft < DAY_MS || !this.isUnbounded || this.endlessAt === place) return;
     this.endlessAt = place;
     const slow = `cannot finish in a day (about ${duration(msLeft)})`;
-    const isCount = this.latest!.checkpoint!.position.open!.progress.isInOrder === undefined;
+    const isCount = this.latest!.checkpoint!.position.open!.progress.search;
     warn(
       `${place}: ${isCount ? `this count ${slow}; try --estimate or --limit` : `this ${slow}; take smaller steps`}`,
     );

@@ -60,15 +60,11 @@ interface Extras {
 async function follow(
   deliveries: AsyncIterable<Delivery>,
   reporter: Reporter,
-  keep: Extras["keep"],
-  write: (delivery: Delivery) => Promise<void> | void,
+  write: (delivery: Delivery) => Promise<void>,
 ): Promise<Summary> {
   let summary = emptySummary();
   try {
     for await (const delivery of deliveries) {
-      for (const { attachments = [] } of delivery.outputs) {
-        for (const attachment of attachments) await keep?.(attachment);
-      }
       await write(delivery);
       if (delivery.problem) {
         complain(delivery.problem.message);
@@ -129,8 +125,12 @@ export async function runSources(
     summary = await follow(
       runJob(spec, sources, { executor, signal, from }),
       reporter,
-      keep,
-      (delivery) => write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery),
+      async (delivery) => {
+        for (const { attachments = [] } of delivery.outputs) {
+          for (const attachment of attachments) await keep?.(attachment);
+        }
+        await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
+      },
     );
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
@@ -162,23 +162,19 @@ export async function makeFiles(
   options: object,
   inputs: readonly ByteSource[],
   { threads, quiet = false }: Pick<RunFlags, "threads" | "quiet">,
-  keep: Extras["keep"],
+  keep: NonNullable<Extras["keep"]>,
 ): Promise<{ count: number; isInterrupted: boolean; isWhole: boolean }> {
   const spec: JobSpec = { command, options, output: { format: "records" } };
   const [executor, signal] = [new LocalExecutor(threads, totalSize(inputs)), interruption()];
   let count = 0;
-  const tally = ({ outputs }: Delivery): void => {
+  const take = async ({ outputs }: Delivery): Promise<void> => {
     for (const { records, attachments = [] } of outputs) {
       records.forEach(reportFault);
+      for (const attachment of attachments) await keep(attachment);
       count += attachments.length;
     }
   };
   const reporter = new Reporter(inputs, quiet, false);
-  const { unreadInputs } = await follow(
-    runJob(spec, inputs, { executor, signal }),
-    reporter,
-    keep,
-    tally,
-  );
+  const { unreadInputs } = await follow(runJob(spec, inputs, { executor, signal }), reporter, take);
   return { count, isInterrupted: signal.aborted, isWhole: unreadInputs === 0 && !signal.aborted };
 }

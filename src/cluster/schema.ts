@@ -7,7 +7,6 @@ import { MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
 import { MAX_SIZE } from "../families/sudoku/rules.js";
 import { BOARDS } from "../families/sudoku/variants.js";
-import type { StoredProgress } from "../node/stored-progress.js";
 import { MAX_RECORD_BYTES } from "../read/limits.js";
 import { checkReadOptions } from "../read/options.js";
 import type {
@@ -23,7 +22,16 @@ import type {
 } from "../read/types.js";
 import { emptySummary } from "../run/summary.js";
 import type { Output, Piece, Task } from "../run/task.js";
-import { FEW_SOLUTIONS, type Recount } from "../search/progress.js";
+import {
+  type Count,
+  FEW_SOLUTIONS,
+  type Learn,
+  type Search,
+  STOPS,
+  type Try,
+  type Walk,
+} from "../search/pass.js";
+import type { Range } from "../search/progress.js";
 import type { Ticket } from "./mailbox.js";
 
 const MAX_SLICE_MS = 10_000;
@@ -32,19 +40,16 @@ const MAX_PIECES = 2 ** 20;
 const MAX_TALLY = 2 ** 16;
 const MAX_TEXT = 2 ** 16;
 
-type Stored<T> = Omit<T, "progress"> & { readonly progress?: StoredProgress };
-
 /** On the wire, bytes are replaced by their number. */
-export type WireTask = Stored<Omit<Task, "shard">> & { readonly shard: Omit<Shard, "bytes"> };
+export type WireTask = Omit<Task, "shard"> & { readonly shard: Omit<Shard, "bytes"> };
 export type WirePiece =
-  | Exclude<Piece, { type: "output" | "work" }>
-  | Stored<Extract<Piece, { type: "work" }>>
+  | Exclude<Piece, { type: "output" }>
   | ({ readonly type: "output"; readonly length: number; readonly marks?: number } & Pick<
       Output,
       "summary"
     >);
 
-/** @throws InputError that names the first wrong place, such as `task.progress.open[0]`. */
+/** @throws InputError that names the first wrong place, such as `task.shard.line`. */
 function parse<T>(schema: v.GenericSchema, value: unknown, name: string): T {
   const { issues } = v.safeParse(schema, value, { abortEarly: true });
   if (!issues) return value as T;
@@ -182,40 +187,64 @@ const numbers = v.custom(
 /** A problem has fewer than 2^MAX_OPTIONS solutions. */
 const decimal = matching(/^\d{1,2500000}$/, "a decimal string");
 
-/** `earlier` is for the passes that this one carries. */
-function progressWith(earlier: v.GenericSchema): v.GenericSchema {
-  return fields<StoredProgress>({
-    engine: v.picklist(ENGINE_NAMES),
-    allowance: v.optional(whole()),
-    isShuffled: optionalFlag,
-    shared: v.boolean(),
-    limit: v.optional(whole(1)),
-    keep: whole(0, FEW_SOLUTIONS),
-    count: decimal,
-    floor: v.optional(decimal),
-    nodes: whole(),
-    spentMs: v.pipe(v.number(), v.minValue(0)),
-    solutions: listOf(numbers, FEW_SOLUTIONS),
-    open: listOf(numbers, MAX_BRANCHES),
+const anyPass: Entries<Omit<Try, "kind">> = {
+  engine: v.picklist(ENGINE_NAMES),
+  allowance: v.optional(whole()),
+  isShuffled: optionalFlag,
+  limit: v.optional(whole(1)),
+  keep: whole(0, FEW_SOLUTIONS),
+  isShared: v.boolean(),
+  count: decimal,
+  nodes: whole(),
+  solutions: listOf(numbers, FEW_SOLUTIONS),
+  stop: v.optional(v.picklist(STOPS)),
+  reason: v.optional(text(MAX_TEXT)),
+};
+
+const open = listOf(numbers, MAX_BRANCHES);
+const logTotal = v.nullish(v.pipe(v.number(), v.finite()));
+const walk = fields<Walk>({ kind: v.literal("walks"), ...anyPass, open, logTotal });
+const pass = v.variant("kind", [
+  walk,
+  fields<Count>({
+    kind: v.literal("counts"),
+    ...anyPass,
+    open,
     parts: v.optional(whole()),
     states: v.optional(v.string()),
-    cutShort: v.optional(text(MAX_TEXT)),
-    isStuck: optionalFlag,
-    isAmbiguous: optionalFlag,
-    checked: v.optional(earlier),
-    walk: v.optional(earlier),
-    ticket: v.optional(whole()),
-    logTotal: v.nullish(v.pipe(v.number(), v.finite())),
-    isPart: optionalFlag,
-    isInOrder: optionalFlag,
-    tally: v.optional(listOf(whole(), MAX_TALLY)),
-    recount: v.optional(
-      fields<Recount>({ total: decimal, counts: listOf(decimal, MAX_TALLY), of: whole() }),
-    ),
-  });
-}
+  }),
+  fields<Learn>({ kind: v.literal("learns"), ...anyPass, ticket: v.optional(whole()) }),
+  fields<Try>({ kind: v.literal("tries"), ...anyPass }),
+]);
 
-const progress = v.optional(progressWith(progressWith(absent)));
+const anyStage: Entries<Omit<Search, "stage">> = {
+  pass,
+  floor: decimal,
+  isAmbiguous: optionalFlag,
+};
+const search = v.variant("stage", [
+  fields({ stage: v.picklist(["main", "part"]), ...anyStage }),
+  fields({ stage: v.literal("relief"), ...anyStage, walk }),
+  fields({ stage: v.literal("check"), ...anyStage, checked: pass }),
+]);
+
+const spentMs = v.pipe(v.number(), v.minValue(0));
+const searching = fields({
+  search,
+  round: v.optional(fields({ index: whole(), of: whole(), found: decimal })),
+  kept: v.optional(v.record(v.string(), listOf(v.union([whole(), decimal]), MAX_TALLY))),
+  spentMs,
+});
+const range = fields<Range>({
+  from: whole(),
+  to: whole(),
+  parts: whole(),
+  nodes: whole(),
+  isDivisible: v.boolean(),
+  isInterrupted: optionalFlag,
+});
+const ranging = fields({ range, spentMs });
+const progress = v.optional(v.lazy((value) => ("range" in Object(value) ? ranging : searching)));
 
 // The messages.
 

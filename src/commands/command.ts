@@ -8,7 +8,7 @@ import type { Place, Template } from "../engines/bulk-templates.js";
 import type { LaneAnswers, LaneBatch } from "../engines/lanes/batch.js";
 import type { Outcome, Result } from "../families/result.js";
 import type { PuzzleRecord } from "../read/types.js";
-import type { Progress } from "../search/progress.js";
+import type { Pause, Progress } from "../search/progress.js";
 
 export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -35,7 +35,7 @@ export interface OutputSpec {
 
 /** What `answer` returns if its time is up. It is called again with this, maybe on another thread. */
 export class Paused {
-  constructor(readonly progress: Progress) {}
+  constructor(readonly at: Pause) {}
 }
 
 /** One call of `answer`: what it has to work with, and what it leaves beside its answer. */
@@ -45,7 +45,7 @@ export interface Turn {
   readonly file?: string;
   readonly line: number;
   /** Where an earlier turn left off. */
-  readonly progress?: Progress;
+  readonly progress?: Pause;
   /** For a command that lists: the results that this turn adds. */
   listed?: Result[];
   /** Set when the turn ends a range of the record's work, but not its last. */

@@ -7,16 +7,15 @@ import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { CellCounts, Counted } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import { answerOf, withStats } from "../search/answer.js";
+import { checkAnswerable } from "../search/attempts.js";
 import { firstCoverOption, restricted } from "../search/cover-options.js";
 import { type Estimate, estimateCount, PROBING_ENGINE } from "../search/estimate.js";
-import { inquire, type Inquiry } from "../search/inquiry.js";
+import { inquire } from "../search/inquiry.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
-import { checkAnswerable } from "../search/plan.js";
-import { INTERRUPTED, type Recount } from "../search/progress.js";
+import type { SearchProgress } from "../search/progress.js";
 import { type Question, questionOf } from "../search/question.js";
 import { drain } from "../search/walk.js";
-import { CellCounter } from "../setting/by-cell.js";
-import { recountsNeeded, runRecount } from "../setting/recount.js";
+import { countByCell, recountsNeeded } from "../setting/by-cell.js";
 import { indented } from "../write/text.js";
 import { call, type PuzzleInput } from "./answer.js";
 import { type Command, invalid, Paused, type Turn } from "./command.js";
@@ -46,18 +45,23 @@ export type CountResult = CountAnswer & CountVerdict;
 function estimated(
   puzzle: Puzzle,
   options: CountOptions,
-  { budget: { slice }, progress }: Turn,
+  { budget, progress }: Turn,
 ): CountAnswer | Paused {
-  const budget = new Budget(options, slice, progress?.spentMs);
   // Half of any time limit is kept for the probes.
-  const timeoutMs = options.timeoutMs && options.timeoutMs / 2;
-  const question = { ...options, timeoutMs, shown: 0 } as const;
-  const { finding, lastPass, progress: paused } = drain(inquire(puzzle, question, slice, progress));
-  if (!finding) return new Paused(paused);
-  if (finding.exact || finding.cutShort === undefined || finding.cutShort === INTERRUPTED)
+  const half = new Budget(
+    { ...options, timeoutMs: budget.timeoutMs / 2 },
+    budget.slice,
+    budget.spentMs,
+  );
+  const { finding, search } = drain(
+    inquire(puzzle, { ...options, shown: 0 }, half, progress?.search),
+  );
+  if (!finding) return new Paused({ search });
+  if (finding.exact || finding.cutShort === undefined || search.pass.stop === "interrupted")
     return withStats(answerOf(puzzle, finding, 0), options, finding);
   // The probes cannot pause, so the runner gets the lower bound first, to print at Ctrl-C.
-  if (slice.patienceMs < Infinity && !progress?.cutShort) return new Paused(lastPass!);
+  if (budget.slice.patienceMs < Infinity && search !== progress?.search)
+    return new Paused({ search });
   const { estimate, cutShort } = estimateCount(puzzle, options, finding.count, budget);
   const answer = {
     ...answerOf(puzzle, { ...finding, cutShort }, 0),
@@ -70,33 +74,22 @@ function tallying(options: CountOptions, recounts: () => number): Question {
   return questionOf(options, options.limit, 0, { padding: 0, recounts });
 }
 
-/** Tallies a listing, unless a counting engine takes over. Then that counts each cell's digits. */
 function countedByCell(
   puzzle: GridPuzzle,
   options: CountOptions,
   turn: Turn,
 ): CountAnswer | Paused {
-  const {
-    progress,
-    budget: { slice },
-  } = turn;
-  const tally = new CellCounter(puzzle, progress?.tally);
-  const began = performance.now();
-  const spentMs = (): number => (progress?.spentMs ?? 0) + performance.now() - began;
   const question = tallying(options, () => recountsNeeded(puzzle));
-  const go = (): Inquiry & { recount?: Recount } => {
-    if (progress?.recount) return runRecount(puzzle, question, slice, progress, spentMs);
-    const inquiry = inquire(puzzle, question, slice, progress);
-    let next = inquiry.next();
-    for (; !next.done; next = inquiry.next()) tally.add(next.value.solution);
-    const { finding } = next.value;
-    const isUnlisted = finding?.exact && finding.count > tally.solutions;
-    return isUnlisted ? runRecount(puzzle, question, slice, finding, spentMs) : next.value;
-  };
-  const { finding, progress: paused, recount } = go();
-  if (!finding) return new Paused({ ...paused, tally: Array.from(tally.counts) });
+  const counted = countByCell(
+    puzzle,
+    question,
+    turn.budget,
+    turn.progress as SearchProgress | undefined,
+  );
+  if ("search" in counted) return new Paused(counted);
+  const { finding, byCell } = counted;
   turn.nodes = finding.nodes;
-  const answer = { ...answerOf(puzzle, finding, 0), byCell: tally.byCell(recount) };
+  const answer = { ...answerOf(puzzle, finding, 0), byCell };
   return withStats(answer, options, finding);
 }
 

@@ -1,4 +1,5 @@
 // Results as a program gets them, and their types.
+import type { Budget } from "../core/budget.js";
 import { CoverdanceError } from "../core/errors.js";
 import type { Verdict } from "../core/result.js";
 import { type ExactCover, isExactCover } from "../families/cover/exact-cover.js";
@@ -7,7 +8,7 @@ import type { Puzzle } from "../families/index.js";
 import { type Solved, withDecimals } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import type { EngineChoice } from "../search/options.js";
-import type { Finding } from "../search/progress.js";
+import type { Finding } from "../search/pass.js";
 import type { Listed } from "../search/walk.js";
 
 export type KindOption = ReadOptions["kind"];
@@ -82,10 +83,16 @@ export function* eachSolution(
   input: unknown,
   puzzle: Puzzle,
   search: Generator<Listed, { finding?: Finding }>,
+  budget: Budget,
 ): Generator<unknown, void> {
+  budget.restart();
   let step = search.next();
-  for (; !step.done; step = search.next())
+  for (; !step.done; step = search.next()) {
+    // The caller's time is not the search's.
+    const spentMs = budget.timeoutMs < Infinity ? budget.spentMs : undefined;
     yield inCallersTerms(input, puzzle.write(step.value.solution));
+    if (spentMs !== undefined) budget.restart(spentMs);
+  }
   const { cutShort } = step.value.finding!;
   if (cutShort !== undefined) throw new CoverdanceError(`the list is incomplete: ${cutShort}`);
 }

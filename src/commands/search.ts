@@ -6,21 +6,21 @@ import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Outcome, Solved } from "../families/result.js";
 import { answerTo, bareAnswer, verdictOf } from "../search/answer.js";
+import { beginsInLanes } from "../search/attempts.js";
 import { findSolutions } from "../search/find.js";
 import { inquire } from "../search/inquiry.js";
-import { passOf, searchInLanes, showPairs } from "../search/lane-batch.js";
+import { searchInLanes, searchOf, showPairs } from "../search/lane-batch.js";
 import type { SearchOptions } from "../search/options.js";
-import { beginsInLanes } from "../search/plan.js";
-import type { Finding } from "../search/progress.js";
+import type { Finding } from "../search/pass.js";
 import { keptSolutions, type Question } from "../search/question.js";
 import { drain } from "../search/walk.js";
 import { type Many, type OutputSpec, Paused, type Shape, type Turn } from "./command.js";
 
 /** Searches on from where the turn before left off. */
 export function find(puzzle: Puzzle, question: Question, turn: Turn): Finding | Paused {
-  const { finding, progress } = drain(inquire(puzzle, question, turn.budget.slice, turn.progress));
+  const { finding, search } = drain(inquire(puzzle, question, turn.budget, turn.progress?.search));
   turn.nodes = finding?.nodes;
-  return finding ?? new Paused(progress);
+  return finding ?? new Paused({ search });
 }
 
 /** The same, as a result's fields. */
@@ -69,7 +69,10 @@ export function searchMany(
     limit,
     keep: keptSolutions(question),
     shapes,
-    progress: (columns, grid) => passOf(columns, grid, question),
+    progress(columns, grid) {
+      const search = searchOf(columns, grid, question);
+      return search && { search, spentMs: 0 };
+    },
     hasFurtherWork: crossCheck,
   };
 }

@@ -1,4 +1,4 @@
-import { ENDLESS_SLICE } from "../core/budget.js";
+import { Budget } from "../core/budget.js";
 import { misuse, UsageError } from "../core/errors.js";
 import { SOLUTION } from "../engines/bulk-templates.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
@@ -7,10 +7,11 @@ import type { Puzzle } from "../families/index.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
 import { answerOf, listAnswer, withStats } from "../search/answer.js";
+import { checkAnswerable } from "../search/attempts.js";
 import { firstCoverOption, restricted, withItems } from "../search/cover-options.js";
-import { firstPass, inquire } from "../search/inquiry.js";
+import { inquire } from "../search/inquiry.js";
 import { SOLVE_OPTIONS, type SolveOptions } from "../search/options.js";
-import { checkAnswerable } from "../search/plan.js";
+import { mainSearch } from "../search/plan.js";
 import { listingOf, type Question, solvingOf, wantsList } from "../search/question.js";
 import { drain } from "../search/walk.js";
 import { indented } from "../write/text.js";
@@ -47,12 +48,13 @@ function questionFor(options: SolveOptions, output: OutputSpec): Question {
 }
 
 function list(puzzle: Puzzle, note: string, options: SolveOptions, turn: Turn): Solved | Paused {
-  const { slice } = turn.budget;
+  const { budget } = turn;
   const padding = note.length > LONG_NOTE ? note.length : 0;
-  const deadline = padding ? 0 : Math.min(slice.deadline, performance.now() + LISTING_MS);
+  const deadline = padding ? 0 : Math.min(budget.slice.deadline, performance.now() + LISTING_MS);
   const question = { ...listingOf(options), listing: { padding } };
-  const { listed, finding, progress } = drain(
-    inquire(puzzle, question, { ...slice, deadline }, turn.progress),
+  budget.slice = { ...budget.slice, deadline };
+  const { listed, finding, search } = drain(
+    inquire(puzzle, question, budget, turn.progress?.search),
   );
   turn.listed = listed.map((one) =>
     withItems(
@@ -61,7 +63,7 @@ function list(puzzle: Puzzle, note: string, options: SolveOptions, turn: Turn): 
       withStats({ solutions: [puzzle.write(one.solution)] }, options, one),
     ),
   );
-  if (!finding) return new Paused(progress);
+  if (!finding) return new Paused({ search });
   turn.nodes = finding.nodes;
   return withStats(answerOf(puzzle, finding, 0), options, finding);
 }
@@ -119,9 +121,9 @@ export const command: Command<SolveOptions, SolveAnswer> = {
 };
 
 /** One answer that holds the whole list. */
-function listWhole(record: PuzzleRecord, options: SolveOptions): Solved {
+function listWhole(record: PuzzleRecord, options: SolveOptions, { budget }: Turn): Solved {
   const [puzzle, question] = [restricted(record.puzzle, options), listingOf(options)];
-  const { finding, listed } = drain(inquire(puzzle, question, ENDLESS_SLICE));
+  const { finding, listed } = drain(inquire(puzzle, question, budget));
   return withItems(puzzle, options, listAnswer(puzzle, question, finding!, listed));
 }
 
@@ -163,6 +165,6 @@ export function solutions(
   checkAnswerable(question);
   const puzzle = restricted(sureRecord(record, options).puzzle, options);
   // An engine that does not fit is refused now, not at the first solution.
-  const inquiry = inquire(puzzle, question, ENDLESS_SLICE, firstPass(puzzle, question));
-  return eachSolution(input, puzzle, inquiry);
+  const [first, budget] = [mainSearch(puzzle, question), new Budget(options)];
+  return eachSolution(input, puzzle, inquire(puzzle, question, budget, first), budget);
 }

@@ -4,7 +4,7 @@ import { BUDGET_OPTIONS, type OptionsOf, toggle, whole } from "../core/options.j
 import { isGrid, type Puzzle } from "../families/index.js";
 import type { Made } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
-import { beginPass, type Progress } from "../search/progress.js";
+import type { Pause } from "../search/progress.js";
 import { clueCount, NO_GIVENS } from "../setting/givens.js";
 import { Variations } from "../setting/vary.js";
 import { answerRecord, openCall, type PuzzleInput, recordFields, sureRecord } from "./answer.js";
@@ -41,12 +41,6 @@ function variationsOf(
   return `there are too many ways to remove ${remove} and add ${add}; take smaller steps`;
 }
 
-/** A budget must run out at the same point on any number of threads, so its work stays in one piece. */
-function firstProgress({ parts }: Variations, { maxNodes, timeoutMs }: VaryOptions): Progress {
-  const pass = beginPass({ engine: "dlx" }, { shared: false, keep: 0 });
-  return { ...pass, parts, open: [[0, parts]], isInOrder: (maxNodes ?? timeoutMs) === undefined };
-}
-
 export const command: Command<VaryOptions, VaryResult> = {
   summary: "list the unique puzzles that come of removing some givens and adding others",
   examples: [
@@ -65,18 +59,22 @@ export const command: Command<VaryOptions, VaryResult> = {
   answer({ puzzle }, options, turn) {
     const variations = variationsOf(puzzle, options);
     if (typeof variations === "string") return invalid(variations);
-    const progress = turn.progress ?? firstProgress(variations, options);
-    if (progress.cutShort !== undefined) return { verdict: "undecided", reason: progress.cutShort };
+    const { parts } = variations;
+    // A budget must run out at the same point on any number of threads, so its work stays in one piece.
+    const isDivisible = (options.maxNodes ?? options.timeoutMs) === undefined;
+    const range = turn.progress?.range ?? { from: 0, to: parts, parts, nodes: 0, isDivisible };
+    if (range.isInterrupted) return { verdict: "undecided", reason: "interrupted" };
 
-    const from = puzzle.fields().puzzle;
-    const { slice } = turn.budget;
-    const budget = new Budget(options, slice, progress.spentMs, progress.nodes);
+    const [{ budget }, first, from] = [turn, range.from, puzzle.fields().puzzle];
     const listed: Made[] = (turn.listed = []);
-    const [[first, end]] = progress.open;
-    for (let part = first; part < end; part++) {
+    budget.spent = range.nodes;
+    for (let part = first; part < range.to; part++) {
       const nodes = budget.spent;
-      const paused = (): Paused => new Paused({ ...progress, nodes, open: [[part, end]] });
-      if (part > first && (listed.length >= ENOUGH_ANSWERS || performance.now() >= slice.deadline))
+      const paused = (): Paused => new Paused({ range: { ...range, from: part, nodes } });
+      if (
+        part > first &&
+        (listed.length >= ENOUGH_ANSWERS || performance.now() >= budget.slice.deadline)
+      )
         return paused();
       try {
         for (const near of variations.part(part, budget))
@@ -86,7 +84,7 @@ export const command: Command<VaryOptions, VaryResult> = {
         throw error;
       }
     }
-    turn.isPartial = end < variations.parts;
+    turn.isPartial = range.to < parts;
     return {};
   },
 
@@ -98,18 +96,12 @@ export const command: Command<VaryOptions, VaryResult> = {
 
 function* eachVariation(job: Job, record: PuzzleRecord): Generator<VaryResult> {
   const [before, after] = recordFields(record, job);
-  let progress: Progress | undefined;
+  let [progress, spentMs]: [Pause | undefined, number] = [undefined, 0];
   do {
-    const began = performance.now();
-    const turn: Turn = {
-      budget: new Budget(job.options, AT_ONCE),
-      output: job.output,
-      line: 1,
-      progress,
-    };
+    const budget: Budget = new Budget(job.options, AT_ONCE, spentMs);
+    const turn: Turn = { budget, output: job.output, line: 1, progress };
     const answer = answerRecord(job, record, turn);
-    const spentMs = (progress?.spentMs ?? 0) + performance.now() - began;
-    progress = answer instanceof Paused ? { ...answer.progress, spentMs } : undefined;
+    [progress, spentMs] = [answer instanceof Paused ? answer.at : undefined, budget.spentMs];
     for (const one of [...(turn.listed ?? []), ...("reason" in answer ? [answer] : [])])
       yield resultFor(undefined, { ...before, ...one, ...after });
   } while (progress);

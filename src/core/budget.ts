@@ -21,70 +21,73 @@ export interface Slice {
 
 export const ENDLESS_SLICE: Slice = { deadline: Infinity, patienceMs: Infinity };
 
-function outOfNodes(maxNodes: number): string {
-  return `the budget of ${maxNodes} ${maxNodes === 1 ? "node" : "nodes"} ran out`;
-}
-
-function outOfTime(timeoutMs: number): string {
-  return `the budget of ${timeoutMs / 1000} s ran out`;
-}
-
-/** Why a search that has spent this much may not go on, if it may not. */
-export function overBudget(limits: BudgetOptions, nodes: number, ms: number): string | undefined {
-  const { maxNodes = Infinity, timeoutMs = Infinity } = limits;
-  if (nodes >= maxNodes) return outOfNodes(maxNodes);
-  return ms >= timeoutMs ? outOfTime(timeoutMs) : undefined;
-}
-
-/** Meters one puzzle's work. Long computations call `spend` every few milliseconds at most. */
+/** Meters one puzzle's work. A search asks `overAt`, and other work calls `spend` every few milliseconds. */
 export class Budget {
-  private began = performance.now();
+  readonly maxNodes: number;
+  readonly timeoutMs: number;
+  /** The nodes that `spend` has been told of. */
+  spent = 0;
 
   constructor(
-    private readonly limits: BudgetOptions = {},
-    readonly slice: Slice = ENDLESS_SLICE,
+    { maxNodes = Infinity, timeoutMs = Infinity }: BudgetOptions = {},
+    public slice: Slice = ENDLESS_SLICE,
     /** The time that the puzzle has had already. */
-    private readonly earlierMs: number = 0,
-    /** Likewise its nodes. */
-    private nodes: number = 0,
-  ) {}
+    private earlierMs: number = 0,
+    private began: number = performance.now(),
+  ) {
+    this.maxNodes = maxNodes;
+    this.timeoutMs = timeoutMs;
+  }
 
-  get spent(): number {
-    return this.nodes;
+  get spentMs(): number {
+    return this.earlierMs + performance.now() - this.began;
   }
 
   get nodesLeft(): number {
-    return (this.limits.maxNodes ?? Infinity) - this.nodes;
+    return this.maxNodes - this.spent;
   }
 
-  get msLeft(): number | undefined {
-    const { timeoutMs } = this.limits;
-    return timeoutMs && timeoutMs - this.earlierMs - (performance.now() - this.began);
-  }
-
-  /** For a search within this work. It pauses when the thread is wanted back. */
-  get innerSlice(): Slice {
-    const { patienceMs } = this.slice;
-    return { deadline: this.began + patienceMs, patienceMs };
-  }
-
-  /** For work that gets the whole budget again. */
-  anew(): Budget {
-    return new Budget(this.limits, this.slice);
-  }
-
-  restart(): void {
-    this.began = performance.now();
+  /** Why a search that has come to this node may not go on, if it may not. */
+  overAt(nodes: number): string | undefined {
+    const { maxNodes, timeoutMs } = this;
+    if (nodes >= maxNodes)
+      return `the budget of ${maxNodes} ${maxNodes === 1 ? "node" : "nodes"} ran out`;
+    const isLate = timeoutMs < Infinity && this.spentMs >= timeoutMs;
+    return isLate ? `the budget of ${timeoutMs / 1000} s ran out` : undefined;
   }
 
   /** @throws OutOfBudget, which leaves a record undecided, and SliceOver, which only the runner catches. */
   spend(nodes: number): void {
-    const { maxNodes = Infinity, timeoutMs = Infinity } = this.limits;
-    this.nodes += nodes;
-    if (this.nodes > maxNodes) throw new OutOfBudget(outOfNodes(maxNodes));
-    if (timeoutMs === Infinity && this.slice.patienceMs === Infinity) return;
-    const elapsed = performance.now() - this.began;
-    if (this.earlierMs + elapsed >= timeoutMs) throw new OutOfBudget(outOfTime(timeoutMs));
-    if (elapsed > this.slice.patienceMs) throw new SliceOver();
+    this.spent += nodes;
+    // The last node may still be spent.
+    const reason = this.overAt(this.spent - 1);
+    if (reason) throw new OutOfBudget(reason);
+    const { patienceMs } = this.slice;
+    if (patienceMs < Infinity && performance.now() - this.began > patienceMs) throw new SliceOver();
+  }
+
+  /** For a search inside work that cannot pause. It pauses only when the thread is wanted back. */
+  forSearch(maxNodes: number): Budget {
+    const {
+      timeoutMs,
+      began,
+      slice: { patienceMs },
+    } = this;
+    return new Budget(
+      { maxNodes, timeoutMs },
+      { deadline: began + patienceMs, patienceMs },
+      this.earlierMs,
+      began,
+    );
+  }
+
+  /** For work that gets the whole budget again. */
+  anew(): Budget {
+    return new Budget(this, this.slice);
+  }
+
+  restart(spentMs: number = 0): void {
+    this.earlierMs = spentMs;
+    this.began = performance.now();
   }
 }

@@ -9,5 +9,6 @@ export const ENGINE_NAMES = [
   "bands",
   "sweep",
   "learn",
+  "single",
 ] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];

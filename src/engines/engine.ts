@@ -1,5 +1,6 @@
-// What an engine tells the rest of the program about itself. There are three kinds: one walks
-// from solution to solution, one counts them without meeting any, and one learns from dead ends.
+// What an engine tells the rest of the program about itself. There are four kinds: one walks from
+// solution to solution, one counts them without meeting any, one learns from dead ends, and one tries
+// a short search that cannot pause.
 import type { Branch } from "../core/branch.js";
 import { InputError } from "../core/errors.js";
 import type { Puzzle } from "../families/index.js";
@@ -24,11 +25,14 @@ export interface WalkingEngine extends Described {
   readonly kind: "walks";
   /** Nodes in one leg of an unshared search: some tens of milliseconds' worth. */
   readonly legNodes: number;
+  /** Set if it searches one family's own model, and not the encoding. It then heeds no preference. */
+  readonly isSpecialised?: boolean;
+  /** Set if, on a grid, learning is nearly always the quicker once this many nodes have not been enough. */
+  readonly nodesBeforeLearning?: number;
   /** About how many nodes of a counting engine take as long as one of its own. */
   nodeCost(puzzle: Puzzle): number;
   /** What its choices can be about. */
   subjects(puzzle: Puzzle): Subjects;
-  /** Only an engine that searches the puzzle's encoding heeds a preference. */
   open(puzzle: Puzzle, shared: boolean, preference?: Preference): Search;
 }
 
@@ -48,6 +52,17 @@ export interface LearningEngine extends Described {
   nodeCost(puzzle: Puzzle): number;
   /** With `isEncodingOnly`, it adds nothing that it knows of the puzzle's kind, such as implied sums. */
   open(puzzle: Puzzle, preference: Preference, isEncodingOnly: boolean): Learner;
+}
+
+export interface TryingEngine extends Described {
+  readonly kind: "tries";
+  /** Counts up to `limit`, and gives the first `keep` of two. Undefined if that takes over `maxNodes`. */
+  search(
+    puzzle: Puzzle,
+    limit: number,
+    maxNodes: number,
+    keep: number,
+  ): { count: number; nodes: number; solutions: Solution[] } | undefined;
 }
 
 export interface Subjects {

@@ -5,21 +5,11 @@ import { bitset } from "./bitset/index.js";
 import { dlx } from "./dlx/index.js";
 import { lanes } from "./lanes/index.js";
 import { learn } from "./learn/index.js";
+import { single } from "./single.js";
 import { str8ts } from "./str8ts/index.js";
 import { sweep } from "./sweep/index.js";
 
-export type { EngineName };
-
-export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn } satisfies Record<
+export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn, single } satisfies Record<
   EngineName,
   unknown
 >;
-
-/** The names of the engines of one kind. */
-export type NameOfKind<Kind> = {
-  [Name in EngineName]: (typeof ENGINES)[Name]["kind"] extends Kind ? Name : never;
-}[EngineName];
-
-export function isWalker(name: EngineName): name is NameOfKind<"walks"> {
-  return ENGINES[name].kind === "walks";
-}

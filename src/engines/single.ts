@@ -1,6 +1,9 @@
 // One classic Sudoku at a time. The search itself is in assembly/single.
 import type { Budget } from "../core/budget.js";
-import { range } from "../core/range.js";
+import { numbersOf, range } from "../core/range.js";
+import type { Solution } from "../families/puzzle.js";
+import { isPlainClassic, type Sudoku } from "../families/sudoku/sudoku.js";
+import type { TryingEngine } from "./engine.js";
 import code from "./generated/single.js";
 import { type Global, WasmModule } from "./wasm.js";
 
@@ -64,6 +67,25 @@ export function countClassic(
   const count = instance.wasm.count(Math.min(limit, maxNodes + 2), maxNodes);
   return { count, nodes: instance.wasm.guesses.value, digits: instance.solutions };
 }
+
+export function solutionsIn(digits: Uint8Array, count: number): Solution[] {
+  const solutions: Solution[] = [];
+  for (let k = 0; k < count; k++) solutions.push(numbersOf(digits, k * CELLS, (k + 1) * CELLS));
+  return solutions;
+}
+
+export const single: TryingEngine = {
+  kind: "tries",
+  revision: 1,
+  obstacle: (puzzle) =>
+    isPlainClassic(puzzle) ? undefined : "takes only classic 9×9 Sudoku without pencil marks",
+  search(puzzle, limit, maxNodes, keep) {
+    const { count, nodes, digits } = countClassic((puzzle as Sudoku).givens, limit, maxNodes);
+    return count < 0
+      ? undefined
+      : { count, nodes, solutions: solutionsIn(digits, Math.min(keep, count)) };
+  },
+};
 
 /**
  * Tries each group of given cells in turn, and clears it if `solution` stays the only one. It clears

@@ -10,6 +10,7 @@ import {
   resultFor,
 } from "../commands/results.js";
 import type { SolveResult } from "../commands/solve.js";
+import { Budget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { checkObject, checkOptions, type OptionTable } from "../core/options.js";
 import type { Cover } from "../families/cover/cover.js";
@@ -65,7 +66,7 @@ function ask(
   question: Question,
   options: SolveOptions,
 ): Solved<unknown> {
-  const { finding, listed } = drain(walkCover(cover, question));
+  const { finding, listed } = drain(walkCover(cover, question, new Budget(options)));
   const answer = question.listing
     ? listAnswer(cover, question, finding, listed)
     : answerTo(cover, question, finding);
@@ -103,6 +104,7 @@ export function solutions<Data>(
   options: Omit<SolveOptions, "all" | "cheapest" | "items"> = {},
 ): IterableIterator<Data[]> {
   const cover = coverOf(problem, options, SOLVE_OPTIONS);
-  const walk = walkCover(cover, listingOf(options));
-  return eachSolution(problem, cover, walk) as IterableIterator<Data[]>;
+  const budget = new Budget(options);
+  const walk = walkCover(cover, listingOf(options), budget);
+  return eachSolution(problem, cover, walk, budget) as IterableIterator<Data[]>;
 }

@@ -1,6 +1,6 @@
 import type { Totals } from "../core/totals.js";
 import type { Delivery } from "../run/run.js";
-import { lowerBound, shareOf } from "../search/progress.js";
+import { foundSoFar, shareOf } from "../search/progress.js";
 import { type ByteSource, totalSize } from "./sources.js";
 
 /** A search that has outlasted its first slice, and holds up the output. */
@@ -50,6 +50,6 @@ export function statusOf(
   const msLeft = share === undefined ? undefined : (spentMs * (1 - share)) / share;
   return {
     ...status,
-    search: { file: sources[source]?.file, line, count: lowerBound(open.progress), share, msLeft },
+    search: { file: sources[source]?.file, line, count: foundSoFar(open.progress), share, msLeft },
   };
 }

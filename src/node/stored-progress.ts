@@ -1,26 +1,36 @@
-// A search in progress as JSON holds it, in a state file or on a queue.
+// Paused work as JSON holds it, in a state file or on a queue. Only a count's `states` are bytes.
 import { ENGINES } from "../engines/index.js";
+import type { Pass, Search } from "../search/pass.js";
 import type { Progress } from "../search/progress.js";
 
-/** Its states are in base64. */
-export type StoredProgress = Omit<Progress, "states"> & { readonly states?: string };
-
-export function storedProgress({ states, ...rest }: Progress): StoredProgress {
-  if (!states) return rest;
-  const bytes = Buffer.from(states.buffer, states.byteOffset, states.length);
-  return { ...rest, states: bytes.toString("base64") };
+function withStates(progress: Progress, convert: (states: never) => unknown): Progress {
+  const { search } = progress;
+  if (search?.pass.kind !== "counts" || search.pass.states === undefined) return progress;
+  const pass = { ...search.pass, states: convert(search.pass.states as never) };
+  return { ...progress, search: { ...search, pass } as Search } as Progress;
 }
 
-export function loadedProgress({ states, ...rest }: StoredProgress): Progress {
-  return states === undefined ? rest : { ...rest, states: Buffer.from(states, "base64") };
+export function storedProgress(progress: Progress): Progress {
+  return withStates(progress, ({ buffer, byteOffset, length }: Uint8Array) =>
+    Buffer.from(buffer, byteOffset, length).toString("base64"),
+  );
 }
 
-/** What a stored search depends on. The order of an unshared walk also depends on its legs. */
-export function basisOf({ engine: name, shared, walk }: Progress): string | undefined {
+export function loadedProgress(progress: Progress): Progress {
+  return withStates(progress, (base64: string) => Buffer.from(base64, "base64"));
+}
+
+/** The order of an unshared walk also depends on its legs. */
+function basisOfPass({ engine: name, isShared }: Pass): string | undefined {
   if (!Object.hasOwn(ENGINES, name)) return undefined;
   const engine = ENGINES[name];
-  if (engine.kind !== "walks") {
-    return `${name} parts ${engine.revision}${walk ? ` after ${basisOf(walk)}` : ""}`;
-  }
-  return `${name} subjects ${engine.revision}${shared ? "" : ` legs ${engine.legNodes}`}`;
+  if (engine.kind !== "walks") return `${name} parts ${engine.revision}`;
+  return `${name} subjects ${engine.revision}${isShared ? "" : ` legs ${engine.legNodes}`}`;
+}
+
+/** What the meaning of stored work depends on. */
+export function basisOf({ search }: Progress): string | undefined {
+  if (!search) return "range 1";
+  const own = basisOfPass(search.pass);
+  return search.stage === "relief" ? `${own} after ${basisOfPass(search.walk)}` : own;
 }

@@ -272,7 +272,7 @@ class Runner {
       // A new piece, so that a task that is still out cannot settle this record a second time.
       const work = (agenda[0] = { ...head, shared: undefined });
       // Later ranges of the record may be done, but their output would follow a gap.
-      if (progress.isInOrder) agenda.length = 1;
+      if (progress.range) agenda.length = 1;
       const task = { ...this.taskFor(work, interrupted(progress)), sliceMs: 0 };
       // Other threads may be busy, so this one writes the result if it can.
       const isLarge = work.shard.bytes.length > BLOCKING_BYTES;

@@ -1,39 +1,106 @@
-import { absorb, deal, type Part, partOf } from "../search/parts.js";
-import { hasEnded, isRunning, type Progress } from "../search/progress.js";
+// A shared pass is dealt out to threads in parts, and what they find is added up again.
+import { type Branch, halve } from "../core/branch.js";
+import { beginPass, type Count, type Search, type Stop, type Walk } from "../search/pass.js";
+import type { Progress, SearchProgress } from "../search/progress.js";
 
 const LONG_SEARCH_MS = 1000;
 
-/** One search spread over threads. Each branch is always in exactly one part, waiting or out. */
+/** Some of a walk's open branches, or some of a count's ranges. */
+type Part = readonly Branch[];
+
+function halveRanges(ranges: Part): [Part, Part] | undefined {
+  if (ranges.length > 1) return halve(ranges);
+  const [[from = 0, to = 0]] = ranges;
+  const middle = Math.floor((from + to) / 2);
+  return middle > from ? [[[from, middle]], [[middle, to]]] : undefined;
+}
+
+/** Deals some work into up to `wanted` parts, halving the larger ones first. */
+function deal({ kind }: Walk | Count, open: Part, wanted: number): Part[] {
+  const parts = [open];
+  const indivisible: Part[] = [];
+  while (parts.length > 0 && parts.length + indivisible.length < wanted) {
+    const part = parts.shift()!;
+    const halves = kind === "walks" ? halve(part) : halveRanges(part);
+    if (halves) parts.push(...halves);
+    else indivisible.push(part);
+  }
+  return [...parts, ...indivisible];
+}
+
+/** A share of `whole` that starts from nothing found. */
+function partOf(whole: Walk | Count, open: Part): Walk | Count {
+  const limit = whole.limit && whole.limit - Number(whole.count);
+  // A count is known to fit its allowance before it is shared.
+  if (whole.kind === "counts")
+    return {
+      ...beginPass("counts", { ...whole, allowance: undefined }, { ...whole, limit }),
+      open,
+    };
+  const allowance = whole.allowance && whole.allowance - whole.nodes;
+  return {
+    ...beginPass("walks", { ...whole, allowance }, { ...whole, limit }),
+    open,
+    logTotal: whole.logTotal,
+  };
+}
+
+/** Adds what a part found to the whole. `hasWork` says whether any part is left. */
+function absorb(whole: Walk | Count, part: Walk | Count, hasWork: boolean): Walk | Count {
+  const [count, nodes] = [BigInt(whole.count) + BigInt(part.count), whole.nodes + part.nodes];
+  let stop: Stop | undefined;
+  if (count >= (whole.limit ?? Infinity)) stop = "limit";
+  else if (part.stop === "budget" || part.stop === "stuck") stop = part.stop;
+  else if (!hasWork) stop = "done";
+  else if (whole.kind === "walks" && nodes >= (whole.allowance ?? Infinity)) stop = "allowance";
+  const solutions = [...whole.solutions, ...part.solutions].slice(0, whole.keep);
+  const sum = { count: String(count), nodes, solutions, stop, reason: part.reason };
+  if (whole.kind === "counts")
+    return { ...whole, ...sum, parts: whole.parts ?? (part as Count).parts };
+  return {
+    ...whole,
+    ...sum,
+    logTotal: whole.logTotal === undefined ? (part as Walk).logTotal : whole.logTotal,
+  };
+}
+
+/** Each branch is always in exactly one part, waiting or out. */
 export class SharedSearch {
   private waiting: Part[];
   private readonly out = new Set<Part>();
   private clockedAt = 0;
 
-  /** Nothing, unless the search is under way and can be shared. */
+  /** Nothing, unless this is a search that is under way and can be shared. */
   static of(progress: Progress | undefined): SharedSearch | undefined {
-    return progress?.shared && isRunning(progress) ? new SharedSearch(progress) : undefined;
+    if (!progress?.search?.pass.isShared || progress.search.pass.stop) return undefined;
+    return new SharedSearch(progress, progress.search.pass as Walk | Count, progress.spentMs);
   }
 
-  private constructor(private whole: Progress) {
-    this.waiting = [whole.open];
+  private constructor(
+    private readonly start: SearchProgress,
+    private pass: Walk | Count,
+    private spentMs: number,
+  ) {
+    this.waiting = [pass.open];
   }
 
   /** The search as if the parts that are out had never left. */
   get progress(): Progress {
-    const parts = [...this.out, ...this.waiting];
-    const isEnded = hasEnded({ ...this.whole, open: parts[0] ?? [] });
-    return {
-      ...this.whole,
+    const { start, spentMs } = this;
+    const { stop = "allowance" } = this.pass;
+    const parts = stop === "allowance" ? [...this.out, ...this.waiting] : [];
+    const pass = {
+      ...this.pass,
       // Every delivery asks for this, and few read the branches, of which a cluster has many.
       get open() {
-        return isEnded ? [] : parts.flat();
+        return parts.flat();
       },
     };
+    return { ...start, search: { ...start.search, pass } as Search, spentMs };
   }
 
   get isRunning(): boolean {
-    const [part = []] = [...this.out, ...this.waiting];
-    return isRunning({ ...this.whole, open: part });
+    return !this.pass.stop;
   }
 
   get hasWaiting(): boolean {
@@ -42,7 +109,7 @@ export class SharedSearch {
 
   /** Parts learn nothing from each other, so a search stays whole at first if there is other work. */
   get isLong(): boolean {
-    return this.whole.spentMs >= LONG_SEARCH_MS;
+    return this.spentMs >= LONG_SEARCH_MS;
   }
 
   /** Parts are uneven, so spares are kept ready for whichever thread runs dry. */
@@ -51,26 +118,29 @@ export class SharedSearch {
     const wanted = threads > 1 ? 2 * threads : 1;
     if (this.waiting.length < wanted) {
       const each = Math.ceil(wanted / this.waiting.length);
-      this.waiting = this.waiting.flatMap((part) => deal(this.whole, part, each));
+      this.waiting = this.waiting.flatMap((part) => deal(this.pass, part, each));
     }
     const part = this.waiting.shift()!;
     this.out.add(part);
-    return partOf(this.whole, part);
+    const search = { stage: "part", floor: "0", pass: partOf(this.pass, part) } as const;
+    return { search, round: this.start.round, spentMs: this.spentMs };
   }
 
   /** Takes back what became of a part. */
   give(taken: Progress, result: Progress): void {
+    const [before, after] = [taken, result].map(({ search }) => search!.pass as Walk | Count);
     this.clock();
-    this.out.delete(taken.open);
-    this.whole = absorb(this.whole, result);
-    if (result.open.length > 0) this.waiting.push(result.open);
+    this.out.delete(before.open);
+    if (after.open.length > 0) this.waiting.push(after.open);
+    this.pass = absorb(this.pass, after, this.out.size + this.waiting.length > 0);
+    // Parts run side by side, so their times overlap.
+    this.spentMs = Math.max(this.spentMs, result.spentMs);
   }
 
   /** Parts that wait for each other cannot count that time themselves. */
   private clock(): void {
     const now = performance.now();
-    const spentMs = this.whole.spentMs + now - this.clockedAt;
-    if (this.out.size > 1) this.whole = { ...this.whole, spentMs };
+    if (this.out.size > 1) this.spentMs += now - this.clockedAt;
     this.clockedAt = now;
   }
 }

@@ -63,22 +63,17 @@ export class TaskRun {
       task: { file },
     } = this;
     const { line } = entry;
-    const began = performance.now();
-    const budget = new Budget(job.options, this.slice);
+    const budget = new Budget(job.options, this.slice, progress?.spentMs);
     const turn: Turn = { budget, output: job.output, file, line, progress };
     this.begun++;
     try {
       const answer = answerRecord(job, entry, turn);
       this.writer.addAnswer(entry, answer, turn);
-      if (answer instanceof Paused)
-        this.setAside(entry, charged(progress, answer.progress, performance.now() - began));
+      // A timeout also covers the writing of a list, which can outweigh the search.
+      if (answer instanceof Paused) this.setAside(entry, { ...answer.at, spentMs: budget.spentMs });
     } catch (error) {
       if (error instanceof SliceOver)
-        return this.setAside(
-          entry,
-          progress && charged(progress, progress, performance.now() - began),
-          true,
-        );
+        return this.setAside(entry, progress && { ...progress, spentMs: budget.spentMs }, true);
       const place = `${file ? `${file}: ` : ""}${this.task.spec.command === "generate" ? "puzzle" : "line"} ${line}`;
       this.writer.addPiece(entry.start, {
         type: "error",
@@ -97,10 +92,4 @@ export class TaskRun {
       blocks,
     });
   }
-}
-
-/** A timeout also covers loading the engine and writing a list, which can outweigh the search. */
-function charged(before: Progress | undefined, after: Progress, elapsedMs: number): Progress {
-  const isNewPass = after.checked !== undefined && before?.checked === undefined;
-  return isNewPass ? after : { ...after, spentMs: (before?.spentMs ?? 0) + elapsedMs };
 }

@@ -3,7 +3,7 @@ import type { Verdict } from "../core/result.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solved } from "../families/result.js";
 import type { SearchOptions } from "./options.js";
-import type { Finding } from "./progress.js";
+import type { Finding } from "./pass.js";
 import type { Question } from "./question.js";
 import type { Listed } from "./walk.js";
 

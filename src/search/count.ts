@@ -1,8 +1,7 @@
-import { type BudgetOptions, overBudget, type Slice, SliceOver } from "../core/budget.js";
+import { type Budget, SliceOver } from "../core/budget.js";
 import type { CountingEngine } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
-import { type Progress, TOO_LONG } from "./progress.js";
+import type { Count } from "./pass.js";
 
 /** A millisecond or two. It is fixed, so that a limit is met at the same node on every run. */
 const ADVANCE_NODES = 2 ** 16;
@@ -11,44 +10,50 @@ const LOOKS = 32;
 /** Moving to a worker costs the step in hand and a cold start, so a count may overrun for longer. */
 const PATIENCE = 4;
 
-/** Runs a counting engine's pass until it ends or its slice is over, and returns where it stands. */
+/** Runs a counting engine's pass until it stops or its slice is over, and returns where it stands. */
 export function runCount(
+  engine: CountingEngine,
   puzzle: Puzzle,
-  from: Progress,
-  budget: BudgetOptions,
-  slice: Slice,
-): Progress {
+  from: Count,
+  budget: Budget,
+): Count {
   const { allowance = Infinity, limit = Infinity, isShuffled = false } = from;
-  const lastNode = Math.min(allowance, budget.maxNodes ?? Infinity);
+  const { deadline, patienceMs } = budget.slice;
+  const lastNode = Math.min(allowance, budget.maxNodes);
   const began = performance.now();
-  const counter = (ENGINES[from.engine] as CountingEngine).open(puzzle, from, isShuffled);
+  const counter = engine.open(puzzle, from, isShuffled);
   let count = BigInt(from.count);
-  let { nodes, spentMs } = from;
-  const leave = (fields: Partial<Progress>): Progress => {
+  let { nodes } = from;
+  const leave = (fields: Partial<Count>): Count => {
     counter.close();
-    const ended = { count: String(count), nodes, spentMs, open: [], states: undefined };
-    return Object.assign({}, from, ended, fields);
+    return Object.assign(
+      {},
+      from,
+      { count: String(count), nodes, open: [], states: undefined },
+      fields,
+    );
   };
 
   const isTooLong = (): boolean => nodes + Math.max(counter.ahead, 1) > allowance;
   const advanceNodes = Math.min(ADVANCE_NODES, Math.ceil(allowance / LOOKS));
 
-  if (isTooLong()) return leave({ cutShort: TOO_LONG });
+  if (isTooLong()) return leave({ stop: "allowance" });
   for (;;) {
     const advance = counter.advance(Math.min(advanceNodes, lastNode - nodes));
     const now = performance.now();
     count += advance.found;
     nodes += advance.nodes;
-    spentMs = from.spentMs + now - began;
 
-    if (advance.done || count >= limit) return leave({});
-    if (advance.obstacle) return leave({ cutShort: advance.obstacle, isStuck: true });
-    const cutShort = isTooLong() ? TOO_LONG : overBudget(budget, nodes, spentMs);
-    if (cutShort) return leave({ cutShort });
-    if (now < slice.deadline) continue;
+    if (count >= limit) return leave({ stop: "limit" });
+    if (advance.done) return leave({ stop: "done" });
+    if (advance.obstacle) return leave({ stop: "stuck", reason: advance.obstacle });
+    if (isTooLong()) return leave({ stop: "allowance" });
+    const reason = budget.overAt(nodes);
+    if (reason) return leave({ stop: "budget", reason });
+    if (now < deadline) continue;
     const remainder = counter.remaining();
     if (remainder) return leave(remainder);
-    if (now > Math.max(slice.deadline, began) + PATIENCE * slice.patienceMs) {
+    if (now > Math.max(deadline, began) + PATIENCE * patienceMs) {
       counter.close();
       throw new SliceOver();
     }

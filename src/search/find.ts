@@ -1,17 +1,9 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
-import type { WalkingEngine } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { inquire } from "./inquiry.js";
-import { firstAttempt } from "./plan.js";
-import { beginPass, type Finding, hasEnded, type Progress } from "./progress.js";
-import { drain, runWalk } from "./walk.js";
-
-type Outcome = Pick<Finding, "nodes" | "solutions" | "cutShort"> & {
-  readonly count: bigint | string;
-};
+import { inquire, type Inquiry } from "./inquiry.js";
+import type { Finding } from "./pass.js";
 
 function trySearch(
   puzzle: Puzzle,
@@ -20,26 +12,19 @@ function trySearch(
   budget: Budget,
   mostNodes: number,
   seed?: number,
-): Outcome | undefined {
+): Finding | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
-  const { msLeft: timeoutMs, innerSlice: slice } = budget;
   const preference = seed === undefined ? undefined : { seed };
-  const question = { preference, limit, shown, maxNodes, timeoutMs, isLone: true };
-  const first = beginPass(firstAttempt(puzzle, question), { shared: false, limit, keep: shown });
-  // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
-  const engine = ENGINES[first.engine] as WalkingEngine;
-  let pass = runWalk(engine, puzzle, first, question, slice, undefined).next().value as Progress;
-  let finding: Outcome | undefined;
-  if (hasEnded(pass)) finding = pass;
-  while (!finding) {
-    budget.spend(0);
-    const inquiry = drain(inquire(puzzle, question, slice, pass));
-    finding = inquiry.finding;
-    pass = inquiry.progress!;
+  const question = { preference, limit, shown, maxNodes, isLone: true };
+  const own = budget.forSearch(maxNodes);
+  for (let last: Inquiry | undefined; ; budget.spend(0)) {
+    // There is no listing, so it yields nothing.
+    last = inquire(puzzle, question, own, last?.search).next().value as Inquiry;
+    if (!last.finding) continue;
+    budget.spend(last.finding.nodes);
+    return last.finding.cutShort === undefined ? last.finding : undefined;
   }
-  budget.spend(finding.nodes);
-  return finding.cutShort === undefined ? finding : undefined;
 }
 
 /** The number of solutions, up to `limit`. Undefined if that is not settled within `mostNodes`. */

@@ -1,186 +1,128 @@
-// Answers a question about one puzzle, in as many passes as its plan takes.
-import type { Slice } from "../core/budget.js";
-import { strayWork } from "../engines/engine.js";
-import { ENGINES, isWalker } from "../engines/index.js";
+// Answers a question about one puzzle: it runs a pass, asks the plan for the next, and so on.
+import type { Budget } from "../core/budget.js";
+import { EngineError } from "../core/errors.js";
+import {
+  type CountingEngine,
+  type LearningEngine,
+  type Preference,
+  strayWork,
+  type WalkingEngine,
+} from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
+import { solutionsIn } from "../engines/single.js";
 import type { Puzzle } from "../families/index.js";
-import { cheapestFinding } from "./cheapest.js";
+import { isPlainClassic } from "../families/sudoku/sudoku.js";
+import { solutionAllowance } from "./attempts.js";
 import { runCount } from "./count.js";
-import { crossChecked } from "./cross-check.js";
+import { cheapestFinding, crossChecked } from "./cross-check.js";
 import { roughLogTotal } from "./estimate.js";
 import { runLearner } from "./learn.js";
-import {
-  attemptAfter,
-  attemptAfterFailure,
-  checkerOf,
-  firstAttempt,
-  isRecountQuicker,
-  learningAfter,
-  shuffledRerun,
-} from "./plan.js";
-import {
-  type Attempt,
-  beginPass,
-  FEW_SOLUTIONS,
-  type Finding,
-  findingOf,
-  hasEnded,
-  isAtLimit,
-  isRunning,
-  lowerBound,
-  type Progress,
-  TOO_LONG,
-} from "./progress.js";
-import {
-  canShare,
-  isCountOnly,
-  keptSolutions,
-  needsFixedCourse,
-  type Question,
-} from "./question.js";
-import { singleFinding, withShownPair } from "./single.js";
+import { type Finding, findingOf, type Learn, type Pass, type Search } from "./pass.js";
+import { firstSearch, nextSearch, shownPair } from "./plan.js";
+import { needsFixedCourse, type Question } from "./question.js";
+import { runTry } from "./try.js";
 import { type Listed, runWalk } from "./walk.js";
 
-/** An answer, or the search for one that is still to be finished. */
-export type Inquiry =
-  | { readonly finding: Finding; readonly lastPass?: Progress; readonly progress?: undefined }
-  | { readonly finding?: undefined; readonly lastPass?: undefined; readonly progress: Progress };
+/** Where a search has got to, and what it found if that is its end. */
+export interface Inquiry {
+  readonly search: Search;
+  readonly finding?: Finding;
+}
 
 /** A walk that has run for this long gets an estimate of its total, to show its share. */
 const ESTIMATE_AFTER_MS = 1500;
 
-function passOf(attempt: Attempt, question: Question, mayShare: boolean): Progress {
-  const engine = ENGINES[attempt.engine];
-  const shared =
-    mayShare && (engine.kind === "walks" || (engine.kind === "counts" && engine.isDivisible));
-  const keep = question.listing ? FEW_SOLUTIONS : keptSolutions(question);
-  return beginPass(attempt, { shared, limit: question.limit, keep });
+/** A cross-check needs the same least cost, but not the same solution. */
+function preferenceIn({ stage, pass }: Search, { preference }: Question): Preference | undefined {
+  if (stage !== "check") return stage === "part" ? undefined : preference;
+  const seed = pass.isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
+  return { seed, cheapest: preference?.cheapest };
 }
 
-export function firstPass(puzzle: Puzzle, question: Question): Progress {
-  return passOf(firstAttempt(puzzle, question), question, canShare(question));
-}
-
-function checkingPass(attempt: Attempt, question: Question, checked: Progress): Progress {
-  // The parts of a shared walk would each keep their own cheapest solution.
-  const mayShare = !needsFixedCourse(question) && !question.preference?.cheapest;
-  return { ...passOf(attempt, question, mayShare), keep: 1, checked };
+function* runPass(
+  puzzle: Puzzle,
+  question: Question,
+  budget: Budget,
+  search: Search,
+): Generator<Listed, Pass> {
+  const { pass } = search;
+  const engine = ENGINES[pass.engine];
+  if (pass.kind === "counts") return runCount(engine as CountingEngine, puzzle, pass, budget);
+  const listing = search.stage === "check" || pass.isShared ? undefined : question.listing;
+  const wish = { preference: preferenceIn(search, question), listing };
+  if (pass.kind === "walks")
+    return yield* runWalk(engine as WalkingEngine, puzzle, pass, budget, wish);
+  const walk = search.stage === "relief" ? search.walk : undefined;
+  const relief = walk && { walk, enough: solutionAllowance(puzzle, walk, pass) };
+  return yield* runLearner(engine as LearningEngine, puzzle, pass as Learn, budget, wish, relief);
 }
 
 /** A long check is shared to get its verdict, even if solutions are to be shown. */
-function whilePaused(puzzle: Puzzle, question: Question, progress: Progress): Progress {
-  if (!isWalker(progress.engine)) return progress;
-  if (!progress.shared) {
-    const isFirstTry = progress.limit === 2 && question.shown === 2 && !progress.isAmbiguous;
-    return isFirstTry && !needsFixedCourse(question) ? { ...progress, shared: true } : progress;
+function whilePaused(
+  puzzle: Puzzle,
+  question: Question,
+  budget: Budget,
+  { pass, isAmbiguous }: Search,
+): Pass {
+  if (pass.kind !== "walks") return pass;
+  if (!pass.isShared) {
+    const isFirstTry = pass.limit === 2 && question.shown === 2 && !isAmbiguous;
+    return isFirstTry && !needsFixedCourse(question) ? { ...pass, isShared: true } : pass;
   }
-  const isLongCount = question.limit !== 2 && progress.spentMs >= ESTIMATE_AFTER_MS;
-  if (!isLongCount || progress.logTotal !== undefined) return progress;
-  return { ...progress, logTotal: roughLogTotal(puzzle) };
+  const isLongCount = question.limit !== 2 && budget.spentMs >= ESTIMATE_AFTER_MS;
+  return isLongCount && pass.logTotal === undefined
+    ? { ...pass, logTotal: roughLogTotal(puzzle) }
+    : pass;
 }
 
-/** The next attempt's pass: more of the walk, or another engine's while the walk waits. */
-function passAfter(walk: Progress, attempt: Attempt, question: Question): Progress {
-  if (attempt.engine === walk.engine) {
-    const cutShort = question.estimate ? TOO_LONG : undefined;
-    return { ...walk, allowance: attempt.allowance, cutShort };
-  }
-  const { spentMs, solutions, isAmbiguous } = walk;
-  const floor = String(lowerBound(walk));
-  const pass = passOf(attempt, question, canShare(question));
-  return { ...pass, spentMs, solutions, floor, isAmbiguous, walk };
+function conclude(puzzle: Puzzle, question: Question, search: Search): Finding {
+  const { pass, floor, isAmbiguous } = search;
+  const checked = search.stage === "check" ? search.checked : undefined;
+  if (question.preference?.cheapest) return cheapestFinding(puzzle, pass, checked);
+  let finding = checked ? crossChecked(puzzle, checked, pass) : findingOf(pass, floor);
+  if (isAmbiguous) finding = { ...finding, count: 2n, exact: false };
+  if (search.stage === "quick" || finding.solutions.length < 2 || !isPlainClassic(puzzle))
+    return finding;
+
+  const pair = shownPair(puzzle.givens, question);
+  if (!pair) return finding;
+  const solutions = solutionsIn(pair, 2);
+  if (question.crossCheck && !solutions.every((solution) => puzzle.accepts(solution)))
+    throw new EngineError("a solution of the single search breaks the rules");
+  return { ...finding, solutions };
 }
 
-/** What follows a walk that has used its allowance. */
-function handOver(puzzle: Puzzle, question: Question, walk: Progress): Progress {
-  const { checked, spentMs } = walk;
-  if (checked) return { ...checkingPass(shuffledRerun(checked), question, checked), spentMs };
-  return passAfter(walk, attemptAfter(puzzle, question, walk), question);
-}
-
-/** The walk, with what a learning engine found before it gave up. */
-function enriched(walk: Progress, learnt: Progress, question: Question): Progress {
-  const solutions = question.preference?.cheapest ? learnt.solutions : walk.solutions;
-  return { ...walk, solutions, floor: String(lowerBound(learnt)) };
-}
-
-/** What follows a pass that has ended while a walk waits: another attempt, or it as the answer. */
-function handBack(puzzle: Puzzle, question: Question, { walk, ...count }: Progress): Progress {
-  const { cutShort, isStuck, spentMs } = count;
-  const hasLearnt = ENGINES[count.engine].kind === "learns";
-  const resumed = { ...walk!, spentMs, allowance: undefined };
-  if (isStuck || cutShort === TOO_LONG) {
-    const waiting = hasLearnt ? enriched(resumed, count, question) : resumed;
-    return passAfter(waiting, attemptAfterFailure(puzzle, question, waiting, count), question);
-  }
-  // After a shared walk, which engine comes to the solutions first is a matter of chance.
-  if (hasLearnt) return { ...count, shared: resumed.shared };
-  // A walk may finish within a budget of nodes that a count could not, if the solutions are few.
-  const { maxNodes = Infinity } = question;
-  const floor = lowerBound(count);
-  if (isCountOnly(question) && cutShort && count.nodes >= maxNodes && floor <= maxNodes) {
-    return { ...resumed, floor: String(floor) };
-  }
-  if (isCountOnly(question)) return count;
-  if (cutShort !== undefined && !isAtLimit(count)) return { ...resumed, cutShort };
-  const isAnswer = count.count === resumed.count || isRecountQuicker(question, count);
-  if (isAnswer && !isAtLimit(count)) return count;
-  // There are more solutions, which must still be found.
-  return passAfter(
-    resumed,
-    learningAfter(puzzle, question, resumed) ?? { engine: resumed.engine },
-    question,
-  );
-}
-
-function nextPass(puzzle: Puzzle, question: Question, last: Progress): Progress | undefined {
-  const isCheckTooLong = last.checked && last.cutShort === TOO_LONG;
-  if (!hasEnded(last) || isCheckTooLong) return handOver(puzzle, question, last);
-  if (last.walk) return handBack(puzzle, question, last);
-  if (last.checked || (last.cutShort !== undefined && !isAtLimit(last))) return undefined;
-  if (last.shared && question.shown > 0 && BigInt(last.count) > 1n) {
-    const again = { spentMs: last.spentMs, isAmbiguous: true };
-    return { ...firstPass(puzzle, question), ...again };
-  }
-  return question.crossCheck
-    ? checkingPass(checkerOf(puzzle, question, last), question, last)
-    : undefined;
-}
-
-function conclude(puzzle: Puzzle, question: Question, ended: Progress): Finding {
-  if (question.preference?.cheapest) return cheapestFinding(puzzle, ended);
-  if (ended.checked) return crossChecked(puzzle, ended.checked, ended);
-  const finding = findingOf(ended);
-  return ended.isAmbiguous ? { ...finding, count: 2n, exact: false } : finding;
-}
-
-/** Goes on from `progress` until there is an answer or the slice is over. Yields any listing. */
+/** Goes on from a search until there is an answer or the slice is over. Yields any listing. */
 export function* inquire(
   puzzle: Puzzle,
   question: Question,
-  slice: Slice,
-  from?: Progress,
+  budget: Budget,
+  from?: Search,
 ): Generator<Listed, Inquiry> {
-  // Work from a state file or a queue may name any engine.
-  if (from && ENGINES[from.engine].obstacle(puzzle) !== undefined) throw strayWork(from.engine);
-  const single = !from && singleFinding(puzzle, question);
-  if (single) return { finding: single };
-  let progress = from ?? firstPass(puzzle, question);
-  for (;;) {
-    if (isRunning(progress)) {
-      const listing = progress.checked || progress.shared ? undefined : question.listing;
-      const engine = ENGINES[progress.engine];
-      if (engine.kind === "counts") progress = runCount(puzzle, progress, question, slice);
-      else if (engine.kind === "learns")
-        progress = yield* runLearner(puzzle, progress, question, slice, listing);
-      else progress = yield* runWalk(engine, puzzle, progress, question, slice, listing);
-      if (isRunning(progress)) return { progress: whilePaused(puzzle, question, progress) };
+  if (from) {
+    // Work from a state file or a queue may name any engine.
+    const { engine, kind } = from.pass;
+    if (ENGINES[engine].kind !== kind || ENGINES[engine].obstacle(puzzle) !== undefined)
+      throw strayWork(engine);
+  }
+  for (let search = from ?? firstSearch(puzzle, question); ;) {
+    let { pass } = search;
+    if (!pass.stop) {
+      pass =
+        pass.kind === "tries"
+          ? runTry(puzzle, pass, budget)
+          : yield* runPass(puzzle, question, budget, search);
+      search = { ...search, pass } as Search;
     }
-    if (progress.isPart) return { progress };
-    const next = nextPass(puzzle, question, progress);
-    if (next === undefined) {
-      const finding = withShownPair(puzzle, question, conclude(puzzle, question, progress));
-      return { finding, lastPass: progress };
-    }
-    progress = next;
+    if (!pass.stop)
+      return {
+        search: { ...search, pass: whilePaused(puzzle, question, budget, search) } as Search,
+      };
+    if (search.stage === "part") return { search };
+    const next = nextSearch(puzzle, question, search);
+    if (!next) return { search, finding: conclude(puzzle, question, search) };
+    // A cross-check has the whole budget again.
+    if (next.stage === "check" && search.stage !== "check") budget.restart();
+    search = next;
   }
 }

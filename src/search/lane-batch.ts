@@ -1,12 +1,12 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
-import { numbersOf } from "../core/range.js";
 import { ENGINES } from "../engines/index.js";
 import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import { solutionsIn } from "../engines/single.js";
 import type { Sudoku } from "../families/sudoku/sudoku.js";
-import { nodesBeforeBands } from "./plan.js";
-import { beginPass, type Progress } from "./progress.js";
+import { nodesBeforeBands } from "./attempts.js";
+import { beginPass, type Search, type Walk } from "./pass.js";
+import { shownPair } from "./plan.js";
 import { canShare, keptSolutions, type Question } from "./question.js";
-import { shownPair } from "./single.js";
 
 const CELLS = 81;
 const ALL_DIGITS = 0x1ff;
@@ -38,7 +38,7 @@ export function searchInLanes(
 
 /** Gives a batch's ambiguous puzzles the solutions that they show. */
 export function showPairs(givens: Uint8Array, answers: LaneAnswers, question: Question): void {
-  for (let i = 0; question.shown === 2 && i < answers.begun; i++) {
+  for (let i = 0; i < answers.begun; i++) {
     if (answers.counts[i] < 2) continue;
     const pair = shownPair(givens.subarray(i * CELLS, (i + 1) * CELLS), question);
     if (pair) answers.solutions.set(pair, 2 * i * CELLS);
@@ -54,34 +54,37 @@ export function packBatch(puzzles: readonly Sudoku[]): LaneBatch {
   return { givens, candidates };
 }
 
-function beginInLanes(question: Question, allowance?: number): Progress {
-  const goal = { shared: canShare(question), limit: question.limit, keep: keptSolutions(question) };
-  return beginPass({ engine: "lanes", allowance }, goal);
-}
-
-/** The first pass of a puzzle that a batch has finished. */
-function finishedPass(question: Question, count: number, solutions: number[][]): Progress {
-  return Object.assign(beginInLanes(question), { count: String(count), solutions, open: [] });
-}
-
-/** Where the first pass of one puzzle of a batch stands, or undefined if it must begin again. */
-export function passOf(
+/** Where the search for one puzzle of a batch stands, or undefined if it must begin again. */
+export function searchOf(
   answers: LaneAnswers,
   index: number,
   question: Question,
-): Progress | undefined {
-  const count = answers.counts[index];
-  if (answers.status[index] === HANDED_OVER) {
-    // A batch keeps no branches, so this is a walk that has not begun and has no allowance.
-    return { ...beginInLanes(question, 0), floor: String(count) };
-  }
-  if (answers.status[index] !== FINISHED) return undefined;
-  const keep = keptSolutions(question);
-  const solutions: number[][] = [];
-  for (let k = 0; k < Math.min(keep, count); k++) {
-    const start = (index * keep + k) * CELLS;
-    solutions.push(numbersOf(answers.solutions, start, start + CELLS));
-  }
-  const pass = finishedPass(question, count, solutions);
-  return question.stats ? { ...pass, nodes: answers.nodesOf(index) } : pass;
+): Search | undefined {
+  const [count, status, keep] = [
+    answers.counts[index],
+    answers.status[index],
+    keptSolutions(question),
+  ];
+  const { limit, stats } = question;
+  const walk = beginPass(
+    "walks",
+    { engine: "lanes" },
+    { isShared: canShare(question), limit, keep },
+  );
+  // A batch keeps no branches, so this is a walk that has not begun and has no allowance left.
+  if (status === HANDED_OVER)
+    return {
+      stage: "main",
+      pass: { ...walk, allowance: 0, stop: "allowance" },
+      floor: String(count),
+    };
+  if (status !== FINISHED) return undefined;
+  const solutions = solutionsIn(
+    answers.solutions.subarray(index * keep * CELLS),
+    Math.min(keep, count),
+  );
+  const stop = count < (limit ?? Infinity) ? "done" : "limit";
+  const nodes = stats ? answers.nodesOf(index) : 0;
+  const pass: Walk = { ...walk, count: String(count), nodes, solutions, open: [], stop };
+  return { stage: "main", pass, floor: "0" };
 }

@@ -1,15 +1,13 @@
 // Runs a learning engine's pass. What the engine has learnt cannot be stored or sent, so a pass that
 // must give up its thread leaves the engine parked there. Any other thread begins it again.
-import { overBudget, type Slice, SliceOver } from "../core/budget.js";
+import { type Budget, SliceOver } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
 import { randomSeed } from "../core/random.js";
 import type { Learner, LearningEngine } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { solutionAllowance } from "./plan.js";
-import { lowerBound, MAX_LEARNT_SOLUTIONS, type Progress, TOO_LONG } from "./progress.js";
-import { type Listing, preferenceIn, type Question } from "./question.js";
+import { type Learn, MAX_LEARNT_SOLUTIONS, type Walk } from "./pass.js";
+import type { Question } from "./question.js";
 import type { Listed } from "./walk.js";
 
 /** A function, since the first use of a locale takes longer than a short run. */
@@ -32,76 +30,70 @@ function park(run: Run): number {
   return parked.ticket;
 }
 
-function takeUp(puzzle: Puzzle, from: Progress, question: Question, slice: Slice): Run {
-  const { engine, ticket, walk, isShuffled = false } = from;
-  if (ticket !== undefined && ticket === parked?.ticket) {
+function unpark({ ticket }: Learn, { slice }: Budget): Run | undefined {
+  if (ticket === undefined) return undefined;
+  if (ticket === parked?.ticket) {
     const { run } = parked;
     parked = undefined;
     return run;
   }
   // It is begun again only once, where it may keep the thread.
-  if (ticket !== undefined && slice.patienceMs !== Infinity) throw new SliceOver();
-  const nodes = walk?.nodes ?? 0;
-  const known = walk?.solutions ?? [];
-  return {
-    learner: (ENGINES[engine] as LearningEngine).open(
-      puzzle,
-      preferenceIn(from, question) ?? {},
-      isShuffled,
-    ),
-    found: new Map(known.map((solution) => [solution.join(), { solution, engine, nodes }])),
-    nodes,
-  };
+  if (slice.patienceMs !== Infinity) throw new SliceOver();
+  return undefined;
 }
 
 /**
- * Returns where the pass stands. With `listing` it yields the solutions that the walk had not, but
- * only at its end, and only if that walk is not to go on.
+ * Returns where the pass stands. If it relieves a walk, it gives way to that at `enough` solutions.
+ * With `listing` it yields the solutions that the walk had not, but only at its end, and only if
+ * that walk is not to go on.
  */
 export function* runLearner(
+  learning: LearningEngine,
   puzzle: Puzzle,
-  from: Progress,
-  question: Question,
-  slice: Slice,
-  listing: Listing | undefined,
-): Generator<Listed, Progress> {
-  const { engine, walk, keep, limit = Infinity, allowance = Infinity } = from;
-  const lastNode = Math.min(allowance, question.maxNodes ?? Infinity);
-  const enough = solutionAllowance(puzzle, from);
-  const began = performance.now();
-  const pauseAt = Math.max(slice.deadline, began + slice.patienceMs / 2);
-  const run = takeUp(puzzle, from, question, slice);
+  from: Learn,
+  budget: Budget,
+  { preference = {}, listing }: Pick<Question, "preference" | "listing">,
+  { walk, enough }: { walk?: Walk; enough: number } = { enough: Infinity },
+): Generator<Listed, Learn> {
+  const { engine, keep, limit = Infinity, allowance = Infinity, isShuffled = false } = from;
+  const { nodes = 0, solutions: known = [] } = walk ?? {};
+  const lastNode = Math.min(allowance, budget.maxNodes);
+  const pauseAt = Math.max(budget.slice.deadline, performance.now() + budget.slice.patienceMs / 2);
+  const run = unpark(from, budget) ?? {
+    learner: learning.open(puzzle, preference, isShuffled),
+    found: new Map(known.map((solution) => [solution.join(), { solution, engine, nodes }])),
+    nodes,
+  };
   const { learner, found } = run;
   const add = (solution: Solution): void => {
-    if (question.preference?.cheapest) {
+    if (preference.cheapest) {
       learner.seekCheaper(costOf(puzzle.encode().problem, solution));
       found.clear();
     }
     found.set(solution.join(), { solution, engine, nodes: run.nodes });
   };
 
-  let ending: Partial<Progress> | undefined;
+  let ending: Pick<Learn, "stop" | "reason"> | undefined;
   while (!ending) {
     const advance = learner.advance(lastNode - run.nodes);
-    const now = performance.now();
     run.nodes = Math.min(run.nodes + advance.nodes, lastNode);
     if (advance.found > 0) add(learner.solution());
-    const cutShort = overBudget(question, run.nodes, from.spentMs + now - began);
-    if (advance.done || found.size >= limit) ending = {};
-    else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { cutShort: tooMany(), isStuck: true };
-    else if (cutShort) ending = { cutShort };
-    else if (run.nodes >= allowance || found.size >= enough) ending = { cutShort: TOO_LONG };
-    else if (now >= pauseAt) break;
+    const reason = budget.overAt(run.nodes);
+    if (found.size >= limit) ending = { stop: "limit" };
+    else if (advance.done) ending = { stop: "done" };
+    else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { stop: "stuck", reason: tooMany() };
+    else if (reason) ending = { stop: "budget", reason };
+    else if (run.nodes >= allowance || found.size >= enough) ending = { stop: "allowance" };
+    else if (performance.now() >= pauseAt) break;
   }
 
-  const listed = [...found.values()].slice(0, ending?.isStuck ? MAX_LEARNT_SOLUTIONS : undefined);
-  const count = String(listed.length);
+  const isStuck = ending?.stop === "stuck";
+  const listed = [...found.values()].slice(0, isStuck ? MAX_LEARNT_SOLUTIONS : undefined);
   const solutions = listed.slice(0, keep).map(({ solution }) => solution);
-  const spentMs = from.spentMs + performance.now() - began;
-  const pass = { ...from, nodes: run.nodes, spentMs, solutions };
-  if (!ending) return { ...pass, floor: String(lowerBound({ ...pass, count })), ticket: park(run) };
+  const pass = { ...from, count: String(listed.length), nodes: run.nodes, solutions };
+  if (!ending) return { ...pass, ticket: park(run) };
   learner.close();
-  const isWalkNext = walk !== undefined && (ending.isStuck || ending.cutShort === TOO_LONG);
-  if (listing && !isWalkNext) yield* listed.slice(walk?.solutions.length);
-  return { ...pass, ...ending, count, open: [], ticket: undefined };
+  const isWalkNext = walk !== undefined && (isStuck || ending.stop === "allowance");
+  if (listing && !isWalkNext) yield* listed.slice(known.length);
+  return { ...pass, ...ending, ticket: undefined };
 }

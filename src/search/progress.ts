@@ -1,192 +1,88 @@
-import { WHOLE_SEARCH } from "../core/branch.js";
-import { range } from "../core/range.js";
-import type { Remainder } from "../engines/engine.js";
-import type { EngineName } from "../engines/index.js";
-import type { Solution } from "../families/puzzle.js";
+// The paused work on one record, as plain data. The runner stores it, shares it and reports on it.
+import { isSettled, lowerBound, type Pass, type Search } from "./pass.js";
 
-/** Why an attempt that has used its allowance is cut short, if no other goes on with it. */
-export const TOO_LONG = "it would take too long";
+export interface SearchProgress {
+  readonly search: Search;
+  /** Set if the search is one of several, and `found` solutions are known already. */
+  readonly round?: { readonly index: number; readonly of: number; readonly found: string };
+  /** The command's own lists of whole numbers, with large ones as decimal strings. */
+  readonly kept?: Readonly<Record<string, readonly (number | string)[]>>;
+  readonly range?: undefined;
+}
 
-export const INTERRUPTED = "interrupted";
-
-/** A listing keeps its first solutions, so that an engine that takes over does not repeat them. */
-export const FEW_SOLUTIONS = 16;
-
-/** Each is remembered twice: by its pass, and in the engine as a clause that is never deleted. */
-export const MAX_LEARNT_SOLUTIONS = 10_000;
-
-/** What a search has found. */
-export interface Finding {
-  /** The one that answered. */
-  readonly engine?: EngineName;
-  readonly count: bigint;
-  /** Whether the search was exhausted below its limit. */
-  readonly exact: boolean;
-  readonly solutions: readonly Solution[];
+/** Some of a command's own numbered parts, whose outputs follow each other. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+  /** How many parts the whole has. */
+  readonly parts: number;
   readonly nodes: number;
-  /** Why it ended before it had its answer. */
-  readonly cutShort?: string;
+  /** Whether it may be cut anywhere, and its pieces worked on at once. */
+  readonly isDivisible: boolean;
+  readonly isInterrupted?: boolean;
 }
 
-/** One entry of a plan. */
-export interface Attempt {
-  readonly engine: EngineName;
-  /** The nodes after which the plan moves on. */
-  readonly allowance?: number;
-  /** Whether the engine is to take a shuffled copy of the puzzle, with nothing added to its encoding. */
-  readonly isShuffled?: boolean;
-}
+export type Pause = SearchProgress | { readonly range: Range; readonly search?: undefined };
 
-/** What one pass over a puzzle is after. */
-interface Goal {
-  /** A shared search may be spread over lanes and threads, so its order is not fixed. */
-  readonly shared: boolean;
-  readonly limit?: number;
-  /** How many solutions to keep. */
-  readonly keep: number;
-}
-
-/** Counts by cell that come from counting again with one more given. All are decimal strings. */
-export interface Recount {
-  readonly total: string;
-  /** Those that are finished, and how many there will be. */
-  readonly counts: readonly string[];
-  readonly of: number;
-}
-
-/** A pass in progress, as plain data that any thread, machine or later run can take up. */
-export interface Progress extends Attempt, Goal, Remainder {
-  /** A decimal string. */
-  readonly count: string;
-  /** The solutions that an earlier attempt had found. They are no part of `count`. */
-  readonly floor?: string;
-  readonly nodes: number;
-  readonly spentMs: number;
-  readonly solutions: readonly Solution[];
-  readonly cutShort?: string;
-  /** Set when it was cut short by the engine's own limits. */
-  readonly isStuck?: boolean;
-  /** The walk that waits in case this pass gives up. */
-  readonly walk?: Progress;
-  /** Names the learning engine that is parked on the thread where this pass paused. */
-  readonly ticket?: number;
-  /** Set when a shared pass has proved two solutions, and this one seeks the two to show. */
-  readonly isAmbiguous?: boolean;
-  /** The finished pass that this one is cross-checking. */
-  readonly checked?: Progress;
-  /** The natural logarithm of the estimated total; null if no probe found a solution. */
-  readonly logTotal?: number | null;
-  /** Set on a share of a search, whose findings go back to the whole. */
-  readonly isPart?: boolean;
-  /**
-   * Set when `open` is one range of `parts` whose outputs follow each other. Such a range can be cut
-   * anywhere, and its pieces worked on at once.
-   */
-  readonly isInOrder?: boolean;
-  /** What a job has added up from the solutions listed so far. */
-  readonly tally?: readonly number[];
-  /** Set when this pass is the next count of a recount. */
-  readonly recount?: Recount;
-}
-
-export function beginPass({ engine, allowance, isShuffled }: Attempt, goal: Goal): Progress {
-  const { shared, limit, keep } = goal;
-  return {
-    engine,
-    allowance,
-    isShuffled,
-    shared,
-    limit,
-    keep,
-    count: "0",
-    nodes: 0,
-    spentMs: 0,
-    solutions: [],
-    open: WHOLE_SEARCH,
-    // A spread that adds a field is many times slower, and every pass ends in one that sets this.
-    cutShort: undefined,
-  };
-}
-
-/** A range in order, with all that follows it. Any other pass is whole already. */
-export function withRest(progress: Progress): Progress {
-  const { isInOrder, open, parts } = progress;
-  return isInOrder ? { ...progress, open: [[open[0][0], parts!]] } : progress;
-}
-
-export function isAtLimit({ count, limit }: Progress): boolean {
-  return limit !== undefined && Number(count) >= limit;
-}
-
-export function hasEnded(progress: Progress): boolean {
-  return progress.open.length === 0 || progress.cutShort !== undefined || isAtLimit(progress);
-}
-
-/** Whether the pass has work left, and the plan lets it go on. */
-export function isRunning(progress: Progress): boolean {
-  return !hasEnded(progress) && progress.nodes < (progress.allowance ?? Infinity);
-}
-
-/** The most solutions that the puzzle is known to have. */
-export function lowerBound({ count, floor = "0", recount }: Progress): bigint {
-  if (recount) return BigInt(recount.total);
-  return BigInt(count) > BigInt(floor) ? BigInt(count) : BigInt(floor);
-}
-
-export function findingOf(progress: Progress): Finding {
-  const { engine, limit, solutions, nodes, cutShort } = progress;
-  if (isAtLimit(progress)) return { engine, count: BigInt(limit!), exact: false, solutions, nodes };
-  const exact = cutShort === undefined;
-  const count = exact ? BigInt(progress.count) : lowerBound(progress);
-  return { engine, count, exact, solutions, nodes, cutShort };
-}
-
-function ownShare({
-  count,
-  open,
-  parts,
-  logTotal,
-  limit = Infinity,
-}: Progress): number | undefined {
-  if (parts) {
-    const left = open.reduce((sum, [from = 0, to = parts]) => sum + to - from, 0);
-    return Math.max(1 - left / parts, Number(count) / limit || 0);
-  }
-  if (typeof logTotal !== "number" || count === "0") return undefined;
-  return Math.exp(Math.log(Number(count)) - Math.min(logTotal, Math.log(limit)));
-}
-
-/**
- * The share of a count that is done: of its parts for a counting engine, and of the estimated
- * solutions for a walk. It never claims to be done.
- */
-export function shareOf(progress: Progress): number | undefined {
-  const { recount } = progress;
-  const own = ownShare(progress);
-  const share = recount ? (recount.counts.length + (own ?? 0)) / recount.of : own;
-  return share ? Math.min(0.99, share) : undefined;
-}
+export type Progress = Pause & { readonly spentMs: number };
 
 const MAX_RANGES = 128;
 
-/** Cuts a range in order into pieces of about a slice, judging by what the last task got done. */
+/** Cuts a range into pieces of about a slice, judging by what the last task got done. */
 export function cutRange(progress: Progress, taken: Progress | undefined): Progress[] {
-  if (!progress.isInOrder) return [progress];
-  const [[from, to]] = progress.open;
-  const pace = Math.max(1, from - (taken?.open[0][0] ?? 0));
-  const count = Math.min(MAX_RANGES, Math.ceil((to - from) / pace));
-  const partMs = progress.spentMs / Math.max(1, from);
-  return range(count).map((i) => {
-    const first = from + i * pace;
-    return {
-      ...progress,
-      open: [[first, i === count - 1 ? to : first + pace]],
-      spentMs: first * partMs,
-    };
+  const { range, spentMs } = progress;
+  if (!range?.isDivisible) return [progress];
+  const pace = Math.max(1, range.from - (taken?.range?.from ?? 0));
+  const length = Math.min(MAX_RANGES, Math.ceil((range.to - range.from) / pace));
+  return Array.from({ length }, (_, i) => {
+    const from = range.from + i * pace;
+    const to = i === length - 1 ? range.to : from + pace;
+    return { range: { ...range, from, to }, spentMs: (from * spentMs) / Math.max(1, range.from) };
   });
 }
 
+/** A range, with all that follows it. A search is whole already. */
+export function withRest(progress: Progress): Progress {
+  const { range, spentMs } = progress;
+  return range ? { range: { ...range, to: range.parts }, spentMs } : progress;
+}
+
+/** The same work, marked so that its next turn gives what it has so far. */
 export function interrupted(progress: Progress): Progress {
-  const hasWork = progress.open.length > 0 || progress.cutShort !== undefined;
-  return hasWork ? { ...progress, cutShort: INTERRUPTED, states: undefined } : progress;
+  if (progress.range) return { ...progress, range: { ...progress.range, isInterrupted: true } };
+  const { search } = progress;
+  if (isSettled(search.pass)) return progress;
+  const pass = { ...search.pass, stop: "interrupted", states: undefined };
+  return { ...progress, search: { ...search, pass } as Search };
+}
+
+/** The most solutions that the puzzle is known to have. */
+export function foundSoFar(progress: Pause): bigint {
+  if (progress.range) return 0n;
+  const { search, round } = progress;
+  return round ? BigInt(round.found) : lowerBound(search.pass, search.floor);
+}
+
+/** Of its parts for a count, and of the estimated solutions for a walk. */
+function shareOfPass(pass: Pass): number | undefined {
+  const { count, limit = Infinity } = pass;
+  if (pass.kind === "counts" && pass.parts) {
+    const { open, parts } = pass;
+    const left = open.reduce((sum, [from = 0, to = parts]) => sum + to - from, 0);
+    return Math.max(1 - left / parts, Number(count) / limit || 0);
+  }
+  if (pass.kind !== "walks" || typeof pass.logTotal !== "number" || count === "0") return undefined;
+  return Math.exp(Math.log(Number(count)) - Math.min(pass.logTotal, Math.log(limit)));
+}
+
+/** The share of the work that is done, if that can be told. It never claims to be done. */
+export function shareOf(progress: Pause): number | undefined {
+  let share: number | undefined;
+  if (progress.range) share = progress.range.from / progress.range.parts;
+  else {
+    const { search, round } = progress;
+    const own = shareOfPass(search.pass);
+    share = round ? (round.index + (own ?? 0)) / round.of : own;
+  }
+  return share ? Math.min(0.99, share) : undefined;
 }

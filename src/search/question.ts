@@ -1,7 +1,6 @@
 import { misuse } from "../core/errors.js";
 import type { Preference } from "../engines/engine.js";
 import type { SearchOptions, SolveOptions } from "./options.js";
-import type { Progress } from "./progress.js";
 
 /** How a search lists its solutions. */
 export interface Listing {
@@ -12,7 +11,10 @@ export interface Listing {
 }
 
 /** What a command wants to know about a puzzle. */
-export interface Question extends SearchOptions {
+export interface Question extends Pick<
+  SearchOptions,
+  "engine" | "crossCheck" | "stats" | "maxNodes"
+> {
   /** It stops at this many solutions. */
   readonly limit?: number;
   /** Set if it is to give up soon, since the count can be estimated, maybe with so many probes. */
@@ -34,8 +36,8 @@ export function questionOf(
   listing?: Listing,
   preference?: Preference,
 ): Question {
-  const { engine, crossCheck, stats, maxNodes, timeoutMs } = options;
-  return { engine, crossCheck, stats, maxNodes, timeoutMs, limit, shown, listing, preference };
+  const { engine, crossCheck, stats, maxNodes } = options;
+  return { engine, crossCheck, stats, maxNodes, limit, shown, listing, preference };
 }
 
 export function wantsList({ all, limit = 1 }: SolveOptions): boolean {
@@ -65,13 +67,6 @@ export function listingOf(options: SolveOptions): Question {
 
 export function keptSolutions({ shown, crossCheck }: Question): 0 | 1 | 2 {
   return shown === 0 && crossCheck ? 1 : shown;
-}
-
-/** A cross-check needs the same least cost, but not the same solution. */
-export function preferenceIn(pass: Progress, { preference }: Question): Preference | undefined {
-  if (!pass.checked) return preference;
-  const seed = pass.isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
-  return { seed, cheapest: preference?.cheapest };
 }
 
 /** Whether the answer depends on the course that the search takes, and not only on its outcome. */

@@ -1,12 +1,12 @@
 import { markOf, REFUSED, subjectOf, WHOLE_SEARCH } from "../core/branch.js";
-import { overBudget, type Slice, SliceOver } from "../core/budget.js";
+import { type Budget, SliceOver } from "../core/budget.js";
 import { costOf } from "../core/problem.js";
+import type { EngineName } from "../core/result.js";
 import { strayWork, type Subjects, type WalkingEngine } from "../engines/engine.js";
-import type { EngineName } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import type { Progress } from "./progress.js";
-import { type Listing, preferenceIn, type Question } from "./question.js";
+import type { Stop, Walk } from "./pass.js";
+import type { Question } from "./question.js";
 
 /** A solution of a listing, with the engine that found it and the nodes spent by then. */
 export interface Listed {
@@ -38,7 +38,7 @@ function newLeg(): { nodes: number; listed: number; size: number; ms: number } {
 }
 
 /** Engines trust their choices, and a wild one would spoil an instance for the searches after it. */
-function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
+function checkBranches(subjects: Subjects, { engine, open }: Walk): void {
   const isChoice = (choice: number): boolean =>
     choice >= 0 && markOf(choice) <= REFUSED && subjects.has(subjectOf(choice));
   if (!open.every((b) => b.length <= subjects.maxDepth && b.every(isChoice))) {
@@ -47,7 +47,7 @@ function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
 }
 
 /**
- * Runs a walking engine's pass until it ends, or its allowance or its slice is over, and returns
+ * Runs a walking engine's pass until it stops or its slice is over, and returns
  * where it stands. With `listing`, it yields each solution on the way.
  *
  * A reloaded search may go on in another order, because the engine forgets what it has learnt. So
@@ -57,29 +57,29 @@ function checkBranches(subjects: Subjects, { engine, open }: Progress): void {
 export function* runWalk(
   engine: WalkingEngine,
   puzzle: Puzzle,
-  from: Progress,
-  question: Question,
-  slice: Slice,
-  listing: Listing | undefined,
-): Generator<Listed, Progress> {
-  const { shared, keep, limit = Infinity, allowance = Infinity } = from;
-  const { maxNodes = Infinity } = question;
-  const preference = preferenceIn(from, question);
-  const legNodes = shared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
+  from: Walk,
+  budget: Budget,
+  { preference, listing }: Pick<Question, "preference" | "listing">,
+): Generator<Listed, Walk> {
+  const { isShared, keep, limit = Infinity, allowance = Infinity } = from;
+  const { maxNodes, slice } = budget;
+  const legNodes = isShared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
   const wanted = limit - Number(from.count);
-  let { nodes, spentMs } = from;
+  let { nodes } = from;
   let found = 0;
   let leg = newLeg();
   let advanceNodes = FIRST_ADVANCE_NODES;
 
   if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle), from);
-  const search = engine.open(puzzle, shared, preference);
-  const leave = (open: Progress["open"], cutShort?: string): Progress => {
+  const search = engine.open(puzzle, isShared, preference);
+  const leave = (open: Walk["open"], stop?: Stop, reason?: string): Walk => {
     search.close();
     const count = String(from.count === "0" ? found : BigInt(from.count) + BigInt(found));
-    return { ...from, count, nodes, spentMs, solutions, open, cutShort };
+    return { ...from, count, nodes, solutions, open, stop, reason };
   };
+  const pause = (open: Walk["open"]): Walk =>
+    leave(open, open.length === 0 ? "done" : nodes >= allowance ? "allowance" : undefined);
 
   let ceiling = Infinity;
   const keepIfCheaper = (solution: Solution): void => {
@@ -102,7 +102,6 @@ export function* runWalk(
     const now = performance.now();
     nodes += advance.nodes;
     found += advance.found;
-    spentMs += now - before;
     leg.nodes += advance.nodes;
     leg.ms += now - before;
     if (advance.nodes >= advanceNodes && now - before < ADVANCE_MS) advanceNodes *= 2;
@@ -117,15 +116,16 @@ export function* runWalk(
       yield { solution, engine: from.engine, nodes };
     }
 
-    if (advance.done || found >= wanted) return leave([]);
-    const cutShort = overBudget(question, nodes, spentMs);
-    if (cutShort) return leave([], cutShort);
+    if (found >= wanted) return leave([], "limit");
+    if (advance.done) return leave([], "done");
+    const reason = budget.overAt(nodes);
+    if (reason) return leave([], "budget", reason);
     const mayLeave = nodes >= allowance || now >= slice.deadline;
-    if (shared) {
-      if (mayLeave) return leave(search.remaining());
+    if (isShared) {
+      if (mayLeave) return pause(search.remaining());
     } else if (leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE) {
       const open = search.remaining();
-      if (mayLeave) return leave(open);
+      if (mayLeave) return pause(open);
       search.load(open);
       leg = newLeg();
     } else if (leg.ms > slice.patienceMs) {

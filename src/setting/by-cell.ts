@@ -1,51 +1,155 @@
+// How many solutions put each digit in each cell. A listing is tallied, unless a counting engine takes
+// over. Then the solutions that have a digit in a cell are those of the puzzle with that digit given.
+import type { Budget } from "../core/budget.js";
 import type { GridPuzzle } from "../families/index.js";
-import type { Solution } from "../families/puzzle.js";
 import type { CellCounts } from "../families/result.js";
-import type { Recount } from "../search/progress.js";
-import { cellName, digitCount, digitName, isBlack } from "./givens.js";
-import { recounted } from "./recount.js";
+import { digitsUpTo } from "../families/sudoku/digit-sets.js";
+import { inquire } from "../search/inquiry.js";
+import type { Finding, Search } from "../search/pass.js";
+import { mainSearch } from "../search/plan.js";
+import type { SearchProgress } from "../search/progress.js";
+import type { Question } from "../search/question.js";
+import { drain } from "../search/walk.js";
+import { cellName, digitCount, digitName, isBlack, withGiven } from "./givens.js";
 
-/** How many solutions put each digit in each cell. */
-export class CellCounter {
-  /** For each cell, a count for no digit and then for each digit. */
-  readonly counts: Float64Array;
-  private readonly stride: number;
+/** Digits that have as many solutions each in one cell. */
+interface Case {
+  readonly cell: number;
+  readonly digits: readonly number[];
+}
 
-  /** `earlier` holds the counts at which the search paused. */
-  constructor(
-    private readonly puzzle: GridPuzzle,
-    earlier: readonly number[] = [],
-  ) {
-    this.stride = 1 + digitCount(puzzle);
-    this.counts = new Float64Array(puzzle.givens.length * this.stride);
-    this.counts.set(earlier);
-  }
+/** A cell's last case needs no count, since it has the solutions that the others leave. */
+interface Cases {
+  readonly counted: readonly Case[];
+  readonly last: readonly Case[];
+}
 
-  get solutions(): number {
-    return this.counts.subarray(0, this.stride).reduce((sum, count) => sum + count);
-  }
+const knownCases = new WeakMap<GridPuzzle, Cases>();
 
-  add(solution: Solution): void {
-    const { counts, stride } = this;
-    for (let cell = 0; cell < solution.length; cell++) counts[cell * stride + solution[cell]]++;
-  }
+/** Where the rules treat all digits alike, those that are given nowhere can trade places. */
+function alikeDigits(puzzle: GridPuzzle): number[][] {
+  const digits = digitsUpTo(digitCount(puzzle));
+  const isEven = puzzle.kind === "sudoku" && !puzzle.candidates && puzzle.rules.treatsDigitsAlike;
+  const unused = digits.filter((digit) => isEven && !puzzle.givens.includes(digit));
+  const others = digits.filter((digit) => !unused.includes(digit)).map((digit) => [digit]);
+  return unused.length > 0 ? [...others, unused] : others;
+}
 
-  /** What a recount has settled replaces what was counted from the listing. */
-  byCell(recount?: Recount): CellCounts {
-    const counts = Array.from(this.counts, BigInt);
-    for (const [cell, digit, count] of recount ? recounted(this.puzzle, recount) : []) {
-      counts[cell * this.stride + digit] = count;
+/** The puzzle must have a solution. */
+function casesOf(puzzle: GridPuzzle): Cases {
+  if (knownCases.has(puzzle)) return knownCases.get(puzzle)!;
+  const groups = alikeDigits(puzzle);
+  const cases = { counted: [] as Case[], last: [] as Case[] };
+  puzzle.givens.forEach((given, cell) => {
+    const isOpen = given === 0 && !isBlack(puzzle, cell);
+    const fitting = isOpen
+      ? groups.filter(([digit]) => withGiven(puzzle, cell, digit).clash() === undefined)
+      : [[given]];
+    cases.last.push({ cell, digits: fitting.pop()! });
+    for (const digits of fitting) cases.counted.push({ cell, digits });
+  });
+  knownCases.set(puzzle, cases);
+  return cases;
+}
+
+export function recountsNeeded(puzzle: GridPuzzle): number {
+  return casesOf(puzzle).counted.length;
+}
+
+/** For each cell, a count for no digit and then for each digit. */
+type Tally = Float64Array;
+
+/** What a recount of `total` solutions has settled replaces what was tallied from the listing. */
+function cellCounts(
+  puzzle: GridPuzzle,
+  tally: Tally,
+  total?: bigint,
+  counts: readonly string[] = [],
+): CellCounts {
+  const stride = 1 + digitCount(puzzle);
+  const figures = Array.from(tally, BigInt);
+  if (total !== undefined) {
+    const { counted, last } = casesOf(puzzle);
+    const left = last.map(() => total);
+    for (const [index, count] of counts.entries()) {
+      const { cell, digits } = counted[index];
+      for (const digit of digits) figures[cell * stride + digit] = BigInt(count);
+      left[cell] -= BigInt(count) * BigInt(digits.length);
     }
-    const { puzzle, stride } = this;
-    const byCell: CellCounts = {};
-    for (const cell of puzzle.givens.keys()) {
-      if (isBlack(puzzle, cell)) continue;
-      const own: Record<string, bigint> = (byCell[cellName(puzzle, cell)] = {});
-      for (let digit = 1; digit < stride; digit++) {
-        const count = counts[cell * stride + digit];
-        if (count > 0) own[digitName(puzzle, digit)] = count;
-      }
+    for (const { cell, digits } of last.slice(0, counted[counts.length]?.cell)) {
+      for (const digit of digits)
+        figures[cell * stride + digit] = left[cell] / BigInt(digits.length);
     }
-    return byCell;
   }
+  const byCell: CellCounts = {};
+  for (const cell of puzzle.givens.keys()) {
+    if (isBlack(puzzle, cell)) continue;
+    const own: Record<string, bigint> = (byCell[cellName(puzzle, cell)] = {});
+    for (let digit = 1; digit < stride; digit++) {
+      const count = figures[cell * stride + digit];
+      if (count > 0) own[digitName(puzzle, digit)] = count;
+    }
+  }
+  return byCell;
+}
+
+/** Goes on until it has the counts, or the slice is over. All its searches share one budget. */
+export function countByCell(
+  puzzle: GridPuzzle,
+  question: Question,
+  budget: Budget,
+  from?: SearchProgress,
+): SearchProgress | { finding: Finding; byCell: CellCounts } {
+  const stride = 1 + digitCount(puzzle);
+  const tally = new Float64Array(puzzle.givens.length * stride);
+  tally.set((from?.kept?.tally ?? []) as number[]);
+  const counts = [...(from?.kept?.counts ?? [])] as string[];
+  const kept = (): SearchProgress["kept"] => ({ tally: Array.from(tally), counts });
+
+  let search: Search | undefined = from?.search;
+  let last: Pick<Finding, "engine" | "nodes" | "cutShort">;
+  let total: bigint;
+  if (from?.round) [last, total] = [from.search.pass, BigInt(from.round.found)];
+  else {
+    const inquiry = inquire(puzzle, question, budget, search);
+    let next = inquiry.next();
+    for (; !next.done; next = inquiry.next()) {
+      const { solution } = next.value;
+      for (let cell = 0; cell < solution.length; cell++) tally[cell * stride + solution[cell]]++;
+    }
+    const { finding } = next.value;
+    if (!finding) return { search: next.value.search, kept: kept() };
+    const listed = tally.subarray(0, stride).reduce((sum, count) => sum + count);
+    if (!finding.exact || finding.count <= listed)
+      return { finding, byCell: cellCounts(puzzle, tally) };
+    [last, total, search] = [finding, finding.count, undefined];
+  }
+
+  const { counted } = casesOf(puzzle);
+  const { engine } = last;
+  const each: Question = { ...question, engine, limit: undefined, listing: undefined };
+  for (let index = from?.round?.index ?? 0; index < counted.length && !last.cutShort; index++) {
+    const round = { index, of: counted.length, found: String(total) };
+    const narrower = withGiven(puzzle, counted[index].cell, counted[index].digits[0]);
+    if (!search) {
+      const [first, reason] = [mainSearch(narrower, each), budget.overAt(last.nodes)];
+      const pass = { ...first.pass, nodes: last.nodes, stop: reason && "budget", reason };
+      search = { ...first, pass } as Search;
+      if (performance.now() >= budget.slice.deadline) return { search, round, kept: kept() };
+    }
+    const inquiry = drain(inquire(narrower, each, budget, search));
+    if (!inquiry.finding) return { search: inquiry.search, round, kept: kept() };
+    if (inquiry.finding.exact) counts.push(String(inquiry.finding.count));
+    [last, search] = [inquiry.finding, undefined];
+  }
+  const { nodes, cutShort } = last;
+  const finding = {
+    engine,
+    count: total,
+    exact: cutShort === undefined,
+    solutions: [],
+    nodes,
+    cutShort,
+  };
+  return { finding, byCell: cellCounts(puzzle, tally, total, counts) };
 }

@@ -1,9 +1,10 @@
+import { ENGINES } from "../../src/engines/index.js";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runTask } from "../../src/run/run-task.js";
 import { packPieces, packTask, unpackPieces, unpackTask } from "../../src/cluster/wire.js";
 import { InputError } from "../../src/core/errors.js";
-import { beginPass } from "../../src/search/progress.js";
+import { beginPass } from "../../src/search/pass.js";
 import { mixedLines, SPARSE, taskOf } from "../support/long-runs.js";
 
 const STR8TS = "#...#.....#....#";
@@ -13,7 +14,11 @@ const textOf = (pieces) =>
   pieces.map(({ output }) => Buffer.from(output.bytes).toString()).join("");
 
 async function searchTask(text, engine, open = [[]]) {
-  const progress = { ...beginPass({ engine }, { shared: true, keep: 0 }), open };
+  const pass = {
+    ...beginPass(ENGINES[engine].kind, { engine }, { isShared: true, keep: 0 }),
+    open,
+  };
+  const progress = { search: { stage: "main", pass, floor: "0" }, spentMs: 0 };
   return { ...(await taskOf("count", text)), key: text, progress };
 }
 
@@ -39,16 +44,16 @@ test("so do the marks of an answer, if they are whole", async () => {
 test("so does a search that is under way", async () => {
   const task = { ...(await searchTask(SPARSE.puzzle, "lanes")), sliceMs: 0 };
   const pieces = await runTask(viaWire(task));
-  expect(pieces[0].progress.open.length).toBeGreaterThan(0);
+  expect(pieces[0].progress.search.pass.open.length).toBeGreaterThan(0);
   expect(unpackPieces(packPieces(pieces), task)).toEqual(pieces);
 });
 
 test("and the states of a sweep", async () => {
   let task = { ...(await searchTask(".".repeat(36), "sweep")), sliceMs: 0 };
-  task.progress.shared = false;
+  task.progress.search.pass.isShared = false;
   for (let slice = 0; slice < 3; slice++) {
     const [{ progress }] = unpackPieces(packPieces(await runTask(viaWire(task))), task);
-    expect(progress.states.length).toBeGreaterThan(0);
+    expect(progress.search.pass.states.length).toBeGreaterThan(0);
     task = { ...task, progress };
   }
   expect(textOf(await runTask(viaWire({ ...task, sliceMs: 10_000 })))).toMatch(/^28200960\t/);
@@ -68,11 +73,13 @@ describe("a malformed message is refused, naming the place", () => {
     ["shard.layout.shape", { kind: "sudoku", size: 1e6 }],
     ["shard.layout.shape", undefined],
     ["shard.layout.listStart", 0],
-    ["progress.engine", "constructor"],
-    ["progress.count", "-1"],
-    ["progress.keep", 17],
-    ["progress.open", [[2 ** 31]]],
-    ["progress.open", [["4"]]],
+    ["progress.search.pass.engine", "constructor"],
+    ["progress.search.stage", "later"],
+    ["progress.kept", { tally: [-1] }],
+    ["progress.search.pass.count", "-1"],
+    ["progress.search.pass.keep", 17],
+    ["progress.search.pass.open", [[2 ** 31]]],
+    ["progress.search.pass.open", [["4"]]],
   ])("%s = %j", async (place, value) => {
     const task = structuredClone(await searchTask(SPARSE.puzzle, "dlx"));
     const names = place.split(".");
@@ -156,7 +163,7 @@ describe("branches", () => {
     const choice = fc.tuple(subject, fc.nat(2)).map(([number, mark]) => (number << 2) | mark);
     await fc.assert(
       fc.asyncProperty(fc.array(fc.array(choice, { maxLength: 12 })), async (open) => {
-        await runTask(viaWire({ ...honest, progress: { ...honest.progress, open } }));
+        await runTask(viaWire(await searchTask(text, engine, open)));
         expect(textOf(await runTask(honest))).toBe(expected);
       }),
       { numRuns: 40 },

@@ -69,7 +69,7 @@ async function serveUntilSaved(redis, output, isUnderWay) {
     const pieces = await runTask({ ...task, sliceMs: 0 });
     await mailbox.answer(job.data.task, packPieces(pieces));
     await job.moveToCompleted(null, "token", false);
-    return isUnderWay(pieces[0].progress ?? {});
+    return isUnderWay(pieces[0].progress?.search.pass ?? {});
   });
   await worker.close();
   connection.disconnect();

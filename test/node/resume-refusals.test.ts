@@ -47,7 +47,7 @@ describe("a run that is not the one recorded", () => {
     ["an output with no state", () => rmSync(state), /not written with --resume/],
     ["an edited state", edit(state, '"records":5', '"records":6'), /is damaged/],
     ["half a state", edit(state, /.{50}\n$/, ""), /is damaged/],
-    ["a later format", edit(state, '"version":2', '"version":3'), /needs coverdance .* or later/],
+    ["a later format", edit(state, '"version":3', '"version":4'), /needs coverdance .* or later/],
   ])("is refused for %s", async (_, change, message) => {
     restore();
     change();

@@ -15,8 +15,8 @@ const { renameSync, writeSync } = fs;
 let left = Infinity;
 
 function isAwaited({ output, checkpoint }) {
-  const progress = checkpoint?.position.open?.progress;
-  return output.bytes > bytes || (progress && progress.engine === engine && progress.nodes > nodes);
+  const pass = checkpoint?.position.open?.progress.search?.pass;
+  return output.bytes > bytes || (pass && pass.engine === engine && pass.nodes > nodes);
 }
 
 function moment() {

@@ -100,7 +100,9 @@ describe("one search over many tasks", () => {
       const whole = await runAll(specOf("count", { engine: "dlx" }), textSource(text, { file }));
       const executor = settingAside(unrulyExecutor(4, 0), text);
       expect(await runAll(spec, textSource(text, { file }), executor)).toEqual(whole);
-      expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
+      expect(
+        executor.tasks.filter(({ progress }) => progress?.search.stage === "part").length,
+      ).toBeGreaterThan(4);
     },
   );
 
@@ -116,7 +118,9 @@ describe("one search over many tasks", () => {
         "6670903752021072936960",
         String(DOMINO_TILINGS[16]),
       ]);
-      const passes = executor.tasks.map(({ progress }) => progress ?? {});
+      const passes = executor.tasks.flatMap(({ progress }) =>
+        progress ? { ...progress.search.pass, isPart: progress.search.stage === "part" } : [],
+      );
       for (const isShuffled of [undefined, true]) {
         const own = passes.filter((pass) => pass.isShuffled === isShuffled);
         expect(own.filter((pass) => pass.engine === "bands" && pass.isPart).length).toBeGreaterThan(
@@ -202,7 +206,9 @@ describe("one search over many tasks", () => {
     const { text } = await runAll(spec, textSource(puzzle), executor);
     clock.mockRestore();
     expect(column(text, 4)).toEqual(["the budget of 0.2 s ran out"]);
-    expect(executor.tasks.filter(({ progress }) => progress?.isPart).length).toBeGreaterThan(4);
+    expect(
+      executor.tasks.filter(({ progress }) => progress?.search.stage === "part").length,
+    ).toBeGreaterThan(4);
     expect(now).toBeGreaterThanOrEqual(200);
     expect(now).toBeLessThan(300);
   });
@@ -219,7 +225,7 @@ describe("one search over many tasks", () => {
       if (checkpoint?.position.open) controller.abort();
     }
     expect(column(printed, 4)).toEqual(["interrupted"]);
-    expect(executor.tasks.at(-1).progress.cutShort).toBe("interrupted");
+    expect(executor.tasks.at(-1).progress.search.pass.stop).toBe("interrupted");
   });
 
   test("an interrupted count is delivered as a lower bound, after the results before it", async () => {
@@ -233,7 +239,7 @@ describe("one search over many tasks", () => {
       options,
     )) {
       for (const { bytes } of outputs) text += Buffer.from(bytes).toString();
-      if (Number(checkpoint?.position.open?.progress.count) > 1) controller.abort();
+      if (Number(checkpoint?.position.open?.progress.search.pass.count) > 1) controller.abort();
     }
     expect(recordsOf(text)).toMatchObject([
       { line: 1, count: "1", exact: true },

@@ -1,6 +1,6 @@
 // How `auto` hands a stalled search to the learning engine.
 import { describe, expect, test } from "vitest";
-import { SliceOver } from "../../src/core/budget.js";
+import { Budget, SliceOver } from "../../src/core/budget.js";
 import { check, count, minimize, solutions, solve } from "../../src/index.js";
 import { inquire } from "../../src/search/inquiry.js";
 import { drain } from "../../src/search/walk.js";
@@ -63,7 +63,7 @@ describe("a stalled search is handed over", () => {
     const inquiry = inquire(
       sudokuOf(MANY.puzzle, { cages: MANY.cages }),
       { shown: 0, listing: { padding: 0 }, limit: 2000 },
-      { deadline: Infinity, patienceMs: Infinity },
+      new Budget(),
     );
     const { listed } = drain(inquiry);
     expect(check(MANY, stats).engine).toBe("learn");
@@ -109,14 +109,14 @@ test("a paused pass goes on where it is parked, and elsewhere begins again", () 
   const puzzle = sudokuOf(FEW.record.puzzle, { cages: FEW.record.cages });
   const question = { limit: 2, shown: 2, engine: "learn" } as const;
   const step = (from?, patienceMs = 0) =>
-    drain(inquire(puzzle, question, { deadline: 0, patienceMs }, from));
+    drain(inquire(puzzle, question, new Budget({}, { deadline: 0, patienceMs }), from));
   const whole = step(undefined, Infinity).finding;
   const first = step();
   let latest = first;
-  while (!latest.finding) latest = step(latest.progress);
+  while (!latest.finding) latest = step(latest.search);
   expect(latest.finding).toEqual(whole);
-  expect(() => step(first.progress)).toThrow(SliceOver);
-  expect(step(first.progress, Infinity).finding).toEqual(whole);
+  expect(() => step(first.search)).toThrow(SliceOver);
+  expect(step(first.search, Infinity).finding).toEqual(whole);
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import { Budget } from "../../src/core/budget.js";
 import { describe, expect, test, vi } from "vitest";
 import { ENGINES } from "../../src/engines/index.js";
 import { batch, check, count, rate, solutions, solve, UsageError } from "../../src/index.js";
@@ -59,12 +60,12 @@ describe("auto", () => {
       const opened = vi.spyOn(ENGINES.sweep, "open");
       const puzzle = sudokuOf(".".repeat(81), { variant: "x" });
       const slice = { deadline: 0, patienceMs: Infinity };
-      let progress;
-      do ({ progress } = drain(inquire(puzzle, { shown: 0 }, slice, progress)));
-      while (opened.mock.calls.length === 0 || progress.engine === "sweep");
+      let search;
+      do ({ search } = drain(inquire(puzzle, { shown: 0 }, new Budget({}, slice), search)));
+      while (opened.mock.calls.length === 0 || search.stage === "relief");
       opened.mockRestore();
-      expect(progress).toMatchObject({ engine: "dlx", allowance: undefined, cutShort: undefined });
-      expect(Number(progress.count)).toBeGreaterThan(100);
+      expect(search.pass).toMatchObject({ engine: "dlx", allowance: undefined, stop: undefined });
+      expect(Number(search.pass.count)).toBeGreaterThan(100);
     },
   );
 });

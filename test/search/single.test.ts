@@ -44,6 +44,27 @@ test("a lone puzzle gets the oracle's count, and solutions that obey the rules",
   expect(verdicts).toEqual(new Set(["unique", "multiple", "none"]));
 });
 
+test("by name, it counts as Dancing Links does, and says where it gives up", () => {
+  const engine = "single";
+  for (const puzzle of fc.sample(puzzles, 30)) {
+    const { count: expected, exact } = count(puzzle, { limit: LIMIT, engine: "dlx" });
+    expect(count(puzzle, { limit: LIMIT, engine, crossCheck: true, stats: true })).toMatchObject({
+      count: expected,
+      exact,
+      engine,
+    });
+  }
+  expect(count(EMPTY, { engine })).toMatchObject({
+    verdict: "undecided",
+    exact: false,
+    reason: expect.stringContaining("at most"),
+  });
+  expect(count(EMPTY, { engine, maxNodes: 9 }).reason).toBe("the budget of 9 nodes ran out");
+  expect(() => solve(EMPTY, { engine, all: true })).toThrow("neither lists nor tallies");
+  expect(() => solve(EMPTY, { engine, seed: 1 })).toThrow("takes no seed");
+  expect(() => check(".".repeat(16), { engine })).toThrow("takes only classic");
+});
+
 const SAMPLE = [...fc.sample(puzzles, 100), EMPTY, HARD1, IMPOSSIBLE];
 
 test.each([

@@ -52,7 +52,7 @@ test("threads and pauses change nothing", async () => {
     await runAll(spec, textSource(text)),
   );
   const pauses = executor.tasks.flatMap(({ progress }) => progress ?? []);
-  expect(new Set(pauses.map(({ recount }) => Boolean(recount)))).toEqual(new Set([false, true]));
+  expect(new Set(pauses.map(({ round }) => Boolean(round)))).toEqual(new Set([false, true]));
 });
 
 test("figures past 2^53 are exact in every format", async () => {

@@ -44,8 +44,11 @@ export function stateOf(output: string) {
   return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).state : undefined;
 }
 
-export const savedProgress = (output: string) =>
-  stateOf(output)?.checkpoint?.position.open?.progress;
+/** The pass that is under way. Up to version 2 of the state, that was all of the progress. */
+export function savedProgress(output: string) {
+  const progress = stateOf(output)?.checkpoint?.position.open?.progress;
+  return progress?.search?.pass ?? progress;
+}
 
 /** The saved count of the search that is under way. */
 export function savedCount(output: string) {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FnOptions } from "tinybench";
-import { ENDLESS_SLICE } from "../../core/budget.js";
+import { Budget } from "../../core/budget.js";
 import { EngineError, UsageError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
@@ -115,9 +115,7 @@ export class Benchmark {
     const searchAll = (): void => {
       nodes = 0;
       for (const shuffle of shuffles) {
-        const finding = drain(
-          inquire(shuffle, { engine, limit, shown: 0 }, ENDLESS_SLICE),
-        ).finding!;
+        const finding = drain(inquire(shuffle, { engine, limit, shown: 0 }, new Budget())).finding!;
         counts.add(finding.count);
         nodes += finding.nodes;
       }

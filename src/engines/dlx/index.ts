@@ -121,6 +121,7 @@ export function probeDlx(
 
 export const dlx: WalkingEngine = {
   kind: "walks",
+  nodesBeforeLearning: 2 ** 13,
   // A change to the order of an encoding's options raises this, and that of the bitset engine.
   revision: 1,
   legNodes: 2 ** 18,

@@ -131,6 +131,7 @@ export function openLanes(sudoku: Sudoku, shared: boolean): Search {
 
 export const lanes: WalkingEngine = {
   kind: "walks",
+  isSpecialised: true,
   revision: 1,
   legNodes: 2 ** 13,
   nodeCost: () => 6,

@@ -117,6 +117,8 @@ export function openStr8ts(puzzle: Str8ts): Search {
 
 export const str8ts: WalkingEngine = {
   kind: "walks",
+  isSpecialised: true,
+  nodesBeforeLearning: 2 ** 12,
   revision: 1,
   legNodes: 2 ** 14,
   nodeCost: () => 32,

@@ -84,3 +84,7 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
   return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.isClassic;
 }
+
+export function isPlainClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
+  return isClassic(puzzle) && !puzzle.candidates;
+}

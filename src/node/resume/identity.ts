@@ -9,7 +9,18 @@ import type { Option, OptionTable } from "../../core/options.js";
 import { READ_OPTIONS } from "../../read/options.js";
 import type { ByteSource } from "../sources.js";
 import { causeOf } from "../system-error.js";
-import type { Digest, Identity } from "./state.js";
+
+export interface Digest {
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+/** All that a run's output depends on. */
+export interface Identity {
+  readonly command: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly inputs: readonly (Digest & { readonly file?: string })[];
+}
 
 export function checkRepeatable(sources: readonly ByteSource[]): void {
   const once = sources.find(({ isRepeatable }) => !isRepeatable);

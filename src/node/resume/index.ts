@@ -3,7 +3,7 @@ import type { JobSpec } from "../../commands/command.js";
 import { loadCommand } from "../../commands/index.js";
 import { UsageError } from "../../core/errors.js";
 import { emptySummary } from "../../run/summary.js";
-import { lowerBound } from "../../search/progress.js";
+import { foundSoFar } from "../../search/progress.js";
 import { counted } from "../../write/wording.js";
 import { type Guard, locked } from "../output/door.js";
 import type { Lock } from "../output/lock.js";
@@ -11,11 +11,10 @@ import { type RunPaths, runPaths, sizeOf } from "../output/paths.js";
 import { checkTarget } from "../sink.js";
 import type { ByteSource } from "../sources.js";
 import { basisOf } from "../stored-progress.js";
-import { checkRepeatable, differenceOf, identify } from "./identity.js";
+import { checkRepeatable, differenceOf, identify, type Identity } from "./identity.js";
 import { Journal } from "./journal.js";
 import { OutputFile } from "./output-file.js";
 import {
-  type Identity,
   isFinished,
   isStateFile,
   isStopped,
@@ -118,10 +117,7 @@ export function describeStart({ start }: Journal, output: string): string | unde
   const { summary, position } = start.checkpoint;
   const { open } = position;
   const found =
-    open &&
-    (open.progress.isInOrder === undefined
-      ? counted(lowerBound(open.progress), "solution")
-      : "part");
+    open && (open.progress.range ? "part" : counted(foundSoFar(open.progress), "solution"));
   const search = found ? ` and ${found} of the next` : "";
   return `resuming ${output} after ${counted(summary.records, "puzzle")}${search}`;
 }

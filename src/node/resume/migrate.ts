@@ -1,28 +1,112 @@
-// Opens a state of version 1. test/fixtures/resume-v1 and runs-v1 pin them.
+// Opens the states of earlier versions. test/fixtures/resume-v* and runs-v* pin them.
 import { createHash } from "node:crypto";
-import { isWalker } from "../../engines/index.js";
+import { ENGINES } from "../../engines/index.js";
 import { RULE_FIELDS } from "../../families/fields.js";
+import type { Count, Pass, Search, Stop, Walk } from "../../search/pass.js";
 import type { Progress } from "../../search/progress.js";
-import type { Identity, ResumeState } from "./state.js";
+import type { Identity } from "./identity.js";
 
 /** A walk that was stored with no allowance gets this many nodes before it hands over. */
 const LAST_NODES = 2 ** 22;
 /** What the engine `bits` chose among. */
 const BIT_ENGINES: readonly unknown[] = ["lanes", "str8ts", "bitset"];
-/** For each puzzle, `generate` hashed a blank record of this length. */
+/** For each puzzle, `generate` had a blank record of this length. */
 const BLANK_BYTES = 17;
 
-/** The Str8ts engine was called `lines`. */
-function renamed(progress: Progress): Progress {
-  const { engine, checked } = progress;
-  const name = (engine as string) === "lines" ? "str8ts" : engine;
-  return { ...progress, engine: name, checked: checked && renamed(checked) };
+/** Up to version 2, one record held any kind of work. */
+interface Flat extends Omit<Walk, "kind" | "isShared">, Pick<Count, "parts" | "states"> {
+  readonly shared: boolean;
+  readonly spentMs: number;
+  readonly floor?: string;
+  readonly cutShort?: string;
+  readonly isStuck?: boolean;
+  readonly isAmbiguous?: boolean;
+  readonly isInOrder?: boolean;
+  readonly ticket?: number;
+  readonly walk?: Flat;
+  readonly checked?: Flat;
+  readonly tally?: readonly number[];
+  readonly recount?: { readonly total: string; readonly counts: string[]; readonly of: number };
 }
 
-export function progressOfVersion1(stored: Progress): Progress {
-  const pass = renamed(stored);
-  const isEndless = isWalker(pass.engine) && !pass.checked && !pass.parts;
-  return isEndless ? { ...pass, allowance: pass.allowance ?? pass.nodes + LAST_NODES } : pass;
+export interface OldState extends Identity {
+  readonly basis?: string;
+  readonly checkpoint?: {
+    readonly position: { readonly offset: number; readonly open?: { readonly progress: Flat } };
+  };
+}
+
+/** The Str8ts engine was called `lines`. */
+function renamed(flat: Flat): Flat {
+  const { engine, checked } = flat;
+  const name = (engine as string) === "lines" ? "str8ts" : engine;
+  return { ...flat, engine: name, checked: checked && renamed(checked) };
+}
+
+function flatOfVersion1(stored: Flat): Flat {
+  const flat = renamed(stored);
+  const isEndless = ENGINES[flat.engine].kind === "walks" && !flat.checked && !flat.parts;
+  return isEndless ? { ...flat, allowance: flat.allowance ?? flat.nodes + LAST_NODES } : flat;
+}
+
+function stopOf({
+  engine,
+  count,
+  limit = Infinity,
+  nodes,
+  allowance = Infinity,
+  cutShort,
+  isStuck,
+  open,
+}: Flat): Stop | undefined {
+  if (Number(count) >= limit) return "limit";
+  if (cutShort === "it would take too long")
+    return ENGINES[engine].kind === "walks" ? "stuck" : "allowance";
+  if (cutShort !== undefined) return isStuck ? "stuck" : "budget";
+  if (open.length === 0) return "done";
+  return nodes >= allowance ? "allowance" : undefined;
+}
+
+function passOf(flat: Flat): Pass {
+  const { engine, allowance, isShuffled, limit, keep, count, nodes, solutions, open, shared } =
+    flat;
+  const { kind } = ENGINES[engine];
+  const pass = {
+    engine,
+    allowance,
+    isShuffled,
+    limit,
+    keep,
+    count,
+    nodes,
+    solutions,
+    stop: stopOf(flat),
+    reason: flat.cutShort,
+  };
+  if (kind === "walks") return { kind, ...pass, isShared: shared, open, logTotal: flat.logTotal };
+  if (kind === "counts")
+    return { kind, ...pass, isShared: shared, open, parts: flat.parts, states: flat.states };
+  return { kind: "learns", ...pass, isShared: false, ticket: flat.ticket };
+}
+
+function progressOf(flat: Flat): Progress {
+  const { spentMs, isInOrder, walk, checked, floor = "0", isAmbiguous, tally, recount } = flat;
+  if (isInOrder !== undefined) {
+    const [[from, to]] = flat.open;
+    return {
+      range: { from, to, parts: flat.parts!, nodes: flat.nodes, isDivisible: isInOrder },
+      spentMs,
+    };
+  }
+  const stage = walk
+    ? { stage: "relief", walk: passOf(walk) }
+    : { stage: checked ? "check" : "main", checked: checked && passOf(checked) };
+  return {
+    search: { ...stage, pass: passOf(flat), floor, isAmbiguous } as Search,
+    round: recount && { index: recount.counts.length, of: recount.of, found: recount.total },
+    kept: tally && { tally, counts: recount?.counts ?? [] },
+    spentMs,
+  };
 }
 
 function generating({ options, inputs }: Identity): Partial<Identity> {
@@ -35,8 +119,10 @@ function generating({ options, inputs }: Identity): Partial<Identity> {
   };
 }
 
-/** `asked` is the options of the run that wants to go on. */
-export function stateOfVersion1(state: ResumeState, asked: { engine?: unknown }): ResumeState {
+function stateOfVersion1(
+  state: OldState,
+  asked: { engine?: unknown },
+): OldState & { version1: object } {
   const { hint, ...options }: Record<string, unknown> = state.options;
   if (options.engine === "bits")
     options.engine = BIT_ENGINES.includes(asked.engine) ? asked.engine : undefined;
@@ -47,4 +133,19 @@ export function stateOfVersion1(state: ResumeState, asked: { engine?: unknown })
     basis: state.basis?.replace(/^lines /, "str8ts "),
     version1: { isFirstStepOnly: hint === true },
   };
+}
+
+/** The state as the present version would have stored it. `asked` is the options of the run that wants to go on. */
+export function migrated(old: OldState, version: number, asked: object): object {
+  const state = version === 1 ? stateOfVersion1(old, asked) : old;
+  const { checkpoint } = state;
+  const open = checkpoint?.position.open;
+  if (!open) return state;
+  const progress = progressOf(version === 1 ? flatOfVersion1(open.progress) : open.progress);
+  // A range was stored as a walk.
+  const basis = progress.range
+    ? state.basis?.replace(/^dlx subjects 1 .*/, "range 1")
+    : state.basis;
+  const position = { ...checkpoint.position, open: { ...open, progress } };
+  return { ...state, basis, checkpoint: { ...checkpoint, position } };
 }

@@ -2,7 +2,8 @@ import { createHash, type Hash } from "node:crypto";
 import * as fs from "node:fs";
 import { promisify } from "node:util";
 import { type RunPaths, sizeOf } from "../output/paths.js";
-import { type Digest, refusal } from "./state.js";
+import type { Digest } from "./identity.js";
+import { refusal } from "./state.js";
 
 /** An output that knows the digest of all that it holds. */
 export class OutputFile {

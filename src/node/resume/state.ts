@@ -10,24 +10,13 @@ import type { Progress } from "../../search/progress.js";
 import { writeAtomically } from "../output/atomic-write.js";
 import { headOf, type RunPaths } from "../output/paths.js";
 import { loadedProgress, storedProgress } from "../stored-progress.js";
-import { progressOfVersion1, stateOfVersion1 } from "./migrate.js";
+import type { Digest, Identity } from "./identity.js";
+import { migrated, type OldState } from "./migrate.js";
 
 const FORMAT = "coverdance-resume";
-const FORMAT_VERSION = 2;
+const FORMAT_VERSION = 3;
 /** How every state file begins, in any version. */
 const OPENING = `{"format":"${FORMAT}",`;
-
-export interface Digest {
-  readonly bytes: number;
-  readonly sha256: string;
-}
-
-/** All that a run's output depends on. */
-export interface Identity {
-  readonly command: string;
-  readonly options: Readonly<Record<string, unknown>>;
-  readonly inputs: readonly (Digest & { readonly file?: string })[];
-}
 
 export interface ResumeState extends Identity, Pick<OutputSpec, "version1"> {
   /** The start of the output that is final, and is on the disk. */
@@ -48,11 +37,11 @@ export function refusal({ output }: RunPaths, cause: string): UsageError {
 }
 
 /** The same state, with any search under way in another form. */
-function withProgress(state: ResumeState, convert: (progress: never) => object): ResumeState {
+function withProgress(state: ResumeState, convert: (progress: Progress) => Progress): ResumeState {
   const { checkpoint } = state;
   const open = checkpoint?.position.open;
   if (!open) return state;
-  const progress = convert(open.progress as never) as Progress;
+  const progress = convert(open.progress);
   const position = { ...checkpoint.position, open: { ...open, progress } };
   return { ...state, checkpoint: { ...checkpoint, position } };
 }
@@ -80,10 +69,9 @@ export function loadState(paths: RunPaths, options: object = {}): ResumeState | 
   if (format !== FORMAT || !(Number(version) >= 1) || checksum !== checksumOf(state ?? null)) {
     throw refusal(paths, `${paths.state} is damaged, or is not a state file`);
   }
-  const loaded = withProgress(state as ResumeState, loadedProgress);
-  return version === 1
-    ? stateOfVersion1(withProgress(loaded, progressOfVersion1), options)
-    : loaded;
+  const present =
+    version === FORMAT_VERSION ? state : migrated(state as OldState, Number(version), options);
+  return withProgress(present as ResumeState, loadedProgress);
 }
 
 /** Whether the output has a state that is unfinished, or may be. */

@@ -1,0 +1,271 @@
+// Which engine suits a puzzle, and how many nodes it gets. Every allowance is in nodes and none in
+// time, so a plan is the same on any machine.
+import { misuse } from "../core/errors.js";
+import { ENGINE_NAMES, type EngineName } from "../core/result.js";
+import type { WalkingEngine } from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
+import { isGrid, type Puzzle } from "../families/index.js";
+import { coverWalker } from "./cover-walk.js";
+import { probedTotal } from "./estimate.js";
+import type { EngineChoice } from "./options.js";
+import { type Attempt, FEW_SOLUTIONS, MAX_LEARNT_SOLUTIONS, type Pass, type Walk } from "./pass.js";
+import { isCountOnly, type Question } from "./question.js";
+
+// Work is in the nodes of a counting engine, of which some 40 million take a second.
+/** The first walk of a count. */
+const FIRST_WORK = 2 ** 19;
+/** About a millisecond, which is enough for nearly all of the hardest puzzles. */
+const SINGLE_NODES = 2 ** 12;
+/** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
+const NODES_BEFORE_BANDS = 2 ** 11;
+/**
+ * A count may take this share of the walk's work. One that would need more mostly sees so early,
+ * and gives up. The walk must then be GROWTH times as long before the next try.
+ */
+const SHARE = 1 / 4;
+const GROWTH = 4;
+/** A sweep is not worth setting up for a walk that is likely to end within this work. */
+const SHORT_WORK = 2 ** 24;
+/** Where the walk's end cannot be foreseen, it has this much before the first sweep. */
+const BLIND_WORK = 2 ** 22;
+/** Probing for the likely total gets this share of the walk's work so far. */
+const PROBING_SHARE = 1 / 32;
+/** Up to this limit, walking there costs little more than setting up a count. */
+const SMALL_LIMIT = 2 ** 16;
+
+/** Off the grid, learning gets as much work as the walk has had, or this share if walking is likely to win. */
+const LEARNING_SHARE = 1 / 8;
+/** It also gets this much for each entry of the problem, since a large one takes long to set up. */
+const LEARNING_WORK_EACH = 256;
+
+/** An estimate is exact if this walk, or else a count with this much work, is enough. */
+const QUICK_WALK_NODES = 2 ** 18;
+const QUICK_WORK = 2 ** 26;
+
+/** What it takes to tally one listed solution, and to set up one count. */
+const TALLY_WORK = 64;
+const SET_UP_WORK = 2 ** 13;
+
+/** A cross-check walks through up to this many solutions, with so many nodes, and more for each. */
+const WALKABLE = 10_000_000;
+const CHECKING_NODES = 2 ** 25;
+const CHECKING_NODES_EACH = 32;
+/** A walk has already failed to find what was learnt, so it gets less. */
+const CHECKING_NODES_AFTER_LEARNING = 2 ** 21;
+/** Learning is far slower than branch and bound at showing that nothing is cheaper. */
+const CHECKING_NODES_FOR_COST = 2 ** 19;
+
+/** A walk that has used its allowance, and the most solutions that its puzzle is known to have. */
+export interface Stalled {
+  readonly puzzle: Puzzle;
+  readonly question: Question;
+  readonly walk: Walk;
+  readonly known: bigint;
+}
+
+const walker = (name: EngineName): WalkingEngine => ENGINES[name] as WalkingEngine;
+const SPECIALISED = ENGINE_NAMES.filter((name) => walker(name).isSpecialised);
+
+function fits(engine: EngineName, puzzle: Puzzle): boolean {
+  return ENGINES[engine].obstacle(puzzle) === undefined;
+}
+
+function walkerFor(puzzle: Puzzle, question: Question): EngineName {
+  const { listing, isLone, estimate, preference } = question;
+  if (!isGrid(puzzle) && !estimate) return coverWalker(puzzle, question);
+  if (estimate || preference) return "dlx";
+  // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
+  const isOneLane = listing !== undefined || isLone;
+  return (
+    SPECIALISED.find((name) => !(name === "lanes" && isOneLane) && fits(name, puzzle)) ?? "dlx"
+  );
+}
+
+function nodesFor(work: number, engine: EngineName, puzzle: Puzzle): number {
+  return Math.ceil(work / walker(engine).nodeCost(puzzle));
+}
+
+function workOf({ engine, nodes }: Walk, puzzle: Puzzle): number {
+  return nodes * walker(engine).nodeCost(puzzle);
+}
+
+function ifReachable(allowance: number): number | undefined {
+  return Number.isSafeInteger(allowance) ? allowance : undefined;
+}
+
+export function isAuto({ engine = "auto" }: Question): boolean {
+  return engine === "auto";
+}
+
+function wantsTotal({ shown, listing, limit = Infinity }: Question): boolean {
+  return shown === 0 && (!listing || listing.recounts !== undefined) && limit > SMALL_LIMIT;
+}
+
+function nodesBeforeLearning(puzzle: Puzzle, engine: EngineName): number | undefined {
+  return isGrid(puzzle) ? walker(engine).nodesBeforeLearning : undefined;
+}
+
+export function favoursLearning({ puzzle, walk }: Stalled): boolean {
+  return nodesBeforeLearning(puzzle, walk.engine) !== undefined;
+}
+
+/** Whether the user has named an engine that counts, and so can show no solution. */
+export function onlyCounts(choice: EngineChoice = "auto"): boolean {
+  return choice !== "auto" && ENGINES[choice].kind === "counts";
+}
+
+/** @throws UsageError if the named engine cannot answer the question, whatever the puzzle. */
+export function checkAnswerable(question: Question): void {
+  const { engine = "auto", listing, limit, preference } = question;
+  if (engine === "auto") return;
+  const refuse = (why: (option: (name: string) => string) => string): never => {
+    throw misuse((option) => `${option("engine", engine)} ${why(option)}`);
+  };
+  const isTry = ENGINES[engine].kind === "tries";
+  if (preference?.seed !== undefined && (isTry || SPECIALISED.includes(engine)))
+    refuse((option) => `has one fixed order, so it takes no ${option("seed")}`);
+  if (isTry && listing)
+    refuse(() => "keeps only two solutions, so it neither lists nor tallies them");
+  if (!onlyCounts(engine) || isCountOnly(question)) return;
+  const blind = "counts solutions without finding any, so";
+  if (!listing?.recounts) refuse(() => `${blind} it serves only count and check`);
+  if (limit !== undefined)
+    refuse((option) => `${blind} ${option("byCell")} takes no ${option("limit")}`);
+}
+
+/** Whether a classic Sudoku's first walk is with the lanes, so that it can join a batch. */
+export function beginsInLanes({
+  engine = "auto",
+  listing,
+  estimate,
+  preference,
+}: Question): boolean {
+  return (engine === "auto" || engine === "lanes") && !listing && !estimate && !preference;
+}
+
+/** The allowance of that walk if bands is sure to answer next, unless there are pencil marks. */
+export function nodesBeforeBands(question: Question): number | undefined {
+  return isAuto(question) && wantsTotal(question) ? NODES_BEFORE_BANDS : undefined;
+}
+
+/** A step of the lanes costs the same for one puzzle as for 128, so a lone one first has this. */
+export function quickAttempt(question: Question): Attempt | undefined {
+  return isAuto(question) && beginsInLanes(question)
+    ? { engine: "single", allowance: SINGLE_NODES }
+    : undefined;
+}
+
+/** @throws UsageError if the user's engine does not fit the puzzle. */
+export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
+  const { engine: choice = "auto", estimate } = question;
+  if (choice !== "auto") {
+    const obstacle = ENGINES[choice].obstacle(puzzle);
+    if (obstacle !== undefined)
+      throw misuse((option) => `${option("engine", choice)} ${obstacle}; leave it out`);
+    const quick = onlyCounts(choice) ? QUICK_WORK : QUICK_WALK_NODES;
+    return { engine: choice, allowance: estimate ? quick : undefined };
+  }
+  const engine = walkerFor(puzzle, question);
+  if (estimate) return { engine, allowance: QUICK_WALK_NODES };
+  // For the lanes this is over a leg, as a batch needs.
+  if (!wantsTotal(question))
+    return {
+      engine,
+      allowance: nodesBeforeLearning(puzzle, engine) ?? nodesFor(BLIND_WORK, engine, puzzle),
+    };
+  const isBandsNext = engine === "lanes" && fits("bands", puzzle);
+  return {
+    engine,
+    allowance: isBandsNext ? NODES_BEFORE_BANDS : nodesFor(FIRST_WORK, engine, puzzle),
+  };
+}
+
+/** Learning helps only where solutions are hard to find. */
+export function learning(stalled: Stalled): Attempt | undefined {
+  const { puzzle, question, walk, known } = stalled;
+  const { listing, estimate, preference } = question;
+  const isHard = preference?.cheapest
+    ? known === 0n
+    : Number(walk.count) < FEW_SOLUTIONS && known < MAX_LEARNT_SOLUTIONS;
+  const mayRepeat = listing && walk.solutions.length < Number(walk.count);
+  if (!isHard || mayRepeat || !fits("learn", puzzle)) return undefined;
+  if (favoursLearning(stalled) && !estimate) return { engine: "learn" };
+  const share = walk.engine === "lanes" || wantsTotal(question) ? LEARNING_SHARE : 1;
+  const setUp = LEARNING_WORK_EACH * puzzle.encode().problem.entries.length;
+  const work = estimate ? QUICK_WORK : setUp + share * workOf(walk, puzzle);
+  return { engine: "learn", allowance: walk.nodes + nodesFor(work, "learn", puzzle) };
+}
+
+/**
+ * Learning on a grid has no allowance of nodes. It gives way to its walk at this many solutions, since
+ * a walk is the better where they abound, and the more so on a large grid.
+ */
+export function solutionAllowance(puzzle: Puzzle, walk: Walk, { allowance }: Attempt): number {
+  if (allowance !== undefined || !isGrid(puzzle)) return Infinity;
+  return Math.max(FEW_SOLUTIONS, walk.nodes / puzzle.givens.length);
+}
+
+/** The work of the whole walk, at its pace so far and to the likely total, if that can be told. */
+function likelyWork({ puzzle, question, walk }: Stalled): number | undefined {
+  const found = Number(walk.count);
+  if (!wantsTotal(question) || found === 0) return undefined;
+  const work = workOf(walk, puzzle);
+  const total = Math.min(probedTotal(puzzle, work * PROBING_SHARE), question.limit ?? Infinity);
+  return total > found ? (work * total) / found : undefined;
+}
+
+/** A counting engine, or more of the walk if that is still too short to be worth one. */
+export function counting(stalled: Stalled): Attempt {
+  const { puzzle, question, walk } = stalled;
+  const { estimate, listing, maxNodes = Infinity } = question;
+  const engine = fits("bands", puzzle) ? "bands" : "sweep";
+  if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
+  // Even a part of its sum is a good lower bound, but it is of no use to a tally.
+  if (engine === "bands" && wantsTotal(question))
+    return { engine, allowance: listing && question.maxNodes };
+  const likely = likelyWork(stalled);
+  const work = likely ?? workOf(walk, puzzle);
+  const least = likely === undefined ? BLIND_WORK : SHORT_WORK;
+  const leastNodes = nodesFor(least, walk.engine, puzzle);
+  if (work < least && walk.nodes < leastNodes)
+    return { engine: walk.engine, allowance: leastNodes };
+  return { engine, allowance: ifReachable(Math.min(Math.ceil(work * SHARE), maxNodes)) };
+}
+
+/** More of the walk, until the engine that has given up may try again. */
+export function walkingAfter({ puzzle, question, walk }: Stalled, failed: Pass): Attempt {
+  const { engine } = walk;
+  if (failed.kind === "learns") return { engine, allowance: ifReachable(GROWTH * walk.nodes) };
+  if (failed.stop === "stuck" || failed.allowance === question.maxNodes) return { engine };
+  return {
+    engine,
+    allowance: ifReachable(nodesFor((GROWTH * failed.allowance!) / SHARE, engine, puzzle)),
+  };
+}
+
+/** Whether further counts like this one would give a tally sooner than a listing would. */
+export function isRecountQuicker({ listing, maxNodes }: Question, count: Pass): boolean {
+  if (!listing?.recounts) return false;
+  const work = listing.recounts() * (count.nodes + SET_UP_WORK);
+  return work < Math.min(Number(count.count) * TALLY_WORK, maxNodes ?? Infinity);
+}
+
+/** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
+export function shuffledRerun({ engine }: Pass): Attempt {
+  return { engine, isShuffled: true };
+}
+
+/** What a cross-check holds a finished pass against. */
+export function checking(puzzle: Puzzle, question: Question, first: Pass): Attempt {
+  if (first.engine === "dlx") {
+    const other = [...SPECIALISED, "bitset" as const].find((engine) => fits(engine, puzzle));
+    if (!question.preference?.cheapest) return { engine: other ?? "sweep" };
+    if (!fits("learn", puzzle)) return shuffledRerun(first);
+    return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
+  }
+  if (first.kind === "learns") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
+  if (first.kind !== "counts") return { engine: "dlx" };
+  const count = Math.min(Number(first.count), first.limit ?? Infinity);
+  if (count > WALKABLE) return shuffledRerun(first);
+  return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };
+}

@@ -1,0 +1,59 @@
+// Runs that were stopped at each stage of a search, each beside the output that it had when it ran
+// whole. Never remake them: every later release must end them with the same bytes.
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { coverdance, ROOT, scratch } from "../support/command.js";
+
+const { path } = scratch();
+
+const RUNS = [
+  ["sweep-walk-cover", "count dom10.dlx --stats"],
+  ["sweep-walk-list", "solve waylate.dlx --all"],
+  ["sweep-named", "count dom10.dlx --engine sweep"],
+  ["learn-walk-shared", "count kfew.json"],
+  ["checked-bands", "count thin.txt --engine bands --cross-check"],
+  ["checked-learn", "check kuniq.json --cross-check"],
+  ["check-shared", "check waylast.dlx --engine dlx"],
+  ["recount-auto", "count sparse12.txt --by-cell"],
+  ["recount-sweep", "count six.txt --by-cell --engine sweep"],
+  ["vary-in-order", "vary easy.txt --remove 1 --add 1"],
+  ["vary-budget", "vary easy.txt --remove 1 --add 1 --max-nodes 100000000"],
+  ["ended", "count thin.txt --engine lanes --cross-check"],
+  ["ended-ambiguous", "check waylast.dlx --engine dlx"],
+  ["log-total", "count sparse12.txt --engine dlx"],
+  ["log-total-null", "count pig9.dlx --engine dlx"],
+  ["bands-walk-stats", "count twelve.txt --stats"],
+  ["bands-walk-tally", "count twelve.txt --by-cell --max-nodes 3000000"],
+  ["bands-walk-limit", "count twelve.txt --limit 1000000000000000"],
+  ["sweep-walk-check", "check waylate.dlx --stats"],
+  ["checked-by-sweep", "count matrices.dlx --engine dlx --cross-check --stats"],
+  ["shuffled-bands", "count twelve.txt --cross-check"],
+  ["shuffled-sweep", "count dom10.dlx --cross-check --stats"],
+  ["ended-bands", "count twelve.txt"],
+  ["learn-walk-killer", "check kuniq.json --stats"],
+  ["learn-walk-list", "solve kfew.json --all"],
+  ["learn-walk-tally", "count kfew.json --by-cell"],
+  ["walk-allowance", "check waylate.dlx --stats"],
+  ["checked-cheapest", "solve q14cost.dlx --cheapest --cross-check"],
+  ["ambiguous-walk", "check waylate2.dlx --format jsonl"],
+  ["estimate-cut-short", "count hard1.txt --estimate --engine dlx --probes 2000"],
+  ["estimate-auto", "count q20.dlx --estimate --probes 2000"],
+  ["walk-after-learn", "count kmany.json --limit 30000 --stats"],
+  ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
+];
+
+describe.each(["resume-v2"])("%s", { tags: "slow" }, (version) => {
+  const cwd = path(version);
+  cpSync(join(ROOT, "test/fixtures", version), cwd, { recursive: true });
+  const read = (name) => readFileSync(join(cwd, name), "utf8");
+
+  test.concurrent.each(RUNS)("%s goes on", async (name, command) => {
+    const args = [...command.split(" "), "-o", `${name}.out`, "--resume"];
+    const { stderr } = await coverdance(args, "", { cwd });
+    expect([stderr.match(/^resuming|starts over/gm), read(`${name}.out`)]).toEqual([
+      ["resuming"],
+      read(`${name}.whole`),
+    ]);
+  });
+});
