@@ -1,4 +1,5 @@
 import { range } from "../core/range.js";
+import type { PuzzleFamily } from "./puzzle.js";
 
 /** A named set of cells in which no digit may repeat. */
 export interface Group {
@@ -19,8 +20,34 @@ export interface Footprint {
   readonly places: readonly number[];
 }
 
+/** What a family provides whose solution is a digit in each cell. */
+export interface DigitGrid extends PuzzleFamily {
+  /** How many digits there are. */
+  readonly size: number;
+  /** The symbol of each digit, from 1. */
+  readonly symbols: readonly string[];
+  readonly footprint: Footprint;
+  /** Each cell's digit from 1, or 0 for none. */
+  readonly givens: Uint8Array;
+  /** Pencil marks: bit `d - 1` is set where digit `d` may go. */
+  readonly candidates?: Uint32Array | undefined;
+  /** Whether digits that are given nowhere can trade places in any solution. */
+  readonly treatsDigitsAlike: boolean;
+  /** After how many rows and columns a wall stands, in a grid drawn as text. */
+  readonly walls: { readonly rows: number; readonly columns: number };
+  cellName(cell: number): string;
+  /** A black cell is not to be filled, though it may hold a given. */
+  isBlack(cell: number): boolean;
+  /** Any pencil marks stay, unless others are given. The arrays are shared, not copied. */
+  withGivens(givens: Uint8Array, candidates?: Uint32Array): DigitGrid;
+  /** With a digit ruled out of a cell. Undefined if the family has no pencil marks to say so. */
+  without(cell: number, digit: number): DigitGrid | undefined;
+}
+
+const squares: Footprint[] = [];
+
 export function squareFootprint(side: number): Footprint {
-  return { width: side, height: side, places: range(side * side) };
+  return (squares[side] ??= { width: side, height: side, places: range(side * side) });
 }
 
 /** The name of a place on a board that is `side` cells wide, such as `r1c6`. */

@@ -2,10 +2,8 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import type { Hint } from "../core/hint.js";
 import type { Explanation, Step } from "../core/step.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
-import { Sudoku } from "../families/sudoku/sudoku.js";
 import { extendedBoard } from "./board.js";
 import { gridOf, stepObstacle } from "./family.js";
-import type { Grid } from "./grid.js";
 import { findHint } from "./hint/index.js";
 import type { ExplainOptions } from "./options.js";
 import { solvingPath } from "./path.js";
@@ -19,12 +17,6 @@ function withinBudget(work: () => Explained): Explained {
     if (!(error instanceof OutOfBudget)) throw error;
     return { end: "undecided", reason: error.message };
   }
-}
-
-/** Pencil marks stay, since the digits alone may not settle the puzzle. */
-function reachedBy(puzzle: GridPuzzle, { digits }: Grid): string {
-  if (puzzle.kind === "str8ts" || !puzzle.candidates) return puzzle.write(digits);
-  return new Sudoku(puzzle.rules, digits, puzzle.candidates).fields().puzzle!;
 }
 
 /** If the budget runs out, the steps so far are kept. */
@@ -50,7 +42,8 @@ export function explainPuzzle(
   return {
     end,
     steps,
-    reached: reachedBy(puzzle as GridPuzzle, grid),
+    // Pencil marks stay, since the digits alone may not settle the puzzle.
+    reached: (puzzle as GridPuzzle).withGivens(grid.digits).fields().puzzle,
     ...(options.board && { board: extendedBoard(grid) }),
     ...(reason && { reason }),
   };

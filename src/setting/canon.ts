@@ -4,7 +4,7 @@ import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { Str8ts } from "../families/str8ts/str8ts.js";
 import { STR8TS_FORMS, str8tsForm } from "../families/str8ts/symmetry.js";
-import { isPlainClassic } from "./givens.js";
+import { isPlainClassic } from "../families/sudoku/sudoku.js";
 
 const DOT = 0x2e;
 const ZERO = 0x30;

@@ -1,9 +1,9 @@
 import type { Budget } from "../core/budget.js";
 import { digClassic } from "../engines/single.js";
 import type { GridPuzzle } from "../families/index.js";
-import { Sudoku } from "../families/sudoku/sudoku.js";
+import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import { trySolutions } from "../search/find.js";
-import { clueCount, isPlainClassic, withGivens } from "./givens.js";
+import { clueCount } from "./givens.js";
 import type { Orbit } from "./symmetry.js";
 
 /** A puzzle whose givens come and go, while it always has exactly one solution. */
@@ -13,17 +13,16 @@ export class Draft {
   clues: number;
   /** Set once a given has stayed only because its search passed `maxNodes`. */
   isInDoubt = false;
-  private marks: Uint32Array | undefined;
 
   constructor(
     start: GridPuzzle,
-    /** The solution, which for a Str8ts includes the digits of black cells. */
+    /** The solution, with the digits of any black cells. */
     readonly digits: Uint8Array,
     private readonly budget: Budget,
     /** The most that one given's search may take. */
     private readonly maxNodes: number = Infinity,
   ) {
-    this.puzzle = withGivens(start, start.givens.slice());
+    this.puzzle = start.withGivens(start.givens.slice());
     this.clues = clueCount(start);
   }
 
@@ -72,23 +71,14 @@ export class Draft {
     this.puzzle.givens[cell] = 0;
   }
 
-  /** The puzzle was unique with this cell given, so a second Sudoku solution must differ there. */
+  /** The puzzle was unique with this cell given, so a second solution must differ there. */
   private mayBeAmbiguous(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
-    if (puzzle.kind === "str8ts") {
-      return this.exceeds(1, trySolutions(puzzle, 2, budget, maxNodes));
-    }
-    const { rules, givens, candidates } = puzzle;
-    const marks = (this.marks ??= new Uint32Array(givens.length));
-    if (candidates) marks.set(candidates);
-    else marks.fill((1 << rules.size) - 1);
-    marks[cell] &= ~(1 << (digits[cell] - 1));
-    return this.exceeds(0, trySolutions(new Sudoku(rules, givens, marks), 1, budget, maxNodes));
-  }
-
-  /** A search that ran out is taken to have found too many. */
-  private exceeds(count: number, solutions: readonly unknown[] | undefined): boolean {
+    const other = puzzle.without(cell, digits[cell]);
+    const limit = other ? 1 : 2;
+    const solutions = trySolutions(other ?? puzzle, limit, budget, maxNodes);
+    // A search that ran out is taken to have found too many.
     this.isInDoubt ||= solutions === undefined;
-    return solutions === undefined || solutions.length > count;
+    return solutions === undefined || solutions.length >= limit;
   }
 }

@@ -5,7 +5,7 @@ import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import { Draft } from "./draft.js";
-import { givenCells, withGivens, withLooseGivens } from "./givens.js";
+import { givenCells, withLooseGivens } from "./givens.js";
 
 /**
  * The puzzle with further givens that leave one solution, none of which could be left out. That
@@ -17,7 +17,7 @@ export function madeUnique(
   budget: Budget,
 ): GridPuzzle {
   const solution = wanted ?? findSolutions(puzzle, 1, budget)[0];
-  const grown = withGivens(puzzle, puzzle.givens.slice());
+  const grown = puzzle.withGivens(puzzle.givens.slice());
   const added: number[] = [];
   for (;;) {
     const cells = findSolutions(grown, 2, budget).flatMap((other) =>

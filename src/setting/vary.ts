@@ -6,16 +6,9 @@ import type { Budget } from "../core/budget.js";
 import { classicAdditions } from "../engines/single.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
+import { isPlainClassic, LEAST_CLASSIC_CLUES } from "../families/sudoku/sudoku.js";
 import { findSolutions } from "../search/find.js";
-import {
-  digitCount,
-  givenCells,
-  isPlainClassic,
-  LEAST_CLASSIC_CLUES,
-  withGiven,
-  withGivens,
-  withLooseGivens,
-} from "./givens.js";
+import { givenCells, withGiven, withLooseGivens } from "./givens.js";
 import { isMinimal } from "./minimize.js";
 
 export interface Change {
@@ -59,7 +52,7 @@ export class Variations {
     const isClassic = isPlainClassic(puzzle);
     this.puzzle = withLooseGivens(puzzle);
     this.given = givenCells(puzzle);
-    this.additions = puzzle.givens.length * digitCount(puzzle);
+    this.additions = puzzle.givens.length * puzzle.size;
     this.found = Math.min(add, isClassic ? 2 : 1);
     this.settled = add - this.found;
     const clues = this.given.length - remove + add;
@@ -77,7 +70,7 @@ export class Variations {
     for (const i of combination(given.length, change.remove, Math.floor(index / each)))
       givens[given[i]] = 0;
     const first = combination(additions, settled, index % each);
-    let base: GridPuzzle | undefined = withGivens(puzzle, givens);
+    let base: GridPuzzle | undefined = puzzle.withGivens(givens);
     for (const addition of first) base &&= this.added(base, addition);
     budget.spend(1);
     if (!base) return [];

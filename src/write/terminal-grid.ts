@@ -1,11 +1,8 @@
 // Draws a lone puzzle for a terminal.
 import type { Hint } from "../core/hint.js";
 import { range } from "../core/range.js";
-import type { Puzzle } from "../families/index.js";
+import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { Result } from "../families/result.js";
-import type { Str8ts } from "../families/str8ts/str8ts.js";
-import type { Box } from "../families/sudoku/houses.js";
-import type { Sudoku } from "../families/sudoku/sudoku.js";
 import { visible } from "./escape.js";
 import { reasonColumn } from "./text.js";
 
@@ -13,7 +10,7 @@ import { reasonColumn } from "./text.js";
 interface CellTexts {
   readonly rows: readonly string[][];
   readonly width: number;
-  readonly box: Box;
+  readonly box: GridPuzzle["walls"];
 }
 
 const bold = (text: string): string => `\x1b[1m${text}\x1b[22m`;
@@ -54,41 +51,23 @@ function lit(cells: CellTexts, { cell, steps }: Hint, styled: boolean): CellText
   return { ...cells, rows };
 }
 
-function sudokuCells(
-  { rules, givens }: Sudoku,
-  solution: string | undefined,
-  styled: boolean,
-): CellTexts {
-  const { board, symbols, box } = rules;
+function cellTexts(puzzle: GridPuzzle, solution: string | undefined, styled: boolean): CellTexts {
+  const { footprint, symbols, givens } = puzzle;
   const solved = solution?.includes(" ") ? solution.split(" ") : Array.from(solution ?? "");
   const width = symbols[symbols.length - 1].length;
-  const rows = range(board.height).map((row) =>
-    range(board.width).map((column) => {
-      const cell = board.cellAt(row, column);
-      if (cell === undefined) return " ".repeat(width + 2);
-      const text = ` ${visible(symbols[givens[cell] - 1] ?? solved[cell] ?? "·").padStart(width)} `;
-      return styled && givens[cell] ? bold(text) : text;
-    }),
-  );
-  const { corners, isCube, edge } = board;
-  const isEven =
-    box && corners.every(([top, left]) => (top % box.rows) + (left % box.columns) === 0);
-  const whole = { rows: isCube ? edge : board.height, columns: board.width };
-  return { rows, width: width + 2, box: isEven && !isCube ? box : whole };
-}
-
-function str8tsCells(
-  { size, givens, black }: Str8ts,
-  solution: string | undefined,
-  styled: boolean,
-): CellTexts {
   const drawCell = (cell: number): string => {
-    const given = givens[cell] ? String(givens[cell]) : undefined;
-    if (black[cell]) return styled ? inverse(` ${given ?? " "} `) : `█${given ?? "█"}█`;
-    return styled && given ? bold(` ${given} `) : ` ${given ?? solution?.[cell] ?? "·"} `;
+    const given = symbols[givens[cell] - 1] as string | undefined;
+    if (puzzle.isBlack(cell)) return styled ? inverse(` ${given ?? " "} `) : `█${given ?? "█"}█`;
+    const text = ` ${visible(given ?? solved[cell] ?? "·").padStart(width)} `;
+    return styled && given ? bold(text) : text;
   };
-  const rows = range(size).map((row) => range(size).map((column) => drawCell(row * size + column)));
-  return { rows, width: 3, box: { rows: size, columns: size } };
+  const rows = range(footprint.height).map(() =>
+    range(footprint.width).map(() => " ".repeat(width + 2)),
+  );
+  footprint.places.forEach((place, cell) => {
+    rows[Math.floor(place / footprint.width)][place % footprint.width] = drawCell(cell);
+  });
+  return { rows, width: width + 2, box: puzzle.walls };
 }
 
 /** The grid, filled with the result's first solution if it has one, and the answer below it. */
@@ -98,12 +77,8 @@ export function terminalGrid(
   answer: string | undefined,
   styled: boolean,
 ): string | undefined {
-  if (puzzle.kind === "cover") return undefined;
-  const solution = result.solutions?.[0] as string | undefined;
-  const cells =
-    puzzle.kind === "sudoku"
-      ? sudokuCells(puzzle, solution, styled)
-      : str8tsCells(puzzle, solution, styled);
+  if (!isGrid(puzzle)) return undefined;
+  const cells = cellTexts(puzzle, result.solutions?.[0] as string | undefined, styled);
   const { hint } = result;
   const grid = framed(hint ? lit(cells, hint, styled) : cells, hint !== undefined);
   const sentences = hint?.steps.map(({ text }) => text) ?? [];

@@ -2,7 +2,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, count, exactCoverOfMatrix, generate, minimize, solve } from "../../src/index.js";
-import { cellName, withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { cellsOf, expectMinimal, hasSymmetry, oracleCount, puzzleOf, without } from "./support.js";
@@ -31,7 +30,7 @@ const thinned = fc.tuple(roomy, fc.nat(2)).map(([puzzle, phase]) => {
 });
 
 const cellsNamed = (puzzle, names) =>
-  names.map((name) => [...puzzle.givens.keys()].find((c) => name.startsWith(cellName(puzzle, c))));
+  names.map((name) => [...puzzle.givens.keys()].find((c) => name.startsWith(puzzle.cellName(c))));
 
 describe("minimize", () => {
   test("gives a minimal subset of the givens", () => {
@@ -91,7 +90,7 @@ test("check names exactly the spare givens", () => {
     const spare = cellsOf(puzzle).filter((cell) => oracleCount(without(puzzle, [cell])) === 1);
     expect(check(puzzle.fields(), { minimal: true })).toMatchObject({
       minimal: spare.length === 0,
-      spare: spare.map((cell) => cellName(puzzle, cell)),
+      spare: spare.map((cell) => puzzle.cellName(cell)),
     });
   });
   fc.assert(property, RUNS);
@@ -124,7 +123,7 @@ describe("repair", () => {
   test("finds a minimal conflict", () => {
     const small = roomy.filter(({ givens }) => givens.length <= 25);
     const property = fc.property(small, fc.nat(15), fc.integer({ min: 1, max: 4 }), (p, c, d) => {
-      const broken = withGivens(p, p.givens.with(c, d));
+      const broken = p.withGivens(p.givens.with(c, d));
       fc.pre(oracleCount(broken) === 0);
       const cells = cellsNamed(broken, check(broken.fields(), { repair: true }).conflict);
       const core = without(
@@ -156,7 +155,7 @@ describe("counts by cell", () => {
       const byCell = {};
       for (const [cell, digit] of all.flatMap((solution) => [...solution.entries()])) {
         if (puzzle.black?.[cell]) continue;
-        const counts = (byCell[cellName(puzzle, cell)] ??= {});
+        const counts = (byCell[puzzle.cellName(cell)] ??= {});
         counts[digit] = (counts[digit] ?? 0n) + 1n;
       }
       const result = count(puzzle.fields(), { byCell: true });

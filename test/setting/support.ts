@@ -1,7 +1,6 @@
 import { expect } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
 import { readPuzzle } from "../../src/read/read.js";
-import { withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
 
 export function puzzleOf(input) {
@@ -14,10 +13,7 @@ export const cellsOf = (puzzle) => [...puzzle.givens.keys()].filter((c) => puzzl
 export const oracleCount = (puzzle) => oracleSolutions(puzzle, 2).length;
 
 export function without(puzzle, cells) {
-  return withGivens(
-    puzzle,
-    puzzle.givens.map((digit, cell) => (cells.includes(cell) ? 0 : digit)),
-  );
+  return puzzle.withGivens(puzzle.givens.map((digit, cell) => (cells.includes(cell) ? 0 : digit)));
 }
 
 /** By the oracle: one solution, and more without any one of these groups of givens. */

@@ -4,7 +4,7 @@ import { runJob } from "../../src/run/run.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, generate, PuzzleError, solve, UsageError, vary } from "../../src/index.js";
-import { withGivens, withLooseGivens } from "../../src/setting/givens.js";
+import { withLooseGivens } from "../../src/setting/givens.js";
 import { column, coverdance, linesOf, recordsOf } from "../support/command.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { CLASHING, EASTER_MONSTER } from "../support/samples.js";
@@ -22,10 +22,7 @@ function candidatesOf(input, remove: number, add: number) {
   const puzzle = withLooseGivens(puzzleOf(input));
   const size = puzzle.size ?? puzzle.rules.size;
   const withClues = (base, clues) =>
-    withGivens(
-      base,
-      clues.reduce((givens, [cell, digit]) => givens.with(cell, digit), base.givens),
-    );
+    base.withGivens(clues.reduce((givens, [cell, digit]) => givens.with(cell, digit), base.givens));
   return [...subsets(cellsOf(puzzle), remove)].flatMap((removed) => {
     const base = without(puzzle, removed);
     const clues = range(base.givens.length)

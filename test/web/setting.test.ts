@@ -1,13 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
-import {
-  emptyGrid,
-  symbolsOf,
-  textOf,
-  withColorSwapped,
-  withDigit,
-} from "../../src/web/model/setting.js";
+import { emptyGrid, textOf, withColorSwapped, withDigit } from "../../src/web/model/setting.js";
 import { puzzleOf } from "../../src/web/puzzle-data.js";
 import { read } from "../../src/web/worker/read.js";
 
@@ -25,7 +19,7 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
     fc.asyncProperty(fc.constantFrom(...STARTS), edits, async (puzzle, changes) => {
       for (const [place, digit, swaps] of changes) {
         const cell = swaps && digit % 2 ? 0 : place % puzzle.givens.length;
-        puzzle = withDigit(puzzle, cell, digit % (symbolsOf(puzzle).length + 1));
+        puzzle = withDigit(puzzle, cell, digit % (puzzle.symbols.length + 1));
         if (swaps && puzzle.kind === "str8ts") puzzle = withColorSwapped(puzzle, cell) ?? puzzle;
       }
       const { value: reading } = await read({ text: textOf(puzzle) }).next();

@@ -1,5 +1,5 @@
 import type { PuzzleFields } from "../fields.js";
-import { differingCells } from "../grid.js";
+import { differingCells, type DigitGrid, type Footprint } from "../grid.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
@@ -21,7 +21,7 @@ function inDigits(digits: ArrayLike<number>): string {
   return decoder.decode(codes.subarray(0, digits.length));
 }
 
-export class Sudoku implements SudokuModel, PuzzleFamily {
+export class Sudoku implements SudokuModel, DigitGrid {
   readonly kind = "sudoku";
 
   constructor(
@@ -29,6 +29,50 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
     readonly givens: Uint8Array,
     readonly candidates?: Uint32Array,
   ) {}
+
+  get size(): number {
+    return this.rules.size;
+  }
+
+  get symbols(): readonly string[] {
+    return this.rules.symbols;
+  }
+
+  get footprint(): Footprint {
+    return this.rules.board;
+  }
+
+  get treatsDigitsAlike(): boolean {
+    return !this.candidates && this.rules.treatsDigitsAlike;
+  }
+
+  /** Round the boxes, if those of all grids line up. */
+  get walls(): DigitGrid["walls"] {
+    const { box, board } = this.rules;
+    if (board.isCube) return { rows: board.edge, columns: board.width };
+    const isEven =
+      box && board.corners.every(([top, left]) => (top % box.rows) + (left % box.columns) === 0);
+    return isEven ? box : { rows: board.height, columns: board.width };
+  }
+
+  cellName(cell: number): string {
+    return this.rules.board.cellName(cell);
+  }
+
+  isBlack(): boolean {
+    return false;
+  }
+
+  withGivens(givens: Uint8Array, candidates: Uint32Array | undefined = this.candidates): Sudoku {
+    return new Sudoku(this.rules, givens, candidates);
+  }
+
+  without(cell: number, digit: number): Sudoku {
+    const { givens, candidates, size } = this;
+    const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill((1 << size) - 1);
+    marks[cell] &= ~(1 << (digit - 1));
+    return this.withGivens(givens, marks);
+  }
 
   fields(): PuzzleFields {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
@@ -67,7 +111,7 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
   }
 
   differences(first: Solution, second: Solution): string[] {
-    return differingCells(first, second).map((cell) => this.rules.board.cellName(cell));
+    return differingCells(first, second).map((cell) => this.cellName(cell));
   }
 
   /** One character for each digit of each cell. */
@@ -84,3 +128,11 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
 export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
   return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.isClassic;
 }
+
+/** With no pencil marks either, as the engines `single` and `minlex` need. */
+export function isPlainClassic(puzzle: PuzzleFamily): boolean {
+  return isClassic(puzzle) && !puzzle.candidates;
+}
+
+/** McGuire, Tugemann and Civario showed that 16 are too few. */
+export const LEAST_CLASSIC_CLUES = 17;

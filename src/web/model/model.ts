@@ -1,7 +1,6 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
 import type { GridPuzzle } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
-import { cellName } from "../../setting/givens.js";
 import type { ListFile, Runner } from "../jobs.js";
 import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
@@ -99,7 +98,7 @@ export class Model {
     const { present, selected: cell } = this.state;
     const grid = this.gridToChange();
     if (!grid) return;
-    const name = cellName(grid, cell);
+    const name = grid.cellName(cell);
     const isPlaying = present.mode === "play";
     const fixed = isPlaying && fixedAs(grid, cell);
     if (fixed) return this.refuse(`${name} is ${fixed}. Choose Set to change the puzzle.`);
@@ -308,7 +307,7 @@ export class Model {
 
   private cellNamed(name: string): number {
     const grid = gridIn(this.state)!;
-    return grid.givens.findIndex((_, cell) => cellName(grid, cell) === name);
+    return grid.givens.findIndex((_, cell) => grid.cellName(cell) === name);
   }
 
   private setAnalysis(analysis: Analysis | undefined): void {

@@ -3,27 +3,23 @@ import type { Group } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
 import type { Solution } from "../../families/puzzle.js";
 import { compartmentsOf, linesOf } from "../../families/str8ts/model.js";
-import { digitCount, isBlack, withGivens } from "../../setting/givens.js";
 
 /** Why a player cannot write in a cell, if that is so. */
 export function fixedAs(puzzle: GridPuzzle, cell: number): "black" | "a given" | undefined {
-  if (isBlack(puzzle, cell)) return "black";
+  if (puzzle.isBlack(cell)) return "black";
   return puzzle.givens[cell] === 0 ? undefined : "a given";
 }
 
 /** A digit for each cell, with 0 for any that the puzzle has no room for. */
 export function fitted(puzzle: GridPuzzle, played: readonly number[]): number[] {
   return Array.from(puzzle.givens, (_, cell) =>
-    !fixedAs(puzzle, cell) && played[cell] <= digitCount(puzzle) ? played[cell] : 0,
+    !fixedAs(puzzle, cell) && played[cell] <= puzzle.size ? played[cell] : 0,
   );
 }
 
 /** The puzzle as far as the player has come, with their digits as givens. */
 export function withPlayed(puzzle: GridPuzzle, played: readonly number[]): GridPuzzle {
-  return withGivens(
-    puzzle,
-    puzzle.givens.map((given, cell) => given || (played[cell] ?? 0)),
-  );
+  return puzzle.withGivens(puzzle.givens.map((given, cell) => given || (played[cell] ?? 0)));
 }
 
 export function wrongCells(played: readonly number[], solution: Solution): number[] {

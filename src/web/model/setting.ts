@@ -1,7 +1,7 @@
 // A setter's changes to a grid. Each gives a new puzzle.
 import type { GridPuzzle } from "../../families/index.js";
 import { Str8ts } from "../../families/str8ts/str8ts.js";
-import { defaultSymbols, sudokuRules, withRules } from "../../families/sudoku/rules.js";
+import { sudokuRules, withRules } from "../../families/sudoku/rules.js";
 import { Sudoku } from "../../families/sudoku/sudoku.js";
 import { isBoard } from "../../families/sudoku/variants.js";
 import { readPuzzle } from "../../read/read.js";
@@ -24,16 +24,10 @@ export function emptyGrid({ kind, size, variant }: GridChoice): GridPuzzle {
   return new Sudoku(rules, new Uint8Array(rules.board.cellCount));
 }
 
-export function symbolsOf(puzzle: GridPuzzle): readonly string[] {
-  return puzzle.kind === "sudoku" ? puzzle.rules.symbols : defaultSymbols(puzzle.size);
-}
-
 /** The digit 0 empties the cell, and lifts any pencil marks from it. */
 export function withDigit(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle {
-  const givens = puzzle.givens.with(cell, digit);
-  if (puzzle.kind === "str8ts") return new Str8ts(puzzle.size, givens, puzzle.black);
-  const marks = digit === 0 ? 2 ** puzzle.rules.size - 1 : 2 ** (digit - 1);
-  return new Sudoku(puzzle.rules, givens, puzzle.candidates?.with(cell, marks));
+  const marks = digit === 0 ? 2 ** puzzle.size - 1 : 2 ** (digit - 1);
+  return puzzle.withGivens(puzzle.givens.with(cell, digit), puzzle.candidates?.with(cell, marks));
 }
 
 /** Undefined for the last black cell, since no text reads as a Str8ts without one. */

@@ -3,8 +3,6 @@ import type { Overlay } from "../../draw/shapes.js";
 import type { GridPuzzle } from "../../families/index.js";
 import type { Constraint } from "../../families/sudoku/constraints/read.js";
 import type { Sudoku } from "../../families/sudoku/sudoku.js";
-import { footprintOf } from "../../setting/givens.js";
-import { symbolsOf } from "../model/setting.js";
 
 interface Marks {
   readonly played: number | undefined;
@@ -41,8 +39,8 @@ export function describeCell(
   overlay: Overlay,
   marks: Marks,
 ): string {
-  const { width, places } = footprintOf(puzzle);
-  const symbol = (digit: number = 0): string | undefined => symbolsOf(puzzle)[digit - 1];
+  const { width, places } = puzzle.footprint;
+  const symbol = (digit: number = 0): string | undefined => puzzle.symbols[digit - 1];
   const solved = symbol(overlay.solution?.[cell]);
   const played = symbol(marks.played);
   const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];

@@ -4,7 +4,6 @@ import { range } from "../../core/range.js";
 import { describePuzzle } from "../../draw/picture.js";
 import { type Footprint, placeName } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
-import { digitName, footprintOf } from "../../setting/givens.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
 import { gridIn, type HintState, mistakesIn, type PageState, shownIn } from "../model/state.js";
@@ -74,7 +73,7 @@ function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageS
   const lights = lightsOf(state.hint);
   cells.forEach((element, cell) => {
     const marks = { played: played[cell], isWrong: mistakes.has(cell), clashes: clashes.has(cell) };
-    element.textContent = played[cell] ? digitName(grid, played[cell]) : "";
+    element.textContent = played[cell] ? grid.symbols[played[cell] - 1] : "";
     element.ariaLabel = describeCell(grid, cell, overlay, marks);
     element.classList.toggle("wrong", marks.isWrong);
     element.classList.toggle("clash", marks.clashes);
@@ -89,14 +88,14 @@ export function cellsView(model: Model): Render {
     const grid = gridIn(model.state);
     if (!grid || !Object.hasOwn(MOVES, event.key) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cells[moved(footprintOf(grid), model.state.selected, event.key)].focus();
+    cells[moved(grid.footprint, model.state.selected, event.key)].focus();
   });
 
   return (state) => {
     const { present, analysis, showsSolution, hint, selected } = state;
     const grid = gridIn(state);
     if (!grid) return;
-    const footprint = footprintOf(grid);
+    const footprint = grid.footprint;
     const hadFocus = byId("grid").contains(document.activeElement);
     if (isNewShape(footprint.width, footprint.places.join())) cells = layOut(footprint, model);
     if (isNewMarking(present, analysis?.solutions, showsSolution, hint))

@@ -1,5 +1,4 @@
 // A hint's sentences, step by step.
-import { cellName, digitName } from "../../setting/givens.js";
 import { counted } from "../../write/wording.js";
 import type { Model } from "../model/model.js";
 import { gridIn, type HintState, type PageState } from "../model/state.js";
@@ -20,7 +19,7 @@ function wordsFor(hint: HintState, state: PageState): [status: string, action?: 
     case "wrong": {
       const { played } = state.present;
       const digits = hint.cells.map(
-        (cell) => `${digitName(grid, played[cell])} in ${cellName(grid, cell)}`,
+        (cell) => `${grid.symbols[played[cell] - 1]} in ${grid.cellName(cell)}`,
       );
       const [verb, them] = digits.length > 1 ? ["are", "them"] : ["is", "it"];
       return [`Your ${listed.format(digits)} ${verb} wrong.`, `Erase ${them}`];
@@ -28,7 +27,7 @@ function wordsFor(hint: HintState, state: PageState): [status: string, action?: 
     case "found": {
       const { cell, digit, grade, steps } = hint.hint;
       const status = `Hint for ${cell}: ${counted(steps.length, "step")}, ${grade}`;
-      return [status, `Place ${digitName(grid, digit)} in ${cell}`];
+      return [status, `Place ${grid.symbols[digit - 1]} in ${cell}`];
     }
   }
 }

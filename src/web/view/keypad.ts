@@ -2,7 +2,6 @@
 import { defaultSymbols } from "../../families/sudoku/rules.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
-import { symbolsOf } from "../model/setting.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 
@@ -73,8 +72,8 @@ export function keypadView(model: Model): Render {
     byId("notice").dataset.tone = notice ? "doubt" : isSolved(state) ? "good" : "";
     say("notice", notice ?? helpFor(state));
     const grid = gridIn(state);
-    if (!grid || !areNewSymbols(symbolsOf(grid).join())) return;
-    symbols = symbolsOf(grid);
+    if (!grid || !areNewSymbols(grid.symbols.join())) return;
+    symbols = grid.symbols;
     const keys = symbols.map((symbol, d) =>
       create("button", { onclick: () => model.enter(d + 1) }, symbol),
     );
