@@ -2,12 +2,23 @@
 // With a table for each part, a program that only checks puzzles loads no steps or drawings.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder, root } from "./project.js";
+import { filesUnder, readText, root } from "./project.js";
 
 const GENERATED = "src/families/generated";
 
 /** Each extends the folder of `src` that has its name. */
 export const PARTS = ["read", "proof", "logic", "setting", "draw"];
+
+/** Where `families/index.ts` first names a family. Messages and menus list them in that order.
+ * @param {string} kind
+ * @returns {number} */
+function placeOf(kind) {
+  const rows = readText("src/families/index.ts").replace(
+    /^import .*?;|\/\*.*?\*\/|\/\/.*?$/gms,
+    "",
+  );
+  return rows.search(RegExp(`\\b${kind}\\b`, "i"));
+}
 
 /** The file `FAMILY/PART.ts`, or `FAMILY/PART/index.ts`, exports the part under its own name.
  * @returns {void} */
@@ -19,6 +30,7 @@ export function buildParts() {
       const [, path, kind] = pattern.exec(file) ?? [];
       return kind ? [{ kind, line: `import { ${part} as ${kind} } from "../${path}.js";\n` }] : [];
     });
+    found.sort((a, b) => placeOf(a.kind) - placeOf(b.kind));
     const table = `export default { ${found.map(({ kind }) => kind).join(", ")} };\n`;
     writeFileSync(
       join(root, GENERATED, `${part}.ts`),

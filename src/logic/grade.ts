@@ -1,13 +1,10 @@
 import type { Budget } from "../core/budget.js";
 import { type Grade, GRADES } from "../core/ratings.js";
-import { removedByWhips, solvingLevel } from "../engines/chains.js";
 import type { GridPuzzle } from "../families/index.js";
-import { gridOf } from "./family.js";
+import { logicOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import { settle, type StepRule } from "./rule.js";
 import { chooseRules } from "./strategy.js";
-import { SudokuGrid } from "./sudoku/grid.js";
-import { LONGEST_DIABOLICAL } from "./sudoku/rules.js";
 
 const ruleLists = new Map<string, StepRule<Grid>[]>();
 
@@ -18,17 +15,6 @@ function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: 
   return Array.from(settle(grid, ruleLists.get(key)!, budget)).some(
     ([, { placement }]) => !placement,
   );
-}
-
-/** The diabolical steps of a Sudoku are all short whips, which the engine takes in one call. */
-function solvesByWhips(grid: SudokuGrid, solution: ArrayLike<number>, budget: Budget): boolean {
-  const truths = Array.from(solution, (digit, cell) => grid.optionOf({ cell, digit }));
-  do {
-    const removed = removedByWhips({ ...grid.position(), truths }, LONGEST_DIABOLICAL, budget);
-    if (removed === undefined) return true;
-    grid.apply(grid.removalOf(removed));
-  } while (applyRules(grid, "sudoku", "tough", budget) && !grid.isSolved);
-  return grid.isSolved;
 }
 
 /**
@@ -42,17 +28,17 @@ export function gradePuzzle(
   budget: Budget,
   ceiling: Grade = "diabolical",
 ): Grade {
-  // Without cages, the engine's singles are just the gentle steps, and it is far quicker at them.
-  if (puzzle.kind === "sudoku" && puzzle.rules.cages.length === 0) {
-    if (solvingLevel(puzzle.encode(), "trial", budget, 0) === 0) return "gentle";
-    if (ceiling === "gentle") return "moderate";
-  }
+  const logic = logicOf(puzzle);
+  const isGentle = logic.isGentle?.(puzzle, budget);
+  if (isGentle) return "gentle";
+  if (isGentle === false && ceiling === "gentle") return "moderate";
   const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
-  const grid = gridOf(puzzle);
+  const grid = logic.gridOf(puzzle);
   for (const grade of GRADES.slice(0, top + 1)) {
-    if (grade === "diabolical" && grid instanceof SudokuGrid)
-      return solvesByWhips(grid, solution, budget) ? grade : "extreme";
-    applyRules(grid, puzzle.kind, grade, budget);
+    if (grade === "diabolical" && logic.applyDiabolical) {
+      do if (logic.applyDiabolical(grid, solution, budget)) return grade;
+      while (applyRules(grid, puzzle.kind, "tough", budget) && !grid.isSolved);
+    } else applyRules(grid, puzzle.kind, grade, budget);
     if (grid.isSolved) return grade;
   }
   return GRADES[top + 1];

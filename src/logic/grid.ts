@@ -1,10 +1,8 @@
 // The candidate model that all techniques work on.
 import { range } from "../core/range.js";
-import type { Step } from "../core/step.js";
 import type { Group } from "../families/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
 import { without } from "./lists.js";
-import type { Words } from "./words.js";
 
 export interface Candidate {
   readonly cell: number;
@@ -51,30 +49,6 @@ export interface Conclusions {
   readonly droppedSets?: readonly CageSet[];
 }
 
-/** Sentences that also say which digits are left to the cells that they are about. */
-export interface Telling {
-  readonly text: string;
-  readonly leaves?: number;
-}
-
-/** What a technique has found. It always changes the grid. */
-export interface Inference extends Conclusions, Pick<Step, "chain" | "chainKind" | "refutation"> {
-  readonly cells: readonly number[];
-  /** The pattern in a few words or in notation. */
-  readonly why: string;
-  /**
-   * The same in sentences, for a hint. The grid must be as it was when this was found.
-   * Singles and trials have none, since their wording depends on the steps around them.
-   */
-  readonly tell?: (words: Words) => string | Telling;
-  /** For a hidden single, where the digit has one place. */
-  readonly group?: Group;
-  /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
-  readonly restsOn?: () => Conclusions;
-  /** Looks at the same place in another grid, where the technique's whole search is slow. */
-  readonly findAgain?: (grid: Grid) => Iterable<Inference>;
-}
-
 export abstract class Grid {
   protected constructor(
     readonly layout: GridLayout,
@@ -92,7 +66,7 @@ export abstract class Grid {
   abstract sureDigits(group: Group): number;
 
   /** Sentences that say why these digits are sure in these groups, unless that is plain. */
-  abstract tellSure(groups: readonly Group[], digits: number, words: Words): string[];
+  abstract tellSure(groups: readonly Group[], digits: number): string[];
 
   get isSolved(): boolean {
     return this.blanks.every((cell) => this.digits[cell] !== 0);
@@ -173,12 +147,13 @@ export abstract class Grid {
   }
 
   /** Says why the grid plainly has no solution, if it has not. */
-  contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
+  contradiction(nameOf?: (group: Group) => string): string | undefined {
     const empty = this.blanks.find((cell) => this.allowed(cell) === 0);
     if (empty !== undefined) return `${this.layout.cellNames[empty]} has no digit left`;
     for (const group of this.layout.groups) {
       const lost = this.sureDigits(group) & ~this.allowedIn(group.cells);
-      if (lost !== 0) return `${nameOf(group)} has no place for ${this.symbol(lowestBit(lost))}`;
+      if (lost !== 0)
+        return `${nameOf?.(group) ?? group.name} has no place for ${this.symbol(lowestBit(lost))}`;
     }
     return undefined;
   }
@@ -200,8 +175,4 @@ export abstract class Grid {
   nameCandidate({ cell, digit }: Candidate): string {
     return `${this.layout.cellNames[cell]}=${this.symbol(digit)}`;
   }
-}
-
-export function ownName(group: Group): string {
-  return group.name;
 }

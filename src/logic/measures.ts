@@ -13,7 +13,7 @@ import {
 } from "../engines/chains.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { gridOf, stepObstacle } from "./family.js";
+import { hasLogic, logicOf, stepObstacle } from "./family.js";
 import { gradePuzzle } from "./grade.js";
 import { solvingPath } from "./path.js";
 
@@ -35,30 +35,18 @@ const WEIGHT_OF_DEPTH = 500;
 /** How many random orders of removal may be tried, to find a lower W. */
 const FURTHER_ORDERS = 6;
 
-/** The puzzle as exact cover, with the options that place its solution's values as the truths. */
+/** The puzzle as exact cover. Unless it is a grid, its solution is a list of options already. */
 function positionOf(puzzle: Puzzle, solution: Solution): PartialCover {
-  if (puzzle.kind === "cover") return { ...puzzle.encode(), truths: solution };
-  if (puzzle.kind === "sudoku") {
-    const truths = solution.map((digit, cell) => cell * puzzle.rules.size + digit - 1);
-    return { ...puzzle.encode(), truths };
-  }
-  const encoding = puzzle.encode();
-  const truths = encoding.placements.flatMap(({ cell, digit }, option) =>
-    solution[cell] === digit ? [option] : [],
-  );
-  return { ...encoding, truths };
+  const truths = hasLogic(puzzle) ? logicOf(puzzle).optionsOf(puzzle, solution) : solution;
+  return { ...puzzle.encode(), truths };
 }
 
 /** Names options that place a digit, as `r1c2=3`. */
 function cellsOf(puzzle: GridPuzzle, options: readonly number[]): string[] {
-  const grid = gridOf(puzzle);
-  const { size } = grid.layout;
-  const placements = puzzle.kind === "str8ts" ? puzzle.encode().placements : undefined;
-  return options.map((option) =>
-    grid.nameCandidate(
-      placements?.[option] ?? { cell: Math.floor(option / size), digit: (option % size) + 1 },
-    ),
-  );
+  return options.map((option) => {
+    const { cell, digit } = logicOf(puzzle).placementOf(puzzle, option);
+    return `${puzzle.cellName(cell)}=${puzzle.symbols[digit - 1]}`;
+  });
 }
 
 /** Weighs each step of the easiest-first path, to rank the puzzles of one grade. */
@@ -160,7 +148,7 @@ export function ratePuzzle(
         values[measure] = outcome;
       } else if ("backdoor" in outcome) {
         values.backdoor = outcome.backdoor.length;
-        if (puzzle.kind !== "cover") values.backdoorCells = cellsOf(puzzle, outcome.backdoor);
+        if (hasLogic(puzzle)) values.backdoorCells = cellsOf(puzzle, outcome.backdoor);
       } else {
         unrated[measure] = "inapplicable";
         reasons.push(`${measure} does not apply: ${outcome.obstacle}`);

@@ -5,8 +5,8 @@ import type { Penalty, Step, Strategy } from "../core/step.js";
 import type { GridPuzzle } from "../families/index.js";
 import { findSolutions } from "../search/find.js";
 import { gridOf } from "./family.js";
-import type { Candidate, Grid, Inference } from "./grid.js";
-import { type Effort, stepOf, type StepRule } from "./rule.js";
+import type { Candidate, Grid } from "./grid.js";
+import { type Effort, type Inference, stepOf, type StepRule } from "./rule.js";
 import { chooseRules, readPenalty } from "./strategy.js";
 
 export interface PathOptions {

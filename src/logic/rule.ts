@@ -1,9 +1,31 @@
 // The rules that steps follow: how they are applied, and how what they find is written as a step.
 import type { Budget } from "../core/budget.js";
 import type { Grade } from "../core/ratings.js";
-import type { CellDigit, Step } from "../core/step.js";
+import type { CellDigit, ChainKind, Step } from "../core/step.js";
+import type { Group } from "../families/grid.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { Solution } from "../families/puzzle.js";
 import { bitsOf } from "./bits.js";
-import type { Candidate, Grid, Inference } from "./grid.js";
+import type { Candidate, Conclusions, Grid } from "./grid.js";
+import type { Telling, Words } from "./words.js";
+
+/** What a technique has found. It always changes the grid. */
+export interface Inference extends Conclusions, Pick<Step, "chain" | "chainKind" | "refutation"> {
+  readonly cells: readonly number[];
+  /** The pattern in a few words or in notation. */
+  readonly why: string;
+  /**
+   * The same in sentences, for a hint. The grid must be as it was when this was found.
+   * Singles and trials have none, since their wording depends on the steps around them.
+   */
+  readonly tell?: (words: Words) => string | Telling;
+  /** For a hidden single, where the digit has one place. */
+  readonly group?: Group;
+  /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
+  readonly restsOn?: () => Conclusions;
+  /** Looks at the same place in another grid, where the technique's whole search is slow. */
+  readonly findAgain?: (grid: Grid) => Iterable<Inference>;
+}
 
 export interface Effort {
   readonly budget: Budget;
@@ -24,12 +46,45 @@ export interface StepRule<G extends Grid> extends Pick<
   readonly kinds?: readonly StepRule<G>[];
 }
 
+/** A family's `logic` part. */
+export interface LogicPart<P extends GridPuzzle = GridPuzzle, G extends Grid = Grid> {
+  /** Why a puzzle has no steps, if it has none. */
+  obstacle?(puzzle: P): string | undefined;
+  /** Shortest first. */
+  rules(): StepRule<G>[];
+  gridOf(puzzle: P): G;
+  /** The options of the puzzle's encoding that place a solution's digits. */
+  optionsOf(puzzle: P, solution: Solution): number[];
+  placementOf(puzzle: P, option: number): Candidate;
+  /** Whether the gentle steps solve it, if an engine can tell sooner than they do. */
+  isGentle?(puzzle: P, budget: Budget): boolean | undefined;
+  /**
+   * Has an engine take all the diabolical steps that it can, in place of the rules. Returns true,
+   * and need not change the grid, if they solve it.
+   */
+  applyDiabolical?(grid: G, solution: ArrayLike<number>, budget: Budget): boolean;
+}
+
 export function rule<G extends Grid>(
   technique: string,
   grade: Grade,
   find: Finder<G>,
 ): StepRule<G> {
   return { technique, grade, find };
+}
+
+interface ChainTraits {
+  /** Whether the variables are all cells, all of one other sort, or mixed (3D). */
+  readonly variables: "cells" | "alike" | "mixed";
+  readonly t: boolean;
+  readonly z: boolean;
+}
+
+/** A kind's name spells them out. Whips and braids may have everything. */
+export function traitsOf(kind: ChainKind): ChainTraits {
+  const name = kind.endsWith("-chain") ? kind : "nrczt-chain";
+  const variables = name.startsWith("xy") ? "cells" : name.startsWith("hxy") ? "alike" : "mixed";
+  return { variables, t: name.includes("t"), z: name.includes("z") };
 }
 
 /** Whether it is neither a chain nor a trial. */

@@ -3,10 +3,9 @@ import { UsageError } from "../core/errors.js";
 import { GRADES } from "../core/ratings.js";
 import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
 import type { GridPuzzle } from "../families/index.js";
-import { stepRulesOf } from "./family.js";
+import { STEP_KINDS, stepRulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
-import { isPattern, type StepRule } from "./rule.js";
-import { traitsOf } from "./sudoku/chain-kind.js";
+import { isPattern, type StepRule, traitsOf } from "./rule.js";
 
 type Test = (rule: StepRule<Grid>) => boolean;
 
@@ -40,9 +39,7 @@ function testFor(text: string): Test {
   if (Object.hasOwn(FAMILIES, name)) {
     return (rule) => FAMILIES[name].test(rule.technique) && isShort(rule);
   }
-  const all = new Set(
-    [...stepRulesOf("sudoku"), ...stepRulesOf("str8ts")].map((rule) => rule.technique),
-  );
+  const all = new Set(STEP_KINDS.flatMap(stepRulesOf).map((rule) => rule.technique));
   const forms = [name, name.replace(/s$/, "")];
   const technique = forms.find((form) => all.has(form));
   if (technique !== undefined) return (rule) => rule.technique === technique && isShort(rule);
@@ -107,7 +104,12 @@ function orderFor(
   return (a, b) => ranks[strategy](a) - ranks[strategy](b);
 }
 
-/** @throws UsageError for a name that neither kind of puzzle knows. */
+/** @throws UsageError for a name that no family knows. */
+export function checkSteps(steps: readonly string[]): void {
+  steps.forEach(testFor);
+}
+
+/** @throws UsageError */
 export function chooseRules(
   kind: GridPuzzle["kind"],
   steps: readonly string[] = ["default"],

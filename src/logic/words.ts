@@ -1,7 +1,13 @@
 // The phrases that hints are made of.
 import { type Group, sortOf } from "../families/grid.js";
 import { bitCount, bitsOf, lowestBit } from "./bits.js";
-import type { CageSet, Conclusions, Grid, Telling } from "./grid.js";
+import type { CageSet, Conclusions, Grid } from "./grid.js";
+
+/** Sentences that also say which digits are left to the cells that they are about. */
+export interface Telling {
+  readonly text: string;
+  readonly leaves?: number;
+}
 
 type Joint = "and" | "or";
 
@@ -44,7 +50,7 @@ export function chainSentences(words: Words, consequences: readonly string[]): s
 export class Words {
   constructor(
     readonly grid: Grid,
-    readonly part: Conclusions,
+    readonly part: Conclusions = {},
   ) {}
 
   /** The cells that lose candidates. */
@@ -145,8 +151,6 @@ export class Words {
   group(group: Group): string {
     const { name, cells } = group;
     if (isNumbered(group)) return name;
-    if ("line" in group)
-      return cells.length > 1 ? `the straight ${this.span(cells)}` : this.cells(cells);
     const noun = nounFor(group);
     if (/^(row|column|diagonal|box|slice)$/.test(noun)) return `the ${noun} ${this.span(cells)}`;
     const first = Math.min(...cells);
@@ -175,7 +179,7 @@ export class Words {
 
   /** A sentence, after any that say why its groups must hold its digits. */
   withSure(groups: readonly Group[], digits: number, clause: string): string {
-    return [...this.grid.tellSure(groups, digits, this), sentence(clause)].join(" ");
+    return [...this.grid.tellSure(groups, digits), sentence(clause)].join(" ");
   }
 }
 

@@ -1,8 +1,8 @@
 // Forward reasoning in rounds. A round takes all that the easiest techniques find in one position,
 // so no step rests on more than it must, and there are several digits to choose from.
 import type { Budget } from "../../core/budget.js";
-import type { Grid, Inference } from "../grid.js";
-import type { StepRule } from "../rule.js";
+import type { Grid } from "../grid.js";
+import type { Inference, StepRule } from "../rule.js";
 
 export interface Deduction {
   readonly rule: StepRule<Grid>;

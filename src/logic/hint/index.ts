@@ -7,7 +7,7 @@ import { gridOf } from "../family.js";
 import type { Grid } from "../grid.js";
 import type { StepRule } from "../rule.js";
 import { chooseRules } from "../strategy.js";
-import { lineChecks } from "../techniques/line-check.js";
+import { lineChecks } from "../techniques/singles.js";
 import { Deducer, type Deduction } from "./deduce.js";
 import { tellAll } from "./tell.js";
 import { traceBack } from "./trace.js";

@@ -1,9 +1,9 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
 import type { Group } from "../../families/grid.js";
 import { bitCount, firstDigits } from "../bits.js";
-import type { Candidate, Grid, Telling } from "../grid.js";
+import type { Candidate, Grid } from "../grid.js";
 import { without } from "../lists.js";
-import { clausesOf, sentence, Words } from "../words.js";
+import { clausesOf, sentence, type Telling, Words } from "../words.js";
 import type { Argument } from "./trace.js";
 
 export interface Told extends Telling {
@@ -84,7 +84,7 @@ function tellHiddenSingle(
 
 /** Within a trial, a placement is given without the digits that rule the others out. */
 function tellForced({ grid, inference: { placement, group } }: Argument): string {
-  const words = new Words(grid, {});
+  const words = new Words(grid);
   const { cell, digit } = placement!;
   if (!group) return `${words.cells([cell])} can only be ${grid.symbol(digit)}.`;
   return words.withSure(
@@ -105,9 +105,7 @@ function tellTrial({ inference, refutation }: Argument, words: Words): Said {
   const middle = steps.map((step) =>
     step.inference.placement ? tellForced(step) : tellStep(step).text,
   );
-  const end = grid.contradiction((group) =>
-    "line" in group ? `the cells ${words.span(group.cells)}` : words.group(group),
-  );
+  const end = grid.contradiction((group) => words.group(group));
   const text = [
     `Suppose that ${assumption}.`,
     ...middle,
@@ -158,7 +156,7 @@ export function tellAll(steps: readonly Argument[]): Told[] {
     if (targets.includes(cell)) open &= leaves;
     for (const lost of part.eliminations!) if (lost.cell === cell) open &= ~(1 << lost.digit);
   }
-  const words = new Words(grid, {});
+  const words = new Words(grid);
   const said =
     tellLastCell(words, placement) ??
     (inference.group

@@ -1,9 +1,9 @@
 // Works back from a step to the few earlier ones that it rests on. A step rests on a set of facts
 // if its technique still finds it in a grid that has only those.
 import type { Budget } from "../../core/budget.js";
-import type { Conclusions, Grid, Inference } from "../grid.js";
+import type { Conclusions, Grid } from "../grid.js";
 import { minimalPart } from "../lists.js";
-import { isPattern, type StepRule } from "../rule.js";
+import { type Inference, isPattern, type StepRule } from "../rule.js";
 import { Deducer, type Deduction } from "./deduce.js";
 
 /** One conclusion of a step. */

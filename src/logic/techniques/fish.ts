@@ -2,9 +2,9 @@
 // line has the digit there and nowhere else.
 import type { Group } from "../../families/grid.js";
 import { lockedSets, pick } from "../bits.js";
-import type { Grid, Inference } from "../grid.js";
+import type { Grid } from "../grid.js";
 import { without } from "../lists.js";
-import type { Finder } from "../rule.js";
+import type { Finder, Inference } from "../rule.js";
 import type { Words } from "../words.js";
 
 const NAMES = ["an X-wing", "a swordfish", "a jellyfish", "a starfish"];

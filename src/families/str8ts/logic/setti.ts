@@ -1,8 +1,9 @@
 // Setti's rule: a digit appears in as many rows as columns, black cells included. So if as many
 // rows must have it as columns can, all those columns have it, and no other row does.
-import type { Grid, Inference } from "../grid.js";
-import { without } from "../lists.js";
-import type { Words } from "../words.js";
+import type { Grid } from "../../../logic/grid.js";
+import { without } from "../../../logic/lists.js";
+import type { Inference } from "../../../logic/rule.js";
+import type { Words } from "../../../logic/words.js";
 
 export function* settiRule(grid: Grid): Generator<Inference> {
   const [[rows, columns]] = grid.layout.lattices;

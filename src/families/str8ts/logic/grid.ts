@@ -1,11 +1,12 @@
-import { range } from "../../core/range.js";
-import { type Group, placeName } from "../../families/grid.js";
-import { compartmentsOf, linesOf, type Str8tsModel } from "../../families/str8ts/model.js";
-import { firstDigits } from "../bits.js";
-import { type Conclusions, Grid, type GridLayout, groupTables, ownName } from "../grid.js";
-import { without } from "../lists.js";
-import { narrow, type Narrowing } from "../narrow.js";
-import { sentence, type Words } from "../words.js";
+import { range } from "../../../core/range.js";
+import { firstDigits } from "../../../logic/bits.js";
+import { type Conclusions, Grid, type GridLayout, groupTables } from "../../../logic/grid.js";
+import { without } from "../../../logic/lists.js";
+import { narrow, type Narrowing } from "../../../logic/narrow.js";
+import { sentence, Words } from "../../../logic/words.js";
+import type { Group } from "../../grid.js";
+import { compartmentsOf, linesOf } from "../model.js";
+import type { Str8ts } from "../str8ts.js";
 
 export interface CompartmentGroup extends Group {
   readonly line: Group;
@@ -13,14 +14,19 @@ export interface CompartmentGroup extends Group {
   readonly outside: readonly number[];
 }
 
+export function straightOf({ cells }: CompartmentGroup, words: Words): string {
+  return cells.length > 1 ? `the straight ${words.span(cells)}` : words.cells(cells);
+}
+
 const layouts: GridLayout[] = [];
 
-function layoutOf(size: number): GridLayout {
+function layoutOf(str8ts: Str8ts): GridLayout {
+  const { size, givens } = str8ts;
   const groups = linesOf(size);
   return (layouts[size] ??= {
     size,
-    symbols: range(size).map((d) => String(d + 1)),
-    cellNames: range(size * size).map((cell) => placeName(cell, size)),
+    symbols: str8ts.symbols,
+    cellNames: Array.from(givens, (_, cell) => str8ts.cellName(cell)),
     ...groupTables(size * size, groups),
     lattices: [[groups.slice(0, size), groups.slice(size)]],
   });
@@ -40,9 +46,9 @@ export class Str8tsGrid extends Grid {
   }
 
   /** Every blank starts with every digit: even the givens leave their lines by a step. */
-  static of(str8ts: Str8tsModel): Str8tsGrid {
+  static of(str8ts: Str8ts): Str8tsGrid {
     const { size, givens, black } = str8ts;
-    const layout = layoutOf(size);
+    const layout = layoutOf(str8ts);
     const whites = range(size * size).filter((cell) => !black[cell]);
     const marks = new Int32Array(size * size);
     for (const cell of whites) marks[cell] = givens[cell] === 0 ? firstDigits(size) : 0;
@@ -117,10 +123,11 @@ export class Str8tsGrid extends Grid {
       (window) => (window & digits) === digits,
       words,
     );
-    return `${words.group(compartment)} has ${has}, so it needs ${words.some(digits, "and")}`;
+    return `${straightOf(compartment, words)} has ${has}, so it needs ${words.some(digits, "and")}`;
   }
 
-  tellSure(lines: readonly Group[], digits: number, words: Words): string[] {
+  tellSure(lines: readonly Group[], digits: number): string[] {
+    const words = new Words(this);
     const unshown = (compartment: CompartmentGroup): number => {
       const { line } = compartment;
       const known = this.placedIn(line.cells) | (this.proved.get(line) ?? 0);
@@ -139,10 +146,12 @@ export class Str8tsGrid extends Grid {
     }
   }
 
-  override contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
+  override contradiction(nameOf?: (group: Group) => string): string | undefined {
     const plain = super.contradiction(nameOf);
     if (plain !== undefined) return plain;
     const broken = this.compartments.find((compartment) => this.windows(compartment).length === 0);
-    return broken && `${nameOf(broken)} can hold no straight`;
+    if (!broken) return undefined;
+    const name = nameOf ? `the cells ${new Words(this).span(broken.cells)}` : broken.name;
+    return `${name} can hold no straight`;
   }
 }

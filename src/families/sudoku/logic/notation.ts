@@ -1,8 +1,8 @@
 // A chain's terms in Berthier's notation, as data, and in words.
-import type { ChainTerm } from "../../core/step.js";
-import type { Term } from "../../engines/chains.js";
-import type { Group } from "../../families/grid.js";
-import type { Words } from "../words.js";
+import type { ChainTerm } from "../../../core/step.js";
+import type { Term } from "../../../engines/chains.js";
+import type { Words } from "../../../logic/words.js";
+import type { Group } from "../../grid.js";
 import type { SudokuGrid } from "./grid.js";
 
 /** A cell, a digit of a house or cage, or the set of digits in a cage. */

@@ -1,10 +1,10 @@
 // A house with just two places for a digit has it in exactly one of them. Skyscrapers, kites and
 // simple colouring join such links.
-import { type Group, sortOf } from "../../families/grid.js";
-import { bitCount, pick } from "../bits.js";
-import type { Inference } from "../grid.js";
-import type { SudokuGrid } from "../sudoku/grid.js";
-import { listOf, sentence, type Words } from "../words.js";
+import { bitCount, pick } from "../../../logic/bits.js";
+import type { Inference } from "../../../logic/rule.js";
+import { listOf, sentence, type Words } from "../../../logic/words.js";
+import { type Group, sortOf } from "../../grid.js";
+import type { SudokuGrid } from "./grid.js";
 
 interface StrongLink {
   readonly house: Group;

@@ -1,8 +1,8 @@
-import type { Cage } from "../../families/sudoku/rules.js";
-import type { Inference, Telling } from "../grid.js";
-import { narrow } from "../narrow.js";
-import type { SudokuGrid } from "../sudoku/grid.js";
-import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
+import { narrow } from "../../../logic/narrow.js";
+import type { Inference } from "../../../logic/rule.js";
+import { MOST_SETS_TOLD, sentence, type Telling, type Words } from "../../../logic/words.js";
+import type { Cage } from "../rules.js";
+import type { SudokuGrid } from "./grid.js";
 
 const MOST_SETS_NAMED = 8;
 

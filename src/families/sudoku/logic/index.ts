@@ -1,25 +1,25 @@
-import { range } from "../../core/range.js";
-import { CHAIN_KINDS, type ChainKind } from "../../core/step.js";
-import { rule, type StepRule } from "../rule.js";
-import { cageSums } from "../techniques/cage-sum.js";
-import { chains } from "../techniques/chain.js";
-import { fish } from "../techniques/fish.js";
-import { hiddenSets } from "../techniques/hidden-set.js";
-import { hiddenSingles } from "../techniques/hidden-single.js";
-import { claiming, pointing } from "../techniques/locked-candidates.js";
-import { nakedSets } from "../techniques/naked-set.js";
-import { nakedSingles } from "../techniques/naked-single.js";
-import { ruleOf45 } from "../techniques/rule-of-45.js";
-import { kites, simpleColouring, skyscrapers } from "../techniques/strong-link.js";
-import { trials } from "../techniques/trial.js";
-import { uniqueRectangles } from "../techniques/unique-rectangle.js";
-import { wings, wWings } from "../techniques/wing.js";
-import { xyChains } from "../techniques/xy-chain.js";
-import type { SudokuGrid } from "./grid.js";
+import { range } from "../../../core/range.js";
+import { CHAIN_KINDS, type ChainKind } from "../../../core/step.js";
+import { chainObstacle, removedByWhips, solvingLevel } from "../../../engines/chains.js";
+import { type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
+import { fish } from "../../../logic/techniques/fish.js";
+import { hiddenSets, nakedSets } from "../../../logic/techniques/sets.js";
+import { hiddenSingles, nakedSingles } from "../../../logic/techniques/singles.js";
+import { isSummedCage } from "../rules.js";
+import type { Sudoku } from "../sudoku.js";
+import { cageSums } from "./cage-sum.js";
+import { chains, trials } from "./chain.js";
+import { SudokuGrid } from "./grid.js";
+import { claiming, pointing } from "./locked-candidates.js";
+import { ruleOf45 } from "./rule-of-45.js";
+import { kites, simpleColouring, skyscrapers } from "./strong-link.js";
+import { uniqueRectangles } from "./unique-rectangle.js";
+import { wings, wWings } from "./wing.js";
+import { xyChains } from "./xy-chain.js";
 
 type SudokuStepRule = StepRule<SudokuGrid>;
 
-export const LONGEST_DIABOLICAL = 4;
+const LONGEST_DIABOLICAL = 4;
 /** Past this, a chain is harder to follow than the trial that replaces it, and slow to find. */
 const LONGEST_CHAIN = 16;
 const DEEPEST_TRIAL = 12;
@@ -56,8 +56,7 @@ function trialRules(): SudokuStepRule[] {
   return rules;
 }
 
-/** Shortest first. */
-export function sudokuStepRules(): SudokuStepRule[] {
+function stepRules(): SudokuStepRule[] {
   return [
     ...BASICS,
     rule("pointing", "moderate", pointing),
@@ -85,3 +84,30 @@ export function sudokuStepRules(): SudokuStepRule[] {
     ...trialRules(),
   ];
 }
+
+export const logic: LogicPart<Sudoku, SudokuGrid> = {
+  obstacle(puzzle) {
+    const other = puzzle.rules.constraints.find((constraint) => !isSummedCage(constraint));
+    if (other) return `steps know only houses and cages with a sum, and not ${other.name}`;
+    return chainObstacle(puzzle.encode().problem);
+  },
+  rules: stepRules,
+  gridOf: (puzzle) => SudokuGrid.of(puzzle),
+  optionsOf: ({ size }, solution) => solution.map((digit, cell) => cell * size + digit - 1),
+  placementOf: ({ size }, option) => ({
+    cell: Math.floor(option / size),
+    digit: (option % size) + 1,
+  }),
+  // Without cages, the engine's singles are just the gentle steps.
+  isGentle: (puzzle, budget) =>
+    puzzle.rules.cages.length > 0
+      ? undefined
+      : solvingLevel(puzzle.encode(), "trial", budget, 0) === 0,
+  // The diabolical steps are all short whips.
+  applyDiabolical(grid, solution, budget) {
+    const truths = Array.from(solution, (digit, cell) => grid.optionOf({ cell, digit }));
+    const removed = removedByWhips({ ...grid.position(), truths }, LONGEST_DIABOLICAL, budget);
+    if (removed) grid.apply(grid.removalOf(removed));
+    return !removed;
+  },
+};

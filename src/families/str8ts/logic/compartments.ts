@@ -1,7 +1,10 @@
-import { firstDigits, lowestBit } from "../bits.js";
-import type { Candidate, Inference, Telling } from "../grid.js";
-import type { CompartmentGroup, Str8tsGrid } from "../str8ts/grid.js";
-import { Words } from "../words.js";
+// The techniques that follow from the runs of digits that a compartment may hold.
+import { bitCount, bitsOf, firstDigits, lowestBit } from "../../../logic/bits.js";
+import type { Candidate } from "../../../logic/grid.js";
+import { without } from "../../../logic/lists.js";
+import type { Inference } from "../../../logic/rule.js";
+import { sentence, type Telling, Words } from "../../../logic/words.js";
+import { type CompartmentGroup, type Str8tsGrid, straightOf } from "./grid.js";
 
 function neighboursOf(grid: Str8tsGrid, digits: number): number {
   return ((digits << 1) | (digits >> 1)) & firstDigits(grid.layout.size);
@@ -42,7 +45,7 @@ function tellCompartment(grid: Str8tsGrid, compartment: CompartmentGroup, words:
   }
   const { has, sets } = grid.narrow(compartment, (window) => !(window & words.lost), words);
   const leaves = sets.reduce((all, window) => all | window, 0) & ~grid.placedIn(cells);
-  return words.limit(`${words.group(compartment)} has ${has}`, leaves);
+  return words.limit(`${straightOf(compartment, words)} has ${has}`, leaves);
 }
 
 /** A compartment keeps only the digits of its windows. In a pair, each needs a neighbour too. */
@@ -65,6 +68,38 @@ export function* compartmentChecks(grid: Str8tsGrid): Generator<Inference> {
     );
     if (lonely.length > 0) {
       yield { cells, why: `the digits in ${name} differ by 1`, eliminations: lonely, tell };
+    }
+  }
+}
+
+/** Digits in all of a compartment's windows leave the rest of its line. */
+export function* sureDigits(grid: Str8tsGrid): Generator<Inference> {
+  for (const compartment of grid.compartments) {
+    const { name, cells, outside } = compartment;
+    const sure = grid.sureIn(compartment);
+    const eliminations = grid.candidates(outside, sure);
+    if (eliminations.length === 0) continue;
+    const tell = (words: Words): string =>
+      sentence(`${grid.tellNeed(compartment, words.lost, words)}, and ${words.outcome}`);
+    yield { cells, why: `${name} must hold ${grid.nameDigits(sure)}`, eliminations, tell };
+  }
+}
+
+/** A cell's two digits are too far apart to share a straight, so no other cell may take either. */
+export function* largeGaps(grid: Str8tsGrid): Generator<Inference> {
+  for (const compartment of grid.compartments) {
+    const { name, cells } = compartment;
+    for (const cell of cells) {
+      const pair = grid.marks[cell];
+      if (bitCount(pair) !== 2) continue;
+      const [low, high] = bitsOf(pair);
+      if (high - low < cells.length) continue;
+      const eliminations = grid.candidates(without(cells, [cell]), pair);
+      if (eliminations.length === 0) continue;
+      const why = `${grid.nameCells([cell])} is ${low} or ${high}, and ${name} cannot hold both`;
+      const tell = (words: Words): string =>
+        `${words.are([cell], pair)}, and ${straightOf(compartment, words)} is too short to hold both, so ${words.outcome}.`;
+      yield { cells: [cell], why, eliminations, tell };
     }
   }
 }

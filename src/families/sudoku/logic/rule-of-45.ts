@@ -1,12 +1,13 @@
 // Houses that do not overlap have a known total: 45 each, in a 9×9 grid. Set it against the cages,
 // and a few cells are left whose sum is known: *innies* within the houses, or *outies* beyond them.
-import type { Group } from "../../families/grid.js";
-import { areasOf, familiesOf } from "../../families/sudoku/implied-sums.js";
-import type { Cage, Rules } from "../../families/sudoku/rules.js";
-import { bitsOf, firstDigits } from "../bits.js";
-import type { Candidate, Grid, Inference, Telling } from "../grid.js";
-import type { SudokuGrid } from "../sudoku/grid.js";
-import { clausesOf, sentence, type Words } from "../words.js";
+import { bitsOf, firstDigits } from "../../../logic/bits.js";
+import type { Candidate, Grid } from "../../../logic/grid.js";
+import type { Inference } from "../../../logic/rule.js";
+import { clausesOf, sentence, type Telling, type Words } from "../../../logic/words.js";
+import type { Group } from "../../grid.js";
+import { areasOf, familiesOf } from "../implied-sums.js";
+import type { Cage, Rules } from "../rules.js";
+import type { SudokuGrid } from "./grid.js";
 
 /** A player does not weigh up the ways to fill more cells than this. */
 const MOST_CELLS = 4;

@@ -1,7 +1,7 @@
 // Assume a candidate, take further steps, and remove it if they end in a contradiction.
 import type { Budget } from "../../core/budget.js";
-import type { Candidate, Grid, Inference } from "../grid.js";
-import { type Finder, settle, stepOf, type StepRule } from "../rule.js";
+import type { Candidate, Grid } from "../grid.js";
+import { type Inference, settle, stepOf, type StepRule } from "../rule.js";
 
 export function refute<G extends Grid>(
   grid: G,
@@ -29,15 +29,4 @@ export function refute<G extends Grid>(
   const count = `${refutation.length} ${refutation.length === 1 ? "step" : "steps"}`;
   const why = `if ${grid.nameCandidate(target)}, then after ${count} ${copy.contradiction()}`;
   return { cells: [target.cell], why, eliminations: [target], refutation };
-}
-
-export function hypotheses<G extends Grid>(rules: readonly StepRule<G>[]): Finder<G> {
-  return function* (grid, { budget, focus }) {
-    // Inside an outer hypothesis that has already failed, every candidate would.
-    if (grid.contradiction() !== undefined) return;
-    for (const target of focus ? [focus] : grid.targets()) {
-      const inference = grid.has(target) && refute(grid, target, rules, budget);
-      if (inference) yield inference;
-    }
-  };
 }

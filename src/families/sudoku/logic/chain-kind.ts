@@ -1,19 +1,13 @@
 // Berthier's kinds of whip. A term's further candidates are z-candidates if they are linked to the
 // target, and otherwise t-candidates. Each variable is of a sort: a cell, or a digit's place in a
 // row, in a column, and so on.
-import { itemsOf, optionCount } from "../../core/problem.js";
-import { range } from "../../core/range.js";
-import { CHAIN_KINDS, type ChainKind } from "../../core/step.js";
-import type { Refutation, RemovalRule } from "../../engines/chains.js";
-import { sortOf } from "../../families/grid.js";
+import { itemsOf, optionCount } from "../../../core/problem.js";
+import { range } from "../../../core/range.js";
+import { CHAIN_KINDS, type ChainKind } from "../../../core/step.js";
+import type { Refutation, RemovalRule } from "../../../engines/chains.js";
+import { traitsOf } from "../../../logic/rule.js";
+import { sortOf } from "../../grid.js";
 import type { SudokuGrid, SudokuLayout } from "./grid.js";
-
-interface Traits {
-  /** Whether the variables are all cells, all of one other sort, or mixed (3D). */
-  readonly variables: "cells" | "alike" | "mixed";
-  readonly t: boolean;
-  readonly z: boolean;
-}
 
 interface ItemTable {
   readonly sorts: Int32Array;
@@ -25,13 +19,6 @@ interface ItemTable {
 const CELL_SORT = 0;
 /** A chain through a cage's variables always counts as mixed. */
 const CAGE_SORT = -2;
-
-/** A kind's name spells them out. Whips and braids may have everything. */
-export function traitsOf(kind: ChainKind): Traits {
-  const name = kind.endsWith("-chain") ? kind : "nrczt-chain";
-  const variables = name.startsWith("xy") ? "cells" : name.startsWith("hxy") ? "alike" : "mixed";
-  return { variables, t: name.includes("t"), z: name.includes("z") };
-}
 
 const itemTables = new WeakMap<SudokuLayout, ItemTable>();
 

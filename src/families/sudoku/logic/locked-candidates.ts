@@ -1,9 +1,10 @@
 // A digit that one group must put where it overlaps another leaves the rest of that other group.
-import type { Group } from "../../families/grid.js";
-import { bitCount, bitsOf, pick } from "../bits.js";
-import type { Grid, Inference } from "../grid.js";
-import { without } from "../lists.js";
-import type { Words } from "../words.js";
+import { bitCount, bitsOf, pick } from "../../../logic/bits.js";
+import type { Grid } from "../../../logic/grid.js";
+import { without } from "../../../logic/lists.js";
+import type { Inference } from "../../../logic/rule.js";
+import type { Words } from "../../../logic/words.js";
+import type { Group } from "../../grid.js";
 
 function locked(
   grid: Grid,

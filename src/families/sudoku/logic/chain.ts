@@ -1,12 +1,13 @@
-// Whips and braids. The search is in assembly/chains, and works on the exact-cover items.
-import type { ChainKind } from "../../core/step.js";
-import { findRefutation, type Refutation, type RemovalRule } from "../../engines/chains.js";
-import type { Inference } from "../grid.js";
-import type { Effort, Finder } from "../rule.js";
-import { classify, premisesOf, searchesFor } from "../sudoku/chain-kind.js";
-import type { SudokuGrid } from "../sudoku/grid.js";
-import { nameTerm, tellTerm, writeTerm } from "../sudoku/notation.js";
-import { chainSentences } from "../words.js";
+// Whips, braids and trials. The search is in assembly/chains, and works on the exact-cover items.
+import type { ChainKind } from "../../../core/step.js";
+import { findRefutation, type Refutation, type RemovalRule } from "../../../engines/chains.js";
+import type { Candidate } from "../../../logic/grid.js";
+import type { Effort, Finder, Inference, StepRule } from "../../../logic/rule.js";
+import { refute } from "../../../logic/techniques/refute.js";
+import { chainSentences } from "../../../logic/words.js";
+import { classify, premisesOf, searchesFor } from "./chain-kind.js";
+import type { SudokuGrid } from "./grid.js";
+import { nameTerm, tellTerm, writeTerm } from "./notation.js";
 
 /** Goes once through the targets, and looks at the grid afresh after each one that it yields. */
 export function* refutations(
@@ -66,6 +67,21 @@ export function chains(kinds: readonly ChainKind[], length: number): Finder<Sudo
         targets = targets.filter((target) => target !== chain.target);
         yield inferenceOf(grid, chain, rule === "braid");
       }
+    }
+  };
+}
+
+/**
+ * Trial and error: a hypothesis whose target the engine picks out. `rules` are singles and the
+ * shallower trials, with which the refutation is spelt out.
+ */
+export function trials(depth: number, rules: readonly StepRule<SudokuGrid>[]): Finder<SudokuGrid> {
+  return function* (grid, effort) {
+    const { focus, budget } = effort;
+    const targets = (focus ? [focus] : grid.targets()).map((target) => grid.optionOf(target));
+    for (const { target } of refutations(grid, "trial", depth, targets, effort)) {
+      const inference = refute(grid, grid.meaningOf(target) as Candidate, rules, budget);
+      if (inference) yield inference;
     }
   };
 }

@@ -1,9 +1,9 @@
 // Three cells, or two and a house, that cannot all do without one digit.
-import { bitCount, bitsOf, isSingle, lowestBit } from "../bits.js";
-import type { Grid, Inference } from "../grid.js";
-import type { Finder } from "../rule.js";
-import type { SudokuGrid } from "../sudoku/grid.js";
-import { clausesOf, sentence, type Words } from "../words.js";
+import { bitCount, bitsOf, isSingle, lowestBit } from "../../../logic/bits.js";
+import type { Grid } from "../../../logic/grid.js";
+import type { Finder, Inference } from "../../../logic/rule.js";
+import { clausesOf, sentence, type Words } from "../../../logic/words.js";
+import type { SudokuGrid } from "./grid.js";
 import { strongLinks } from "./strong-link.js";
 
 function withCount(grid: Grid, cells: Iterable<number>, count: number): number[] {

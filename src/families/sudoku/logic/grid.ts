@@ -1,12 +1,7 @@
-import { itemsOf, optionCount } from "../../core/problem.js";
-import { range } from "../../core/range.js";
-import type { PartialCover } from "../../engines/chains.js";
-import type { Group } from "../../families/grid.js";
-import type { Encoding } from "../../families/puzzle.js";
-import { allowedDigits } from "../../families/sudoku/model.js";
-import type { Rules } from "../../families/sudoku/rules.js";
-import type { Sudoku } from "../../families/sudoku/sudoku.js";
-import { firstDigits } from "../bits.js";
+import { itemsOf, optionCount } from "../../../core/problem.js";
+import { range } from "../../../core/range.js";
+import type { PartialCover } from "../../../engines/chains.js";
+import { firstDigits } from "../../../logic/bits.js";
 import {
   type CageSet,
   type Candidate,
@@ -14,11 +9,15 @@ import {
   Grid,
   type GridLayout,
   groupTables,
-  ownName,
-} from "../grid.js";
-import { MOST_SETS_TOLD, sentence, type Words } from "../words.js";
+} from "../../../logic/grid.js";
+import { MOST_SETS_TOLD, sentence, Words } from "../../../logic/words.js";
+import type { Group } from "../../grid.js";
+import type { Encoding } from "../../puzzle.js";
+import { allowedDigits } from "../model.js";
+import type { Rules } from "../rules.js";
+import type { Sudoku } from "../sudoku.js";
 
-/** With the meaning of the items and options that families/sudoku/encoding.ts lays out. */
+/** With the meaning of the items and options that ../encoding.ts lays out. */
 export interface SudokuLayout extends GridLayout {
   readonly rules: Rules;
   readonly problem: Encoding["problem"];
@@ -102,7 +101,8 @@ export class SudokuGrid extends Grid {
     return this.sets.get(group)?.reduce((sure, set) => sure & set.digits, all) ?? all;
   }
 
-  tellSure(groups: readonly Group[], digits: number, words: Words): string[] {
+  tellSure(groups: readonly Group[], digits: number): string[] {
+    const words = new Words(this);
     const cages = groups.filter(
       (group) => this.sets.has(group) && group.cells.length < this.layout.size,
     );
@@ -126,9 +126,9 @@ export class SudokuGrid extends Grid {
     }
   }
 
-  override contradiction(nameOf: (group: Group) => string = ownName): string | undefined {
+  override contradiction(nameOf?: (group: Group) => string): string | undefined {
     for (const [cage, sets] of this.sets) {
-      if (sets.length === 0) return `${nameOf(cage)} cannot make its sum`;
+      if (sets.length === 0) return `${nameOf?.(cage) ?? cage.name} cannot make its sum`;
     }
     return super.contradiction(nameOf);
   }

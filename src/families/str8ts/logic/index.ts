@@ -1,23 +1,29 @@
-import { rule, type StepRule } from "../rule.js";
-import { compartmentChecks } from "../techniques/compartment-check.js";
-import { fish } from "../techniques/fish.js";
-import { hiddenSets } from "../techniques/hidden-set.js";
-import { hiddenSingles } from "../techniques/hidden-single.js";
-import { hypotheses } from "../techniques/hypothesis.js";
-import { largeGaps } from "../techniques/large-gap.js";
-import { lineChecks } from "../techniques/line-check.js";
-import { nakedSets } from "../techniques/naked-set.js";
-import { nakedSingles } from "../techniques/naked-single.js";
-import { settiRule } from "../techniques/setti.js";
-import { sureDigits } from "../techniques/sure-digits.js";
-import type { Str8tsGrid } from "./grid.js";
+import { type Finder, type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
+import { fish } from "../../../logic/techniques/fish.js";
+import { refute } from "../../../logic/techniques/refute.js";
+import { hiddenSets, nakedSets } from "../../../logic/techniques/sets.js";
+import { hiddenSingles, lineChecks, nakedSingles } from "../../../logic/techniques/singles.js";
+import type { Str8ts } from "../str8ts.js";
+import { compartmentChecks, largeGaps, sureDigits } from "./compartments.js";
+import { Str8tsGrid } from "./grid.js";
+import { settiRule } from "./setti.js";
 
 type Str8tsStepRule = StepRule<Str8tsGrid>;
 
 const DEEPEST_HYPOTHESIS = 12;
 
-/** Easiest first. */
-export function str8tsStepRules(): Str8tsStepRule[] {
+function hypotheses(rules: readonly Str8tsStepRule[]): Finder<Str8tsGrid> {
+  return function* (grid, { budget, focus }) {
+    // Inside an outer hypothesis that has already failed, every candidate would.
+    if (grid.contradiction() !== undefined) return;
+    for (const target of focus ? [focus] : grid.targets()) {
+      const inference = grid.has(target) && refute(grid, target, rules, budget);
+      if (inference) yield inference;
+    }
+  };
+}
+
+function stepRules(): Str8tsStepRule[] {
   const simple: Str8tsStepRule[] = [
     rule("line-check", "gentle", lineChecks),
     rule("naked-single", "gentle", nakedSingles),
@@ -53,3 +59,15 @@ export function str8tsStepRules(): Str8tsStepRule[] {
   }
   return rules;
 }
+
+export const logic: LogicPart<Str8ts, Str8tsGrid> = {
+  rules: stepRules,
+  gridOf: (puzzle) => Str8tsGrid.of(puzzle),
+  optionsOf(puzzle, solution) {
+    const { placements } = puzzle.encode();
+    return placements.flatMap(({ cell, digit }, option) =>
+      solution[cell] === digit ? [option] : [],
+    );
+  },
+  placementOf: (puzzle, option) => puzzle.encode().placements[option],
+};
