@@ -6,8 +6,17 @@ import { filesUnder, readText, root } from "./project.js";
 
 const GENERATED = "src/families/generated";
 
-/** Each extends the folder of `src` that has its name. */
-export const PARTS = ["read", "proof", "logic", "setting", "draw"];
+/** For each part, the folder of `src` that it extends.
+ * @type {Record<string, string>} */
+export const PARTS = {
+  read: "read",
+  proof: "proof",
+  logic: "logic",
+  setting: "setting",
+  canon: "setting",
+  draw: "draw",
+  web: "web",
+};
 
 /** Where `families/index.ts` first names a family. Messages and menus list them in that order.
  * @param {string} kind
@@ -24,7 +33,7 @@ function placeOf(kind) {
  * @returns {void} */
 export function buildParts() {
   mkdirSync(join(root, GENERATED), { recursive: true });
-  for (const part of PARTS) {
+  for (const part of Object.keys(PARTS)) {
     const pattern = RegExp(`^src/families/((?!generated/)(\\w+)/${part}(/index)?)\\.ts$`);
     const found = filesUnder("src/families").flatMap((file) => {
       const [, path, kind] = pattern.exec(file) ?? [];

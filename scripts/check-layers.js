@@ -19,7 +19,7 @@ export function layersIn(page) {
  * @returns {string | undefined} */
 function layerOf(file) {
   const [, part = ""] = /^src\/families\/\w+\/(\w+)[./]/.exec(file) ?? [];
-  return PARTS.includes(part) ? part : /^src\/([^/]+)\//.exec(file)?.[1];
+  return PARTS[part] ?? /^src\/([^/]+)\//.exec(file)?.[1];
 }
 
 /** @param {string} file

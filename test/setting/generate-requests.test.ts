@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
 import { generate, rate, solve } from "../../src/index.js";
 import { VARIANTS } from "../../src/families/sudoku/variants.js";
-import { possibleGrades } from "../../src/setting/generate/possible-grades.js";
+import { possibleGrades } from "../../src/families/sudoku/setting/grades.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { expectRefused, puzzleOf } from "./support.js";
 

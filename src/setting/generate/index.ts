@@ -3,15 +3,12 @@ import type { Budget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { countClassic } from "../../engines/single.js";
-import { squareSymmetry } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
-import { isPlainClassic } from "../../families/sudoku/sudoku.js";
 import { gradePuzzle } from "../../logic/grade.js";
 import { Draft } from "../draft.js";
+import type { Filling } from "../parts.js";
 import type { Orbit } from "../symmetry.js";
-import { describeBounds, isWithin } from "./bounds.js";
-import type { Filling } from "./grid-maker.js";
+import { describeBounds, isWithin } from "./options.js";
 import type { GenerateRequest } from "./request.js";
 
 /** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
@@ -21,9 +18,6 @@ const GRADING_NODES_PER_CELL = 10;
 /** How many trades in a row may fail to lose a clue before the grid is given up. */
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
-/** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
-const LEAST_EXTREME_GUESSES = 5;
-const QUARTER_TURN = squareSymmetry(9, 5);
 
 export interface Generated {
   readonly puzzle: GridPuzzle;
@@ -84,15 +78,13 @@ class Setter {
     if (draft.isInDoubt && maker.mustBeMinimal) return undefined;
     if (!grades) return { puzzle: draft.puzzle };
 
-    const isClassic = isPlainClassic(puzzle);
-    if (isClassic && grades[0] === "extreme" && !needsGuesses(draft.puzzle)) return undefined;
+    if (maker.isWorthGrading?.(draft.puzzle) === false) return undefined;
     const ceiling = grades[grades.length - 1];
     let grade = this.gradeOf(draft, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
       if (blanks.length === 0 || draft.clues === clues[1]) return undefined;
-      // Minimal classic puzzles of every grade are common, so another is quicker than easing this one.
-      if (isClassic && clues[0] === 0 && clues[1] === Infinity) return undefined;
+      if (maker.hasEveryGrade && clues[0] === 0 && clues[1] === Infinity) return undefined;
       draft.add(blanks.flat());
       grade = this.digGently(draft, blanks, ceiling) ?? "gentle";
     }
@@ -141,15 +133,6 @@ class Setter {
     const first = this.digGently(draft, orbits.slice(0, half), ceiling);
     return this.digGently(draft, orbits.slice(half), ceiling) ?? first;
   }
-}
-
-/** A search's guesses depend on luck too, so it has a try at each quarter turn of the grid. */
-function needsGuesses({ givens }: GridPuzzle): boolean {
-  for (let turn = 0; turn < 4; turn++) {
-    if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
-    givens = givens.map((_, cell, before) => before[QUARTER_TURN[cell]]);
-  }
-  return true;
 }
 
 function isHarder(grade: Grade, than: Grade): boolean {

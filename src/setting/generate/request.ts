@@ -1,5 +1,4 @@
 // What `generate` is asked for, checked.
-import type { BudgetOptions } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import {
   checkFlag,
@@ -10,56 +9,21 @@ import {
 } from "../../core/options.js";
 import { streamNamed } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { type ConstraintFields, type PuzzleFields, RULE_FIELDS } from "../../families/fields.js";
-import { SYMMETRIES, type Symmetry } from "../symmetry.js";
-import { type Bounds, boundsOf, describeBounds } from "./bounds.js";
-import type { GridMaker } from "./grid-maker.js";
-import { str8tsMaker } from "./str8ts.js";
-import { sudokuRequestOf } from "./sudoku-request.js";
-import { SudokuMaker } from "./sudoku.js";
+import parts from "../../families/generated/setting.js";
+import type { Puzzle } from "../../families/index.js";
+import type { GridMaker, SettingPart } from "../parts.js";
+import { SYMMETRIES } from "../symmetry.js";
+import { type Bounds, boundsOf, describeBounds, type GenerateOptions } from "./options.js";
 
-export interface GenerateOptions extends BudgetOptions {
-  /** `sudoku` by default, unless an option for Str8ts is given. */
-  readonly kind?: "sudoku" | "str8ts";
-  /** The same seed and options give the same puzzles. By default it is random. */
-  readonly seed?: number;
-  /** How many digits: 4 to 25 for Sudoku, and 4 to 9 for Str8ts. 9 by default. */
-  readonly size?: number;
-  /** Of a Sudoku's givens and new cages (none by default), or of a Str8ts' black cells (rotate180). */
-  readonly symmetry?: Symmetry;
-  /** The grade, or those that will do. */
-  readonly grade?: Grade | readonly Grade[];
-  /** How many givens: a number, or the least and the most. */
-  readonly clues?: number | Bounds;
-  /**
-   * Sudoku: names such as `x`, `samurai` and `anti-knight`, joined by commas. With `killer` the
-   * cages are made too, and with `jigsaw` the regions.
-   */
-  readonly variant?: string;
-  /** Sudoku: rows by columns, such as `3x2`. */
-  readonly box?: string;
-  /** Sudoku: the alphabet. */
-  readonly symbols?: string;
-  /** Sudoku: a jigsaw's regions, as one character for each cell. */
-  readonly regions?: string;
-  /** Sudoku: further houses, each a list of cells such as `r1c1`. */
-  readonly houses?: string[][];
-  /** Sudoku: the top left cell of each grid. */
-  readonly grids?: string[];
-  /** Sudoku: cages, as a result has them. */
-  readonly cages?: PuzzleFields["cages"];
-  /** Sudoku: thermometers, arrows and other rules, as a result has them. */
-  readonly constraints?: ConstraintFields[];
-  /** Str8ts: how many black cells: a number, or the least and the most. */
-  readonly black?: number | Bounds;
-  /** Row by row, as `#` among `.`: a Str8ts' black cells, or with the kind `sudoku` the givens. */
-  readonly pattern?: string;
-  /** Str8ts: false rules out compartments of one cell. */
-  readonly loneCells?: boolean;
-}
+export type { GenerateOptions };
+
+type Kind = keyof typeof parts;
+
+const PARTS: Readonly<Record<Kind, SettingPart>> = parts;
+const KINDS = Object.keys(parts) as Kind[];
 
 export interface GenerateRequest {
-  readonly kind: "sudoku" | "str8ts";
+  readonly kind: Kind;
   readonly maker: GridMaker;
   readonly clues: Bounds;
   readonly grades?: readonly Grade[];
@@ -78,21 +42,19 @@ const COMMON = [
   "maxNodes",
   "timeoutMs",
 ];
-const OWN = {
-  sudoku: RULE_FIELDS,
-  str8ts: ["black", "loneCells"],
-} as const;
 
-function kindOf(options: GenerateOptions): "sudoku" | "str8ts" {
-  checkOneOf("kind", options.kind, Object.keys(OWN));
-  const used = (kind: keyof typeof OWN): string | undefined =>
-    OWN[kind].find((name) => options[name] !== undefined);
-  if (options.pattern !== undefined && !(options.kind ?? used("sudoku") ?? used("str8ts")))
-    throw new UsageError(
-      "a pattern is the givens of a Sudoku or the black cells of a Str8ts; give the kind, sudoku or str8ts",
-    );
-  const kind = options.kind ?? (used("str8ts") ? "str8ts" : "sudoku");
-  const stray = used(kind === "sudoku" ? "str8ts" : "sudoku");
+/** By default the last kind that has an option of its own given, or else the first. */
+function kindOf(options: GenerateOptions): Kind {
+  checkOneOf("kind", options.kind, KINDS);
+  const used = (kind: Kind): string | undefined =>
+    PARTS[kind].options.find((name) => options[name] !== undefined);
+  const stated = options.kind ?? KINDS.findLast(used);
+  if (options.pattern !== undefined && !stated) {
+    const meanings = KINDS.map((kind) => PARTS[kind].pattern).join(" or ");
+    throw new UsageError(`a pattern is ${meanings}; give the kind, ${KINDS.join(" or ")}`);
+  }
+  const kind = stated ?? KINDS[0];
+  const stray = KINDS.map((other) => other !== kind && used(other)).find(Boolean);
   if (stray) throw new UsageError(`${stray} does not go with the kind ${kind}`);
   return kind;
 }
@@ -107,7 +69,7 @@ function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
 export function requestOf(options: GenerateOptions): GenerateRequest {
-  checkKnown(options, [...COMMON, ...OWN.sudoku, ...OWN.str8ts]);
+  checkKnown(options, [...COMMON, ...KINDS.flatMap((kind) => PARTS[kind].options)]);
   checkWhole("seed", options.seed, 0);
   checkWhole("size", options.size);
   checkWhole("maxNodes", options.maxNodes);
@@ -117,13 +79,17 @@ export function requestOf(options: GenerateOptions): GenerateRequest {
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = gradesOf(options);
-  const sudoku = kind === "sudoku" ? sudokuRequestOf(options, bounds, wanted) : undefined;
-  const maker = sudoku ? new SudokuMaker(sudoku) : str8tsMaker(options);
+  const maker = PARTS[kind].maker(options, bounds, wanted);
   const clues = bounds ?? [0, Infinity];
   const obstacle = bounds && maker.clueObstacle(bounds);
   if (obstacle) throw new UsageError(`no puzzle has ${describeBounds(clues)} clues: ${obstacle}`);
-  const grades = sudoku ? sudoku.grades : wanted;
-  const limits = sudoku?.pattern ? [] : clues.map((bound) => Math.min(bound, maker.cellCount));
+  const grades = maker.grades ?? wanted;
+  const limits = maker.fixesClues ? [] : clues.map((bound) => Math.min(bound, maker.cellCount));
   const stream = streamNamed(JSON.stringify([kind, maker.identity, limits, grades ?? GRADES]));
   return { kind, maker, clues, grades, stream };
+}
+
+/** The options that make new puzzles under this one's rules, if its family takes such options. */
+export function ruleOptionsOf(puzzle: Puzzle): GenerateOptions | undefined {
+  return PARTS[puzzle.kind as Kind]?.ruleOptionsOf?.(puzzle);
 }

@@ -1,6 +1,6 @@
 // New puzzles.
 import { GRADES } from "../../core/ratings.js";
-import { possibleGrades } from "../../setting/generate/possible-grades.js";
+import { possibleGrades } from "../../families/sudoku/setting/grades.js";
 import type { Model } from "../model/model.js";
 import type { GridChoice } from "../model/setting.js";
 import { byId, fillSelect, onClick, type Render, say, showIf } from "./dom.js";
@@ -32,7 +32,7 @@ export function generatorView(model: Model): Render {
     const chosen = grades.value;
     // The first option is "any".
     grades.length = 1;
-    for (const grade of possibleGrades(shape()))
+    for (const grade of shape().kind === "sudoku" ? possibleGrades(shape()) : GRADES)
       grades.add(new Option(grade, grade, false, grade === chosen));
   };
   offerGrades();

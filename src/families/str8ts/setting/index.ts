@@ -1,14 +1,15 @@
 // Random digits for the layout of a Str8ts.
-import type { Budget } from "../../core/budget.js";
-import { UsageError } from "../../core/errors.js";
-import type { Random } from "../../core/random.js";
-import { range } from "../../core/range.js";
-import type { Solution } from "../../families/puzzle.js";
-import { MAX_SIZE, MIN_SIZE } from "../../families/str8ts/model.js";
-import { Str8ts } from "../../families/str8ts/str8ts.js";
-import { trySolutions } from "../../search/find.js";
-import { givenLayout, type LayoutOptions, randomLayouts } from "./black-cells.js";
-import type { GridMaker } from "./grid-maker.js";
+import type { Budget } from "../../../core/budget.js";
+import { UsageError } from "../../../core/errors.js";
+import type { Random } from "../../../core/random.js";
+import { range } from "../../../core/range.js";
+import { trySolutions } from "../../../search/find.js";
+import type { GenerateOptions } from "../../../setting/generate/options.js";
+import type { GridMaker, SettingPart } from "../../../setting/parts.js";
+import type { Solution } from "../../puzzle.js";
+import { MAX_SIZE, MIN_SIZE } from "../model.js";
+import { Str8ts } from "../str8ts.js";
+import { givenLayout, randomLayouts } from "./black-cells.js";
 
 /** Now and then a nearly empty layout needs a huge search. Another try is cheaper. */
 const FILL_NODES = 2000;
@@ -46,7 +47,7 @@ function fillBlackCells({ size, givens, black }: Str8ts, random: Random): void {
   }
 }
 
-export function str8tsMaker(options: LayoutOptions): GridMaker {
+function makerOf(options: GenerateOptions): GridMaker {
   const isGiven = options.pattern !== undefined;
   checkSize(options.size);
   const { size, identity, draw } = isGiven ? givenLayout(options) : randomLayouts(options);
@@ -78,3 +79,9 @@ export function str8tsMaker(options: LayoutOptions): GridMaker {
     maxRounds: size === MIN_SIZE ? MAX_SMALLEST_ROUNDS : MAX_ROUNDS,
   };
 }
+
+export const setting: SettingPart = {
+  options: ["black", "loneCells"],
+  pattern: "the black cells of a Str8ts",
+  maker: makerOf,
+};

@@ -1,15 +1,15 @@
 // Cages for a full grid, cut so that their sums alone leave one solution.
-import type { Budget } from "../../core/budget.js";
-import type { Random } from "../../core/random.js";
-import { range } from "../../core/range.js";
-import type { Grade } from "../../core/ratings.js";
-import { differingCells } from "../../families/grid.js";
-import { EDGE_MOVES } from "../../families/sudoku/board.js";
-import { cage } from "../../families/sudoku/constraints/cage.js";
-import { type Rules, withRules } from "../../families/sudoku/rules.js";
-import { Sudoku } from "../../families/sudoku/sudoku.js";
-import { trySolutions } from "../../search/find.js";
-import { imagesOf, type Symmetry } from "../symmetry.js";
+import type { Budget } from "../../../core/budget.js";
+import type { Random } from "../../../core/random.js";
+import { range } from "../../../core/range.js";
+import type { Grade } from "../../../core/ratings.js";
+import { trySolutions } from "../../../search/find.js";
+import { imagesOf, type Symmetry } from "../../../setting/symmetry.js";
+import { differingCells } from "../../grid.js";
+import { EDGE_MOVES } from "../board.js";
+import { cage } from "../constraints/cage.js";
+import { type Rules, withRules } from "../rules.js";
+import { Sudoku } from "../sudoku.js";
 
 /** Two cells that share an edge. */
 type Edge = readonly [number, number];

@@ -1,11 +1,9 @@
-// The grades that a kind of grid can have. The page imports this, so it imports little itself.
-import { type Grade, GRADES } from "../../core/ratings.js";
-import { MOVE_RULES } from "../../families/sudoku/constraints/moves.js";
-import { variantNames } from "../../families/sudoku/variants.js";
+// The grades that a Sudoku can have. The page imports this, so it imports little itself.
+import { type Grade, GRADES } from "../../../core/ratings.js";
+import { MOVE_RULES } from "../constraints/moves.js";
+import { variantNames } from "../variants.js";
 
-export interface GridKind {
-  /** `sudoku` by default. */
-  readonly kind?: "sudoku" | "str8ts";
+interface GridKind {
   readonly size?: number;
   /** As `generate` takes it. */
   readonly variant?: string;
@@ -33,15 +31,15 @@ function keyOf({ size = 9, variant = "" }: GridKind): string {
   return [size, ...[...new Set(variantNames(variant))].sort()].join();
 }
 
-/** `generate` refuses a harder one at once. A Str8ts of any size can have every grade. */
+/** `generate` refuses a harder one at once. */
 export function hardestGrade(grid: GridKind): Grade {
-  return (grid.kind !== "str8ts" && HARDEST[keyOf(grid)]) || "extreme";
+  return HARDEST[keyOf(grid)] ?? "extreme";
 }
 
 /** The grades that `generate` can be expected to make, from the easiest. */
 export function possibleGrades(grid: GridKind): readonly Grade[] {
   // Steps know nothing of these rules, so a puzzle under them has no grade.
   if (variantNames(grid.variant ?? "").some((name) => Object.hasOwn(MOVE_RULES, name))) return [];
-  const isSeldom = grid.kind !== "str8ts" && SELDOM_EXTREME.includes(keyOf(grid));
+  const isSeldom = SELDOM_EXTREME.includes(keyOf(grid));
   return GRADES.slice(0, GRADES.indexOf(isSeldom ? "diabolical" : hardestGrade(grid)) + 1);
 }

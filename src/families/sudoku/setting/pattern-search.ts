@@ -1,12 +1,12 @@
 // Finds digits for a pattern that leave one solution. Those of a random grid hardly ever do, so
 // this changes a given or two at a time, and moves toward fewer solutions (the Metropolis rule).
-import type { Budget } from "../../core/budget.js";
-import type { Random } from "../../core/random.js";
-import { countClassic } from "../../engines/single.js";
-import type { Rules } from "../../families/sudoku/rules.js";
-import { Sudoku } from "../../families/sudoku/sudoku.js";
-import { bitCount, bitsOf, firstDigits } from "../../logic/bits.js";
-import { tryCount } from "../../search/find.js";
+import type { Budget } from "../../../core/budget.js";
+import type { Random } from "../../../core/random.js";
+import { countClassic } from "../../../engines/single.js";
+import { bitCount, bitsOf, firstDigits } from "../../../logic/bits.js";
+import { tryCount } from "../../../search/find.js";
+import type { Rules } from "../rules.js";
+import { Sudoku } from "../sudoku.js";
 
 /** A change that multiplies the solutions by r is kept with the chance r ** (-1 / TEMPERATURE). */
 const TEMPERATURE = 0.25;

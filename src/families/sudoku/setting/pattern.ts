@@ -1,7 +1,7 @@
 // A Sudoku's pattern: the cells that are to hold its givens.
-import { UsageError } from "../../core/errors.js";
-import { range } from "../../core/range.js";
-import type { Rules } from "../../families/sudoku/rules.js";
+import { UsageError } from "../../../core/errors.js";
+import { range } from "../../../core/range.js";
+import type { Rules } from "../rules.js";
 
 const BLANKS = ".0_";
 

@@ -1,18 +1,16 @@
 // Where the black cells of a new Str8ts stand.
-import { UsageError } from "../../core/errors.js";
-import type { Random } from "../../core/random.js";
-import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
-import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../symmetry.js";
-import { type Bounds, boundsOf, describeBounds, isWithin } from "./bounds.js";
-import { componentSizes } from "./connected.js";
-
-export interface LayoutOptions {
-  readonly size?: number;
-  readonly symmetry?: Symmetry;
-  readonly black?: number | Bounds;
-  readonly pattern?: string;
-  readonly loneCells?: boolean;
-}
+import { UsageError } from "../../../core/errors.js";
+import type { Random } from "../../../core/random.js";
+import { componentSizes } from "../../../setting/generate/connected.js";
+import {
+  type Bounds,
+  boundsOf,
+  describeBounds,
+  type GenerateOptions,
+  isWithin,
+} from "../../../setting/generate/options.js";
+import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
+import { BLACK_SYMBOLS } from "../str8ts.js";
 
 interface Layouts {
   readonly size: number;
@@ -94,7 +92,7 @@ function tidy(
   return flaws;
 }
 
-export function givenLayout(options: LayoutOptions): Layouts {
+export function givenLayout(options: GenerateOptions): Layouts {
   const { size, pattern, black, symmetry, loneCells } = options;
   if ((black ?? symmetry ?? loneCells) !== undefined) {
     throw new UsageError("a pattern settles the black cells; leave out the other options for them");
@@ -115,7 +113,7 @@ export function givenLayout(options: LayoutOptions): Layouts {
 }
 
 /** The symmetry, and the numbers of black cells that it allows within the bounds. */
-function choicesOf(size: number, { symmetry, black }: LayoutOptions): [Symmetry, number[]] {
+function choicesOf(size: number, { symmetry, black }: GenerateOptions): [Symmetry, number[]] {
   const [least, most] = BLACK_SHARE.map((share) => Math.round(share * size * size));
   const bounds = boundsOf("black", black) ?? [least, most];
   for (const name of symmetry ? [symmetry] : (["rotate180", "none"] as const)) {
@@ -130,7 +128,7 @@ function choicesOf(size: number, { symmetry, black }: LayoutOptions): [Symmetry,
   );
 }
 
-export function randomLayouts(options: LayoutOptions): Layouts {
+export function randomLayouts(options: GenerateOptions): Layouts {
   const { size = 9, loneCells = true } = options;
   const [symmetry, counts] = choicesOf(size, options);
   const orbits = orbitsOf(symmetry, size);

@@ -1,12 +1,12 @@
 // Random regions for a jigsaw Sudoku, with a full grid that fits them.
-import type { Budget } from "../../core/budget.js";
-import type { Random } from "../../core/random.js";
-import { range } from "../../core/range.js";
-import { squareSymmetry } from "../../families/grid.js";
-import { defaultSymbols, type Rules, withRules } from "../../families/sudoku/rules.js";
-import { Sudoku } from "../../families/sudoku/sudoku.js";
-import { trySolutions } from "../../search/find.js";
-import { componentSizes, neighboursIn } from "./connected.js";
+import type { Budget } from "../../../core/budget.js";
+import type { Random } from "../../../core/random.js";
+import { range } from "../../../core/range.js";
+import { trySolutions } from "../../../search/find.js";
+import { componentSizes, neighboursIn } from "../../../setting/generate/connected.js";
+import { squareSymmetry } from "../../grid.js";
+import { defaultSymbols, type Rules, withRules } from "../rules.js";
+import { Sudoku } from "../sudoku.js";
 
 /** Published regions have about this many times as much border as boxes. With more, few grids fit. */
 const BORDER_GROWTH = 1.6;

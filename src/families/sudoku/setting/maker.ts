@@ -1,20 +1,21 @@
 // Random full grids under any Sudoku rules, with the cages, regions or pattern that are asked for.
-import type { Budget } from "../../core/budget.js";
-import { UsageError } from "../../core/errors.js";
-import type { Random } from "../../core/random.js";
-import { range } from "../../core/range.js";
-import { classicGridNear } from "../../engines/single.js";
-import { type Rules, withRules } from "../../families/sudoku/rules.js";
-import { LEAST_CLASSIC_CLUES, Sudoku } from "../../families/sudoku/sudoku.js";
-import { trySolutions } from "../../search/find.js";
-import { type Orbit, orbitsOf, orbitTotals } from "../symmetry.js";
-import { type Bounds, isWithin } from "./bounds.js";
-import type { Filling, GridMaker, Tries } from "./grid-maker.js";
+import type { Budget } from "../../../core/budget.js";
+import { UsageError } from "../../../core/errors.js";
+import type { Random } from "../../../core/random.js";
+import { range } from "../../../core/range.js";
+import type { Grade } from "../../../core/ratings.js";
+import { classicGridNear, countClassic } from "../../../engines/single.js";
+import { trySolutions } from "../../../search/find.js";
+import { type Bounds, isWithin } from "../../../setting/generate/options.js";
+import type { Filling, GridMaker, Tries } from "../../../setting/parts.js";
+import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
+import { squareSymmetry } from "../../grid.js";
+import { type Rules, withRules } from "../rules.js";
+import { LEAST_CLASSIC_CLUES, Sudoku } from "../sudoku.js";
 import { jigsawGrid, regionText } from "./jigsaw.js";
 import { type CageCutter, cageCutter } from "./killer.js";
 import { fitPattern, keepOnly } from "./pattern-search.js";
 import { swappableLines } from "./pattern.js";
-import type { SudokuRequest } from "./sudoku-request.js";
 
 /** An unlucky order of options is cheaper to leave than to search out. */
 const FILL_NODES_PER_CELL = 40;
@@ -24,7 +25,22 @@ const MAX_KILLER_ROUNDS = 3000;
 /** How many puzzles of a pattern are looked at near each other, before a new grid is taken. */
 const ROUNDS_PER_PATTERN_GRID = 200;
 const MAX_PATTERN_FAILURES = 100;
+/** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
+const LEAST_EXTREME_GUESSES = 5;
+const QUARTER_TURN = squareSymmetry(9, 5);
 const DIGITS = range(9);
+
+export interface SudokuRequest {
+  readonly rules: Rules;
+  readonly symmetry: Symmetry;
+  readonly makesCages: boolean;
+  /** If so, the regions in `rules` are placeholders. */
+  readonly makesRegions: boolean;
+  /** The cells that are to hold the givens. */
+  readonly pattern?: readonly number[];
+  readonly clues?: Bounds;
+  readonly grades?: readonly Grade[];
+}
 
 /** The boxes of a diagonal share no house, so any digits in them can be completed. */
 function classicGrid(random: Random): Uint8Array {
@@ -90,6 +106,15 @@ function inOneOrder(rules: Rules): Rules {
   });
 }
 
+/** A search's guesses depend on luck too, so it has a try at each quarter turn of the grid. */
+function needsGuesses({ givens }: Sudoku): boolean {
+  for (let turn = 0; turn < 4; turn++) {
+    if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
+    givens = givens.map((_, cell, before) => before[QUARTER_TURN[cell]]);
+  }
+  return true;
+}
+
 function finished(puzzle: Sudoku | undefined): Filling | undefined {
   return puzzle && { puzzle, orbits: [] };
 }
@@ -102,6 +127,9 @@ export class SudokuMaker implements GridMaker {
   readonly maxRounds: number;
   readonly maxFailures?: number;
   readonly sought?: string;
+  readonly grades?: readonly Grade[];
+  readonly fixesClues: boolean;
+  readonly hasEveryGrade: boolean;
   private readonly orbits: readonly Orbit[];
   /** The rules that grids are filled under. */
   private readonly ordered: Rules;
@@ -114,6 +142,9 @@ export class SudokuMaker implements GridMaker {
     this.orbits = orbitsOf(symmetry, rules.board);
     this.ordered = inOneOrder(rules);
     this.identity = [rules.size, this.ordered.fields, symmetry, pattern, makesCages, makesRegions];
+    this.grades = grades;
+    this.fixesClues = pattern !== undefined;
+    this.hasEveryGrade = rules.isClassic && !makesCages;
     this.mustBeMinimal = this.cellCount <= 81;
     this.maxNodes = this.mustBeMinimal ? 1_000_000 : 10_000;
     this.maxRounds = rules.isClassic ? 50_000 : Math.ceil(300_000 / this.cellCount);
@@ -138,6 +169,10 @@ export class SudokuMaker implements GridMaker {
     if (clues[0] > this.cellCount) return `there are only ${this.cellCount} cells`;
     const fits = orbitTotals(this.orbits).some((total) => total >= least && isWithin(total, clues));
     return fits ? undefined : "the symmetry does not allow it";
+  }
+
+  isWorthGrading(puzzle: Sudoku): boolean {
+    return !puzzle.rules.isClassic || this.grades?.[0] !== "extreme" || needsGuesses(puzzle);
   }
 
   fill(random: Random, budget: Budget, { rounds, failures, last }: Tries): Filling | undefined {
