@@ -4,8 +4,15 @@ import type { Puzzle } from "../families/index.js";
 import { visible } from "../write/escape.js";
 import { CELL } from "./cells.js";
 import { PRINT } from "./look.js";
-import { describePuzzle, drawPuzzle, type PictureOptions, sizeOf, svgOf } from "./picture.js";
-import { rulesOf, type RuleText } from "./rules.js";
+import type { RuleText } from "./part.js";
+import {
+  describePuzzle,
+  drawPuzzle,
+  type PictureOptions,
+  rulesOf,
+  sizeOf,
+  svgOf,
+} from "./picture.js";
 
 /** A picture with its words. Lengths are in the picture's own units. */
 export interface Figure {

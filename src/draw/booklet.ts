@@ -14,7 +14,6 @@ import {
   Paginator,
   TYPE,
 } from "./booklet-layout.js";
-import { HTML_END, htmlStart } from "./html.js";
 import { element, textWidth } from "./shapes.js";
 
 export interface BookletOptions {
@@ -51,6 +50,21 @@ svg { display: block; width: 100%; height: 100% }
 footer { flex: 0 0 ${PAGE.foot}mm; align-content: end; text-align: center }
 @media screen { section { margin: 5mm auto; outline: 1px solid #999 } }
 @media print { section { max-width: 100%; max-height: 100vh } }`;
+
+/** The document can load nothing, and run nothing. */
+function htmlStart(title: string): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${markup(title)}</title>
+<style>
+${STYLE}
+</style>
+<body>
+`;
+}
 
 const mm = (length: number): string => `${length.toFixed(2)}mm`;
 const bold = (name: string, text: string): string => element("b", { class: name }, markup(text));
@@ -129,7 +143,7 @@ export class Booklet {
     yield this.pageHtml(mayGrow ? arrange(last.figures, last.figures.length, ROOMY) : last);
     for (const page of [...this.answerPages, this.answers.open])
       if (page) yield this.pageHtml(page, "<h2>Answers</h2>");
-    yield HTML_END;
+    yield "</body>\n</html>\n";
   }
 
   private pageHtml(page: BookletPage, subheading: string = ""): string {
@@ -141,7 +155,7 @@ export class Booklet {
       { dir: "auto", style: `font-size:${mm(size)}` },
       markup(this.title),
     );
-    const start = this.pageCount++ === 0 ? htmlStart(this.title, STYLE) : "";
+    const start = this.pageCount++ === 0 ? htmlStart(this.title) : "";
     return `${start}<section>\n<header>${title}${subheading}</header>\n${pageBody(page)}<footer>Page ${this.pageCount}</footer>\n</section>\n`;
   }
 }

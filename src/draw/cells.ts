@@ -1,4 +1,4 @@
-// What Sudoku and Str8ts share: square cells, outlines around sets of them, and digits.
+// What the drawings of grids share: square cells, outlines around sets of them, and digits.
 import { differingCells } from "../families/grid.js";
 import type { Look } from "./look.js";
 import { box, centredText, filled, group, type Overlay, textWidth } from "./shapes.js";

@@ -1,54 +1,39 @@
-// Any puzzle as an SVG document.
+// Any puzzle as an SVG document, by its family's `draw` part.
 import { type Grade, gradeNamed } from "../core/ratings.js";
+import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
-import { boardTitle } from "../families/sudoku/board.js";
-import { boardNameOf, type Variant } from "../families/sudoku/variants.js";
 import { markup } from "../write/escape.js";
 import { withCaption } from "./caption.js";
 import { type Look, SCREEN } from "./look.js";
-import { drawMatrix, matrixObstacle } from "./matrix.js";
+import type { DrawPart, RuleText } from "./part.js";
 import { type Drawing, element, type Overlay } from "./shapes.js";
-import { drawStr8ts } from "./str8ts.js";
-import { drawSudoku } from "./sudoku.js";
 
 export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
 const MARGIN = 10;
 
-const VARIANT_NAMES: Readonly<Partial<Record<Variant, string>>> = {
-  x: "diagonals",
-  windoku: "windows",
-  disjoint: "disjoint groups",
-  latin: "no boxes",
-};
+/** A family with no part of its own has no picture. */
+const PARTS: Readonly<Record<string, DrawPart | undefined>> = parts;
 
-/** Such as `9×9 Sudoku with diagonals, cages`. */
 export function describePuzzle(puzzle: Puzzle): string {
-  if (puzzle.kind === "cover") return "Exact-cover problem";
-  if (puzzle.kind === "str8ts") return `${puzzle.size}×${puzzle.size} Str8ts`;
-  const { size, variants, fields, constraints } = puzzle.rules;
-  const rules = [
-    ...variants.map((variant) => VARIANT_NAMES[variant]),
-    fields.regions && "regions",
-    fields.houses && "further houses",
-    ...new Set(constraints.map(({ type }) => type.plural)),
-    fields.symbols && `the symbols ${fields.symbols}`,
-  ].filter(Boolean);
-  const title = boardTitle(boardNameOf(fields) ?? "r1c1");
-  const grids = fields.grids && fields.grids.length > 1 ? `${fields.grids.length}-grid ` : "";
-  const shape = title === "Roxdoku" ? title : `${title ?? `${grids}${size}×${size}`} Sudoku`;
-  return `${shape}${rules.length > 0 ? ` with ${rules.join(", ")}` : ""}`;
+  return PARTS[puzzle.kind]?.title(puzzle) ?? puzzle.kind;
 }
 
-/** Why a puzzle cannot be drawn, if it cannot. */
 export function drawingObstacle(puzzle: Puzzle): string | undefined {
-  return puzzle.kind === "cover" ? matrixObstacle(puzzle) : undefined;
+  const part = PARTS[puzzle.kind];
+  return part ? part.obstacle?.(puzzle) : `draw does not apply to the kind ${puzzle.kind}`;
 }
 
+/** The puzzle must have no `drawingObstacle`. */
 export function drawPuzzle(puzzle: Puzzle, overlay: Overlay, look: Look = SCREEN): Drawing {
-  if (puzzle.kind === "cover") return drawMatrix(puzzle, overlay, look);
-  return puzzle.kind === "sudoku"
-    ? drawSudoku(puzzle, overlay, look)
-    : drawStr8ts(puzzle, overlay, look);
+  return PARTS[puzzle.kind]!.drawing(puzzle, overlay, look);
+}
+
+export function rulesOf(puzzle: Puzzle): RuleText[] {
+  return PARTS[puzzle.kind]!.rules(puzzle);
+}
+
+export function rulesObstacle(puzzle: Puzzle): string | undefined {
+  return PARTS[puzzle.kind]!.rulesObstacle?.(puzzle);
 }
 
 /** A drawing on white, with `margin` all round. */
@@ -82,15 +67,13 @@ export interface PictureOptions extends Overlay {
   readonly remark?: string;
 }
 
-/** The caption also names any rules beyond the usual, which a solver with a pencil must know. */
 export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
   const { grade, remark } = options;
   const note = options.note || (grade ?? "");
   const description = describePuzzle(puzzle);
-  const { variant, grids, houses, constraints, symbols } = puzzle.fields();
   const remarks = [
     gradeNamed(note) ? undefined : grade,
-    (variant ?? grids ?? houses ?? constraints ?? symbols) && description,
+    PARTS[puzzle.kind]!.needsTitle?.(puzzle) ? description : undefined,
     remark,
   ];
   const drawing = withCaption(

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { PRINT } from "../../src/draw/look.js";
 import { drawPuzzle } from "../../src/draw/picture.js";
-import { rulesOf } from "../../src/draw/rules.js";
+import { rulesOf } from "../../src/draw/picture.js";
 import { recordsOf, ROOT } from "../support/command.js";
 import { textsIn } from "../support/pictures.js";
 import { EMPTY, EMPTY_4X4 } from "../support/samples.js";

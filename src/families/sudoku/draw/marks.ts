@@ -1,9 +1,9 @@
 // Draws the marks of a Sudoku's constraints, whatever their types.
-import type { Board } from "../families/sudoku/board.js";
-import type { ClueMark } from "../families/sudoku/constraints/constraint.js";
-import { CELL, type Spot } from "./cells.js";
-import type { Look } from "./look.js";
-import { centredText, element, group, stroked, textWidth } from "./shapes.js";
+import { CELL, type Spot } from "../../../draw/cells.js";
+import type { Look } from "../../../draw/look.js";
+import { centredText, element, group, stroked, textWidth } from "../../../draw/shapes.js";
+import type { Board } from "../board.js";
+import type { ClueMark } from "../constraints/constraint.js";
 import { drawCages, type Tagged } from "./tags.js";
 
 /** A line's pattern stands in for its colour, where there is only black. */

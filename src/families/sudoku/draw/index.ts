@@ -1,5 +1,3 @@
-import type { Board } from "../families/sudoku/board.js";
-import type { SudokuModel } from "../families/sudoku/model.js";
 import {
   CELL,
   differenceMarks,
@@ -8,12 +6,17 @@ import {
   type Spot,
   spotsOf,
   square,
-} from "./cells.js";
+} from "../../../draw/cells.js";
+import type { Look } from "../../../draw/look.js";
+import type { DrawPart } from "../../../draw/part.js";
+import { centredText, type Drawing, group, type Overlay, stroked } from "../../../draw/shapes.js";
+import type { Board } from "../board.js";
+import type { SudokuModel } from "../model.js";
+import type { Sudoku } from "../sudoku.js";
 import { printedMarks } from "./constraints.js";
 import { HouseDrawer } from "./houses.js";
-import type { Look } from "./look.js";
 import { MarkDrawer } from "./marks.js";
-import { centredText, type Drawing, group, type Overlay, stroked } from "./shapes.js";
+import { rulesObstacle, ruleTexts, titleOf } from "./rules.js";
 
 /** Each mark has a place of its own in the cell, as on a keypad. */
 function pencilMarks(
@@ -65,7 +68,7 @@ function framed(
   };
 }
 
-export function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing {
+function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing {
   const { rules, givens } = sudoku;
   const { board } = rules;
   const spots = spotsOf(board.places, board.width);
@@ -94,3 +97,14 @@ export function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): D
   ];
   return framed(shapes, board, board.isCube ? [...marks.outside, [beside, 0]] : marks.outside);
 }
+
+export const draw: DrawPart<Sudoku> = {
+  title: titleOf,
+  needsTitle({ rules }) {
+    const { variant, grids, houses, constraints, symbols } = rules.fields;
+    return (variant ?? grids ?? houses ?? constraints ?? symbols) !== undefined;
+  },
+  drawing: drawSudoku,
+  rules: ruleTexts,
+  rulesObstacle,
+};

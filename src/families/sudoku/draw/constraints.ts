@@ -1,8 +1,8 @@
 // Each type of constraint in a booklet: its marks in black ink, and the words that explain those.
-import { type ClueMark, links, shareAnEdge } from "../families/sudoku/constraints/constraint.js";
-import { CONSTRAINT_TYPES, type ConstraintName } from "../families/sudoku/constraints/index.js";
-import { MOVE_RULES } from "../families/sudoku/constraints/moves.js";
-import type { Constraint } from "../families/sudoku/constraints/read.js";
+import { type ClueMark, links, shareAnEdge } from "../constraints/constraint.js";
+import { CONSTRAINT_TYPES, type ConstraintName } from "../constraints/index.js";
+import { MOVE_RULES } from "../constraints/moves.js";
+import type { Constraint } from "../constraints/read.js";
 import type { PatternedMark } from "./marks.js";
 
 type AnyClue = Constraint["clue"];

@@ -1,10 +1,8 @@
 // An exact-cover problem as its matrix: a column for each item, and a row for each option.
-import { optionCount } from "../core/problem.js";
-import { range } from "../core/range.js";
-import type { Cover } from "../families/cover/cover.js";
-import { visible } from "../write/escape.js";
-import { counted } from "../write/wording.js";
-import type { Look } from "./look.js";
+import { optionCount } from "../../core/problem.js";
+import { range } from "../../core/range.js";
+import type { Look } from "../../draw/look.js";
+import { type DrawPart, ruleIf, type RuleText } from "../../draw/part.js";
 import {
   box,
   centredText,
@@ -15,7 +13,10 @@ import {
   stroked,
   text,
   textWidth,
-} from "./shapes.js";
+} from "../../draw/shapes.js";
+import { visible } from "../../write/escape.js";
+import { counted } from "../../write/wording.js";
+import type { Cover } from "./cover.js";
 
 const MAX_ITEMS = 250;
 const MAX_OPTIONS = 2500;
@@ -25,8 +26,7 @@ const MARK_INSET = 4;
 const LABEL_SIZE = 12;
 const LABEL_GAP = 5;
 
-/** Why a problem cannot be drawn, if it cannot. */
-export function matrixObstacle({ problem }: Cover): string | undefined {
+function matrixObstacle({ problem }: Cover): string | undefined {
   const describe = (items: number, options: number): string =>
     `${counted(items, "item")} and ${counted(options, "option")}`;
   const [items, options] = [problem.itemCount, optionCount(problem)];
@@ -86,7 +86,7 @@ function rowShades(
   ];
 }
 
-export function drawMatrix(cover: Cover, overlay: Overlay, look: Look): Drawing {
+function drawMatrix(cover: Cover, overlay: Overlay, look: Look): Drawing {
   const { colors } = look;
   const { problem } = cover;
   const { optionNumbers } = cover.names;
@@ -121,3 +121,29 @@ export function drawMatrix(cover: Cover, overlay: Overlay, look: Look): Drawing 
   ]);
   return { width: left + width + 6, height: top + height, shapes: [matrix] };
 }
+
+function coverRules({ problem }: Cover): RuleText[] {
+  return [
+    {
+      name: "Exact cover",
+      text: "Choose rows so that each column of solid squares is met exactly once.",
+    },
+    ...ruleIf(
+      problem.primaryCount < problem.itemCount,
+      "Secondary columns",
+      "Any other column is met at most once, or else only by rows that have the same number in it.",
+    ),
+    ...ruleIf(
+      problem.bounds,
+      "Bounds",
+      "A column whose name begins 2| is met twice instead, and one that begins 1:3| from one to three times.",
+    ),
+  ];
+}
+
+export const draw: DrawPart<Cover> = {
+  title: () => "Exact-cover problem",
+  obstacle: matrixObstacle,
+  drawing: drawMatrix,
+  rules: coverRules,
+};

@@ -1,9 +1,9 @@
 // A Sudoku's houses.
-import type { Group } from "../families/grid.js";
-import type { Rules } from "../families/sudoku/rules.js";
-import { CELL, isConnected, outline, type Spot, square } from "./cells.js";
-import type { Look } from "./look.js";
-import { box, filled, group, stroked, text } from "./shapes.js";
+import { CELL, isConnected, outline, type Spot, square } from "../../../draw/cells.js";
+import type { Look } from "../../../draw/look.js";
+import { box, filled, group, stroked, text } from "../../../draw/shapes.js";
+import type { Group } from "../../grid.js";
+import type { Rules } from "../rules.js";
 import { letters, Tags } from "./tags.js";
 
 const TINTS = [
