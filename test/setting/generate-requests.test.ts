@@ -4,6 +4,7 @@ import { GRADES } from "../../src/core/ratings.js";
 import { generate, rate, solve } from "../../src/index.js";
 import { VARIANTS } from "../../src/families/sudoku/variants.js";
 import { possibleGrades } from "../../src/families/sudoku/setting/grades.js";
+import { gradesFor } from "../../src/web/model/read-as.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { expectRefused, puzzleOf } from "./support.js";
 
@@ -116,7 +117,7 @@ test.each([
   { kind: "str8ts", size: 4 },
   { kind: "str8ts", size: 6 },
 ])("every grade that is offered for %j is made", { tags: "slow" }, (options) => {
-  for (const grade of possibleGrades(options)) {
+  for (const grade of gradesFor({ kind: "sudoku", ...options })) {
     expect(rate(made({ ...options, grade })).grade).toBe(grade);
   }
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
-import { emptyGrid, textOf, withColorSwapped, withDigit } from "../../src/web/model/setting.js";
+import { emptyGrid, textOf, withDigit } from "../../src/web/model/setting.js";
+import { partOf } from "../../src/web/model/read-as.js";
 import { puzzleOf } from "../../src/web/puzzle-data.js";
 import { read } from "../../src/web/worker/read.js";
 
@@ -20,7 +21,8 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
       for (const [place, digit, swaps] of changes) {
         const cell = swaps && digit % 2 ? 0 : place % puzzle.givens.length;
         puzzle = withDigit(puzzle, cell, digit % (puzzle.symbols.length + 1));
-        if (swaps && puzzle.kind === "str8ts") puzzle = withColorSwapped(puzzle, cell) ?? puzzle;
+        const swapped = swaps && partOf(puzzle).withColorSwapped?.(puzzle, cell);
+        if (typeof swapped === "object") puzzle = swapped;
       }
       const { value: reading } = await read({ text: textOf(puzzle) }).next();
       expect(puzzleOf(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());

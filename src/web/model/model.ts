@@ -2,19 +2,13 @@
 import type { GridPuzzle } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import type { ListFile, Runner } from "../jobs.js";
+import type { GridChoice } from "../part.js";
 import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { finished, newCheck, withReport } from "./list-check.js";
 import { fitted, fixedAs, withPlayed } from "./playing.js";
-import { isReadAs } from "./read-as.js";
-import {
-  emptyGrid,
-  type GridChoice,
-  textOf,
-  textWithoutVariant,
-  withColorSwapped,
-  withDigit,
-} from "./setting.js";
+import { isReadAs, partOf } from "./read-as.js";
+import { emptyGrid, textOf, withDigit } from "./setting.js";
 import {
   type Analysis,
   FIRST_STATE,
@@ -64,9 +58,9 @@ export class Model {
   readAs(readAs: string): void {
     const { entry, mode, played, reading } = this.present;
     const grid = gridIn(this.state);
-    const namesVariant =
-      grid?.kind === "sudoku" && !reading!.isList && entry.text.includes('"variant"');
-    const text = readAs && namesVariant ? textWithoutVariant(grid) : entry.text;
+    const namesVariant = readAs && grid && !reading!.isList && entry.text.includes('"variant"');
+    const bare = namesVariant && partOf(grid).withoutVariant?.(grid);
+    const text = bare ? textOf(bare) : entry.text;
     this.commit({ entry: { text, readAs, note: reading?.note ?? entry.note }, mode, played });
   }
 
@@ -112,11 +106,11 @@ export class Model {
 
   swapColor(): void {
     const grid = this.gridToChange();
-    if (grid?.kind !== "str8ts") return;
-    if (this.present.mode === "play") return this.refuse("Choose Set to change the black cells.");
-    const edited = withColorSwapped(grid, this.state.selected);
-    if (edited) this.edit(edited);
-    else this.refuse("A Str8ts needs at least one black cell.");
+    const edited = grid && partOf(grid).withColorSwapped?.(grid, this.state.selected);
+    if (!edited) return;
+    if (this.present.mode === "play") this.refuse("Choose Set to change the black cells.");
+    else if (typeof edited === "string") this.refuse(edited);
+    else this.edit(edited);
   }
 
   // The verdict.

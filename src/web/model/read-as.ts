@@ -1,22 +1,26 @@
-// The "Read as" list, which settles what a text or a file leaves open.
-import type { Puzzle } from "../../families/index.js";
-import { boardTitle } from "../../families/sudoku/board.js";
-import { BOARDS, isBoard } from "../../families/sudoku/variants.js";
+// The families' `web` parts, and the lists that they fill.
+import { type Grade, GRADES } from "../../core/ratings.js";
+import parts from "../../families/generated/web.js";
+import { isGrid, type Puzzle } from "../../families/index.js";
 import type { ReadOptions } from "../../read/types.js";
+import type { GridChoice, WebPart } from "../part.js";
 
+const PARTS: Readonly<Record<string, WebPart>> = parts;
+
+export function partOf({ kind }: Pick<Puzzle, "kind">): Partial<WebPart> {
+  return PARTS[kind] ?? {};
+}
+
+export const GRIDS = Object.values(PARTS).flatMap(({ grids = {} }) => Object.entries(grids));
+
+export function gradesFor(choice: GridChoice): readonly Grade[] {
+  return partOf(choice).grades?.(choice) ?? GRADES;
+}
+
+/** The "Read as" list, which settles what a text or a file leaves open. */
 export const READ_AS = new Map<string, readonly [label: string, ReadOptions]>([
   ["", ["Automatic", {}]],
-  ["sudoku", ["Sudoku", { kind: "sudoku" }]],
-  ["x", ["Sudoku X", { variant: "x" }]],
-  ["windoku", ["Windoku", { variant: "windoku" }]],
-  ["disjoint", ["Sudoku with disjoint groups", { variant: "disjoint" }]],
-  ["latin", ["Latin square", { variant: "latin" }]],
-  ["anti-knight", ["Anti-knight Sudoku", { variant: "anti-knight" }]],
-  ["anti-king", ["Anti-king Sudoku", { variant: "anti-king" }]],
-  ["non-consecutive", ["Non-consecutive Sudoku", { variant: "non-consecutive" }]],
-  ...BOARDS.map((variant) => [variant, [boardTitle(variant)!, { variant }]] as const),
-  ["str8ts", ["Str8ts", { kind: "str8ts" }]],
-  ["cover", ["Exact cover", { kind: "cover" }]],
+  ...Object.values(PARTS).flatMap(({ readAs }) => Object.entries(readAs)),
 ]);
 
 export function readOptionsFor(choice: string = ""): ReadOptions {
@@ -25,8 +29,7 @@ export function readOptionsFor(choice: string = ""): ReadOptions {
 
 /** False if the puzzle's text named another variant or kind, which then won. */
 export function isReadAs(puzzle: Puzzle, choice: string | undefined): boolean {
-  const { kind, variant } = readOptionsFor(choice);
-  const variants: readonly string[] = puzzle.kind === "sudoku" ? puzzle.rules.variants : [];
-  if (variant) return variants.includes(variant);
-  return kind !== "sudoku" || variants.every(isBoard);
+  const options = readOptionsFor(choice);
+  const own = isGrid(puzzle) ? partOf(puzzle).isReadAs?.(puzzle, options) : undefined;
+  return own ?? !options.variant;
 }

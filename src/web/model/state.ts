@@ -1,7 +1,7 @@
 // All that the page shows, as one value, and what follows from it.
 import type { Hint } from "../../core/hint.js";
 import type { Overlay } from "../../draw/shapes.js";
-import type { GridPuzzle, Puzzle } from "../../families/index.js";
+import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
 import type { FirstPuzzle, SearchReport } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";
@@ -68,7 +68,7 @@ export function puzzleIn({ present }: History): Puzzle | undefined {
 
 export function gridIn(state: History): GridPuzzle | undefined {
   const puzzle = puzzleIn(state);
-  return puzzle?.kind === "cover" ? undefined : puzzle;
+  return puzzle && isGrid(puzzle) ? puzzle : undefined;
 }
 
 /** True until the text has been read, and its puzzle has a verdict or was stopped. */
@@ -109,7 +109,7 @@ export function isComplete(state: PageState): boolean {
 /** What can be said with no search for steps. It is "seeking" if one is needed. */
 export function hintBeforeSearch(state: PageState): HintState {
   const refused = (reason: string): HintState => ({ type: "refused", reason });
-  if (puzzleIn(state)?.kind === "cover") return refused("hints are for Sudoku and Str8ts");
+  if (puzzleIn(state) && !gridIn(state)) return refused("hints are for Sudoku and Str8ts");
   if (awaitsVerdict(state)) return { type: "waiting" };
   const obstacle = solutionObstacle(state);
   if (obstacle) return refused(obstacle);

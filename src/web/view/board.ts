@@ -1,11 +1,12 @@
 // The picture of the puzzle, and its title.
+import { optionCount } from "../../core/problem.js";
 import { CELL } from "../../draw/cells.js";
 import { describePuzzle, drawingObstacle, drawPuzzle, svgOf } from "../../draw/picture.js";
 import type { Drawing, Overlay } from "../../draw/shapes.js";
-import type { Puzzle } from "../../families/index.js";
-import { Sudoku } from "../../families/sudoku/sudoku.js";
+import { isGrid, type Puzzle } from "../../families/index.js";
 import { clueCount } from "../../setting/givens.js";
 import { counted } from "../../write/wording.js";
+import { partOf } from "../model/read-as.js";
 import { shownIn } from "../model/state.js";
 import { byId, changeTest, type Render, say } from "./dom.js";
 
@@ -27,12 +28,8 @@ function measure({ width, height, margins }: Drawing): void {
 function drawPicture(puzzle: Puzzle, played: readonly number[], overlay: Overlay): void {
   const obstacle = drawingObstacle(puzzle);
   if (obstacle !== undefined) return byId("picture").replaceChildren(`No picture: ${obstacle}.`);
-  const marks =
-    puzzle.kind === "sudoku" && puzzle.candidates?.map((own, cell) => (played[cell] ? 0 : own));
-  const drawing = drawPuzzle(
-    marks ? new Sudoku(puzzle.rules, puzzle.givens, marks) : puzzle,
-    overlay,
-  );
+  const marks = isGrid(puzzle) && puzzle.candidates?.map((own, cell) => (played[cell] ? 0 : own));
+  const drawing = drawPuzzle(marks ? puzzle.withGivens(puzzle.givens, marks) : puzzle, overlay);
   const svg = svgOf(drawing, describePuzzle(puzzle), MARGIN);
   byId("picture").replaceChildren(
     new DOMParser().parseFromString(svg, "image/svg+xml").documentElement,
@@ -41,10 +38,9 @@ function drawPicture(puzzle: Puzzle, played: readonly number[], overlay: Overlay
 }
 
 function showTitle(puzzle: Puzzle, note: string | undefined): void {
-  const size =
-    puzzle.kind === "cover"
-      ? counted(puzzle.names.optionNumbers.length, "option")
-      : counted(clueCount(puzzle), "given");
+  const size = isGrid(puzzle)
+    ? counted(clueCount(puzzle), "given")
+    : counted(optionCount(puzzle.encode().problem), "option");
   say("title", note ?? describePuzzle(puzzle));
   byId("title").title = note ?? "";
   say("subtitle", note ? `${describePuzzle(puzzle)}, ${size}` : size);
@@ -59,8 +55,9 @@ export function boardView(): Render {
     if (!reading) return;
     const { puzzle, note = entry.note } = reading;
     const { played, overlay } = shownIn(state);
-    byId("puzzle").dataset.kind = puzzle.kind;
-    byId("picture").ariaHidden = String(puzzle.kind !== "cover");
+    byId("puzzle").dataset.grid = String(isGrid(puzzle));
+    byId("puzzle").dataset.black = String("withColorSwapped" in partOf(puzzle));
+    byId("picture").ariaHidden = String(isGrid(puzzle));
     showTitle(puzzle, note);
     if (isNewPicture(puzzle, played.join(), overlay.solution, overlay.pair?.[1]))
       drawPicture(puzzle, played, overlay);

@@ -1,5 +1,4 @@
 // The keys that change a cell or move in the history, on the screen and on the keyboard.
-import { defaultSymbols } from "../../families/sudoku/rules.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/playing.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
@@ -21,10 +20,12 @@ function actionFor(
     if (letter === "y" || (letter === "z" && shiftKey)) return () => model.redo();
     return letter === "z" ? () => model.undo() : undefined;
   }
-  if (target.matches("textarea, select") || byId("puzzle").dataset.kind === "cover")
+  if (target.matches("textarea, select") || byId("puzzle").dataset.grid === "false")
     return undefined;
   // Numbers past 9 have no key of their own, so they are typed as A, B, …
-  const typed = /^\d\d/.test(symbols.at(-1)!) ? defaultSymbols(symbols.length) : symbols;
+  const typed = /^\d\d/.test(symbols.at(-1)!)
+    ? symbols.map((_, d) => (d + 1).toString(36).toUpperCase())
+    : symbols;
   const spelling = [key, key.toUpperCase(), key.toLowerCase()].find((s) => typed.includes(s));
   if (spelling) return () => model.enter(typed.indexOf(spelling) + 1);
   if (ERASERS.includes(key) || (key === " " && target.role === "gridcell"))

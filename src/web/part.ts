@@ -1,0 +1,49 @@
+// What a family provides to the page. With none of it, its puzzles are still read and shown.
+import type { Grade } from "../core/ratings.js";
+import type { PuzzleFields } from "../families/fields.js";
+import type { Group } from "../families/grid.js";
+import type { GridPuzzle } from "../families/index.js";
+import type { ReadOptions } from "../read/types.js";
+
+export interface GridChoice {
+  readonly kind: GridPuzzle["kind"];
+  readonly size: number;
+  readonly variant?: string;
+}
+
+/** A family's `web` part. All but `readAs` is for grids. */
+export interface WebPart<P extends GridPuzzle = GridPuzzle> {
+  /** Its entries in the "Read as" list, by the names that links store. */
+  readonly readAs: Readonly<Record<string, readonly [label: string, ReadOptions]>>;
+  /** False if the puzzle's text named other rules than these options do, which then won. */
+  isReadAs?(puzzle: P, options: ReadOptions): boolean;
+  /** With no variant of its own, so that "Read as" can choose one. */
+  withoutVariant?(puzzle: P): P;
+  /** Its fields with all that a reader would otherwise guess. */
+  fullFields?(puzzle: P): PuzzleFields;
+  /** The new puzzles that are offered, by their labels. Each needs an `emptyGrid`. */
+  readonly grids?: Readonly<Record<string, GridChoice>>;
+  emptyGrid?(choice: GridChoice): P;
+  /** Those that `generate` can be expected to make, if not all. */
+  grades?(choice: GridChoice): readonly Grade[];
+  /** With a cell turned black or white, or else a sentence that says why not. */
+  withColorSwapped?(puzzle: P, cell: number): P | string;
+  /** The cells whose digits break a rule outright, which takes no solution to see. */
+  clashingCells?(puzzle: P): number[];
+  /** What the picture shows of a cell beside its digit and its colour, in words. */
+  details?(puzzle: P, cell: number): string[];
+}
+
+/** The cells whose digit clashes with another in one of these groups: by default, by repeating it. */
+export function clashesIn(
+  groups: readonly Pick<Group, "cells">[],
+  digits: Uint8Array,
+  clash: (first: number, second: number, length: number) => boolean = (a, b) => a === b,
+): number[] {
+  return groups.flatMap(({ cells }) => {
+    const filled = cells.filter((cell) => digits[cell] !== 0);
+    return filled.filter((cell) =>
+      filled.some((other) => other !== cell && clash(digits[cell], digits[other], cells.length)),
+    );
+  });
+}
