@@ -3,7 +3,6 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import type { Puzzle } from "../families/index.js";
 import { visible } from "../write/escape.js";
 import { CELL } from "./cells.js";
-import { PRINT } from "./look.js";
 import type { RuleText } from "./part.js";
 import {
   describePuzzle,
@@ -13,6 +12,7 @@ import {
   sizeOf,
   svgOf,
 } from "./picture.js";
+import { PRINT } from "./shapes.js";
 
 /** A picture with its words. Lengths are in the picture's own units. */
 export interface Figure {

@@ -1,7 +1,6 @@
 // What the drawings of grids share: square cells, outlines around sets of them, and digits.
 import { differingCells } from "../families/grid.js";
-import type { Look } from "./look.js";
-import { box, centredText, filled, group, type Overlay, textWidth } from "./shapes.js";
+import { box, centredText, filled, group, type Look, type Overlay, textWidth } from "./shapes.js";
 
 export const CELL = 40;
 const RING_INSET = 3;

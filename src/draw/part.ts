@@ -1,7 +1,6 @@
 // What a family provides to pictures and booklets.
 import type { Puzzle } from "../families/index.js";
-import type { Look } from "./look.js";
-import type { Drawing, Overlay } from "./shapes.js";
+import type { Drawing, Look, Overlay } from "./shapes.js";
 
 export interface RuleText {
   readonly name: string;

@@ -2,14 +2,25 @@
 import { type Grade, gradeNamed } from "../core/ratings.js";
 import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
-import { markup } from "../write/escape.js";
-import { withCaption } from "./caption.js";
-import { type Look, SCREEN } from "./look.js";
+import { markup, visible } from "../write/escape.js";
 import type { DrawPart, RuleText } from "./part.js";
-import { type Drawing, element, type Overlay } from "./shapes.js";
+import {
+  COLORS,
+  type Drawing,
+  element,
+  type Look,
+  type Overlay,
+  SCREEN,
+  text,
+  textWidth,
+} from "./shapes.js";
 
 export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
 const MARGIN = 10;
+const MAX_CAPTION_LINES = 8;
+const LINE_PITCH = 1.35;
+/** A small puzzle is widened to this for its caption. */
+const LEAST_WIDTH = 240;
 
 /** A family with no part of its own has no picture. */
 const PARTS: Readonly<Record<string, DrawPart | undefined>> = parts;
@@ -58,6 +69,40 @@ export function svgOf(
 export function sizeOf(svg: string): { width: number; height: number } {
   const [, width, height] = / width="(\d+)" height="(\d+)"/.exec(svg)!;
   return { width: Number(width), height: Number(height) };
+}
+
+/** Breaks at spaces where it can. `room` is in units of the font size. */
+function wrap(content: string, room: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const character of visible(content)) {
+    if (textWidth(line + character) > room) {
+      if (lines.length === MAX_CAPTION_LINES - 1) return [...lines, line.replace(/.$/u, "…")];
+      const space = character === " " ? -1 : line.lastIndexOf(" ");
+      lines.push(space > 0 ? line.slice(0, space) : line);
+      line = space > 0 ? line.slice(space + 1) : "";
+    }
+    line = (line + character).trimStart();
+  }
+  return line ? [...lines, line] : lines;
+}
+
+/** Puts the note below a drawing, and then each remark in smaller type. */
+function withCaption(drawing: Drawing, note: string, remarks: readonly string[]): Drawing {
+  if (!note && remarks.length === 0) return drawing;
+  const width = Math.max(drawing.width, LEAST_WIDTH);
+  const noteSize = Math.min(24, Math.max(15, Math.round(width / 36)));
+  const shapes = [...drawing.shapes];
+  let y = drawing.height + noteSize / 3;
+  const write = (content: string, size: number, fill: string): void => {
+    for (const line of wrap(content, width / size)) {
+      y += LINE_PITCH * size;
+      shapes.push(text(line, { class: "caption", x: 0, y, "font-size": size, fill }));
+    }
+  };
+  write(note, noteSize, COLORS.ink);
+  for (const remark of remarks) write(remark, 0.8 * noteSize, COLORS.quiet);
+  return { width, height: Math.ceil(y + noteSize / 4), shapes };
 }
 
 export interface PictureOptions extends Overlay {

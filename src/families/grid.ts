@@ -1,5 +1,4 @@
 import { range } from "../core/range.js";
-import type { PuzzleFamily } from "./puzzle.js";
 
 /** A named set of cells in which no digit may repeat. */
 export interface Group {
@@ -21,27 +20,39 @@ export interface Footprint {
 }
 
 /** What a family provides whose solution is a digit in each cell. */
-export interface DigitGrid extends PuzzleFamily {
+export abstract class DigitGrid {
   /** How many digits there are. */
-  readonly size: number;
+  abstract readonly size: number;
   /** The symbol of each digit, from 1. */
-  readonly symbols: readonly string[];
-  readonly footprint: Footprint;
+  abstract readonly symbols: readonly string[];
+  abstract readonly footprint: Footprint;
   /** Each cell's digit from 1, or 0 for none. */
-  readonly givens: Uint8Array;
+  abstract readonly givens: Uint8Array;
   /** Pencil marks: bit `d - 1` is set where digit `d` may go. */
-  readonly candidates?: Uint32Array | undefined;
-  /** Whether digits that are given nowhere can trade places in any solution. */
-  readonly treatsDigitsAlike: boolean;
-  /** After how many rows and columns a wall stands, in a grid drawn as text. */
-  readonly walls: { readonly rows: number; readonly columns: number };
-  cellName(cell: number): string;
-  /** A black cell is not to be filled, though it may hold a given. */
-  isBlack(cell: number): boolean;
+  declare readonly candidates?: Uint32Array | undefined;
+
   /** Any pencil marks stay, unless others are given. The arrays are shared, not copied. */
-  withGivens(givens: Uint8Array, candidates?: Uint32Array): DigitGrid;
-  /** With a digit ruled out of a cell. Undefined if the family has no pencil marks to say so. */
-  without(cell: number, digit: number): DigitGrid | undefined;
+  abstract withGivens(givens: Uint8Array, candidates?: Uint32Array): DigitGrid;
+
+  /** With a digit ruled out of a cell, if the family has pencil marks to say so. */
+  without?(cell: number, digit: number): this;
+  /** Whether digits that are given nowhere can trade places in any solution. */
+  treatsDigitsAlike?(): boolean;
+  /** After how many rows and columns a wall stands in a grid drawn as text, if any does. */
+  walls?(): { readonly rows: number; readonly columns: number } | undefined;
+
+  /** A black cell is not to be filled, though it may hold a given. */
+  isBlack(_cell: number): boolean {
+    return false;
+  }
+
+  cellName(cell: number): string {
+    return placeName(this.footprint.places[cell], this.footprint.width);
+  }
+
+  differences(first: ArrayLike<number>, second: ArrayLike<number>): string[] {
+    return differingCells(first, second).map((cell) => this.cellName(cell));
+  }
 }
 
 const squares: Footprint[] = [];

@@ -3,8 +3,8 @@
 import { range } from "../core/range.js";
 import type { BoardTable } from "../core/step.js";
 import { type Group, sortOf } from "../families/grid.js";
-import { bitsOf } from "./bits.js";
 import type { Grid } from "./grid.js";
+import { bitsOf } from "./sets.js";
 
 type TableEntry = BoardTable["entries"][number][number];
 

@@ -1,8 +1,6 @@
 // The candidate model that all techniques work on.
-import { range } from "../core/range.js";
-import type { Group } from "../families/grid.js";
-import { bitCount, bitsOf, lowestBit } from "./bits.js";
-import { without } from "./lists.js";
+import type { DigitGrid, Group } from "../families/grid.js";
+import { bitCount, bitsOf, lowestBit, without } from "./sets.js";
 
 export interface Candidate {
   readonly cell: number;
@@ -23,16 +21,17 @@ export interface GridLayout {
   readonly lattices: readonly (readonly [readonly Group[], readonly Group[]])[];
 }
 
-export function groupTables(
-  cellCount: number,
+export function layoutOf(
+  puzzle: DigitGrid,
   groups: readonly Group[],
-): Pick<GridLayout, "groups" | "groupsAt" | "peers"> {
-  const groupsAt = range(cellCount).map((): number[] => []);
+): Omit<GridLayout, "lattices"> {
+  const cellNames = Array.from(puzzle.givens, (_, cell) => puzzle.cellName(cell));
+  const groupsAt = cellNames.map((): number[] => []);
   groups.forEach(({ cells }, index) => cells.forEach((cell) => groupsAt[cell].push(index)));
   const peers = groupsAt.map((indices, cell) =>
     without([...new Set(indices.flatMap((index) => groups[index].cells))], [cell]),
   );
-  return { groups, groupsAt, peers };
+  return { size: puzzle.size, symbols: puzzle.symbols, cellNames, groups, groupsAt, peers };
 }
 
 /** A set of digits that a cage might hold, and its option in the exact-cover encoding. */

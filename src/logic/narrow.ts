@@ -1,6 +1,5 @@
 // A cage or a compartment holds one of several sets of digits. A hint says what rules out the others.
-import { bitsOf, firstDigits } from "./bits.js";
-import { minimalPart } from "./lists.js";
+import { bitsOf, firstDigits, minimalPart } from "./sets.js";
 import { listOf, type Words } from "./words.js";
 
 export interface Narrowing {

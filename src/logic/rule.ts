@@ -5,8 +5,8 @@ import type { CellDigit, ChainKind, Step } from "../core/step.js";
 import type { Group } from "../families/grid.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { bitsOf } from "./bits.js";
 import type { Candidate, Conclusions, Grid } from "./grid.js";
+import { bitsOf } from "./sets.js";
 import type { Telling, Words } from "./words.js";
 
 /** What a technique has found. It always changes the grid. */
@@ -130,20 +130,10 @@ export function stepOf<G extends Grid>(grid: G, rule: StepRule<G>, inference: In
   const { technique, grade, depth } = rule;
   // A rule also finds shorter chains, if the rules for those are not allowed.
   const length = inference.chain?.length ?? rule.length;
-  const {
-    placement,
-    eliminations = [],
-    sure = [],
-    droppedSets = [],
-    chain,
-    refutation,
-  } = inference;
+  const { placement, eliminations = [], sure = [], droppedSets = [] } = inference;
   const { cellNames } = grid.layout;
-  const named = ({ cell, digit }: Candidate): CellDigit => ({
-    cell: cellNames[cell],
-    digit,
-  });
-  const { chainKind = rule.chainKind } = inference;
+  const named = ({ cell, digit }: Candidate): CellDigit => ({ cell: cellNames[cell], digit });
+  const { chain, refutation, chainKind = rule.chainKind } = inference;
   const kind = chainKind === undefined || chainKind === technique ? "" : `${chainKind} `;
   const level = length ?? depth;
   const name = level === undefined ? technique : `${technique}[${level}]`;

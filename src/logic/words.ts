@@ -1,7 +1,7 @@
 // The phrases that hints are made of.
 import { type Group, sortOf } from "../families/grid.js";
-import { bitCount, bitsOf, lowestBit } from "./bits.js";
 import type { CageSet, Conclusions, Grid } from "./grid.js";
+import { bitCount, bitsOf, lowestBit } from "./sets.js";
 
 /** Sentences that also say which digits are left to the cells that they are about. */
 export interface Telling {

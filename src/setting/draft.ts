@@ -74,7 +74,7 @@ export class Draft {
   /** The puzzle was unique with this cell given, so a second solution must differ there. */
   private mayBeAmbiguous(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
-    const other = puzzle.without(cell, digits[cell]);
+    const other = puzzle.without?.(cell, digits[cell]);
     const limit = other ? 1 : 2;
     const solutions = trySolutions(other ?? puzzle, limit, budget, maxNodes);
     // A search that ran out is taken to have found too many.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { gridOf } from "../../src/logic/family.js";
-import { ruleOf45 } from "../../src/families/sudoku/logic/rule-of-45.js";
+import { ruleOf45 } from "../../src/families/sudoku/logic/cages.js";
 import { Words } from "../../src/logic/words.js";
 import { killerOf } from "../support/killers.js";
 

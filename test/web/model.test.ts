@@ -5,7 +5,7 @@ import { readPuzzle } from "../../src/read/read.js";
 import { linkOf, parseLink } from "../../src/web/model/link.js";
 import { describeCheck, downloadOf } from "../../src/web/model/list-check.js";
 import { Model } from "../../src/web/model/model.js";
-import { clashingCells } from "../../src/web/model/playing.js";
+import { clashingCells } from "../../src/web/model/setting.js";
 import { isComplete, mistakesIn, puzzleIn } from "../../src/web/model/state.js";
 import { serve } from "../../src/web/worker/serve.js";
 import { workbook } from "../read/samples.js";

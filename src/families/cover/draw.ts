@@ -1,7 +1,6 @@
 // An exact-cover problem as its matrix: a column for each item, and a row for each option.
 import { optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import type { Look } from "../../draw/look.js";
 import { type DrawPart, ruleIf, type RuleText } from "../../draw/part.js";
 import {
   box,
@@ -9,6 +8,7 @@ import {
   type Drawing,
   filled,
   group,
+  type Look,
   type Overlay,
   stroked,
   text,

@@ -1,12 +1,6 @@
 import type { PuzzleFields } from "../fields.js";
-import {
-  differingCells,
-  type DigitGrid,
-  type Footprint,
-  placeName,
-  squareFootprint,
-} from "../grid.js";
-import type { Solution } from "../puzzle.js";
+import { DigitGrid, type Footprint, squareFootprint } from "../grid.js";
+import type { PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesStr8ts, str8tsClash, str8tsFault } from "./checker.js";
 import { encodeStr8ts, type Str8tsEncoding } from "./encoding.js";
 import type { Str8tsModel } from "./model.js";
@@ -15,15 +9,16 @@ import type { Str8tsModel } from "./model.js";
 export const WHITE_SYMBOLS = ".123456789";
 export const BLACK_SYMBOLS = "#abcdefghi";
 
-export class Str8ts implements Str8tsModel, DigitGrid {
+export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
   readonly kind = "str8ts";
-  declare readonly candidates?: undefined;
 
   constructor(
     readonly size: number,
     readonly givens: Uint8Array,
     readonly black: Uint8Array,
-  ) {}
+  ) {
+    super();
+  }
 
   get symbols(): readonly string[] {
     return Array.from(WHITE_SYMBOLS.slice(1, 1 + this.size));
@@ -33,28 +28,12 @@ export class Str8ts implements Str8tsModel, DigitGrid {
     return squareFootprint(this.size);
   }
 
-  get treatsDigitsAlike(): boolean {
-    return false;
-  }
-
-  get walls(): DigitGrid["walls"] {
-    return { rows: this.size, columns: this.size };
-  }
-
-  cellName(cell: number): string {
-    return placeName(cell, this.size);
-  }
-
-  isBlack(cell: number): boolean {
+  override isBlack(cell: number): boolean {
     return this.black[cell] === 1;
   }
 
   withGivens(givens: Uint8Array): Str8ts {
     return new Str8ts(this.size, givens, this.black);
-  }
-
-  without(): undefined {
-    return undefined;
   }
 
   fields(): PuzzleFields {
@@ -83,9 +62,5 @@ export class Str8ts implements Str8tsModel, DigitGrid {
       units.push((this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS).charCodeAt(digits[cell]));
     }
     return String.fromCharCode(...units);
-  }
-
-  differences(first: Solution, second: Solution): string[] {
-    return differingCells(first, second).map((cell) => this.cellName(cell));
   }
 }

@@ -1,8 +1,9 @@
 import type { PuzzleFields } from "../fields.js";
-import { differingCells, type DigitGrid, type Footprint } from "../grid.js";
+import { DigitGrid, type Footprint } from "../grid.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
+import type { Box } from "./houses.js";
 import { allowedDigits, type SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
 
@@ -21,14 +22,16 @@ function inDigits(digits: ArrayLike<number>): string {
   return decoder.decode(codes.subarray(0, digits.length));
 }
 
-export class Sudoku implements SudokuModel, DigitGrid {
+export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
   readonly kind = "sudoku";
 
   constructor(
     readonly rules: Rules,
     readonly givens: Uint8Array,
-    readonly candidates?: Uint32Array,
-  ) {}
+    override readonly candidates?: Uint32Array,
+  ) {
+    super();
+  }
 
   get size(): number {
     return this.rules.size;
@@ -42,36 +45,27 @@ export class Sudoku implements SudokuModel, DigitGrid {
     return this.rules.board;
   }
 
-  get treatsDigitsAlike(): boolean {
+  override treatsDigitsAlike(): boolean {
     return !this.candidates && this.rules.treatsDigitsAlike;
   }
 
   /** Round the boxes, if those of all grids line up. */
-  get walls(): DigitGrid["walls"] {
+  override walls(): Box | undefined {
     const { box, board } = this.rules;
     if (board.isCube) return { rows: board.edge, columns: board.width };
-    const isEven =
-      box && board.corners.every(([top, left]) => (top % box.rows) + (left % box.columns) === 0);
-    return isEven ? box : { rows: board.height, columns: board.width };
-  }
-
-  cellName(cell: number): string {
-    return this.rules.board.cellName(cell);
-  }
-
-  isBlack(): boolean {
-    return false;
+    const isOff = box && board.corners.some(([top, left]) => top % box.rows || left % box.columns);
+    return isOff ? undefined : box;
   }
 
   withGivens(givens: Uint8Array, candidates: Uint32Array | undefined = this.candidates): Sudoku {
     return new Sudoku(this.rules, givens, candidates);
   }
 
-  without(cell: number, digit: number): Sudoku {
+  override without(cell: number, digit: number): this {
     const { givens, candidates, size } = this;
     const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill((1 << size) - 1);
     marks[cell] &= ~(1 << (digit - 1));
-    return this.withGivens(givens, marks);
+    return this.withGivens(givens, marks) as this;
   }
 
   fields(): PuzzleFields {
@@ -108,10 +102,6 @@ export class Sudoku implements SudokuModel, DigitGrid {
       text += digits[cell] === 0 ? "." : symbols[digits[cell] - 1];
     }
     return text;
-  }
-
-  differences(first: Solution, second: Solution): string[] {
-    return differingCells(first, second).map((cell) => this.cellName(cell));
   }
 
   /** One character for each digit of each cell. */

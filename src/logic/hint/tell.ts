@@ -1,8 +1,7 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
 import type { Group } from "../../families/grid.js";
-import { bitCount, firstDigits } from "../bits.js";
 import type { Candidate, Grid } from "../grid.js";
-import { without } from "../lists.js";
+import { bitCount, firstDigits, without } from "../sets.js";
 import { clausesOf, sentence, type Telling, Words } from "../words.js";
 import type { Argument } from "./trace.js";
 

@@ -2,8 +2,8 @@
 // if its technique still finds it in a grid that has only those.
 import type { Budget } from "../../core/budget.js";
 import type { Conclusions, Grid } from "../grid.js";
-import { minimalPart } from "../lists.js";
 import { type Inference, isPattern, type StepRule } from "../rule.js";
+import { minimalPart } from "../sets.js";
 import { Deducer, type Deduction } from "./deduce.js";
 
 /** One conclusion of a step. */
@@ -22,12 +22,8 @@ export interface Argument {
   readonly refutation?: { readonly steps: readonly Argument[]; readonly grid: Grid };
 }
 
-function split({
-  placement,
-  eliminations = [],
-  sure = [],
-  droppedSets = [],
-}: Conclusions): Conclusions[] {
+function split(conclusions: Conclusions): Conclusions[] {
+  const { placement, eliminations = [], sure = [], droppedSets = [] } = conclusions;
   return [
     ...(placement ? [{ placement }] : []),
     ...eliminations.map((one) => ({ eliminations: [one] })),
@@ -45,12 +41,8 @@ function join(facts: readonly Conclusions[]): Conclusions {
   };
 }
 
-function keysOf({
-  placement,
-  eliminations = [],
-  sure = [],
-  droppedSets = [],
-}: Conclusions): string[] {
+function keysOf(conclusions: Conclusions): string[] {
+  const { placement, eliminations = [], sure = [], droppedSets = [] } = conclusions;
   return [
     ...(placement ? [`${placement.cell}=${placement.digit}`] : []),
     ...eliminations.map(({ cell, digit }) => `${cell}-${digit}`),

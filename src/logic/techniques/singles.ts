@@ -1,6 +1,6 @@
-import { bitsOf, isSingle, lowestBit } from "../bits.js";
 import type { Grid } from "../grid.js";
 import type { Inference } from "../rule.js";
+import { bitsOf, isSingle, lowestBit } from "../sets.js";
 
 /** A given, white or black, leaves its row and column. */
 export function* lineChecks(grid: Grid): Generator<Inference> {

@@ -72,7 +72,7 @@ class Setter {
   private carve({ puzzle, orbits }: Filling): Generated | undefined {
     const { maker, clues, grades } = this.request;
     const draft = new Draft(puzzle, puzzle.givens, this.budget, maker.maxNodes);
-    this.dig(draft, orbits);
+    draft.dig(orbits, clues[0]);
     if (draft.clues > clues[1]) this.trade(draft, orbits);
     if (!isWithin(draft.clues, clues)) return undefined;
     if (draft.isInDoubt && maker.mustBeMinimal) return undefined;
@@ -97,20 +97,16 @@ class Setter {
     return gradePuzzle(puzzle, digits, this.budget, ceiling);
   }
 
-  private dig(draft: Draft, orbits: readonly Orbit[]): void {
-    draft.dig(orbits, this.request.clues[0]);
-  }
-
   /** Looks for fewer clues nearby: adds a few, digs again, and keeps what is no worse. */
   private trade(draft: Draft, orbits: readonly Orbit[]): void {
-    const [, most] = this.request.clues;
+    const [least, most] = this.request.clues;
     for (let idle = 0; draft.clues > most && idle < MAX_IDLE_TRADES && this.beginRound(); idle++) {
       const before = draft.clues;
       const shuffled = this.random.shuffled(orbits);
       const held = shuffled.filter((orbit) => draft.has(orbit));
       const added = shuffled.filter((orbit) => !draft.has(orbit)).slice(0, ORBITS_PER_TRADE);
       draft.add(added.flat());
-      this.dig(draft, [...held, ...added]);
+      draft.dig([...held, ...added], least);
       if (draft.clues < before) idle = 0;
       if (draft.clues <= before) continue;
       draft.add(held.flat());

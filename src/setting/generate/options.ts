@@ -3,10 +3,12 @@ import type { BudgetOptions } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import { checkWhole } from "../../core/options.js";
 import type { Grade } from "../../core/ratings.js";
-import type { ConstraintFields, PuzzleFields } from "../../families/fields.js";
+import type { PuzzleFields } from "../../families/fields.js";
 import type { Symmetry } from "../symmetry.js";
 
-export interface GenerateOptions extends BudgetOptions {
+/** A Sudoku also takes the rules that a result has, such as `box`, `cages` and `constraints`. */
+export interface GenerateOptions
+  extends BudgetOptions, Readonly<Omit<PuzzleFields, "kind" | "puzzle">> {
   /** `sudoku` by default, unless an option for Str8ts is given. */
   readonly kind?: "sudoku" | "str8ts";
   /** The same seed and options give the same puzzles. By default it is random. */
@@ -24,20 +26,6 @@ export interface GenerateOptions extends BudgetOptions {
    * cages are made too, and with `jigsaw` the regions.
    */
   readonly variant?: string;
-  /** Sudoku: rows by columns, such as `3x2`. */
-  readonly box?: string;
-  /** Sudoku: the alphabet. */
-  readonly symbols?: string;
-  /** Sudoku: a jigsaw's regions, as one character for each cell. */
-  readonly regions?: string;
-  /** Sudoku: further houses, each a list of cells such as `r1c1`. */
-  readonly houses?: string[][];
-  /** Sudoku: the top left cell of each grid. */
-  readonly grids?: string[];
-  /** Sudoku: cages, as a result has them. */
-  readonly cages?: PuzzleFields["cages"];
-  /** Sudoku: thermometers, arrows and other rules, as a result has them. */
-  readonly constraints?: ConstraintFields[];
   /** Str8ts: how many black cells: a number, or the least and the most. */
   readonly black?: number | Bounds;
   /** Row by row, as `#` among `.`: a Str8ts' black cells, or with the kind `sudoku` the givens. */

@@ -18,23 +18,9 @@ export interface ListCheck
 
 export function newCheck({ file, readAs }: ListFile): ListCheck {
   const name = file instanceof File ? file.name : "Pasted text";
-  const nothing = {
-    summary: emptySummary(),
-    failures: [],
-    columns: [],
-    csv: [],
-    problems: [],
-    warnings: [],
-  };
-  return {
-    file,
-    readAs,
-    name,
-    status: "running",
-    began: performance.now(),
-    elapsed: 0,
-    ...nothing,
-  };
+  const time = { began: performance.now(), elapsed: 0 };
+  const lists = { failures: [], columns: [], csv: [], problems: [], warnings: [] };
+  return { file, readAs, name, status: "running", summary: emptySummary(), ...time, ...lists };
 }
 
 export function withReport(

@@ -6,9 +6,8 @@ import type { GridChoice } from "../part.js";
 import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { finished, newCheck, withReport } from "./list-check.js";
-import { fitted, fixedAs, withPlayed } from "./playing.js";
 import { isReadAs, partOf } from "./read-as.js";
-import { emptyGrid, textOf, withDigit } from "./setting.js";
+import { emptyGrid, fitted, fixedAs, textOf, withDigit, withPlayed } from "./setting.js";
 import {
   type Analysis,
   FIRST_STATE,

@@ -5,7 +5,7 @@ import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
 import type { FirstPuzzle, SearchReport } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";
-import { withPlayed, wrongCells } from "./playing.js";
+import { withPlayed, wrongCells } from "./setting.js";
 
 /** One step of the history. It has neither a reading nor a fault while its text is being read. */
 export interface Snapshot extends Game {

@@ -2,12 +2,13 @@
 // focus, and speak to screen readers.
 import { range } from "../../core/range.js";
 import { describePuzzle } from "../../draw/picture.js";
+import type { Overlay } from "../../draw/shapes.js";
 import { type Footprint, placeName } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
 import type { Model } from "../model/model.js";
-import { clashingCells, withPlayed } from "../model/playing.js";
+import { partOf } from "../model/read-as.js";
+import { clashingCells, withPlayed } from "../model/setting.js";
 import { gridIn, type HintState, mistakesIn, type PageState, shownIn } from "../model/state.js";
-import { describeCell } from "./cell-label.js";
 import { byId, changeTest, create, type Render } from "./dom.js";
 
 const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -64,6 +65,32 @@ function lightsOf(state: HintState | undefined): Map<string, string> {
     ...steps.flatMap(({ targets }) => targets.map((name) => [name, "target"] as const)),
     ...(isLast ? [[hint.cell, "answer"] as const] : []),
   ]);
+}
+
+interface Marks {
+  readonly played: number | undefined;
+  readonly isWrong: boolean;
+  readonly clashes: boolean;
+}
+
+/** All that the picture shows of a cell, in words. */
+function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks: Marks): string {
+  const { width, places } = puzzle.footprint;
+  const symbol = (digit: number = 0): string | undefined => puzzle.symbols[digit - 1];
+  const solved = symbol(overlay.solution?.[cell]);
+  const played = symbol(marks.played);
+  const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];
+  const parts = [
+    symbol(puzzle.givens[cell]) ??
+      (solved ? `solved as ${solved}` : played ? `played ${played}` : "empty"),
+    marks.isWrong && "wrong",
+    marks.clashes && "clashes",
+    first !== second && `ambiguous: ${first} or ${second}`,
+    puzzle.isBlack(cell) && "black",
+    ...(partOf(puzzle).details?.(puzzle, cell) ?? []),
+  ];
+  const place = `Row ${Math.floor(places[cell] / width) + 1}, column ${(places[cell] % width) + 1}`;
+  return `${place}: ${parts.filter(Boolean).join(", ")}`;
 }
 
 function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageState): void {

@@ -1,6 +1,6 @@
 // The keys that change a cell or move in the history, on the screen and on the keyboard.
 import type { Model } from "../model/model.js";
-import { clashingCells, withPlayed } from "../model/playing.js";
+import { clashingCells, withPlayed } from "../model/setting.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 

@@ -1,8 +1,7 @@
 import { range } from "../../../core/range.js";
-import { firstDigits } from "../../../logic/bits.js";
-import { type Conclusions, Grid, type GridLayout, groupTables } from "../../../logic/grid.js";
-import { without } from "../../../logic/lists.js";
+import { type Conclusions, Grid, type GridLayout, layoutOf } from "../../../logic/grid.js";
 import { narrow, type Narrowing } from "../../../logic/narrow.js";
+import { firstDigits, without } from "../../../logic/sets.js";
 import { sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 import { compartmentsOf, linesOf } from "../model.js";
@@ -20,18 +19,6 @@ export function straightOf({ cells }: CompartmentGroup, words: Words): string {
 
 const layouts: GridLayout[] = [];
 
-function layoutOf(str8ts: Str8ts): GridLayout {
-  const { size, givens } = str8ts;
-  const groups = linesOf(size);
-  return (layouts[size] ??= {
-    size,
-    symbols: str8ts.symbols,
-    cellNames: Array.from(givens, (_, cell) => str8ts.cellName(cell)),
-    ...groupTables(size * size, groups),
-    lattices: [[groups.slice(0, size), groups.slice(size)]],
-  });
-}
-
 export class Str8tsGrid extends Grid {
   private constructor(
     layout: GridLayout,
@@ -48,7 +35,9 @@ export class Str8tsGrid extends Grid {
   /** Every blank starts with every digit: even the givens leave their lines by a step. */
   static of(str8ts: Str8ts): Str8tsGrid {
     const { size, givens, black } = str8ts;
-    const layout = layoutOf(str8ts);
+    const lines = linesOf(size);
+    const lattices = [[lines.slice(0, size), lines.slice(size)] as const];
+    const layout = (layouts[size] ??= { ...layoutOf(str8ts, lines), lattices });
     const whites = range(size * size).filter((cell) => !black[cell]);
     const marks = new Int32Array(size * size);
     for (const cell of whites) marks[cell] = givens[cell] === 0 ? firstDigits(size) : 0;

@@ -1,12 +1,10 @@
 import { type Finder, type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
-import { fish } from "../../../logic/techniques/fish.js";
+import { fish, hiddenSets, nakedSets } from "../../../logic/techniques/locked-sets.js";
 import { refute } from "../../../logic/techniques/refute.js";
-import { hiddenSets, nakedSets } from "../../../logic/techniques/sets.js";
 import { hiddenSingles, lineChecks, nakedSingles } from "../../../logic/techniques/singles.js";
 import type { Str8ts } from "../str8ts.js";
-import { compartmentChecks, largeGaps, sureDigits } from "./compartments.js";
 import { Str8tsGrid } from "./grid.js";
-import { settiRule } from "./setti.js";
+import { compartmentChecks, largeGaps, settiRule, sureDigits } from "./techniques.js";
 
 type Str8tsStepRule = StepRule<Str8tsGrid>;
 

@@ -7,9 +7,15 @@ import {
   spotsOf,
   square,
 } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
 import type { DrawPart } from "../../../draw/part.js";
-import { centredText, type Drawing, group, type Overlay, stroked } from "../../../draw/shapes.js";
+import {
+  centredText,
+  type Drawing,
+  group,
+  type Look,
+  type Overlay,
+  stroked,
+} from "../../../draw/shapes.js";
 import type { Board } from "../board.js";
 import type { SudokuModel } from "../model.js";
 import type { Sudoku } from "../sudoku.js";

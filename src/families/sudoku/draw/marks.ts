@@ -1,7 +1,13 @@
 // Draws the marks of a Sudoku's constraints, whatever their types.
 import { CELL, type Spot } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
-import { centredText, element, group, stroked, textWidth } from "../../../draw/shapes.js";
+import {
+  centredText,
+  element,
+  group,
+  type Look,
+  stroked,
+  textWidth,
+} from "../../../draw/shapes.js";
 import type { Board } from "../board.js";
 import type { ClueMark } from "../constraints/constraint.js";
 import { drawCages, type Tagged } from "./tags.js";

@@ -1,7 +1,7 @@
 // A Sudoku's title and rules, in a player's words. They speak of the marks that a booklet prints.
 import { spotsOf } from "../../../draw/cells.js";
-import { PRINT } from "../../../draw/look.js";
 import { ruleIf, type RuleText } from "../../../draw/part.js";
+import { PRINT } from "../../../draw/shapes.js";
 import { listOf } from "../../../logic/words.js";
 import { grouped } from "../../../write/wording.js";
 import { boardTitle } from "../board.js";

@@ -1,7 +1,6 @@
 // Small labels in the corners of cells, and the cages that they belong to.
 import { CELL, isConnected, outline, type Spot } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
-import { box, filled, group, stroked, text, textWidth } from "../../../draw/shapes.js";
+import { box, filled, group, type Look, stroked, text, textWidth } from "../../../draw/shapes.js";
 
 const CAGE_INSET = 4;
 /** A long tag shrinks to stay in its cell, but no further than this. */

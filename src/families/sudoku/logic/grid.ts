@@ -1,15 +1,15 @@
 import { itemsOf, optionCount } from "../../../core/problem.js";
 import { range } from "../../../core/range.js";
 import type { PartialCover } from "../../../engines/chains.js";
-import { firstDigits } from "../../../logic/bits.js";
 import {
   type CageSet,
   type Candidate,
   type Conclusions,
   Grid,
   type GridLayout,
-  groupTables,
+  layoutOf,
 } from "../../../logic/grid.js";
+import { firstDigits } from "../../../logic/sets.js";
 import { MOST_SETS_TOLD, sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 import type { Encoding } from "../../puzzle.js";
@@ -40,7 +40,7 @@ function cageSetsOf(
 
 function buildLayout(sudoku: Sudoku): SudokuLayout {
   const { rules } = sudoku;
-  const { size, board, houses, cages, symbols } = rules;
+  const { size, board, houses, cages } = rules;
   const { problem } = sudoku.encode();
   const houseByCells = new Map(houses.map((house) => [house.cells.join(), house]));
   const linesOf = (square: readonly number[], apart: number, along: number): Group[] =>
@@ -53,10 +53,7 @@ function buildLayout(sudoku: Sudoku): SudokuLayout {
     );
   const grids = board.edge === size ? board.squares : [];
   return {
-    size,
-    symbols,
-    cellNames: range(board.cellCount).map((cell) => board.cellName(cell)),
-    ...groupTables(board.cellCount, [...houses, ...cages]),
+    ...layoutOf(sudoku, [...houses, ...cages]),
     lattices: grids.map((square) => [linesOf(square, size, 1), linesOf(square, 1, size)]),
     rules,
     problem,

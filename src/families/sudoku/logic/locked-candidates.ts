@@ -1,8 +1,7 @@
 // A digit that one group must put where it overlaps another leaves the rest of that other group.
-import { bitCount, bitsOf, pick } from "../../../logic/bits.js";
 import type { Grid } from "../../../logic/grid.js";
-import { without } from "../../../logic/lists.js";
 import type { Inference } from "../../../logic/rule.js";
+import { bitCount, bitsOf, pick, without } from "../../../logic/sets.js";
 import type { Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 

@@ -1,8 +1,8 @@
 // If the four corners of a rectangle held only two digits, swapping them would give a second
 // solution. So in a puzzle that has only one, some corner holds a third digit.
-import { bitCount, isSingle, lowestBit } from "../../../logic/bits.js";
 import type { Candidate, Grid } from "../../../logic/grid.js";
 import type { Inference } from "../../../logic/rule.js";
+import { bitCount, isSingle, lowestBit } from "../../../logic/sets.js";
 
 /** Corners in order around each rectangle whose first corner has two candidates that all share. */
 function* rectangles(grid: Grid): Generator<number[]> {

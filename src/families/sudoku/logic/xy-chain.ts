@@ -1,8 +1,8 @@
 // Cells with two candidates each, in which each cell's second digit is the next cell's first. If
 // the chain starts and ends on one digit, one of its ends holds it.
-import { bitCount, lowestBit } from "../../../logic/bits.js";
 import type { Candidate, Grid } from "../../../logic/grid.js";
 import type { Finder, Inference } from "../../../logic/rule.js";
+import { bitCount, lowestBit } from "../../../logic/sets.js";
 import { chainSentences, type Words } from "../../../logic/words.js";
 
 /** A cell, with the digit that it holds if the chain's first cell lacks the first digit. */

@@ -6,7 +6,7 @@ import { checkReadOptions } from "../../../read/options.js";
 import { checkedRule } from "../../../read/puzzle/rules.js";
 import { likelyShape, usualShape } from "../../../read/puzzle/shape.js";
 import type { Bounds, GenerateOptions } from "../../../setting/generate/options.js";
-import type { SettingPart } from "../../../setting/parts.js";
+import type { GridMaker, SettingPart } from "../../../setting/parts.js";
 import { orbitsOf, type Symmetry } from "../../../setting/symmetry.js";
 import { RULE_FIELDS, rulesIn } from "../../fields.js";
 import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules } from "../rules.js";
@@ -15,7 +15,7 @@ import { boardNameOf, MADE_VARIANTS, variantNames, VARIANTS } from "../variants.
 import { hardestGrade } from "./grades.js";
 import { plainRegions } from "./jigsaw.js";
 import { uncagedCells } from "./killer.js";
-import { SudokuMaker, type SudokuRequest } from "./maker.js";
+import { sudokuMaker, type SudokuRequest } from "./maker.js";
 import { patternCells, patternSymbols } from "./pattern.js";
 
 /** Parts the variants that are to be made from those that are rules. @throws UsageError */
@@ -104,7 +104,7 @@ function makerOf(
   options: GenerateOptions,
   clues: Bounds | undefined,
   grades: readonly Grade[] | undefined,
-): SudokuMaker {
+): GridMaker {
   const { made, variant } = splitVariants(options.variant);
   const makesRegions = made.includes("jigsaw") && options.regions === undefined;
   const rules = rulesOf({ ...options, variant }, makesRegions);
@@ -115,7 +115,7 @@ function makerOf(
   // A pattern settles the givens, which leaves a symmetry only the cages.
   const symmetry = pattern && !makesCages ? "none" : asked;
   const request = { rules, symmetry, makesCages, makesRegions, pattern, clues };
-  return new SudokuMaker({ ...request, grades: grades && gradesOf(grades, request) });
+  return sudokuMaker({ ...request, grades: grades && gradesOf(grades, request) });
 }
 
 export const setting: SettingPart = {

@@ -7,13 +7,13 @@ import type { Grade } from "../../../core/ratings.js";
 import { classicGridNear, countClassic } from "../../../engines/single.js";
 import { trySolutions } from "../../../search/find.js";
 import { type Bounds, isWithin } from "../../../setting/generate/options.js";
-import type { Filling, GridMaker, Tries } from "../../../setting/parts.js";
+import type { Filling, GridMaker } from "../../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
 import { squareSymmetry } from "../../grid.js";
 import { type Rules, withRules } from "../rules.js";
 import { LEAST_CLASSIC_CLUES, Sudoku } from "../sudoku.js";
 import { jigsawGrid, regionText } from "./jigsaw.js";
-import { type CageCutter, cageCutter } from "./killer.js";
+import { cageCutter } from "./killer.js";
 import { fitPattern, keepOnly } from "./pattern-search.js";
 import { swappableLines } from "./pattern.js";
 
@@ -119,98 +119,71 @@ function finished(puzzle: Sudoku | undefined): Filling | undefined {
   return puzzle && { puzzle, orbits: [] };
 }
 
-export class SudokuMaker implements GridMaker {
-  readonly identity: unknown;
-  readonly cellCount: number;
-  readonly maxNodes: number;
-  readonly mustBeMinimal: boolean;
-  readonly maxRounds: number;
-  readonly maxFailures?: number;
-  readonly sought?: string;
-  readonly grades?: readonly Grade[];
-  readonly fixesClues: boolean;
-  readonly hasEveryGrade: boolean;
-  private readonly orbits: readonly Orbit[];
-  /** The rules that grids are filled under. */
-  private readonly ordered: Rules;
-  private readonly cutCages?: CageCutter;
+function clueObstacle(request: SudokuRequest, orbits: Orbit[], clues: Bounds): string | undefined {
+  const { pattern, rules } = request;
+  if (pattern)
+    return isWithin(pattern.length, clues) ? undefined : `the pattern has ${pattern.length}`;
+  const least = leastClues(request);
+  if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
+  if (clues[0] > rules.board.cellCount) return `there are only ${rules.board.cellCount} cells`;
+  const fits = orbitTotals(orbits).some((total) => total >= least && isWithin(total, clues));
+  return fits ? undefined : "the symmetry does not allow it";
+}
 
-  /** @throws UsageError if the board lacks the symmetry, or the pattern plainly has no puzzle. */
-  constructor(private readonly request: SudokuRequest) {
-    const { rules, symmetry, pattern, makesCages, makesRegions, grades } = request;
-    this.cellCount = rules.board.cellCount;
-    this.orbits = orbitsOf(symmetry, rules.board);
-    this.ordered = inOneOrder(rules);
-    this.identity = [rules.size, this.ordered.fields, symmetry, pattern, makesCages, makesRegions];
-    this.grades = grades;
-    this.fixesClues = pattern !== undefined;
-    this.hasEveryGrade = rules.isClassic && !makesCages;
-    this.mustBeMinimal = this.cellCount <= 81;
-    this.maxNodes = this.mustBeMinimal ? 1_000_000 : 10_000;
-    this.maxRounds = rules.isClassic ? 50_000 : Math.ceil(300_000 / this.cellCount);
-    if (makesCages) {
-      this.cutCages = cageCutter(rules, symmetry, grades);
-      this.maxRounds = Math.min(this.maxRounds, MAX_KILLER_ROUNDS);
-      this.sought = "cages that leave one solution";
-    }
-    if (pattern) {
-      checkPattern(pattern, request);
-      if (!makesRegions) this.maxFailures = MAX_PATTERN_FAILURES;
-      this.sought = "digits for this pattern that leave one solution";
-    }
-  }
+function wantsNoGivens({ clues, rules }: SudokuRequest, rounds: number): boolean {
+  if (clues) return clues[1] === 0;
+  // On a large board, each try is far slower.
+  return rounds <= Math.ceil(ROUNDS_WITHOUT_GIVENS * Math.min(1, 81 / rules.board.cellCount) ** 3);
+}
 
-  clueObstacle(clues: Bounds): string | undefined {
-    const { pattern } = this.request;
-    if (pattern)
-      return isWithin(pattern.length, clues) ? undefined : `the pattern has ${pattern.length}`;
-    const least = leastClues(this.request);
-    if (clues[1] < least) return `it takes at least ${least} to leave one solution`;
-    if (clues[0] > this.cellCount) return `there are only ${this.cellCount} cells`;
-    const fits = orbitTotals(this.orbits).some((total) => total >= least && isWithin(total, clues));
-    return fits ? undefined : "the symmetry does not allow it";
-  }
+/** @throws UsageError if the board lacks the symmetry, or the pattern plainly has no puzzle. */
+export function sudokuMaker(request: SudokuRequest): GridMaker {
+  const { rules, symmetry, pattern, makesCages, makesRegions, grades } = request;
+  const { cellCount } = rules.board;
+  const orbits = orbitsOf(symmetry, rules.board);
+  const ordered = inOneOrder(rules);
+  const cutCages = makesCages ? cageCutter(rules, symmetry, grades) : undefined;
+  const maxRounds = rules.isClassic ? 50_000 : Math.ceil(300_000 / cellCount);
+  if (pattern) checkPattern(pattern, request);
 
-  isWorthGrading(puzzle: Sudoku): boolean {
-    return !puzzle.rules.isClassic || this.grades?.[0] !== "extreme" || needsGuesses(puzzle);
-  }
-
-  fill(random: Random, budget: Budget, { rounds, failures, last }: Tries): Filling | undefined {
-    const { pattern } = this.request;
-    // Another puzzle lies nearer to the last one than to a new grid.
-    if (pattern && last && !this.cutCages && rounds % ROUNDS_PER_PATTERN_GRID !== 0) {
-      return finished(fitPattern(last.puzzle as Sudoku, pattern, random, budget));
-    }
-    let full = this.fullGrid(random, budget, failures);
-    if (!full) return undefined;
-    if (this.cutCages) {
-      const { rules, isUnique } = this.cutCages(full, random, budget);
-      const givenCells = pattern ?? (this.wantsNoGivens(rounds) ? [] : undefined);
-      if (isUnique && givenCells)
-        return finished(new Sudoku(rules, keepOnly(full.givens, givenCells)));
-      if (givenCells?.length === 0) return undefined;
-      full = new Sudoku(rules, full.givens);
-    }
-    if (pattern) return finished(fitPattern(full, pattern, random, budget));
-    return { puzzle: full, orbits: random.shuffled(this.orbits) };
-  }
-
-  private fullGrid(random: Random, budget: Budget, failures: number): Sudoku | undefined {
-    const { rules, makesRegions } = this.request;
+  const fullGrid = (random: Random, budget: Budget, failures: number): Sudoku | undefined => {
     if (makesRegions) {
-      const made = jigsawGrid(this.ordered, random, budget, failures);
+      const made = jigsawGrid(ordered, random, budget, failures);
       return made && new Sudoku(withRules(rules, { regions: made.regions }), made.digits);
     }
-    const grid = rules.isClassic
-      ? classicGrid(random)
-      : anyGrid(this.ordered, random, budget, failures);
+    const grid = rules.isClassic ? classicGrid(random) : anyGrid(ordered, random, budget, failures);
     return grid && new Sudoku(rules, grid);
-  }
-
-  private wantsNoGivens(rounds: number): boolean {
-    const { clues } = this.request;
-    if (clues) return clues[1] === 0;
-    // On a large board, each try is far slower.
-    return rounds <= Math.ceil(ROUNDS_WITHOUT_GIVENS * Math.min(1, 81 / this.cellCount) ** 3);
-  }
+  };
+  const sought = pattern ? "digits for this pattern" : cutCages && "cages";
+  return {
+    identity: [rules.size, ordered.fields, symmetry, pattern, makesCages, makesRegions],
+    cellCount,
+    fill(random, budget, { rounds, failures, last }) {
+      // Another puzzle lies nearer to the last one than to a new grid.
+      if (pattern && last && !cutCages && rounds % ROUNDS_PER_PATTERN_GRID !== 0)
+        return finished(fitPattern(last.puzzle as Sudoku, pattern, random, budget));
+      let full = fullGrid(random, budget, failures);
+      if (!full) return undefined;
+      if (cutCages) {
+        const { rules: caged, isUnique } = cutCages(full, random, budget);
+        const cells = pattern ?? (wantsNoGivens(request, rounds) ? [] : undefined);
+        if (isUnique && cells) return finished(new Sudoku(caged, keepOnly(full.givens, cells)));
+        if (cells?.length === 0) return undefined;
+        full = new Sudoku(caged, full.givens);
+      }
+      if (pattern) return finished(fitPattern(full, pattern, random, budget));
+      return { puzzle: full, orbits: random.shuffled(orbits) };
+    },
+    clueObstacle: (clues) => clueObstacle(request, orbits, clues),
+    maxNodes: cellCount <= 81 ? 1_000_000 : 10_000,
+    mustBeMinimal: cellCount <= 81,
+    maxRounds: cutCages ? Math.min(maxRounds, MAX_KILLER_ROUNDS) : maxRounds,
+    maxFailures: pattern && !makesRegions ? MAX_PATTERN_FAILURES : undefined,
+    sought: sought && `${sought} that leave one solution`,
+    grades,
+    fixesClues: pattern !== undefined,
+    hasEveryGrade: rules.isClassic && !makesCages,
+    isWorthGrading: (puzzle: Sudoku) =>
+      !puzzle.rules.isClassic || grades?.[0] !== "extreme" || needsGuesses(puzzle),
+  };
 }

@@ -3,7 +3,7 @@
 import type { Budget } from "../../../core/budget.js";
 import type { Random } from "../../../core/random.js";
 import { countClassic } from "../../../engines/single.js";
-import { bitCount, bitsOf, firstDigits } from "../../../logic/bits.js";
+import { bitCount, bitsOf, firstDigits } from "../../../logic/sets.js";
 import { tryCount } from "../../../search/find.js";
 import type { Rules } from "../rules.js";
 import { Sudoku } from "../sudoku.js";

@@ -1,0 +1,122 @@
+import type { Group } from "../../families/grid.js";
+import type { Grid } from "../grid.js";
+import type { Finder, Inference } from "../rule.js";
+import { bitCount, bitsOf, pick, without } from "../sets.js";
+import type { Words } from "../words.js";
+
+/** Some of a list's sets, by index, that together have only as many members as there are sets. */
+interface LockedSet {
+  readonly chosen: number;
+  readonly union: number;
+}
+
+/** The pattern behind naked sets, hidden sets and fish. Empty sets are passed over. */
+function lockedSets(sets: readonly number[], size: number): LockedSet[] {
+  const found: LockedSet[] = [];
+  const grow = (first: number, missing: number, chosen: number, union: number): void => {
+    for (let index = first; index <= sets.length - missing; index++) {
+      const wider = union | sets[index];
+      if (sets[index] === 0 || bitCount(wider) > size) continue;
+      if (missing > 1) grow(index + 1, missing - 1, chosen | (1 << index), wider);
+      else if (bitCount(wider) === size)
+        found.push({ chosen: chosen | (1 << index), union: wider });
+    }
+  };
+  grow(0, size, 0, 0);
+  return found;
+}
+
+/** Cells of a group with as many digits as cells keep those digits from the rest of it. */
+export function nakedSets(size: number): Finder<Grid> {
+  return function* (grid) {
+    for (const group of grid.layout.groups) {
+      const open = group.cells.filter((cell) => grid.marks[cell] !== 0);
+      if (open.length <= size) continue;
+      const marks = open.map((cell) => grid.marks[cell]);
+      for (const { chosen, union } of lockedSets(marks, size)) {
+        const cells = pick(open, chosen);
+        const eliminations = grid.candidates(without(open, cells), union);
+        if (eliminations.length === 0) continue;
+        const why = `in ${group.name}, ${grid.nameCells(cells)} hold only ${grid.nameDigits(union)}`;
+        const tell = (words: Words): string =>
+          `In ${words.group(group)}, ${words.cells(cells)} can hold only ${words.digits(union, "and")} between them, so ${words.outcome}.`;
+        yield { cells, why, eliminations, tell };
+      }
+    }
+  };
+}
+
+/** Sure digits of a group with as many places as digits keep other digits from those places. */
+export function hiddenSets(size: number): Finder<Grid> {
+  return function* (grid) {
+    for (const group of grid.layout.groups) {
+      const wanted = bitsOf(grid.wantedIn(group));
+      const places = wanted.map((digit) => grid.placesOf(digit, group.cells));
+      for (const { chosen, union } of lockedSets(places, size)) {
+        const cells = pick(group.cells, union);
+        const digits = pick(wanted, chosen).reduce((set, digit) => set | (1 << digit), 0);
+        const eliminations = grid.candidates(cells, ~digits);
+        if (eliminations.length === 0) continue;
+        const why = `in ${group.name}, ${grid.nameDigits(digits)} fit only ${grid.nameCells(cells)}`;
+        const tell = (words: Words): string =>
+          words.withSure(
+            [group],
+            digits,
+            `in ${words.group(group)}, the digits ${words.digits(digits, "and")} fit only in ${words.cells(cells)}, so ${words.outcome}`,
+          );
+        yield { cells, why, eliminations, tell };
+      }
+    }
+  };
+}
+
+const NAMES = ["an X-wing", "a swordfish", "a jellyfish", "a starfish"];
+
+function names(lines: readonly Group[]): string {
+  return lines.map((line) => line.name).join(", ");
+}
+
+function* fishAlong(
+  grid: Grid,
+  size: number,
+  lines: readonly Group[],
+  crossing: readonly Group[],
+): Generator<Inference> {
+  const wanted = lines.map((line) => grid.wantedIn(line));
+  for (let digit = 1; digit <= grid.layout.size; digit++) {
+    const bit = 1 << digit;
+    const places = lines.map((line, i) => (wanted[i] & bit ? grid.placesOf(digit, line.cells) : 0));
+    for (const { chosen, union } of lockedSets(places, size)) {
+      const [base, cover] = [pick(lines, chosen), pick(crossing, union)];
+      const cells = base.flatMap((line) => pick(line.cells, grid.placesOf(digit, line.cells)));
+      const eliminations = cover.flatMap((line) =>
+        grid.candidates(without(line.cells, cells), bit),
+      );
+      const sure = cover
+        .filter((line) => !(grid.sureDigits(line) & bit))
+        .map((line) => ({ line, digit }));
+      if (eliminations.length === 0 && sure.length === 0) continue;
+      const why = `${names(base)} must have their ${grid.symbol(digit)} in ${names(cover)}`;
+      const tell = (words: Words): string =>
+        words.withSure(
+          base,
+          bit,
+          `${words.groups(base)} each need ${words.some(bit)}, and can have it only in ${words.groups(cover)} (${NAMES[size - 2]}), so ${words.outcome}`,
+        );
+      yield { cells, why, eliminations, sure, tell };
+    }
+  }
+}
+
+/**
+ * If n lines must each hold a digit, and can only put it in n crossing lines, then each crossing
+ * line has the digit there and nowhere else.
+ */
+export function fish(size: number): Finder<Grid> {
+  return function* (grid) {
+    for (const [rows, columns] of grid.layout.lattices) {
+      yield* fishAlong(grid, size, rows, columns);
+      yield* fishAlong(grid, size, columns, rows);
+    }
+  };
+}
