@@ -3,7 +3,6 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import type { Puzzle } from "../families/index.js";
 import { visible } from "../write/escape.js";
 import { CELL } from "./cells.js";
-import type { RuleText } from "./part.js";
 import {
   describePuzzle,
   drawPuzzle,
@@ -12,7 +11,7 @@ import {
   sizeOf,
   svgOf,
 } from "./picture.js";
-import { PRINT } from "./shapes.js";
+import { PRINT, type RuleText } from "./shapes.js";
 
 /** A picture with its words. Lengths are in the picture's own units. */
 export interface Figure {

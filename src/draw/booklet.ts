@@ -84,15 +84,8 @@ function figureHtml(
   ].join("");
 }
 
-function pageBody({
-  figures,
-  rules,
-  columns,
-  rows,
-  width,
-  headingHeight,
-  scales,
-}: BookletPage): string {
+function pageBody(page: BookletPage): string {
+  const { figures, rules, columns, rows, width, headingHeight, scales } = page;
   const style = `grid-template:repeat(${rows},minmax(0,1fr))/repeat(${columns},${mm(width)});--heading:${mm(headingHeight)}`;
   const drawn = figures.map((figure, i) => figureHtml(figure, scales[i]));
   const said = rules.map(

@@ -3,13 +3,14 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
 import { markup, visible } from "../write/escape.js";
-import type { DrawPart, RuleText } from "./part.js";
 import {
   COLORS,
   type Drawing,
+  type DrawPart,
   element,
   type Look,
   type Overlay,
+  type RuleText,
   SCREEN,
   text,
   textWidth,

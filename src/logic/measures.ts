@@ -3,7 +3,7 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import { optionCount } from "../core/problem.js";
 import { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import type { Grade, Measure, Ratings } from "../core/ratings.js";
+import { type Grade, GRADES, type Measure, type Ratings } from "../core/ratings.js";
 import {
   chainObstacle,
   findRefutation,
@@ -14,8 +14,48 @@ import {
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { hasLogic, logicOf, stepObstacle } from "./family.js";
-import { gradePuzzle } from "./grade.js";
+import type { Grid } from "./grid.js";
 import { solvingPath } from "./path.js";
+import { settle, type StepRule } from "./rule.js";
+import { chooseRules } from "./strategy.js";
+
+const ruleLists = new Map<string, StepRule<Grid>[]>();
+
+/** Returns whether any step but a single was taken. */
+function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
+  const key = `${kind} ${grade}`;
+  if (!ruleLists.has(key)) ruleLists.set(key, chooseRules(kind, [grade]));
+  return Array.from(settle(grid, ruleLists.get(key)!, budget)).some(
+    ([, { placement }]) => !placement,
+  );
+}
+
+/**
+ * The grade of the hardest step that a puzzle needs. `solution` must be its only one.
+ * With a `ceiling` the work stops there, and a puzzle that is any harder gets the next grade up.
+ * @throws OutOfBudget
+ */
+export function gradePuzzle(
+  puzzle: GridPuzzle,
+  solution: ArrayLike<number>,
+  budget: Budget,
+  ceiling: Grade = "diabolical",
+): Grade {
+  const logic = logicOf(puzzle);
+  const isGentle = logic.isGentle?.(puzzle, budget);
+  if (isGentle) return "gentle";
+  if (isGentle === false && ceiling === "gentle") return "moderate";
+  const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
+  const grid = logic.gridOf(puzzle);
+  for (const grade of GRADES.slice(0, top + 1)) {
+    if (grade === "diabolical" && logic.applyDiabolical) {
+      do if (logic.applyDiabolical(grid, solution, budget)) return grade;
+      while (applyRules(grid, puzzle.kind, "tough", budget) && !grid.isSolved);
+    } else applyRules(grid, puzzle.kind, grade, budget);
+    if (grid.isSolved) return grade;
+  }
+  return GRADES[top + 1];
+}
 
 /** A value, or why the measure has none for this puzzle. */
 type Measured = number | Grade | { readonly obstacle: string } | { readonly backdoor: number[] };
@@ -94,12 +134,7 @@ function whipLength(position: PartialCover, budget: Budget): number | undefined 
   return length;
 }
 
-function bySteps(
-  measure: "grade" | "score",
-  puzzle: Puzzle,
-  solution: Solution,
-  budget: Budget,
-): Measured {
+function bySteps(measure: Measure, puzzle: Puzzle, solution: Solution, budget: Budget): Measured {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { obstacle };
   const grid = puzzle as GridPuzzle;

@@ -10,7 +10,6 @@ import type { Orbit } from "./symmetry.js";
 export class Draft {
   /** Its givens change in place. */
   readonly puzzle: GridPuzzle;
-  clues: number;
   /** Set once a given has stayed only because its search passed `maxNodes`. */
   isInDoubt = false;
 
@@ -23,7 +22,10 @@ export class Draft {
     private readonly maxNodes: number = Infinity,
   ) {
     this.puzzle = start.withGivens(start.givens.slice());
-    this.clues = clueCount(start);
+  }
+
+  get clues(): number {
+    return clueCount(this.puzzle);
   }
 
   has(orbit: Orbit): boolean {
@@ -36,39 +38,25 @@ export class Draft {
    */
   dig(orbits: readonly Orbit[], least: number = 0): void {
     const { puzzle, digits, budget } = this;
-    if (isPlainClassic(puzzle)) {
+    if (isPlainClassic(puzzle))
       digClassic(puzzle.givens, digits, orbits, this.clues - least, budget);
-      this.clues = clueCount(puzzle);
-      return;
-    }
-    for (const orbit of orbits) if (this.clues - orbit.length >= least) this.tryRemove(orbit);
+    else for (const orbit of orbits) if (this.clues - orbit.length >= least) this.tryRemove(orbit);
   }
 
   private tryRemove(orbit: Orbit): void {
     for (const cell of orbit) {
-      this.clear(cell);
-      if (!this.mayBeAmbiguous(cell)) continue;
-      this.add(orbit);
-      return;
+      this.puzzle.givens[cell] = 0;
+      if (this.mayBeAmbiguous(cell)) return this.add(orbit);
     }
   }
 
   /** For givens that are already known to be spare. */
   remove(cells: readonly number[]): void {
-    for (const cell of cells) this.clear(cell);
+    for (const cell of cells) this.puzzle.givens[cell] = 0;
   }
 
   add(cells: readonly number[]): void {
-    const { givens } = this.puzzle;
-    for (const cell of cells) {
-      if (givens[cell] === 0) this.clues++;
-      givens[cell] = this.digits[cell];
-    }
-  }
-
-  private clear(cell: number): void {
-    if (this.puzzle.givens[cell] !== 0) this.clues--;
-    this.puzzle.givens[cell] = 0;
+    for (const cell of cells) this.puzzle.givens[cell] = this.digits[cell];
   }
 
   /** The puzzle was unique with this cell given, so a second solution must differ there. */

@@ -61,7 +61,7 @@ export interface SettingPart {
   readonly options: readonly (keyof GenerateOptions)[];
   /** What the option `pattern` means to it. */
   readonly pattern: string;
-  /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
+  /** @throws UsageError or PuzzleError if an option is wrong, or the request plainly cannot be met. */
   maker(options: GenerateOptions, clues?: Bounds, grades?: readonly Grade[]): GridMaker;
   ruleOptionsOf?(puzzle: Puzzle): GenerateOptions;
 }

@@ -23,5 +23,6 @@ export const canon: CanonPart = {
     return lines.filter((_, form) => grids[form] === least).sort()[0];
   },
   // With one cell more, it is no Sudoku's key.
-  key: (line) => new Uint8Array(line.length + 1).map((_, cell) => SYMBOLS.indexOf(line[cell] ?? ".")),
+  key: (line) =>
+    new Uint8Array(line.length + 1).map((_, cell) => SYMBOLS.indexOf(line[cell] ?? ".")),
 };

@@ -6,8 +6,15 @@ import {
   spotsOf,
   square,
 } from "../../draw/cells.js";
-import type { DrawPart } from "../../draw/part.js";
-import { box, type Drawing, filled, type Look, type Overlay, stroked } from "../../draw/shapes.js";
+import {
+  box,
+  type Drawing,
+  type DrawPart,
+  filled,
+  type Look,
+  type Overlay,
+  stroked,
+} from "../../draw/shapes.js";
 import type { Str8ts } from "./str8ts.js";
 
 function drawStr8ts(

@@ -7,10 +7,9 @@ import { gridOf } from "../family.js";
 import type { Grid } from "../grid.js";
 import type { StepRule } from "../rule.js";
 import { chooseRules } from "../strategy.js";
-import { lineChecks } from "../techniques/singles.js";
-import { Deducer, type Deduction } from "./deduce.js";
+import { lineChecks } from "../techniques.js";
 import { tellAll } from "./tell.js";
-import { traceBack } from "./trace.js";
+import { Deducer, type Deduction, Tracer } from "./trace.js";
 
 const MOST_GENTLE_SENTENCES = 3;
 /** A player scans a box sooner than a line, so that is worth a few letters. */
@@ -26,7 +25,7 @@ function hintFor(last: Deduction, rules: readonly StepRule<Grid>[], budget: Budg
   const { cellNames } = start.layout;
   const named = (cells: readonly number[]): string[] =>
     [...new Set(cells)].map((cell) => cellNames[cell]);
-  const steps = tellAll(traceBack(last, rules, budget)).map(
+  const steps = tellAll(new Tracer(rules, budget).trace(last)).map(
     ({ argument: { rule }, text, cells, targets }) => ({
       technique: rule.technique,
       grade: rule.grade,

@@ -147,13 +147,10 @@ export function tellAll(steps: readonly Argument[]): Told[] {
   if (isSaid && last.text.endsWith(` is ${grid.symbol(digit)}.`)) return withoutRepeats(told);
 
   let open = firstDigits(grid.layout.size);
-  for (const {
-    targets,
-    leaves = open,
-    argument: { part },
-  } of told) {
+  for (const { targets, leaves = open, argument: earlier } of told) {
     if (targets.includes(cell)) open &= leaves;
-    for (const lost of part.eliminations!) if (lost.cell === cell) open &= ~(1 << lost.digit);
+    for (const lost of earlier.part.eliminations!)
+      if (lost.cell === cell) open &= ~(1 << lost.digit);
   }
   const words = new Words(grid);
   const said =

@@ -1,10 +1,87 @@
-// Works back from a step to the few earlier ones that it rests on. A step rests on a set of facts
-// if its technique still finds it in a grid that has only those.
+// Reasons forward to a digit, and then back from it to the few steps that it rests on.
 import type { Budget } from "../../core/budget.js";
 import type { Conclusions, Grid } from "../grid.js";
 import { type Inference, isPattern, type StepRule } from "../rule.js";
 import { minimalPart } from "../sets.js";
-import { Deducer, type Deduction } from "./deduce.js";
+
+export interface Deduction {
+  readonly rule: StepRule<Grid>;
+  readonly inference: Inference;
+  /** The inference was made in this grid, once all these were applied. */
+  readonly start: Grid;
+  readonly earlier: readonly Deduction[];
+}
+
+/** The rules of one grade are tried together, but for the extreme ones, which are slow. */
+function tiersOf(rules: readonly StepRule<Grid>[]): StepRule<Grid>[][] {
+  const tiers = new Map<string | StepRule<Grid>, StepRule<Grid>[]>();
+  for (const rule of rules) {
+    const key = rule.grade === "extreme" ? rule : rule.grade;
+    tiers.set(key, [...(tiers.get(key) ?? []), rule]);
+  }
+  return [...tiers.values()];
+}
+
+/**
+ * Forward reasoning in rounds. A round takes all that the easiest techniques find in one position,
+ * so no step rests on more than it must, and there are several digits to choose from.
+ */
+export class Deducer {
+  private readonly tiers: readonly StepRule<Grid>[][];
+  readonly grid: Grid;
+  /** What has been applied to `start` to give `grid`. */
+  taken: readonly Deduction[] = [];
+
+  /** `rules` are in order of grade. */
+  constructor(
+    private readonly start: Grid,
+    rules: readonly StepRule<Grid>[],
+    private readonly budget: Budget,
+  ) {
+    this.tiers = tiersOf(rules);
+    this.grid = start.clone();
+  }
+
+  /** Empty if nothing applies. */
+  nextRound(): Deduction[] {
+    const { start, taken: earlier } = this;
+    for (const tier of this.tiers) {
+      const round = tier.flatMap((rule) =>
+        this.inferences(rule).map((inference) => ({ rule, inference, start, earlier })),
+      );
+      if (round.length > 0) return round;
+    }
+    return [];
+  }
+
+  /** Of two placements that repeat or exclude each other, only the first is taken. */
+  take(round: readonly Deduction[]): void {
+    const taken = [...this.taken];
+    for (const deduction of round) {
+      const { placement } = deduction.inference;
+      if (placement && !this.grid.has(placement)) continue;
+      this.grid.apply(deduction.inference);
+      taken.push(deduction);
+    }
+    this.taken = taken;
+  }
+
+  /** Trials are slow, so they stop as soon as they have freed a digit. */
+  private inferences(rule: StepRule<Grid>): Inference[] {
+    const { grid, budget } = this;
+    budget.spend(1);
+    if (rule.depth === undefined) return [...rule.find(grid, { budget })];
+    const after = grid.clone();
+    const found: Inference[] = [];
+    for (const inference of rule.find(grid, { budget })) {
+      found.push(inference);
+      after.apply(inference);
+      const next = this.tiers[0].flatMap((easy) => [...easy.find(after, { budget })]);
+      if (next.some(({ placement }) => placement)) break;
+    }
+    return found;
+  }
+}
 
 /** One conclusion of a step. */
 interface Fact extends Conclusions {
@@ -62,7 +139,8 @@ function gridWith(start: Grid, facts: readonly Conclusions[]): Grid {
   return grid;
 }
 
-class Tracer {
+/** A step rests on a set of facts if its technique still finds it in a grid that has only those. */
+export class Tracer {
   private readonly needed = new Map<Deduction, Conclusions[]>();
 
   constructor(
@@ -70,6 +148,7 @@ class Tracer {
     private readonly budget: Budget,
   ) {}
 
+  /** The steps in order, ending with this one. */
   trace(last: Deduction): Argument[] {
     this.needed.set(last, [last.inference]);
     return this.argumentsIn([...last.earlier, last]);
@@ -143,13 +222,4 @@ class Tracer {
     }
     return facts;
   }
-}
-
-/** The steps in order, ending with this one. */
-export function traceBack(
-  last: Deduction,
-  rules: readonly StepRule<Grid>[],
-  budget: Budget,
-): Argument[] {
-  return new Tracer(rules, budget).trace(last);
 }

@@ -4,7 +4,7 @@ import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
 import type { GridPuzzle } from "../../families/index.js";
-import { gradePuzzle } from "../../logic/grade.js";
+import { gradePuzzle } from "../../logic/measures.js";
 import { Draft } from "../draft.js";
 import type { Filling } from "../parts.js";
 import type { Orbit } from "../symmetry.js";

@@ -1,5 +1,5 @@
 // What `generate` is asked for, checked.
-import { UsageError } from "../../core/errors.js";
+import { PuzzleError, UsageError } from "../../core/errors.js";
 import {
   checkFlag,
   checkKnown,
@@ -79,7 +79,12 @@ export function requestOf(options: GenerateOptions): GenerateRequest {
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = gradesOf(options);
-  const maker = PARTS[kind].maker(options, bounds, wanted);
+  let maker: GridMaker;
+  try {
+    maker = PARTS[kind].maker(options, bounds, wanted);
+  } catch (error) {
+    throw error instanceof PuzzleError ? new UsageError(error.message) : error;
+  }
   const clues = bounds ?? [0, Infinity];
   const obstacle = bounds && maker.clueObstacle(bounds);
   if (obstacle) throw new UsageError(`no puzzle has ${describeBounds(clues)} clues: ${obstacle}`);

@@ -30,14 +30,7 @@ function* generate(options: GenerateOptions): Generator<PuzzleData> {
 
 const HANDLERS: {
   [J in JobName]: (ask: Ask<J>) => Iterable<JobReply<J>> | AsyncIterable<JobReply<J>>;
-} = {
-  read,
-  open,
-  analyse,
-  hint,
-  generate,
-  list,
-};
+} = { read, open, analyse, hint, generate, list };
 
 export async function serve<J extends JobName>(
   job: J,

@@ -1,8 +1,7 @@
 import { range } from "../../../core/range.js";
 import { type Conclusions, Grid, type GridLayout, layoutOf } from "../../../logic/grid.js";
-import { narrow, type Narrowing } from "../../../logic/narrow.js";
 import { firstDigits, without } from "../../../logic/sets.js";
-import { sentence, Words } from "../../../logic/words.js";
+import { narrow, type Narrowing, sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 import { compartmentsOf, linesOf } from "../model.js";
 import type { Str8ts } from "../str8ts.js";

@@ -3,7 +3,7 @@ import { CELL, isConnected, outline, type Spot, square } from "../../../draw/cel
 import { box, filled, group, type Look, stroked, text } from "../../../draw/shapes.js";
 import type { Group } from "../../grid.js";
 import type { Rules } from "../rules.js";
-import { letters, Tags } from "./tags.js";
+import { letters, Tags } from "./marks.js";
 
 const TINTS = [
   "#e5484d",

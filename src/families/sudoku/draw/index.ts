@@ -7,10 +7,10 @@ import {
   spotsOf,
   square,
 } from "../../../draw/cells.js";
-import type { DrawPart } from "../../../draw/part.js";
 import {
   centredText,
   type Drawing,
+  type DrawPart,
   group,
   type Look,
   type Overlay,

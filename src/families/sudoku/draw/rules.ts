@@ -1,7 +1,6 @@
 // A Sudoku's title and rules, in a player's words. They speak of the marks that a booklet prints.
 import { spotsOf } from "../../../draw/cells.js";
-import { ruleIf, type RuleText } from "../../../draw/part.js";
-import { PRINT } from "../../../draw/shapes.js";
+import { PRINT, ruleIf, type RuleText } from "../../../draw/shapes.js";
 import { listOf } from "../../../logic/words.js";
 import { grouped } from "../../../write/wording.js";
 import { boardTitle } from "../board.js";
@@ -10,7 +9,7 @@ import { defaultSymbols, type Rules } from "../rules.js";
 import { boardNameOf, type Variant } from "../variants.js";
 import { constraintRule, hidesCells } from "./constraints.js";
 import { HouseDrawer } from "./houses.js";
-import { cageLetters } from "./tags.js";
+import { cageLetters } from "./marks.js";
 
 /** The characters that a page can spare for the cells and tuples of one puzzle's clues. */
 const MAX_LISTED = 2000;

@@ -1,11 +1,11 @@
 // The techniques that follow from the sums of cages.
 import type { Candidate, Grid } from "../../../logic/grid.js";
-import { narrow } from "../../../logic/narrow.js";
 import type { Inference } from "../../../logic/rule.js";
 import { bitsOf, firstDigits } from "../../../logic/sets.js";
 import {
   clausesOf,
   MOST_SETS_TOLD,
+  narrow,
   sentence,
   type Telling,
   type Words,

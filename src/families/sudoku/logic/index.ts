@@ -2,17 +2,21 @@ import { range } from "../../../core/range.js";
 import { CHAIN_KINDS, type ChainKind } from "../../../core/step.js";
 import { chainObstacle, removedByWhips, solvingLevel } from "../../../engines/chains.js";
 import { type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
-import { fish, hiddenSets, nakedSets } from "../../../logic/techniques/locked-sets.js";
-import { hiddenSingles, nakedSingles } from "../../../logic/techniques/singles.js";
+import {
+  fish,
+  hiddenSets,
+  hiddenSingles,
+  nakedSets,
+  nakedSingles,
+} from "../../../logic/techniques.js";
 import { isSummedCage } from "../rules.js";
 import type { Sudoku } from "../sudoku.js";
 import { cageSums, ruleOf45 } from "./cages.js";
 import { chains, trials } from "./chain.js";
 import { SudokuGrid } from "./grid.js";
-import { kites, simpleColouring, skyscrapers, wings, wWings } from "./links.js";
+import { kites, simpleColouring, skyscrapers, wings, wWings, xyChains } from "./links.js";
 import { claiming, pointing } from "./locked-candidates.js";
 import { uniqueRectangles } from "./unique-rectangle.js";
-import { xyChains } from "./xy-chain.js";
 
 type SudokuStepRule = StepRule<SudokuGrid>;
 

@@ -1,13 +1,10 @@
 // The grades that a Sudoku can have. The page imports this, so it imports little itself.
 import { type Grade, GRADES } from "../../../core/ratings.js";
+import type { GenerateOptions } from "../../../setting/generate/options.js";
 import { MOVE_RULES } from "../constraints/moves.js";
 import { variantNames } from "../variants.js";
 
-interface GridKind {
-  readonly size?: number;
-  /** As `generate` takes it. */
-  readonly variant?: string;
-}
+type GridKind = Pick<GenerateOptions, "size" | "variant">;
 
 /** The hardest Sudoku, by its size and then its variants in alphabetical order. */
 const HARDEST: Readonly<Record<string, Grade>> = {

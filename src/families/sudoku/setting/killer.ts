@@ -161,30 +161,21 @@ function hasRepeat(cells: CageCells, digits: ArrayLike<number>): boolean {
   return new Set(cells.map((cell) => digits[cell])).size < cells.length;
 }
 
-interface Caged {
-  readonly rules: Rules;
-  /** Whether a search has shown that they leave one solution, with no given. */
-  readonly isUnique: boolean;
-}
-
-/** Adds cages to the rules of a full grid, in all the cells that have none. */
-export type CageCutter = (full: Sudoku, random: Random, budget: Budget) => Caged;
-
+/**
+ * Adds cages to the rules of a full grid, in all the cells that have none. `isUnique` says that a
+ * search has shown them to leave one solution, with no given.
+ */
 export function cageCutter(
   rules: Rules,
   symmetry: Symmetry,
   grades: readonly Grade[] | undefined,
-): CageCutter {
+): (full: Sudoku, random: Random, budget: Budget) => { rules: Rules; isUnique: boolean } {
   const orbits = edgeOrbits(rules, symmetry);
   const blank = new Uint8Array(rules.board.cellCount);
   return (full, random, budget) => {
     const mean = grades ? MEAN_CELLS[grades[random.below(grades.length)]] : USUAL_MEAN_CELLS;
-    const cutting = new Cutting(
-      full,
-      orbits,
-      rules.size > LARGEST_USUAL ? MEAN_CELLS.gentle : mean,
-      random,
-    );
+    const meanCells = rules.size > LARGEST_USUAL ? MEAN_CELLS.gentle : mean;
+    const cutting = new Cutting(full, orbits, meanCells, random);
     for (let left = blank.length / CELLS_PER_SEARCH; left > 0; left--) {
       const caged = cutting.rules;
       const found = trySolutions(new Sudoku(caged, blank), 2, budget, SEARCH_NODES);

@@ -1,8 +1,51 @@
-import type { Group } from "../../families/grid.js";
-import type { Grid } from "../grid.js";
-import type { Finder, Inference } from "../rule.js";
-import { bitCount, bitsOf, pick, without } from "../sets.js";
-import type { Words } from "../words.js";
+// The techniques that hold in any grid.
+import type { Budget } from "../core/budget.js";
+import type { Group } from "../families/grid.js";
+import type { Candidate, Grid } from "./grid.js";
+import { type Finder, type Inference, settle, stepOf, type StepRule } from "./rule.js";
+import { bitCount, bitsOf, isSingle, lowestBit, pick, without } from "./sets.js";
+import type { Words } from "./words.js";
+
+/** A given, white or black, leaves its row and column. */
+export function* lineChecks(grid: Grid): Generator<Inference> {
+  const { peers, cellNames } = grid.layout;
+  for (let cell = 0; cell < peers.length; cell++) {
+    const digit = grid.digits[cell];
+    const eliminations = digit === 0 ? [] : grid.candidates(peers[cell], 1 << digit);
+    if (eliminations.length === 0) continue;
+    yield { cells: [cell], why: `${cellNames[cell]} holds ${grid.symbol(digit)}`, eliminations };
+  }
+}
+
+export function* nakedSingles(grid: Grid): Generator<Inference> {
+  for (let cell = 0; cell < grid.marks.length; cell++) {
+    if (!isSingle(grid.marks[cell])) continue;
+    yield {
+      cells: [cell],
+      why: `${grid.layout.cellNames[cell]} has one digit left`,
+      placement: { cell, digit: lowestBit(grid.marks[cell]) },
+    };
+  }
+}
+
+export function* hiddenSingles(grid: Grid): Generator<Inference> {
+  for (const group of grid.layout.groups) {
+    let once = 0;
+    let twice = 0;
+    for (const cell of group.cells) {
+      twice |= once & grid.marks[cell];
+      once |= grid.marks[cell];
+    }
+    if (once === twice) continue;
+    for (const digit of bitsOf(once & ~twice & grid.wantedIn(group))) {
+      const [placement] = grid.candidates(group.cells, 1 << digit);
+      // In a grid with no solution, the digit before may have taken this one's only place.
+      if (placement === undefined) continue;
+      const why = `${group.name} has one place for ${grid.symbol(digit)}`;
+      yield { cells: [placement.cell], why, placement, group };
+    }
+  }
+}
 
 /** Some of a list's sets, by index, that together have only as many members as there are sets. */
 interface LockedSet {
@@ -119,4 +162,33 @@ export function fish(size: number): Finder<Grid> {
       yield* fishAlong(grid, size, columns, rows);
     }
   };
+}
+
+/** Assumes a candidate, takes further steps, and removes it if they end in a contradiction. */
+export function refute<G extends Grid>(
+  grid: G,
+  target: Candidate,
+  rules: readonly StepRule<G>[],
+  budget: Budget,
+): Inference | undefined {
+  const assumed = (): G => {
+    const copy = grid.clone();
+    copy.place(target);
+    return copy;
+  };
+  // Most assumptions lead nowhere, so only the end of the run is checked before it is replayed.
+  let copy = assumed();
+  const taken = [...settle(copy, rules, budget)];
+  if (copy.contradiction() === undefined) return undefined;
+
+  copy = assumed();
+  const refutation = [];
+  for (const [rule, inference] of taken) {
+    if (copy.contradiction() !== undefined) break;
+    copy.apply(inference);
+    refutation.push(stepOf(copy, rule, { ...inference, refutation: undefined }));
+  }
+  const count = `${refutation.length} ${refutation.length === 1 ? "step" : "steps"}`;
+  const why = `if ${grid.nameCandidate(target)}, then after ${count} ${copy.contradiction()}`;
+  return { cells: [target.cell], why, eliminations: [target], refutation };
 }
