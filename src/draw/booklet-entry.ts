@@ -3,6 +3,8 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import type { Puzzle } from "../families/index.js";
 import { visible } from "../write/escape.js";
 import { CELL } from "./cells.js";
+import { PRINT } from "./look.js";
+import type { RuleText } from "./part.js";
 import {
   describePuzzle,
   drawPuzzle,
@@ -11,7 +13,6 @@ import {
   sizeOf,
   svgOf,
 } from "./picture.js";
-import { PRINT, type RuleText } from "./shapes.js";
 
 /** A picture with its words. Lengths are in the picture's own units. */
 export interface Figure {

@@ -3,7 +3,8 @@
 import { range } from "../core/range.js";
 import type { Figure } from "./booklet-entry.js";
 import { CELL } from "./cells.js";
-import { type RuleText, textWidth } from "./shapes.js";
+import type { RuleText } from "./part.js";
+import { textWidth } from "./shapes.js";
 
 /** As wide as A4, and as tall as Letter. */
 export const PAGE = { width: 210, height: 278, margin: 12, head: 13, foot: 6 };

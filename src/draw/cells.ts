@@ -1,6 +1,7 @@
 // What the drawings of grids share: square cells, outlines around sets of them, and digits.
-import { differingCells } from "../families/grid.js";
-import { box, centredText, filled, group, type Look, type Overlay, textWidth } from "./shapes.js";
+import { differingCells, type DigitGrid, type Footprint } from "../families/grid.js";
+import type { Look } from "./look.js";
+import { box, centredText, filled, group, type Overlay, textWidth } from "./shapes.js";
 
 export const CELL = 40;
 const RING_INSET = 3;
@@ -15,8 +16,8 @@ const DIRECTIONS: readonly Spot[] = [
   [-1, 0],
 ];
 
-export function spotsOf(places: readonly number[], side: number): Spot[] {
-  return places.map((place) => [place % side, Math.floor(place / side)]);
+export function spotsOf({ places, width }: Footprint): Spot[] {
+  return places.map((place) => [place % width, Math.floor(place / width)]);
 }
 
 export function square([x, y]: Spot, inset: number = 0): string {
@@ -61,23 +62,17 @@ function cellText(content: string, [x, y]: Spot, { digitSize, digitDrop }: Look)
 }
 
 /** Ringed as well as shaded, so that they show in black and white. */
-export function differenceMarks(
-  spots: readonly Spot[],
-  { pair }: Overlay,
-  { colors }: Look,
-): string {
+export function differenceMarks(puzzle: DigitGrid, { pair }: Overlay, { colors }: Look): string {
+  const spots = spotsOf(puzzle.footprint);
   const rings = pair ? differingCells(...pair).map((cell) => square(spots[cell], RING_INSET)) : [];
   return filled(rings, colors.differsShade, { class: "differs", stroke: colors.differs });
 }
 
 /** The solution in the open cells, with both digits where a pair differs. */
-export function solvedDigits(
-  spots: readonly Spot[],
-  givens: Uint8Array,
-  symbols: readonly string[],
-  { solution = [], pair }: Overlay,
-  look: Look,
-): string {
+export function solvedDigits(puzzle: DigitGrid, overlay: Overlay, look: Look): string {
+  const { givens, symbols } = puzzle;
+  const { solution = [], pair } = overlay;
+  const spots = spotsOf(puzzle.footprint);
   const texts = solution.flatMap((digit, cell) => {
     if (digit === 0 || givens[cell] !== 0) return [];
     const digits = new Set(pair?.map((each) => each[cell]) ?? [digit]);
@@ -87,16 +82,14 @@ export function solvedDigits(
   return group({ class: "solved", fill: look.colors.solved, "font-style": slant }, texts);
 }
 
-/** A digit of 0 is left out. */
-export function givenDigits(
-  spots: readonly Spot[],
-  digits: Uint8Array,
-  symbols: readonly string[],
-  look: Look,
-  fill: string = look.colors.ink,
-): string {
-  const texts = spots.flatMap((spot, cell) =>
-    digits[cell] === 0 ? [] : [cellText(symbols[digits[cell] - 1], spot, look)],
+/** Those on black cells are a group of their own. */
+export function givenDigits(puzzle: DigitGrid, look: Look, onBlack: boolean = false): string {
+  const { givens, symbols } = puzzle;
+  const texts = spotsOf(puzzle.footprint).flatMap((spot, cell) =>
+    givens[cell] && puzzle.isBlack(cell) === onBlack
+      ? [cellText(symbols[givens[cell] - 1], spot, look)]
+      : [],
   );
+  const fill = onBlack ? look.colors.paper : look.colors.ink;
   return group({ class: "givens", fill, "font-weight": 600 }, texts);
 }

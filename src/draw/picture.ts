@@ -3,18 +3,9 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
 import { markup, visible } from "../write/escape.js";
-import {
-  COLORS,
-  type Drawing,
-  type DrawPart,
-  element,
-  type Look,
-  type Overlay,
-  type RuleText,
-  SCREEN,
-  text,
-  textWidth,
-} from "./shapes.js";
+import { type Look, SCREEN } from "./look.js";
+import type { DrawPart, RuleText } from "./part.js";
+import { type Drawing, element, type Overlay, text, textWidth } from "./shapes.js";
 
 export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
 const MARGIN = 10;
@@ -101,8 +92,8 @@ function withCaption(drawing: Drawing, note: string, remarks: readonly string[])
       shapes.push(text(line, { class: "caption", x: 0, y, "font-size": size, fill }));
     }
   };
-  write(note, noteSize, COLORS.ink);
-  for (const remark of remarks) write(remark, 0.8 * noteSize, COLORS.quiet);
+  write(note, noteSize, SCREEN.colors.ink);
+  for (const remark of remarks) write(remark, 0.8 * noteSize, SCREEN.colors.quiet);
   return { width, height: Math.ceil(y + noteSize / 4), shapes };
 }
 

@@ -56,7 +56,7 @@ export abstract class Grid {
     /** Each cell's candidates, as a set of digits. A placed or black cell has none. */
     readonly marks: Int32Array,
     /** The cells that had to be filled at the start. */
-    private readonly blanks: readonly number[],
+    protected readonly blanks: readonly number[],
   ) {}
 
   abstract clone(): this;

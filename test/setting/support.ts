@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
+import { generate } from "../../src/index.js";
 import { readPuzzle } from "../../src/read/read.js";
 import { oracleSolutions } from "../support/oracle.js";
 
@@ -50,4 +51,25 @@ export function hasSymmetry(marks: ArrayLike<number>, symmetry) {
       ([r, c]) => !mark === !marks[r * side + c],
     ),
   );
+}
+
+export const many = (options, length) =>
+  Array.from({ length }, (_, seed) => generate({ ...options, seed }));
+export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+export const placeOf = (name) => name.match(/\d+/g).map((number) => number - 1);
+
+export function placesOf(text, isWanted) {
+  const side = Math.sqrt(text.length);
+  return [...text].flatMap((symbol, i) =>
+    isWanted(symbol) ? [[Math.floor(i / side), i % side]] : [],
+  );
+}
+
+export function isConnected(places) {
+  const reached = new Set([places[0]]);
+  for (const [r, c] of reached) {
+    for (const place of places)
+      if (Math.abs(place[0] - r) + Math.abs(place[1] - c) === 1) reached.add(place);
+  }
+  return reached.size === places.length;
 }

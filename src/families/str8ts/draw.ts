@@ -6,38 +6,26 @@ import {
   spotsOf,
   square,
 } from "../../draw/cells.js";
-import {
-  box,
-  type Drawing,
-  type DrawPart,
-  filled,
-  type Look,
-  type Overlay,
-  stroked,
-} from "../../draw/shapes.js";
+import type { Look } from "../../draw/look.js";
+import type { DrawPart } from "../../draw/part.js";
+import { box, type Drawing, filled, type Overlay, stroked } from "../../draw/shapes.js";
 import type { Str8ts } from "./str8ts.js";
 
-function drawStr8ts(
-  { size, givens, black, symbols, footprint }: Str8ts,
-  overlay: Overlay,
-  look: Look,
-): Drawing {
+function drawStr8ts(puzzle: Str8ts, overlay: Overlay, look: Look): Drawing {
   const { colors } = look;
-  const spots = spotsOf(footprint.places, size);
-  const squares = spots.map((spot) => square(spot));
-  const blackSquares = squares.filter((_, cell) => black[cell]);
-  const onWhite = givens.map((digit, cell) => (black[cell] ? 0 : digit));
-  const onBlack = givens.map((digit, cell) => (black[cell] ? digit : 0));
+  const side = puzzle.size * CELL;
+  const squares = spotsOf(puzzle.footprint).map((spot) => square(spot));
+  const blackSquares = squares.filter((_, cell) => puzzle.black[cell]);
   const shapes = [
     filled(blackSquares, colors.ink, { class: "black" }),
-    differenceMarks(spots, overlay, look),
+    differenceMarks(puzzle, overlay, look),
     stroked(squares, colors.rule, 1),
-    stroked([box(0, 0, size * CELL)], colors.ink, look.wall),
-    givenDigits(spots, onWhite, symbols, look),
-    givenDigits(spots, onBlack, symbols, look, colors.paper),
-    solvedDigits(spots, givens, symbols, overlay, look),
+    stroked([box(0, 0, side)], colors.ink, look.wall),
+    givenDigits(puzzle, look),
+    givenDigits(puzzle, look, true),
+    solvedDigits(puzzle, overlay, look),
   ];
-  return { width: size * CELL, height: size * CELL, shapes };
+  return { width: side, height: side, shapes };
 }
 
 export const draw: DrawPart<Str8ts> = {

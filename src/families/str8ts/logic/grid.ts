@@ -23,7 +23,7 @@ export class Str8tsGrid extends Grid {
     layout: GridLayout,
     digits: Uint8Array,
     marks: Int32Array,
-    private readonly whites: readonly number[],
+    whites: readonly number[],
     readonly compartments: readonly CompartmentGroup[],
     /** For each line, the digits that fish and Setti's rule have shown it to hold. */
     private readonly proved: Map<Group, number>,
@@ -50,9 +50,9 @@ export class Str8tsGrid extends Grid {
   }
 
   clone(): this {
-    const { layout, digits, marks, whites, compartments, proved } = this;
+    const { layout, digits, marks, blanks, compartments, proved } = this;
     const state = [digits.slice(), marks.slice()] as const;
-    return new Str8tsGrid(layout, ...state, whites, compartments, new Map(proved)) as this;
+    return new Str8tsGrid(layout, ...state, blanks, compartments, new Map(proved)) as this;
   }
 
   /**

@@ -7,17 +7,10 @@ import {
   spotsOf,
   square,
 } from "../../../draw/cells.js";
-import {
-  centredText,
-  type Drawing,
-  type DrawPart,
-  group,
-  type Look,
-  type Overlay,
-  stroked,
-} from "../../../draw/shapes.js";
+import type { Look } from "../../../draw/look.js";
+import type { DrawPart } from "../../../draw/part.js";
+import { centredText, type Drawing, group, type Overlay, stroked } from "../../../draw/shapes.js";
 import type { Board } from "../board.js";
-import type { SudokuModel } from "../model.js";
 import type { Sudoku } from "../sudoku.js";
 import { printedMarks } from "./constraints.js";
 import { HouseDrawer } from "./houses.js";
@@ -25,16 +18,12 @@ import { MarkDrawer } from "./marks.js";
 import { rulesObstacle, ruleTexts, titleOf } from "./rules.js";
 
 /** Each mark has a place of its own in the cell, as on a keypad. */
-function pencilMarks(
-  { rules, givens, candidates }: SudokuModel,
-  spots: readonly Spot[],
-  { colors, digitDrop }: Look,
-): string {
+function pencilMarks({ rules, givens, candidates }: Sudoku, { colors, digitDrop }: Look): string {
   if (!candidates) return "";
   const across = Math.ceil(Math.sqrt(rules.size));
   const margin = rules.cages.length > 0 ? 9 : 3;
   const pitch = (CELL - 2 * margin) / across;
-  const marks = spots.flatMap(([x, y], cell) =>
+  const marks = spotsOf(rules.board).flatMap(([x, y], cell) =>
     rules.symbols.flatMap((symbol, d) => {
       if (givens[cell] !== 0 || !(candidates[cell] & (1 << d))) return [];
       const left = x * CELL + margin + ((d % across) + 0.5) * pitch;
@@ -74,10 +63,10 @@ function framed(
   };
 }
 
-function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing {
-  const { rules, givens } = sudoku;
+function drawSudoku(sudoku: Sudoku, overlay: Overlay, look: Look): Drawing {
+  const { rules } = sudoku;
   const { board } = rules;
-  const spots = spotsOf(board.places, board.width);
+  const spots = spotsOf(board);
   const squares = spots.map((spot) => square(spot));
   const [houses, marks] = [new HouseDrawer(rules, spots, look), new MarkDrawer(board, spots, look)];
   for (const constraint of rules.constraints) {
@@ -88,7 +77,7 @@ function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing 
   const beside = marks.outside.reduce((column, [x]) => Math.max(column, x + 1), board.width);
   const shapes = [
     houses.shading(),
-    differenceMarks(spots, overlay, look),
+    differenceMarks(sudoku, overlay, look),
     marks.below(),
     stroked(squares, look.colors.rule, 1),
     marks.corners(),
@@ -96,10 +85,8 @@ function drawSudoku(sudoku: SudokuModel, overlay: Overlay, look: Look): Drawing 
     marks.above(),
     houses.houseLetters(),
     layerNames(board, beside, look),
-    givenDigits(spots, givens, rules.symbols, inCells),
-    overlay.solution
-      ? solvedDigits(spots, givens, rules.symbols, overlay, inCells)
-      : pencilMarks(sudoku, spots, inCells),
+    givenDigits(sudoku, inCells),
+    overlay.solution ? solvedDigits(sudoku, overlay, inCells) : pencilMarks(sudoku, inCells),
   ];
   return framed(shapes, board, board.isCube ? [...marks.outside, [beside, 0]] : marks.outside);
 }

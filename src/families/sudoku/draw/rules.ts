@@ -1,6 +1,7 @@
 // A Sudoku's title and rules, in a player's words. They speak of the marks that a booklet prints.
 import { spotsOf } from "../../../draw/cells.js";
-import { PRINT, ruleIf, type RuleText } from "../../../draw/shapes.js";
+import { PRINT } from "../../../draw/look.js";
+import { ruleIf, type RuleText } from "../../../draw/part.js";
 import { listOf } from "../../../logic/words.js";
 import { grouped } from "../../../write/wording.js";
 import { boardTitle } from "../board.js";
@@ -97,7 +98,7 @@ export function rulesObstacle({ rules }: SudokuModel): string | undefined {
 
 export function ruleTexts({ rules, candidates }: SudokuModel): RuleText[] {
   const { board, variants, constraints, symbols } = rules;
-  const spots = spotsOf(board.places, board.width);
+  const spots = spotsOf(board);
   const outlined = constraints
     .flatMap(({ type, clue }) => type.marks(clue))
     .flatMap((mark) => (mark.shape === "cage" ? [mark] : []));

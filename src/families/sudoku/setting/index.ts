@@ -12,7 +12,7 @@ import { checkedRule } from "../../../read/puzzle/rules.js";
 import { likelyShape, usualShape } from "../../../read/puzzle/shape.js";
 import { trySolutions } from "../../../search/find.js";
 import { type Bounds, type GenerateOptions, isWithin } from "../../../setting/generate/options.js";
-import type { Filling, GridMaker, SettingPart } from "../../../setting/parts.js";
+import type { GridMaker, SettingPart } from "../../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
 import { RULE_FIELDS, rulesIn } from "../../fields.js";
 import { squareSymmetry } from "../../grid.js";
@@ -122,10 +122,6 @@ function needsGuesses({ givens }: Sudoku): boolean {
   return true;
 }
 
-function finished(puzzle: Sudoku | undefined): Filling | undefined {
-  return puzzle && { puzzle, orbits: [] };
-}
-
 function clueObstacle(request: SudokuRequest, orbits: Orbit[], clues: Bounds): string | undefined {
   const { pattern, rules } = request;
   if (pattern)
@@ -168,17 +164,18 @@ function sudokuMaker(request: SudokuRequest): GridMaker {
     fill(random, budget, { rounds, failures, last }) {
       // Another puzzle lies nearer to the last one than to a new grid.
       if (pattern && last && !cutCages && rounds % ROUNDS_PER_PATTERN_GRID !== 0)
-        return finished(fitPattern(last.puzzle as Sudoku, pattern, random, budget));
+        return fitPattern(last.puzzle as Sudoku, pattern, random, budget);
       let full = fullGrid(random, budget, failures);
       if (!full) return undefined;
       if (cutCages) {
         const { rules: caged, isUnique } = cutCages(full, random, budget);
         const cells = pattern ?? (wantsNoGivens(request, rounds) ? [] : undefined);
-        if (isUnique && cells) return finished(new Sudoku(caged, keepOnly(full.givens, cells)));
+        if (isUnique && cells)
+          return { puzzle: new Sudoku(caged, keepOnly(full.givens, cells)), orbits: [] };
         if (cells?.length === 0) return undefined;
         full = new Sudoku(caged, full.givens);
       }
-      if (pattern) return finished(fitPattern(full, pattern, random, budget));
+      if (pattern) return fitPattern(full, pattern, random, budget);
       return { puzzle: full, orbits: random.shuffled(orbits) };
     },
     clueObstacle: (clues) => clueObstacle(request, orbits, clues),
@@ -235,17 +232,6 @@ function rulesOf(options: GenerateOptions, makesRegions: boolean): Rules {
   return sudokuRules({ ...spec, regions: plainRegions(size) });
 }
 
-/** @throws UsageError if the pattern is malformed, or lacks the symmetry. */
-function patternOf(pattern: string, rules: Rules, symmetry: Symmetry): number[] {
-  const cells = patternCells(pattern, rules);
-  const broken = orbitsOf(symmetry, rules.board).find(
-    (orbit) => new Set(orbit.map((cell) => cells.includes(cell))).size > 1,
-  );
-  if (!broken) return cells;
-  const names = broken.map((cell) => rules.board.cellName(cell)).join(", ");
-  throw new UsageError(`the pattern lacks the symmetry ${symmetry}, at ${names}`);
-}
-
 /** Those of the grades that such a puzzle can have. @throws UsageError if that leaves none. */
 function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Grade[] {
   const { rules, makesCages, makesRegions } = request;
@@ -265,11 +251,7 @@ function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Gr
   );
 }
 
-function makerOf(
-  options: GenerateOptions,
-  clues: Bounds | undefined,
-  grades: readonly Grade[] | undefined,
-): GridMaker {
+function makerOf(options: GenerateOptions, clues?: Bounds, grades?: readonly Grade[]): GridMaker {
   const { made, variant } = splitVariants(options.variant);
   const makesRegions = made.includes("jigsaw") && options.regions === undefined;
   const rules = rulesOf({ ...options, variant }, makesRegions);
@@ -278,7 +260,7 @@ function makerOf(
   const makesCages = made.includes("killer") && uncagedCells(rules).length > 0;
   const asked = options.symmetry ?? "none";
   const pattern =
-    options.pattern === undefined ? undefined : patternOf(options.pattern, rules, asked);
+    options.pattern === undefined ? undefined : patternCells(options.pattern, rules, asked);
   // A pattern settles the givens, which leaves a symmetry only the cages.
   const symmetry = pattern && !makesCages ? "none" : asked;
   const request = { rules, symmetry, makesCages, makesRegions, pattern, clues };

@@ -6,6 +6,8 @@ import { range } from "../../../core/range.js";
 import { countClassic } from "../../../engines/single.js";
 import { bitCount, bitsOf, firstDigits } from "../../../logic/sets.js";
 import { tryCount } from "../../../search/find.js";
+import type { Filling } from "../../../setting/parts.js";
+import { orbitsOf, type Symmetry } from "../../../setting/symmetry.js";
 import type { Rules } from "../rules.js";
 import { Sudoku } from "../sudoku.js";
 
@@ -17,8 +19,9 @@ export function patternSymbols(pattern: unknown): string[] {
   throw new UsageError("the pattern must be text, with one character for each cell");
 }
 
-/** The cells that have `#` or a digit. @throws UsageError */
-export function patternCells(pattern: string, { board, symbols }: Rules): number[] {
+/** The cells that have `#` or a digit. @throws UsageError, also if they lack the symmetry. */
+export function patternCells(pattern: string, rules: Rules, symmetry: Symmetry): number[] {
+  const { board, symbols } = rules;
   const marks = patternSymbols(pattern);
   if (marks.length !== board.cellCount) {
     throw new UsageError(
@@ -34,7 +37,12 @@ export function patternCells(pattern: string, { board, symbols }: Rules): number
       `the pattern has ${found}; write # or a digit for a given, and . for none`,
     );
   }
-  return range(marks.length).filter((cell) => isGiven(marks[cell]));
+  const broken = orbitsOf(symmetry, board).find(
+    (orbit) => new Set(orbit.map((cell) => isGiven(marks[cell]))).size > 1,
+  );
+  if (!broken) return range(marks.length).filter((cell) => isGiven(marks[cell]));
+  const names = broken.map((cell) => board.cellName(cell)).join(", ");
+  throw new UsageError(`the pattern lacks the symmetry ${symmetry}, at ${names}`);
 }
 
 /** Names two lines with no given whose digits could trade places in any solution, if there are. */
@@ -204,11 +212,10 @@ export function fitPattern(
   cells: readonly number[],
   random: Random,
   budget: Budget,
-): Sudoku | undefined {
+): Filling | undefined {
   const puzzle = new Sudoku(start.rules, keepOnly(start.givens, cells));
-  return new PatternSearch(puzzle, cells, random, budget).run(start.givens.includes(0))
-    ? puzzle
-    : undefined;
+  const isFound = new PatternSearch(puzzle, cells, random, budget).run(start.givens.includes(0));
+  return isFound ? { puzzle, orbits: [] } : undefined;
 }
 
 export function keepOnly(digits: Uint8Array, cells: readonly number[]): Uint8Array {

@@ -1,12 +1,12 @@
 // Which requests are the same, and which grades may be asked for.
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../../src/core/ratings.js";
-import { generate, rate, solve } from "../../src/index.js";
-import { VARIANTS } from "../../src/families/sudoku/variants.js";
-import { possibleGrades } from "../../src/families/sudoku/setting/grades.js";
-import { gradesFor } from "../../src/web/model/read-as.js";
-import { oracleSolutions } from "../support/oracle.js";
-import { expectRefused, puzzleOf } from "./support.js";
+import { GRADES } from "../../../src/core/ratings.js";
+import { generate, rate, solve } from "../../../src/index.js";
+import { VARIANTS } from "../../../src/families/sudoku/variants.js";
+import { possibleGrades } from "../../../src/families/sudoku/setting/grades.js";
+import { gradesFor } from "../../../src/web/model/read-as.js";
+import { oracleSolutions } from "../../support/oracle.js";
+import { expectRefused, puzzleOf } from "../support.js";
 
 const made = (options) => generate({ seed: 1, ...options });
 const DIAGONALS = [

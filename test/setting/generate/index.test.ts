@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { GRADES } from "../../src/core/ratings.js";
-import { batch, check, generate, rate } from "../../src/index.js";
-import { compartmentsOf } from "../../src/families/str8ts/model.js";
+import { GRADES } from "../../../src/core/ratings.js";
+import { batch, check, generate, rate } from "../../../src/index.js";
+import { compartmentsOf } from "../../../src/families/str8ts/model.js";
 import {
   cellsOf,
   expectMinimal,
@@ -10,7 +10,7 @@ import {
   IMAGES,
   oracleCount,
   puzzleOf,
-} from "./support.js";
+} from "../support.js";
 
 const made = (options, seed = 1) => puzzleOf(generate({ ...options, seed }));
 const blackCount = ({ black }) => black.filter(Boolean).length;

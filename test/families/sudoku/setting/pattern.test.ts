@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { GRADES } from "../../src/core/ratings.js";
-import { check, generate, rate } from "../../src/index.js";
-import { bundled } from "../support/command.js";
-import { expectRefused, oracleCount, puzzleOf } from "./support.js";
+import { GRADES } from "../../../../src/core/ratings.js";
+import { check, generate, rate } from "../../../../src/index.js";
+import { bundled } from "../../../support/command.js";
+import { expectRefused, oracleCount, puzzleOf } from "../../../setting/support.js";
 
 const EASTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const shapeOf = (puzzle) => puzzle.replace(/[^.]/g, "#");

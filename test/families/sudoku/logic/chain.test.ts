@@ -1,13 +1,13 @@
 // Kinds of chain against their definitions, on a 9×9 grid that shares no code with the engine.
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../src/core/budget.js";
-import { CHAIN_KINDS } from "../../src/core/step.js";
-import { explain, UsageError } from "../../src/index.js";
-import { gridOf } from "../../src/logic/family.js";
-import { settle } from "../../src/logic/rule.js";
-import { chooseRules } from "../../src/logic/strategy.js";
-import { sudokuOf } from "../support/puzzles.js";
-import { HARD_282 } from "./puzzles.js";
+import { Budget } from "../../../../src/core/budget.js";
+import { CHAIN_KINDS } from "../../../../src/core/step.js";
+import { explain, UsageError } from "../../../../src/index.js";
+import { gridOf } from "../../../../src/logic/family.js";
+import { settle } from "../../../../src/logic/rule.js";
+import { chooseRules } from "../../../../src/logic/strategy.js";
+import { sudokuOf } from "../../../support/puzzles.js";
+import { HARD_282 } from "../../../logic/puzzles.js";
 
 const KINDS = CHAIN_KINDS.slice(0, -2);
 

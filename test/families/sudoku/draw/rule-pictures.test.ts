@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readPuzzle } from "../../src/read/read.js";
-import { check } from "../../src/index.js";
-import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js";
-import { drawPuzzle, picture, svgOf } from "../../src/draw/picture.js";
-import { recordsOf, ROOT } from "../support/command.js";
-import { textsIn } from "../support/pictures.js";
+import { readPuzzle } from "../../../../src/read/read.js";
+import { check } from "../../../../src/index.js";
+import { CONSTRAINT_TYPES } from "../../../../src/families/sudoku/constraints/index.js";
+import { drawPuzzle, picture, svgOf } from "../../../../src/draw/picture.js";
+import { recordsOf, ROOT } from "../../../support/command.js";
+import { textsIn } from "../../../support/pictures.js";
 
 const read = (name) => readFileSync(join(ROOT, name), "utf8");
 const examples = recordsOf(read("examples/rules.jsonl"));

@@ -7,7 +7,7 @@ import { range } from "../../src/core/range.js";
 import { findRefutation, leastBackdoor, solvingLevel } from "../../src/engines/chains.js";
 import { langford, queens } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";
-import { EASTER_MONSTER, HARD_282 } from "./puzzles.js";
+import { EASTER_MONSTER, HARD_282 } from "../logic/puzzles.js";
 
 /** States are lists of the options that are left. A placed option stays, alone in its variables. */
 function definitions(problem) {
