@@ -8,7 +8,6 @@ type GridKind = GridPuzzle["kind"];
 
 /** Each part is given only the puzzles and grids of its own kind. */
 const PARTS = parts as unknown as Record<GridKind, LogicPart>;
-export const STEP_KINDS = Object.keys(parts) as GridKind[];
 
 export function hasLogic(puzzle: Puzzle): puzzle is GridPuzzle {
   return puzzle.kind in parts;
@@ -29,6 +28,10 @@ const tables: Partial<Record<GridKind, readonly StepRule<Grid>[]>> = {};
 /** All of a kind's rules, shortest first. They fit only the grids of that kind. */
 export function stepRulesOf(kind: GridKind): readonly StepRule<Grid>[] {
   return (tables[kind] ??= PARTS[kind].rules());
+}
+
+export function allStepRules(): StepRule<Grid>[] {
+  return (Object.keys(parts) as GridKind[]).flatMap(stepRulesOf);
 }
 
 export function gridOf(puzzle: GridPuzzle): Grid {

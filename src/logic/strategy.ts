@@ -3,7 +3,7 @@ import { UsageError } from "../core/errors.js";
 import { GRADES } from "../core/ratings.js";
 import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
 import type { GridPuzzle } from "../families/index.js";
-import { STEP_KINDS, stepRulesOf } from "./family.js";
+import { allStepRules, stepRulesOf } from "./family.js";
 import type { Grid } from "./grid.js";
 import { isPattern, type StepRule, traitsOf } from "./rule.js";
 
@@ -39,7 +39,7 @@ function testFor(text: string): Test {
   if (Object.hasOwn(FAMILIES, name)) {
     return (rule) => FAMILIES[name].test(rule.technique) && isShort(rule);
   }
-  const all = new Set(STEP_KINDS.flatMap(stepRulesOf).map((rule) => rule.technique));
+  const all = new Set(allStepRules().map((rule) => rule.technique));
   const forms = [name, name.replace(/s$/, "")];
   const technique = forms.find((form) => all.has(form));
   if (technique !== undefined) return (rule) => rule.technique === technique && isShort(rule);

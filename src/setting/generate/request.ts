@@ -20,7 +20,8 @@ export type { GenerateOptions };
 type Kind = keyof typeof parts;
 
 const PARTS: Readonly<Record<Kind, SettingPart>> = parts;
-const KINDS = Object.keys(parts) as Kind[];
+/** As a constant, this would keep the generators in every bundle. */
+const allKinds = (): Kind[] => Object.keys(parts) as Kind[];
 
 export interface GenerateRequest {
   readonly kind: Kind;
@@ -45,16 +46,17 @@ const COMMON = [
 
 /** By default the last kind that has an option of its own given, or else the first. */
 function kindOf(options: GenerateOptions): Kind {
-  checkOneOf("kind", options.kind, KINDS);
+  const kinds = allKinds();
+  checkOneOf("kind", options.kind, kinds);
   const used = (kind: Kind): string | undefined =>
     PARTS[kind].options.find((name) => options[name] !== undefined);
-  const stated = options.kind ?? KINDS.findLast(used);
+  const stated = options.kind ?? kinds.findLast(used);
   if (options.pattern !== undefined && !stated) {
-    const meanings = KINDS.map((kind) => PARTS[kind].pattern).join(" or ");
-    throw new UsageError(`a pattern is ${meanings}; give the kind, ${KINDS.join(" or ")}`);
+    const meanings = kinds.map((kind) => PARTS[kind].pattern).join(" or ");
+    throw new UsageError(`a pattern is ${meanings}; give the kind, ${kinds.join(" or ")}`);
   }
-  const kind = stated ?? KINDS[0];
-  const stray = KINDS.map((other) => other !== kind && used(other)).find(Boolean);
+  const kind = stated ?? kinds[0];
+  const stray = kinds.map((other) => other !== kind && used(other)).find(Boolean);
   if (stray) throw new UsageError(`${stray} does not go with the kind ${kind}`);
   return kind;
 }
@@ -69,7 +71,7 @@ function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
 
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
 export function requestOf(options: GenerateOptions): GenerateRequest {
-  checkKnown(options, [...COMMON, ...KINDS.flatMap((kind) => PARTS[kind].options)]);
+  checkKnown(options, [...COMMON, ...allKinds().flatMap((kind) => PARTS[kind].options)]);
   checkWhole("seed", options.seed, 0);
   checkWhole("size", options.size);
   checkWhole("maxNodes", options.maxNodes);

@@ -27,12 +27,6 @@ const DEEPEST_TRIAL = 12;
 
 const WHIP_KINDS = CHAIN_KINDS.filter((kind) => kind !== "braid");
 
-const BASICS: SudokuStepRule[] = [
-  rule("naked-single", "gentle", nakedSingles),
-  rule("hidden-single", "gentle", hiddenSingles),
-  rule("cage-sum", "gentle", cageSums),
-];
-
 function chainRules(length: number): SudokuStepRule[] {
   const grade = length <= LONGEST_DIABOLICAL ? "diabolical" : "extreme";
   const whips = (kinds: readonly ChainKind[]): SudokuStepRule => ({
@@ -49,17 +43,22 @@ function chainRules(length: number): SudokuStepRule[] {
   ];
 }
 
-function trialRules(): SudokuStepRule[] {
+function trialRules(basics: readonly SudokuStepRule[]): SudokuStepRule[] {
   const rules: SudokuStepRule[] = [];
   for (let depth = 1; depth <= DEEPEST_TRIAL; depth++) {
-    rules.push({ ...rule("trial", "extreme", trials(depth, [...BASICS, ...rules])), depth });
+    rules.push({ ...rule("trial", "extreme", trials(depth, [...basics, ...rules])), depth });
   }
   return rules;
 }
 
 function stepRules(): SudokuStepRule[] {
+  const basics: SudokuStepRule[] = [
+    rule("naked-single", "gentle", nakedSingles),
+    rule("hidden-single", "gentle", hiddenSingles),
+    rule("cage-sum", "gentle", cageSums),
+  ];
   return [
-    ...BASICS,
+    ...basics,
     rule("pointing", "moderate", pointing),
     rule("claiming", "moderate", claiming),
     // Locked candidates again, in the shapes that only variants have.
@@ -82,7 +81,7 @@ function stepRules(): SudokuStepRule[] {
     rule("simple-colouring", "tough", simpleColouring),
     rule("unique-rectangle", "tough", uniqueRectangles),
     ...range(LONGEST_CHAIN - 1).flatMap((index) => chainRules(index + 2)),
-    ...trialRules(),
+    ...trialRules(basics),
   ];
 }
 
