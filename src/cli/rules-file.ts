@@ -2,12 +2,13 @@
 import { InputError, UsageError } from "../core/errors.js";
 import { type Fault, worded } from "../core/fault.js";
 import { RULE_FIELDS } from "../families/fields.js";
+import { isGrid } from "../families/index.js";
+import { splitVariants } from "../families/sudoku/setting/index.js";
 import { ByteSource } from "../node/sources.js";
 import { loadReader } from "../read/read.js";
 import { isRecord } from "../read/record.js";
 import type { InputRecord, ReadOptions } from "../read/types.js";
-import type { GenerateOptions } from "../setting/generate/request.js";
-import { splitVariants } from "../setting/generate/sudoku-request.js";
+import { type GenerateOptions, ruleOptionsOf } from "../setting/generate/request.js";
 import { openInputs } from "./inputs.js";
 import { tell } from "./messages.js";
 
@@ -51,10 +52,10 @@ export async function withRulesOf(
   const { puzzle, doubt } = record;
   // New givens would be set for other rules than the puzzle's.
   if (doubt) throw refusal(doubt);
-  if (puzzle.kind !== "sudoku") throw new InputError("--rules takes a Sudoku");
+  const rules = ruleOptionsOf(puzzle);
+  if (!rules || !isGrid(puzzle)) throw new InputError("--rules takes a Sudoku");
   if (puzzle.candidates || puzzle.givens.some(Boolean))
     tell("--rules: the puzzle's own digits are left out");
-  const rules: GenerateOptions = { size: puzzle.rules.size, ...puzzle.rules.fields };
   const plain = (value: unknown): string => String(value).split(",").sort().join();
   const clash = (["size", ...RULE_FIELDS] as const).find(
     (key) =>
@@ -65,5 +66,5 @@ export async function withRulesOf(
   if (clash) throw new UsageError(`--rules and a flag give different values of "${clash}"`);
   const merged = { ...options, ...rules };
   const names = [merged.variant, ...made].filter(Boolean).join();
-  return { ...merged, kind: flags.kind ?? "sudoku", variant: names || undefined };
+  return { ...merged, kind: flags.kind ?? rules.kind, variant: names || undefined };
 }

@@ -9,11 +9,10 @@ import {
   UNFINISHED,
 } from "../engines/lanes/batch.js";
 import { minlex } from "../engines/minlex.js";
-import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Made } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { canonicalLine, hasCanonicalForm } from "../setting/canon.js";
+import { canonicalKey, canonicalLine, hasCanonicalForm, noFormReason } from "../setting/canon.js";
 import { call, type PuzzleInput } from "./answer.js";
 import { type Command, invalid, type OutputSpec } from "./command.js";
 import { ifUnique } from "./search.js";
@@ -27,16 +26,7 @@ const CANON_OPTIONS = {
 export type CanonOptions = OptionsOf<typeof CANON_OPTIONS>;
 export type CanonResult = Made;
 
-const NO_FORM = "only a classic 9×9 Sudoku without pencil marks, or a Str8ts, has a canonical form";
 const CELLS = 81;
-const SYMBOLS = ".123456789#abcdefghi";
-
-/** A Str8ts gets one cell more, so that no Sudoku has its mark. */
-function markOf({ kind }: GridPuzzle, line: string): Uint8Array {
-  const cells = new Uint8Array(line.length + Number(kind === "str8ts"));
-  for (let cell = 0; cell < line.length; cell++) cells[cell] = SYMBOLS.indexOf(line[cell]);
-  return cells;
-}
 
 /** The columns have each new puzzle in the place of a solution. */
 function manyByGivens({ givens }: LaneBatch, deadline: number): LaneAnswers {
@@ -89,16 +79,16 @@ export const command: Command<CanonOptions, CanonResult> = {
   },
 
   answer({ puzzle }, { by }, turn) {
-    if (!hasCanonicalForm(puzzle)) return invalid(NO_FORM);
+    if (!hasCanonicalForm(puzzle)) return invalid(noFormReason());
     const form = (solution?: Solution): Made => {
-      const line = canonicalLine(puzzle, solution);
+      const [line, fields] = [canonicalLine(puzzle, solution), puzzle.fields()];
       const answer: Made = {
         puzzle: line,
-        from: showsOld(turn.output) ? puzzle.fields().puzzle : undefined,
+        from: showsOld(turn.output) ? fields.puzzle : undefined,
       };
       if (by) answer.verdict = "unique";
-      if (puzzle.kind === "sudoku" && puzzle.rules.fields.symbols) answer.symbols = undefined;
-      if (turn.output.isMarked) turn.mark = markOf(puzzle, line);
+      if (fields.symbols) answer.symbols = undefined;
+      if (turn.output.isMarked) turn.mark = canonicalKey(puzzle, line);
       return answer;
     };
     return by ? ifUnique(puzzle, turn.budget, form) : form();

@@ -11,7 +11,7 @@ import { firstCoverOption, restricted } from "../search/cover-options.js";
 import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
-import { cellName, digitName, givenCells, NO_GIVENS } from "../setting/givens.js";
+import { givenCells, NO_GIVENS } from "../setting/givens.js";
 import { spareCells } from "../setting/minimize.js";
 import { conflictingCells, madeUnique } from "../setting/repair.js";
 import { call, type PuzzleInput } from "./answer.js";
@@ -62,7 +62,7 @@ function questionFor(options: CheckOptions, { format, drawn }: OutputSpec): Ques
 }
 
 function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
-  return cells.map((cell) => `${cellName(puzzle, cell)}=${digitName(puzzle, puzzle.givens[cell])}`);
+  return cells.map((cell) => `${puzzle.cellName(cell)}=${puzzle.symbols[puzzle.givens[cell] - 1]}`);
 }
 
 function advise(
@@ -73,7 +73,7 @@ function advise(
 ): Advice {
   if (verdict === "unique") {
     const spare = spareCells(puzzle, findSolutions(puzzle, 1, budget)[0], budget);
-    return { minimal: spare.length === 0, spare: spare.map((cell) => cellName(puzzle, cell)) };
+    return { minimal: spare.length === 0, spare: spare.map((cell) => puzzle.cellName(cell)) };
   }
   if (verdict === "multiple") {
     const repaired = madeUnique(puzzle, label && puzzle.accepts(label) ? label : undefined, budget);

@@ -1,8 +1,7 @@
 import { type OptionsOf, toggle } from "../core/options.js";
 import { type Grade, gradeNamed } from "../core/ratings.js";
 import { bookletEntry } from "../draw/booklet-entry.js";
-import { drawingObstacle, picture, type PictureOptions } from "../draw/picture.js";
-import { rulesObstacle } from "../draw/rules.js";
+import { drawingObstacle, picture, type PictureOptions, rulesObstacle } from "../draw/picture.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { Counted } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";

@@ -11,7 +11,7 @@ import { type Explanation, type Penalty, type Step, STRATEGIES } from "../core/s
 import type { Outcome } from "../families/result.js";
 import { explainPuzzle } from "../logic/explain.js";
 import { parseFocus } from "../logic/path.js";
-import { chooseRules, readPenalty } from "../logic/strategy.js";
+import { checkSteps, readPenalty } from "../logic/strategy.js";
 import type { ReadOptions } from "../read/types.js";
 import { indented } from "../write/text.js";
 import { call, type PuzzleInput } from "./answer.js";
@@ -27,7 +27,7 @@ const steps: Option<readonly string[]> = {
   check(_, names) {
     if (!Array.isArray(names) || names.some((name) => typeof name !== "string"))
       throw new UsageError('steps must be a list of names, such as ["pairs", "whip:4"]');
-    chooseRules("sudoku", names);
+    checkSteps(names);
   },
 };
 

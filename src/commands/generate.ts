@@ -1,93 +1,17 @@
 import { Budget } from "../core/budget.js";
-import { UsageError } from "../core/errors.js";
-import {
-  BUDGET_OPTIONS,
-  checkObject,
-  checkOptions,
-  inGroup,
-  oneOf,
-  type Option,
-  someOf,
-  text,
-  toggle,
-  whole,
-} from "../core/options.js";
+import { checkObject, checkOptions } from "../core/options.js";
 import { Random, randomSeed } from "../core/random.js";
-import { type Grade, GRADES } from "../core/ratings.js";
+import type { Grade } from "../core/ratings.js";
 import type { Outcome } from "../families/result.js";
-import { MADE_VARIANTS, VARIANTS } from "../families/sudoku/variants.js";
-import { READ_OPTIONS } from "../read/options.js";
-import type { Bounds } from "../setting/generate/bounds.js";
 import { generatePuzzle } from "../setting/generate/index.js";
 import {
+  GENERATE_OPTIONS,
   type GenerateOptions,
   type GenerateRequest,
   requestOf,
 } from "../setting/generate/request.js";
-import { SYMMETRIES } from "../setting/symmetry.js";
 import { budgetReason, type Command } from "./command.js";
 import { resultFor } from "./results.js";
-
-function bounds(help: string): Option<number | Bounds> {
-  return {
-    help,
-    argument: "range",
-    parse(text) {
-      const match = /^(\d{1,9})(?:(?:-|\.\.)(\d{1,9}))?$/.exec(text);
-      const [least, most] = [Number(match?.[1]), Number(match?.[2] ?? match?.[1])];
-      if (least <= most) return [least, most];
-      throw new UsageError("Give a number, or a range such as 24-28.");
-    },
-    spell: (range) => [range].flat().join("-"),
-  };
-}
-
-function cellList(text: string): string[] {
-  return text.split(/[\s,]+/).filter(Boolean);
-}
-
-const houses: Option<string[][]> = {
-  help: "a further house, such as r1c1,r2c3,…; may be repeated",
-  flag: "--house",
-  argument: "cells",
-  parse: (text, earlier = []) => [...earlier, cellList(text)],
-  spell: (all) => all.join(" --house "),
-};
-
-const GENERATE_OPTIONS = {
-  kind: oneOf("kind", ["sudoku", "str8ts"], "default: sudoku"),
-  seed: whole(0, "the same seed gives the same puzzles (default: random)"),
-  size: whole(1, "digits: 4 to 25, or for Str8ts 4 to 9 (default: 9)"),
-  grade: someOf("names", GRADES, `${GRADES.join(", ")}; join by commas`),
-  clues: bounds("how many givens, such as 30 or 24-28 (default: minimal)"),
-  symmetry: oneOf("name", SYMMETRIES, "of a Sudoku's givens and cages, or a Str8ts' black cells"),
-  pattern: {
-    argument: "cells",
-    help: "as # among .: a Sudoku's givens or a Str8ts' black cells, by --kind",
-  },
-  ...inGroup("Sudoku:", {
-    variant: text(
-      "names",
-      `Sudoku rules: ${[...MADE_VARIANTS, ...VARIANTS].join(", ")}; join by commas`,
-    ),
-    box: READ_OPTIONS.box,
-    symbols: READ_OPTIONS.symbols,
-    regions: { argument: "cells", help: "a jigsaw's regions, as one character for each cell" },
-    houses,
-    grids: {
-      argument: "cells",
-      help: "the top left cell of each grid, such as r1c1,r7c7",
-      parse: cellList,
-    },
-    cages: {},
-    constraints: {},
-  }),
-  ...inGroup("Str8ts:", {
-    black: bounds("how many black cells (default for 9×9: 15-25)"),
-    loneCells: { ...toggle("no compartment of one cell"), flag: "--no-lone-cells", usual: true },
-  }),
-  ...BUDGET_OPTIONS,
-};
 
 export interface GenerateResult extends Outcome {
   /** If one was asked for. */

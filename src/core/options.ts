@@ -30,6 +30,13 @@ export type OptionsOf<Table> = {
   readonly [Name in keyof Table]?: Table[Name] extends Option<infer Value> ? Value : never;
 };
 
+/** What has all that any member of a union has. */
+export type Intersection<U> = (U extends unknown ? (each: U) => void : never) extends (
+  all: infer I,
+) => void
+  ? I
+  : never;
+
 function refuse(name: string, expected: string, value: unknown): never {
   const shown = typeof value === "string" ? `"${value}"` : String(value);
   throw new UsageError(`${name} must be ${expected}, not ${shown}`);

@@ -1,5 +1,16 @@
 // How a picture looks: in colour for a screen, or in black ink for a booklet.
-import { COLORS } from "./shapes.js";
+
+const COLORS = {
+  ink: "#1f2328",
+  paper: "#fff",
+  rule: "#9aa3ad",
+  quiet: "#57606a",
+  shade: "#dfe3e8",
+  solved: "#0b5cd5",
+  solvedShade: "#d6e6fd",
+  differs: "#b45f06",
+  differsShade: "#ffe9b0",
+} as const;
 
 export interface Look {
   /** Set when only shapes and shades of grey may tell marks apart. */

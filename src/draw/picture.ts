@@ -1,54 +1,42 @@
-// Any puzzle as an SVG document.
+// Any puzzle as an SVG document, by its family's `draw` part.
 import { type Grade, gradeNamed } from "../core/ratings.js";
+import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
-import { boardTitle } from "../families/sudoku/board.js";
-import { boardNameOf, type Variant } from "../families/sudoku/variants.js";
-import { markup } from "../write/escape.js";
-import { withCaption } from "./caption.js";
+import { markup, visible } from "../write/escape.js";
 import { type Look, SCREEN } from "./look.js";
-import { drawMatrix, matrixObstacle } from "./matrix.js";
-import { type Drawing, element, type Overlay } from "./shapes.js";
-import { drawStr8ts } from "./str8ts.js";
-import { drawSudoku } from "./sudoku.js";
+import type { DrawPart, RuleText } from "./part.js";
+import { type Drawing, element, type Overlay, text, textWidth } from "./shapes.js";
 
 export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
 const MARGIN = 10;
+const MAX_CAPTION_LINES = 8;
+const LINE_PITCH = 1.35;
+/** A small puzzle is widened to this for its caption. */
+const LEAST_WIDTH = 240;
 
-const VARIANT_NAMES: Readonly<Partial<Record<Variant, string>>> = {
-  x: "diagonals",
-  windoku: "windows",
-  disjoint: "disjoint groups",
-  latin: "no boxes",
-};
+/** A family with no part of its own has no picture. */
+const PARTS: Readonly<Record<string, DrawPart | undefined>> = parts;
 
-/** Such as `9×9 Sudoku with diagonals, cages`. */
 export function describePuzzle(puzzle: Puzzle): string {
-  if (puzzle.kind === "cover") return "Exact-cover problem";
-  if (puzzle.kind === "str8ts") return `${puzzle.size}×${puzzle.size} Str8ts`;
-  const { size, variants, fields, constraints } = puzzle.rules;
-  const rules = [
-    ...variants.map((variant) => VARIANT_NAMES[variant]),
-    fields.regions && "regions",
-    fields.houses && "further houses",
-    ...new Set(constraints.map(({ type }) => type.plural)),
-    fields.symbols && `the symbols ${fields.symbols}`,
-  ].filter(Boolean);
-  const title = boardTitle(boardNameOf(fields) ?? "r1c1");
-  const grids = fields.grids && fields.grids.length > 1 ? `${fields.grids.length}-grid ` : "";
-  const shape = title === "Roxdoku" ? title : `${title ?? `${grids}${size}×${size}`} Sudoku`;
-  return `${shape}${rules.length > 0 ? ` with ${rules.join(", ")}` : ""}`;
+  return PARTS[puzzle.kind]?.title(puzzle) ?? puzzle.kind;
 }
 
-/** Why a puzzle cannot be drawn, if it cannot. */
 export function drawingObstacle(puzzle: Puzzle): string | undefined {
-  return puzzle.kind === "cover" ? matrixObstacle(puzzle) : undefined;
+  const part = PARTS[puzzle.kind];
+  return part ? part.obstacle?.(puzzle) : `draw does not apply to the kind ${puzzle.kind}`;
 }
 
+/** The puzzle must have no `drawingObstacle`. */
 export function drawPuzzle(puzzle: Puzzle, overlay: Overlay, look: Look = SCREEN): Drawing {
-  if (puzzle.kind === "cover") return drawMatrix(puzzle, overlay, look);
-  return puzzle.kind === "sudoku"
-    ? drawSudoku(puzzle, overlay, look)
-    : drawStr8ts(puzzle, overlay, look);
+  return PARTS[puzzle.kind]!.drawing(puzzle, overlay, look);
+}
+
+export function rulesOf(puzzle: Puzzle): RuleText[] {
+  return PARTS[puzzle.kind]!.rules(puzzle);
+}
+
+export function rulesObstacle(puzzle: Puzzle): string | undefined {
+  return PARTS[puzzle.kind]!.rulesObstacle?.(puzzle);
 }
 
 /** A drawing on white, with `margin` all round. */
@@ -75,6 +63,40 @@ export function sizeOf(svg: string): { width: number; height: number } {
   return { width: Number(width), height: Number(height) };
 }
 
+/** Breaks at spaces where it can. `room` is in units of the font size. */
+function wrap(content: string, room: number): string[] {
+  const lines: string[] = [];
+  let line = "";
+  for (const character of visible(content)) {
+    if (textWidth(line + character) > room) {
+      if (lines.length === MAX_CAPTION_LINES - 1) return [...lines, line.replace(/.$/u, "…")];
+      const space = character === " " ? -1 : line.lastIndexOf(" ");
+      lines.push(space > 0 ? line.slice(0, space) : line);
+      line = space > 0 ? line.slice(space + 1) : "";
+    }
+    line = (line + character).trimStart();
+  }
+  return line ? [...lines, line] : lines;
+}
+
+/** Puts the note below a drawing, and then each remark in smaller type. */
+function withCaption(drawing: Drawing, note: string, remarks: readonly string[]): Drawing {
+  if (!note && remarks.length === 0) return drawing;
+  const width = Math.max(drawing.width, LEAST_WIDTH);
+  const noteSize = Math.min(24, Math.max(15, Math.round(width / 36)));
+  const shapes = [...drawing.shapes];
+  let y = drawing.height + noteSize / 3;
+  const write = (content: string, size: number, fill: string): void => {
+    for (const line of wrap(content, width / size)) {
+      y += LINE_PITCH * size;
+      shapes.push(text(line, { class: "caption", x: 0, y, "font-size": size, fill }));
+    }
+  };
+  write(note, noteSize, SCREEN.colors.ink);
+  for (const remark of remarks) write(remark, 0.8 * noteSize, SCREEN.colors.quiet);
+  return { width, height: Math.ceil(y + noteSize / 4), shapes };
+}
+
 export interface PictureOptions extends Overlay {
   readonly note?: string;
   readonly grade?: Grade;
@@ -82,15 +104,13 @@ export interface PictureOptions extends Overlay {
   readonly remark?: string;
 }
 
-/** The caption also names any rules beyond the usual, which a solver with a pencil must know. */
 export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
   const { grade, remark } = options;
   const note = options.note || (grade ?? "");
   const description = describePuzzle(puzzle);
-  const { variant, grids, houses, constraints, symbols } = puzzle.fields();
   const remarks = [
     gradeNamed(note) ? undefined : grade,
-    (variant ?? grids ?? houses ?? constraints ?? symbols) && description,
+    PARTS[puzzle.kind]!.needsTitle?.(puzzle) ? description : undefined,
     remark,
   ];
   const drawing = withCaption(

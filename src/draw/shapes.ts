@@ -3,18 +3,6 @@
 import type { Solution } from "../families/puzzle.js";
 import { markup } from "../write/escape.js";
 
-export const COLORS = {
-  ink: "#1f2328",
-  paper: "#fff",
-  rule: "#9aa3ad",
-  quiet: "#57606a",
-  shade: "#dfe3e8",
-  solved: "#0b5cd5",
-  solvedShade: "#d6e6fd",
-  differs: "#b45f06",
-  differsShade: "#ffe9b0",
-} as const;
-
 /** Shapes that fill the rectangle from the origin to `width` and `height`. */
 export interface Drawing {
   readonly width: number;

@@ -19,8 +19,46 @@ export interface Footprint {
   readonly places: readonly number[];
 }
 
+/** What a family provides whose solution is a digit in each cell. */
+export abstract class DigitGrid {
+  /** How many digits there are. */
+  abstract readonly size: number;
+  /** The symbol of each digit, from 1. */
+  abstract readonly symbols: readonly string[];
+  abstract readonly footprint: Footprint;
+  /** Each cell's digit from 1, or 0 for none. */
+  abstract readonly givens: Uint8Array;
+  /** Pencil marks: bit `d - 1` is set where digit `d` may go. */
+  declare readonly candidates?: Uint32Array | undefined;
+
+  /** Any pencil marks stay, unless others are given. The arrays are shared, not copied. */
+  abstract withGivens(givens: Uint8Array, candidates?: Uint32Array): DigitGrid;
+
+  /** With a digit ruled out of a cell, if the family has pencil marks to say so. */
+  without?(cell: number, digit: number): this;
+  /** Whether digits that are given nowhere can trade places in any solution. */
+  treatsDigitsAlike?(): boolean;
+  /** After how many rows and columns a wall stands in a grid drawn as text, if any does. */
+  walls?(): { readonly rows: number; readonly columns: number } | undefined;
+
+  /** A black cell is not to be filled, though it may hold a given. */
+  isBlack(_cell: number): boolean {
+    return false;
+  }
+
+  cellName(cell: number): string {
+    return placeName(this.footprint.places[cell], this.footprint.width);
+  }
+
+  differences(first: ArrayLike<number>, second: ArrayLike<number>): string[] {
+    return differingCells(first, second).map((cell) => this.cellName(cell));
+  }
+}
+
+const squares: Footprint[] = [];
+
 export function squareFootprint(side: number): Footprint {
-  return { width: side, height: side, places: range(side * side) };
+  return (squares[side] ??= { width: side, height: side, places: range(side * side) });
 }
 
 /** The name of a place on a board that is `side` cells wide, such as `r1c6`. */

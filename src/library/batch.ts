@@ -14,7 +14,7 @@ import {
 } from "../commands/results.js";
 import type { SolveResult } from "../commands/solve.js";
 import { UsageError } from "../core/errors.js";
-import { checkOneOf } from "../core/options.js";
+import { checkOneOf, type Intersection } from "../core/options.js";
 import type { Verdict } from "../core/result.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
@@ -29,12 +29,6 @@ type Parts<C extends CommandName> =
   Awaited<ReturnType<(typeof COMMANDS)[C]>>["command"] extends Command<infer Options, infer Answer>
     ? { options: Options; answer: Answer }
     : never;
-
-type Intersection<U> = (U extends unknown ? (each: U) => void : never) extends (
-  all: infer I,
-) => void
-  ? I
-  : never;
 
 /** The commands that read a corpus, and whose results are all that they give. */
 export type BatchCommand = Exclude<CommandName, "generate" | "export" | "draw" | "prove">;

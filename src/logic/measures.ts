@@ -3,7 +3,7 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import { optionCount } from "../core/problem.js";
 import { Random } from "../core/random.js";
 import { range } from "../core/range.js";
-import type { Grade, Measure, Ratings } from "../core/ratings.js";
+import { type Grade, GRADES, type Measure, type Ratings } from "../core/ratings.js";
 import {
   chainObstacle,
   findRefutation,
@@ -13,9 +13,49 @@ import {
 } from "../engines/chains.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { gridOf, stepObstacle } from "./family.js";
-import { gradePuzzle } from "./grade.js";
+import { hasLogic, logicOf, stepObstacle } from "./family.js";
+import type { Grid } from "./grid.js";
 import { solvingPath } from "./path.js";
+import { settle, type StepRule } from "./rule.js";
+import { chooseRules } from "./strategy.js";
+
+const ruleLists = new Map<string, StepRule<Grid>[]>();
+
+/** Returns whether any step but a single was taken. */
+function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
+  const key = `${kind} ${grade}`;
+  if (!ruleLists.has(key)) ruleLists.set(key, chooseRules(kind, [grade]));
+  return Array.from(settle(grid, ruleLists.get(key)!, budget)).some(
+    ([, { placement }]) => !placement,
+  );
+}
+
+/**
+ * The grade of the hardest step that a puzzle needs. `solution` must be its only one.
+ * With a `ceiling` the work stops there, and a puzzle that is any harder gets the next grade up.
+ * @throws OutOfBudget
+ */
+export function gradePuzzle(
+  puzzle: GridPuzzle,
+  solution: ArrayLike<number>,
+  budget: Budget,
+  ceiling: Grade = "diabolical",
+): Grade {
+  const logic = logicOf(puzzle);
+  const isGentle = logic.isGentle?.(puzzle, budget);
+  if (isGentle) return "gentle";
+  if (isGentle === false && ceiling === "gentle") return "moderate";
+  const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
+  const grid = logic.gridOf(puzzle);
+  for (const grade of GRADES.slice(0, top + 1)) {
+    if (grade === "diabolical" && logic.applyDiabolical) {
+      do if (logic.applyDiabolical(grid, solution, budget)) return grade;
+      while (applyRules(grid, puzzle.kind, "tough", budget) && !grid.isSolved);
+    } else applyRules(grid, puzzle.kind, grade, budget);
+    if (grid.isSolved) return grade;
+  }
+  return GRADES[top + 1];
+}
 
 /** A value, or why the measure has none for this puzzle. */
 type Measured = number | Grade | { readonly obstacle: string } | { readonly backdoor: number[] };
@@ -35,30 +75,18 @@ const WEIGHT_OF_DEPTH = 500;
 /** How many random orders of removal may be tried, to find a lower W. */
 const FURTHER_ORDERS = 6;
 
-/** The puzzle as exact cover, with the options that place its solution's values as the truths. */
+/** The puzzle as exact cover. Unless it is a grid, its solution is a list of options already. */
 function positionOf(puzzle: Puzzle, solution: Solution): PartialCover {
-  if (puzzle.kind === "cover") return { ...puzzle.encode(), truths: solution };
-  if (puzzle.kind === "sudoku") {
-    const truths = solution.map((digit, cell) => cell * puzzle.rules.size + digit - 1);
-    return { ...puzzle.encode(), truths };
-  }
-  const encoding = puzzle.encode();
-  const truths = encoding.placements.flatMap(({ cell, digit }, option) =>
-    solution[cell] === digit ? [option] : [],
-  );
-  return { ...encoding, truths };
+  const truths = hasLogic(puzzle) ? logicOf(puzzle).optionsOf(puzzle, solution) : solution;
+  return { ...puzzle.encode(), truths };
 }
 
 /** Names options that place a digit, as `r1c2=3`. */
 function cellsOf(puzzle: GridPuzzle, options: readonly number[]): string[] {
-  const grid = gridOf(puzzle);
-  const { size } = grid.layout;
-  const placements = puzzle.kind === "str8ts" ? puzzle.encode().placements : undefined;
-  return options.map((option) =>
-    grid.nameCandidate(
-      placements?.[option] ?? { cell: Math.floor(option / size), digit: (option % size) + 1 },
-    ),
-  );
+  return options.map((option) => {
+    const { cell, digit } = logicOf(puzzle).placementOf(puzzle, option);
+    return `${puzzle.cellName(cell)}=${puzzle.symbols[digit - 1]}`;
+  });
 }
 
 /** Weighs each step of the easiest-first path, to rank the puzzles of one grade. */
@@ -106,12 +134,7 @@ function whipLength(position: PartialCover, budget: Budget): number | undefined 
   return length;
 }
 
-function bySteps(
-  measure: "grade" | "score",
-  puzzle: Puzzle,
-  solution: Solution,
-  budget: Budget,
-): Measured {
+function bySteps(measure: Measure, puzzle: Puzzle, solution: Solution, budget: Budget): Measured {
   const obstacle = stepObstacle(puzzle);
   if (obstacle !== undefined) return { obstacle };
   const grid = puzzle as GridPuzzle;
@@ -160,7 +183,7 @@ export function ratePuzzle(
         values[measure] = outcome;
       } else if ("backdoor" in outcome) {
         values.backdoor = outcome.backdoor.length;
-        if (puzzle.kind !== "cover") values.backdoorCells = cellsOf(puzzle, outcome.backdoor);
+        if (hasLogic(puzzle)) values.backdoorCells = cellsOf(puzzle, outcome.backdoor);
       } else {
         unrated[measure] = "inapplicable";
         reasons.push(`${measure} does not apply: ${outcome.obstacle}`);

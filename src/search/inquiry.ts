@@ -10,7 +10,7 @@ import {
 } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { solutionsIn } from "../engines/single.js";
-import type { Puzzle } from "../families/index.js";
+import { isGrid, type Puzzle } from "../families/index.js";
 import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import { solutionAllowance } from "./attempts.js";
 import { runCount } from "./count.js";
@@ -81,7 +81,12 @@ function conclude(puzzle: Puzzle, question: Question, search: Search): Finding {
   if (question.preference?.cheapest) return cheapestFinding(puzzle, pass, checked);
   let finding = checked ? crossChecked(puzzle, checked, pass) : findingOf(pass, floor);
   if (isAmbiguous) finding = { ...finding, count: 2n, exact: false };
-  if (search.stage === "quick" || finding.solutions.length < 2 || !isPlainClassic(puzzle))
+  if (
+    search.stage === "quick" ||
+    finding.solutions.length < 2 ||
+    !isGrid(puzzle) ||
+    !isPlainClassic(puzzle)
+  )
     return finding;
 
   const pair = shownPair(puzzle.givens, question);

@@ -10,7 +10,7 @@ import { mainSearch } from "../search/plan.js";
 import type { SearchProgress } from "../search/progress.js";
 import type { Question } from "../search/question.js";
 import { drain } from "../search/walk.js";
-import { cellName, digitCount, digitName, isBlack, withGiven } from "./givens.js";
+import { withGiven } from "./givens.js";
 
 /** Digits that have as many solutions each in one cell. */
 interface Case {
@@ -28,8 +28,8 @@ const knownCases = new WeakMap<GridPuzzle, Cases>();
 
 /** Where the rules treat all digits alike, those that are given nowhere can trade places. */
 function alikeDigits(puzzle: GridPuzzle): number[][] {
-  const digits = digitsUpTo(digitCount(puzzle));
-  const isEven = puzzle.kind === "sudoku" && !puzzle.candidates && puzzle.rules.treatsDigitsAlike;
+  const digits = digitsUpTo(puzzle.size);
+  const isEven = puzzle.treatsDigitsAlike?.();
   const unused = digits.filter((digit) => isEven && !puzzle.givens.includes(digit));
   const others = digits.filter((digit) => !unused.includes(digit)).map((digit) => [digit]);
   return unused.length > 0 ? [...others, unused] : others;
@@ -41,7 +41,7 @@ function casesOf(puzzle: GridPuzzle): Cases {
   const groups = alikeDigits(puzzle);
   const cases = { counted: [] as Case[], last: [] as Case[] };
   puzzle.givens.forEach((given, cell) => {
-    const isOpen = given === 0 && !isBlack(puzzle, cell);
+    const isOpen = given === 0 && !puzzle.isBlack(cell);
     const fitting = isOpen
       ? groups.filter(([digit]) => withGiven(puzzle, cell, digit).clash() === undefined)
       : [[given]];
@@ -66,7 +66,7 @@ function cellCounts(
   total?: bigint,
   counts: readonly string[] = [],
 ): CellCounts {
-  const stride = 1 + digitCount(puzzle);
+  const stride = 1 + puzzle.size;
   const figures = Array.from(tally, BigInt);
   if (total !== undefined) {
     const { counted, last } = casesOf(puzzle);
@@ -83,11 +83,11 @@ function cellCounts(
   }
   const byCell: CellCounts = {};
   for (const cell of puzzle.givens.keys()) {
-    if (isBlack(puzzle, cell)) continue;
-    const own: Record<string, bigint> = (byCell[cellName(puzzle, cell)] = {});
+    if (puzzle.isBlack(cell)) continue;
+    const own: Record<string, bigint> = (byCell[puzzle.cellName(cell)] = {});
     for (let digit = 1; digit < stride; digit++) {
       const count = figures[cell * stride + digit];
-      if (count > 0) own[digitName(puzzle, digit)] = count;
+      if (count > 0) own[puzzle.symbols[digit - 1]] = count;
     }
   }
   return byCell;
@@ -100,7 +100,7 @@ export function countByCell(
   budget: Budget,
   from?: SearchProgress,
 ): SearchProgress | { finding: Finding; byCell: CellCounts } {
-  const stride = 1 + digitCount(puzzle);
+  const stride = 1 + puzzle.size;
   const tally = new Float64Array(puzzle.givens.length * stride);
   tally.set((from?.kept?.tally ?? []) as number[]);
   const counts = [...(from?.kept?.counts ?? [])] as string[];

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { UsageError } from "../../src/core/errors.js";
+import { generate } from "../../src/index.js";
 import { readPuzzle } from "../../src/read/read.js";
-import { withGivens } from "../../src/setting/givens.js";
 import { oracleSolutions } from "../support/oracle.js";
 
 export function puzzleOf(input) {
@@ -14,10 +14,7 @@ export const cellsOf = (puzzle) => [...puzzle.givens.keys()].filter((c) => puzzl
 export const oracleCount = (puzzle) => oracleSolutions(puzzle, 2).length;
 
 export function without(puzzle, cells) {
-  return withGivens(
-    puzzle,
-    puzzle.givens.map((digit, cell) => (cells.includes(cell) ? 0 : digit)),
-  );
+  return puzzle.withGivens(puzzle.givens.map((digit, cell) => (cells.includes(cell) ? 0 : digit)));
 }
 
 /** By the oracle: one solution, and more without any one of these groups of givens. */
@@ -54,4 +51,25 @@ export function hasSymmetry(marks: ArrayLike<number>, symmetry) {
       ([r, c]) => !mark === !marks[r * side + c],
     ),
   );
+}
+
+export const many = (options, length) =>
+  Array.from({ length }, (_, seed) => generate({ ...options, seed }));
+export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+export const placeOf = (name) => name.match(/\d+/g).map((number) => number - 1);
+
+export function placesOf(text, isWanted) {
+  const side = Math.sqrt(text.length);
+  return [...text].flatMap((symbol, i) =>
+    isWanted(symbol) ? [[Math.floor(i / side), i % side]] : [],
+  );
+}
+
+export function isConnected(places) {
+  const reached = new Set([places[0]]);
+  for (const [r, c] of reached) {
+    for (const place of places)
+      if (Math.abs(place[0] - r) + Math.abs(place[1] - c) === 1) reached.add(place);
+  }
+  return reached.size === places.length;
 }

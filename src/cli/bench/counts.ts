@@ -1,7 +1,7 @@
 // A time counts only if the answers were right.
 import { Budget } from "../../core/budget.js";
 import { EngineError } from "../../core/errors.js";
-import type { Puzzle } from "../../families/index.js";
+import { isGrid, type Puzzle } from "../../families/index.js";
 import { findSolutions } from "../../search/find.js";
 import { counted } from "../../write/wording.js";
 import type { Workload } from "./workload.js";
@@ -10,9 +10,7 @@ const WORD_COUNTS: Readonly<Record<string, string>> = { none: "0", unique: "1", 
 const COUNT = /^\d+(?=\+?$)/;
 
 function writtenLength(puzzle: Puzzle): number {
-  if (puzzle.kind === "cover") return 0;
-  const marks = puzzle.kind === "sudoku" && puzzle.candidates ? puzzle.rules.size : 1;
-  return puzzle.givens.length * marks;
+  return isGrid(puzzle) ? puzzle.givens.length * (puzzle.candidates ? puzzle.size : 1) : 0;
 }
 
 /**

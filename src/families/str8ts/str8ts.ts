@@ -1,5 +1,5 @@
 import type { PuzzleFields } from "../fields.js";
-import { differingCells, placeName } from "../grid.js";
+import { DigitGrid, type Footprint, squareFootprint } from "../grid.js";
 import type { PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesStr8ts, str8tsClash, str8tsFault } from "./checker.js";
 import { encodeStr8ts, type Str8tsEncoding } from "./encoding.js";
@@ -9,14 +9,32 @@ import type { Str8tsModel } from "./model.js";
 export const WHITE_SYMBOLS = ".123456789";
 export const BLACK_SYMBOLS = "#abcdefghi";
 
-export class Str8ts implements Str8tsModel, PuzzleFamily {
+export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
   readonly kind = "str8ts";
 
   constructor(
     readonly size: number,
     readonly givens: Uint8Array,
     readonly black: Uint8Array,
-  ) {}
+  ) {
+    super();
+  }
+
+  get symbols(): readonly string[] {
+    return Array.from(WHITE_SYMBOLS.slice(1, 1 + this.size));
+  }
+
+  get footprint(): Footprint {
+    return squareFootprint(this.size);
+  }
+
+  override isBlack(cell: number): boolean {
+    return this.black[cell] === 1;
+  }
+
+  withGivens(givens: Uint8Array): Str8ts {
+    return new Str8ts(this.size, givens, this.black);
+  }
 
   fields(): PuzzleFields {
     return { kind: this.kind, puzzle: this.write(this.givens) };
@@ -44,9 +62,5 @@ export class Str8ts implements Str8tsModel, PuzzleFamily {
       units.push((this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS).charCodeAt(digits[cell]));
     }
     return String.fromCharCode(...units);
-  }
-
-  differences(first: Solution, second: Solution): string[] {
-    return differingCells(first, second).map((cell) => placeName(cell, this.size));
   }
 }

@@ -1,8 +1,9 @@
 import type { PuzzleFields } from "../fields.js";
-import { differingCells } from "../grid.js";
+import { DigitGrid, type Footprint } from "../grid.js";
 import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
+import type { Box } from "./houses.js";
 import { allowedDigits, type SudokuModel } from "./model.js";
 import type { Rules } from "./rules.js";
 
@@ -21,14 +22,51 @@ function inDigits(digits: ArrayLike<number>): string {
   return decoder.decode(codes.subarray(0, digits.length));
 }
 
-export class Sudoku implements SudokuModel, PuzzleFamily {
+export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
   readonly kind = "sudoku";
 
   constructor(
     readonly rules: Rules,
     readonly givens: Uint8Array,
-    readonly candidates?: Uint32Array,
-  ) {}
+    override readonly candidates?: Uint32Array,
+  ) {
+    super();
+  }
+
+  get size(): number {
+    return this.rules.size;
+  }
+
+  get symbols(): readonly string[] {
+    return this.rules.symbols;
+  }
+
+  get footprint(): Footprint {
+    return this.rules.board;
+  }
+
+  override treatsDigitsAlike(): boolean {
+    return !this.candidates && this.rules.treatsDigitsAlike;
+  }
+
+  /** Round the boxes, if those of all grids line up. */
+  override walls(): Box | undefined {
+    const { box, board } = this.rules;
+    if (board.isCube) return { rows: board.edge, columns: board.width };
+    const isOff = box && board.corners.some(([top, left]) => top % box.rows || left % box.columns);
+    return isOff ? undefined : box;
+  }
+
+  withGivens(givens: Uint8Array, candidates: Uint32Array | undefined = this.candidates): Sudoku {
+    return new Sudoku(this.rules, givens, candidates);
+  }
+
+  override without(cell: number, digit: number): this {
+    const { givens, candidates, size } = this;
+    const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill((1 << size) - 1);
+    marks[cell] &= ~(1 << (digit - 1));
+    return this.withGivens(givens, marks) as this;
+  }
 
   fields(): PuzzleFields {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
@@ -66,10 +104,6 @@ export class Sudoku implements SudokuModel, PuzzleFamily {
     return text;
   }
 
-  differences(first: Solution, second: Solution): string[] {
-    return differingCells(first, second).map((cell) => this.rules.board.cellName(cell));
-  }
-
   /** One character for each digit of each cell. */
   private pencilMarks(): string {
     const cellMarks = (_: number, cell: number): string => {
@@ -85,6 +119,10 @@ export function isClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
   return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.isClassic;
 }
 
-export function isPlainClassic(puzzle: PuzzleFamily): puzzle is Sudoku {
+/** With no pencil marks either, as the engines `single` and `minlex` need. */
+export function isPlainClassic(puzzle: PuzzleFamily): boolean {
   return isClassic(puzzle) && !puzzle.candidates;
 }
+
+/** McGuire, Tugemann and Civario showed that 16 are too few. */
+export const LEAST_CLASSIC_CLUES = 17;

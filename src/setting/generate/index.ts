@@ -3,15 +3,12 @@ import type { Budget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
-import { countClassic } from "../../engines/single.js";
-import { squareSymmetry } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
-import { gradePuzzle } from "../../logic/grade.js";
+import { gradePuzzle } from "../../logic/measures.js";
 import { Draft } from "../draft.js";
-import { isPlainClassic } from "../givens.js";
+import type { Filling } from "../parts.js";
 import type { Orbit } from "../symmetry.js";
-import { describeBounds, isWithin } from "./bounds.js";
-import type { Filling } from "./grid-maker.js";
+import { describeBounds, isWithin } from "./options.js";
 import type { GenerateRequest } from "./request.js";
 
 /** With `maxRounds`, this ends a request that cannot be met, at the same point on every run. */
@@ -21,9 +18,6 @@ const GRADING_NODES_PER_CELL = 10;
 /** How many trades in a row may fail to lose a clue before the grid is given up. */
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
-/** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
-const LEAST_EXTREME_GUESSES = 5;
-const QUARTER_TURN = squareSymmetry(9, 5);
 
 export interface Generated {
   readonly puzzle: GridPuzzle;
@@ -78,21 +72,19 @@ class Setter {
   private carve({ puzzle, orbits }: Filling): Generated | undefined {
     const { maker, clues, grades } = this.request;
     const draft = new Draft(puzzle, puzzle.givens, this.budget, maker.maxNodes);
-    this.dig(draft, orbits);
+    draft.dig(orbits, clues[0]);
     if (draft.clues > clues[1]) this.trade(draft, orbits);
     if (!isWithin(draft.clues, clues)) return undefined;
     if (draft.isInDoubt && maker.mustBeMinimal) return undefined;
     if (!grades) return { puzzle: draft.puzzle };
 
-    const isClassic = isPlainClassic(puzzle);
-    if (isClassic && grades[0] === "extreme" && !needsGuesses(draft.puzzle)) return undefined;
+    if (maker.isWorthGrading?.(draft.puzzle) === false) return undefined;
     const ceiling = grades[grades.length - 1];
     let grade = this.gradeOf(draft, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
       if (blanks.length === 0 || draft.clues === clues[1]) return undefined;
-      // Minimal classic puzzles of every grade are common, so another is quicker than easing this one.
-      if (isClassic && clues[0] === 0 && clues[1] === Infinity) return undefined;
+      if (maker.hasEveryGrade && clues[0] === 0 && clues[1] === Infinity) return undefined;
       draft.add(blanks.flat());
       grade = this.digGently(draft, blanks, ceiling) ?? "gentle";
     }
@@ -105,20 +97,16 @@ class Setter {
     return gradePuzzle(puzzle, digits, this.budget, ceiling);
   }
 
-  private dig(draft: Draft, orbits: readonly Orbit[]): void {
-    draft.dig(orbits, this.request.clues[0]);
-  }
-
   /** Looks for fewer clues nearby: adds a few, digs again, and keeps what is no worse. */
   private trade(draft: Draft, orbits: readonly Orbit[]): void {
-    const [, most] = this.request.clues;
+    const [least, most] = this.request.clues;
     for (let idle = 0; draft.clues > most && idle < MAX_IDLE_TRADES && this.beginRound(); idle++) {
       const before = draft.clues;
       const shuffled = this.random.shuffled(orbits);
       const held = shuffled.filter((orbit) => draft.has(orbit));
       const added = shuffled.filter((orbit) => !draft.has(orbit)).slice(0, ORBITS_PER_TRADE);
       draft.add(added.flat());
-      this.dig(draft, [...held, ...added]);
+      draft.dig([...held, ...added], least);
       if (draft.clues < before) idle = 0;
       if (draft.clues <= before) continue;
       draft.add(held.flat());
@@ -141,15 +129,6 @@ class Setter {
     const first = this.digGently(draft, orbits.slice(0, half), ceiling);
     return this.digGently(draft, orbits.slice(half), ceiling) ?? first;
   }
-}
-
-/** A search's guesses depend on luck too, so it has a try at each quarter turn of the grid. */
-function needsGuesses({ givens }: GridPuzzle): boolean {
-  for (let turn = 0; turn < 4; turn++) {
-    if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
-    givens = givens.map((_, cell, before) => before[QUARTER_TURN[cell]]);
-  }
-  return true;
 }
 
 function isHarder(grade: Grade, than: Grade): boolean {

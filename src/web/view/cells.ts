@@ -2,13 +2,13 @@
 // focus, and speak to screen readers.
 import { range } from "../../core/range.js";
 import { describePuzzle } from "../../draw/picture.js";
+import type { Overlay } from "../../draw/shapes.js";
 import { type Footprint, placeName } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
-import { digitName, footprintOf } from "../../setting/givens.js";
 import type { Model } from "../model/model.js";
-import { clashingCells, withPlayed } from "../model/playing.js";
+import { partOf } from "../model/read-as.js";
+import { clashingCells, withPlayed } from "../model/setting.js";
 import { gridIn, type HintState, mistakesIn, type PageState, shownIn } from "../model/state.js";
-import { describeCell } from "./cell-label.js";
 import { byId, changeTest, create, type Render } from "./dom.js";
 
 const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
@@ -67,6 +67,32 @@ function lightsOf(state: HintState | undefined): Map<string, string> {
   ]);
 }
 
+interface Marks {
+  readonly played: number | undefined;
+  readonly isWrong: boolean;
+  readonly clashes: boolean;
+}
+
+/** All that the picture shows of a cell, in words. */
+function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks: Marks): string {
+  const { width, places } = puzzle.footprint;
+  const symbol = (digit: number = 0): string | undefined => puzzle.symbols[digit - 1];
+  const solved = symbol(overlay.solution?.[cell]);
+  const played = symbol(marks.played);
+  const [first, second] = overlay.pair?.map((solution) => symbol(solution[cell])) ?? [];
+  const parts = [
+    symbol(puzzle.givens[cell]) ??
+      (solved ? `solved as ${solved}` : played ? `played ${played}` : "empty"),
+    marks.isWrong && "wrong",
+    marks.clashes && "clashes",
+    first !== second && `ambiguous: ${first} or ${second}`,
+    puzzle.isBlack(cell) && "black",
+    ...(partOf(puzzle).details?.(puzzle, cell) ?? []),
+  ];
+  const place = `Row ${Math.floor(places[cell] / width) + 1}, column ${(places[cell] % width) + 1}`;
+  return `${place}: ${parts.filter(Boolean).join(", ")}`;
+}
+
 function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageState): void {
   const { played, overlay } = shownIn(state);
   const clashes = clashingCells(withPlayed(grid, played));
@@ -74,7 +100,7 @@ function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageS
   const lights = lightsOf(state.hint);
   cells.forEach((element, cell) => {
     const marks = { played: played[cell], isWrong: mistakes.has(cell), clashes: clashes.has(cell) };
-    element.textContent = played[cell] ? digitName(grid, played[cell]) : "";
+    element.textContent = played[cell] ? grid.symbols[played[cell] - 1] : "";
     element.ariaLabel = describeCell(grid, cell, overlay, marks);
     element.classList.toggle("wrong", marks.isWrong);
     element.classList.toggle("clash", marks.clashes);
@@ -89,14 +115,14 @@ export function cellsView(model: Model): Render {
     const grid = gridIn(model.state);
     if (!grid || !Object.hasOwn(MOVES, event.key) || event.altKey || event.metaKey) return;
     event.preventDefault();
-    cells[moved(footprintOf(grid), model.state.selected, event.key)].focus();
+    cells[moved(grid.footprint, model.state.selected, event.key)].focus();
   });
 
   return (state) => {
     const { present, analysis, showsSolution, hint, selected } = state;
     const grid = gridIn(state);
     if (!grid) return;
-    const footprint = footprintOf(grid);
+    const footprint = grid.footprint;
     const hadFocus = byId("grid").contains(document.activeElement);
     if (isNewShape(footprint.width, footprint.places.join())) cells = layOut(footprint, model);
     if (isNewMarking(present, analysis?.solutions, showsSolution, hint))

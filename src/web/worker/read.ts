@@ -4,6 +4,7 @@ import { recordFields } from "../../commands/answer.js";
 import { InputError } from "../../core/errors.js";
 import { worded } from "../../core/fault.js";
 import { describePuzzle } from "../../draw/picture.js";
+import { isGrid } from "../../families/index.js";
 import { MIB } from "../../read/limits.js";
 import { loadReader, readPuzzle } from "../../read/read.js";
 import { invalid, isRecord } from "../../read/record.js";
@@ -61,7 +62,7 @@ export async function* open(file: ListFile): AsyncGenerator<PuzzleEntry> {
   const [record, other] = await firstRecords(file);
   if (record?.type !== "puzzle" || other) return;
   const { puzzle, note, doubt, bytes } = record;
-  if (puzzle.kind !== "cover") {
+  if (isGrid(puzzle)) {
     const text = doubt ? jsonLine({ ...puzzle.fields(), doubt: doubt.cause }) : textOf(puzzle);
     return yield { text, note };
   }
