@@ -1,7 +1,5 @@
 // A puzzle as files and results write it.
 
-export type Kind = "sudoku" | "str8ts" | "cover";
-
 /** One rule of a Sudoku, such as a thermometer. Digits are numbers from 1, in any alphabet. */
 export interface ConstraintFields {
   type: string;
@@ -39,7 +37,7 @@ export function rulesIn<T extends Partial<Record<(typeof RULE_FIELDS)[number], u
 }
 
 /** A puzzle as results write it. The rules appear only where they are not the default. */
-export interface PuzzleFields {
+export interface PuzzleFields<Kind extends string = string> {
   kind?: Kind;
   /** On one line, with `.` for blanks. Absent for exact cover. */
   puzzle?: string;

@@ -1,5 +1,6 @@
 import type { CoverProblem } from "../core/problem.js";
-import type { Kind, PuzzleFields, WrittenSolution } from "./fields.js";
+import type { Random } from "../core/random.js";
+import type { PuzzleFields, WrittenSolution } from "./fields.js";
 
 /** For a grid, each cell's digit (0 in an empty black cell). For exact cover, sorted options. */
 export type Solution = readonly number[];
@@ -18,9 +19,9 @@ export interface Encoding {
   decode(options: ArrayLike<number>): Solution;
 }
 
-/** What every family of puzzles provides. */
+/** What a puzzle of any family provides. */
 export interface PuzzleFamily {
-  readonly kind: Kind;
+  readonly kind: string;
   fields(): PuzzleFields;
   encode(): Encoding;
   /** Names the givens that break a rule outright, if some do. */
@@ -32,4 +33,15 @@ export interface PuzzleFamily {
   write(solution: Solution): WrittenSolution;
   /** Names the cells in which two solutions differ, for puzzles that have cells. */
   differences?(first: Solution, second: Solution): string[];
+}
+
+/** A row of the table of families. */
+export interface Family<P extends PuzzleFamily, Data extends Pick<P, "kind">> {
+  /** For a sentence, such as `a Sudoku`. */
+  readonly title: string;
+  /** Whatever `structuredClone` keeps. It shares its arrays with the puzzle. */
+  toData(puzzle: P): Data;
+  fromData(data: Data): P;
+  /** A random equivalent puzzle, which has as many solutions. */
+  shuffle?(puzzle: P, random: Random): P;
 }

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../core/errors.js";
 import { range } from "../core/range.js";
 import { CoverBuilder } from "../families/cover/builder.js";
-import type { Cover } from "../families/cover/cover.js";
+import { type Cover, cover, type CoverData } from "../families/cover/cover.js";
 
 type Name = string | number;
 
@@ -27,23 +27,39 @@ export interface CoverSpec<Data, List = never> {
   readonly options: Iterable<CoverOption<Data> | List>;
 }
 
-/** A problem for `check`, `count`, `solve` and `solutions`. It can be searched many times. */
-export class ExactCover<Data> {
+/**
+ * A problem for `check`, `count`, `solve` and `solutions`. It can be searched many times. It is a
+ * plain object, so `postMessage` can send it to a worker.
+ */
+export interface ExactCover<Data> {
+  /** @internal */
+  readonly packed: CoverData;
   /** @internal */
   readonly puzzle: Cover;
   /** Each option's data, in the order given. */
   readonly data: readonly Data[];
-
-  /** @internal */
-  constructor(puzzle: Cover, data: readonly Data[]) {
-    this.puzzle = puzzle;
-    this.data = data;
-  }
 }
 
+const covers = new WeakMap<CoverData, Cover>();
+
 /** @internal */
+export function coverOf({ packed }: ExactCover<unknown>): Cover {
+  if (!covers.has(packed)) covers.set(packed, cover.fromData(packed));
+  return covers.get(packed)!;
+}
+
+/** No JSON passes for one, since it holds typed arrays. @internal */
 export function isExactCover(input: unknown): input is ExactCover<unknown> {
-  return input instanceof ExactCover;
+  const problem = input as ExactCover<unknown> | undefined;
+  if (!ArrayBuffer.isView(problem?.packed?.problem?.entries)) return false;
+  if (!problem.puzzle) Object.defineProperty(problem, "puzzle", { value: coverOf(problem) });
+  return true;
+}
+
+function built<Data>(builder: CoverBuilder, data: readonly Data[]): ExactCover<Data> {
+  const problem = { packed: cover.toData(builder.build()), data };
+  isExactCover(problem);
+  return problem as ExactCover<Data>;
 }
 
 function nameOf(item: Name | { readonly name: Name }): string {
@@ -114,7 +130,7 @@ export function exactCover<Data = number>(
     }
     data.push(isItems(option) ? (data.length as Data) : option.data);
   }
-  return new ExactCover(builder.build(), data);
+  return built(builder, data);
 }
 
 /** The names of the columns in which a row has a 1. */
@@ -156,5 +172,5 @@ export function exactCoverOfMatrix(
   for (const column of secondary) builder.addSecondary(String(column));
   const indexes = range(rows.length);
   for (const index of indexes) builder.addOption(onesOf(rows[index], index, names));
-  return new ExactCover(builder.build(), indexes);
+  return built(builder, indexes);
 }

@@ -2,8 +2,9 @@
 // in which they first give it.
 import { type CoverProblem, holdersOf, optionCount, packProblem } from "../core/problem.js";
 import { range } from "../core/range.js";
-import type { Clause } from "./formula.js";
 import { MAX_COLOR_CLAUSES, TooLarge } from "./limits.js";
+
+export type Clause = readonly number[];
 
 export interface Uncolored {
   /** It has an option for each variable. Two that share an item cannot both be true. */

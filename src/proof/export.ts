@@ -1,10 +1,9 @@
 // A puzzle as a file for other solvers.
 import type { Budget } from "../core/budget.js";
-import { placeName } from "../families/grid.js";
 import type { Puzzle } from "../families/index.js";
 import { formulaOf } from "./formula.js";
 import { type Origin, puzzleComments } from "./header.js";
-import { type Matrix, matrixOf } from "./matrix.js";
+import { proofOf } from "./statement.js";
 import { writeKnuth } from "./write-knuth.js";
 
 /** The first line of each kind of file: a comment, by which a later run knows it for its own. */
@@ -14,20 +13,11 @@ export const EXPORT_SIGNATURES = {
 } as const;
 export type ExportForm = keyof typeof EXPORT_SIGNATURES;
 
-/** What a reader needs to turn a model back into a solution. */
-function legend(puzzle: Puzzle, { placements }: Matrix): string {
-  if (puzzle.kind === "cover") return "c variable N is option N\n";
-  const nameOf = (cell: number): string =>
-    puzzle.kind === "sudoku" ? puzzle.rules.board.cellName(cell) : placeName(cell, puzzle.size);
-  return placements
-    .map(({ cell, digit }, option) => `c variable ${option + 1} ${nameOf(cell)}=${digit}\n`)
-    .join("");
-}
-
 function writeCnf(puzzle: Puzzle, origin: Origin, budget: Budget): string {
-  const matrix = matrixOf(puzzle);
+  const matrix = proofOf(puzzle).matrix(puzzle);
   const { text } = formulaOf(matrix, [], budget);
-  return puzzleComments(puzzle, origin) + legend(puzzle, matrix) + text;
+  const legend = matrix.legend().map((line) => `c ${line}\n`);
+  return puzzleComments(puzzle, origin) + legend.join("") + text;
 }
 
 /** @throws for CNF: TooLarge, UsageError for multiplicities, and SliceOver. */

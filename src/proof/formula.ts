@@ -8,11 +8,9 @@
 import type { Budget } from "../core/budget.js";
 import { type CoverProblem, holdersOf, itemsOf, optionCount } from "../core/problem.js";
 import type { Solution } from "../families/puzzle.js";
-import { uncolored } from "./colors.js";
+import { type Clause, uncolored } from "./colors.js";
+import type { Matrix } from "./family.js";
 import { MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
-import type { Matrix } from "./matrix.js";
-
-export type Clause = readonly number[];
 
 export interface Cnf {
   readonly variables: number;

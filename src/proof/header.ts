@@ -3,7 +3,7 @@ import { CoverdanceError } from "../core/errors.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { ProofError } from "./limits.js";
-import { puzzleOf, readSolution, statementOf } from "./statement.js";
+import { proofOf, puzzleOf } from "./statement.js";
 
 /** How every proof begins, whatever its version. */
 export const PROOF_SIGNATURE = "c coverdance proof format ";
@@ -41,7 +41,8 @@ function comment(key: string, value: unknown): string {
 }
 
 export function puzzleComments(puzzle: Puzzle, { file, line }: Origin): string {
-  return comment("source", { file, line }) + comment("puzzle", statementOf(puzzle));
+  const statement = { kind: puzzle.kind, ...proofOf(puzzle).state(puzzle) };
+  return comment("source", { file, line }) + comment("puzzle", statement);
 }
 
 export function writeHeader(
@@ -102,7 +103,7 @@ export function readHeader(comments: string): Header {
     throw new ProofError(`the claim "${claim.slice(0, 20)}" does not go with ${stated}`);
   }
   const solutions = written.map((text, i) => {
-    const solution = readSolution(puzzle, parseJson("solution", text));
+    const solution = proofOf(puzzle).readSolution(puzzle, parseJson("solution", text));
     if (solution) return solution;
     throw new ProofError(`solution ${i + 1} is not in the puzzle's form`);
   });

@@ -5,7 +5,7 @@ import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
 import { formulaOf } from "./formula.js";
 import { type Origin, writeHeader } from "./header.js";
-import { matrixOf } from "./matrix.js";
+import { proofOf } from "./statement.js";
 import { proofSteps } from "./steps.js";
 
 export interface Proof {
@@ -17,7 +17,7 @@ export interface Proof {
 
 /** @throws TooLarge, UsageError for multiplicities, and what the budget throws. */
 export function prove(puzzle: Puzzle, origin: Origin, budget: Budget): Proof {
-  const matrix = matrixOf(puzzle);
+  const matrix = proofOf(puzzle).matrix(puzzle);
   // A problem that is too large is refused before any search. The rules' clauses are kept.
   formulaOf(matrix, [], budget);
   const solutions = findSolutions(puzzle, 2, budget);

@@ -5,7 +5,7 @@ import { checkSteps } from "./check-steps.js";
 import { formulaOf } from "./formula.js";
 import { type Claim, type Header, readHeader } from "./header.js";
 import { ProofError, TooLarge } from "./limits.js";
-import { matrixOf } from "./matrix.js";
+import { proofOf } from "./statement.js";
 
 export type ProofPart = "cnf" | "drat";
 
@@ -54,7 +54,7 @@ export function verifyProof(read: (part: ProofPart) => string): Ruling {
     const comments = cnf.slice(0, cnf.search(/\n(?!c )/) + 1);
     header = readHeader(comments);
     checkSolutions(header);
-    const formula = formulaOf(matrixOf(header.puzzle), header.solutions);
+    const formula = formulaOf(proofOf(header.puzzle).matrix(header.puzzle), header.solutions);
     checkSame(cnf, comments + formula.text);
     if (header.claim !== "multiple") checkSteps(formula, read((part = "drat")));
     return header;

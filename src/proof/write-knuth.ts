@@ -1,6 +1,7 @@
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import type { Puzzle } from "../families/index.js";
+import { PROOFS } from "./statement.js";
 
 /** Knuth's programs hold a name in 8 bytes, and a colour in one. */
 const FITTING_NAME = /^[!-9;-{}~]{1,8}$/;
@@ -88,7 +89,7 @@ export function writeKnuth(puzzle: Puzzle): string {
   const { primaryCount, itemCount, starts, costs } = problem;
   const isRefused = new Set(refused);
   const options = range(optionCount(problem)).filter((option) => !isRefused.has(option));
-  const givenNames = puzzle.kind === "cover" ? puzzle.names.itemNames : [];
+  const givenNames = PROOFS[puzzle.kind]?.itemNames?.(puzzle) ?? [];
   const { names, wordOf } = spelling(problem, options, givenNames);
   const givenItems = new Map(taken.map((option, i) => [option, `g${i}`]));
 

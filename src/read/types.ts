@@ -1,7 +1,6 @@
 import type { Fault } from "../core/fault.js";
 import type { Grade } from "../core/ratings.js";
-import type { Kind } from "../families/fields.js";
-import type { Puzzle } from "../families/index.js";
+import type { Kind, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 
 /** Settles what detection cannot. */

@@ -1,13 +1,13 @@
 // What the page asks of its workers, and what they reply.
 import type { Fault } from "../core/fault.js";
 import type { Hint } from "../core/hint.js";
+import type { PuzzleData } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Result } from "../families/result.js";
 import type { Summary } from "../run/summary.js";
 import type { GenerateOptions } from "../setting/generate/request.js";
 import type { Column } from "../write/csv.js";
 import type { PuzzleEntry } from "./model/link.js";
-import type { PuzzleData } from "./puzzle-data.js";
 
 /** The first puzzle of a text. */
 export interface FirstPuzzle<P = PuzzleData> {

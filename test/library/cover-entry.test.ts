@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as small from "../../src/cover.js";
 import * as main from "../../src/index.js";
+import { coverOf } from "../../src/library/exact-cover.js";
 import { coverSolutions } from "../support/oracle.js";
 
 const option = fc.record({
@@ -35,7 +36,7 @@ test("it counts as the oracle does, and gives the main entry point's records", (
   fc.assert(
     fc.property(problems, calls, (problem, [name, options]) => {
       expect(small.count(problem).count).toBe(
-        BigInt(coverSolutions(problem.puzzle.problem).length),
+        BigInt(coverSolutions(coverOf(problem).problem).length),
       );
       expect(JSON.stringify({ ...small }[name](problem, options))).toBe(
         JSON.stringify({ ...main }[name](problem, options)),

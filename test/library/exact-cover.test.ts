@@ -1,4 +1,8 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { check, count, exactCover, exactCoverOfMatrix, solutions, solve } from "../../src/index.js";
 import { linesOf, ROOT } from "../support/command.js";
@@ -119,4 +123,44 @@ test.each([
     encoding: "utf8",
   });
   expect(linesOf(output)).toContain(line);
+});
+
+const ASK_ALL = `
+  const { parentPort, workerData } = require("node:worker_threads");
+  parentPort.once("message", async (problem) => {
+    const [main, small, node] = await Promise.all(workerData.map((url) => import(url)));
+    const copy = () => structuredClone(problem);
+    const found = [main, small].flatMap(({ check, solve, solutions }) => [
+      check(copy()).solutions,
+      solve(copy(), { all: true }).solutions,
+      [...solutions(copy())],
+    ]);
+    found.push((await main.batch("check", [copy()]))[0].solutions);
+    for await (const { solutions } of node.stream("check", [copy()])) found.push(solutions);
+    parentPort.postMessage({ found, counts: [main, small].map(({ count }) => count(copy()).count), problem });
+  });
+`;
+
+test("a built problem can be sent to a worker, and back", async () => {
+  const options = [
+    { items: ["x"], data: "dropped" },
+    { items: ["a", { name: "x", color: 1 }], data: { side: "left" } },
+    { items: ["b", { name: "x", color: 2 }], data: "other" },
+    { items: ["b", { name: "x", color: 1 }], data: "right" },
+  ];
+  const entries = ["index", "cover", "node"].map((name) => join(ROOT, `dist/${name}.js`));
+  const workerData = entries.map((path) => pathToFileURL(path).href);
+  const worker = new Worker(ASK_ALL, { eval: true, workerData });
+  worker.postMessage(exactCover({ primary: ["a", "b"], secondary: ["x"], options }));
+  const [{ found, counts, problem }] = await once(worker, "message");
+  await worker.terminate();
+  const expected = [[{ side: "left" }, "right"]];
+  expect(found).toEqual(Array(8).fill(expected));
+  expect(counts).toEqual([1n, 1n]);
+  expect(check(problem).solutions).toEqual(expected);
+});
+
+test("a built problem that has been through JSON is refused", () => {
+  const problem = JSON.parse(JSON.stringify(exactCoverOfMatrix([[1]])));
+  expect(check(problem).verdict).toBe("invalid");
 });

@@ -6,8 +6,8 @@ import { packProblem } from "../../src/core/problem.js";
 import { range } from "../../src/core/range.js";
 import { exportPuzzle } from "../../src/proof/export.js";
 import { formulaOf } from "../../src/proof/formula.js";
-import { matrixOf } from "../../src/proof/matrix.js";
 import { prove } from "../../src/proof/prove.js";
+import { PROOFS } from "../../src/proof/statement.js";
 import { proofSteps } from "../../src/proof/steps.js";
 import { CoverBuilder } from "../../src/families/cover/builder.js";
 import { constrainedSudoku } from "../support/constraints.js";
@@ -62,7 +62,9 @@ test("a deep tree gives a proof that holds", () => {
 test("the proof search does not take the engine's word", () => {
   const puzzle = queens(4);
   for (const known of [[], proofOf(puzzle).solutions.slice(0, 1)]) {
-    expect(() => proofSteps(formulaOf(matrixOf(puzzle), known), new Budget())).toThrow(EngineError);
+    expect(() =>
+      proofSteps(formulaOf(PROOFS[puzzle.kind].matrix(puzzle), known), new Budget()),
+    ).toThrow(EngineError);
   }
 });
 

@@ -8,7 +8,7 @@ import {
   withColorSwapped,
   withDigit,
 } from "../../src/web/model/setting.js";
-import { puzzleOf } from "../../src/web/puzzle-data.js";
+import { puzzleFrom } from "../../src/families/index.js";
 import { read } from "../../src/web/worker/read.js";
 
 const STARTS = [
@@ -29,7 +29,7 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
         if (swaps && puzzle.kind === "str8ts") puzzle = withColorSwapped(puzzle, cell) ?? puzzle;
       }
       const { value: reading } = await read({ text: textOf(puzzle) }).next();
-      expect(puzzleOf(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());
+      expect(puzzleFrom(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());
     }),
     { numRuns: 200 },
   );

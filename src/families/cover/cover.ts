@@ -2,7 +2,7 @@ import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, packProblem } from "../../core/problem.js";
 import { numbersOf } from "../../core/range.js";
 import type { PuzzleFields } from "../fields.js";
-import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
+import type { Encoding, Family, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesCover } from "./checker.js";
 
 /** What the user calls the parts of a problem. */
@@ -35,8 +35,8 @@ export class Cover implements PuzzleFamily {
     readonly problem: CoverProblem,
     readonly names: Names,
     /** Options that every solution must hold, and must not. */
-    private readonly taken: readonly number[] = [],
-    private readonly refused: readonly number[] = [],
+    readonly taken: readonly number[] = [],
+    readonly refused: readonly number[] = [],
   ) {}
 
   /**
@@ -50,7 +50,7 @@ export class Cover implements PuzzleFamily {
     return new Cover(this.problem, this.names, optionsAt(take), refused);
   }
 
-  fields(): PuzzleFields {
+  fields(): PuzzleFields<"cover"> {
     return { kind: this.kind };
   }
 
@@ -112,3 +112,11 @@ export class Cover implements PuzzleFamily {
     return optionNumbers[option] === place + 1 ? option : DROPPED;
   }
 }
+
+export type CoverData = Pick<Cover, "kind" | "problem" | "names" | "taken" | "refused">;
+
+export const cover: Family<Cover, CoverData> = {
+  title: "exact cover",
+  toData: ({ kind, problem, names, taken, refused }) => ({ kind, problem, names, taken, refused }),
+  fromData: ({ problem, names, taken, refused }) => new Cover(problem, names, taken, refused),
+};

@@ -198,7 +198,11 @@ export function sudokuRules(spec: RuleSpec): Rules {
   return rules;
 }
 
+export function specOf({ size, symbols, fields }: Rules): RuleSpec {
+  return { ...fields, size, symbols };
+}
+
 /** The same rules, but for these fields. @throws PuzzleError */
-export function withRules({ size, symbols, fields }: Rules, changes: RuleFields): Rules {
-  return sudokuRules({ ...fields, size, symbols, ...changes });
+export function withRules(rules: Rules, changes: RuleFields): Rules {
+  return sudokuRules({ ...specOf(rules), ...changes });
 }

@@ -1,13 +1,13 @@
 // A program's own list of puzzles. Each has a line, so that shards of it are cut and shared like any
 // others. A plain Sudoku stands on its line, for the bulk path. All others travel in the layout.
-import { Cover } from "../../families/cover/cover.js";
+import { dataOf, isKind, type Puzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
 import { linesOf } from "../text.js";
 import type { Form, InputRecord, ReadOptions, Shard } from "../types.js";
 
-/** The line of a built problem, which loses its class between threads. */
-const COVER = "cover";
+/** The line of a puzzle that is built already, and travels as its data. */
+const BUILT = "built";
 const SHARD_BYTES = 2 ** 19;
 /** A shard's values are all sent again with each slice of a long search, so they weigh more. */
 const VALUE_BYTES = 1024;
@@ -17,12 +17,16 @@ function isPlainText(value: unknown): value is string {
   return typeof value === "string" && value.length === 81 && /^[\d.]+$/.test(value);
 }
 
+function isBuilt(value: unknown): value is Puzzle {
+  return typeof (value as Puzzle)?.encode === "function" && isKind((value as Puzzle).kind);
+}
+
 function weightOf(value: unknown): number {
-  if (value instanceof Cover) return VALUE_BYTES + value.problem.entries.byteLength;
+  if (isBuilt(value)) return VALUE_BYTES + value.encode().problem.entries.byteLength;
   return VALUE_BYTES + (typeof value === "string" ? value.length : 0);
 }
 
-/** `valueAt` gives each of `length` puzzles: a Cover, or whatever `readPuzzle` takes. */
+/** `valueAt` gives each of `length` puzzles: a `Puzzle`, or whatever `readPuzzle` takes. */
 export function* cutList(
   length: number,
   valueAt: (index: number) => unknown,
@@ -36,8 +40,8 @@ export function* cutList(
     for (let weight = 0; next < length && weight < SHARD_BYTES;) {
       const value = valueAt(next++);
       const isPlain = mayBePlain && isPlainText(value);
-      lines.push(isPlain ? value : value instanceof Cover ? COVER : "");
-      if (!isPlain) values.set(next, value);
+      lines.push(isPlain ? value : isBuilt(value) ? BUILT : "");
+      if (!isPlain) values.set(next, isBuilt(value) ? dataOf(value) : value);
       weight += isPlain ? value.length : weightOf(value);
     }
     const bytes = new TextEncoder().encode(`${lines.join("\n")}\n`);
@@ -52,9 +56,8 @@ export const list: Form<"list"> = {
 
   reader({ values, options, readText }) {
     function recordOf(text: string, value: unknown): InputRecord {
-      if (text !== COVER) return readText(text || value, options);
-      const { problem, names } = value as Cover;
-      return { type: "puzzle", puzzle: new Cover(problem, names) };
+      if (text !== BUILT) return readText(text || value, options);
+      return { type: "puzzle", puzzle: puzzleFrom(value as PuzzleData) };
     }
     return function* (shard) {
       for (const line of linesOf(shard))

@@ -1,9 +1,8 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
-import type { GridPuzzle } from "../../families/index.js";
+import { dataOf, type GridPuzzle, puzzleFrom as puzzleOf } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import { cellName } from "../../setting/givens.js";
 import type { ListFile, Runner } from "../jobs.js";
-import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { finished, newCheck, withReport } from "./list-check.js";
 import { fitted, fixedAs, withPlayed } from "./playing.js";

@@ -1,11 +1,11 @@
 import { ENDLESS_SLICE } from "../../core/budget.js";
+import { puzzleFrom as puzzleOf } from "../../families/index.js";
 import { doubtfulAnswer } from "../../run/doubt.js";
 import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
 import { lowerBound, type Progress, shareOf } from "../../search/progress.js";
 import { drain } from "../../search/walk.js";
 import type { Ask, SearchReport } from "../jobs.js";
-import { puzzleOf } from "../puzzle-data.js";
 import { PAGE_WORDING } from "./wording.js";
 
 const REPORT_MS = 100;

@@ -3,6 +3,7 @@ import { ensureString } from "ensure-string";
 import { InputError } from "../../core/errors.js";
 import { worded } from "../../core/fault.js";
 import { describePuzzle } from "../../draw/picture.js";
+import { dataOf } from "../../families/index.js";
 import { MIB } from "../../read/limits.js";
 import { loadReader, readPuzzle } from "../../read/read.js";
 import { invalid, isRecord } from "../../read/record.js";
@@ -13,7 +14,6 @@ import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";
 import { isReadAs, readOptionsFor } from "../model/read-as.js";
 import { textOf } from "../model/setting.js";
-import { dataOf } from "../puzzle-data.js";
 import { sourceOf } from "./source.js";
 import { PAGE_WORDING } from "./wording.js";
 

@@ -3,13 +3,17 @@ import { Budget } from "../../core/budget.js";
 import { messageOf, UsageError } from "../../core/errors.js";
 import type { Hint } from "../../core/hint.js";
 import { Random, randomSeed } from "../../core/random.js";
-import type { GridPuzzle } from "../../families/index.js";
+import {
+  dataOf,
+  type GridPuzzle,
+  type PuzzleData,
+  puzzleFrom as puzzleOf,
+} from "../../families/index.js";
 import { stepObstacle } from "../../logic/family.js";
 import { findHint } from "../../logic/hint/index.js";
 import { generatePuzzle } from "../../setting/generate/index.js";
 import { type GenerateOptions, requestOf } from "../../setting/generate/request.js";
 import type { Ask, JobName, JobReply, Message } from "../jobs.js";
-import { dataOf, type PuzzleData, puzzleOf } from "../puzzle-data.js";
 import { analyse } from "./analyse.js";
 import { list } from "./list.js";
 import { open, read } from "./read.js";
