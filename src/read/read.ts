@@ -1,17 +1,18 @@
 // Reads a shard whose layout is settled, or one puzzle from a text of its own.
 import { InputError } from "../core/errors.js";
-import { replaceBareCrs } from "./bytes.js";
+import { linesOf, replaceBareCrs } from "./bytes.js";
 import { FORMS, loadForm } from "./forms/index.js";
 import { openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
+import { mayBeCells } from "./puzzle/cells.js";
 import { readValue } from "./puzzle/object.js";
 import { readPlain } from "./puzzle/plain.js";
+import { isWhole, readerFor, SYMBOLS } from "./puzzle/shape.js";
 import { invalid, isRecord, withDoubt } from "./record.js";
 import { sniff } from "./sniff.js";
-import { linesOf } from "./text.js";
 import type { Entry, InputRecord, Layout, ReadOptions, Sample, ShardReader } from "./types.js";
 
-const ONE_WORD = /^[\d.#a-i]{16,81}$/;
+const ONE_WORD = RegExp(`^[${SYMBOLS}]{16,81}$`);
 
 /** A record that needs another form or kind might have been read, had it come before the pause. */
 function withPause(entry: Entry, pausedAt: number = Infinity): Entry {
@@ -40,9 +41,12 @@ export async function loadReader(layout: Layout): Promise<ShardReader> {
 
 export type Origin = Pick<Sample, "name" | "options">;
 
+const mayBeGrid = (word: string): boolean =>
+  mayBeCells(word) && (word.length > 40 || isWhole(word, {}));
+
 export function sampleOf(bytes: Uint8Array, origin: Origin): Sample {
   const lines = Array.from(linesOf({ bytes, line: 1 })).filter(({ text }) => text.trim() !== "");
-  return { ...origin, bytes, lines, readText: readPuzzle };
+  return { ...origin, bytes, lines, readText: readPuzzle, mayBeGrid };
 }
 
 function recordsIn(text: string, options: ReadOptions): InputRecord[] {
@@ -57,11 +61,12 @@ function recordsIn(text: string, options: ReadOptions): InputRecord[] {
 export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
   const context = { options, readText: readPuzzle };
   // The usual cases need no sniffing.
-  const plain = typeof input === "string" && options.kind !== "cover" && readPlain(input, context);
+  const plain = typeof input === "string" && readPlain(input, context);
   if (plain) return plain;
-  const isWord = typeof input === "string" && options.kind !== "cover" && ONE_WORD.test(input);
+  const isProblem = readerFor(options.kind)?.forms !== undefined;
+  const isWord = typeof input === "string" && !isProblem && ONE_WORD.test(input);
   if (typeof input !== "string" || isWord) return readValue(input, context);
-  const limit = options.kind === "cover" ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;
+  const limit = isProblem ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;
   if (input.length > limit) return invalid(`the text is ${overLimit(limit)}`);
   let records: InputRecord[];
   try {
@@ -75,7 +80,7 @@ export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
     const damaged = records.every(({ type }) => type === "invalid") ? records[0] : undefined;
     return damaged ?? invalid(`the text holds ${records.length} records; give one puzzle`, input);
   }
-  if (options.kind === "cover") return invalid("the text has no line of items");
+  if (isProblem) return invalid("the text has no line of items");
   // Text too short to be a record in a file is still what the caller took for a puzzle.
   const word = input.trim();
   const record = /^\S+$/.test(word) ? readValue(word, context) : undefined;

@@ -3,10 +3,8 @@ import { InputError } from "../core/errors.js";
 import { concat, countLines, endOfLines } from "./bytes.js";
 import { FORMS, isProblem, loadForm, mayBeCsv } from "./forms/index.js";
 import { openList } from "./forms/json.js";
-import { mayBeItems } from "./forms/knuth.js";
-import { mayBeGame } from "./forms/sadman.js";
 import { MIB } from "./limits.js";
-import { UNREAD_BLOCK } from "./puzzle/sudoku.js";
+import { UNREAD_BLOCK } from "./puzzle/cells.js";
 import { type Origin, readerOf, sampleOf } from "./read.js";
 import { isRecord } from "./record.js";
 import { sniff } from "./sniff.js";
@@ -43,10 +41,7 @@ function survey(layout: Layout, sample: Sample): Pick<SniffedInput, "records"> &
 function holdsRecord(layout: Layout, records: SniffedInput["records"], sample: Sample): boolean {
   const { bytes, lines } = sample;
   if (isProblem(layout)) return lines.length > 1;
-  const mayBeMatrix =
-    lines.length === 1 &&
-    /^[01\W]*1[01\W]*$/.test(lines[0].text.slice(0, 2000).replaceAll(".", "x"));
-  if (mayBeItems(sample) || mayBeGame(sample) || mayBeMatrix) return false;
+  if (Object.values(FORMS).some((form) => form?.mayBegin?.(sample))) return false;
   const text = { bytes: openList(concat([bytes]), layout), line: 1 };
   const whole = FORMS[layout.form]!.endOfRecords?.(text, layout, true) ?? bytes.length;
   const isSure = ({ type, start, end }: Entry): boolean =>

@@ -1,7 +1,8 @@
 import type { Fault } from "../core/fault.js";
 import type { Grade } from "../core/ratings.js";
-import type { Kind, Puzzle } from "../families/index.js";
+import type { GridPuzzle, Kind, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
+import type { RuleFields } from "../families/sudoku/rules.js";
 
 /** Settles what detection cannot. */
 export interface ReadOptions {
@@ -22,9 +23,14 @@ export interface ReadOptions {
   readonly ignore?: string | readonly string[];
 }
 
+/** With the rules that a record brings. */
+export type RuleOptions = ReadOptions & RuleFields;
+
+export type Fields = Record<string, unknown>;
+
 /** The kind and size of a grid puzzle, which say how many cells to expect. */
 export interface PuzzleShape {
-  readonly kind: "sudoku" | "str8ts";
+  readonly kind: GridPuzzle["kind"];
   readonly size: number;
   /** Unless it is one square grid: its name, from `boardNameOf`. */
   readonly board?: string;
@@ -183,6 +189,8 @@ export interface Sample extends Pick<Context, "options" | "readText"> {
   readonly lines: readonly Line[];
   /** The file's name, or "". */
   readonly name: string;
+  /** Whether a word may be the cells of a grid puzzle. */
+  readonly mayBeGrid: (word: string) => boolean;
 }
 
 /** What a puzzle's cells are read under. */
@@ -200,6 +208,8 @@ export interface Context extends CellContext {
 export interface Form<F extends FormName = FormName> {
   /** What the layout says, if the sample bears this form's marks. */
   recognize(sample: Sample): (Settled[F] & Pick<Common, "plain">) | undefined;
+  /** Whether a sample that ends in a pause may yet turn out to be of this form. */
+  mayBegin?(sample: Sample): boolean;
   reader(layout: Layout<F> & Context): ShardReader;
   /** Where the last whole record ends. By default, each line is one. */
   endOfRecords?(text: Text, layout: Layout<F>, isPaused: boolean): number;

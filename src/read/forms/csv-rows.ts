@@ -1,7 +1,6 @@
 // The rows of CSV, by Papa Parse, each with its place.
 import Papa from "papaparse";
-import { CR, LF, QUOTE } from "../bytes.js";
-import { linesOf } from "../text.js";
+import { CR, LF, linesOf, QUOTE } from "../bytes.js";
 import type { Line, Text } from "../types.js";
 
 export interface CsvRow extends Line {

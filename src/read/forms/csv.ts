@@ -2,19 +2,20 @@
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { readField } from "../notations/index.js";
-import { cellsOfField, labelOfField, textOf } from "../puzzle/cells.js";
-import { NamedFields } from "../puzzle/fields.js";
-import { readJson } from "../puzzle/object.js";
 import {
+  CLASSIC,
   isRounded,
-  readCells,
   ROUNDED,
   SCIENTIFIC,
+  textOf,
   TURNED_INTO_NUMBER,
-  withLabel,
-} from "../puzzle/read.js";
+} from "../puzzle/cells.js";
+import { NamedFields } from "../puzzle/fields.js";
+import { readJson } from "../puzzle/object.js";
+import { readCells, withLabel } from "../puzzle/read.js";
 import { plainName, valueOfJson } from "../puzzle/rules.js";
-import { CLASSIC, isFull } from "../puzzle/shape.js";
+import { hasHashCells, isFull, SYMBOLS } from "../puzzle/shape.js";
+import { cellsOfField, labelOfField } from "../puzzle/tokens.js";
 import { mayNameRule } from "../puzzle/unread.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Context, Form, InputRecord, Layout } from "../types.js";
@@ -23,6 +24,7 @@ import { type CsvRow, endOfRows, rowsOf } from "./csv-rows.js";
 import { LineReader, trimNote } from "./line-reader.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
+const WORD = RegExp(`^[${SYMBOLS}]{8,}$`, "i");
 /** A row that the bulk path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
@@ -37,9 +39,9 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
   function isComment(text: string, [first]: readonly string[]): boolean {
     if (text[0] !== "#") return text.startsWith("// ");
     if (SHEET_ERROR.test(text) || named.isResult) return false;
-    if (puzzle > 0 || layout.shape?.kind === "sudoku") return lines.isComment(text);
-    // The row may be a Str8ts that starts with a black cell.
-    return cellColumns > 1 ? first !== "#" : !/^[#.\da-i]{8,}$/i.test(first) || /^#+$/.test(text);
+    if (puzzle > 0 || (layout.shape && !hasHashCells(shape))) return lines.isComment(text);
+    // The row may be a puzzle whose first cell is `#`.
+    return cellColumns > 1 ? first !== "#" : !WORD.test(first) || /^#+$/.test(text);
   }
 
   /** A Markdown fence, the header again, or prose. Under a header, any other row is a record. */

@@ -1,10 +1,11 @@
 // The marks of grids in a sample: rows of one width, and how they are drawn.
 import { range } from "../../core/range.js";
 import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
-import { areEven, cellsOfTokens, isShort, plainToken, textOf } from "../puzzle/cells.js";
+import { linesOf } from "../bytes.js";
+import { CLASSIC, SAMURAI, textOf } from "../puzzle/cells.js";
 import { rowWidths } from "../puzzle/rows.js";
-import { boardShapes, fixedShape, hasBlackCells, kindOf, SAMURAI } from "../puzzle/shape.js";
-import { linesOf } from "../text.js";
+import { boardShapes, fixedShape, kindOf, kindWith } from "../puzzle/shape.js";
+import { areEven, cellsOfTokens, isShort, plainToken } from "../puzzle/tokens.js";
 import type { Form, GridStyle, PuzzleShape, ReadOptions, Sample } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import { HEADER, isProse, MAX_ROW_LENGTH } from "./grid-rows.js";
@@ -100,10 +101,9 @@ function shapeOf(rows: readonly Row[], size: number, options: ReadOptions): Puzz
   const grids = range(Math.ceil(rows.length / size)).map((i) =>
     rows.slice(i * size, (i + 1) * size),
   );
-  const isStr8ts = isMost(grids, (grid) =>
-    hasBlackCells(textOf(cellsOfTokens(grid.flat().filter(isShort)))),
-  );
-  return fixed ?? { kind: kindOf(options) ?? (isStr8ts && size <= 9 ? "str8ts" : "sudoku"), size };
+  const texts = grids.map((grid) => textOf(cellsOfTokens(grid.flat().filter(isShort))));
+  const shown = kindWith((signs, { maxSize }) => size <= maxSize && isMost(texts, signs.areIn));
+  return fixed ?? { kind: kindOf(options) ?? shown ?? CLASSIC.kind, size };
 }
 
 /** A line that numbers the columns is told from a row by how it is drawn, or by being one too many. */

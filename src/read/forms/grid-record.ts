@@ -1,11 +1,10 @@
 // The rows of one grid to a record.
 import { PuzzleError } from "../../core/errors.js";
-import { range } from "../../core/range.js";
-import type { Puzzle } from "../../families/index.js";
-import { BLANKS, plainToken } from "../puzzle/cells.js";
+import { BLANKS } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
 import { heightOf, joinRows } from "../puzzle/rows.js";
-import { shapeName } from "../puzzle/shape.js";
+import { READERS, shapeName } from "../puzzle/shape.js";
+import { plainToken } from "../puzzle/tokens.js";
 import { tryRead, withDoubt } from "../record.js";
 import type { InputRecord, Layout } from "../types.js";
 import type { Drawn } from "./grid-styles.js";
@@ -37,28 +36,6 @@ export function isMap(rows: readonly Row[], size: number): boolean {
   return isOneMark || (across >= size && across + down > 0.4 * cells.length);
 }
 
-/** @throws PuzzleError unless all that is drawn inside the boxes is alike. */
-function checkFrame(rows: readonly Row[], puzzle: Puzzle): void {
-  const size = rows.length;
-  if (puzzle.kind !== "sudoku" || !puzzle.rules.box || size !== puzzle.rules.size) return;
-  if (rows.every((row) => row.above === "" && row.bars.length === 0)) return;
-  const above = rows.map((row) => row.above);
-  // Markdown has a rule under its first row.
-  if (above.join("") === above[1]) above[1] = "";
-  const areAlike = (lists: (readonly string[])[], step: number): boolean =>
-    new Set(lists.flatMap((marks) => marks.filter((_, i) => i % step !== 0))).size < 2;
-  const bars = rows.map((row) => row.bars);
-  const shows = (height: number): boolean =>
-    areAlike(bars, size / height) && areAlike([above], height);
-  const { rows: usual, columns } = puzzle.rules.box;
-  if (shows(usual)) return;
-  const cause = `the frame does not show ${usual}x${columns} boxes`;
-  const height = range(size).find((count) => count > 1 && size % count === 0 && shows(count));
-  if (!height) throw new PuzzleError(`${cause}; give other regions as JSON, in "regions"`);
-  const value = `${height}x${size / height}`;
-  throw new PuzzleError(cause, { option: "box", value, effect: "gives those that it shows" });
-}
-
 export function wrongHeight(count: number, last: number, { shape, style }: Layout<"grid">): string {
   const height = heightOf(shape);
   const rows = count === 1 ? "1 row" : `${count} rows up to line ${last}`;
@@ -77,7 +54,8 @@ export function readGrid(rows: readonly Row[], last: number, layout: Layout<"gri
     if (rows.length !== heightOf(layout.shape) && !isSquare)
       throw new PuzzleError(wrongHeight(rows.length, last, layout));
     const record = readCells(joinRows(cells, layout.options), undefined, layout);
-    checkFrame(rows, record.puzzle);
+    const [above, bars] = [rows.map((row) => row.above), rows.map((row) => row.bars)];
+    READERS[record.puzzle.kind].grid!.checkFrame?.(record.puzzle, above, bars);
     const hasEmptyEdge = !cells[0].some(Boolean) || !cells.at(-1)!.some(Boolean);
     return withDoubt(record, (hasEmptyEdge || layout.style.sheet?.isUnsure) && EMPTY_EDGE);
   });

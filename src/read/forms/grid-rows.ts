@@ -1,7 +1,7 @@
 // Tells what part a line plays in a grid.
-import { areEven, plainToken } from "../puzzle/cells.js";
 import { heightOf, rowWidths } from "../puzzle/rows.js";
-import { cellCounter } from "../puzzle/shape.js";
+import { cellCounter, hasHashCells } from "../puzzle/shape.js";
+import { areEven, plainToken } from "../puzzle/tokens.js";
 import type { Layout } from "../types.js";
 import { type Drawn, drawnIn, FRAME, unquoted } from "./grid-styles.js";
 
@@ -26,7 +26,7 @@ export function isProse({ words = [] }: Drawn): boolean {
 export function rowReader({ shape, style, options }: Layout<"grid">): (line: string) => LinePart {
   const [widths, cellsIn] = [rowWidths(shape), cellCounter(shape, options)];
   const skip = Number(!!style.hasRowLabels);
-  const blanks = RegExp(`^[${style.frameBlanks ?? ""}._${shape.kind === "str8ts" ? "#" : ""}]+$`);
+  const blanks = RegExp(`^[${style.frameBlanks ?? ""}._${hasHashCells(shape) ? "#" : ""}]+$`);
   // A sheet's error, such as #REF!, stands for a cell.
   const isCell = (cell: string): boolean =>
     cellsIn(plainToken(cell)) === plainToken(cell).length || /^#[A-Z]{3}/.test(cell);
@@ -56,7 +56,7 @@ export function rowReader({ shape, style, options }: Layout<"grid">): (line: str
     const text = unquoted(line);
     const trimmed = text.trim();
     if (trimmed === style.ruler || HEADER.test(trimmed)) return { ...OTHER, role: "header" };
-    const isComment = trimmed[0] === "#" && shape.kind === "sudoku";
+    const isComment = trimmed[0] === "#" && !hasHashCells(shape);
     if (!style.sheet && (isComment || line.length > MAX_ROW_LENGTH)) return OTHER;
     const all = drawnIn(text, style);
     const [cells, bars] = [all.cells.slice(skip), all.bars.slice(skip)];

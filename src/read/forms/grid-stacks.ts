@@ -1,12 +1,10 @@
 // Groups lines into stacks: grids with nothing between them that does not also lie inside one.
 // A grid that lacks a row must never borrow one from the next, so a stack stands or falls whole.
-import { LF, NINE, ONE } from "../bytes.js";
-import { expectsPlain } from "../puzzle/plain.js";
+import { LF, lineFinder, NINE, ONE } from "../bytes.js";
+import { expectsPlain, GridTemplate } from "../puzzle/plain.js";
 import { heightOf } from "../puzzle/rows.js";
 import { invalid } from "../record.js";
-import { lineFinder } from "../text.js";
 import type { InputRecord, Layout, Line, Span, Text } from "../types.js";
-import { GridTemplate } from "./grid-plain.js";
 import { isMap, readGrid, type Row, wrongHeight } from "./grid-record.js";
 import { type LinePart, type Role, rowReader } from "./grid-rows.js";
 
@@ -123,7 +121,7 @@ export function blockReader(
     }
     const record = readGrid(rows, after.line - 1, layout);
     const puzzle = record.type === "puzzle" ? record.puzzle : undefined;
-    const hasMarks = puzzle?.kind === "sudoku" && puzzle.candidates;
+    const hasMarks = puzzle && "candidates" in puzzle && puzzle.candidates;
     const mayBeMap = !hasMarks && (!puzzle || puzzle.clash() !== undefined);
     const isAMap = mayBeMap && isMap(rows, layout.shape.size);
     const grid = { record, rows: rows.length, isMap: isAMap, gaps, run, after };

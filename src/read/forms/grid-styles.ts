@@ -1,6 +1,6 @@
 // The cells of a line, in each way that a grid's rows are drawn.
 import { range } from "../../core/range.js";
-import { areSpaced, cellsOfRow, GROUPS, isShort, withoutCode } from "../puzzle/cells.js";
+import { areSpaced, cellsOfRow, GROUPS, isShort, withoutCode } from "../puzzle/tokens.js";
 import type { GridStyle } from "../types.js";
 
 export interface Drawn {

@@ -2,7 +2,7 @@
 // stand between the grids.
 import { LF } from "../bytes.js";
 import { MAX_STACK_BYTES, overLimit } from "../limits.js";
-import { UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { UNREAD_BLOCK } from "../puzzle/cells.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Form, Layout, Text } from "../types.js";
 import { gridMarks } from "./grid-marks.js";

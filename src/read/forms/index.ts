@@ -1,24 +1,19 @@
 // The table of forms, in the order in which their marks are sought.
 import { choosesColumn } from "../options.js";
 import { PUZZLE_WORD } from "../puzzle/object.js";
+import { readerFor, READERS } from "../puzzle/shape.js";
 import type { Form, FormName, Layout, Sample } from "../types.js";
 import { grid } from "./grid.js";
 import { json } from "./json.js";
-import { knuth, xc } from "./knuth.js";
 import { lines } from "./lines.js";
 import { list } from "./list.js";
-import { matrix } from "./matrix.js";
 import { results } from "./results.js";
 import { runsIn } from "./runs.js";
 import { sadman } from "./sadman.js";
-import { sets } from "./sets.js";
 
 /** `csv` is filled in once it is needed, which keeps its parser off the start-up path. */
 export const FORMS = {
-  sets,
-  matrix,
-  xc,
-  knuth,
+  ...Object.fromEntries(Object.values(READERS).flatMap(({ forms = {} }) => Object.entries(forms))),
   json,
   results,
   sadman,
@@ -26,7 +21,7 @@ export const FORMS = {
   grid,
   lines,
   list,
-} satisfies { [F in FormName]: Form<F> | undefined } as Record<FormName, Form | undefined>;
+} satisfies { [F in FormName]?: Form<F> } as Record<FormName, Form | undefined>;
 
 export async function loadForm(name: FormName): Promise<Form> {
   return (FORMS[name] ??= (await import("./csv.js")).csv as Form);
@@ -39,7 +34,7 @@ export function isProblem({ form }: Layout): boolean {
 /** Whether the sample has a header, quotes or many fields. Any other table reads as lines. */
 export function mayBeCsv({ lines: all, options, name }: Sample): boolean {
   if (options.from === "csv" || choosesColumn(options)) return true;
-  if (options.from !== undefined || options.kind === "cover") return false;
+  if (options.from !== undefined || readerFor(options.kind)?.forms) return false;
   for (const { text } of all.slice(0, 100)) {
     const isComment = /^#\s/.test(text);
     if (!isComment && runsIn(text, { options }).length > 0) {

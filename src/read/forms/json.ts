@@ -1,11 +1,10 @@
 // JSON that is not simply a value on each line. Each value is found before it is parsed, so that
 // a long list streams and one bad value spoils no other.
-import { LF, QUOTE, SPACE } from "../bytes.js";
+import { decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
 import { valueOfJson } from "../puzzle/rules.js";
 import { BLANK, entryAt, SKIPPED } from "../record.js";
-import { decoderOf } from "../text.js";
 import type { Context, Form, Layout } from "../types.js";
 import { isMost } from "../votes.js";
 

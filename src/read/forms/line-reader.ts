@@ -1,15 +1,19 @@
 // One line: a puzzle, perhaps its solution, and any notes on either side. Or a comment, or prose.
-import { MAX_SIZE, MIN_SIZE } from "../../families/str8ts/model.js";
-import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
 import { findNotation, type FoundNotation, readField } from "../notations/index.js";
 import { LINK, unreadLink } from "../notations/links.js";
-import { textOf } from "../puzzle/cells.js";
+import {
+  CLASSIC,
+  isRegionMap,
+  SCIENTIFIC,
+  textOf,
+  TURNED_INTO_NUMBER,
+  UNREAD_BLOCK,
+} from "../puzzle/cells.js";
 import { PUZZLE_NAMES } from "../puzzle/fields.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
-import { ENCODED, isEncoded, SCIENTIFIC, TURNED_INTO_NUMBER } from "../puzzle/read.js";
+import { ENCODED, isEncoded } from "../puzzle/read.js";
 import { plainName, valueOfJson } from "../puzzle/rules.js";
-import { cellCount, cellCounter, CLASSIC } from "../puzzle/shape.js";
-import { isRegionMap, UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { cellCount, cellCounter, hasHashCells, SIGNS, SYMBOLS } from "../puzzle/shape.js";
 import { mayNameRule, namesVariant, unreadDoubt } from "../puzzle/unread.js";
 import {
   BLANK,
@@ -31,20 +35,13 @@ const SECOND_PUZZLE = "a second puzzle on the line was kept as a note";
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
 const SEPARATORS = " \t;,:";
 const WRAPPERS = "\"'`|()[]{}<>";
+const DOTTED = RegExp(`^(?=.*\\.)(?!.*0)[${SYMBOLS}]{4,}$`, "i");
 /** A row of a grid, perhaps after a label: it has blanks side by side, two bars, or spaced zeros. */
-const ROW =
-  /^(?=.*[1-9])(?=.*([.·]\s*[.·]|\|.*\||[ ,]0[ ,]+0\b))[>\s]*([A-J] )?[\d.·#a-i|,\s]{4,60}$/;
+const ROW = RegExp(
+  String.raw`^(?=.*[1-9])(?=.*([.·]\s*[.·]|\|.*\||[ ,]0[ ,]+0\b))[>\s]*([A-J] )?[${SYMBOLS}·|,\s]{4,60}$`,
+);
 
-/** A whole Str8ts, with two black cells or more. A small one needs a clue, or it may be a divider. */
-function isStr8ts(word: string): boolean {
-  const size = Math.sqrt(word.length);
-  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
-  const cells = new RegExp(
-    `^(?=.*\\.)(?=.*#)(?=(.*[#a-i]){2})[#.1-${size}a-${BLACK_SYMBOLS[size]}]+$`,
-    "i",
-  );
-  return cells.test(word) && (size === MAX_SIZE || /[^#.]/.test(word));
-}
+const isSurelyWhole = (word: string): boolean => SIGNS.some((signs) => signs.areSure(word));
 
 export function trimNote(text: string): string {
   let [start, end] = [0, text.length];
@@ -106,13 +103,12 @@ export class LineReader {
     return this.readRemains(line, number);
   }
 
-  /** `#` is also a black cell of a Str8ts. */
   isComment(line: string): boolean {
     if (line[0] !== "#") return line.startsWith("//");
     if (NUMBERED.test(line) || line.startsWith("#p=")) return false;
     const word = /^[^\s;,:]+/.exec(line)![0];
-    if (this.shape.kind === "sudoku") return !isStr8ts(word);
-    if (/^(?=.*\.)[#.1-9a-i]{4,}$/i.test(word)) return false;
+    if (!hasHashCells(this.shape)) return !isSurelyWhole(word);
+    if (DOTTED.test(word)) return false;
     const isCells = word.length > 1 || /^#(\s\S){8}/.test(line);
     return !isCells || runsIn(line, this.context)[0]?.start !== 0;
   }
@@ -206,7 +202,7 @@ export class LineReader {
     const { layout } = this;
     if (this.hasHugeNumber(line)) return invalid(TURNED_INTO_NUMBER, SCIENTIFIC.exec(line)![0]);
     const first = /^["']?([^\s;,:"']*)/.exec(line)![1];
-    if (isStr8ts(first) || (line[0] === "#" && !NUMBERED.test(line)))
+    if (isSurelyWhole(first) || (line[0] === "#" && !NUMBERED.test(line)))
       return readField(first, undefined, layout);
 
     // A link in a sentence or a title credits a source.

@@ -1,11 +1,12 @@
 // A puzzle on each line. Any text that bears no other form's marks is this.
+import { linesOf } from "../bytes.js";
 import { findNotation } from "../notations/index.js";
 import { JSON_START } from "../puzzle/object.js";
 import { expectsPlain } from "../puzzle/plain.js";
+import { expectedOf } from "../puzzle/read.js";
 import { entryAt } from "../record.js";
-import { linesOf } from "../text.js";
 import type { CellContext, Common, Form, Line } from "../types.js";
-import { commonest, expectedOf, isMost } from "../votes.js";
+import { commonest, isMost } from "../votes.js";
 import { LineReader } from "./line-reader.js";
 import { type CellRun, isFullRun, runsIn } from "./runs.js";
 

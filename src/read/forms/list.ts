@@ -1,9 +1,9 @@
 // A program's own list of puzzles. Each has a line, so that shards of it are cut and shared like any
 // others. A plain Sudoku stands on its line, for the bulk path. All others travel in the layout.
 import { dataOf, isKind, type Puzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
+import { linesOf } from "../bytes.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
-import { linesOf } from "../text.js";
 import type { Form, InputRecord, ReadOptions, Shard } from "../types.js";
 
 /** The line of a puzzle that is built already, and travels as its data. */
@@ -32,7 +32,7 @@ export function* cutList(
   valueAt: (index: number) => unknown,
   options: ReadOptions,
 ): Generator<Shard> {
-  const mayBePlain = options.kind !== "cover" && expectsPlain({ options });
+  const mayBePlain = expectsPlain({ options });
   for (let next = 0, offset = 0; next < length;) {
     const line = next + 1;
     const lines: string[] = [];

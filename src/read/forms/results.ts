@@ -1,10 +1,10 @@
 // Our own text results: answer, line, puzzle, note and reason, with "-" for an empty column.
+import { linesOf } from "../bytes.js";
 import { readField } from "../notations/index.js";
+import { CLASSIC } from "../puzzle/cells.js";
 import { readLostResult } from "../puzzle/fields.js";
 import { readJson } from "../puzzle/object.js";
-import { CLASSIC } from "../puzzle/shape.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
-import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
 import { LineReader } from "./line-reader.js";
 

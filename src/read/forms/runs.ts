@@ -1,6 +1,14 @@
 // Finds the runs of cells in a line: unbroken words, or groups that are set apart evenly.
-import { type Cells, cellsOfText, isShort, mayBeCells } from "../puzzle/cells.js";
-import { cellCount, CLASSIC, fitsLength, isFull, isWhole, likelyShape } from "../puzzle/shape.js";
+import { type Cells, CLASSIC, mayBeCells } from "../puzzle/cells.js";
+import {
+  cellCount,
+  fitsLength,
+  hasHashCells,
+  isFull,
+  isWhole,
+  likelyShape,
+} from "../puzzle/shape.js";
+import { cellsOfText, isShort } from "../puzzle/tokens.js";
 import type { CellContext } from "../types.js";
 
 export interface CellRun {
@@ -21,7 +29,7 @@ function wordsIn(line: string, { shape = CLASSIC, options }: CellContext): CellR
   const words = /["'`|/()[\]{}<>=&]/.test(options.symbols ?? "") ? /[^\s;,:"|/]{8,}/g : WORDS;
   return Array.from(line.matchAll(words), ({ 0: word, index }) => {
     // `#` and `?` can be cells, or can set off a note.
-    const hasNote = shape.kind === "sudoku" && word.length > count && word.search(/[#?]/) === count;
+    const hasNote = word.length > count && word.search(/[#?]/) === count && !hasHashCells(shape);
     return runAt(hasNote ? word.slice(0, count) : word, index);
   }).filter(({ cells }) => mayBeCells(cells, options.symbols));
 }

@@ -1,9 +1,9 @@
 // SadMan's .sdk with sections. Only [Puzzle] is a puzzle: the others hold a player's work on it.
+import { linesOf } from "../bytes.js";
 import { HAS_PLAYED } from "../notations/notation.js";
-import { CLASSIC } from "../puzzle/shape.js";
+import { CLASSIC } from "../puzzle/cells.js";
 import { isRecord, shifted, withWarning } from "../record.js";
-import { linesOf } from "../text.js";
-import type { Form, Line, Sample, Text } from "../types.js";
+import type { Form, Line, Text } from "../types.js";
 import { grid } from "./grid.js";
 
 const PUZZLE = /^\s*\[Puzzle\]\s*$/i;
@@ -26,11 +26,6 @@ function gamesOf(text: Text): Line[][] {
   return games;
 }
 
-/** Whether sections may still follow what has come so far. */
-export function mayBeGame({ lines }: Sample): boolean {
-  return lines.length < 40 && lines.some(({ text }) => PUZZLE.test(text));
-}
-
 const digitsIn = (lines: readonly Line[]): string =>
   lines.map(({ text }) => text.replace(/[^1-9]/g, "")).join("");
 
@@ -39,6 +34,8 @@ export const sadman: Form<"sadman"> = {
     const has = (mark: RegExp): boolean => lines.slice(0, 100).some(({ text }) => mark.test(text));
     return (options.from ?? "grid") === "grid" && has(PUZZLE) && has(PLAYED) ? {} : undefined;
   },
+
+  mayBegin: ({ lines }) => lines.length < 40 && lines.some(({ text }) => PUZZLE.test(text)),
 
   reader(layout) {
     const readGrid = grid.reader({ ...layout, form: "grid", shape: CLASSIC, style: {} });

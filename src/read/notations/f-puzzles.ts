@@ -5,9 +5,9 @@ import { range } from "../../core/range.js";
 import { type ConstraintFields, RULE_FIELDS } from "../../families/fields.js";
 import { placeName } from "../../families/grid.js";
 import { defaultBox, defaultSymbols, MAX_SIZE } from "../../families/sudoku/rules.js";
-import { type Fields, isList, isObject } from "../puzzle/rules.js";
+import { isList, isObject } from "../puzzle/rules.js";
 import { isIgnored, isNothing, unreadRule } from "../puzzle/unread.js";
-import type { ReadOptions } from "../types.js";
+import type { Fields, ReadOptions } from "../types.js";
 import { constraintsIn, ownDrawings } from "./f-puzzles-rules.js";
 import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
 

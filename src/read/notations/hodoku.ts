@@ -2,8 +2,8 @@
 // with its placed digits, which have a `+`, and without its deleted candidates. Those marks are
 // enough to know it by.
 import { PuzzleError } from "../../core/errors.js";
+import { CLASSIC } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
-import { CLASSIC } from "../puzzle/shape.js";
 import { type Notation, readWith, writeMarks } from "./notation.js";
 
 export const hodoku: Notation = {

@@ -1,7 +1,8 @@
 // The table of notations: ways that other programs have of writing a whole puzzle as one word.
-import { type Cells, cellsOfField } from "../puzzle/cells.js";
+import type { Cells } from "../puzzle/cells.js";
 import { readPlain } from "../puzzle/plain.js";
 import { readCells } from "../puzzle/read.js";
+import { cellsOfField } from "../puzzle/tokens.js";
 import { invalid, tryRead } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
 import { hodoku } from "./hodoku.js";

@@ -2,12 +2,12 @@
 import lzString from "lz-string";
 import { PuzzleError } from "../../core/errors.js";
 import type { Fault } from "../../core/fault.js";
-import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
+import { isKind } from "../../families/index.js";
 import { parseVariants } from "../../families/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
-import { type Cells, mayBeCells } from "../puzzle/cells.js";
+import { type Cells, CLASSIC, mayBeCells } from "../puzzle/cells.js";
 import { isEncoded, readCells, withLabel } from "../puzzle/read.js";
-import { CLASSIC } from "../puzzle/shape.js";
+import { GRID_KINDS, gridOf, SIGNS, SYMBOLS } from "../puzzle/shape.js";
 import { isIgnored, unreadDoubt } from "../puzzle/unread.js";
 import { withDoubt, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
@@ -23,11 +23,6 @@ import {
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PACKED = /^([A-Z])([4-9])B([\da-z]+)$/;
 const KILLER = /^(\d{81})(?:,|%2C)(\d{162})$/i;
-const STR8TS_RULES: Record<string, string> = {
-  B: "boxes",
-  X: "diagonals",
-  BX: "boxes and diagonals",
-};
 /** Pages whose puzzles have more rules than their digits show, and the variant that gives them. */
 const PAGES = [
   [/(sudoku|killer)-?x\b/i, "x"],
@@ -63,8 +58,7 @@ export function unreadLink(url: string): string {
  * @throws PuzzleError if it has rules that neither its board nor the options give.
  */
 function checkLink(url: string, board: string, options: ReadOptions): Fault | undefined {
-  const type = /[?&;]type=([BX]{1,2}|U)\b/i.exec(url)?.[1].toUpperCase();
-  if (type && !isIgnored("type", options)) throw otherStr8ts(type, `type=${type}`);
+  if (!isIgnored("type", options)) for (const signs of SIGNS) signs.checkLink(url);
   const page = url.split(/[?#]/)[0].replace(board, "");
   for (const [pattern, variant] of PAGES) {
     const name = pattern.exec(page)?.[0].toLowerCase();
@@ -90,15 +84,10 @@ function checkLink(url: string, board: string, options: ReadOptions): Fault | un
   return unreadDoubt(others, options);
 }
 
-function otherStr8ts(type: string, shown: string): PuzzleError {
-  const rules = STR8TS_RULES[type === "XB" ? "BX" : type] ?? "rules";
-  return new PuzzleError(`${shown} adds ${rules} to Str8ts, and that is not supported`);
-}
-
-/** SudokuWiki's and str8ts.com's: a type, the size, `B`, and a pair in base 36 for each cell. */
+/** SudokuWiki's and its sister sites': a type, the size, `B`, and a pair in base 36 for each cell. */
 function readPacked(
   board: string,
-  isStr8ts: boolean,
+  page: string,
   label: Cells | undefined,
   context: Context,
 ): InputRecord {
@@ -110,10 +99,10 @@ function readPacked(
   const codes = pairs.match(/../g)!.map((pair) => parseInt(pair, 36));
   const hasPlayed = (from: number): string | false =>
     codes.some((code) => code >= from && code < from + 9) && HAS_PLAYED;
-  if (isStr8ts || type === "T") {
-    if (type !== "T") throw otherStr8ts(type, `the type ${type}`);
-    const cells = codes.map((code) => (code < 10 ? code : (BLACK_SYMBOLS[code - 10] ?? ".")));
-    return withWarning(readWith({ kind: "str8ts" }, cells.join(""), label, context), hasPlayed(21));
+  for (const kind of GRID_KINDS) {
+    const own = gridOf({ kind }).signs?.unpack(type, codes, page);
+    if (own)
+      return withWarning(readWith({ kind }, own.cells, label, context), hasPlayed(own.played));
   }
   if (type !== "S" && type !== "X") {
     throw new PuzzleError(`the board is of the type ${type}, whose rules are not supported`);
@@ -132,8 +121,7 @@ function readBoard(
   label: Cells | undefined,
   context: Context,
 ): InputRecord {
-  if (PACKED.test(board))
-    return readPacked(board, /str8ts[^/]{0,300}\/|str8ts\.\w+$/i.test(page), label, context);
+  if (PACKED.test(board)) return readPacked(board, page, label, context);
   const [, colours, sums] = KILLER.exec(board) ?? [];
   if (colours) {
     const areas = connectedAreas(9, (cell, next) => colours[cell] === colours[next]);
@@ -183,7 +171,7 @@ function readFPuzzles(packed: string, context: Context): InputRecord {
 /** Our own page's: the text, how to read it, and a note. */
 function readOwn(fields: URLSearchParams, context: Context): InputRecord {
   const as = fields.get("as") ?? "";
-  const own = /^(sudoku|str8ts|cover)$/.test(as) ? { kind: as } : as && { variant: as };
+  const own = isKind(as) ? { kind: as } : as && { variant: as };
   const record = readInner(
     fields.get("p")!,
     { ...context.options, ...own } as ReadOptions,
@@ -199,9 +187,9 @@ export const link: Notation = {
   read([whole], label, context) {
     // A full stop after a long board that has no dots ends the sentence.
     const url = whole.replace(/\.$(?<=(?:[^.=]{81}|[A-Za-z]\w{15})\.)/, "");
-    // A Str8ts may have a `#` among its 81 cells.
+    // A puzzle may have a `#` among its 81 cells.
     const parameter = (name: string): string | undefined =>
-      RegExp(`${name}([#.\\da-i]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];
+      RegExp(`${name}([${SYMBOLS}]{81}(?![^&])|[^&#]+)`).exec(url)?.[1];
     const own = /#(p=.*)/.exec(url)?.[1];
     if (own) return withLabel(readOwn(new URLSearchParams(own), context), label);
     const packed = parameter("(?:[?&;]load=|[/=]fpuz(?:zles)?(?=N))");
@@ -233,7 +221,7 @@ export const otherLink: Notation = {
 export const packedBoard: Notation = {
   pattern: /(?<![\w=])[A-Z]9B[\da-z]{150,}/,
   read([board], label, context) {
-    if (/^[ST]/.test(board)) return readPacked(board, false, label, context);
+    if (/^[ST]/.test(board)) return readPacked(board, "", label, context);
     throw new PuzzleError(`a packed board of the type ${board[0]} needs its whole link`);
   },
 };

@@ -5,8 +5,8 @@ import { placeName } from "../../families/grid.js";
 import { defaultSymbols } from "../../families/sudoku/rules.js";
 import type { Cells } from "../puzzle/cells.js";
 import { readCells } from "../puzzle/read.js";
-import { type Fields, optionsWithRules } from "../puzzle/rules.js";
-import type { Context, InputRecord, PuzzleRecord } from "../types.js";
+import { optionsWithRules } from "../puzzle/rules.js";
+import type { Context, Fields, InputRecord, PuzzleRecord } from "../types.js";
 
 export interface Notation {
   /** A quick test that spares most texts a slow pattern. */

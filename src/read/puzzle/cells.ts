@@ -1,14 +1,13 @@
-// Turns the ways of writing cells into one list: unbroken, spaced, in rows, or Janko's tokens.
+// A puzzle's cells as they were written, and what they show before any family reads them.
 import { PuzzleError } from "../../core/errors.js";
 import type { Footprint } from "../../families/grid.js";
-import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
+import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
+import type { PuzzleShape } from "../types.js";
 
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
 export type Cells = string | readonly string[];
 
 export const BLANKS = ".0_*-xX·?";
-/** What stands between the spaces, bars, brackets and quotes of a grid, in any language. */
-export const GROUPS = /[^\s|│┃║╎┆!:,;/[\](){}"'`]+/g;
 
 const SLAB_BYTES = 8192;
 let [slab, used] = [new ArrayBuffer(0), 0];
@@ -25,83 +24,12 @@ export function textOf(cells: Cells): string {
   return typeof cells === "string" ? cells : cells.join("");
 }
 
-export function areEven(groups: readonly string[]): boolean {
-  return groups.every((group) => group.length === groups[0].length);
-}
-
 /** Joins letters and their accents. Sorting a pile of accents is quadratic, and no symbol has one. */
 export function composed(text: string): string {
   return /\p{M}{30}/u.test(text) ? text : text.normalize();
 }
 
-/** Undoes what an editor does to cells: full-width digits, and an ellipsis for three dots. */
-function charactersOf(text: string): Cells {
-  if (!/[^ -~]/.test(text)) return text;
-  const plain = composed(text).replace(/[…．０-９]/g, (symbol) => symbol.normalize("NFKC"));
-  return /[\ud800-\udbff]/.test(plain) ? Array.from(plain) : plain;
-}
-
-/** One cell as it may be typed or exported: empty, `--`, `-1`, `05`, `5.0`, `5e+00`, or coloured: `5x`, `b5`, `w5`. */
-export function plainToken(token: string): string {
-  if (token.length < 2) return token || ".";
-  if (/^(([._*-])\2|None|null)$/.test(token)) return ".";
-  if (/^-1([.,]0*)?$/.test(token)) return "-";
-  if (/^([1-9]x|b[1-9])$/.test(token)) return BLACK_SYMBOLS[Number(token.replace(/\D/, ""))];
-  if (/^w[1-9]$/.test(token)) return token[1];
-  const isNumber = /^(0\d|\d\d?[.,]0*|\d(\.\d+)?e\+0[01])$/i.test(token);
-  return isNumber ? String(Number(token.replace(",", "."))) : token;
-}
-
-/** Whether a field is short enough for one cell. An empty one is. */
-export function isShort(token: string): boolean {
-  return plainToken(token).length <= 2;
-}
-
-export function cellsOfTokens(tokens: readonly string[]): Cells {
-  // Beside `w5` and `b5`, a lone `b` is an empty black cell, and not a black 2.
-  const isColoured = tokens.some((token) => token.length === 2 && /[wb][1-9]/.test(token));
-  const cells = tokens.map((token) => (isColoured && token === "b" ? "#" : plainToken(token)));
-  return cells.every((cell) => cell.length === 1) ? charactersOf(cells.join("")) : cells;
-}
-
-/** The cells of a text that holds one puzzle and nothing else. Uneven groups stay as they are. */
-export function cellsOfText(text: string): Cells {
-  // A data frame writes a column of long numbers with ".0" after each.
-  const isFloat = text.endsWith(".0") && /^(\d{16}|\d{36}|\d{81})\.0$/.test(text);
-  if (isFloat) return text.slice(0, -2);
-  if (!/[\s,;|/]/.test(text)) return charactersOf(text);
-  const rows = withoutCode(text).split("\n");
-  const unframed = rows.length > 1 ? rows.filter((row) => !/^[\s+|=*-]*$/.test(row)) : rows;
-  const groups: string[] = unframed.join(" ").match(GROUPS) ?? [];
-  const isPencilMarks = groups.length === 81 && !/[^1-9]/.test(groups.join(""));
-  if (isPencilMarks || (groups.length > 4 && groups.every(isShort))) return cellsOfTokens(groups);
-  return areEven(groups) ? charactersOf(groups.join("")) : text;
-}
-
-/** Without what a program puts around a list of cells, such as `board = array(`. */
-export function withoutCode(text: string): string {
-  if (!/[[{]/.test(text)) return text;
-  return text
-    .replace(/^[^=]{0,40}=\s*(?=[\w.]*[[{(])/, "")
-    .replace(/^[a-z][\w .]{1,30}[:(]\s*(?=[[{])|, *dtype=.*/gi, "")
-    .replace(/(?<=[[{,] ?)(""|'')/g, ".");
-}
-
-/** The same, without the `'` or `="…"` with which a spreadsheet is told that digits are text. */
-export function cellsOfField(text: string): Cells {
-  if (/^\d+$/.test(text)) return text;
-  const bare = text.trim();
-  return cellsOfText(/^['="]/.test(bare) ? bare.replace(/^['="]+|['"]$/g, "") : bare);
-}
-
-/** The cells of a field that is meant for a solution, unless it says that there is none. */
-export function labelOfField(text: string = ""): Cells | undefined {
-  const isMissing =
-    text.length < 16 && /^\s*(nan|#?n\/?a|<na>|null|none|nil|unknown|[-?])?\s*$/i.test(text);
-  return isMissing ? undefined : cellsOfField(text);
-}
-
-/** A line such as `-----`. With no given, only all `.`, all `0`, or a Str8ts of `.` and `#` is a puzzle. */
+/** A line such as `-----`. With no given, only all `.`, all `0`, or `.` and `#` together is a puzzle. */
 function isDivider(text: string): boolean {
   return (
     /^[-.0_*xX#=+|?·~\u2010-\u2015\u2500-\u257f]*$/.test(text) && !/^(0+|#*\.[.#]*)$/.test(text)
@@ -127,17 +55,60 @@ export function withoutGaps(cells: Cells, { places }: Footprint): Cells {
   if (Array.from(cells).some((cell, place) => !isCell.has(place) && !BLANKS.includes(cell))) {
     throw new PuzzleError("a digit lies in a gap between the board's grids");
   }
-  return cellsOfTokens(places.map((place) => cells[place]));
+  const kept = places.map((place) => cells[place]);
+  return kept.every((cell) => cell.length === 1) ? kept.join("") : kept;
 }
 
-/** Whether each of a row's groups is one cell. About nine of them may be runs of pencil marks. */
-export function areSpaced(groups: readonly string[]): boolean {
-  if (groups.length > 3 && groups.every(isShort)) return true;
-  return (
-    Math.abs(groups.length - 9) < 2 && groups.slice(1).every((group) => /^[1-9]+$/.test(group))
-  );
+const COMMON_SIZES = [9, 16, 25, 6, 4];
+
+/** The size whose square is nearest, of those with room for the digits. */
+export function nearestSize(length: number, text: string): number {
+  const hasRoom = (size: number): boolean => size >= 9 || !RegExp(`[${size + 1}-9]`).test(text);
+  const root = Math.sqrt(length);
+  const isSize = Number.isInteger(root) && root >= MIN_SIZE && root <= MAX_SIZE;
+  if (isSize && (root <= 6 || hasRoom(root))) return root;
+  const distance = (size: number): number => Math.abs(Math.log(size / root));
+  return COMMON_SIZES.filter(hasRoom).reduce((a, b) => (distance(b) < distance(a) ? b : a));
 }
 
-export function cellsOfRow(groups: readonly string[]): readonly string[] {
-  return areSpaced(groups) ? groups : Array.from(charactersOf(groups.join("")));
+export const UNREAD_BLOCK =
+  'a grid here looks like a map of regions or cages, which is not read; give the puzzle as JSON, with "regions" or "cages"';
+
+/** In a solution no two neighbours are alike. In a map of regions or cages, many are. */
+export function isRegionMap(cells: Cells): boolean {
+  const size = Math.sqrt(cells.length);
+  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
+  let [across, down] = [0, 0];
+  for (let cell = 1; cell < cells.length; cell++) {
+    if (cells[cell] === cells[cell - 1]) across++;
+    if (cells[cell] === cells[cell - size]) down++;
+  }
+  if (down === 0 || across + down < 0.45 * cells.length) return false;
+  const all = Array.from(cells);
+  const counts = [...new Set(all)].map((cell) => all.filter((other) => other === cell).length);
+  // A symbol that comes far more often than a region's cells do is a blank.
+  return !all.includes(".") && counts.length >= size && Math.max(...counts) < 1.5 * size;
 }
+
+// A spreadsheet takes a puzzle with 0 for blanks to be a number, and keeps 15 of its digits.
+export const AS_TEXT = 'import the column as text, or use "." for blanks';
+export const ROUNDED = `only zeros follow the first 15 digits, as when a spreadsheet rounds; ${AS_TEXT}`;
+/** Such as `4.09E+77`. No puzzle has an exponent under 10. */
+export const SCIENTIFIC = /(?<![\w.])[1-9](?:[.,]\d{1,20})?E\+?[1-9]\d\d?(?![\w.])/i;
+export const TURNED_INTO_NUMBER = `a spreadsheet turned the puzzle into a number; ${AS_TEXT}`;
+
+export function labelWarning(label: Cells | undefined): string | false {
+  const isNumber = typeof label === "string" && label.length < 32 && SCIENTIFIC.test(label);
+  return isNumber && "a spreadsheet turned the solution into a number; import it as text";
+}
+
+/** Such a puzzle still parses, but has lost most of its givens. */
+export function isRounded(cells: Cells): boolean {
+  if (typeof cells !== "string" || !cells.endsWith("0000")) return false;
+  return (/^0*[1-9]\d{14}(0+)$/.exec(cells)?.[1].length ?? 0) >= cells.length / 2;
+}
+
+export const CLASSIC: PuzzleShape = { kind: "sudoku", size: 9 };
+export const SAMURAI: PuzzleShape = { kind: "sudoku", size: 9, board: "samurai" };
+export const SAMURAI_SIDE = 21;
+export const SAMURAI_CELLS = 369;

@@ -5,13 +5,14 @@ import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
 import { invalid, tryRead, withWarning } from "../record.js";
-import type { Context, InputRecord, ReadOptions } from "../types.js";
-import { type Cells, cellsOfRow, cellsOfTokens, GROUPS, labelOfField, textOf } from "./cells.js";
+import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
+import { type Cells, textOf } from "./cells.js";
 import { NamedFields, PUZZLE_NAMES, readLostResult, SOLUTION_NAMES } from "./fields.js";
 import { readCells } from "./read.js";
 import { joinRows } from "./rows.js";
-import { type Fields, isList, isObject, jsonOf, plainName } from "./rules.js";
-import { usualShape } from "./shape.js";
+import { isList, isObject, jsonOf, plainName } from "./rules.js";
+import { readerFor, usualShape } from "./shape.js";
+import { cellsOfRow, cellsOfTokens, GROUPS, labelOfField } from "./tokens.js";
 
 /** The puzzle column's names, as words of a line that may be a header. */
 export const PUZZLE_WORD = /\b(puzzle|quizzes|question)\b/i;
@@ -131,6 +132,8 @@ export function readValue(value: unknown, context: Context): InputRecord {
     return invalid(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
   }
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
+  const own = readerFor(context.options.kind) ?? readerFor(value.kind);
+  if (own?.readObject) return tryRead(undefined, () => own.readObject!(value));
   if (!isFPuzzles(value)) return readObject(value, context);
   return tryRead(undefined, () => {
     const { fields, warning } = fromFPuzzles(value, context.options);

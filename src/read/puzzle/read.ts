@@ -1,28 +1,44 @@
 // Cells to a record. Every form of grid puzzle ends here.
 import { PuzzleError, unlessMalformed } from "../../core/errors.js";
-import type { Fault } from "../../core/fault.js";
+import type { Kind } from "../../families/index.js";
 import { MAX_CELLS } from "../../families/sudoku/board.js";
+import { kindCure, type KindFinder } from "../family.js";
 import { withDoubt, withWarning } from "../record.js";
-import type { CellContext, InputRecord, PuzzleRecord, PuzzleShape } from "../types.js";
-import { type Cells, textOf } from "./cells.js";
+import type {
+  CellContext,
+  Expected,
+  InputRecord,
+  PuzzleRecord,
+  PuzzleShape,
+  ReadOptions,
+  RuleOptions,
+} from "../types.js";
+import { commonest, isMost } from "../votes.js";
+import {
+  AS_TEXT,
+  type Cells,
+  CLASSIC,
+  labelWarning,
+  mayBeCells,
+  SCIENTIFIC,
+  textOf,
+  TURNED_INTO_NUMBER,
+} from "./cells.js";
+import { wrongSource } from "./rules.js";
 import {
   cellCount,
   fitsLength,
+  GRID_KINDS,
+  gridOf,
   isWhole,
-  kindCure,
   kindOf,
+  kindWith,
   likelyShape,
+  readerFor,
+  READERS,
   shapeName,
+  usualShape,
 } from "./shape.js";
-import { readStr8ts, readStr8tsLabel } from "./str8ts.js";
-import { readSudoku, readSudokuLabel, type RuleOptions } from "./sudoku.js";
-
-// A spreadsheet takes a puzzle with 0 for blanks to be a number, and keeps 15 of its digits.
-const AS_TEXT = 'import the column as text, or use "." for blanks';
-export const ROUNDED = `only zeros follow the first 15 digits, as when a spreadsheet rounds; ${AS_TEXT}`;
-/** Such as `4.09E+77`. No puzzle has an exponent under 10. */
-export const SCIENTIFIC = /(?<![\w.])[1-9](?:[.,]\d{1,20})?E\+?[1-9]\d\d?(?![\w.])/i;
-export const TURNED_INTO_NUMBER = `a spreadsheet turned the puzzle into a number; ${AS_TEXT}`;
 
 export const ENCODED =
   "this is an encoded word, in a form that is not read; give the cells, or JSON";
@@ -33,11 +49,6 @@ export function isEncoded(word: string): boolean {
   return word.length > 40 && kinds.every((kind) => word.split(kind).length > word.length / 15);
 }
 
-function labelWarning(label: Cells | undefined): string | false {
-  const isNumber = typeof label === "string" && label.length < 32 && SCIENTIFIC.test(label);
-  return isNumber && "a spreadsheet turned the solution into a number; import it as text";
-}
-
 function droppedZerosHint(cells: Cells, wanted: number): string | undefined {
   // No puzzle with one solution begins with two empty rows.
   const mayHaveLost = cells.length < wanted && cells.length > wanted * 0.75;
@@ -45,11 +56,10 @@ function droppedZerosHint(cells: Cells, wanted: number): string | undefined {
   return `a spreadsheet may have dropped leading zeros, so ${AS_TEXT}`;
 }
 
-/** Such a puzzle still parses, but has lost most of its givens. */
-export function isRounded(cells: Cells): boolean {
-  if (typeof cells !== "string" || !cells.endsWith("0000")) return false;
-  return (/^0*[1-9]\d{14}(0+)$/.exec(cells)?.[1].length ?? 0) >= cells.length / 2;
-}
+const otherKind: KindFinder = (symbols, text) => {
+  const kind = kindWith((signs) => signs.explain(symbols, text));
+  return kind && kindCure(kind);
+};
 
 function readAs(
   cells: Cells,
@@ -57,17 +67,13 @@ function readAs(
   shape: PuzzleShape,
   options: RuleOptions,
 ): PuzzleRecord {
-  if (shape.kind === "str8ts") return readStr8ts(cells, label, shape.size);
-  const record = withWarning(readSudoku(cells, label, shape, options), labelWarning(label));
-  if (!isRounded(cells)) return record;
-  // A grid that is filled from its first cell on is a draft.
-  if (!/0[1-9]/.test(cells as string)) return withWarning(record, ROUNDED);
-  return withDoubt(record, { cause: ROUNDED });
+  return gridOf(shape).read(cells, label, shape, options, otherKind);
 }
 
 /**
  * Reads a puzzle of another size than its neighbours. A smaller one may be one of theirs that was
- * cut short, unless the file mixes sizes. A Sudoku within half or double their length likely is.
+ * cut short, unless the file mixes sizes. One with no signs of its own, within half or double
+ * their length, likely is.
  */
 function readOtherSize(
   cells: Cells,
@@ -78,7 +84,7 @@ function readOtherSize(
   const shape = likelyShape(cells, { ...options, kind: usual.kind });
   const isNear = Math.abs(Math.log2(cellCount(shape) / cellCount(usual))) <= 1;
   if (!fitsLength(cells, shape)) return undefined;
-  if (isNear && !hasMixedSizes && shape.kind === "sudoku") return undefined;
+  if (isNear && !hasMixedSizes && !gridOf(shape).signs) return undefined;
   const record = unlessMalformed(() => readAs(cells, label, shape, options));
   const mayBeCut = !hasMixedSizes && cellCount(shape) < cellCount(usual);
   const cause = `this is ${shapeName(shape)}, unlike its neighbours, so it may be cut short`;
@@ -108,12 +114,6 @@ function wrongLength(cells: Cells, shape: PuzzleShape, options: RuleOptions): Pu
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);
 }
 
-/** Letters with no "#" could also be a Sudoku's typing slips, or a Wordoku. */
-function kindDoubt(text: string, options: RuleOptions): Fault | undefined {
-  if (kindOf(options) || !/^[^#s-]{16,81}$/.test(text) || !/[a-i]/i.test(text)) return undefined;
-  return { cause: "letters were taken for the black cells of a Str8ts", cure: kindCure("str8ts") };
-}
-
 /**
  * Gives a puzzle that was read from a text of its own the solution that stood beside that text.
  * @throws PuzzleError
@@ -121,12 +121,8 @@ function kindDoubt(text: string, options: RuleOptions): Fault | undefined {
 export function withLabel(record: InputRecord, cells: Cells | undefined): InputRecord {
   if (cells === undefined || record.type !== "puzzle") return record;
   const { puzzle } = record;
-  if (puzzle.kind === "cover") return record;
-  const label =
-    puzzle.kind === "sudoku"
-      ? readSudokuLabel(cells, puzzle.rules)
-      : readStr8tsLabel(cells, puzzle);
-  return withWarning({ ...record, label }, labelWarning(cells));
+  const label = READERS[puzzle.kind].grid?.readLabel(cells, puzzle);
+  return !label ? record : withWarning({ ...record, label }, labelWarning(cells));
 }
 
 /** @throws PuzzleError */
@@ -136,6 +132,7 @@ export function readCells(
   context: CellContext,
 ): PuzzleRecord {
   const { options } = context;
+  if (readerFor(options.kind)?.readObject) throw wrongSource(options.kind as Kind);
   if (cells.length < 32 && SCIENTIFIC.test(textOf(cells)))
     throw new PuzzleError(TURNED_INTO_NUMBER);
   const shape = context.shape ?? likelyShape(cells, options);
@@ -145,5 +142,30 @@ export function readCells(
     throw wrongLength(cells, shape, options);
   }
   const record = readAs(cells, label, shape, options);
-  return shape.kind === "str8ts" ? withDoubt(record, kindDoubt(textOf(cells), options)) : record;
+  const { signs } = gridOf(shape);
+  return signs && !kindOf(options) ? withDoubt(record, signs.doubt(textOf(cells))) : record;
+}
+
+/**
+ * The commonest kind and size. No mark tells a typing slip from a sign of another kind, or a line
+ * cut short from a smaller puzzle, so the neighbours must. A tie goes to Sudoku, 9×9 and the larger.
+ */
+export function expectedOf(all: readonly Cells[], options: ReadOptions): Required<Expected> {
+  const grids = all.filter((cells) => mayBeCells(cells, options.symbols));
+  const shapeOf = (cells: Cells): PuzzleShape => likelyShape(cells, options);
+  const keyOf = ({ kind, size, board }: PuzzleShape): string => `${kind} ${size} ${board}`;
+  const isSound = (cells: Cells): unknown =>
+    unlessMalformed(() => readCells(cells, undefined, { options }));
+  const isUnanimous = new Set(grids.map(shapeOf).map(keyOf)).size === 1;
+  const sound = isUnanimous ? grids : grids.filter(isSound);
+  const votes = (sound.length > 0 ? sound : grids).map(shapeOf);
+  const kind =
+    GRID_KINDS.find((one) => isMost(votes, (shape) => shape.kind === one)) ?? CLASSIC.kind;
+  const shapes = votes
+    .filter((shape) => shape.kind === kind)
+    .sort((a, b) => Number(b.size === 9) - Number(a.size === 9) || b.size - a.size);
+  const usual = commonest(shapes.map(keyOf));
+  const others = shapes.filter((shape) => keyOf(shape) !== usual);
+  const shape = shapes.find((one) => keyOf(one) === usual) ?? usualShape(options);
+  return { shape, hasMixedSizes: sound.length > 0 && others.length > 1 };
 }

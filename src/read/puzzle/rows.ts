@@ -2,8 +2,12 @@
 import { PuzzleError } from "../../core/errors.js";
 import { boardOf } from "../../families/sudoku/board.js";
 import type { PuzzleShape, ReadOptions } from "../types.js";
-import { type Cells, cellsOfTokens, withoutGaps } from "./cells.js";
-import { boardShapes, SAMURAI, SAMURAI_SIDE, SAMURAI_TOP, shapeName } from "./shape.js";
+import { type Cells, SAMURAI, SAMURAI_SIDE, withoutGaps } from "./cells.js";
+import { boardShapes, shapeName } from "./shape.js";
+import { cellsOfTokens } from "./tokens.js";
+
+/** The cells in a Samurai's first row, without the gap. */
+const SAMURAI_TOP = 18;
 
 type CellRows = readonly (readonly string[])[];
 

@@ -1,13 +1,13 @@
 // The fields in which a record carries its own rules.
 import { PuzzleError } from "../../core/errors.js";
+import { familyOf, isKind, type Kind, KINDS } from "../../families/index.js";
 import { REMARK_KEYS } from "../../families/sudoku/constraints/read.js";
 import { MAX_SIZE } from "../../families/sudoku/rules.js";
-import type { ReadOptions } from "../types.js";
-import type { RuleOptions } from "./sudoku.js";
+import type { Fields, ReadOptions, RuleOptions } from "../types.js";
+import { CLASSIC } from "./cells.js";
+import { READERS } from "./shape.js";
 
-export type Fields = Record<string, unknown>;
-
-export const KIND_NAME = /^(sudoku|str8ts|cover)$/i;
+export const KIND_NAME = RegExp(`^(${KINDS.join("|")})$`, "i");
 export const NO_VARIANT = /^(classic|standard|normal|regular|none|sudoku)$/i;
 /** Where a board has more regions than these, they go on in a long run of letters. */
 const FURTHER_SYMBOLS = 0x4e00;
@@ -107,6 +107,10 @@ export function checkedRule(name: string, value: unknown): unknown {
   throw new PuzzleError(`"${name}" must be a string`);
 }
 
+export function wrongSource(kind: Kind): PuzzleError {
+  return new PuzzleError(`${familyOf(kind).title} is read from ${READERS[kind].source}`);
+}
+
 /**
  * A record's own rules, and the options' where it gives none. `fields.kind` is a kind, or absent.
  * @throws PuzzleError
@@ -120,11 +124,13 @@ export function optionsWithRules(options: ReadOptions, fields: Fields): RuleOpti
   }
   const hasRules = Object.keys(own).length > 0;
   const stated = typeof fields.kind === "string" ? fields.kind.toLowerCase() : undefined;
-  const kind = (stated ?? (hasRules ? "sudoku" : options.kind)) as ReadOptions["kind"];
-  if (kind === "cover") throw new PuzzleError("exact cover is read from Knuth's format, not JSON");
-  if (hasRules && kind === "str8ts") throw new PuzzleError("a Str8ts cannot have Sudoku rules");
+  const kind = (stated ?? (hasRules ? CLASSIC.kind : options.kind)) as ReadOptions["kind"];
+  const isRuleless = isKind(kind) && kind !== CLASSIC.kind;
+  if (isRuleless && !READERS[kind].grid) throw wrongSource(kind);
+  if (isRuleless && hasRules)
+    throw new PuzzleError(`${familyOf(kind).title} cannot have Sudoku rules`);
   if (options.kind !== undefined && options.kind !== "auto" && kind !== options.kind) {
     throw new PuzzleError(`the record is of the kind ${kind}, but ${options.kind} was asked for`);
   }
-  return kind === "str8ts" ? { kind, ignore: options.ignore } : { ...options, ...own, kind };
+  return isRuleless ? { kind, ignore: options.ignore } : { ...options, ...own, kind };
 }

@@ -1,25 +1,46 @@
-// Guesses what kind and size of puzzle some cells spell.
+// Guesses what kind and size of puzzle some cells spell, by asking each family's part.
 import { unlessMalformed } from "../../core/errors.js";
-import type { Cure } from "../../core/fault.js";
 import { range } from "../../core/range.js";
-import { MAX_SIZE as MAX_STR8TS_SIZE } from "../../families/str8ts/model.js";
+import parts from "../../families/generated/read.js";
+import { familyOf, isKind, type Kind, KINDS, type Puzzle } from "../../families/index.js";
 import { boardOf, boardTitle, hasFixedSize } from "../../families/sudoku/board.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../../families/sudoku/rules.js";
 import { boardNameOf } from "../../families/sudoku/variants.js";
+import type { FamilyReader, GridReader, Signs } from "../family.js";
 import type { PuzzleShape, ReadOptions } from "../types.js";
-import { type Cells, textOf } from "./cells.js";
+import { type Cells, CLASSIC, SAMURAI, SAMURAI_CELLS, textOf } from "./cells.js";
 
-export const CLASSIC: PuzzleShape = { kind: "sudoku", size: 9 };
-export const SAMURAI: PuzzleShape = { kind: "sudoku", size: 9, board: "samurai" };
-export const SAMURAI_SIDE = 21;
-/** The cells in its first row, without the gap. */
-export const SAMURAI_TOP = 18;
-export const SAMURAI_CELLS = 369;
-export const PENCIL_MARKS = 729;
-const COMMON_SIZES = [9, 16, 25, 6, 4];
+type GridKind = PuzzleShape["kind"];
 
-/** As str8ts.com writes a puzzle: values, perhaps a solution, and colours. */
-export const PACKED_STR8TS = /^(\d{81}){1,2}[01]{81}$/;
+export const READERS: Readonly<Record<Kind, FamilyReader<Puzzle>>> = parts;
+export const GRID_KINDS = KINDS.filter((kind) => READERS[kind].grid) as GridKind[];
+export const SIGNS = GRID_KINDS.flatMap((kind) => gridOf({ kind }).signs ?? []);
+/** What results write in a cell of a small grid, for a pattern's brackets. */
+export const SYMBOLS = `\\d.${SIGNS.map(({ symbols }) => symbols).join("")}`;
+
+export function gridOf({ kind }: Pick<PuzzleShape, "kind">): GridReader<Puzzle> {
+  return READERS[kind].grid!;
+}
+
+/** The first family whose signs pass the test. */
+export function kindWith(
+  test: (signs: Signs, grid: GridReader<Puzzle>) => unknown,
+): GridKind | undefined {
+  return GRID_KINDS.find((kind) => {
+    const grid = gridOf({ kind });
+    return grid.signs && test(grid.signs, grid);
+  });
+}
+
+/** Whether `#` is a cell, and so need not begin a comment or a note. */
+export function hasHashCells(shape: PuzzleShape): boolean {
+  return gridOf(shape).letters(shape.size).includes("#");
+}
+
+/** The part of the family that an option or a field names, if it names one. */
+export function readerFor(kind: unknown): FamilyReader<Puzzle> | undefined {
+  return isKind(kind) ? READERS[kind] : undefined;
+}
 
 export function cellCount({ size, board }: PuzzleShape): number {
   return board ? boardOf(size, board).cellCount : size * size;
@@ -33,12 +54,7 @@ export function shapeName({ kind, size, board }: PuzzleShape): string {
     return size === 9 ? `a ${title}` : `a ${title} of ${size} digits`;
   }
   const article = /^(8|11|18)/.test(String(size)) ? "an" : "a";
-  return `${article} ${size}×${size} ${kind === "sudoku" ? "Sudoku" : "Str8ts"}`;
-}
-
-export function kindCure(value: "sudoku" | "str8ts" | "cover"): Cure {
-  const name = { sudoku: "a Sudoku", str8ts: "a Str8ts", cover: "exact cover" }[value];
-  return { option: "kind", value, effect: `reads it as ${name}` };
+  return familyOf(kind).title.replace(/^an?/, `${article} ${size}×${size}`);
 }
 
 export function fitsLength({ length }: Cells, shape: PuzzleShape): boolean {
@@ -47,22 +63,21 @@ export function fitsLength({ length }: Cells, shape: PuzzleShape): boolean {
     const { width, height } = boardOf(shape.size, shape.board);
     return length === width * height;
   }
-  if (shape.size !== 9) return false;
-  return shape.kind === "sudoku" ? length === PENCIL_MARKS : length === 162 || length === 243;
+  return shape.size === 9 && gridOf(shape).lengths.includes(length);
 }
 
 /** The kind that the options ask for, or imply by giving Sudoku rules. */
-export function kindOf(options: ReadOptions): PuzzleShape["kind"] | undefined {
+export function kindOf(options: ReadOptions): GridKind | undefined {
   const { kind, variant, box, symbols } = options;
-  if (kind === "sudoku" || kind === "str8ts") return kind;
-  return (variant ?? box ?? symbols) === undefined ? undefined : "sudoku";
+  if (GRID_KINDS.includes(kind as GridKind)) return kind as GridKind;
+  return (variant ?? box ?? symbols) === undefined ? undefined : CLASSIC.kind;
 }
 
 /** The shape that the options leave no doubt about. */
 export function fixedShape(options: ReadOptions): PuzzleShape | undefined {
   const { box, symbols } = options;
   const board = boardNameOf(options);
-  const sized = (size: number): PuzzleShape => ({ kind: "sudoku", size, ...(board && { board }) });
+  const sized = (size: number): PuzzleShape => ({ ...CLASSIC, size, ...(board && { board }) });
   if (hasFixedSize(board)) return sized(9);
   if (symbols !== undefined) return sized(Array.from(symbols).length);
   if (box === undefined) return undefined;
@@ -72,7 +87,7 @@ export function fixedShape(options: ReadOptions): PuzzleShape | undefined {
 
 /** The shape to expect when only the options speak. */
 export function usualShape(options: ReadOptions): PuzzleShape {
-  const [kind = "sudoku", board] = [kindOf(options), boardNameOf(options)];
+  const [kind = CLASSIC.kind, board] = [kindOf(options), boardNameOf(options)];
   return fixedShape(options) ?? { kind, size: 9, ...(board && { board }) };
 }
 
@@ -101,55 +116,15 @@ function likelyBoard(cells: Cells, options: ReadOptions): PuzzleShape {
   return shapes.find((shape) => fitsLength(cells, shape)) ?? nearest;
 }
 
-/** Janko writes an empty white cell as `-` and an empty black one as `x`. */
-export function isJanko(text: string): boolean {
-  return text.includes("-") && /^[-x1-9a-i]+$/.test(text) && /[xa-i]/.test(text);
-}
-
-/** Stradoku writes them as `0` and `s`. */
-export function isStradoku(text: string): boolean {
-  return text.includes("s") && /^[\dsa-i]{81}$/.test(text) && /s.*[sa-i]|[a-i].*s/.test(text);
-}
-
-export function hasBlackCells(text: string): boolean {
-  if (text.length > (MAX_STR8TS_SIZE + 0.5) ** 2) {
-    return PACKED_STR8TS.test(text) && /1/.test(text.slice(-81));
-  }
-  // One "#" before cells that are no square is a comment mark.
-  const body = Number.isInteger(Math.sqrt(text.length)) ? text : text.replace(/^#/, "");
-  if (body.includes("#") || isJanko(body) || isStradoku(body)) return true;
-  return /[a-i]/i.test(body) && !/[j-wyz]/i.test(body);
-}
-
-/** The size whose square is nearest, of those with room for the digits. */
-function nearestSize(length: number, text: string): number {
-  const hasRoom = (size: number): boolean => size >= 9 || !RegExp(`[${size + 1}-9]`).test(text);
-  const root = Math.sqrt(length);
-  const isSize = Number.isInteger(root) && root >= MIN_SIZE && root <= MAX_SIZE;
-  if (isSize && (root <= 6 || hasRoom(root))) return root;
-  const distance = (size: number): number => Math.abs(Math.log(size / root));
-  return COMMON_SIZES.filter(hasRoom).reduce((a, b) => (distance(b) < distance(a) ? b : a));
-}
-
 /** The shape that the cells have, or if they are damaged, most likely had. */
 export function likelyShape(cells: Cells, options: ReadOptions): PuzzleShape {
   const { length } = cells;
   if (boardNameOf(options)) return likelyBoard(cells, options);
   const fixed = fixedShape(options);
   if (fixed) return fixed.size === 9 && length === SAMURAI_CELLS ? SAMURAI : fixed;
-
   const text = textOf(cells);
-  const kind = kindOf(options) ?? (hasBlackCells(text) ? "str8ts" : "sudoku");
-  if (kind === "str8ts") return { kind, size: length > 81 ? 9 : nearestSize(length, text) };
-  if (length === SAMURAI_CELLS) return SAMURAI;
-  if (length === PENCIL_MARKS) return CLASSIC;
-  const hasOnlyDigits = text.length === length && /[1-9]/.test(text) && !/[a-w]/i.test(text);
-  const isNear = (count: number): boolean => Math.abs(length - count) < 5;
-  if (hasOnlyDigits && (isNear(SAMURAI_CELLS) || isNear(SAMURAI_SIDE ** 2))) return SAMURAI;
-  // With no symbol past 9, these are likelier damaged or joined 9×9 lines than an unusual size.
-  const isLargeSquare = [12, 16, 25].includes(Math.sqrt(length));
-  if (hasOnlyDigits && length > 81 && !isLargeSquare) return CLASSIC;
-  return { kind, size: nearestSize(length, text) };
+  const kind = kindOf(options) ?? kindWith((signs) => signs.areIn(text)) ?? CLASSIC.kind;
+  return gridOf({ kind }).likelyShape(length, text);
 }
 
 /** Whether the cells are as many as some puzzle has. */
@@ -158,24 +133,16 @@ export function isWhole(cells: Cells, options: ReadOptions): boolean {
 }
 
 /** Whether the cells have no blank, as a solution has none. */
-export function isFull(
-  cells: Cells,
-  { kind, size }: PuzzleShape,
-  { symbols }: ReadOptions,
-): boolean {
-  const text = textOf(cells);
-  if (kind === "str8ts") return cells.length <= 81 && !/[._·-]/.test(text) && !isStradoku(text);
-  if (symbols) return !(symbols.includes("0") ? /\./ : /[.0_*-]/).test(text);
-  if (size <= 9) return text.length === cells.length && !/[.0_*xX?·-]/.test(text);
-  return !/[._*?·-]/.test(text) && Array.from(cells).filter((cell) => cell === "0").length <= size;
+export function isFull(cells: Cells, shape: PuzzleShape, { symbols }: ReadOptions): boolean {
+  return gridOf(shape).isFull(cells, shape.size, symbols);
 }
 
 /** Counts the characters of a text that can be part of a cell. */
 export function cellCounter(
-  { kind, size }: PuzzleShape,
+  shape: PuzzleShape,
   { symbols = "" }: ReadOptions,
 ): (text: string) => number {
-  const letters = kind === "str8ts" ? "#a-is" : size > 9 ? "a-y" : "";
+  const letters = gridOf(shape).letters(shape.size);
   const own = symbols.replace(/[\\\]^[-]/g, "\\$&");
   const others = RegExp(`[^-0-9._*x?·…．０-９${letters}${own}]`, "gi");
   return (text) => text.replace(others, "").length;

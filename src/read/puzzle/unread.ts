@@ -5,10 +5,10 @@ import type { Cure, Fault } from "../../core/fault.js";
 import { gradeNamed } from "../../core/ratings.js";
 import { RULE_FIELDS } from "../../families/fields.js";
 import { BOARDS } from "../../families/sudoku/variants.js";
-import { decoderOf } from "../text.js";
-import type { ReadOptions } from "../types.js";
+import { decoderOf } from "../bytes.js";
+import type { ReadOptions, RuleOptions } from "../types.js";
+import { isRegionMap } from "./cells.js";
 import { isObject, jsonOf, NO_VARIANT, plainName } from "./rules.js";
-import { isRegionMap, type RuleOptions } from "./sudoku.js";
 
 // Names are matched whole, in lower case and with nothing between their words.
 const RULES =

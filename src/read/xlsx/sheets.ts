@@ -1,14 +1,12 @@
 // Chooses a workbook's sheets, and gives each to the sniffer as CSV with a line for each row.
 import { InputError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
-import { BLACK_SYMBOLS } from "../../families/str8ts/str8ts.js";
 import { EMPTY_EDGE } from "../forms/grid-record.js";
 import { isProblem } from "../forms/index.js";
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
-import { SCIENTIFIC } from "../puzzle/read.js";
+import { SCIENTIFIC, UNREAD_BLOCK } from "../puzzle/cells.js";
 import { plainName } from "../puzzle/rules.js";
-import { kindOf } from "../puzzle/shape.js";
-import { UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { gridOf, kindOf, kindWith, SYMBOLS } from "../puzzle/shape.js";
 import { ignoreCure, isIgnored } from "../puzzle/unread.js";
 import { type SniffedInput, sniffStream } from "../settle.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
@@ -17,6 +15,7 @@ import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
 
 const SIDE = 9;
 const CELLS = SIDE * SIDE;
+const CELL = RegExp(`^([1-9]\\.0|(?![0.])[${SYMBOLS}])$`);
 const FORMATTING = {
   cause: "the sheet's borders and fills are not read, and may draw a rule",
   cure: { ...ignoreCure("formatting"), effect: "passes over them" },
@@ -52,7 +51,7 @@ async function* csvOf(rows: Rows, height: number, width: number): AsyncGenerator
  */
 function fullExtent(rows: Rows): [height: number, width: number] {
   const [height, width] = [rows.length, widthOf(rows)];
-  const areCells = rows.every((row) => row.every((value) => /^([1-9](\.0)?|[#a-i])$/.test(value!)));
+  const areCells = rows.every((row) => row.every((value) => CELL.test(value!)));
   const values = areCells ? rows.flat() : [];
   // A 9 rules out the smaller sizes.
   if (!values.some((value) => /^[9i]/.test(value!)) || values.length === height * width)
@@ -64,7 +63,7 @@ function fullExtent(rows: Rows): [height: number, width: number] {
 }
 
 /** Writes these cells as black ones. A row that has words on such a fill is a heading. */
-function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
+function withBlackCells(rows: Rows, cells: Sheet["dark"], symbols: string): Rows | undefined {
   const worded = cells.filter(({ row, column }) => !/^\d(\.0)?$/.test(rows[row]?.[column] ?? "0"));
   const headings = new Set(worded.map(({ row }) => row));
   // A grid may go on in empty cells after the sheet's last value.
@@ -73,7 +72,7 @@ function withBlackCells(rows: Rows, cells: Sheet["dark"]): Rows | undefined {
   if (inGrids.length === 0) return undefined;
   const filled = rows.map((row) => row.slice());
   for (const { row, column } of inGrids)
-    (filled[row] ??= [])[column] = BLACK_SYMBOLS[Number(rows[row]?.[column] ?? 0)];
+    (filled[row] ??= [])[column] = symbols[Number(rows[row]?.[column] ?? 0)];
   return end * widthOf(filled) > MAX_WORKBOOK_CELLS ? undefined : filled;
 }
 
@@ -95,16 +94,18 @@ async function readRows(rows: Rows, options: ReadOptions): Promise<SniffedInput>
 const isSound = (record: InputRecord): boolean =>
   record.type === "puzzle" && !record.puzzle.clash();
 
-/** Black fills are the cells of a Str8ts. Grey ones are only if it is asked for, or the Sudoku is faulty. */
+/** Black fills are cells, of the family that has such. Grey ones are if it is asked for, or else all is faulty. */
 async function readSheet(sheet: Sheet, options: ReadOptions): Promise<SniffedInput> {
   const black = sheet.dark.filter(({ fill }) => fill === "black");
   const cells = black.length > 0 ? black : sheet.dark;
-  const rows = kindOf(options) === "sudoku" ? undefined : withBlackCells(sheet.rows, cells);
+  const kind = kindOf(options) ?? kindWith((signs) => signs.filled);
+  const symbols = kind && gridOf({ kind }).signs?.filled;
+  const rows = symbols ? withBlackCells(sheet.rows, cells, symbols) : undefined;
   const filled = rows && (await readRows(rows, options));
-  const isStr8ts = filled?.layout.form === "grid" && filled.layout.shape.kind === "str8ts";
-  if (isStr8ts && (cells === black || options.kind === "str8ts")) return filled;
+  const isOwn = filled?.layout.form === "grid" && filled.layout.shape.kind === kind;
+  if (isOwn && (cells === black || options.kind === kind)) return filled;
   const plain = await readRows(sheet.rows, options);
-  if (isStr8ts && filled.records.every(isSound) && !plain.records.some(isSound)) return filled;
+  if (isOwn && filled.records.every(isSound) && !plain.records.some(isSound)) return filled;
   const isDrawn = (sheet.isDrawn || !!filled) && !isIgnored("formatting", options);
   if (plain.layout.form !== "grid" || !isDrawn) return plain;
   return { ...plain, layout: { ...plain.layout, doubt: FORMATTING } };

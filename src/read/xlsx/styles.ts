@@ -1,8 +1,8 @@
-// What a cell's style says of it: that it is black, as a publisher draws a Str8ts, or a date.
+// What a cell's style says of it: that it is black, or a date.
 import { walkXml, type XmlAttributes } from "./xml.js";
 
 export interface Style {
-  /** `grey` may be a Str8ts' black, or a Sudoku's shading. */
+  /** `grey` may be a black cell, or only shading. */
   readonly fill: "black" | "grey" | undefined;
   /** Whether it has a border, or a fill that is not black. Those may draw a rule. */
   readonly isDrawn: boolean;

@@ -1,7 +1,8 @@
 // The cells of a workbook's sheets, as text.
 import { InputError, messageOf } from "../../core/errors.js";
 import { MAX_WORKBOOK_CELLS } from "../limits.js";
-import { cellsOfField, mayBeCells } from "../puzzle/cells.js";
+import { mayBeCells } from "../puzzle/cells.js";
+import { cellsOfField } from "../puzzle/tokens.js";
 import { mayNameRule } from "../puzzle/unread.js";
 import { type Style, stylesOf } from "./styles.js";
 import { walkXml, type XmlAttributes } from "./xml.js";

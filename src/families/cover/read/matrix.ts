@@ -1,7 +1,7 @@
 // A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
 // row of names is the items'.
-import { PuzzleError } from "../../core/errors.js";
-import type { Form, Line } from "../types.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Form, Line } from "../../../read/types.js";
 import { problemReader, type Statement } from "./problem.js";
 
 const bitOf = (word: string): number =>
@@ -62,6 +62,10 @@ export const matrix: Form<"matrix"> = {
     const isJson = /^\s*(\[\s*([[\d"]|$)|\{\s*("|$))/.test(lines[0]?.text ?? "");
     return isJson || (data[0]?.words.every(isBit) && data.some(isUnlikeKnuth)) ? {} : undefined;
   },
+
+  mayBegin: ({ lines }) =>
+    lines.length === 1 &&
+    /^[01\W]*1[01\W]*$/.test(lines[0].text.slice(0, 2000).replaceAll(".", "x")),
 
   reader() {
     let items: readonly string[] = [];

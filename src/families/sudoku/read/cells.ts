@@ -1,22 +1,21 @@
-import { PuzzleError } from "../../core/errors.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { KindFinder } from "../../../read/family.js";
 import {
-  MAX_SIZE,
-  MIN_SIZE,
-  type RuleFields,
-  type Rules,
-  sudokuRules,
-} from "../../families/sudoku/rules.js";
-import { Sudoku } from "../../families/sudoku/sudoku.js";
-import { withWarning } from "../record.js";
-import type { PuzzleRecord, PuzzleShape, ReadOptions } from "../types.js";
+  type Cells,
+  composed,
+  isRegionMap,
+  newCells,
+  textOf,
+  UNREAD_BLOCK,
+  withoutGaps,
+} from "../../../read/puzzle/cells.js";
+import { withWarning } from "../../../read/record.js";
+import type { PuzzleRecord, PuzzleShape, RuleOptions } from "../../../read/types.js";
+import { type Rules, sudokuRules } from "../rules.js";
+import { Sudoku } from "../sudoku.js";
 import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
-import { type Cells, composed, newCells, textOf, withoutGaps } from "./cells.js";
-import { isJanko, kindCure, PENCIL_MARKS } from "./shape.js";
 
-export type RuleOptions = ReadOptions & RuleFields;
-
-export const UNREAD_BLOCK =
-  'a grid here looks like a map of regions or cages, which is not read; give the puzzle as JSON, with "regions" or "cages"';
+export const PENCIL_MARKS = 729;
 const OTHER_ALPHABET = { option: "symbols", effect: "gives another alphabet" };
 
 function symbolRange({ symbols }: Rules): string {
@@ -24,11 +23,10 @@ function symbolRange({ symbols }: Rules): string {
   return /^(0?1234|abcd)/i.test(all) ? `${symbols[0]} to ${symbols.at(-1)}` : `one of ${all}`;
 }
 
-function strayCell(cells: Cells, cell: number, rules: Rules): PuzzleError {
+function strayCell(cells: Cells, cell: number, rules: Rules, otherKind: KindFinder): PuzzleError {
   const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).bySymbol.has(symbol));
   const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
-  const isStr8ts = /^[#.\da-i]{16,81}$/i.test(textOf(cells)) && strays.includes("#");
-  const cure = isStr8ts ? kindCure("str8ts") : isWordoku ? OTHER_ALPHABET : undefined;
+  const cure = otherKind(strays, textOf(cells)) ?? (isWordoku ? OTHER_ALPHABET : undefined);
   return new PuzzleError(
     `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
       ' or a blank such as "."',
@@ -48,7 +46,7 @@ function digitsIn(cells: Cells, rules: Rules): Uint8Array {
 }
 
 /** A second kind of blank marks something, such as a diagonal, a black cell or a doubtful one. */
-function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules): void {
+function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules, otherKind: KindFinder): void {
   const kindAt = (cell: number): string => (/[0·]/.test(cells[cell]) ? "." : cells[cell]);
   const first = givens.indexOf(0);
   const odd = givens.findIndex((digit, cell) => digit === 0 && kindAt(cell) !== kindAt(first));
@@ -56,14 +54,14 @@ function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules): void {
   const [one, other] = [first, odd].map((at) => `${rules.board.cellName(at)} holds "${cells[at]}"`);
   throw new PuzzleError(
     `${other}, but ${one}; a second kind of blank may mark a rule, so use just one`,
-    isJanko(textOf(cells)) ? kindCure("str8ts") : undefined,
+    otherKind([cells[first], cells[odd]], textOf(cells)),
   );
 }
 
-function readGivens(cells: Cells, rules: Rules): Uint8Array {
+function readGivens(cells: Cells, rules: Rules, otherKind: KindFinder): Uint8Array {
   const givens = digitsIn(cells, rules);
-  if (givens.includes(STRAY)) throw strayCell(cells, givens.indexOf(STRAY), rules);
-  if (/[-_*xX?]/.test(textOf(cells))) checkBlanks(cells, givens, rules);
+  if (givens.includes(STRAY)) throw strayCell(cells, givens.indexOf(STRAY), rules, otherKind);
+  if (/[-_*xX?]/.test(textOf(cells))) checkBlanks(cells, givens, rules, otherKind);
   return givens;
 }
 
@@ -101,22 +99,6 @@ function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
   return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
 }
 
-/** In a solution no two neighbours are alike. In a map of regions or cages, many are. */
-export function isRegionMap(cells: Cells): boolean {
-  const size = Math.sqrt(cells.length);
-  if (!Number.isInteger(size) || size < MIN_SIZE || size > MAX_SIZE) return false;
-  let [across, down] = [0, 0];
-  for (let cell = 1; cell < cells.length; cell++) {
-    if (cells[cell] === cells[cell - 1]) across++;
-    if (cells[cell] === cells[cell - size]) down++;
-  }
-  if (down === 0 || across + down < 0.45 * cells.length) return false;
-  const all = Array.from(cells);
-  const counts = [...new Set(all)].map((cell) => all.filter((other) => other === cell).length);
-  // A symbol that comes far more often than a region's cells do is a blank.
-  return !all.includes(".") && counts.length >= size && Math.max(...counts) < 1.5 * size;
-}
-
 /** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
 export function readSudokuLabel(cells: Cells, rules: Rules): number[] {
   const digits = digitsIn(cells, rules);
@@ -135,6 +117,7 @@ export function readSudoku(
   label: Cells | undefined,
   { size, board }: PuzzleShape,
   options: RuleOptions,
+  otherKind: KindFinder,
 ): PuzzleRecord {
   // A Samurai needs no option.
   const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
@@ -147,7 +130,7 @@ export function readSudoku(
   const marks = readMarks(cells, rules);
   const givens = marks
     ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
-    : readGivens(withoutGaps(cells, rules.board), rules);
+    : readGivens(withoutGaps(cells, rules.board), rules, otherKind);
   const puzzle = new Sudoku(rules, givens, marks);
   if (label !== undefined) return { type: "puzzle", puzzle, label: readSudokuLabel(label, rules) };
   // The alphabets differ only in names, so the verdict is the same in each.

@@ -1,11 +1,9 @@
 // Knuth's format: a line of items, then an option on each line. The dialect of .xc, .xcc and .mcc
 // files adds `//` comments, lines that go on after ` \`, and bounds written `item[a:b]`.
-import { PuzzleError } from "../../core/errors.js";
-import type { CoverBuilder } from "../../families/cover/builder.js";
-import { mayBeCells } from "../puzzle/cells.js";
-import { isWhole } from "../puzzle/shape.js";
-import type { Form, Line, Sample } from "../types.js";
-import { isMost } from "../votes.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Form, Line, Sample } from "../../../read/types.js";
+import { isMost } from "../../../read/votes.js";
+import type { CoverBuilder } from "../builder.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
 const WORDS = /\S+/g;
@@ -103,21 +101,20 @@ function* xcStatements(lines: Iterable<Line>): Generator<Statement> {
 }
 
 /** The names on a line of items, if they could be that and not a puzzle with its notes. */
-function namesOf({ words }: Statement): Set<string> | undefined {
-  if (words.some((word) => mayBeCells(word) && (word.length > 40 || isWhole(word, {}))))
-    return undefined;
+function namesOf({ words }: Statement, { mayBeGrid }: Sample): Set<string> | undefined {
+  if (words.some(mayBeGrid)) return undefined;
   const names = words.filter((word) => word !== "|").map((word) => word.replace(/^[\d:]*\|/, ""));
   const distinct = new Set(names);
   return names.length > 1 && distinct.size === names.length ? distinct : undefined;
 }
 
 /** Whether there is a line of distinct names, and most later lines are made of those names. */
-function hasOptions(statements: Iterable<Statement>): boolean {
+function hasOptions(statements: Iterable<Statement>, sample: Sample): boolean {
   let names: Set<string> | undefined;
   let hasGaps = false;
   const lines: string[][] = [];
   for (const statement of statements) {
-    if (!names && !(names = namesOf(statement))) return false;
+    if (!names && !(names = namesOf(statement, sample))) return false;
     hasGaps ||= /^\t|\t\t|\S {3,}\d\b/.test(statement.text);
     const words = statement.words.filter((word) => word[0] !== "|");
     if (lines.push(words.map((word) => word.replace(/:[^:]{1,15}$/, ""))) > 100) break;
@@ -137,9 +134,9 @@ function hasOptions(statements: Iterable<Statement>): boolean {
 }
 
 /** Whether a sample is one line that is likelier the items of a problem than a spread-out grid. */
-export function mayBeItems({ lines }: Sample): boolean {
-  const [first, second] = knuthStatements(lines.slice(0, 100));
-  return first !== undefined && !second && (namesOf(first)?.size ?? 0) > 25;
+function mayBeItems(sample: Sample): boolean {
+  const [first, second] = knuthStatements(sample.lines.slice(0, 100));
+  return first !== undefined && !second && (namesOf(first, sample)?.size ?? 0) > 25;
 }
 
 function dialect(
@@ -149,6 +146,7 @@ function dialect(
   return {
     isProblem: true,
     recognize: (sample) => (isMarked(sample) ? {} : undefined),
+    mayBegin: mayBeItems,
     reader: () =>
       problemReader(statementsOf, (builder, { words }) => addItems(builder, words), addOption),
   };
@@ -156,7 +154,7 @@ function dialect(
 
 export const knuth = dialect(knuthStatements, (sample) => {
   if (sample.options.kind === "cover" || mayBeProblem(sample, /\.dlx(\.gz)?$/i)) return true;
-  return mayBeProblem(sample) && hasOptions(knuthStatements(sample.lines));
+  return mayBeProblem(sample) && hasOptions(knuthStatements(sample.lines), sample);
 });
 
 export const xc = dialect(xcStatements, (sample) => {
@@ -166,5 +164,7 @@ export const xc = dialect(xcStatements, (sample) => {
   const hasMarks = Array.from(knuthStatements(sample.lines.slice(0, 100))).some(({ text }) =>
     XC_MARKS.test(text),
   );
-  return hasMarks && (sample.options.kind === "cover" || hasOptions(xcStatements(sample.lines)));
+  return (
+    hasMarks && (sample.options.kind === "cover" || hasOptions(xcStatements(sample.lines), sample))
+  );
 });

@@ -1,7 +1,7 @@
 // Which symbols stand for a Sudoku's digits.
-import { range } from "../../core/range.js";
-import { defaultSymbols, type Rules } from "../../families/sudoku/rules.js";
-import { BLANKS, type Cells } from "./cells.js";
+import { range } from "../../../core/range.js";
+import { BLANKS, type Cells } from "../../../read/puzzle/cells.js";
+import { defaultSymbols, type Rules } from "../rules.js";
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXY";
 

@@ -1,6 +1,6 @@
 // The .ec format: `c` comments, `p ec N` for the items 1 to N, and `s` before each option's items.
-import { PuzzleError } from "../../core/errors.js";
-import type { Form, Line } from "../types.js";
+import { PuzzleError } from "../../../core/errors.js";
+import type { Form, Line } from "../../../read/types.js";
 import { mayBeProblem, problemReader, type Statement } from "./problem.js";
 
 const PROBLEM = /^\s*p\s+ec\s+(\d+)(\s+\d+)?\s*$/;

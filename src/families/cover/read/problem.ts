@@ -1,9 +1,9 @@
 // What the forms of an exact-cover problem share. The whole input is one record.
-import { InputError, PuzzleError } from "../../core/errors.js";
-import { CoverBuilder } from "../../families/cover/builder.js";
-import { type Reading, SKIPPED, withWarning } from "../record.js";
-import { linesOf } from "../text.js";
-import type { Line, Sample, ShardReader, Text } from "../types.js";
+import { InputError, PuzzleError } from "../../../core/errors.js";
+import { linesOf } from "../../../read/bytes.js";
+import { type Reading, SKIPPED, withWarning } from "../../../read/record.js";
+import type { Line, Sample, ShardReader, Text } from "../../../read/types.js";
+import { CoverBuilder } from "../builder.js";
 
 /** A line that is no comment. */
 export interface Statement {

@@ -1,11 +1,12 @@
-import { PuzzleError } from "../../core/errors.js";
-import { range } from "../../core/range.js";
-import { findRepeat, placeName } from "../../families/grid.js";
-import { linesOf } from "../../families/str8ts/model.js";
-import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../../families/str8ts/str8ts.js";
-import type { PuzzleRecord } from "../types.js";
-import { type Cells, newCells } from "./cells.js";
-import { isJanko, isStradoku, kindCure, PACKED_STR8TS } from "./shape.js";
+import { PuzzleError } from "../../../core/errors.js";
+import { range } from "../../../core/range.js";
+import { type FamilyReader, kindCure } from "../../../read/family.js";
+import { type Cells, nearestSize, newCells, textOf } from "../../../read/puzzle/cells.js";
+import type { PuzzleRecord } from "../../../read/types.js";
+import { findRepeat, placeName } from "../../grid.js";
+import { linesOf, MAX_SIZE } from "../model.js";
+import { BLACK_SYMBOLS, Str8ts, WHITE_SYMBOLS } from "../str8ts.js";
+import { isJanko, isStradoku, PACKED, signs } from "./signs.js";
 
 /** A cell's code is its digit, with this bit set if it is black. */
 const BLACK = 16;
@@ -43,7 +44,7 @@ function readLetters(cells: Cells, size: number): Str8ts {
 }
 
 /** A black cell may be written as a blank, as its letter, or as its digit. */
-export function readStr8tsLabel(cells: Cells, { givens, black }: Str8ts): number[] {
+function readLabel(cells: Cells, { givens, black }: Str8ts): number[] {
   return Array.from(cells, (symbol, cell) => {
     const code = CODES.get(/[xs]/.test(symbol) ? "#" : symbol);
     if (code === undefined || (code >= BLACK && !black[cell])) return NaN;
@@ -52,7 +53,7 @@ export function readStr8tsLabel(cells: Cells, { givens, black }: Str8ts): number
 }
 
 function unpack(cells: Cells): { letters: string; solution?: string } {
-  if (typeof cells !== "string" || !PACKED_STR8TS.test(cells)) {
+  if (typeof cells !== "string" || !PACKED.test(cells)) {
     throw new PuzzleError(
       `${cells.length} cells, but not str8ts.com's digits, which end in 81 colours of 0 and 1`,
     );
@@ -65,8 +66,7 @@ function unpack(cells: Cells): { letters: string; solution?: string } {
   return { letters: letters.join(""), solution: whites.join("") };
 }
 
-/** The cells must fit the size's length. @throws PuzzleError */
-export function readStr8ts(cells: Cells, label: Cells | undefined, size: number): PuzzleRecord {
+function readStr8ts(cells: Cells, label: Cells | undefined, size: number): PuzzleRecord {
   if (cells.length !== size * size) {
     const { letters, solution } = unpack(cells);
     return readStr8ts(letters, label ?? solution, size);
@@ -74,5 +74,22 @@ export function readStr8ts(cells: Cells, label: Cells | undefined, size: number)
   const hasOwnBlack = typeof cells === "string" && (isJanko(cells) || isStradoku(cells));
   const puzzle = readLetters(hasOwnBlack ? cells.replace(/[xs]/g, "#") : cells, size);
   if (label === undefined) return { type: "puzzle", puzzle };
-  return { type: "puzzle", puzzle, label: readStr8tsLabel(label, puzzle) };
+  return { type: "puzzle", puzzle, label: readLabel(label, puzzle) };
 }
+
+export const read: FamilyReader<Str8ts> = {
+  grid: {
+    maxSize: MAX_SIZE,
+    lengths: [162, 243],
+    signs,
+    letters: () => "#a-is",
+    likelyShape: (length, text) => ({
+      kind: "str8ts",
+      size: length > 81 ? 9 : nearestSize(length, text),
+    }),
+    isFull: (cells) =>
+      cells.length <= 81 && !/[._·-]/.test(textOf(cells)) && !isStradoku(textOf(cells)),
+    read: (cells, label, { size }) => readStr8ts(cells, label, size),
+    readLabel,
+  },
+};
