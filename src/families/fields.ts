@@ -1,15 +1,36 @@
 // A puzzle as files and results write it.
+import type { Variants } from "./sudoku/variants.js";
 
 /** One rule of a Sudoku, such as a thermometer. Digits are numbers from 1, in any alphabet. */
+export type Constraint = {
+  /** In order, such as `r1c6`. */
+  cells: string[];
+} & (
+  | { type: "thermo" | "arrow" | "renban" | "palindrome" | "between" | "region-sum" }
+  | { type: "white-dot" | "black-dot" | "equal" }
+  | { type: "sum" | "sandwich" | "x-sum"; sum: number }
+  | { type: "cage"; sum?: number }
+  | { type: "whisper"; gap?: number }
+  | { type: "skyscraper"; seen: number }
+  | { type: "quad" | "digits"; digits: number[] }
+  | { type: "table"; tuples: number[][] }
+);
+
+/** A constraint before it is checked. */
 export interface ConstraintFields {
   type: string;
-  /** In order, such as `r1c6`. */
   cells: string[];
   sum?: number;
   gap?: number;
   seen?: number;
   digits?: number[];
   tuples?: number[][];
+}
+
+/** Cells in which no digit repeats. */
+export interface Cage {
+  sum?: number;
+  cells: string[];
 }
 
 /** The fields that give a Sudoku's rules, in the order in which results write them. */
@@ -42,15 +63,15 @@ export interface PuzzleFields<Kind extends string = string> {
   /** On one line, with `.` for blanks. Absent for exact cover. */
   puzzle?: string;
   /** Names such as `x`, `samurai` and `anti-knight`, joined by commas. */
-  variant?: string;
+  variant?: Variants;
   /** Rows by columns, such as `3x2`. */
   box?: string;
   /** The top left cell of each grid, where there are several. */
   grids?: string[];
   regions?: string;
   houses?: string[][];
-  cages?: { sum?: number; cells: string[] }[];
-  constraints?: ConstraintFields[];
+  cages?: Cage[];
+  constraints?: Constraint[];
   symbols?: string;
 }
 

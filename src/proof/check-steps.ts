@@ -1,6 +1,5 @@
 // Checks a DRAT proof in which every step is RUP, and only earlier steps are deleted.
-import type { Clause } from "./colors.js";
-import type { Cnf } from "./formula.js";
+import type { Clause, Cnf } from "./formula.js";
 import { ProofError } from "./limits.js";
 import { type HeldClause, Propagator } from "./propagator.js";
 

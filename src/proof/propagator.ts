@@ -1,7 +1,6 @@
 // Unit propagation with two watched literals. It knows nothing of puzzles or of exact cover.
 import { range } from "../core/range.js";
-import type { Clause } from "./colors.js";
-import type { Cnf } from "./formula.js";
+import type { Clause, Cnf } from "./formula.js";
 
 /** Literals index arrays: `v` is `2v` and `-v` is `2v + 1`, so `^ 1` negates. */
 const codeOf = (literal: number): number => (literal > 0 ? 2 * literal : 1 - 2 * literal);

@@ -1,7 +1,6 @@
 // What a family's `read` part gives. A part may import the cells and records of `read`, but nothing
 // that asks the parts in turn.
 import type { Cure, Fault } from "../core/fault.js";
-import { familyOf, type Kind } from "../families/index.js";
 import type { Cells } from "./puzzle/cells.js";
 import type { Fields, Form, FormName, PuzzleRecord, PuzzleShape, RuleOptions } from "./types.js";
 
@@ -70,6 +69,3 @@ export interface Signs {
   ): { cells: string; played: number } | undefined;
 }
 
-export function kindCure(value: Kind): Cure {
-  return { option: "kind", value, effect: `reads it as ${familyOf(value).title}` };
-}

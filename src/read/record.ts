@@ -2,6 +2,7 @@
 import { type CoverdanceError, PuzzleError } from "../core/errors.js";
 import type { Cure, Fault } from "../core/fault.js";
 import { gradeNamed } from "../core/ratings.js";
+import { familyOf, type Kind } from "../families/index.js";
 import type { Entry, Filler, InputRecord, InvalidRecord, PuzzleRecord, Span } from "./types.js";
 
 /** What some lines turn out to be, before that has a place in the input. */
@@ -79,4 +80,9 @@ export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
 /** Places the entries of a part in the whole, where the part begins at byte `by`. */
 export function* shifted(entries: Iterable<Entry>, by: number): Generator<Entry> {
   for (const entry of entries) yield { ...entry, start: entry.start + by, end: entry.end + by };
+}
+
+/** The option that reads a record as another kind. */
+export function kindCure(value: Kind): Cure {
+  return { option: "kind", value, effect: `reads it as ${familyOf(value).title}` };
 }

@@ -1,11 +1,11 @@
 // Settles an input's form: it is the first in the table of forms whose marks the sample bears.
 import { InputError } from "../core/errors.js";
-import { kindCure } from "./family.js";
 import { FORMS } from "./forms/index.js";
 import { isRegionMap, UNREAD_BLOCK } from "./puzzle/cells.js";
 import { kindOf } from "./puzzle/shape.js";
 import { GROUPS, plainToken, withoutCode } from "./puzzle/tokens.js";
 import { namesVariant, unreadDoubt } from "./puzzle/unread.js";
+import { kindCure } from "./record.js";
 import type { Layout, Sample } from "./types.js";
 import { isMost } from "./votes.js";
 

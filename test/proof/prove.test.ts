@@ -8,7 +8,7 @@ import { exportPuzzle } from "../../src/proof/export.js";
 import { formulaOf } from "../../src/proof/formula.js";
 import { prove } from "../../src/proof/prove.js";
 import { PROOFS } from "../../src/proof/statement.js";
-import { proofSteps } from "../../src/proof/steps.js";
+import { proofSteps } from "../../src/proof/prove.js";
 import { CoverBuilder } from "../../src/families/cover/builder.js";
 import { constrainedSudoku } from "../support/constraints.js";
 import { coverOf, langford, matrices, queens, smallCovers } from "../support/covers.js";

@@ -1,12 +1,12 @@
 import { PuzzleError } from "../../core/errors.js";
-import { type PuzzleFields, rulesIn } from "../fields.js";
+import { type ConstraintFields, type PuzzleFields, rulesIn } from "../fields.js";
 import type { Group } from "../grid.js";
 import { type Board, boardOf } from "./board.js";
 import { type Condition, treatsDigitsAlike } from "./conditions.js";
 import { cage } from "./constraints/cage.js";
 import { type Constraint, ConstraintReader } from "./constraints/read.js";
 import { type Box, furtherHouses, regionHouses, standardHouses } from "./houses.js";
-import { boardNameOf, parseVariants, type Variant } from "./variants.js";
+import { boardNameOf, parseVariants, type Variant, type Variants } from "./variants.js";
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
@@ -14,8 +14,14 @@ const DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
 const MAX_CONSTRAINTS = 5000;
 const CACHED_RULES = 32;
 
-/** Rules as files and results write them. */
-export type RuleFields = Omit<PuzzleFields, "kind" | "puzzle" | "symbols">;
+/** Rules as files write them, before they are checked. */
+export interface RuleFields extends Pick<
+  PuzzleFields,
+  "box" | "grids" | "regions" | "houses" | "cages"
+> {
+  variant?: string;
+  constraints?: ConstraintFields[];
+}
 
 export interface RuleSpec extends RuleFields {
   /** How many digits there are. */
@@ -50,7 +56,7 @@ export interface Rules {
   /** 9×9 with 3×3 boxes and nothing more, in any alphabet. */
   readonly isClassic: boolean;
   /** What a result must carry to read back as these rules. */
-  readonly fields: RuleFields & Pick<PuzzleFields, "symbols">;
+  readonly fields: Omit<PuzzleFields, "kind" | "puzzle">;
 }
 
 export function defaultSymbols(size: number): string[] {
@@ -130,7 +136,7 @@ function buildRules(spec: RuleSpec): Rules {
   ];
   const reader = new ConstraintReader(size, board, houses);
   const cages = spec.cages?.map(({ sum, cells }, i) => {
-    const read = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
+    const read: ConstraintFields = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
     return read.sum === undefined ? { cells: read.cells } : { sum, cells: read.cells };
   });
   const listed = spec.constraints?.map((given, i) => reader.read(`constraint ${i + 1}`, given));
@@ -139,7 +145,7 @@ function buildRules(spec: RuleSpec): Rules {
 
   // The rules are cached, so they share no list with the caller's spec.
   const fields: Rules["fields"] = {};
-  if (variants.length > 0) fields.variant = variants.join(",");
+  if (variants.length > 0) fields.variant = variants.join(",") as Variants;
   if (box && box.rows !== defaultBox(size)?.rows) fields.box = `${box.rows}x${box.columns}`;
   if (spec.grids?.length) fields.grids = [...spec.grids];
   if (regions !== undefined) fields.regions = regions;

@@ -38,6 +38,11 @@ export type Variant = (typeof VARIANTS)[number];
 /** Only `generate` takes these. It makes cages or regions, and those are what a result carries. */
 export const MADE_VARIANTS = ["killer", "jigsaw"] as const;
 
+/** A third name and any after it are left to run time, since such lists run to thousands. */
+type Joined<Name extends string> = Name | `${Name},${Name}` | `${Name},${Name},${string}`;
+export type Variants = Joined<Variant>;
+export type GenerateVariants = Joined<Variant | (typeof MADE_VARIANTS)[number]>;
+
 export function variantNames(text: string): string[] {
   return text
     .toLowerCase()

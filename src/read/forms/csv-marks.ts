@@ -5,8 +5,7 @@ import { MAX_SIZE } from "../../families/sudoku/rules.js";
 import { findNotation } from "../notations/index.js";
 import { choosesColumn } from "../options.js";
 import { type Cells, isRegionMap, mayBeCells, SAMURAI_CELLS, SCIENTIFIC } from "../puzzle/cells.js";
-import { isResult, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/fields.js";
-import { JSON_START } from "../puzzle/object.js";
+import { isResult, JSON_START, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/object.js";
 import { expectedOf } from "../puzzle/read.js";
 import { KIND_NAME, plainName } from "../puzzle/rules.js";
 import { isFull, isWhole, likelyShape } from "../puzzle/shape.js";
@@ -15,7 +14,7 @@ import { isIgnored, mayNameRule } from "../puzzle/unread.js";
 import type { Form, ReadOptions, Sample, Table } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import { type CsvRow, rowsOf } from "./csv-rows.js";
-import { countsUp, isGiven } from "./grid-styles.js";
+import { countsUp, isGiven } from "./grid-rows.js";
 import { plainLayout } from "./lines.js";
 
 /** Fewer columns with a cell each are the rows of a grid. */

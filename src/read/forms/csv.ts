@@ -10,8 +10,7 @@ import {
   textOf,
   TURNED_INTO_NUMBER,
 } from "../puzzle/cells.js";
-import { NamedFields } from "../puzzle/fields.js";
-import { readJson } from "../puzzle/object.js";
+import { NamedFields, readJson } from "../puzzle/object.js";
 import { readCells, withLabel } from "../puzzle/read.js";
 import { plainName, valueOfJson } from "../puzzle/rules.js";
 import { hasHashCells, isFull, SYMBOLS } from "../puzzle/shape.js";
@@ -21,7 +20,7 @@ import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../recor
 import type { Context, Form, InputRecord, Layout } from "../types.js";
 import { cellsAt, tableMarks } from "./csv-marks.js";
 import { type CsvRow, endOfRows, rowsOf } from "./csv-rows.js";
-import { LineReader, trimNote } from "./line-reader.js";
+import { LineReader, trimNote } from "./lines.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
 const WORD = RegExp(`^[${SYMBOLS}]{8,}$`, "i");

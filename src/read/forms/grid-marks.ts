@@ -3,22 +3,23 @@ import { range } from "../../core/range.js";
 import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { linesOf } from "../bytes.js";
 import { CLASSIC, SAMURAI, textOf } from "../puzzle/cells.js";
-import { rowWidths } from "../puzzle/rows.js";
 import { boardShapes, fixedShape, kindOf, kindWith } from "../puzzle/shape.js";
-import { areEven, cellsOfTokens, isShort, plainToken } from "../puzzle/tokens.js";
+import { areEven, cellsOfTokens, isShort, plainToken, rowWidths } from "../puzzle/tokens.js";
 import type { Form, GridStyle, PuzzleShape, ReadOptions, Sample } from "../types.js";
 import { commonest, isMost } from "../votes.js";
-import { HEADER, isProse, MAX_ROW_LENGTH } from "./grid-rows.js";
 import {
   BOXES,
   countsUp,
   type Drawn,
   drawnIn,
   fieldsOf,
+  HEADER,
   isFrame,
   isGiven,
+  isProse,
+  MAX_ROW_LENGTH,
   unquoted,
-} from "./grid-styles.js";
+} from "./grid-rows.js";
 
 const LINES_EXAMINED = 300;
 const WORD = /^(?!x+$)([A-Z]?[a-z]+|[A-Za-z]\w)$/;

@@ -8,7 +8,7 @@ import type { Form, Layout, Text } from "../types.js";
 import { gridMarks } from "./grid-marks.js";
 import type { Role } from "./grid-rows.js";
 import { type Block, blockReader } from "./grid-stacks.js";
-import { LineReader } from "./line-reader.js";
+import { LineReader } from "./lines.js";
 
 /** Room for several grids of any size. */
 const TAIL_BYTES = 16_384;

@@ -2,11 +2,10 @@
 import { linesOf } from "../bytes.js";
 import { readField } from "../notations/index.js";
 import { CLASSIC } from "../puzzle/cells.js";
-import { readLostResult } from "../puzzle/fields.js";
-import { readJson } from "../puzzle/object.js";
+import { readJson, readLostResult } from "../puzzle/object.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
 import type { Context, Form, InputRecord } from "../types.js";
-import { LineReader } from "./line-reader.js";
+import { LineReader } from "./lines.js";
 
 /** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
 function readResult(line: string, context: Context): InputRecord | undefined {

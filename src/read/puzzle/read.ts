@@ -2,8 +2,8 @@
 import { PuzzleError, unlessMalformed } from "../../core/errors.js";
 import type { Kind } from "../../families/index.js";
 import { MAX_CELLS } from "../../families/sudoku/board.js";
-import { kindCure, type KindFinder } from "../family.js";
-import { withDoubt, withWarning } from "../record.js";
+import type { KindFinder } from "../family.js";
+import { kindCure, withDoubt, withWarning } from "../record.js";
 import type {
   CellContext,
   Expected,
@@ -61,15 +61,6 @@ const otherKind: KindFinder = (symbols, text) => {
   return kind && kindCure(kind);
 };
 
-function readAs(
-  cells: Cells,
-  label: Cells | undefined,
-  shape: PuzzleShape,
-  options: RuleOptions,
-): PuzzleRecord {
-  return gridOf(shape).read(cells, label, shape, options, otherKind);
-}
-
 /**
  * Reads a puzzle of another size than its neighbours. A smaller one may be one of theirs that was
  * cut short, unless the file mixes sizes. One with no signs of its own, within half or double
@@ -85,7 +76,7 @@ function readOtherSize(
   const isNear = Math.abs(Math.log2(cellCount(shape) / cellCount(usual))) <= 1;
   if (!fitsLength(cells, shape)) return undefined;
   if (isNear && !hasMixedSizes && !gridOf(shape).signs) return undefined;
-  const record = unlessMalformed(() => readAs(cells, label, shape, options));
+  const record = unlessMalformed(() => gridOf(shape).read(cells, label, shape, options, otherKind));
   const mayBeCut = !hasMixedSizes && cellCount(shape) < cellCount(usual);
   const cause = `this is ${shapeName(shape)}, unlike its neighbours, so it may be cut short`;
   return record && withDoubt(record, mayBeCut && { cause });
@@ -108,7 +99,7 @@ function wrongLength(cells: Cells, shape: PuzzleShape, options: RuleOptions): Pu
   const isOtherKind =
     other.kind !== shape.kind &&
     fitsLength(cells, other) &&
-    unlessMalformed(() => readAs(cells, undefined, other, {}));
+    unlessMalformed(() => gridOf(other).read(cells, undefined, other, {}, otherKind));
   if (isOtherKind) return new PuzzleError(cause, kindCure(other.kind));
   const hint = lengthHint(cells, shape, options);
   return new PuzzleError(hint ? `${cause}; ${hint}` : cause);
@@ -141,8 +132,8 @@ export function readCells(
     if (other) return other;
     throw wrongLength(cells, shape, options);
   }
-  const record = readAs(cells, label, shape, options);
   const { signs } = gridOf(shape);
+  const record = gridOf(shape).read(cells, label, shape, options, otherKind);
   return signs && !kindOf(options) ? withDoubt(record, signs.doubt(textOf(cells))) : record;
 }
 

@@ -1,7 +1,7 @@
 // Chooses a workbook's sheets, and gives each to the sniffer as CSV with a line for each row.
 import { InputError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
-import { EMPTY_EDGE } from "../forms/grid-record.js";
+import { EMPTY_EDGE } from "../forms/grid-stacks.js";
 import { isProblem } from "../forms/index.js";
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
 import { SCIENTIFIC, UNREAD_BLOCK } from "../puzzle/cells.js";

@@ -1,9 +1,10 @@
 // The table of constraints, by their `type`.
+import type { Constraint } from "../../fields.js";
 import { arrow } from "./arrow.js";
 import { between } from "./between.js";
 import { blackDot } from "./black-dot.js";
 import { cage } from "./cage.js";
-import type { ConstraintType } from "./constraint.js";
+import type { Clue, ConstraintType } from "./constraint.js";
 import { digits } from "./digits.js";
 import { equal } from "./equal.js";
 import { palindrome } from "./palindrome.js";
@@ -18,6 +19,19 @@ import { thermo } from "./thermo.js";
 import { whisper } from "./whisper.js";
 import { whiteDot } from "./white-dot.js";
 import { xSum } from "./x-sum.js";
+
+type FieldsOf<Name, Each = Constraint> = Each extends { type: infer Names }
+  ? Name extends Names
+    ? Omit<Each, "type" | "cells">
+    : never
+  : never;
+
+/** A row does not compile until `Constraint` has its type, with the fields that it needs. */
+type Table = {
+  [Name in Constraint["type"]]: ConstraintType<FieldsOf<Name>> & {
+    holds: (digits: number[], clue: Clue<FieldsOf<Name>>) => boolean;
+  };
+};
 
 const TYPES = {
   thermo,
@@ -38,7 +52,7 @@ const TYPES = {
   digits,
   table,
   cage,
-};
+} satisfies Table;
 
 export type ConstraintName = keyof typeof TYPES;
 

@@ -1,6 +1,6 @@
 // Checks a puzzle's constraints against its board, and turns them into conditions.
 import { PuzzleError } from "../../../core/errors.js";
-import type { ConstraintFields } from "../../fields.js";
+import type { Constraint as Written, ConstraintFields } from "../../fields.js";
 import type { Group } from "../../grid.js";
 import { type Board, namedCells } from "../board.js";
 import { type Condition, MAX_WEIGHT, TooManyStates, weightOf } from "../conditions.js";
@@ -40,7 +40,7 @@ export class ConstraintReader {
   }
 
   /** Gives the constraint as results write it. `place` is such as `cage 3`. @throws PuzzleError */
-  read(place: string, given: ConstraintFields): ConstraintFields {
+  read(place: string, given: ConstraintFields): Written {
     const { type: written, cells: names, ...others } = given;
     const typeName = typeof written === "string" ? plainType(written) : written;
     const type = typeOf(place, typeName);
@@ -50,7 +50,7 @@ export class ConstraintReader {
     const fault = type.fault?.({ ...clue, ...own });
     if (fault) throw new PuzzleError(`${name} ${fault}`);
     this.add(name, type, { ...clue, ...own });
-    return { type: typeName, cells: [...names], ...own };
+    return { type: typeName, cells: [...names], ...own } as Written;
   }
 
   /** Most variants add houses, and nothing here. */

@@ -1,23 +1,160 @@
+// A Sudoku's cells: givens, pencil marks, or a solution.
 import { PuzzleError } from "../../../core/errors.js";
 import { range } from "../../../core/range.js";
-import type { FamilyReader } from "../../../read/family.js";
+import type { FamilyReader, KindFinder } from "../../../read/family.js";
 import {
   type Cells,
   CLASSIC,
+  composed,
+  isRegionMap,
   isRounded,
   labelWarning,
   nearestSize,
+  newCells,
   ROUNDED,
   SAMURAI,
   SAMURAI_CELLS,
   SAMURAI_SIDE,
   textOf,
+  UNREAD_BLOCK,
+  withoutGaps,
 } from "../../../read/puzzle/cells.js";
 import { withDoubt, withWarning } from "../../../read/record.js";
-import type { PuzzleShape } from "../../../read/types.js";
-import { MAX_SIZE } from "../rules.js";
-import type { Sudoku } from "../sudoku.js";
-import { PENCIL_MARKS, readSudoku, readSudokuLabel } from "./cells.js";
+import type { PuzzleRecord, PuzzleShape, RuleOptions } from "../../../read/types.js";
+import { MAX_SIZE, type Rules, sudokuRules } from "../rules.js";
+import { Sudoku } from "../sudoku.js";
+import { digitsOf, inferAlphabet, STRAY } from "./alphabet.js";
+
+const PENCIL_MARKS = 729;
+const OTHER_ALPHABET = { option: "symbols", effect: "gives another alphabet" };
+
+function symbolRange({ symbols }: Rules): string {
+  const all = symbols.join("");
+  return /^(0?1234|abcd)/i.test(all) ? `${symbols[0]} to ${symbols.at(-1)}` : `one of ${all}`;
+}
+
+function strayCell(cells: Cells, cell: number, rules: Rules, otherKind: KindFinder): PuzzleError {
+  const strays = Array.from(cells).filter((symbol) => !digitsOf(rules).bySymbol.has(symbol));
+  const isWordoku = strays.filter((symbol) => /[a-z\xc0-\uffff]/i.test(symbol)).length > 3;
+  const cure = otherKind(strays, textOf(cells)) ?? (isWordoku ? OTHER_ALPHABET : undefined);
+  return new PuzzleError(
+    `${rules.board.cellName(cell)} holds "${cells[cell]}", but a cell holds ${symbolRange(rules)}` +
+      ' or a blank such as "."',
+    cure,
+  );
+}
+
+/** Each cell's digit, or STRAY where it holds no symbol of the alphabet. */
+function digitsIn(cells: Cells, rules: Rules): Uint8Array {
+  const { bySymbol, byCode } = digitsOf(rules);
+  const digits = newCells(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
+    const code = typeof cells === "string" ? cells.charCodeAt(cell) : 128;
+    digits[cell] = code < 128 ? byCode[code] : (bySymbol.get(cells[cell]) ?? STRAY);
+  }
+  return digits;
+}
+
+/** A second kind of blank marks something, such as a diagonal, a black cell or a doubtful one. */
+function checkBlanks(cells: Cells, givens: Uint8Array, rules: Rules, otherKind: KindFinder): void {
+  const kindAt = (cell: number): string => (/[0·]/.test(cells[cell]) ? "." : cells[cell]);
+  const first = givens.indexOf(0);
+  const odd = givens.findIndex((digit, cell) => digit === 0 && kindAt(cell) !== kindAt(first));
+  if (odd < 0 || (rules.variants.length > 0 && !cells.includes("?"))) return;
+  const [one, other] = [first, odd].map((at) => `${rules.board.cellName(at)} holds "${cells[at]}"`);
+  throw new PuzzleError(
+    `${other}, but ${one}; a second kind of blank may mark a rule, so use just one`,
+    otherKind([cells[first], cells[odd]], textOf(cells)),
+  );
+}
+
+function readGivens(cells: Cells, rules: Rules, otherKind: KindFinder): Uint8Array {
+  const givens = digitsIn(cells, rules);
+  if (givens.includes(STRAY)) throw strayCell(cells, givens.indexOf(STRAY), rules, otherKind);
+  if (/[-_*xX?]/.test(textOf(cells))) checkBlanks(cells, givens, rules, otherKind);
+  return givens;
+}
+
+/** Nine characters for each cell, each its digit or a blank. */
+function marksInPlace(cells: Cells, rules: Rules): Uint32Array {
+  const digits = digitsOf(rules).bySymbol;
+  const candidates = new Uint32Array(81);
+  for (let at = 0; at < cells.length; at++) {
+    const [cell, d] = [Math.floor(at / 9), at % 9];
+    const digit = digits.get(cells[at]);
+    if (digit === d + 1) candidates[cell] |= 1 << d;
+    else if (digit !== 0) {
+      throw new PuzzleError(
+        `${rules.board.cellName(cell)} has "${cells[at]}" in the place of the pencil mark ${d + 1}`,
+      );
+    }
+  }
+  return candidates;
+}
+
+function marksInRuns(runs: readonly string[], rules: Rules): Uint32Array {
+  return Uint32Array.from(runs, (run, cell) => {
+    if (new Set(run).size < run.length) {
+      throw new PuzzleError(`${rules.board.cellName(cell)} repeats a pencil mark in "${run}"`);
+    }
+    return Array.from(run).reduce((marks, digit) => marks | (1 << (Number(digit) - 1)), 0);
+  });
+}
+
+function readMarks(cells: Cells, rules: Rules): Uint32Array | undefined {
+  if (rules.size !== 9 || rules.board.cellCount !== 81) return undefined;
+  if (cells.length === PENCIL_MARKS) return marksInPlace(cells, rules);
+  if (typeof cells === "string" || cells.length !== 81) return undefined;
+  // Among blanks, a run of digits is likelier a typing slip than pencil marks.
+  return /^[1-9]+$/.test(textOf(cells)) ? marksInRuns(cells, rules) : undefined;
+}
+
+/** @throws PuzzleError if what was taken for a solution is part of the puzzle. */
+function readLabel(cells: Cells, { rules }: Sudoku): number[] {
+  const digits = digitsIn(cells, rules);
+  const label = Array<number>(digits.length);
+  let strays = 0;
+  for (let at = 0; at < label.length; at++) if ((label[at] = digits[at]) === STRAY) strays++;
+  const isInOtherSymbols = label.length === rules.board.cellCount && strays > label.length / 2;
+  if (rules.fields.regions === undefined && (isInOtherSymbols || isRegionMap(cells)))
+    throw new PuzzleError(UNREAD_BLOCK);
+  return strays > 0 ? label.map((digit) => (digit === STRAY ? NaN : digit)) : label;
+}
+
+function readSudoku(
+  cells: Cells,
+  label: Cells | undefined,
+  { size, board }: PuzzleShape,
+  options: RuleOptions,
+  otherKind: KindFinder,
+): PuzzleRecord {
+  // A Samurai needs no option.
+  const variant = board === "samurai" ? `${options.variant ?? ""},samurai` : options.variant;
+  const inferred = !options.symbols && size > 9 ? inferAlphabet(cells, label, size) : undefined;
+  const symbols = options.symbols ? Array.from(composed(options.symbols)) : inferred?.symbols;
+  const { box, grids, regions, houses, cages, constraints } = options;
+  const fields = { size, variant, box, grids, regions, houses, cages, constraints, symbols };
+  const rules = sudokuRules(fields);
+
+  const marks = readMarks(cells, rules);
+  const givens = marks
+    ? Uint8Array.from(marks, (bits) => (bits & (bits - 1) ? 0 : 32 - Math.clz32(bits)))
+    : readGivens(withoutGaps(cells, rules.board), rules, otherKind);
+  const puzzle = new Sudoku(rules, givens, marks);
+  // The alphabets differ only in names, so the verdict is the same in each.
+  const guess = inferred?.isSure === false && `read with the digits ${symbolRange(rules)}`;
+  const record: PuzzleRecord =
+    label === undefined
+      ? withWarning({ type: "puzzle", puzzle }, guess, OTHER_ALPHABET)
+      : withWarning(
+          { type: "puzzle", puzzle, label: readLabel(label, puzzle) },
+          labelWarning(label),
+        );
+  if (!isRounded(cells)) return record;
+  // A grid that is filled from its first cell on is a draft.
+  if (!/0[1-9]/.test(cells as string)) return withWarning(record, ROUNDED);
+  return withDoubt(record, { cause: ROUNDED });
+}
 
 function likelyShape(length: number, text: string): PuzzleShape {
   if (length === SAMURAI_CELLS) return SAMURAI;
@@ -65,17 +202,8 @@ export const read: FamilyReader<Sudoku> = {
     letters: (size) => (size > 9 ? "a-y" : ""),
     likelyShape,
     isFull,
-    read(cells, label, shape, options, otherKind) {
-      const record = withWarning(
-        readSudoku(cells, label, shape, options, otherKind),
-        labelWarning(label),
-      );
-      if (!isRounded(cells)) return record;
-      // A grid that is filled from its first cell on is a draft.
-      if (!/0[1-9]/.test(cells as string)) return withWarning(record, ROUNDED);
-      return withDoubt(record, { cause: ROUNDED });
-    },
-    readLabel: (cells, { rules }) => readSudokuLabel(cells, rules),
+    read: readSudoku,
+    readLabel,
     checkFrame,
   },
 };
