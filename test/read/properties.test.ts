@@ -137,8 +137,8 @@ describe("the sample files", () => {
     expect(column("type")).toEqual(
       verdicts.map((verdict) => (verdict === "invalid" ? verdict : "puzzle")),
     );
-    expect(column("puzzle")).toEqual(puzzles ?? column("puzzle"));
-    expect(column("line")).toEqual(starts ?? column("line"));
+    expect(column("puzzle")).toEqual(puzzles.map((puzzle) => puzzle ?? undefined));
+    expect(column("line")).toEqual(starts);
     expect(column("label")).toEqual(labels ?? verdicts.map(() => undefined));
   });
 });

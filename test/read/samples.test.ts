@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { rulesIn } from "../../src/families/fields.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { coverdance, recordsOf, ROOT } from "../support/command.js";
 
 const pathOf = (name) => join(ROOT, "test/fixtures", name);
@@ -71,9 +73,18 @@ test.each(READ)("$file is read", async (sample) => {
   const results = all.filter(({ verdict }) => !sample.mayAddInvalid || verdict !== "invalid");
   const column = (name) => results.map((result) => result[name] ?? null);
   expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
-  expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
-  expect(column("label")).toEqual(sample.labels ?? column("label"));
-  expect(column("solutions").flat()).toEqual(sample.solutions ?? column("solutions").flat());
+  // Only an exact-cover problem has no line.
+  expect(column("puzzle")).toEqual(sample.puzzles ?? [null]);
+  expect(column("label")).toEqual(sample.labels ?? results.map(() => null));
+  if (sample.solutions) expect(column("solutions").flat()).toEqual(sample.solutions);
+  for (const result of sample.count ? [] : results) {
+    const { kind, puzzle, verdict, solutions = [] } = result;
+    expect(solutions).toHaveLength({ unique: 1, multiple: 2 }[verdict] ?? 0);
+    for (const solution of solutions) {
+      const record = readPuzzle({ kind, puzzle, ...rulesIn(result), solution }, {});
+      expect(record.puzzle.accepts(record.label)).toBe(true);
+    }
+  }
 });
 
 for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {

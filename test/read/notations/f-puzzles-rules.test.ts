@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { range } from "../../src/core/range.js";
-import { check, count } from "../../src/index.js";
-import { oracleSolutions } from "../support/oracle.js";
-import { sudokuOf } from "../support/puzzles.js";
+import { range } from "../../../src/core/range.js";
+import { check, count } from "../../../src/index.js";
+import { oracleSolutions } from "../../support/oracle.js";
+import { sudokuOf } from "../../support/puzzles.js";
 
 const cellsOf = (text) => text.split(" ");
 const upper = (text) => cellsOf(text.toUpperCase());

@@ -1,8 +1,8 @@
 // No verdict on part of a puzzle, and a clear word on a wrong label.
 import { describe, expect, it } from "vitest";
-import { check } from "../../src/index.js";
-import { puzzlesOf, recordsOf } from "./read.js";
-import { A, A_SOLVED, B, framed, lines, rows, STR8TS, zeros } from "./samples.js";
+import { check } from "../../../src/index.js";
+import { puzzlesOf, recordsOf } from "../read.js";
+import { A, A_SOLVED, B, framed, lines, rows, STR8TS, zeros } from "../samples.js";
 
 const BOXES = Array.from(
   { length: 81 },

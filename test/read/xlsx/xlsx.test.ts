@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chunked, puzzlesOf, recordsOf, shardsOf } from "./read.js";
+import { chunked, puzzlesOf, recordsOf, shardsOf } from "../read.js";
 import {
   A,
   A_SOLVED,
@@ -12,7 +12,7 @@ import {
   workbookFiles,
   zip,
   zeros,
-} from "./samples.js";
+} from "../samples.js";
 
 describe("xlsx", () => {
   const table = [

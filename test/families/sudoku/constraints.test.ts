@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/proof/write-knuth.js";
+import { range } from "../../../src/core/range.js";
+import { writeKnuth } from "../../../src/proof/write-knuth.js";
 import {
   batch,
   check,
@@ -11,12 +11,12 @@ import {
   minimize,
   rate,
   solutions,
-} from "../../src/index.js";
-import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js";
-import { coverdance, recordsOf, scratch } from "../support/command.js";
-import { constrainedSudoku } from "../support/constraints.js";
-import { oracleSolutions } from "../support/oracle.js";
-import { sudokuOf } from "../support/puzzles.js";
+} from "../../../src/index.js";
+import { CONSTRAINT_TYPES } from "../../../src/families/sudoku/constraints/index.js";
+import { coverdance, recordsOf, scratch } from "../../support/command.js";
+import { constrainedSudoku } from "../../support/constraints.js";
+import { oracleSolutions } from "../../support/oracle.js";
+import { sudokuOf } from "../../support/puzzles.js";
 
 const EMPTY = ".".repeat(16);
 const row = (length, number = 1) => range(length).map((i) => `r${number}c${i + 1}`);

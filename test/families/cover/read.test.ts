@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/proof/write-knuth.js";
-import { readPuzzle } from "../../src/read/read.js";
-import { CoverBuilder } from "../../src/families/cover/builder.js";
-import { coverSolutions, oracleSolutions } from "../support/oracle.js";
-import { readOne, recordsOf } from "./read.js";
-import { A, lines, STR8TS } from "./samples.js";
+import { range } from "../../../src/core/range.js";
+import { writeKnuth } from "../../../src/proof/write-knuth.js";
+import { readPuzzle } from "../../../src/read/read.js";
+import { CoverBuilder } from "../../../src/families/cover/builder.js";
+import { coverSolutions, oracleSolutions } from "../../support/oracle.js";
+import { readOne, recordsOf } from "../../read/read.js";
+import { A, lines, STR8TS } from "../../read/samples.js";
 
 const read = (...text) => readOne(lines(text), { kind: "cover" });
 

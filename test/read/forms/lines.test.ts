@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { chunked, entriesOf, puzzlesOf, recordsOf, shardsOf } from "./read.js";
+import { chunked, entriesOf, puzzlesOf, recordsOf, shardsOf } from "../read.js";
 import {
   A,
   A_SOLVED,
@@ -15,7 +15,7 @@ import {
   STR8TS,
   STR8TS_9,
   zeros,
-} from "./samples.js";
+} from "../samples.js";
 
 const HEX = "0123456789ABCDEF";
 const BIG = inAlphabet(patternGrid(16), "123456789ABCDEFG");
@@ -291,7 +291,7 @@ it.each([
   ["formats", [4, 1, 1, 1, 3, 1, 3, 5, 1]],
   ["rules", [3]],
 ])("reads every example in docs/%s.md", async (name, expected) => {
-  const page = readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8");
+  const page = readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), "utf8");
   const counts = [];
   for (const [, language, text] of page.matchAll(/^```(text|dlx)\r?\n([^`]*)```/gm)) {
     const records = await recordsOf(text, { name: `example.${language}` });

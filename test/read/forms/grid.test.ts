@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { entriesIn, puzzlesOf, recordsOf } from "./read.js";
+import { entriesIn, puzzlesOf, recordsOf } from "../read.js";
 import {
   A,
   A_SOLVED,
@@ -19,7 +19,7 @@ import {
   STR8TS,
   STR8TS_9,
   zeros,
-} from "./samples.js";
+} from "../samples.js";
 
 const SMALL = "1..4..1..1..4..1";
 const STYLES = {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PuzzleError } from "../../src/core/errors.js";
-import { sudokuRules } from "../../src/families/sudoku/rules.js";
+import { PuzzleError } from "../../../src/core/errors.js";
+import { sudokuRules } from "../../../src/families/sudoku/rules.js";
 
 const REGIONS = "aaabcabbccdbcddd";
 const CORNERS = ["r1c1", "r1c4", "r4c1", "r4c4"];

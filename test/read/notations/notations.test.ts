@@ -1,8 +1,8 @@
 import lzString from "lz-string";
 import { describe, expect, it } from "vitest";
-import { check } from "../../src/index.js";
-import { entriesOf, puzzlesOf, recordsOf } from "./read.js";
-import { A, A_SOLVED, B, B_SOLVED, C, framed, lines, split, STR8TS_9, zeros } from "./samples.js";
+import { check } from "../../../src/index.js";
+import { entriesOf, puzzlesOf, recordsOf } from "../read.js";
+import { A, A_SOLVED, B, B_SOLVED, C, framed, lines, split, STR8TS_9, zeros } from "../samples.js";
 
 const base36 = (codes) => codes.map((code) => code.toString(36).padStart(2, "0")).join("");
 const digitsOf = (puzzle) => [...zeros(puzzle)].map(Number);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { range } from "../../src/core/range.js";
-import { batch, check, count, explain, generate, minimize, solve } from "../../src/index.js";
-import { boardOf } from "../../src/families/sudoku/board.js";
-import { sudokuRules } from "../../src/families/sudoku/rules.js";
-import { Sudoku } from "../../src/families/sudoku/sudoku.js";
-import { BOARDS } from "../../src/families/sudoku/variants.js";
-import { puzzlesOf } from "../read/read.js";
-import { oracleSolutions } from "../support/oracle.js";
+import { range } from "../../../src/core/range.js";
+import { batch, check, count, explain, generate, minimize, solve } from "../../../src/index.js";
+import { boardOf } from "../../../src/families/sudoku/board.js";
+import { sudokuRules } from "../../../src/families/sudoku/rules.js";
+import { Sudoku } from "../../../src/families/sudoku/sudoku.js";
+import { BOARDS } from "../../../src/families/sudoku/variants.js";
+import { puzzlesOf } from "../../read/read.js";
+import { oracleSolutions } from "../../support/oracle.js";
 
 const blank = (cells) => ".".repeat(cells);
 const CHAIN = {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { InputError } from "../../src/core/errors.js";
-import { entriesOf, puzzlesOf, recordsOf } from "./read.js";
+import { InputError } from "../../../src/core/errors.js";
+import { entriesOf, puzzlesOf, recordsOf } from "../read.js";
 import {
   A,
   A_SOLVED,
@@ -13,7 +13,7 @@ import {
   spaced,
   STR8TS_9,
   zeros,
-} from "./samples.js";
+} from "../samples.js";
 
 describe("CSV", () => {
   it.each([

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { UsageError } from "../../src/core/errors.js";
-import { checkReadOptions } from "../../src/read/options.js";
-import { readPuzzle } from "../../src/read/read.js";
-import { puzzlesOf, readOne, recordsOf } from "./read.js";
+import { UsageError } from "../../../src/core/errors.js";
+import { checkReadOptions } from "../../../src/read/options.js";
+import { readPuzzle } from "../../../src/read/read.js";
+import { puzzlesOf, readOne, recordsOf } from "../read.js";
 import {
   A,
   A_SOLVED,
@@ -15,7 +15,7 @@ import {
   split,
   STR8TS,
   zeros,
-} from "./samples.js";
+} from "../samples.js";
 
 const numbers = (puzzle) => [...zeros(puzzle)].map(Number);
 const SPELLINGS = {
