@@ -68,4 +68,3 @@ export interface Signs {
     page: string,
   ): { cells: string; played: number } | undefined;
 }
-

@@ -76,7 +76,6 @@ test.each(READ)("$file is read", async (sample) => {
   // Only an exact-cover problem has no line.
   expect(column("puzzle")).toEqual(sample.puzzles ?? [null]);
   expect(column("label")).toEqual(sample.labels ?? results.map(() => null));
-  if (sample.solutions) expect(column("solutions").flat()).toEqual(sample.solutions);
   for (const result of sample.count ? [] : results) {
     const { kind, puzzle, verdict, solutions = [] } = result;
     expect(solutions).toHaveLength({ unique: 1, multiple: 2 }[verdict] ?? 0);
@@ -86,6 +85,14 @@ test.each(READ)("$file is read", async (sample) => {
     }
   }
 });
+
+test.each(READ.filter(({ solutions }) => solutions))(
+  "$file has its known solutions",
+  async (sample) => {
+    const found = (await resultsOf(sample)).flatMap(({ solutions }) => solutions ?? null);
+    expect(found).toEqual(sample.solutions);
+  },
+);
 
 for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {
   const tags = sample.file.endsWith(".dlx.gz") ? ["slow"] : [];
