@@ -69,5 +69,6 @@ export function checkLayers() {
   const layers = layersIn(readText(PAGE));
   const files = filesUnder("src").filter((file) => file.endsWith(".ts"));
   const sources = new Map(files.map((file) => [file, readText(file)]));
-  return [...sources].flatMap(([file, source]) => layerFaults(layers, file, source));
+  const faults = [...sources].flatMap(([file, source]) => layerFaults(layers, file, source));
+  return [...faults, ...importCycles(sources)];
 }

@@ -27,6 +27,9 @@ export {
   exactCover,
   exactCoverOfMatrix,
 } from "./families/cover/exact-cover.js";
+export type { Cage, Constraint } from "./families/fields.js";
+export type { PuzzleObject as Puzzle } from "./families/index.js";
+export type { Variants } from "./families/sudoku/variants.js";
 export { batch, type BatchOptions, type Result } from "./library/batch.js";
 export type { ReadOptions } from "./read/types.js";
 export type { Estimate } from "./search/estimate.js";

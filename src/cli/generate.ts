@@ -3,7 +3,9 @@ import { UsageError } from "../core/errors.js";
 import { inGroup, type OptionsOf, text, whole } from "../core/options.js";
 import { randomSeed } from "../core/random.js";
 import { ByteSource } from "../node/sources.js";
+import { cutNumbers } from "../read/forms/numbers.js";
 import { READ_OPTIONS } from "../read/options.js";
+import type { Shard } from "../read/types.js";
 import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { optionsFor, RUN_OPTIONS, type RunFlags, type Subcommand } from "./flags.js";
 import { tell } from "./messages.js";
@@ -20,32 +22,23 @@ const OWN_OPTIONS = {
 
 type GenerateFlags = GenerateOptions & RunFlags & OptionsOf<typeof OWN_OPTIONS>;
 
-/** The shortest record that there is: an empty 4×4. */
-const BLANK = `${".".repeat(16)}\n`;
-const BLANKS_PER_CHUNK = 4096;
-
-function* blanks(count: number): Generator<Uint8Array> {
-  for (let left = count; left > 0; left -= BLANKS_PER_CHUNK) {
-    yield Buffer.from(BLANK.repeat(Math.min(left, BLANKS_PER_CHUNK)));
-  }
-}
-
-/** One record for each puzzle to be made, so that the runner can share, order and resume them. */
-class Blanks extends ByteSource {
+/** A record for each puzzle to be made, so that the runner can share, order and resume them. */
+class Numbers extends ByteSource {
   constructor(private readonly count: number) {
-    super(undefined, "generate", () => blanks(count), { kind: "sudoku", from: "lines" });
+    super(undefined, "generate", () => [], {});
+    this.bytesRead = this.bytesCut = count;
   }
 
   override get size(): number {
-    return this.count * BLANK.length;
+    return this.count;
   }
 
   override get settings(): object {
     return { number: this.count };
   }
 
-  override hashedChunks(): Uint8Array[] {
-    return [];
+  override async *open(): AsyncGenerator<Shard> {
+    yield* cutNumbers(this.count);
   }
 }
 
@@ -58,7 +51,7 @@ async function run(_: unknown, flags: GenerateFlags): Promise<void> {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");
     tell(`seed ${options.seed}`);
   }
-  await runSources("generate", options, [new Blanks(flags.number ?? 1)], flags, {
+  await runSources("generate", options, [new Numbers(flags.number ?? 1)], flags, {
     others: rules && [rules],
   });
 }

@@ -66,5 +66,9 @@ export async function withRulesOf(
   if (clash) throw new UsageError(`--rules and a flag give different values of "${clash}"`);
   const merged = { ...options, ...rules };
   const names = [merged.variant, ...made].filter(Boolean).join();
-  return { ...merged, kind: flags.kind ?? rules.kind, variant: names || undefined };
+  return {
+    ...merged,
+    kind: flags.kind ?? rules.kind,
+    variant: (names || undefined) as GenerateOptions["variant"],
+  };
 }

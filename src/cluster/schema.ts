@@ -9,6 +9,7 @@ import { MAX_SIZE } from "../families/sudoku/rules.js";
 import { BOARDS } from "../families/sudoku/variants.js";
 import { MAX_RECORD_BYTES } from "../read/limits.js";
 import { checkReadOptions } from "../read/options.js";
+import { GRID_KINDS } from "../read/puzzle/shape.js";
 import type {
   Common,
   FormName,
@@ -129,7 +130,7 @@ const table = fields<Table>({
 });
 
 const shape = fields<PuzzleShape>({
-  kind: v.picklist(["sudoku", "str8ts"]),
+  kind: v.picklist(GRID_KINDS),
   size: whole(1, MAX_SIZE),
   board: v.optional(v.picklist(BOARDS)),
 });
@@ -160,6 +161,7 @@ const BY_FORM: { [F in Exclude<FormName, "list">]: Entries<Settled[F]> } = {
   csv: { shape: v.optional(shape), hasMixedSizes: optionalFlag, table, headerLine: whole() },
   grid: { shape, style },
   json: { listStart: v.optional(whole()) },
+  numbers: {},
   results: {},
   sadman: {},
   sets: {},

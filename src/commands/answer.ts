@@ -2,12 +2,12 @@
 import { Budget, type BudgetOptions, ENDLESS_SLICE } from "../core/budget.js";
 import { PuzzleError } from "../core/errors.js";
 import { type Fault, worded, type Wording } from "../core/fault.js";
-import type { PuzzleFields } from "../families/fields.js";
+import type { PuzzleObject } from "../families/index.js";
 import type { PuzzleFamily } from "../families/puzzle.js";
 import { isCutShort, type Outcome, type Result } from "../families/result.js";
 import { takeReadOptions } from "../read/options.js";
 import { readPuzzle } from "../read/read.js";
-import type { InputRecord, PuzzleRecord, ReadOptions } from "../read/types.js";
+import type { InputRecord, NumberRecord, PuzzleRecord, ReadOptions } from "../read/types.js";
 import { findSolutions } from "../search/find.js";
 import {
   budgetReason,
@@ -21,17 +21,8 @@ import {
 } from "./command.js";
 import { builtPuzzle, resultFor } from "./results.js";
 
-type Cell = number | string | null;
-
 /** One puzzle: its text in any form, its cells, its rows, or an object with its rules. */
-export type PuzzleInput =
-  | string
-  | readonly Cell[]
-  | readonly (readonly Cell[])[]
-  | (Omit<PuzzleFields, "puzzle"> & {
-      readonly puzzle?: string | readonly Cell[] | readonly (readonly Cell[])[];
-      readonly solution?: string;
-    });
+export type PuzzleInput = NonNullable<PuzzleObject["puzzle"]> | Readonly<PuzzleObject>;
 
 /** The answer for a puzzle that, as it was read, has this many solutions or has met that obstacle. */
 export function doubtfulAnswer(doubt: Fault, found: number | string, wording: Wording): Outcome {
@@ -81,7 +72,12 @@ function ownAnswer(
 }
 
 /** @throws SliceOver */
-export function answerRecord(job: Job, record: InputRecord, turn: Turn): Result | Paused {
+export function answerRecord(
+  job: Job,
+  record: InputRecord | NumberRecord,
+  turn: Turn,
+): Result | Paused {
+  if (record.type === "number") return job.command.answer(record as never, job.options, turn);
   if (record.type === "invalid")
     return invalid(worded(record.fault, job.output.wording ?? "command"));
   const answer = ownAnswer(job, record, turn);
@@ -91,7 +87,8 @@ export function answerRecord(job: Job, record: InputRecord, turn: Turn): Result 
 }
 
 /** The fields that come from the record itself: those before the answer, and those after. */
-export function recordFields(record: InputRecord, job?: Job): [Outcome, Outcome] {
+export function recordFields(record: InputRecord | NumberRecord, job?: Job): [Outcome, Outcome] {
+  if (record.type === "number") return [{}, {}];
   const after: Outcome = {};
   // A list of new puzzles has other solutions than the record's.
   if (

@@ -52,6 +52,7 @@ export const command: Command<GenerateOptions, GenerateResult> = {
   ],
   options: GENERATE_OPTIONS,
   check: (options) => void requests.set(options, requestOf(options)),
+  // Its records are numbers.
   answer: (_, options, { line, budget }) =>
     generated(requests.get(options)!, options.seed ?? 0, line, budget),
   makesPuzzles: true,

@@ -2,7 +2,7 @@
 import type { Budget } from "../core/budget.js";
 import { CoverdanceError } from "../core/errors.js";
 import type { Verdict } from "../core/result.js";
-import { type ExactCover, isExactCover } from "../families/cover/exact-cover.js";
+import { coverOf, type ExactCover, isExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import type { Puzzle } from "../families/index.js";
 import { type Solved, withDecimals } from "../families/result.js";
@@ -55,7 +55,7 @@ export type SolveVerdict<S, B> =
   | Unsolved<B>;
 
 export function builtPuzzle(input: unknown): Puzzle | undefined {
-  return isExactCover(input) ? input.puzzle : undefined;
+  return isExactCover(input) ? coverOf(input) : undefined;
 }
 
 /** A built problem's solution is its options' data. */

@@ -1,9 +1,10 @@
 import type { Hint } from "../core/hint.js";
 import type { EngineName, Verdict } from "../core/result.js";
 import type { PuzzleFields, WrittenSolution } from "./fields.js";
+import type { Kind } from "./index.js";
 
 /** What any command may say of one record. A field is absent where it does not apply. */
-export interface Outcome extends PuzzleFields {
+export interface Outcome extends PuzzleFields<Kind> {
   file?: string;
   /** Where the record starts, from 1. */
   line?: number;

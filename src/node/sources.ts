@@ -34,13 +34,9 @@ export class ByteSource implements Source {
     return this.stats?.isFile() === false;
   }
 
-  /** A resumed run must find these the same, and its hashed chunks too. */
+  /** A resumed run must find these the same, and its chunks too. */
   get settings(): object {
     return this.options;
-  }
-
-  hashedChunks(): ReturnType<ByteSource["chunks"]> {
-    return this.chunks();
   }
 
   /** Whether a second reading gives the same bytes. */

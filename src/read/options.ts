@@ -8,6 +8,7 @@ import {
   type OptionTable,
   text,
 } from "../core/options.js";
+import { KINDS } from "../families/index.js";
 import { MAX_SIZE, MIN_SIZE, parseBox } from "../families/sudoku/rules.js";
 import { boardNameOf, VARIANTS } from "../families/sudoku/variants.js";
 import type { ReadOptions } from "./types.js";
@@ -37,7 +38,7 @@ const ignore: Option<string | readonly string[]> = {
 
 export const READ_OPTIONS = inGroup("Input:", {
   kind: {
-    ...oneOf("kind", ["auto", "sudoku", "str8ts", "cover"], "what the input holds"),
+    ...oneOf("kind", ["auto", ...KINDS], "what the input holds"),
     usual: "auto",
   },
   from: oneOf("form", ["lines", "grid", "csv", "json", "xlsx"], "the form of the input"),

@@ -1,8 +1,9 @@
 import type { Fault } from "../core/fault.js";
 import type { Grade } from "../core/ratings.js";
-import type { Kind } from "../families/fields.js";
-import type { Puzzle } from "../families/index.js";
+import type { GridPuzzle, Kind, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
+import type { RuleFields } from "../families/sudoku/rules.js";
+import type { Variants } from "../families/sudoku/variants.js";
 
 /** Settles what detection cannot. */
 export interface ReadOptions {
@@ -14,7 +15,7 @@ export interface ReadOptions {
   /** A sheet's name, or its number from 1. */
   readonly sheet?: string | number;
   /** Names such as `x`, `samurai` and `anti-knight`, joined by commas. */
-  readonly variant?: string;
+  readonly variant?: Variants;
   /** Rows by columns, such as `3x2`. */
   readonly box?: string;
   /** The alphabet, in the order of the digits. */
@@ -23,9 +24,14 @@ export interface ReadOptions {
   readonly ignore?: string | readonly string[];
 }
 
+/** With the rules that a record brings. */
+export type RuleOptions = ReadOptions & RuleFields;
+
+export type Fields = Record<string, unknown>;
+
 /** The kind and size of a grid puzzle, which say how many cells to expect. */
 export interface PuzzleShape {
-  readonly kind: "sudoku" | "str8ts";
+  readonly kind: GridPuzzle["kind"];
   readonly size: number;
   /** Unless it is one square grid: its name, from `boardNameOf`. */
   readonly board?: string;
@@ -52,6 +58,7 @@ export interface Settled {
   json: { readonly listStart?: number };
   /** A program's puzzles, by line. They are not JSON, and never leave the process. */
   list: { readonly values: ReadonlyMap<number, unknown> };
+  numbers: object;
   results: object;
   sadman: object;
   sets: object;
@@ -173,7 +180,9 @@ export interface Filler {
 
 export type LineCounter = (bytes: Uint8Array) => number;
 export type InputRecord = PuzzleRecord | InvalidRecord;
-export type Entry = Span & (InputRecord | Filler);
+/** It stands for its own line number. */
+export type NumberRecord = { readonly type: "number" };
+export type Entry = Span & (InputRecord | NumberRecord | Filler);
 export type Text = Pick<Shard, "bytes" | "line">;
 export type ShardReader = (text: Text) => Iterable<Entry>;
 
@@ -184,6 +193,8 @@ export interface Sample extends Pick<Context, "options" | "readText"> {
   readonly lines: readonly Line[];
   /** The file's name, or "". */
   readonly name: string;
+  /** Whether a word may be the cells of a grid puzzle. */
+  readonly mayBeGrid: (word: string) => boolean;
 }
 
 /** What a puzzle's cells are read under. */
@@ -201,6 +212,8 @@ export interface Context extends CellContext {
 export interface Form<F extends FormName = FormName> {
   /** What the layout says, if the sample bears this form's marks. */
   recognize(sample: Sample): (Settled[F] & Pick<Common, "plain">) | undefined;
+  /** Whether a sample that ends in a pause may yet turn out to be of this form. */
+  mayBegin?(sample: Sample): boolean;
   reader(layout: Layout<F> & Context): ShardReader;
   /** Where the last whole record ends. By default, each line is one. */
   endOfRecords?(text: Text, layout: Layout<F>, isPaused: boolean): number;

@@ -4,7 +4,7 @@ import { worded, type Wording } from "../core/fault.js";
 import type { BulkTable } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
 import { concat, LF } from "../read/bytes.js";
-import type { Entry, Filler, InputRecord, Span } from "../read/types.js";
+import type { Entry, Filler, InputRecord, NumberRecord, Span } from "../read/types.js";
 import { WHOLE } from "./columns.js";
 import { MarkWriter } from "./marks.js";
 import { isSelected, type Renderer, rendererFor, resultOf } from "./render.js";
@@ -63,7 +63,7 @@ export class PieceWriter {
     else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
   }
 
-  addAnswer(entry: Span & InputRecord, answer: Result | Paused, turn: Turn): void {
+  addAnswer(entry: Span & (InputRecord | NumberRecord), answer: Result | Paused, turn: Turn): void {
     const { listed = [], isPartial, nodes, files, mark } = turn;
     const {
       job,

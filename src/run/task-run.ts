@@ -57,7 +57,7 @@ export class TaskRun {
 
   /** Answers one entry, or sets it aside if it needs more time than there is. */
   answer(entry: Entry, progress?: Progress): void {
-    if (!isRecord(entry)) return this.writer.addFiller(entry);
+    if (!isRecord(entry) && entry.type !== "number") return this.writer.addFiller(entry);
     const {
       job,
       task: { file },
@@ -74,7 +74,7 @@ export class TaskRun {
     } catch (error) {
       if (error instanceof SliceOver)
         return this.setAside(entry, progress && { ...progress, spentMs: budget.spentMs }, true);
-      const place = `${file ? `${file}: ` : ""}${this.task.spec.command === "generate" ? "puzzle" : "line"} ${line}`;
+      const place = `${file ? `${file}: ` : ""}${entry.type === "number" ? "puzzle" : "line"} ${line}`;
       this.writer.addPiece(entry.start, {
         type: "error",
         error: errorData(error, place, this.writer.wording),

@@ -4,11 +4,12 @@ import type { PuzzleFields } from "../families/fields.js";
 import type { Group } from "../families/grid.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { ReadOptions } from "../read/types.js";
+import type { GenerateOptions } from "../setting/generate/request.js";
 
 export interface GridChoice {
   readonly kind: GridPuzzle["kind"];
   readonly size: number;
-  readonly variant?: string;
+  readonly variant?: GenerateOptions["variant"];
 }
 
 /** A family's `web` part. All but `readAs` is for grids. */

@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { rulesIn } from "../../src/families/fields.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { coverdance, recordsOf, ROOT } from "../support/command.js";
 
 const pathOf = (name) => join(ROOT, "test/fixtures", name);
@@ -71,10 +73,26 @@ test.each(READ)("$file is read", async (sample) => {
   const results = all.filter(({ verdict }) => !sample.mayAddInvalid || verdict !== "invalid");
   const column = (name) => results.map((result) => result[name] ?? null);
   expect(column(sample.count ? "count" : "verdict")).toEqual(sample.verdicts ?? [sample.count]);
-  expect(column("puzzle")).toEqual(sample.puzzles ?? column("puzzle"));
-  expect(column("label")).toEqual(sample.labels ?? column("label"));
-  expect(column("solutions").flat()).toEqual(sample.solutions ?? column("solutions").flat());
+  // Only an exact-cover problem has no line.
+  expect(column("puzzle")).toEqual(sample.puzzles ?? [null]);
+  expect(column("label")).toEqual(sample.labels ?? results.map(() => null));
+  for (const result of sample.count ? [] : results) {
+    const { kind, puzzle, verdict, solutions = [] } = result;
+    expect(solutions).toHaveLength({ unique: 1, multiple: 2 }[verdict] ?? 0);
+    for (const solution of solutions) {
+      const record = readPuzzle({ kind, puzzle, ...rulesIn(result), solution }, {});
+      expect(record.puzzle.accepts(record.label)).toBe(true);
+    }
+  }
 });
+
+test.each(READ.filter(({ solutions }) => solutions))(
+  "$file has its known solutions",
+  async (sample) => {
+    const found = (await resultsOf(sample)).flatMap(({ solutions }) => solutions ?? null);
+    expect(found).toEqual(sample.solutions);
+  },
+);
 
 for (const sample of SAMPLES.filter(({ file }) => file in REFUSALS)) {
   const tags = sample.file.endsWith(".dlx.gz") ? ["slow"] : [];

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { emptyGrid, textOf, withDigit } from "../../src/web/model/setting.js";
 import { partOf } from "../../src/web/model/read-as.js";
-import { puzzleOf } from "../../src/web/puzzle-data.js";
+import { puzzleFrom } from "../../src/families/index.js";
 import { read } from "../../src/web/worker/read.js";
 
 const STARTS = [
@@ -25,7 +25,7 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
         if (typeof swapped === "object") puzzle = swapped;
       }
       const { value: reading } = await read({ text: textOf(puzzle) }).next();
-      expect(puzzleOf(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());
+      expect(puzzleFrom(structuredClone(reading.puzzle)).fields()).toEqual(puzzle.fields());
     }),
     { numRuns: 200 },
   );

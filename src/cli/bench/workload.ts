@@ -7,6 +7,7 @@ import { shufflePuzzle } from "../../families/shuffle.js";
 import { chunksOf } from "../../library/batch.js";
 import { ByteSource } from "../../node/sources.js";
 import { concat } from "../../read/bytes.js";
+import { readerFor } from "../../read/puzzle/shape.js";
 import { loadReader } from "../../read/read.js";
 import type { PuzzleRecord } from "../../read/types.js";
 import { jsonLine } from "../../write/escape.js";
@@ -69,7 +70,7 @@ export async function loadWorkload(
 ): Promise<Workload> {
   const { records, bytes } = await readAll(source);
   const all = records.map(({ puzzle }) => puzzle);
-  if (all[0].kind === "cover")
+  if (readerFor(all[0].kind)?.forms)
     return { title, records, bytes, name: "input.dlx", sample: all, origins: [0] };
 
   const sample = new Random(settings.seed).shuffled(all).slice(0, settings.sample);

@@ -36,7 +36,7 @@ export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
     return new Str8ts(this.size, givens, this.black);
   }
 
-  fields(): PuzzleFields {
+  fields(): PuzzleFields<"str8ts"> {
     return { kind: this.kind, puzzle: this.write(this.givens) };
   }
 

@@ -68,7 +68,7 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
     return this.withGivens(givens, marks) as this;
   }
 
-  fields(): PuzzleFields {
+  fields(): PuzzleFields<"sudoku"> {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
     const { fields } = this.rules;
     // Puzzles share their rules, and a program may well edit the lists in a result.

@@ -34,7 +34,7 @@ async function digestOf(source: ByteSource): Promise<Digest> {
   const hash = createHash("sha256");
   let bytes = 0;
   try {
-    for await (const chunk of source.hashedChunks()) {
+    for await (const chunk of source.chunks()) {
       hash.update(chunk);
       bytes += chunk.length;
       // The lock's heartbeat must go on through a long file.

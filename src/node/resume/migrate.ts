@@ -139,7 +139,12 @@ function stateOfVersion1(
 export function migrated(old: OldState, version: number, asked: object): object {
   const state = version === 1 ? stateOfVersion1(old, asked) : old;
   const { checkpoint } = state;
-  const open = checkpoint?.position.open;
+  if (!checkpoint) return state;
+  const { open, offset } = checkpoint.position;
+  if (state.command === "generate") {
+    const position = { ...checkpoint.position, offset: offset / BLANK_BYTES };
+    return { ...state, checkpoint: { ...checkpoint, position } };
+  }
   if (!open) return state;
   const progress = progressOf(version === 1 ? flatOfVersion1(open.progress) : open.progress);
   // A range was stored as a walk.

@@ -2,13 +2,13 @@
 // stand between the grids.
 import { LF } from "../bytes.js";
 import { MAX_STACK_BYTES, overLimit } from "../limits.js";
-import { UNREAD_BLOCK } from "../puzzle/sudoku.js";
+import { UNREAD_BLOCK } from "../puzzle/cells.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Form, Layout, Text } from "../types.js";
 import { gridMarks } from "./grid-marks.js";
 import type { Role } from "./grid-rows.js";
 import { type Block, blockReader } from "./grid-stacks.js";
-import { LineReader } from "./line-reader.js";
+import { LineReader } from "./lines.js";
 
 /** Room for several grids of any size. */
 const TAIL_BYTES = 16_384;

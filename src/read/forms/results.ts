@@ -1,12 +1,11 @@
 // Our own text results: answer, line, puzzle, note and reason, with "-" for an empty column.
+import { linesOf } from "../bytes.js";
 import { readField } from "../notations/index.js";
-import { readLostResult } from "../puzzle/fields.js";
-import { readJson } from "../puzzle/object.js";
-import { CLASSIC } from "../puzzle/shape.js";
+import { CLASSIC } from "../puzzle/cells.js";
+import { readJson, readLostResult } from "../puzzle/object.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
-import { linesOf } from "../text.js";
 import type { Context, Form, InputRecord } from "../types.js";
-import { LineReader } from "./line-reader.js";
+import { LineReader } from "./lines.js";
 
 /** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
 function readResult(line: string, context: Context): InputRecord | undefined {

@@ -1,9 +1,8 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
-import type { GridPuzzle } from "../../families/index.js";
+import { dataOf, type GridPuzzle, puzzleFrom } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import type { ListFile, Runner } from "../jobs.js";
 import type { GridChoice } from "../part.js";
-import { dataOf, puzzleOf } from "../puzzle-data.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { finished, newCheck, withReport } from "./list-check.js";
 import { isReadAs, partOf } from "./read-as.js";
@@ -190,7 +189,7 @@ export class Model {
     this.set({ isGenerating: true, generatorNotice: undefined });
     let entry: PuzzleEntry;
     this.runner.run("generate", options, {
-      reply: (data) => (entry = { text: textOf(puzzleOf(data) as GridPuzzle), note }),
+      reply: (data) => (entry = { text: textOf(puzzleFrom(data) as GridPuzzle), note }),
       end: (error) => {
         this.stopGenerating(error && `No puzzle: ${error}.`);
         if (!error) this.open({ entry, mode: "play" });
@@ -276,7 +275,7 @@ export class Model {
       this.show({ ...this.state, present: { ...this.present, ...outcome } });
     this.runner.run("read", this.present.entry, {
       reply: (reading) => {
-        settle({ reading: { ...reading, puzzle: puzzleOf(reading.puzzle) } });
+        settle({ reading: { ...reading, puzzle: puzzleFrom(reading.puzzle) } });
         // A file that was dropped meanwhile keeps its place.
         if (reading.isList && this.state.list?.file === listed) this.checkText();
       },

@@ -1,19 +1,19 @@
 import { doubtfulAnswer } from "../../commands/answer.js";
 import { Budget, ENDLESS_SLICE } from "../../core/budget.js";
+import { puzzleFrom } from "../../families/index.js";
 import { answerOf } from "../../search/answer.js";
 import { inquire } from "../../search/inquiry.js";
 import type { Search } from "../../search/pass.js";
 import { foundSoFar, shareOf } from "../../search/progress.js";
 import { drain } from "../../search/walk.js";
 import type { Ask, SearchReport } from "../jobs.js";
-import { puzzleOf } from "../puzzle-data.js";
 import { PAGE_WORDING } from "./wording.js";
 
 const REPORT_MS = 100;
 
 /** The verdict first, since that is quick, and then for an ambiguous puzzle the count. */
 export function* analyse(data: Ask<"analyse">): Generator<SearchReport> {
-  const puzzle = puzzleOf(data);
+  const puzzle = puzzleFrom(data);
   const checked = drain(inquire(puzzle, { limit: 2, shown: 2 }, new Budget())).finding!;
   const { solutions, count: least, exact } = checked;
   if (data.doubt && least !== 1n)

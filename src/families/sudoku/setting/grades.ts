@@ -1,10 +1,9 @@
 // The grades that a Sudoku can have. The page imports this, so it imports little itself.
 import { type Grade, GRADES } from "../../../core/ratings.js";
-import type { GenerateOptions } from "../../../setting/generate/request.js";
 import { MOVE_RULES } from "../constraints/moves.js";
 import { variantNames } from "../variants.js";
 
-type GridKind = Pick<GenerateOptions, "size" | "variant">;
+type GridKind = { readonly size?: number; readonly variant?: string };
 
 /** The hardest Sudoku, by its size and then its variants in alphabetical order. */
 const HARDEST: Readonly<Record<string, Grade>> = {

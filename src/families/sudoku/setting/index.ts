@@ -10,15 +10,16 @@ import { stepObstacle } from "../../../logic/family.js";
 import { checkReadOptions } from "../../../read/options.js";
 import { checkedRule } from "../../../read/puzzle/rules.js";
 import { likelyShape, usualShape } from "../../../read/puzzle/shape.js";
+import type { RuleOptions } from "../../../read/types.js";
 import { trySolutions } from "../../../search/find.js";
-import { type Bounds, isWithin } from "../../../setting/generate/options.js";
+import { type Bounds, isWithin, type MakingOptions } from "../../../setting/generate/options.js";
 import type { GridMaker, SettingPart } from "../../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
 import { rulesIn } from "../../fields.js";
 import { squareSymmetry } from "../../grid.js";
 import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules, withRules } from "../rules.js";
 import { LEAST_CLASSIC_CLUES, Sudoku } from "../sudoku.js";
-import { boardNameOf, MADE_VARIANTS, variantNames, VARIANTS } from "../variants.js";
+import { boardNameOf, MADE_VARIANTS, variantNames, type Variants, VARIANTS } from "../variants.js";
 import { hardestGrade } from "./grades.js";
 import { jigsawGrid, plainRegions, regionText } from "./jigsaw.js";
 import { cageCutter, uncagedCells } from "./killer.js";
@@ -194,17 +195,18 @@ function sudokuMaker(request: SudokuRequest): GridMaker {
 }
 
 /** Parts the variants that are to be made from those that are rules. @throws UsageError */
-export function splitVariants(text: string | undefined): { made: string[]; variant?: string } {
-  if (typeof text !== "string") return { made: [], variant: text };
+export function splitVariants(text: string | undefined): { made: string[]; variant?: Variants } {
+  if (text === undefined) return { made: [] };
   const names = variantNames(text);
   const known: string[] = [...MADE_VARIANTS, ...VARIANTS];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new UsageError(`"${unknown}" is not a variant; use ${known.join(", ")}`);
   const made: string[] = MADE_VARIANTS.filter((name) => names.includes(name));
-  return { made, variant: names.filter((name) => !made.includes(name)).join() || undefined };
+  const others = names.filter((name) => !made.includes(name));
+  return { made, variant: (others.join() || undefined) as Variants | undefined };
 }
 
-function impliedSize(options: SudokuOptions, pattern: string | undefined): number {
+function impliedSize(options: RuleOptions, pattern: string | undefined): number {
   const { box, symbols, regions } = options;
   const usual = usualShape(options);
   if ((regions ?? pattern) === undefined || (box ?? symbols) !== undefined) return usual.size;
@@ -216,14 +218,14 @@ function impliedSize(options: SudokuOptions, pattern: string | undefined): numbe
 }
 
 /** @throws PuzzleError, UsageError */
-function rulesOf(options: SudokuOptions, makesRegions: boolean): Rules {
+function rulesOf(options: RuleOptions & MakingOptions, makesRegions: boolean): Rules {
   const { variant, box, symbols, regions } = options;
   checkReadOptions({ variant, box, symbols });
   if (regions !== undefined && typeof regions !== "string") {
     throw new UsageError("regions must be text, with one character for each cell");
   }
   const given = Object.entries(rulesIn(options) ?? {}).filter(([, value]) => value !== undefined);
-  const own: SudokuOptions = Object.fromEntries(
+  const own: RuleOptions = Object.fromEntries(
     given.map(([name, value]) => [name, checkedRule(name, value)]),
   );
   const size = options.size ?? impliedSize(own, options.pattern);
