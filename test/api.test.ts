@@ -38,6 +38,7 @@ test.each(["index", "cover", "node"])("the entry point %s", async (entry) => {
   const lists = statementsOf(file).map((statement) => /\{(.*)\}/.exec(statement)[1]);
   const names = lists
     .join()
+    .replace(/\w+ as /g, "")
     .match(/\b(?!type\b)\w+/g)
     .sort();
   const found = new Map();

@@ -283,7 +283,7 @@ test("Ctrl-C among an estimate's probes leaves the lower bound", async () => {
   const args = ["count", ENDLESS, "--estimate", "--probes", "1e12", "-o", output, "--resume"];
   const { child, ended } = start(args);
   await until(
-    () => fs.existsSync(`${output}.resume`) && read(`${output}.resume`).includes('"cutShort":"'),
+    () => fs.existsSync(`${output}.resume`) && read(`${output}.resume`).includes('"stop":"stuck"'),
   );
   child.kill("SIGINT");
   expect([(await ended).status, read(output)]).toEqual([

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as small from "../../src/cover.js";
 import * as main from "../../src/index.js";
-import { coverOf } from "../../src/library/exact-cover.js";
+import { coverOf } from "../../src/families/cover/exact-cover.js";
 import { coverSolutions } from "../support/oracle.js";
 
 const option = fc.record({

@@ -1,6 +1,14 @@
 // The options of `generate`. Some, such as `clues`, take a number or a range.
 import { UsageError } from "../../core/errors.js";
-import { checkWhole, oneOf, type Option, type OptionsOf, someOf, text, whole } from "../../core/options.js";
+import {
+  checkWhole,
+  oneOf,
+  type Option,
+  type OptionsOf,
+  someOf,
+  text,
+  whole,
+} from "../../core/options.js";
 import { GRADES } from "../../core/ratings.js";
 import { SYMMETRIES } from "../symmetry.js";
 
