@@ -24,7 +24,7 @@ export function restricted(puzzle: Puzzle, options: SolveOptions): Puzzle {
   const name = firstCoverOption(options);
   if (name === undefined) return puzzle;
   if (puzzle.kind === "cover") return puzzle.restricted(options.take ?? [], options.forbid ?? []);
-  throw misuse((option) => `${option(name)} is for exact cover, and this puzzle is a grid`);
+  throw misuse((option) => `${option(name)} is for exact cover, which this puzzle is not`);
 }
 
 export function withItems(puzzle: Puzzle, { items }: SolveOptions, answer: Solved): Solved {

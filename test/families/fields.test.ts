@@ -5,10 +5,11 @@ import { ROOT, scratch } from "../support/command.js";
 
 const from = (name) => `from ${JSON.stringify(join(ROOT, `dist/types/${name}.js`))};`;
 const PROGRAM = `
-  import type { Cage, Constraint, PuzzleFields } ${from("families/fields")}
+  import type { PuzzleFields } ${from("families/fields")}
   import type { Kind, PuzzleObject } ${from("families/index")}
   import type { GenerateVariants } ${from("families/sudoku/variants")}
-  import { check, generate } ${from("index")}
+  import type { Cage, Constraint, Puzzle, Result } ${from("index")}
+  import { check, draw, exactCover, generate, rate, solve } ${from("index")}
 
   const cells = ["r1c1", "r1c2"];
   const cages: Cage[] = [{ cells }, { sum: 3, cells }];
@@ -37,6 +38,22 @@ const PROGRAM = `
   const made: GenerateVariants[] = ["killer", "jigsaw,x"];
   check(puzzles[0]);
   check(check(generate()));
+
+  const puzzle: Puzzle = { puzzle: "", variant: "x", constraints };
+  // @ts-expect-error: no such variant
+  check(puzzle, { variant: "diagonal" });
+  // @ts-expect-error: nor here
+  generate({ variant: "killer,diagonal" });
+  // @ts-expect-error: a Sudoku has no costs
+  solve(puzzle, { cheapest: true });
+  solve("", { kind: "cover", cheapest: true }).cost;
+  solve(exactCover({ primary: [], options: [] }), { cheapest: true, take: [0] }).cost;
+  // @ts-expect-error: that is a field of rate
+  check(puzzle).grade;
+  // @ts-expect-error: and that is one of check
+  rate(puzzle).solutions;
+  const results: Result[] = [check(puzzle), rate(puzzle), draw(puzzle), generate({ black: [2, 4] })];
+  results.map(({ grade, svg, spare }) => [grade, svg, spare]);
 `;
 const { folder, write } = scratch();
 

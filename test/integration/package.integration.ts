@@ -239,6 +239,23 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
     },
   );
 
+  test("a bundler keeps only what is imported", () => {
+    const bundleOf = (name) => {
+      const stdin = { contents: `export { ${name} } from "coverdance"`, resolveDir: project };
+      return buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false })
+        .outputFiles[0].text;
+    };
+    expect(bundleOf("UsageError").length).toBeLessThan(1000);
+    expect(bundleOf("exactCover").length).toBeLessThan(12_000);
+    for (const [name, words] of [
+      ["draw", "<svg"],
+      ["explain", "hidden-single"],
+      ["generate", "out of reach"],
+    ]) {
+      expect([name, "check"].map((own) => bundleOf(own).includes(words))).toEqual([true, false]);
+    }
+  });
+
   test("all of coverdance/cover takes under 50 kB in a page", () => {
     const stdin = { contents: 'export * from "coverdance/cover"', resolveDir: project };
     const { outputFiles } = buildSync({

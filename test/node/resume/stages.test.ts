@@ -1,9 +1,9 @@
 // Runs that were stopped at each stage of a search, each beside the output that it had when it ran
 // whole. Never remake them: every later release must end them with the same bytes.
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { coverdance, ROOT, scratch } from "../support/command.js";
+import { coverdance, ROOT, scratch } from "../../support/command.js";
 
 const { path } = scratch();
 
@@ -43,12 +43,15 @@ const RUNS = [
   ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
 ];
 
-describe.each(["resume-v2"])("%s", { tags: "slow" }, (version) => {
+describe.each(["resume-v2", "resume-v3"])("%s", { tags: "slow" }, (version) => {
   const cwd = path(version);
-  cpSync(join(ROOT, "test/fixtures", version), cwd, { recursive: true });
+  const own = join(ROOT, "test/fixtures", version);
+  // The inputs and the whole outputs lie with the first version.
+  for (const folder of [join(own, "../resume-v2"), own]) cpSync(folder, cwd, { recursive: true });
+  const runs = RUNS.filter(([name]) => existsSync(join(own, `${name}.out.resume`)));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
 
-  test.concurrent.each(RUNS)("%s goes on", async (name, command) => {
+  test.concurrent.each(runs)("%s goes on", async (name, command) => {
     const args = [...command.split(" "), "-o", `${name}.out`, "--resume"];
     const { stderr } = await coverdance(args, "", { cwd });
     expect([stderr.match(/^resuming|starts over/gm), read(`${name}.out`)]).toEqual([

@@ -4,11 +4,11 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import timers from "node:timers/promises";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Lock } from "../../src/node/output/lock.js";
-import { thisProcess } from "../../src/node/output/owner.js";
-import { runPaths } from "../../src/node/output/paths.js";
-import { coverdance, scratch, start } from "../support/command.js";
-import { ENDLESS, mixedLines, savedCount, until } from "../support/long-runs.js";
+import { Lock } from "../../../src/node/output/lock.js";
+import { thisProcess } from "../../../src/node/output/owner.js";
+import { runPaths } from "../../../src/node/output/paths.js";
+import { coverdance, scratch, start } from "../../support/command.js";
+import { ENDLESS, mixedLines, savedCount, until } from "../../support/long-runs.js";
 
 const { path } = scratch();
 

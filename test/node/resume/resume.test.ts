@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { Random } from "../../src/core/random.js";
-import { CLI, column, coverdance, scratch } from "../support/command.js";
-import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
+import { Random } from "../../../src/core/random.js";
+import { CLI, column, coverdance, scratch } from "../../support/command.js";
+import { DOMINO_TILINGS, dominoText } from "../../support/covers.js";
 import {
   mixedLines,
   preloading,
@@ -15,7 +15,7 @@ import {
   SPARSE,
   stateOf,
   summaryOf,
-} from "../support/long-runs.js";
+} from "../../support/long-runs.js";
 
 const { folder, path, write } = scratch();
 const SEED = Number(process.env.SEED ?? 1);

@@ -5,8 +5,8 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { column, coverdance, linesOf, ROOT, scratch } from "../support/command.js";
-import { savedCount, savedProgress } from "../support/long-runs.js";
+import { column, coverdance, linesOf, ROOT, scratch } from "../../support/command.js";
+import { savedCount, savedProgress } from "../../support/long-runs.js";
 
 const FIXTURES = join(ROOT, "test/fixtures/resume-v1");
 const { folder, path } = scratch();

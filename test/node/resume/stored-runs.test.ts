@@ -3,9 +3,9 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { batch } from "../../src/index.js";
-import { coverdance, ROOT, scratch } from "../support/command.js";
-import { stateOf } from "../support/long-runs.js";
+import { batch } from "../../../src/index.js";
+import { coverdance, ROOT, scratch } from "../../support/command.js";
+import { stateOf } from "../../support/long-runs.js";
 
 const { folder, path } = scratch();
 cpSync(join(ROOT, "test/fixtures/runs-v1"), folder, { recursive: true });
