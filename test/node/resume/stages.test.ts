@@ -8,6 +8,7 @@ import { coverdance, ROOT, scratch } from "../../support/command.js";
 const { path } = scratch();
 
 const RUNS = [
+  ["generate", "generate -n 40 --seed 1 --size 6"],
   ["sweep-walk-cover", "count dom10.dlx --stats"],
   ["sweep-walk-list", "solve waylate.dlx --all"],
   ["sweep-named", "count dom10.dlx --engine sweep"],
