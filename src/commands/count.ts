@@ -56,6 +56,7 @@ function estimated(
   const { finding, search } = drain(
     inquire(puzzle, { ...options, shown: 0 }, half, progress?.search),
   );
+  budget.restart(half.spentMs);
   if (!finding) return new Paused({ search });
   if (finding.exact || finding.cutShort === undefined || search.pass.stop === "interrupted")
     return withStats(answerOf(puzzle, finding, 0), options, finding);

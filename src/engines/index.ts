@@ -1,4 +1,4 @@
-// The table of engines. src/search/plan.ts chooses among them.
+// The table of engines. src/search/attempts.ts chooses among them.
 import type { EngineName } from "../core/result.js";
 import { bands } from "./bands/index.js";
 import { bitset } from "./bitset/index.js";

@@ -26,7 +26,7 @@ interface Rows {
   readonly length: number;
   readonly grids: LaneBatch;
   /** A row's place, and its number among the grids or -1. It has its entry, if that has been read. */
-  at(row: number): { readonly span: Span | Entry; readonly grid: number };
+  at(row: number): { readonly span: Span; readonly grid: number; readonly entry?: Entry };
   /** Set if rows can be printed. */
   readonly printer?: { readonly table: BulkTable; readonly printing: Printing };
 }
@@ -76,18 +76,18 @@ function answerRows(
       row = next;
     }
     if (row === rows.length) return undefined;
-    const { span, grid } = rows.at(row);
+    const { span, grid, entry: read } = rows.at(row);
     reach?.(span.start);
     if (grid >= columns.begun) return span;
     const isSettled = grid >= 0 && many.progress && columns.status[grid] === FINISHED;
     if ((!isSettled || many.hasFurtherWork) && run.isOver) return span;
-    if (grid < 0 && !("type" in span)) {
+    if (grid < 0 && !read) {
       const rest = answerSpan(run, span);
       if (rest) return rest;
       continue;
     }
     const progress = grid < 0 ? undefined : known ? known[grid] : many.progress?.(columns, grid);
-    for (const entry of "type" in span ? [span] : run.entries(span)) {
+    for (const entry of read ? [read] : run.entries(span)) {
       // A search that was given up for want of time must not join another batch.
       if (grid < 0 || progress || !many.progress || !run.isClosing) run.answer(entry, progress);
       else {
@@ -154,7 +154,7 @@ function answerGroup(run: TaskRun, group: readonly Entry[]): Span | undefined {
     while (counted < skipped.length && skipped[counted].start < start)
       run.answer(skipped[counted++]);
   };
-  const at: Rows["at"] = (row) => ({ span: entries[row], grid: numbers[row] });
+  const at: Rows["at"] = (row) => ({ span: entries[row], grid: numbers[row], entry: entries[row] });
   const rest = answerRows(run, run.many!, { length: entries.length, grids, at, printer }, reach);
   printer?.table.close();
   reach(rest?.start ?? Infinity);

@@ -6,6 +6,7 @@ import {
   type LearningEngine,
   type Preference,
   strayWork,
+  type TryingEngine,
   type WalkingEngine,
 } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
@@ -81,13 +82,8 @@ function conclude(puzzle: Puzzle, question: Question, search: Search): Finding {
   if (question.preference?.cheapest) return cheapestFinding(puzzle, pass, checked);
   let finding = checked ? crossChecked(puzzle, checked, pass) : findingOf(pass, floor);
   if (isAmbiguous) finding = { ...finding, count: 2n, exact: false };
-  if (
-    search.stage === "quick" ||
-    finding.solutions.length < 2 ||
-    !isGrid(puzzle) ||
-    !isPlainClassic(puzzle)
-  )
-    return finding;
+  const isShown = search.stage !== "quick" && !question.isLone && finding.solutions.length === 2;
+  if (!isShown || !isGrid(puzzle) || !isPlainClassic(puzzle)) return finding;
 
   const pair = shownPair(puzzle.givens, question);
   if (!pair) return finding;
@@ -115,7 +111,7 @@ export function* inquire(
     if (!pass.stop) {
       pass =
         pass.kind === "tries"
-          ? runTry(puzzle, pass, budget)
+          ? runTry(ENGINES[pass.engine] as TryingEngine, puzzle, pass, budget)
           : yield* runPass(puzzle, question, budget, search);
       search = { ...search, pass } as Search;
     }

@@ -1,5 +1,5 @@
 import type { Budget } from "../core/budget.js";
-import { single } from "../engines/single.js";
+import type { TryingEngine } from "../engines/engine.js";
 import type { Puzzle } from "../families/index.js";
 import type { Try } from "./pass.js";
 
@@ -7,11 +7,16 @@ import type { Try } from "./pass.js";
 const MOST_NODES = 2 ** 18;
 
 /** Runs a pass that ends at once, with its answer or without. */
-export function runTry(puzzle: Puzzle, pass: Try, budget: Budget): Try {
+export function runTry(engine: TryingEngine, puzzle: Puzzle, pass: Try, budget: Budget): Try {
   const { keep, limit = Infinity, allowance = Infinity } = pass;
   const most = Math.min(allowance, budget.maxNodes, MOST_NODES);
   // The plan must know whether a solution that is shown is the only one.
-  const found = single.search(puzzle, keep > 0 ? Math.max(limit, 2) : limit, most, keep);
+  const found = engine.search(
+    puzzle,
+    keep > 0 && allowance < Infinity ? Math.max(limit, 2) : limit,
+    most,
+    keep,
+  );
   if (found) {
     const { count, nodes, solutions } = found;
     return {
@@ -29,6 +34,6 @@ export function runTry(puzzle: Puzzle, pass: Try, budget: Budget): Try {
     ...pass,
     nodes: most,
     stop: "stuck",
-    reason: `the single engine takes at most ${most} nodes`,
+    reason: `the ${pass.engine} engine takes at most ${most} nodes`,
   };
 }

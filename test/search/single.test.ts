@@ -1,6 +1,8 @@
+import { Budget } from "../../src/core/budget.js";
+import { findSolutions } from "../../src/search/find.js";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { batch, check, count, solve } from "../../src/index.js";
+import { batch, check, count, solutions, solve } from "../../src/index.js";
 import { bundled } from "../support/command.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -63,6 +65,16 @@ test("by name, it counts as Dancing Links does, and says where it gives up", () 
   expect(() => solve(EMPTY, { engine, all: true })).toThrow("neither lists nor tallies");
   expect(() => solve(EMPTY, { engine, seed: 1 })).toThrow("takes no seed");
   expect(() => check(".".repeat(16), { engine })).toThrow("takes only classic");
+});
+
+test("work that is built on a search gets that search's own solutions", () => {
+  const puzzle =
+    "..........7........98.7..4.94...3.8...6........3.2.67.46......8..7..9...8.1.....4";
+  const own = [...solutions(puzzle, { engine: "dlx", limit: 2 })];
+  expect(check(puzzle).solutions).not.toEqual(own);
+  expect(findSolutions(sudokuOf(puzzle), 2, new Budget()).map((digits) => digits.join(""))).toEqual(
+    own,
+  );
 });
 
 const SAMPLE = [...fc.sample(puzzles, 100), EMPTY, HARD1, IMPOSSIBLE];
