@@ -1,9 +1,17 @@
 // Searches for work that is built on them, such as rating and setting, and pays from one budget.
 import type { Budget } from "../core/budget.js";
+import type { WalkingEngine } from "../engines/engine.js";
+import { ENGINES } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { inquire, type Inquiry } from "./inquiry.js";
-import type { Finding } from "./pass.js";
+import { inquire } from "./inquiry.js";
+import { type Finding, isSettled, type Search, type Walk } from "./pass.js";
+import { mainSearch } from "./plan.js";
+import { drain, runWalk } from "./walk.js";
+
+type Found = Pick<Finding, "nodes" | "solutions" | "cutShort"> & {
+  readonly count: bigint | string;
+};
 
 function trySearch(
   puzzle: Puzzle,
@@ -12,19 +20,24 @@ function trySearch(
   budget: Budget,
   mostNodes: number,
   seed?: number,
-): Finding | undefined {
+): Found | undefined {
   // One node past the budget shows that it has run out.
   const maxNodes = Math.min(mostNodes, budget.nodesLeft + 1);
   const preference = seed === undefined ? undefined : { seed };
   const question = { preference, limit, shown, maxNodes, isLone: true };
   const own = budget.forSearch(maxNodes);
-  for (let last: Inquiry | undefined; ; budget.spend(0)) {
-    // There is no listing, so it yields nothing.
-    last = inquire(puzzle, question, own, last?.search).next().value as Inquiry;
-    if (!last.finding) continue;
-    budget.spend(last.finding.nodes);
-    return last.finding.cutShort === undefined ? last.finding : undefined;
+  // Nearly all end in their first walk, and so soon that an inquiry's own cost would show.
+  const first = mainSearch(puzzle, question);
+  const engine = ENGINES[first.pass.engine] as WalkingEngine;
+  // With no listing, nothing is yielded.
+  const pass = runWalk(engine, puzzle, first.pass as Walk, own, question).next().value as Walk;
+  let found: Found | undefined = isSettled(pass) ? pass : undefined;
+  for (let search: Search = { stage: "main", pass, floor: "0" }; !found;) {
+    budget.spend(0);
+    ({ search, finding: found } = drain(inquire(puzzle, question, own, search)));
   }
+  budget.spend(found.nodes);
+  return found.cutShort === undefined ? found : undefined;
 }
 
 /** The number of solutions, up to `limit`. Undefined if that is not settled within `mostNodes`. */

@@ -68,13 +68,13 @@ test("by name, it counts as Dancing Links does, and says where it gives up", () 
 });
 
 test("work that is built on a search gets that search's own solutions", () => {
-  const puzzle =
-    "..........7........98.7..4.94...3.8...6........3.2.67.46......8..7..9...8.1.....4";
-  const own = [...solutions(puzzle, { engine: "dlx", limit: 2 })];
-  expect(check(puzzle).solutions).not.toEqual(own);
-  expect(findSolutions(sudokuOf(puzzle), 2, new Budget()).map((digits) => digits.join(""))).toEqual(
-    own,
-  );
+  const hard = bundled("sudoku")
+    .slice(0, 30)
+    .map((puzzle) => puzzle.replace(/[1-9]/, "."));
+  const pairs = hard.map((puzzle) => [...solutions(puzzle, { engine: "dlx", limit: 2 })]);
+  expect(hard.map((puzzle) => check(puzzle).solutions)).not.toEqual(pairs);
+  const found = hard.map((puzzle) => findSolutions(sudokuOf(puzzle), 2, new Budget()));
+  expect(found.map((pair) => pair.map((digits) => digits.join("")))).toEqual(pairs);
 });
 
 const SAMPLE = [...fc.sample(puzzles, 100), EMPTY, HARD1, IMPOSSIBLE];
