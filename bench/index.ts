@@ -6,8 +6,7 @@ import { batch, check, exactCoverOfMatrix, type Result, solve } from "coverdance
 import * as cover from "coverdance/cover";
 import { stream } from "coverdance/node";
 import { Random } from "../src/core/random.js";
-import { isClassic } from "../src/families/sudoku/sudoku.js";
-import { shuffleSudoku } from "../src/families/sudoku/symmetry.js";
+import { isClassic, shuffleSudoku } from "../src/families/sudoku/sudoku.js";
 import { readPuzzle } from "../src/read/read.js";
 import { countWithDancingLinks, solveWithDancingLinks } from "./dancing-links.js";
 import { race } from "./race.js";

@@ -2,8 +2,7 @@
 import { extname } from "node:path";
 import { UsageError } from "../core/errors.js";
 import { Booklet, type BookletOptions } from "../draw/booklet.js";
-import { gallery } from "../draw/gallery.js";
-import { SVG_START } from "../draw/picture.js";
+import { gallery, SVG_START } from "../draw/picture.js";
 import { Folder, namesFolder, numbered } from "../node/output/folder.js";
 import type { Sink } from "../node/sink.js";
 import type { ByteSource } from "../node/sources.js";

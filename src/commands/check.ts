@@ -12,8 +12,7 @@ import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
 import { givenCells, NO_GIVENS } from "../setting/givens.js";
-import { spareCells } from "../setting/minimize.js";
-import { conflictingCells, madeUnique } from "../setting/repair.js";
+import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
 import { call, type PuzzleInput } from "./answer.js";
 import { budgetReason, type Command, invalid, type OutputSpec, Paused } from "./command.js";
 import type {

@@ -3,8 +3,7 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import type { Puzzle } from "../families/index.js";
 import { visible } from "../write/escape.js";
 import { CELL } from "./cells.js";
-import { PRINT } from "./look.js";
-import type { RuleText } from "./part.js";
+import { PRINT, type RuleText } from "./part.js";
 import {
   describePuzzle,
   drawPuzzle,

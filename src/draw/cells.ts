@@ -1,6 +1,6 @@
 // What the drawings of grids share: square cells, outlines around sets of them, and digits.
 import { differingCells, type DigitGrid, type Footprint } from "../families/grid.js";
-import type { Look } from "./look.js";
+import type { Look } from "./part.js";
 import { box, centredText, filled, group, type Overlay, textWidth } from "./shapes.js";
 
 export const CELL = 40;

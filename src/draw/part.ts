@@ -1,7 +1,64 @@
-// What a family provides to pictures and booklets.
+// What a family provides to pictures and booklets, and how those look: in colour for a screen, or
+// in black ink for a booklet.
 import type { Puzzle } from "../families/index.js";
-import type { Look } from "./look.js";
 import type { Drawing, Overlay } from "./shapes.js";
+
+
+const COLORS = {
+  ink: "#1f2328",
+  paper: "#fff",
+  rule: "#9aa3ad",
+  quiet: "#57606a",
+  shade: "#dfe3e8",
+  solved: "#0b5cd5",
+  solvedShade: "#d6e6fd",
+  differs: "#b45f06",
+  differsShade: "#ffe9b0",
+} as const;
+
+export interface Look {
+  /** Set when only shapes and shades of grey may tell marks apart. */
+  readonly isBlack: boolean;
+  readonly colors: Readonly<Record<keyof typeof COLORS, string>>;
+  /** The width of the line round a box, a region or a grid. */
+  readonly wall: number;
+  /** Of cage sums, and other labels in a cell's corner. */
+  readonly tagSize: number;
+  readonly digitSize: number;
+  /** How far below the middle of its cell a digit stands. */
+  readonly digitDrop: number;
+  /** What changes in a grid that has such labels, to keep its digits clear of them. */
+  readonly besideTags?: Partial<Look>;
+}
+
+export const SCREEN: Look = {
+  isBlack: false,
+  colors: COLORS,
+  wall: 2.5,
+  tagSize: 9,
+  digitSize: 25,
+  digitDrop: 0,
+};
+
+export const PRINT: Look = {
+  isBlack: true,
+  colors: {
+    ink: "#000",
+    paper: "#fff",
+    rule: "#888",
+    quiet: "#000",
+    shade: "#ddd",
+    solved: "#000",
+    solvedShade: "#ccc",
+    differs: "#000",
+    differsShade: "none",
+  },
+  wall: 3.2,
+  tagSize: 14,
+  digitSize: 25,
+  digitDrop: 0,
+  besideTags: { digitSize: 21, digitDrop: 4 },
+};
 
 export interface RuleText {
   readonly name: string;

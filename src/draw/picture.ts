@@ -3,9 +3,9 @@ import { type Grade, gradeNamed } from "../core/ratings.js";
 import parts from "../families/generated/draw.js";
 import type { Puzzle } from "../families/index.js";
 import { markup, visible } from "../write/escape.js";
-import { type Look, SCREEN } from "./look.js";
-import type { DrawPart, RuleText } from "./part.js";
-import { type Drawing, element, type Overlay, text, textWidth } from "./shapes.js";
+import { counted } from "../write/wording.js";
+import { type DrawPart, type Look, type RuleText, SCREEN } from "./part.js";
+import { type Drawing, element, group, type Overlay, text, textWidth } from "./shapes.js";
 
 export const SVG_START = '<svg xmlns="http://www.w3.org/2000/svg" class="coverdance"';
 const MARGIN = 10;
@@ -119,4 +119,20 @@ export function picture(puzzle: Puzzle, options: PictureOptions = {}): string {
     remarks.filter((line) => line !== undefined),
   );
   return svgOf(drawing, note ? `${description}: ${note}` : description, MARGIN);
+}
+
+/** One SVG that holds the pictures in rows, and is about as wide as tall. */
+export function gallery(pictures: readonly string[]): string {
+  if (pictures.length === 1) return pictures[0];
+  const across = Math.ceil(Math.sqrt(pictures.length));
+  const shapes: string[] = [];
+  let [x, y, width, height] = [0, 0, 0, 0];
+  pictures.forEach((svg, index) => {
+    if (index % across === 0) [x, y] = [0, height];
+    shapes.push(group({ transform: `translate(${x} ${y})` }, [svg]));
+    const size = sizeOf(svg);
+    x += size.width;
+    [width, height] = [Math.max(width, x), Math.max(height, y + size.height)];
+  });
+  return svgOf({ width, height, shapes }, counted(pictures.length, "puzzle"), 0);
 }

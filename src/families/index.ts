@@ -2,8 +2,8 @@
 import { cover } from "./cover/cover.js";
 import type { PuzzleFields } from "./fields.js";
 import type { Family } from "./puzzle.js";
-import { str8ts } from "./str8ts/index.js";
-import { sudoku } from "./sudoku/index.js";
+import { str8ts } from "./str8ts/str8ts.js";
+import { sudoku } from "./sudoku/sudoku.js";
 
 const FAMILIES = { sudoku, str8ts, cover };
 

@@ -1,7 +1,7 @@
 // Counts that no walk can reach, as they are published and shuffled.
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
+import { shuffleSudoku } from "../../src/families/sudoku/sudoku.js";
 import { column, coverdance } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { dataLines } from "./data.js";

@@ -1,7 +1,7 @@
 // Published puzzles get their known answers from the built command.
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
+import { shuffleSudoku } from "../../src/families/sudoku/sudoku.js";
 import { column, coverdance, recordsOf } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { IMPOSSIBLE } from "../support/samples.js";

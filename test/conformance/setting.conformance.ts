@@ -1,7 +1,7 @@
 // The setter's tools on published lists, and the bundled lists against their notes.
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
-import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
+import { shuffleSudoku } from "../../src/families/sudoku/sudoku.js";
 import { column, coverdance, linesOf } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { dataText } from "./data.js";

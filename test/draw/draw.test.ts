@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { isConnected, outline } from "../../src/draw/cells.js";
 import { drawingObstacle, picture, sizeOf } from "../../src/draw/picture.js";
-import { gallery } from "../../src/draw/gallery.js";
+import { gallery } from "../../src/draw/picture.js";
 import { cellsIn, layer, textsIn } from "../support/pictures.js";
 import { EASTER_MONSTER, EMPTY, EMPTY_4X4, SMALL_COVER } from "../support/samples.js";
 

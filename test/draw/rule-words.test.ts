@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
-import { PRINT } from "../../src/draw/look.js";
+import { PRINT } from "../../src/draw/part.js";
 import { drawPuzzle } from "../../src/draw/picture.js";
 import { rulesOf } from "../../src/draw/picture.js";
 import { recordsOf, ROOT } from "../support/command.js";

@@ -4,7 +4,7 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { bands } from "../../src/engines/bands/index.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";
-import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
+import { shuffleSudoku } from "../../src/families/sudoku/sudoku.js";
 import { countWith } from "../support/counts.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";

@@ -19,7 +19,7 @@ import {
 } from "../../src/engines/lanes/batch.js";
 import { openLanes } from "../../src/engines/lanes/index.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";
-import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
+import { shuffleSudoku } from "../../src/families/sudoku/sudoku.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
 

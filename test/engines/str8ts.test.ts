@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { halve, WHOLE_SEARCH } from "../../src/core/branch.js";
 import { range } from "../../src/core/range.js";
 import { openStr8ts } from "../../src/engines/str8ts/index.js";
-import { STR8TS_FORMS, str8tsForm } from "../../src/families/str8ts/symmetry.js";
+import { STR8TS_FORMS, str8tsForm } from "../../src/families/str8ts/str8ts.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { str8tsOf } from "../support/puzzles.js";
 import { anyStr8ts } from "../support/str8ts.js";

@@ -4,7 +4,7 @@ import { solvesCover } from "../../src/families/cover/checker.js";
 import { solvesStr8ts } from "../../src/families/str8ts/checker.js";
 import { compartmentsOf, linesOf } from "../../src/families/str8ts/model.js";
 import { solvesSudoku } from "../../src/families/sudoku/checker.js";
-import { allowedDigits } from "../../src/families/sudoku/model.js";
+import { allowedDigits } from "../../src/families/sudoku/rules.js";
 
 function sizeOf(set) {
   let size = 0;

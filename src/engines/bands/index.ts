@@ -1,8 +1,7 @@
 // The exact count of a classic Sudoku, as a sum of products. The sum itself is in assembly/bands.
 import type { Branch } from "../../core/branch.js";
 import { Random } from "../../core/random.js";
-import { isClassic, type Sudoku } from "../../families/sudoku/sudoku.js";
-import { shuffleSudoku } from "../../families/sudoku/symmetry.js";
+import { isClassic, shuffleSudoku, type Sudoku } from "../../families/sudoku/sudoku.js";
 import {
   type Count,
   type CountAdvance,

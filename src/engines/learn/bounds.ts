@@ -1,9 +1,9 @@
 // Long sums, by their bounds. A number has a variable for each `value >= k`, and a tree of adders
 // joins the cells. A lemma can then speak of a partial sum, whatever digits make it.
 import { range } from "../../core/range.js";
-import type { CombinedSum } from "../../families/sudoku/combined-sums.js";
 import type { Sum } from "../../families/sudoku/conditions.js";
 import { countDigitSets, digitSets, sumRange } from "../../families/sudoku/digit-sets.js";
+import type { CombinedSum } from "../../families/sudoku/implied-sums.js";
 import { type Literal, not } from "./formula.js";
 import type { GridFormula } from "./grid.js";
 

@@ -2,8 +2,7 @@
 // form of condition. Digits count from 0 here.
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../families/puzzle.js";
-import type { Transition } from "../../families/sudoku/automaton.js";
-import { saysDifferent } from "../../families/sudoku/conditions.js";
+import { saysDifferent, type Transition } from "../../families/sudoku/conditions.js";
 import { setWhere } from "../../families/sudoku/digit-sets.js";
 import type { Rules } from "../../families/sudoku/rules.js";
 import { Formula, type Literal, literalOf, not } from "./formula.js";

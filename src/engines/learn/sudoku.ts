@@ -1,10 +1,9 @@
 // A Sudoku with constraints as a formula. It says more than the puzzle's encoding does, and has the
 // same solutions.
 import type { Encoding } from "../../families/puzzle.js";
-import { combinedSums } from "../../families/sudoku/combined-sums.js";
 import type { Sum } from "../../families/sudoku/conditions.js";
 import { countDigitSets, digitSets } from "../../families/sudoku/digit-sets.js";
-import { impliedSums } from "../../families/sudoku/implied-sums.js";
+import { combinedSums, impliedSums } from "../../families/sudoku/implied-sums.js";
 import type { Rules } from "../../families/sudoku/rules.js";
 import { SumBounds } from "./bounds.js";
 import type { Formula } from "./formula.js";

@@ -1,8 +1,7 @@
 // An exact-cover problem as its matrix: a column for each item, and a row for each option.
 import { optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import type { Look } from "../../draw/look.js";
-import { type DrawPart, ruleIf, type RuleText } from "../../draw/part.js";
+import { type DrawPart, type Look, ruleIf, type RuleText } from "../../draw/part.js";
 import {
   box,
   centredText,

@@ -1,7 +1,6 @@
 import { range } from "../../core/range.js";
 import type { CanonPart } from "../../setting/parts.js";
-import { BLACK_SYMBOLS, type Str8ts, WHITE_SYMBOLS } from "./str8ts.js";
-import { STR8TS_FORMS, str8tsForm } from "./symmetry.js";
+import { BLACK_SYMBOLS, type Str8ts, STR8TS_FORMS, str8tsForm, WHITE_SYMBOLS } from "./str8ts.js";
 
 const SYMBOLS = WHITE_SYMBOLS + BLACK_SYMBOLS;
 

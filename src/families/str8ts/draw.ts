@@ -6,8 +6,7 @@ import {
   spotsOf,
   square,
 } from "../../draw/cells.js";
-import type { Look } from "../../draw/look.js";
-import type { DrawPart } from "../../draw/part.js";
+import type { DrawPart, Look } from "../../draw/part.js";
 import { box, type Drawing, filled, type Overlay, stroked } from "../../draw/shapes.js";
 import type { Str8ts } from "./str8ts.js";
 

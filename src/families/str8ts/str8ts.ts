@@ -1,6 +1,6 @@
 import type { PuzzleFields } from "../fields.js";
-import { DigitGrid, type Footprint, squareFootprint } from "../grid.js";
-import type { PuzzleFamily, Solution } from "../puzzle.js";
+import { DigitGrid, type Footprint, squareFootprint, squareSymmetry } from "../grid.js";
+import type { Family, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesStr8ts, str8tsClash, str8tsFault } from "./checker.js";
 import { encodeStr8ts, type Str8tsEncoding } from "./encoding.js";
 import type { Str8tsModel } from "./model.js";
@@ -64,3 +64,23 @@ export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
     return String.fromCharCode(...units);
   }
 }
+
+export const STR8TS_FORMS = 16;
+
+/** One of the square's 8 symmetries; from form 8 on, with the digits reversed. 0 is the puzzle. */
+export function str8tsForm({ size, givens, black }: Str8ts, form: number): Str8ts {
+  const sources = squareSymmetry(size, form % 8);
+  const rename = (digit: number): number => (digit !== 0 && form >= 8 ? size + 1 - digit : digit);
+  return new Str8ts(
+    size,
+    Uint8Array.from(sources, (cell) => rename(givens[cell])),
+    Uint8Array.from(sources, (cell) => black[cell]),
+  );
+}
+
+export const str8ts: Family<Str8ts, Pick<Str8ts, "kind" | "size" | "givens" | "black">> = {
+  title: "a Str8ts",
+  toData: ({ kind, size, givens, black }) => ({ kind, size, givens, black }),
+  fromData: ({ size, givens, black }) => new Str8ts(size, givens, black),
+  shuffle: (puzzle, random) => str8tsForm(puzzle, random.below(STR8TS_FORMS)),
+};

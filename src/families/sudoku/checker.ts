@@ -1,8 +1,7 @@
 // The rules, stated plainly. No encoder or engine is involved.
 import { findRepeat, findWrongCell } from "../grid.js";
 import type { Constraint } from "./constraints/read.js";
-import { allowedDigits, type SudokuModel } from "./model.js";
-import type { Rules } from "./rules.js";
+import { allowedDigits, type Rules, type SudokuModel } from "./rules.js";
 
 /** The first constraint whose cells all hold digits, and break it. 0 is no digit. */
 function findBroken({ constraints }: Rules, digits: ArrayLike<number>): Constraint | undefined {

@@ -1,11 +1,11 @@
 // The four forms in which a constraint is put to the engines. Sets of digits are as in digit-sets.ts.
-import { type Automaton, type Transition, unroll } from "./automaton.js";
 import { countDigitSets, digitSets, digitsUpTo, setWhere } from "./digit-sets.js";
 
 /** The most that one puzzle's conditions may weigh together. */
 export const MAX_WEIGHT = 500_000;
 /** Past this many sets or cases, an automaton is the smaller. */
 export const FEW_CHOICES = 1000;
+const NOWHERE = -1;
 
 /** The digits of some cells, less those of others, come to `sum`. */
 export interface Sum {
@@ -41,6 +41,8 @@ export interface ClueContext {
   areApart(cells: readonly number[]): boolean;
 }
 
+type PlacedClue = ClueContext & { readonly cells: readonly number[] };
+
 export class TooManyStates extends Error {}
 
 /** About the work of making the condition, and the most items or options that it adds to the encoding. */
@@ -62,7 +64,7 @@ export function pair(
 
 /** A pair for each cell and the next. */
 export function neighbours(
-  context: ClueContext & { readonly cells: readonly number[] },
+  context: PlacedClue,
   allows: (first: number, second: number) => boolean,
 ): Condition[] {
   const { cells } = context;
@@ -71,7 +73,7 @@ export function neighbours(
 
 /** A pair for each two cells that no house keeps apart. */
 export function allDifferent(
-  context: ClueContext & { readonly cells: readonly number[] },
+  context: PlacedClue,
 ): Condition[] {
   return context.cells
     .flatMap((second, i, cells) => cells.slice(0, i).map((first) => [first, second] as const))
@@ -79,14 +81,77 @@ export function allDifferent(
     .map((two) => pair(context, two, (x, y) => x !== y));
 }
 
-/** @throws TooManyStates */
+
+/** A rule as a deterministic automaton that reads its cells in order. */
+interface Automaton<State extends number | readonly number[]> {
+  readonly start: State;
+  /** Undefined if the digit breaks the rule. `index` is the place of its cell, from 0. */
+  next(state: State, digit: number, index: number): State | undefined;
+  accepts(state: State): boolean;
+}
+
+/** States are numbered from 0 within each step. The first step has one before it, and the last one after. */
+export interface Transition {
+  readonly from: number;
+  readonly digit: number;
+  readonly to: number;
+}
+
+/**
+ * For each cell, the transitions that lie on a path to acceptance. States with the same future are
+ * merged. `reached` counts the dropped ones too.
+ * @throws TooManyStates
+ */
 export function automaton<State extends number | readonly number[]>(
-  { size, cells }: ClueContext & { readonly cells: readonly number[] },
+  { size, cells }: PlacedClue,
   rule: Automaton<State>,
 ): Condition {
-  const unrolled = unroll(rule, cells.length, size, MAX_WEIGHT);
-  if (!unrolled) throw new TooManyStates();
-  return { form: "automaton", cells, ...unrolled };
+  /** For each step and state, the state that each digit leads to. */
+  const targets: number[][][] = [];
+  let states = [rule.start];
+  let reached = 0;
+  for (let index = 0; index < cells.length; index++) {
+    const numbers = new Map<string | number, number>();
+    const following: State[] = [];
+    targets.push([]);
+    for (const state of states) {
+      const row = Array<number>(size).fill(NOWHERE);
+      for (let digit = 1; digit <= size; digit++) {
+        const next = rule.next(state, digit, index);
+        if (next === undefined) continue;
+        if (++reached > MAX_WEIGHT) throw new TooManyStates();
+        const key = typeof next === "number" ? next : String(next);
+        if (!numbers.has(key)) numbers.set(key, following.push(next) - 1);
+        row[digit - 1] = numbers.get(key)!;
+      }
+      targets[index].push(row);
+    }
+    states = following;
+  }
+  const ends = states.map((state) => (rule.accepts(state) ? 0 : NOWHERE));
+  return { form: "automaton", cells, steps: merged(targets, ends), reached };
+}
+
+/** Works back from the last step. `renamed` holds the new number of each state after the step in hand. */
+function merged(targets: number[][][], renamed: readonly number[]): Transition[][] {
+  const steps: Transition[][] = [];
+  for (const rows of targets.toReversed()) {
+    const step: Transition[] = [];
+    const numbers = new Map<string, number>();
+    const later = renamed;
+    renamed = rows.map((row) => {
+      const future = row.map((to) => (to === NOWHERE ? to : later[to]));
+      if (future.every((to) => to === NOWHERE)) return NOWHERE;
+      const key = future.join();
+      if (numbers.has(key)) return numbers.get(key)!;
+      const from = numbers.size;
+      numbers.set(key, from);
+      future.forEach((to, d) => to !== NOWHERE && step.push({ from, digit: d + 1, to }));
+      return from;
+    });
+    steps.push(step);
+  }
+  return steps.reverse();
 }
 
 /** Different digits with a sum. */

@@ -8,10 +8,8 @@
 import { type CoverProblem, packProblem } from "../../core/problem.js";
 import { range } from "../../core/range.js";
 import type { Encoding, Solution } from "../puzzle.js";
-import type { Transition } from "./automaton.js";
-import { type Condition, possibleDigits } from "./conditions.js";
-import type { SudokuModel } from "./model.js";
-import type { Rules } from "./rules.js";
+import { type Condition, possibleDigits, type Transition } from "./conditions.js";
+import type { Rules, SudokuModel } from "./rules.js";
 
 type CellList = readonly number[];
 

@@ -1,11 +1,19 @@
+import type { Random } from "../../core/random.js";
+import { range } from "../../core/range.js";
 import type { PuzzleFields } from "../fields.js";
 import { DigitGrid, type Footprint } from "../grid.js";
-import type { Encoding, PuzzleFamily, Solution } from "../puzzle.js";
+import type { Encoding, Family, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
 import type { Box } from "./houses.js";
-import { allowedDigits, type SudokuModel } from "./model.js";
-import type { Rules } from "./rules.js";
+import {
+  allowedDigits,
+  type Rules,
+  type RuleSpec,
+  specOf,
+  type SudokuModel,
+  sudokuRules,
+} from "./rules.js";
 
 const [DOT, ZERO] = [46, 48];
 
@@ -126,3 +134,56 @@ export function isPlainClassic(puzzle: PuzzleFamily): boolean {
 
 /** McGuire, Tugemann and Civario showed that 16 are too few. */
 export const LEAST_CLASSIC_CLUES = 17;
+
+/** Shuffles `count` blocks of `width` lines, and the lines within each. */
+function shuffledLines(count: number, width: number, random: Random): number[] {
+  const lines: number[] = [];
+  for (const block of random.shuffled(range(count))) {
+    for (const line of random.shuffled(range(width))) lines.push(block * width + line);
+  }
+  return lines;
+}
+
+/** Where each cell comes from. Only plain boxes leave the rows and columns free to move. */
+function shuffledCells({ rules }: Sudoku, random: Random): number[] {
+  const { size, box, board, houses } = rules;
+  if (!box || houses.length !== 3 * size) return range(board.cellCount);
+  const rows = shuffledLines(box.columns, box.rows, random);
+  const columns = shuffledLines(box.rows, box.columns, random);
+  const isTransposed = box.rows === box.columns && random.below(2) === 1;
+  const sources: number[] = [];
+  for (const row of rows) {
+    for (const column of columns)
+      sources.push(isTransposed ? column * size + row : row * size + column);
+  }
+  return sources;
+}
+
+/** A random puzzle with the same rules and as many solutions. Constraints leave nothing to shuffle. */
+export function shuffleSudoku(puzzle: Sudoku, random: Random): Sudoku {
+  const { rules, givens, candidates } = puzzle;
+  if (rules.constraints.length > 0) return puzzle;
+  const sources = shuffledCells(puzzle, random);
+  const renamed = random.shuffled(range(rules.size));
+  const renameMarks = (marks: number): number =>
+    renamed.reduce((all, to, from) => all | (((marks >> from) & 1) << to), 0);
+  return new Sudoku(
+    rules,
+    givens.map((_, cell) => givens[sources[cell]] && renamed[givens[sources[cell]] - 1] + 1),
+    candidates && Uint32Array.from(sources, (cell) => renameMarks(allowedDigits(puzzle, cell))),
+  );
+}
+
+type SudokuData = Pick<Sudoku, "kind" | "givens" | "candidates"> & { readonly spec: RuleSpec };
+
+export const sudoku: Family<Sudoku, SudokuData> = {
+  title: "a Sudoku",
+  toData: ({ kind, rules, givens, candidates }) => ({
+    kind,
+    spec: specOf(rules),
+    givens,
+    candidates,
+  }),
+  fromData: ({ spec, givens, candidates }) => new Sudoku(sudokuRules(spec), givens, candidates),
+  shuffle: shuffleSudoku,
+};

@@ -7,7 +7,7 @@ import type { Search } from "../../search/pass.js";
 import { foundSoFar, shareOf } from "../../search/progress.js";
 import { drain } from "../../search/walk.js";
 import type { Ask, SearchReport } from "../jobs.js";
-import { PAGE_WORDING } from "./wording.js";
+import { PAGE_WORDING } from "./read.js";
 
 const REPORT_MS = 100;
 

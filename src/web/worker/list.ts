@@ -12,8 +12,7 @@ import { csvColumns, csvRow } from "../../write/csv.js";
 import { jsonLine } from "../../write/escape.js";
 import { reasonColumn } from "../../write/text.js";
 import type { Failure, ListFile, ListReport } from "../jobs.js";
-import { sourceOf } from "./source.js";
-import { PAGE_WORDING } from "./wording.js";
+import { PAGE_WORDING, sourceOf } from "./read.js";
 
 const CHECK: JobSpec = {
   command: "check",

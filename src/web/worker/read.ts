@@ -1,24 +1,44 @@
-// The first puzzle of a text or a file, in any form.
+// How the page reads a text or a file, in any form, and finds its first puzzle.
 import { ensureString } from "ensure-string";
 import { recordFields } from "../../commands/answer.js";
 import { InputError } from "../../core/errors.js";
-import { worded } from "../../core/fault.js";
+import { worded, type Wording } from "../../core/fault.js";
 import { describePuzzle } from "../../draw/picture.js";
 import { dataOf, isGrid } from "../../families/index.js";
+import { chunksOf } from "../../library/batch.js";
 import { MIB } from "../../read/limits.js";
 import { loadReader, readPuzzle } from "../../read/read.js";
 import { invalid, isRecord } from "../../read/record.js";
+import { cutShards } from "../../read/shards.js";
 import type { InputRecord } from "../../read/types.js";
+import type { Source } from "../../run/feed.js";
 import { jsonLine } from "../../write/escape.js";
 import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";
-import { isReadAs, readOptionsFor } from "../model/read-as.js";
+import { isReadAs, READ_AS, readOptionsFor } from "../model/read-as.js";
 import { textOf } from "../model/setting.js";
-import { sourceOf } from "./source.js";
-import { PAGE_WORDING } from "./wording.js";
 
 /** A text box is slow with more. */
 const MAX_TEXT_BYTES = MIB;
+
+const choices = [...READ_AS.values()].flatMap(([label, options]) =>
+  Object.entries(options).map(([option, value]) => [`${option} ${value}`, `“Read as ${label}”`]),
+);
+
+/** What does the work of each of the readers' options on the page. A cure with no entry is left out. */
+export const PAGE_WORDING: Wording = {
+  ...Object.fromEntries(choices),
+  box: 'JSON with a "box" field',
+  symbols: 'JSON with a "symbols" field',
+  column: 'the name "puzzle"',
+  ignore: "editing the grid",
+};
+
+export function sourceOf({ file, readAs }: ListFile): Source {
+  const { name } = file as Partial<File>;
+  const open: Source["open"] = () => cutShards(chunksOf(file), name, readOptionsFor(readAs));
+  return { file: name, title: name ?? "the text", open };
+}
 
 type Found = InputRecord & { readonly bytes?: Uint8Array };
 

@@ -1,6 +1,6 @@
 // A Sudoku's houses.
 import { CELL, isConnected, outline, type Spot, square } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
+import type { Look } from "../../../draw/part.js";
 import { box, filled, group, stroked, text } from "../../../draw/shapes.js";
 import type { Group } from "../../grid.js";
 import type { Rules } from "../rules.js";

@@ -7,8 +7,7 @@ import {
   spotsOf,
   square,
 } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
-import type { DrawPart } from "../../../draw/part.js";
+import type { DrawPart, Look } from "../../../draw/part.js";
 import { centredText, type Drawing, group, type Overlay, stroked } from "../../../draw/shapes.js";
 import type { Board } from "../board.js";
 import type { Sudoku } from "../sudoku.js";

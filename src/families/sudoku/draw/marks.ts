@@ -1,6 +1,6 @@
 // Draws the marks of a Sudoku's constraints, whatever their types, and labels in the corners of cells.
 import { CELL, isConnected, outline, type Spot } from "../../../draw/cells.js";
-import type { Look } from "../../../draw/look.js";
+import type { Look } from "../../../draw/part.js";
 import {
   box,
   centredText,

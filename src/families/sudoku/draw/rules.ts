@@ -1,12 +1,10 @@
 // A Sudoku's title and rules, in a player's words. They speak of the marks that a booklet prints.
 import { spotsOf } from "../../../draw/cells.js";
-import { PRINT } from "../../../draw/look.js";
-import { ruleIf, type RuleText } from "../../../draw/part.js";
+import { PRINT, ruleIf, type RuleText } from "../../../draw/part.js";
 import { listOf } from "../../../logic/words.js";
 import { grouped } from "../../../write/wording.js";
 import { boardTitle } from "../board.js";
-import type { SudokuModel } from "../model.js";
-import { defaultSymbols, type Rules } from "../rules.js";
+import { defaultSymbols, type Rules, type SudokuModel } from "../rules.js";
 import { boardNameOf, type Variant } from "../variants.js";
 import { constraintRule, hidesCells } from "./constraints.js";
 import { HouseDrawer } from "./houses.js";

@@ -13,8 +13,7 @@ import { firstDigits } from "../../../logic/sets.js";
 import { MOST_SETS_TOLD, sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 import type { Encoding } from "../../puzzle.js";
-import { allowedDigits } from "../model.js";
-import type { Rules } from "../rules.js";
+import { allowedDigits, type Rules } from "../rules.js";
 import type { Sudoku } from "../sudoku.js";
 
 /** With the meaning of the items and options that ../encoding.ts lays out. */

@@ -3,11 +3,13 @@ import { CHAIN_KINDS, type ChainKind } from "../../../core/step.js";
 import { chainObstacle, removedByWhips, solvingLevel } from "../../../engines/chains.js";
 import { type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
 import {
+  claiming,
   fish,
   hiddenSets,
   hiddenSingles,
   nakedSets,
   nakedSingles,
+  pointing,
 } from "../../../logic/techniques.js";
 import { isSummedCage } from "../rules.js";
 import type { Sudoku } from "../sudoku.js";
@@ -15,7 +17,6 @@ import { cageSums, ruleOf45 } from "./cages.js";
 import { chains, trials } from "./chain.js";
 import { SudokuGrid } from "./grid.js";
 import { kites, simpleColouring, skyscrapers, wings, wWings, xyChains } from "./links.js";
-import { claiming, pointing } from "./locked-candidates.js";
 import { uniqueRectangles } from "./unique-rectangle.js";
 
 type SudokuStepRule = StepRule<SudokuGrid>;
