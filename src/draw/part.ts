@@ -3,7 +3,6 @@
 import type { Puzzle } from "../families/index.js";
 import type { Drawing, Overlay } from "./shapes.js";
 
-
 const COLORS = {
   ink: "#1f2328",
   paper: "#fff",
@@ -41,6 +40,7 @@ export const SCREEN: Look = {
 };
 
 export const PRINT: Look = {
+  ...SCREEN,
   isBlack: true,
   colors: {
     ink: "#000",
@@ -55,8 +55,6 @@ export const PRINT: Look = {
   },
   wall: 3.2,
   tagSize: 14,
-  digitSize: 25,
-  digitDrop: 0,
   besideTags: { digitSize: 21, digitDrop: 4 },
 };
 

@@ -1,6 +1,6 @@
 // The families' `logic` parts.
 import parts from "../families/generated/logic.js";
-import type { GridPuzzle, Puzzle } from "../families/index.js";
+import { familyOf, type GridPuzzle, type Puzzle } from "../families/index.js";
 import type { Grid } from "./grid.js";
 import type { LogicPart, StepRule } from "./rule.js";
 
@@ -20,17 +20,17 @@ export function logicOf({ kind }: GridPuzzle): LogicPart {
 /** Why a puzzle has no steps, and so no grade, if it has none. */
 export function stepObstacle(puzzle: Puzzle): string | undefined {
   if (hasLogic(puzzle)) return logicOf(puzzle).obstacle?.(puzzle);
-  return "steps speak of cells and digits, which exact cover lacks";
+  return `steps speak of cells and digits, which ${familyOf(puzzle.kind).title} lacks`;
 }
 
-const tables: Partial<Record<GridKind, readonly StepRule<Grid>[]>> = {};
+const tables: Partial<Record<GridKind, readonly StepRule[]>> = {};
 
 /** All of a kind's rules, shortest first. They fit only the grids of that kind. */
-export function stepRulesOf(kind: GridKind): readonly StepRule<Grid>[] {
+export function stepRulesOf(kind: GridKind): readonly StepRule[] {
   return (tables[kind] ??= PARTS[kind].rules());
 }
 
-export function allStepRules(): StepRule<Grid>[] {
+export function allStepRules(): StepRule[] {
   return (Object.keys(parts) as GridKind[]).flatMap(stepRulesOf);
 }
 

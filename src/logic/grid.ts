@@ -48,6 +48,13 @@ export interface Conclusions {
   readonly droppedSets?: readonly CageSet[];
 }
 
+/** The digits that each cell loses. */
+export function lostByCell({ eliminations = [] }: Conclusions): Map<number, number> {
+  const lost = new Map<number, number>();
+  for (const { cell, digit } of eliminations) lost.set(cell, (lost.get(cell) ?? 0) | (1 << digit));
+  return lost;
+}
+
 export abstract class Grid {
   protected constructor(
     readonly layout: GridLayout,

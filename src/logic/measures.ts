@@ -19,7 +19,7 @@ import { solvingPath } from "./path.js";
 import { settle, type StepRule } from "./rule.js";
 import { chooseRules } from "./strategy.js";
 
-const ruleLists = new Map<string, StepRule<Grid>[]>();
+const ruleLists = new Map<string, StepRule[]>();
 
 /** Returns whether any step but a single was taken. */
 function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {

@@ -48,11 +48,9 @@ function removes({ placement, eliminations = [] }: Inference, focus: Candidate):
   return placement?.cell === focus.cell || eliminations.some(isFocus);
 }
 
-function firstInference(
-  grid: Grid,
-  rules: readonly StepRule<Grid>[],
-  effort: Effort,
-): [StepRule<Grid>, Inference] | undefined {
+type Found = [StepRule, Inference] | undefined;
+
+function firstInference(grid: Grid, rules: readonly StepRule[], effort: Effort): Found {
   for (const rule of rules) {
     effort.budget.spend(1);
     for (const inference of rule.find(grid, effort)) {
@@ -66,9 +64,9 @@ function firstInference(
 function inferenceAgainst(
   focus: Candidate,
   grid: Grid,
-  rules: readonly StepRule<Grid>[],
+  rules: readonly StepRule[],
   budget: Budget,
-): [StepRule<Grid>, Inference] | undefined {
+): Found {
   const gentle = rules.filter((rule) => rule.grade === "gentle");
   return (
     firstInference(grid, gentle, { budget, focus }) ??
@@ -88,12 +86,8 @@ export function* solvingPath(
   options: PathOptions = {},
   grid: Grid = gridOf(puzzle),
 ): Generator<Step, "solved" | "focused" | "stuck"> {
-  const rules = chooseRules(
-    puzzle.kind,
-    options.steps,
-    options.strategy,
-    readPenalty(options.penalty),
-  );
+  const { steps, strategy, penalty } = options;
+  const rules = chooseRules(puzzle.kind, steps, strategy, readPenalty(penalty));
   const focus = options.focus === undefined ? undefined : focusIn(grid, options.focus);
   // No rule removes a true candidate, and the deep trials would take an age to find that out.
   const isFalse = focus && findSolutions(puzzle, 1, budget)[0]?.[focus.cell] !== focus.digit;

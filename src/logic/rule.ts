@@ -5,7 +5,7 @@ import type { CellDigit, ChainKind, Step } from "../core/step.js";
 import type { Group } from "../families/grid.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import type { Candidate, Conclusions, Grid } from "./grid.js";
+import { type Candidate, type Conclusions, type Grid, lostByCell } from "./grid.js";
 import { bitsOf } from "./sets.js";
 import type { Telling, Words } from "./words.js";
 
@@ -34,10 +34,10 @@ export interface Effort {
 }
 
 /** Yields what it finds. The caller may apply each inference before it asks for the next. */
-export type Finder<G extends Grid> = (grid: G, effort: Effort) => Iterable<Inference>;
+export type Finder<G extends Grid = Grid> = (grid: G, effort: Effort) => Iterable<Inference>;
 
 /** A technique, at one length or depth if it has them. */
-export interface StepRule<G extends Grid> extends Pick<
+export interface StepRule<G extends Grid = Grid> extends Pick<
   Step,
   "technique" | "grade" | "length" | "chainKind" | "depth"
 > {
@@ -88,7 +88,7 @@ export function traitsOf(kind: ChainKind): ChainTraits {
 }
 
 /** Whether it is neither a chain nor a trial. */
-export function isPattern(rule: StepRule<Grid>): boolean {
+export function isPattern(rule: StepRule): boolean {
   return (rule.length ?? rule.depth) === undefined;
 }
 
@@ -113,10 +113,9 @@ export function* settle<G extends Grid>(
 }
 
 function conclusions(grid: Grid, inference: Inference): string[] {
-  const { placement, eliminations = [], sure = [], droppedSets = [] } = inference;
+  const { placement, sure = [], droppedSets = [] } = inference;
   const { cellNames } = grid.layout;
-  const lost = new Map<number, number>();
-  for (const { cell, digit } of eliminations) lost.set(cell, (lost.get(cell) ?? 0) | (1 << digit));
+  const lost = lostByCell(inference);
   return [
     ...(placement ? [`${cellNames[placement.cell]} = ${grid.symbol(placement.digit)}`] : []),
     ...[...lost].map(([cell, digits]) => `${cellNames[cell]} <> ${grid.nameDigits(digits)}`),

@@ -4,10 +4,9 @@ import { GRADES } from "../core/ratings.js";
 import { CHAIN_KINDS, type Penalty, type Strategy } from "../core/step.js";
 import type { GridPuzzle } from "../families/index.js";
 import { allStepRules, stepRulesOf } from "./family.js";
-import type { Grid } from "./grid.js";
 import { isPattern, type StepRule, traitsOf } from "./rule.js";
 
-type Test = (rule: StepRule<Grid>) => boolean;
+type Test = (rule: StepRule) => boolean;
 
 /** A unique rectangle is sound only if the puzzle has one solution. */
 const isDefault: Test = (rule) => rule.technique !== "unique-rectangle";
@@ -31,8 +30,7 @@ function testFor(text: string): Test {
     text.trim().toLowerCase().replace("coloring", "colouring"),
   )!;
   const isShort: Test = (rule) => (rule.length ?? rule.depth ?? 0) <= Number(most);
-  const grade = GRADES.findIndex((known) => known === name);
-  if (name === "default") return (rule) => isDefault(rule) && isShort(rule);
+  const grade = GRADES.findIndex((known) => known === (name === "default" ? "extreme" : name));
   if (grade >= 0) {
     return (rule) => isDefault(rule) && GRADES.indexOf(rule.grade) <= grade && isShort(rule);
   }
@@ -74,12 +72,12 @@ export function readPenalty(given: Penalty | string | undefined): Penalty | unde
 }
 
 /** Patterns come before all chains, and trials after them. */
-function kindRank({ chainKind, depth }: StepRule<Grid>): number {
+function kindRank({ chainKind, depth }: StepRule): number {
   if (depth !== undefined) return CHAIN_KINDS.length;
   return chainKind === undefined ? -1 : CHAIN_KINDS.indexOf(chainKind);
 }
 
-function penalisedLength({ chainKind, length, depth }: StepRule<Grid>, penalty: Penalty): number {
+function penalisedLength({ chainKind, length, depth }: StepRule, penalty: Penalty): number {
   if (chainKind === undefined) return depth === undefined ? 0 : Number.MAX_VALUE;
   const { t, z, variables } = traitsOf(chainKind);
   const extras = [t && penalty.t, z && penalty.z, variables === "mixed" && penalty["3d"]];
@@ -87,22 +85,12 @@ function penalisedLength({ chainKind, length, depth }: StepRule<Grid>, penalty: 
 }
 
 /** Rules that tie keep the order of the table. */
-function orderFor(
-  strategy: Strategy,
-  penalty?: Penalty,
-): (a: StepRule<Grid>, b: StepRule<Grid>) => number {
-  if (penalty) {
-    return (a, b) =>
-      penalisedLength(a, penalty) - penalisedLength(b, penalty) || kindRank(a) - kindRank(b);
-  }
-  const ranks: Record<Strategy, (rule: StepRule<Grid>) => number> = {
-    shortest: () => 0,
-    "whips-first": (rule) => Number(rule.technique === "braid" || rule.depth !== undefined),
-    easiest: (rule) => GRADES.indexOf(rule.grade),
-    types: kindRank,
-  };
-  return (a, b) => ranks[strategy](a) - ranks[strategy](b);
-}
+const RANKS: Readonly<Record<Strategy, (rule: StepRule) => number>> = {
+  shortest: () => 0,
+  "whips-first": (rule) => Number(rule.technique === "braid" || rule.depth !== undefined),
+  easiest: (rule) => GRADES.indexOf(rule.grade),
+  types: kindRank,
+};
 
 /** @throws UsageError for a name that no family knows. */
 export function checkSteps(steps: readonly string[]): void {
@@ -115,7 +103,7 @@ export function chooseRules(
   steps: readonly string[] = ["default"],
   strategy: Strategy = "shortest",
   penalty?: Penalty,
-): StepRule<Grid>[] {
+): StepRule[] {
   const tests = steps.map(testFor);
   const isNamed: Test = (rule) => tests.some((test) => test(rule));
   const goesByKind = strategy === "types" || penalty !== undefined;
@@ -126,5 +114,9 @@ export function chooseRules(
   // Singles may be chosen one by one, unless chains or trials, which build on both, are wanted.
   const choosesSingles = named.some(isSingle) && named.every(isPattern);
   const isImplied: Test = (rule) => rule.grade === "gentle" && !(choosesSingles && isSingle(rule));
-  return all.filter((rule) => isNamed(rule) || isImplied(rule)).sort(orderFor(strategy, penalty));
+  const order = (a: StepRule, b: StepRule): number =>
+    penalty
+      ? penalisedLength(a, penalty) - penalisedLength(b, penalty) || kindRank(a) - kindRank(b)
+      : RANKS[strategy](a) - RANKS[strategy](b);
+  return all.filter((rule) => isNamed(rule) || isImplied(rule)).sort(order);
 }

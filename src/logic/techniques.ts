@@ -121,7 +121,7 @@ function lockedSets(sets: readonly number[], size: number): LockedSet[] {
 }
 
 /** Cells of a group with as many digits as cells keep those digits from the rest of it. */
-export function nakedSets(size: number): Finder<Grid> {
+export function nakedSets(size: number): Finder {
   return function* (grid) {
     for (const group of grid.layout.groups) {
       const open = group.cells.filter((cell) => grid.marks[cell] !== 0);
@@ -141,7 +141,7 @@ export function nakedSets(size: number): Finder<Grid> {
 }
 
 /** Sure digits of a group with as many places as digits keep other digits from those places. */
-export function hiddenSets(size: number): Finder<Grid> {
+export function hiddenSets(size: number): Finder {
   return function* (grid) {
     for (const group of grid.layout.groups) {
       const wanted = bitsOf(grid.wantedIn(group));
@@ -206,7 +206,7 @@ function* fishAlong(
  * If n lines must each hold a digit, and can only put it in n crossing lines, then each crossing
  * line has the digit there and nowhere else.
  */
-export function fish(size: number): Finder<Grid> {
+export function fish(size: number): Finder {
   return function* (grid) {
     for (const [rows, columns] of grid.layout.lattices) {
       yield* fishAlong(grid, size, rows, columns);

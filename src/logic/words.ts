@@ -1,6 +1,6 @@
 // The phrases that hints are made of.
 import { type Group, sortOf } from "../families/grid.js";
-import type { CageSet, Conclusions, Grid } from "./grid.js";
+import { type CageSet, type Conclusions, type Grid, lostByCell } from "./grid.js";
 import { bitCount, bitsOf, firstDigits, lowestBit, minimalPart } from "./sets.js";
 
 /** Sentences that also say which digits are left to the cells that they are about. */
@@ -65,14 +65,10 @@ export class Words {
 
   /** "r1c2 and r1c3 cannot be 4" */
   get outcome(): string {
-    const { eliminations = [], sure = [], droppedSets = [] } = this.part;
-    const lostBy = (target: number): number =>
-      eliminations.reduce(
-        (set, { cell, digit }) => (cell === target ? set | (1 << digit) : set),
-        0,
-      );
-    const clauses = [...new Set(this.targets.map(lostBy))].map((digits) => {
-      const cells = this.targets.filter((cell) => lostBy(cell) === digits);
+    const { sure = [], droppedSets = [] } = this.part;
+    const lost = lostByCell(this.part);
+    const clauses = [...new Set(this.targets.map((cell) => lost.get(cell)!))].map((digits) => {
+      const cells = this.targets.filter((cell) => lost.get(cell) === digits);
       return `${this.cells(cells)} cannot be ${this.digits(digits).replace(/^from/, "any digit from")}`;
     });
     if (sure.length > 0) {

@@ -56,13 +56,10 @@ export function recountsNeeded(puzzle: GridPuzzle): number {
   return casesOf(puzzle).counted.length;
 }
 
-/** For each cell, a count for no digit and then for each digit. */
-type Tally = Float64Array;
-
 /** What a recount of `total` solutions has settled replaces what was tallied from the listing. */
 function cellCounts(
   puzzle: GridPuzzle,
-  tally: Tally,
+  tally: Float64Array,
   total?: bigint,
   counts: readonly string[] = [],
 ): CellCounts {
@@ -101,6 +98,7 @@ export function countByCell(
   from?: SearchProgress,
 ): SearchProgress | { finding: Finding; byCell: CellCounts } {
   const stride = 1 + puzzle.size;
+  /** For each cell, a count for no digit and then for each digit. */
   const tally = new Float64Array(puzzle.givens.length * stride);
   tally.set((from?.kept?.tally ?? []) as number[]);
   const counts = [...(from?.kept?.counts ?? [])] as string[];

@@ -18,7 +18,7 @@ export interface Filling {
 }
 
 /** How the work on one puzzle has gone so far. */
-export interface Tries {
+interface Tries {
   /** This one included. */
   readonly rounds: number;
   /** How many came to no filling. */

@@ -79,14 +79,10 @@ export class Variations {
     return unique.filter((one) => isMinimal(one, findSolutions(one, 1, budget)[0], budget));
   }
 
-  private placeOf(addition: number): [cell: number, digit: number] {
-    const cells = this.puzzle.givens.length;
-    return [addition % cells, Math.floor(addition / cells) + 1];
-  }
-
   /** Undefined if the cell is taken, or had this digit to begin with. */
   private added(base: GridPuzzle, addition: number): GridPuzzle | undefined {
-    const [cell, digit] = this.placeOf(addition);
+    const cells = base.givens.length;
+    const [cell, digit] = [addition % cells, Math.floor(addition / cells) + 1];
     if (base.givens[cell] !== 0 || this.puzzle.givens[cell] === digit) return undefined;
     return withGiven(base, cell, digit);
   }

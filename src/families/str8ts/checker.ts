@@ -2,7 +2,7 @@
 import { findRepeat, findWrongCell, placeName } from "../grid.js";
 import { compartmentsOf, linesOf, type Str8tsModel } from "./model.js";
 
-function findClash(str8ts: Str8tsModel, digits: ArrayLike<number>): string | undefined {
+export function str8tsClash(str8ts: Str8tsModel, digits: ArrayLike<number>): string | undefined {
   const both = (first: number, second: number): string =>
     `${placeName(first, str8ts.size)} and ${placeName(second, str8ts.size)}`;
   const repeat = findRepeat(linesOf(str8ts.size), digits);
@@ -21,17 +21,15 @@ function findClash(str8ts: Str8tsModel, digits: ArrayLike<number>): string | und
   return undefined;
 }
 
-export function str8tsClash(str8ts: Str8tsModel): string | undefined {
-  return findClash(str8ts, str8ts.givens);
-}
-
 /** Says where a grid that does not solve the puzzle goes wrong. */
 export function str8tsFault(str8ts: Str8tsModel, digits: ArrayLike<number>): string | undefined {
   const { size, givens, black } = str8ts;
   const isDigit = (cell: number): boolean =>
     black[cell] ? digits[cell] === givens[cell] : digits[cell] >= 1 && digits[cell] <= size;
   const nameOf = (cell: number): string => placeName(cell, size);
-  return findWrongCell(linesOf(size), givens, digits, isDigit, nameOf) ?? findClash(str8ts, digits);
+  return (
+    findWrongCell(linesOf(size), givens, digits, isDigit, nameOf) ?? str8tsClash(str8ts, digits)
+  );
 }
 
 export function solvesStr8ts(str8ts: Str8tsModel, digits: ArrayLike<number>): boolean {
@@ -40,5 +38,5 @@ export function solvesStr8ts(str8ts: Str8tsModel, digits: ArrayLike<number>): bo
     given !== 0 || black[cell]
       ? digits[cell] === given
       : Number.isInteger(digits[cell]) && digits[cell] >= 1 && digits[cell] <= size;
-  return digits.length === givens.length && givens.every(fits) && !findClash(str8ts, digits);
+  return digits.length === givens.length && givens.every(fits) && !str8tsClash(str8ts, digits);
 }

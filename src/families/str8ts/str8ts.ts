@@ -45,7 +45,7 @@ export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
   }
 
   clash(): string | undefined {
-    return str8tsClash(this);
+    return str8tsClash(this, this.givens);
   }
 
   accepts(solution: Solution): boolean {

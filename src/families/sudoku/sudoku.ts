@@ -15,14 +15,15 @@ import {
   sudokuRules,
 } from "./rules.js";
 
-const [DOT, ZERO] = [46, 48];
+const DOT = 0x2e;
+export const ZERO = 0x30;
 
 const decoder = new TextDecoder();
 /** Grows to the largest board. */
 let codes = new Uint8Array(0);
 
 /** Several times as fast as joining symbols. */
-function inDigits(digits: ArrayLike<number>): string {
+export function inDigits(digits: ArrayLike<number>): string {
   if (codes.length < digits.length) codes = new Uint8Array(digits.length);
   for (let cell = 0; cell < digits.length; cell++) {
     codes[cell] = digits[cell] === 0 ? DOT : ZERO + digits[cell];

@@ -4,7 +4,6 @@ import type { Hint, HintStep } from "../../core/hint.js";
 import { GRADES } from "../../core/ratings.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { gridOf } from "../family.js";
-import type { Grid } from "../grid.js";
 import type { StepRule } from "../rule.js";
 import { chooseRules } from "../strategy.js";
 import { lineChecks } from "../techniques.js";
@@ -20,7 +19,7 @@ function textOf(steps: readonly HintStep[]): string {
   return steps.map(({ text }) => text).join(" ");
 }
 
-function hintFor(last: Deduction, rules: readonly StepRule<Grid>[], budget: Budget): Hint {
+function hintFor(last: Deduction, rules: readonly StepRule[], budget: Budget): Hint {
   const { start, inference } = last;
   const { cellNames } = start.layout;
   const named = (cells: readonly number[]): string[] =>

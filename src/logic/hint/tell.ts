@@ -1,11 +1,11 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
 import type { Group } from "../../families/grid.js";
-import type { Candidate, Grid } from "../grid.js";
+import { type Candidate, type Grid, lostByCell } from "../grid.js";
 import { bitCount, firstDigits, without } from "../sets.js";
 import { clausesOf, sentence, type Telling, Words } from "../words.js";
 import type { Argument } from "./trace.js";
 
-export interface Told extends Telling {
+interface Told extends Telling {
   readonly argument: Argument;
   readonly cells: readonly number[];
   readonly targets: readonly number[];
@@ -149,8 +149,7 @@ export function tellAll(steps: readonly Argument[]): Told[] {
   let open = firstDigits(grid.layout.size);
   for (const { targets, leaves = open, argument: earlier } of told) {
     if (targets.includes(cell)) open &= leaves;
-    for (const lost of earlier.part.eliminations!)
-      if (lost.cell === cell) open &= ~(1 << lost.digit);
+    open &= ~(lostByCell(earlier.part).get(cell) ?? 0);
   }
   const words = new Words(grid);
   const said =

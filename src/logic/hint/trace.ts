@@ -5,7 +5,7 @@ import { type Inference, isPattern, type StepRule } from "../rule.js";
 import { minimalPart } from "../sets.js";
 
 export interface Deduction {
-  readonly rule: StepRule<Grid>;
+  readonly rule: StepRule;
   readonly inference: Inference;
   /** The inference was made in this grid, once all these were applied. */
   readonly start: Grid;
@@ -13,8 +13,8 @@ export interface Deduction {
 }
 
 /** The rules of one grade are tried together, but for the extreme ones, which are slow. */
-function tiersOf(rules: readonly StepRule<Grid>[]): StepRule<Grid>[][] {
-  const tiers = new Map<string | StepRule<Grid>, StepRule<Grid>[]>();
+function tiersOf(rules: readonly StepRule[]): StepRule[][] {
+  const tiers = new Map<string | StepRule, StepRule[]>();
   for (const rule of rules) {
     const key = rule.grade === "extreme" ? rule : rule.grade;
     tiers.set(key, [...(tiers.get(key) ?? []), rule]);
@@ -27,7 +27,7 @@ function tiersOf(rules: readonly StepRule<Grid>[]): StepRule<Grid>[][] {
  * so no step rests on more than it must, and there are several digits to choose from.
  */
 export class Deducer {
-  private readonly tiers: readonly StepRule<Grid>[][];
+  private readonly tiers: readonly StepRule[][];
   readonly grid: Grid;
   /** What has been applied to `start` to give `grid`. */
   taken: readonly Deduction[] = [];
@@ -35,7 +35,7 @@ export class Deducer {
   /** `rules` are in order of grade. */
   constructor(
     private readonly start: Grid,
-    rules: readonly StepRule<Grid>[],
+    rules: readonly StepRule[],
     private readonly budget: Budget,
   ) {
     this.tiers = tiersOf(rules);
@@ -67,7 +67,7 @@ export class Deducer {
   }
 
   /** Trials are slow, so they stop as soon as they have freed a digit. */
-  private inferences(rule: StepRule<Grid>): Inference[] {
+  private inferences(rule: StepRule): Inference[] {
     const { grid, budget } = this;
     budget.spend(1);
     if (rule.depth === undefined) return [...rule.find(grid, { budget })];
@@ -90,7 +90,7 @@ interface Fact extends Conclusions {
 
 /** A step that is needed, as it is found in a grid that has only what it rests on. */
 export interface Argument {
-  readonly rule: StepRule<Grid>;
+  readonly rule: StepRule;
   readonly inference: Inference;
   readonly grid: Grid;
   /** Those of its conclusions that later steps need. */
@@ -144,7 +144,7 @@ export class Tracer {
   private readonly needed = new Map<Deduction, Conclusions[]>();
 
   constructor(
-    private readonly rules: readonly StepRule<Grid>[],
+    private readonly rules: readonly StepRule[],
     private readonly budget: Budget,
   ) {}
 

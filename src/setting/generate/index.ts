@@ -19,7 +19,7 @@ const GRADING_NODES_PER_CELL = 10;
 const MAX_IDLE_TRADES = 300;
 const ORBITS_PER_TRADE = 3;
 
-export interface Generated {
+interface Generated {
   readonly puzzle: GridPuzzle;
   /** Set when a grade was asked for. */
   readonly grade?: Grade;

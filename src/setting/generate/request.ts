@@ -50,17 +50,11 @@ function kindOf(options: GenerateOptions): Kind {
   return kind;
 }
 
-function gradesOf({ grade }: GenerateOptions): Grade[] | undefined {
-  if (grade === undefined) return undefined;
-  const wanted = [grade].flat();
-  return GRADES.filter((name) => wanted.includes(name));
-}
-
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
 export function requestOf(options: GenerateOptions): GenerateRequest {
   const kind = kindOf(options);
   const bounds = boundsOf("clues", options.clues);
-  const wanted = gradesOf(options);
+  const wanted = options.grade && GRADES.filter((name) => [options.grade].flat().includes(name));
   let maker: GridMaker;
   try {
     maker = PARTS[kind].maker(options, bounds, wanted);

@@ -1,6 +1,5 @@
 // Changes to a grid. A setter's give a new puzzle, and a player's digits lie beside it.
 import type { GridPuzzle } from "../../families/index.js";
-import type { Solution } from "../../families/puzzle.js";
 import { readPuzzle } from "../../read/read.js";
 import { jsonLine } from "../../write/escape.js";
 import { puzzleColumn } from "../../write/text.js";
@@ -43,10 +42,6 @@ export function fitted(puzzle: GridPuzzle, played: readonly number[]): number[] 
 /** The puzzle as far as the player has come, with their digits as givens. */
 export function withPlayed(puzzle: GridPuzzle, played: readonly number[]): GridPuzzle {
   return puzzle.withGivens(puzzle.givens.map((given, cell) => given || (played[cell] ?? 0)));
-}
-
-export function wrongCells(played: readonly number[], solution: Solution): number[] {
-  return played.flatMap((digit, cell) => (digit === 0 || digit === solution[cell] ? [] : [cell]));
 }
 
 export function clashingCells(puzzle: GridPuzzle): Set<number> {

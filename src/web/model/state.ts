@@ -5,7 +5,7 @@ import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
 import type { FirstPuzzle, SearchReport } from "../jobs.js";
 import type { Game } from "./link.js";
 import type { ListCheck } from "./list-check.js";
-import { withPlayed, wrongCells } from "./setting.js";
+import { withPlayed } from "./setting.js";
 
 /** One step of the history. It has neither a reading nor a fault while its text is being read. */
 export interface Snapshot extends Game {
@@ -97,7 +97,10 @@ export function shownIn({ present, analysis, showsSolution }: PageState): {
 /** Only a puzzle with one solution has wrong digits. */
 export function mistakesIn({ present, analysis }: PageState): number[] {
   const solutions = analysis?.solutions;
-  return solutions?.length === 1 ? wrongCells(present.played, solutions[0]) : [];
+  if (solutions?.length !== 1) return [];
+  return present.played.flatMap((digit, cell) =>
+    digit && digit !== solutions[0][cell] ? cell : [],
+  );
 }
 
 /** Whether the givens and the player's digits make a solution. */

@@ -1,10 +1,9 @@
 // A hint's sentences, step by step.
+import { listOf } from "../../logic/words.js";
 import { counted } from "../../write/wording.js";
 import type { Model } from "../model/model.js";
 import { gridIn, type HintState, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";
-
-const listed = new Intl.ListFormat("en-GB");
 
 /** The heading, and the label of the button that follows the hint. */
 function wordsFor(hint: HintState, state: PageState): [status: string, action?: string] {
@@ -22,7 +21,7 @@ function wordsFor(hint: HintState, state: PageState): [status: string, action?: 
         (cell) => `${grid.symbols[played[cell] - 1]} in ${grid.cellName(cell)}`,
       );
       const [verb, them] = digits.length > 1 ? ["are", "them"] : ["is", "it"];
-      return [`Your ${listed.format(digits)} ${verb} wrong.`, `Erase ${them}`];
+      return [`Your ${listOf(digits)} ${verb} wrong.`, `Erase ${them}`];
     }
     case "found": {
       const { cell, digit, grade, steps } = hint.hint;

@@ -48,17 +48,6 @@ export function cageLetters(cages: readonly Tagged[], spots: readonly Spot[]): s
   });
 }
 
-function cageTags(cages: readonly Tagged[], spots: readonly Spot[]): Tags {
-  const tags = new Tags();
-  for (const [index, letter] of cageLetters(cages, spots).entries()) {
-    const { cells, text: own } = cages[index];
-    const [first, ...rest] = cells.toSorted((a, b) => a - b);
-    tags.add(first, own + letter);
-    for (const cell of rest) tags.add(cell, letter);
-  }
-  return tags;
-}
-
 /** Each of the `others` tags its first cell. */
 function drawCages(
   cages: readonly Tagged[],
@@ -72,7 +61,12 @@ function drawCages(
       CAGE_INSET,
     ),
   );
-  const tags = cageTags(cages, spots);
+  const tags = new Tags();
+  for (const [index, letter] of cageLetters(cages, spots).entries()) {
+    const [first, ...rest] = cages[index].cells.toSorted((a, b) => a - b);
+    tags.add(first, cages[index].text + letter);
+    for (const cell of rest) tags.add(cell, letter);
+  }
   for (const other of others) tags.add(other.cells[0], other.text);
   const texts = Array.from(tags, ([cell, tag]) => {
     const [x, y] = spots[cell].map((at) => at * CELL + 2);
@@ -275,7 +269,8 @@ export class MarkDrawer {
     const hasPlace = isStraight && !isOnBoard(place);
     if (!hasPlace || isOnBoard(moved(first, step, points.length))) this.addThread(points);
     const { cells, text, frame } = mark;
-    if (!hasPlace) return void this.tags.push({ cells, text: frame ? FRAMED[frame](text) : text });
+    const tag = frame ? { circle: `(${text})`, square: `[${text}]` }[frame] : text;
+    if (!hasPlace) return void this.tags.push({ cells, text: tag });
 
     this.outside.push(place);
     if (frame) this.onEdges.push(this.figure(frame, place, frame === "circle" ? 0.36 : 0.31));
@@ -289,8 +284,3 @@ export class MarkDrawer {
     this.onEdges.push(stroked(arrow, this.look.colors.ink, 1.2, ROUND));
   }
 }
-
-const FRAMED = {
-  circle: (text: string): string => `(${text})`,
-  square: (text: string): string => `[${text}]`,
-};

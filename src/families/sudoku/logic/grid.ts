@@ -1,4 +1,4 @@
-import { itemsOf, optionCount } from "../../../core/problem.js";
+import { type CoverProblem, itemsOf, optionCount } from "../../../core/problem.js";
 import { range } from "../../../core/range.js";
 import type { PartialCover } from "../../../engines/chains.js";
 import {
@@ -12,21 +12,17 @@ import {
 import { firstDigits } from "../../../logic/sets.js";
 import { MOST_SETS_TOLD, sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
-import type { Encoding } from "../../puzzle.js";
 import { allowedDigits, type Rules } from "../rules.js";
 import type { Sudoku } from "../sudoku.js";
 
 /** With the meaning of the items and options that ../encoding.ts lays out. */
 export interface SudokuLayout extends GridLayout {
   readonly rules: Rules;
-  readonly problem: Encoding["problem"];
+  readonly problem: CoverProblem;
   readonly cageSets: readonly CageSet[];
 }
 
-function cageSetsOf(
-  { size, board, houses, cages }: Rules,
-  problem: Encoding["problem"],
-): CageSet[] {
+function cageSetsOf({ size, board, houses, cages }: Rules, problem: CoverProblem): CageSet[] {
   const placementCount = board.cellCount * size;
   const firstCageItem = board.cellCount + houses.length * size;
   return range(optionCount(problem) - placementCount).map((index) => {
@@ -42,14 +38,9 @@ function buildLayout(sudoku: Sudoku): SudokuLayout {
   const { size, board, houses, cages } = rules;
   const { problem } = sudoku.encode();
   const houseByCells = new Map(houses.map((house) => [house.cells.join(), house]));
+  const all = range(size);
   const linesOf = (square: readonly number[], apart: number, along: number): Group[] =>
-    range(size).map((line) =>
-      houseByCells.get(
-        range(size)
-          .map((i) => square[line * apart + i * along])
-          .join(),
-      )!,
-    );
+    all.map((line) => houseByCells.get(all.map((i) => square[line * apart + i * along]).join())!);
   const grids = board.edge === size ? board.squares : [];
   return {
     ...layoutOf(sudoku, [...houses, ...cages]),

@@ -165,7 +165,7 @@ function tellWing(words: Words, pivot: number, wings: readonly number[], shared:
 }
 
 /** A pivot sees two wings that share a digit. With 3 candidates, it has that digit too. */
-export function wings(pivotSize: 2 | 3): Finder<Grid> {
+export function wings(pivotSize: 2 | 3): Finder {
   return function* (grid) {
     const { marks, layout } = grid;
     for (const pivot of withCount(grid, marks.keys(), pivotSize)) {
@@ -279,7 +279,7 @@ function xyInference(grid: Grid, start: Candidate, chain: Chain): Inference | un
  * Cells with two candidates each, in which each cell's second digit is the next cell's first. If
  * the chain starts and ends on one digit, one of its ends holds it.
  */
-export function xyChains(length: number): Finder<Grid> {
+export function xyChains(length: number): Finder {
   return function* (grid) {
     for (let cell = 0; cell < grid.marks.length; cell++) {
       for (const start of bitCount(grid.marks[cell]) === 2 ? grid.candidates([cell], ~0) : []) {
