@@ -72,15 +72,12 @@ export function neighbours(
 }
 
 /** A pair for each two cells that no house keeps apart. */
-export function allDifferent(
-  context: PlacedClue,
-): Condition[] {
+export function allDifferent(context: PlacedClue): Condition[] {
   return context.cells
     .flatMap((second, i, cells) => cells.slice(0, i).map((first) => [first, second] as const))
     .filter((two) => !context.areApart(two))
     .map((two) => pair(context, two, (x, y) => x !== y));
 }
-
 
 /** A rule as a deterministic automaton that reads its cells in order. */
 interface Automaton<State extends number | readonly number[]> {

@@ -59,7 +59,6 @@ export interface Rules {
   readonly fields: Omit<PuzzleFields, "kind" | "puzzle">;
 }
 
-
 export interface SudokuModel {
   readonly rules: Rules;
   /** Each cell's digit from 1, or 0 for a blank. */
