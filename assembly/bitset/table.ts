@@ -6,7 +6,7 @@ import { read, WORD, write } from "../common/arena";
 import { add, baseOf, bytesFor, lowest, WORD_BYTES } from "../common/bits";
 import { entries, itemCount, optionCount, starts } from "../common/cover";
 
-/** Items from here on are pairs that stand for colours: see src/engines/bitset/colors.ts. */
+/** Items from here on are pairs that stand for colours: see src/families/cover/restate.ts. */
 let firstPair: i32 = 0;
 
 

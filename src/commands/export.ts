@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.js";
 import { checkOneOf, oneOf } from "../core/options.js";
 import type { Outcome } from "../families/result.js";
 import { type ExportForm, exportPuzzle } from "../proof/export.js";
-import { TooLarge } from "../proof/limits.js";
+import { TooLarge } from "../proof/formula.js";
 import type { Command } from "./command.js";
 
 const FORMS: readonly ExportForm[] = ["dlx", "cnf"];

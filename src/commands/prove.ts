@@ -1,7 +1,7 @@
 import { type BudgetOptions, OutOfBudget } from "../core/budget.js";
 import { BUDGET_OPTIONS } from "../core/options.js";
 import type { Solved } from "../families/result.js";
-import { TooLarge } from "../proof/limits.js";
+import { TooLarge } from "../proof/formula.js";
 import { prove } from "../proof/prove.js";
 import { answerOf } from "../search/answer.js";
 import type { Command } from "./command.js";

@@ -4,9 +4,8 @@ import { InputError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import type { Encoding } from "../families/puzzle.js";
-import { type TableExports, writeTables } from "./chains-tables.js";
 import code from "./generated/chains.js";
-import { type Global, WasmModule } from "./wasm.js";
+import { type Global, reserve, WasmModule } from "./wasm.js";
 
 /** The table of links has a bit for each pair of options: 128 MiB at this limit. */
 const MAX_OPTIONS = 32_768;
@@ -16,7 +15,7 @@ const TERM_BYTES = 16;
 const MISSING = -1;
 const ANY_SORT = -1;
 
-export type ChainRule = (typeof RULES)[number];
+type ChainRule = (typeof RULES)[number];
 
 /** A problem in which some options are already taken or refused. */
 export interface PartialCover extends Pick<Encoding, "problem" | "taken" | "refused"> {
@@ -49,7 +48,15 @@ export interface Refutation {
   readonly terms: readonly Term[];
 }
 
-interface ChainExports extends TableExports {
+interface ChainExports {
+  readonly memory: WebAssembly.Memory;
+  readonly setBytes: Global;
+  readonly links: Global;
+  readonly variableLists: Global;
+  readonly memberLists: Global;
+  readonly root: Global;
+  arrange(candidates: number, variables: number, entries: number): number;
+  prepare(): void;
   readonly MAX_LEVEL: Global;
   readonly truths: Global;
   readonly terms: Global;
@@ -80,6 +87,54 @@ export function chainObstacle(problem: CoverProblem): string | undefined {
   if (problem.bounds) return "singles and links are not defined for items with multiplicities";
   if (optionCount(problem) <= MAX_OPTIONS) return undefined;
   return `chains and trials take up to ${MAX_OPTIONS} candidates, not ${optionCount(problem)}`;
+}
+
+function writeLists(words: Int32Array, address: Global, lists: readonly number[][]): void {
+  const first = address.value / 4;
+  let next = first + lists.length + 1;
+  lists.forEach((list, index) => {
+    words[first + index] = next * 4;
+    for (const value of list) words[next++] = value;
+  });
+  words[first + lists.length] = next * 4;
+}
+
+/** Options that share an item are linked, unless they give it the same colour. */
+function writeLinks(wasm: ChainExports, options: number[], colors: number[], budget: Budget): void {
+  const setBytes = wasm.setBytes.value;
+  const links = new Uint8Array(wasm.memory.buffer, wasm.links.value);
+  options.forEach((option, i) => {
+    for (let j = 0; j < options.length; j++) {
+      if (j === i || (colors[i] !== 0 && colors[i] === colors[j])) continue;
+      links[option * setBytes + (options[j] >> 3)] |= 1 << (options[j] & 7);
+    }
+    if (i % 64 === 63) budget.spend(0);
+  });
+}
+
+/** Writes a problem into the tables that assembly/chains/layout.ts describes. */
+function writeTables(wasm: ChainExports, problem: CoverProblem, budget: Budget): void {
+  const { primaryCount, itemCount, starts, entries } = problem;
+  const members = range(itemCount).map((): number[] => []);
+  const colors = range(itemCount).map((): number[] => []);
+  const variables = range(optionCount(problem)).map((option) => {
+    const own: number[] = [];
+    for (let entry = starts[option]; entry < starts[option + 1]; entry++) {
+      const item = entries[entry];
+      members[item].push(option);
+      colors[item].push(problem.colors?.[entry] ?? 0);
+      if (item < primaryCount) own.push(item);
+    }
+    return own;
+  });
+
+  reserve(wasm.memory, wasm.arrange(variables.length, primaryCount, entries.length));
+  const words = new Int32Array(wasm.memory.buffer);
+  words.fill(0, wasm.links.value / 4, wasm.root.value / 4);
+  writeLists(words, wasm.variableLists, variables);
+  writeLists(words, wasm.memberLists, members.slice(0, primaryCount));
+  members.forEach((options, item) => writeLinks(wasm, options, colors[item], budget));
+  wasm.prepare();
 }
 
 function enter(wasm: ChainExports, { taken, refused, truths = [] }: PartialCover): void {

@@ -4,7 +4,7 @@ import { type CoverProblem, optionCount } from "../core/problem.js";
 import type { Puzzle } from "../families/index.js";
 import type { Encoding, Solution } from "../families/puzzle.js";
 import { type Advance, type Subjects, subjectsBelow } from "./engine.js";
-import type { SubtreeEngine } from "./walker.js";
+import { Walker } from "./walker.js";
 import { type Global, MAX_IDLE_BYTES, reserve, type WasmModule } from "./wasm.js";
 
 export interface CoverExports {
@@ -46,9 +46,8 @@ export function workPerNode(puzzle: Puzzle): number {
 export abstract class CoverEngine<
   Exports extends CoverExports,
   Problem extends CoverProblem = CoverProblem,
-> implements SubtreeEngine {
+> extends Walker {
   protected readonly wasm: Exports;
-  private isClosed = false;
 
   constructor(
     private readonly module: WasmModule<Exports>,
@@ -56,16 +55,15 @@ export abstract class CoverEngine<
     /** The encoding's problem, in the form that this engine wants. */
     problem: Problem,
   ) {
+    super();
     this.wasm = module.acquire();
-    if (loadedProblems.get(this.wasm) !== problem) this.load(problem);
+    if (loadedProblems.get(this.wasm) !== problem) this.copyIn(problem);
   }
 
   /** Builds the engine's own structures, once the options are in memory. */
   protected abstract build(problem: Problem): void;
 
-  abstract forget(): void;
-
-  enter(branch: Branch): void {
+  protected enter(branch: Branch): void {
     const { taken, refused } = this.encoding;
     const length = refused.length + taken.length + branch.length;
     if (length === 0) return this.wasm.enter(0);
@@ -77,7 +75,7 @@ export abstract class CoverEngine<
     this.wasm.enter(mail.length);
   }
 
-  advance(nodes: number, solutions: number): Advance {
+  protected search(nodes: number, solutions: number): Advance {
     const { wasm } = this;
     const limit = Math.min(Math.ceil(nodes), NODES_PER_CALL);
     const done = wasm.advance(limit, Math.min(Math.ceil(solutions), limit + 1)) !== 0;
@@ -89,15 +87,13 @@ export abstract class CoverEngine<
     return this.encoding.decode(this.mail());
   }
 
-  position(): Branch | undefined {
+  protected position(): Branch | undefined {
     this.wasm.postPath();
     const path = Array.from(this.mail());
     return this.wasm.isAlive() ? path : backtrack(path);
   }
 
-  close(): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
+  protected release(): void {
     if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.module.release(this.wasm);
   }
 
@@ -115,7 +111,7 @@ export abstract class CoverEngine<
     return this.wordsAt(this.wasm.mailbox, this.wasm.mailCount.value);
   }
 
-  private load(problem: Problem): void {
+  private copyIn(problem: Problem): void {
     const { wasm } = this;
     const { primaryCount, itemCount, starts, entries } = problem;
     reserve(wasm.memory, wasm.plan(primaryCount, itemCount, optionCount(problem), entries.length));

@@ -23,33 +23,31 @@ interface Exports {
   complete(): void;
 }
 
-interface Instance {
-  readonly wasm: Exports;
-  readonly givens: Uint8Array;
-  readonly digits: Uint8Array;
-  readonly solutions: Uint8Array;
-  readonly groups: Uint8Array;
-}
-
-/** A search keeps nothing for the next, so one instance serves all. */
-let instance: Instance | undefined;
-
 /** The budget of the `vary` in progress. What it throws unwinds the module's own stack. */
 let meter: Budget;
 
-function start(): Instance {
-  const wasm = new WasmModule<Exports>(code, {
+class Instance {
+  readonly wasm = new WasmModule<Exports>(code, {
     meter: { spend: (nodes: number) => meter.spend(nodes) },
   }).acquire();
-  const view = ({ value }: Global, grids: number = 1): Uint8Array =>
-    new Uint8Array(wasm.memory.buffer, value, grids * CELLS);
-  return {
-    wasm,
-    givens: view(wasm.GIVENS),
-    digits: view(wasm.DIGITS),
-    solutions: view(wasm.SOLUTIONS, 2),
-    groups: new Uint8Array(wasm.memory.buffer, wasm.GROUPS.value, 2 * CELLS + 1),
-  };
+  readonly givens = this.view(this.wasm.GIVENS, CELLS);
+  readonly digits = this.view(this.wasm.DIGITS, CELLS);
+  readonly solutions = this.view(this.wasm.SOLUTIONS, 2 * CELLS);
+  readonly groups = this.view(this.wasm.GROUPS, 2 * CELLS + 1);
+
+  private view({ value }: Global, length: number): Uint8Array {
+    return new Uint8Array(this.wasm.memory.buffer, value, length);
+  }
+}
+
+/** A search keeps nothing for the next, so one instance serves all. */
+let only: Instance | undefined;
+
+function load(givens: Uint8Array, digits?: Uint8Array): Instance {
+  only ??= new Instance();
+  only.givens.set(givens);
+  if (digits) only.digits.set(digits);
+  return only;
 }
 
 /**
@@ -61,8 +59,7 @@ export function countClassic(
   limit: number,
   maxNodes: number,
 ): { count: number; nodes: number; digits: Uint8Array } {
-  instance ??= start();
-  instance.givens.set(givens);
+  const instance = load(givens);
   // Each solution after the first takes a node.
   const count = instance.wasm.count(Math.min(limit, maxNodes + 2), maxNodes);
   return { count, nodes: instance.wasm.guesses.value, digits: instance.solutions };
@@ -81,9 +78,8 @@ export const single: TryingEngine = {
     isPlainClassic(puzzle) ? undefined : "takes only classic 9×9 Sudoku without pencil marks",
   search(puzzle, limit, maxNodes, keep) {
     const { count, nodes, digits } = countClassic((puzzle as Sudoku).givens, limit, maxNodes);
-    return count < 0
-      ? undefined
-      : { count, nodes, solutions: solutionsIn(digits, Math.min(keep, count)) };
+    if (count < 0) return undefined;
+    return { count, nodes, solutions: solutionsIn(digits, Math.min(keep, count)) };
   },
 };
 
@@ -98,9 +94,7 @@ export function digClassic(
   most: number,
   budget: Budget,
 ): void {
-  instance ??= start();
-  instance.givens.set(givens);
-  instance.digits.set(solution);
+  const instance = load(givens, solution);
   let at = 0;
   for (const cells of groups) {
     instance.groups[at++] = cells.length;
@@ -122,22 +116,15 @@ export function classicAdditions(
   least: number,
   budget: Budget,
 ): number[][] {
-  instance ??= start();
-  const { wasm } = instance;
-  instance.givens.set(givens);
-  instance.digits.set(barred);
+  const { wasm } = load(givens, barred);
   meter = budget;
   const found = new Uint16Array(wasm.memory.buffer, wasm.FOUND.value, wasm.vary(count, least));
-  return range(found.length / count).map((i) =>
-    Array.from(found.subarray(i * count, (i + 1) * count)),
-  );
+  return range(found.length / count).map((i) => numbersOf(found, i * count, (i + 1) * count));
 }
 
 /** A solution, which must exist, that follows these wishes, a digit for each cell, where the rules let it. */
 export function classicGridNear(givens: Uint8Array, wishes: Uint8Array): Uint8Array {
-  instance ??= start();
-  instance.givens.set(givens);
-  instance.digits.set(wishes);
-  instance.wasm.complete();
-  return instance.digits.slice();
+  const { wasm, digits } = load(givens, wishes);
+  wasm.complete();
+  return digits.slice();
 }

@@ -2,35 +2,32 @@ import { backtrack, type Branch } from "../core/branch.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Advance, Search } from "./engine.js";
 
-/** An engine that searches one subtree at a time, depth first. */
-export interface SubtreeEngine extends Pick<
-  Search,
-  "advance" | "solution" | "seekCheaper" | "close"
-> {
+/** An engine that searches one subtree at a time, depth first, and so walks a list of branches. */
+export abstract class Walker implements Search {
   /**
    * Set if `enter` takes up the whole branch, with the refusals of its TRIED choices, and
    * `position` starts from the root. That spares a deep branch one `enter` for each choice.
    */
-  readonly followsBranches?: boolean;
-  /** Forgets what earlier subtrees taught, such as item weights. */
-  forget(): void;
-  /** Moves to the subtree below all of these choices, reading TRIED as TAKEN. */
-  enter(branch: Branch): void;
-  /** What is left of that subtree, as choices that follow its own; undefined if nothing is. */
-  position(): Branch | undefined;
-}
-
-/** Walks a subtree engine through a list of branches. */
-export class Walker implements Search {
+  protected readonly followsBranches: boolean = false;
   /** The choices above the engine's subtree. */
   private current: Branch | undefined;
   /** Last first. */
   private waiting: Branch[] = [];
+  private isClosed = false;
 
-  constructor(private readonly engine: SubtreeEngine) {}
+  abstract solution(): Solution;
+  /** Forgets what earlier subtrees taught, such as item weights. */
+  protected abstract forget(): void;
+  /** Moves to the subtree below all of these choices, reading TRIED as TAKEN. */
+  protected abstract enter(branch: Branch): void;
+  /** Advances in that subtree. It may stop early, and is then asked again. */
+  protected abstract search(nodes: number, solutions: number): Advance;
+  /** What is left of that subtree, as choices that follow its own; undefined if nothing is. */
+  protected abstract position(): Branch | undefined;
+  protected abstract release(): void;
 
   load(branches: readonly Branch[]): void {
-    this.engine.forget();
+    this.forget();
     this.waiting = branches.toReversed();
     this.current = undefined;
   }
@@ -41,10 +38,10 @@ export class Walker implements Search {
       if (this.current === undefined) {
         const branch = this.waiting.pop();
         if (branch === undefined) break;
-        this.engine.enter(branch);
-        this.current = this.engine.followsBranches ? [] : branch;
+        this.enter(branch);
+        this.current = this.followsBranches ? [] : branch;
       }
-      const outcome = this.engine.advance(nodes - total.nodes, solutions - total.found);
+      const outcome = this.search(nodes - total.nodes, solutions - total.found);
       total.nodes += outcome.nodes;
       total.found += outcome.found;
       if (outcome.done) {
@@ -57,23 +54,16 @@ export class Walker implements Search {
     return total;
   }
 
-  solution(): Solution {
-    return this.engine.solution();
-  }
-
-  seekCheaper(cost: number): void {
-    this.engine.seekCheaper?.(cost);
-  }
-
   remaining(): Branch[] {
     const later = this.waiting.toReversed();
     if (this.current === undefined) return later;
-    const below = this.engine.position();
+    const below = this.position();
     const first = below ? [...this.current, ...below] : backtrack(this.current);
     return first ? [first, ...later] : later;
   }
 
   close(): void {
-    this.engine.close();
+    if (!this.isClosed) this.release();
+    this.isClosed = true;
   }
 }

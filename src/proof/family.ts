@@ -32,7 +32,7 @@ export interface FamilyProof<P, Statement> {
   itemNames?(puzzle: P): readonly string[];
 }
 
-export type Predicate = (value: unknown) => boolean;
+type Predicate = (value: unknown) => boolean;
 export const isText: Predicate = (value) => typeof value === "string";
 export const isWhole: Predicate = Number.isInteger;
 export const listOf =

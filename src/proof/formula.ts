@@ -16,7 +16,13 @@ import {
 import { range } from "../core/range.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Matrix } from "./family.js";
-import { MAX_COLOR_CLAUSES, MAX_PAIR_CLAUSES, TooLarge } from "./limits.js";
+
+/** One for each pair of options that share an item, so they grow with the square of the problem. */
+const MAX_PAIR_CLAUSES = 5_000_000;
+const MAX_COLOR_CLAUSES = 5_000_000;
+
+/** A formula or a proof would pass its limit. */
+export class TooLarge extends Error {}
 
 export type Clause = readonly number[];
 
@@ -108,13 +114,9 @@ export interface Cnf {
   readonly text: string;
 }
 
-/** Parts 1 to 3, which puzzles under the same rules share. */
-interface RuleClauses {
-  readonly choices: Clause[];
-  readonly exclusions: Int32Array[];
-  readonly groups: number[][];
+/** Parts 1 to 3, which puzzles under the same rules share. Their text has no `p` line. */
+interface RuleClauses extends Omit<Cnf, "variables"> {
   readonly count: number;
-  readonly text: string;
 }
 
 const sharedRules = new WeakMap<CoverProblem, RuleClauses>();
@@ -167,13 +169,8 @@ function ruleClauses(problem: CoverProblem, budget?: Budget): RuleClauses {
     others.length > 0 ? `-${variable} -${others.join(` 0\n-${variable} -`)} 0\n` : "",
   );
   const count = exclusions.reduce((total, others) => total + others.length, choices.length);
-  return {
-    choices,
-    exclusions,
-    groups,
-    count,
-    text: choices.map(clauseLine).join("") + pairLines.join(""),
-  };
+  const text = choices.map(clauseLine).join("") + pairLines.join("");
+  return { clauses: choices, exclusions, groups, count, text };
 }
 
 /**
@@ -193,5 +190,5 @@ export function formulaOf(matrix: Matrix, excluded: readonly Solution[], budget?
   const variables = exclusions.length - 1;
   const sizes = `p cnf ${variables} ${rules.count + own.length}\n`;
   const text = sizes + rules.text + own.map(clauseLine).join("");
-  return { variables, clauses: [...rules.choices, ...own], exclusions, groups, text };
+  return { variables, clauses: [...rules.clauses, ...own], exclusions, groups, text };
 }

@@ -1,9 +1,25 @@
-// The comments that open a CNF file. Each is `c KEY VALUE`, and `c + ` carries on a long one.
-import { CoverdanceError } from "../core/errors.js";
-import type { Puzzle } from "../families/index.js";
+// The comments that open a CNF file, which state a puzzle by way of its family's part. Each is
+// `c KEY VALUE`, and `c + ` carries on a long one.
+import { CoverdanceError, PuzzleError, UsageError } from "../core/errors.js";
+import type { PuzzleFields } from "../families/fields.js";
+import parts from "../families/generated/proof.js";
+import { familyOf, isKind, type Kind, type Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import { ProofError } from "./limits.js";
-import { proofOf, puzzleOf } from "./statement.js";
+import { type FamilyProof, isText, shaped } from "./family.js";
+
+export const PROOFS: Partial<Record<Kind, FamilyProof<Puzzle, object>>> = parts;
+
+/** @throws UsageError if the family has no such part. */
+export function proofOf({ kind }: Puzzle): FamilyProof<Puzzle, object> {
+  if (PROOFS[kind]) return PROOFS[kind];
+  throw new UsageError(`CNF and proofs do not apply to ${familyOf(kind).title}`);
+}
+
+/** A line that reads as another puzzle would let a proof pass for that one's, so it is not shown. */
+export function shownFields(puzzle: Puzzle): PuzzleFields<Kind> {
+  const { kind } = puzzle;
+  return proofOf(puzzle).fitsLine?.(puzzle) ? { ...puzzle.fields(), kind } : { kind };
+}
 
 /** How every proof begins, whatever its version. */
 export const PROOF_SIGNATURE = "c coverdance proof format ";
@@ -20,6 +36,9 @@ const COMMENT_PIECES = /.{1,4000}/gsu;
 const CONTROLS = /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
 /** drat-trim takes `cnf` and a number for the `p` line, even in a comment. This finds the `f`. */
 const FALSE_P_LINE = /(?<=cn)f(?=[ \d+-])/g;
+
+/** A proof does not hold. The message names the place and the cause. */
+export class ProofError extends Error {}
 
 /** Where a puzzle's record began. */
 export interface Origin {
@@ -78,8 +97,11 @@ function parseJson(key: string, text: string): unknown {
 }
 
 function statedPuzzle(text: string): Puzzle {
+  const statement = Object(parseJson("puzzle", text)) as { kind?: unknown };
+  const part = isKind(statement.kind) && PROOFS[statement.kind];
   try {
-    return puzzleOf(parseJson("puzzle", text));
+    if (part && shaped({ kind: isText, ...part.fields })(statement)) return part.read(statement);
+    throw new PuzzleError("it has a field that is missing, unknown or of the wrong type");
   } catch (error) {
     if (!(error instanceof CoverdanceError)) throw error;
     throw new ProofError(`the stated puzzle is invalid: ${error.message}`);

@@ -1,14 +1,13 @@
 import type { Budget } from "../core/budget.js";
 import { EngineError } from "../core/errors.js";
-import { Formula, type Literal, literalOf, not } from "../engines/learn/formula.js";
-import { Solver } from "../engines/learn/solver.js";
+import { Formula, type Literal, literalOf, not, Solver } from "../engines/learn/solver.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { findSolutions } from "../search/find.js";
-import { type Cnf, formulaOf } from "./formula.js";
-import { type Origin, writeHeader } from "./header.js";
-import { MAX_PROOF_BYTES, TooLarge } from "./limits.js";
-import { proofOf } from "./statement.js";
+import { type Cnf, formulaOf, TooLarge } from "./formula.js";
+import { type Origin, proofOf, writeHeader } from "./header.js";
+
+const MAX_PROOF_BYTES = 100_000_000;
 
 function engineLiteral(literal: number): Literal {
   return literal > 0 ? literalOf(literal - 1) : not(literalOf(-literal - 1));

@@ -1,13 +1,11 @@
 // Whether a proof holds. Nothing that this file imports searches or runs an engine.
 import { InputError } from "../core/errors.js";
 import type { Puzzle } from "../families/index.js";
-import { checkSteps } from "./check-steps.js";
-import { formulaOf } from "./formula.js";
-import { type Claim, type Header, readHeader } from "./header.js";
-import { ProofError, TooLarge } from "./limits.js";
-import { proofOf } from "./statement.js";
+import { type Cnf, formulaOf, TooLarge } from "./formula.js";
+import { type Claim, type Header, ProofError, proofOf, readHeader } from "./header.js";
+import { type HeldClause, Propagator } from "./propagator.js";
 
-export type ProofPart = "cnf" | "drat";
+type ProofPart = "cnf" | "drat";
 
 export interface Ruling {
   /** Both are absent if the header cannot be read. */
@@ -18,6 +16,7 @@ export interface Ruling {
 }
 
 const SHOWN_CHARACTERS = 40;
+const LITERAL = /^-?[1-9]\d*$/;
 
 function checkSolutions({ puzzle, solutions }: Header): void {
   const wrong = solutions.findIndex((solution) => !puzzle.accepts(solution));
@@ -43,6 +42,46 @@ function checkSame(cnf: string, rebuilt: string): void {
   throw new ProofError(
     `line ${line}: it has ${quoted(cnf, start)} where the stated puzzle and solutions give ${quoted(rebuilt, start)}`,
   );
+}
+
+/**
+ * Checks a DRAT proof in which every step is RUP, and only earlier steps are deleted.
+ * @throws ProofError unless the steps show that the formula has no model.
+ */
+export function checkSteps(formula: Cnf, drat: string): void {
+  const propagator = new Propagator(formula);
+  const steps = new Map<string, HeldClause[]>();
+  let hasEnded = false;
+  for (let start = 0, number = 1; start < drat.length; number++) {
+    const end = drat.indexOf("\n", start) + 1 || drat.length;
+    const words = drat.slice(start, end).match(/\S+/g);
+    start = end;
+    if (!words) continue;
+    const fault = (cause: string): ProofError => new ProofError(`line ${number}: ${cause}`);
+    if (hasEnded) throw fault("the proof goes on after the empty clause");
+    const isDeletion = words[0] === "d";
+    const literals = words.slice(Number(isDeletion), -1);
+    if (words.at(-1) !== "0" || !literals.every((word) => LITERAL.test(word)))
+      throw fault("this is not a clause that ends in 0");
+    // Sorted, and with no literal twice, so that equal clauses look alike.
+    const clause = [...new Set(literals.map(Number))].sort((a, b) => a - b);
+    const stranger = clause.find((literal) => Math.abs(literal) > formula.variables);
+    if (stranger !== undefined) throw fault(`the CNF has no variable ${Math.abs(stranger)}`);
+
+    const key = clause.join();
+    const copies = steps.get(key) ?? [];
+    if (isDeletion) {
+      if (copies.length === 0) throw fault("this deletes a clause that is not a step of the proof");
+      copies.pop()!.length = 0;
+    } else {
+      if (!propagator.implies(clause)) throw fault("this step does not follow by unit propagation");
+      copies.push(propagator.add(clause));
+      hasEnded = clause.length === 0;
+    }
+    if (copies.length > 0) steps.set(key, copies);
+    else steps.delete(key);
+  }
+  if (!hasEnded) throw new ProofError("the proof stops before the empty clause");
 }
 
 /** `read` gives a file's text, or throws a ProofError. A claim of `multiple` needs no DRAT. */

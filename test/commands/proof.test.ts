@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { puzzleOf } from "../../src/proof/statement.js";
+import { puzzleOf } from "../../src/proof/header.js";
 import { bundled, CLI, column, coverdance, recordsOf, scratch } from "../support/command.js";
 import { steppedClock } from "../support/long-runs.js";
 import { proofOf, readDimacs } from "../proof/support.js";

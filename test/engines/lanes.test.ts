@@ -17,7 +17,7 @@ import {
   searchBatch,
   UNFINISHED,
 } from "../../src/engines/lanes/batch.js";
-import { openLanes } from "../../src/engines/lanes/index.js";
+import { lanes } from "../../src/engines/lanes/index.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 import { shuffleSudoku } from "../../src/families/sudoku/symmetry.js";
 import { oracleSolutions } from "../support/oracle.js";
@@ -86,7 +86,7 @@ function answer(puzzles, goal: Partial<LaneGoal> = {}, deadline = Infinity) {
 }
 
 function list(sudoku, shared, pace = Infinity, branches = WHOLE_SEARCH) {
-  const search = openLanes(sudoku, shared);
+  const search = lanes.open(sudoku, shared);
   search.load(branches);
   const solutions: number[][] = [];
   let nodes = 0;
@@ -204,7 +204,7 @@ describe.each([false, true])("with shared %s", (shared) => {
     fc.assert(
       fc.property(fc.nat(), fc.integer({ min: 1, max: 40 }), (seed, pace) => {
         const puzzle = damaged(seed, 27);
-        const search = openLanes(puzzle, shared);
+        const search = lanes.open(puzzle, shared);
         const solutions: number[][] = [];
         const work: (readonly Branch[])[] = [WHOLE_SEARCH];
         for (let branches = work.pop(); branches; branches = work.pop()) {
@@ -264,7 +264,7 @@ describe("a puzzle that keeps to one lane", () => {
       for (const puzzle of puzzles.slice(0, 60)) {
         const needed = answer([puzzle], { limit }).nodes;
         for (const maxNodes of needed > 0 ? [needed - 1, needed] : [0]) {
-          const search = openLanes(puzzle, false);
+          const search = lanes.open(puzzle, false);
           search.load(WHOLE_SEARCH);
           const { nodes, found, done } = search.advance(maxNodes, limit);
           search.close();
@@ -280,7 +280,7 @@ describe("a puzzle that keeps to one lane", () => {
 });
 
 test("a shared search fills the lanes, beside another that is open", () => {
-  const [large, small] = [openLanes(EMPTY, true), openLanes(HARD[0], true)];
+  const [large, small] = [lanes.open(EMPTY, true), lanes.open(HARD[0], true)];
   large.load(WHOLE_SEARCH);
   small.load(WHOLE_SEARCH);
   large.advance(5000, Infinity);
@@ -289,7 +289,7 @@ test("a shared search fills the lanes, beside another that is open", () => {
 });
 
 test("a count that is reloaded again and again keeps few branches open", () => {
-  const search = openLanes(EMPTY, true);
+  const search = lanes.open(EMPTY, true);
   let open = WHOLE_SEARCH;
   for (let slice = 0; slice < 30; slice++) {
     search.load(open);
@@ -303,14 +303,14 @@ test("a count that is reloaded again and again keeps few branches open", () => {
 });
 
 test.each([true, false])("thousands of branches are each searched once (shared: %s)", (shared) => {
-  const search = openLanes(HILLSIDE, shared);
+  const search = lanes.open(HILLSIDE, shared);
   search.load(range(3).flatMap(() => [...Array(1100).fill([choiceOf(4, REFUSED)]), []]));
   expect(search.advance(Infinity, Infinity)).toMatchObject({ found: 3 * 1905, done: true });
   search.close();
 });
 
 test("branches that are not begun come back as they were loaded", () => {
-  const search = openLanes(EMPTY, true);
+  const search = lanes.open(EMPTY, true);
   search.load(WHOLE_SEARCH);
   search.advance(5000, Infinity);
   const branches = search.remaining();
@@ -328,7 +328,7 @@ test("a shared count that doubles mirrored guesses is exact, even when suspended
     plain.counts.map((count) => Math.min(count, 7)),
   );
   puzzles.forEach((puzzle, i) => {
-    const search = openLanes(puzzle, true);
+    const search = lanes.open(puzzle, true);
     let count = 0;
     for (let left = WHOLE_SEARCH; left.length > 0; left = search.remaining()) {
       search.load(left);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { halve, WHOLE_SEARCH } from "../../src/core/branch.js";
 import { range } from "../../src/core/range.js";
-import { openStr8ts } from "../../src/engines/str8ts/index.js";
+import { str8ts as engine } from "../../src/engines/str8ts/index.js";
 import { STR8TS_FORMS, str8tsForm } from "../../src/families/str8ts/symmetry.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { str8tsOf } from "../support/puzzles.js";
@@ -13,7 +13,7 @@ const loose = anyStr8ts({ maxBlanks: 36 }).filter((puzzle) => count(puzzle, 3000
 const EMPTY = str8tsOf(".".repeat(81));
 
 function begin(puzzle, branches = WHOLE_SEARCH) {
-  const search = openStr8ts(puzzle);
+  const search = engine.open(puzzle, false);
   search.load(branches);
   return search;
 }

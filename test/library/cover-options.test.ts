@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/proof/write-knuth.js";
+import { writeKnuth } from "../../src/proof/export.js";
 import { check, count, exactCover, solutions, solve, UsageError } from "../../src/index.js";
 import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
 import { coverOf, dominoes, queens, smallCovers } from "../support/covers.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
-import { writeKnuth } from "../../src/proof/write-knuth.js";
+import { writeKnuth } from "../../src/proof/export.js";
 import { count } from "../../src/index.js";
 import { CoverBuilder } from "../../src/families/cover/builder.js";
 

@@ -7,7 +7,7 @@ import { range } from "../../src/core/range.js";
 import { exportPuzzle } from "../../src/proof/export.js";
 import { formulaOf } from "../../src/proof/formula.js";
 import { prove } from "../../src/proof/prove.js";
-import { PROOFS } from "../../src/proof/statement.js";
+import { PROOFS } from "../../src/proof/header.js";
 import { proofSteps } from "../../src/proof/prove.js";
 import { CoverBuilder } from "../../src/families/cover/builder.js";
 import { constrainedSudoku } from "../support/constraints.js";

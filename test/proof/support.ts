@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { ProofError } from "../../src/proof/limits.js";
+import { ProofError } from "../../src/proof/header.js";
 import { prove } from "../../src/proof/prove.js";
 import { verifyProof } from "../../src/proof/verify.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";

@@ -2,7 +2,7 @@ import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { range } from "../../src/core/range.js";
-import { checkSteps } from "../../src/proof/check-steps.js";
+import { checkSteps } from "../../src/proof/verify.js";
 import { clauseLine } from "../../src/proof/formula.js";
 import { bundled, ROOT } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";

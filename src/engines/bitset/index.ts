@@ -1,14 +1,13 @@
 // Algorithm X on bitsets, for small or dense problems. The search itself is in assembly/bitset.
 import { UsageError } from "../../core/errors.js";
 import { type CoverProblem, optionCount } from "../../core/problem.js";
+import { pairColors, type PairedProblem } from "../../families/cover/restate.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { seeded } from "../../families/reorder.js";
 import { CoverEngine, type CoverExports, optionsOf, workPerNode } from "../cover-engine.js";
 import type { Search, WalkingEngine } from "../engine.js";
 import code from "../generated/bitset.js";
-import { Walker } from "../walker.js";
 import { WasmModule } from "../wasm.js";
-import { pairColors, type PairedProblem } from "./colors.js";
 
 interface BitsetExports extends CoverExports {
   build(firstPair: number): void;
@@ -43,7 +42,7 @@ class Bitsets extends CoverEngine<BitsetExports, PairedProblem> {
   }
 
   /** This engine has no weights. */
-  forget(): void {}
+  protected forget(): void {}
 }
 
 /** Whether the engine can run the problem at all. */
@@ -65,7 +64,7 @@ export function bitsetWins(problem: CoverProblem): boolean {
 /** A search whose subjects are option numbers. */
 export function openBitset(encoding: Encoding): Search {
   if (!bitsetFits(encoding.problem)) throw new UsageError(`the bitset engine ${OBSTACLE}`);
-  return new Walker(new Bitsets(module, encoding, paired(encoding.problem)));
+  return new Bitsets(module, encoding, paired(encoding.problem));
 }
 
 export const bitset: WalkingEngine = {

@@ -16,7 +16,6 @@ import { CoverEngine, type CoverExports, optionsOf, workPerNode } from "../cover
 import type { Search, WalkingEngine } from "../engine.js";
 import code from "../generated/dlx.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
-import { Walker } from "../walker.js";
 import { type Global, WasmModule } from "../wasm.js";
 
 interface DlxExports extends CoverExports {
@@ -51,7 +50,7 @@ function cheapestFirst(encoding: Encoding): Encoding {
 }
 
 class DancingLinks extends CoverEngine<DlxExports, NetProblem> {
-  readonly followsBranches = true;
+  protected override readonly followsBranches = true;
 
   constructor(encoding: Encoding) {
     const { problem } = encoding;
@@ -95,7 +94,7 @@ class DancingLinks extends CoverEngine<DlxExports, NetProblem> {
 
 /** A search whose subjects are option numbers. */
 export function openDlx(encoding: Encoding): Search {
-  return new Walker(new DancingLinks(encoding));
+  return new DancingLinks(encoding);
 }
 
 /**

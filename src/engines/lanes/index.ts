@@ -20,7 +20,7 @@ import {
   loadBatch,
   STEPS_PER_CALL,
   UNLIMITED,
-} from "./module.js";
+} from "./batch.js";
 
 const DIGITS = 9;
 const ALL_DIGITS = (1 << DIGITS) - 1;
@@ -58,6 +58,11 @@ function batchOf(sudoku: Sudoku, subtrees: readonly Branch[]): LaneBatch {
   return candidates.every((marks) => marks === ALL_DIGITS) ? { givens } : { givens, candidates };
 }
 
+/**
+ * Subjects are candidates: `cell * 9 + digit - 1`. A shared search fills all lanes; any other keeps
+ * to one, and takes the course that it would in a batch. `advance` stops for want of nodes only
+ * when it needs another guess, so it can finish a search with none to spend.
+ */
 class LaneSearch implements Search {
   private readonly wasm = laneModule.acquire();
   private loaded: readonly Branch[] = [];
@@ -76,7 +81,7 @@ class LaneSearch implements Search {
     this.loaded = branches;
     [this.subtrees, this.later] = takeSubtrees(branches, LOT_SUBTREES);
     const goal = { limit: Infinity, keep: 0, shared, maxNodes: Infinity } as const;
-    loadBatch(wasm, batchOf(sudoku, this.subtrees), goal, shared ? LANES : 1);
+    loadBatch(wasm, batchOf(sudoku, this.subtrees), goal, !shared);
   }
 
   advance(nodes: number, solutions: number): Advance {
@@ -120,15 +125,6 @@ class LaneSearch implements Search {
   }
 }
 
-/**
- * Subjects are candidates: `cell * 9 + digit - 1`. A shared search fills all lanes; any other keeps
- * to one, and takes the course that it would in a batch. `advance` stops for want of nodes only
- * when it needs another guess, so it can finish a search with none to spend.
- */
-export function openLanes(sudoku: Sudoku, shared: boolean): Search {
-  return new LaneSearch(sudoku, shared);
-}
-
 export const lanes: WalkingEngine = {
   kind: "walks",
   isSpecialised: true,
@@ -137,5 +133,5 @@ export const lanes: WalkingEngine = {
   nodeCost: () => 6,
   obstacle: (puzzle) => (isClassic(puzzle) ? undefined : "takes only classic 9×9 Sudoku"),
   subjects: () => subjectsBelow(CELLS * DIGITS),
-  open: (puzzle, shared) => openLanes(puzzle as Sudoku, shared),
+  open: (puzzle, shared) => new LaneSearch(puzzle as Sudoku, shared),
 };

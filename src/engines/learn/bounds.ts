@@ -4,8 +4,8 @@ import { range } from "../../core/range.js";
 import type { CombinedSum } from "../../families/sudoku/combined-sums.js";
 import type { Sum } from "../../families/sudoku/conditions.js";
 import { countDigitSets, digitSets, sumRange } from "../../families/sudoku/digit-sets.js";
-import { type Literal, not } from "./formula.js";
 import type { GridFormula } from "./grid.js";
+import { type Literal, not } from "./solver.js";
 
 /** It and its negation are the only literals below 0. */
 const ALWAYS = -2;
@@ -40,10 +40,8 @@ export class SumBounds {
   }
 
   addCombined({ groups, sum }: CombinedSum): void {
-    this.valueOf(
-      groups.map((cells) => ({ cells, sign: 1 })),
-      { least: sum, most: sum },
-    );
+    const terms = groups.map((cells): Addend => ({ cells, sign: 1 }));
+    this.valueOf(terms, { least: sum, most: sum });
   }
 
   /** Different digits have a narrower range of sums, so the largest such groups are taken first. */
@@ -56,13 +54,8 @@ export class SumBounds {
       ),
     );
     const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
-    return [
-      { cells: largest, sign },
-      ...this.termsOf(
-        cells.filter((cell) => !largest.includes(cell)),
-        sign,
-      ),
-    ];
+    const rest = cells.filter((cell) => !largest.includes(cell));
+    return [{ cells: largest, sign }, ...this.termsOf(rest, sign)];
   }
 
   private rangeOf(terms: readonly Addend[]): Interval {

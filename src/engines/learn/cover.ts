@@ -1,7 +1,7 @@
 // An exact-cover problem as a formula. Each option is a variable, and so is each colour of each item.
 import { type CoverProblem, holdersOf, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../families/puzzle.js";
-import { Formula, type Literal, literalOf } from "./formula.js";
+import { Formula, type Literal, literalOf } from "./solver.js";
 
 /** The clauses that only speed up the search may have this many literals for each entry. */
 const SPARE_LITERALS = 4;

@@ -6,7 +6,7 @@ import type { Transition } from "../../families/sudoku/automaton.js";
 import { saysDifferent } from "../../families/sudoku/conditions.js";
 import { setWhere } from "../../families/sudoku/digit-sets.js";
 import type { Rules } from "../../families/sudoku/rules.js";
-import { Formula, type Literal, literalOf, not } from "./formula.js";
+import { Formula, type Literal, literalOf, not } from "./solver.js";
 
 type Cells = readonly number[];
 
@@ -117,37 +117,21 @@ export class GridFormula extends Formula {
         after[to] ??= this.newVariable();
       }
       const edges = [...byEnds.values()];
-      const choices = this.addCases(
-        [cells[i]],
-        edges.map(({ set }) => [set]),
-      );
-      this.addStates(
-        before,
-        choices,
-        edges.map(({ from }) => from),
-      );
-      this.addStates(
-        after,
-        choices,
-        edges.map(({ to }) => to),
-      );
+      const cases = edges.map(({ set }) => [set]);
+      const choices = this.addCases([cells[i]], cases);
+      // A state is true just when one of its edges is.
+      for (const end of ["from", "to"] as const) {
+        const states = end === "from" ? before : after;
+        const edgesAt = states.map((): Literal[] => []);
+        choices.forEach((choice, e) => {
+          this.implies(choice, states[edges[e][end]]);
+          edgesAt[edges[e][end]].push(choice);
+        });
+        states.forEach((state, s) => this.impliesOneOf(state, edgesAt[s]));
+      }
       this.exactlyOne(after);
       before = after;
     });
-  }
-
-  /** A state is true just when one of its edges is. */
-  private addStates(
-    states: readonly Literal[],
-    edges: readonly Literal[],
-    ends: readonly number[],
-  ): void {
-    const edgesAt = states.map((): Literal[] => []);
-    edges.forEach((edge, e) => {
-      this.implies(edge, states[ends[e]]);
-      edgesAt[ends[e]].push(edge);
-    });
-    states.forEach((state, s) => this.impliesOneOf(state, edgesAt[s]));
   }
 
   /** That a cell holds one of a set of digits. Rules share these, and a lemma need not name the digit. */

@@ -4,9 +4,8 @@ import type { Encoding, Solution } from "../../families/puzzle.js";
 import type { Advance, Learner, LearningEngine, Preference } from "../engine.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { coverFormula } from "./cover.js";
-import { fixUnusedDigits } from "./digits.js";
 import { Solver } from "./solver.js";
-import { sudokuFormula } from "./sudoku.js";
+import { fixUnusedDigits, sudokuFormula } from "./sudoku.js";
 
 const MAX_ENTRIES = 4_000_000;
 

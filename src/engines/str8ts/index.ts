@@ -1,11 +1,11 @@
 // Str8ts by line propagation. docs/engines/str8ts.md describes the method.
 import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
-import { range } from "../../core/range.js";
+import { numbersOf, range } from "../../core/range.js";
 import type { Solution } from "../../families/puzzle.js";
 import type { Str8ts } from "../../families/str8ts/str8ts.js";
-import type { Advance, Search, WalkingEngine } from "../engine.js";
+import type { Advance, WalkingEngine } from "../engine.js";
 import code from "../generated/str8ts.js";
-import { type SubtreeEngine, Walker } from "../walker.js";
+import { Walker } from "../walker.js";
 import { type Global, WasmModule } from "../wasm.js";
 
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
@@ -37,67 +37,57 @@ class Views {
   readonly outcome: Int32Array;
   readonly path: Int32Array;
 
-  constructor({ memory: { buffer }, GIVENS, BLACK, SOLUTION, OUTCOME, PATH }: Exports) {
-    this.givens = new Uint8Array(buffer, GIVENS.value);
-    this.black = new Uint8Array(buffer, BLACK.value);
-    this.solution = new Uint8Array(buffer, SOLUTION.value);
-    this.outcome = new Int32Array(buffer, OUTCOME.value);
-    this.path = new Int32Array(buffer, PATH.value);
+  constructor(wasm: Exports) {
+    const { buffer } = wasm.memory;
+    knownViews.set(wasm, this);
+    this.givens = new Uint8Array(buffer, wasm.GIVENS.value);
+    this.black = new Uint8Array(buffer, wasm.BLACK.value);
+    this.solution = new Uint8Array(buffer, wasm.SOLUTION.value);
+    this.outcome = new Int32Array(buffer, wasm.OUTCOME.value);
+    this.path = new Int32Array(buffer, wasm.PATH.value);
   }
 }
 
 const module = new WasmModule<Exports>(code);
 const knownViews = new WeakMap<Exports, Views>();
 
-function viewsOf(wasm: Exports): Views {
-  let views = knownViews.get(wasm);
-  if (views === undefined) knownViews.set(wasm, (views = new Views(wasm)));
-  return views;
-}
-
-class LineEngine implements SubtreeEngine {
+class LineEngine extends Walker {
   private readonly wasm = module.acquire();
-  private readonly views = viewsOf(this.wasm);
-  private isClosed = false;
+  private readonly views = knownViews.get(this.wasm) ?? new Views(this.wasm);
 
   constructor(private readonly puzzle: Str8ts) {
+    super();
     this.views.givens.set(puzzle.givens);
     this.views.black.set(puzzle.black);
     this.wasm.open(puzzle.size);
   }
 
-  forget(): void {
+  protected forget(): void {
     this.wasm.resetWeights();
   }
 
-  enter(branch: Branch): void {
+  protected enter(branch: Branch): void {
     this.wasm.enter();
     for (const choice of branch) this.wasm.decide(subjectOf(choice), markOf(choice) !== REFUSED);
   }
 
-  advance(nodes: number, solutions: number): Advance {
-    // The walker asks again for as long as it wants more.
+  protected search(nodes: number, solutions: number): Advance {
     this.wasm.advance(Math.min(nodes, NODES_PER_CALL), Math.min(solutions, MAX_I32));
     const { outcome } = this.views;
     return { nodes: outcome[0], found: outcome[1], done: outcome[2] !== 0 };
   }
 
   solution(): Solution {
-    // Array.from takes several times as long.
-    const solution: number[] = [];
-    const digits = this.views.solution;
-    for (let cell = 0; cell < this.puzzle.givens.length; cell++) solution.push(digits[cell]);
-    return solution;
+    return numbersOf(this.views.solution, 0, this.puzzle.givens.length);
   }
 
-  position(): Branch | undefined {
+  protected position(): Branch | undefined {
     const length = this.wasm.pathLength();
-    return length < 0 ? undefined : Array.from(this.views.path.subarray(0, length));
+    return length < 0 ? undefined : numbersOf(this.views.path, 0, length);
   }
 
-  close(): void {
-    if (!this.isClosed) module.release(this.wasm);
-    this.isClosed = true;
+  protected release(): void {
+    module.release(this.wasm);
   }
 }
 
@@ -109,10 +99,6 @@ function isSubject({ size, black }: Str8ts, subject: number): boolean {
   const index = isRow ? line : line - SIDE;
   const whites = range(size).filter((i) => !black[isRow ? index * size + i : i * size + index]);
   return index < size && length > 0 && head + length <= whites.length && start + length <= size;
-}
-
-export function openStr8ts(puzzle: Str8ts): Search {
-  return new Walker(new LineEngine(puzzle));
 }
 
 export const str8ts: WalkingEngine = {
@@ -128,5 +114,5 @@ export const str8ts: WalkingEngine = {
     maxDepth: SIDE ** 3,
     has: (subject) => isSubject(puzzle as Str8ts, subject),
   }),
-  open: (puzzle) => openStr8ts(puzzle as Str8ts),
+  open: (puzzle) => new LineEngine(puzzle as Str8ts),
 };

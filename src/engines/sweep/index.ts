@@ -1,7 +1,7 @@
 // Counts exact covers by merging partial ones. The sweep itself is in assembly/sweep.
 import { type CoverProblem, optionCount } from "../../core/problem.js";
 import { Random } from "../../core/random.js";
-import { shuffleProblem } from "../../families/cover/symmetry.js";
+import { narrowed, shuffleProblem } from "../../families/cover/restate.js";
 import type { Puzzle } from "../../families/index.js";
 import {
   type Count,
@@ -12,7 +12,6 @@ import {
 } from "../engine.js";
 import code from "../generated/sweep.js";
 import { type Global, reserve, WasmModule } from "../wasm.js";
-import { narrowed } from "./narrow.js";
 
 type Arrays = Record<"starts" | "entries" | "colors" | "least" | "most", Global>;
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { range } from "../../../src/core/range.js";
-import { writeKnuth } from "../../../src/proof/write-knuth.js";
+import { writeKnuth } from "../../../src/proof/export.js";
 import { readPuzzle } from "../../../src/read/read.js";
 import { CoverBuilder } from "../../../src/families/cover/builder.js";
 import { coverSolutions, oracleSolutions } from "../../support/oracle.js";

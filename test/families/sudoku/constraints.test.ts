@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { range } from "../../../src/core/range.js";
-import { writeKnuth } from "../../../src/proof/write-knuth.js";
+import { writeKnuth } from "../../../src/proof/export.js";
 import {
   batch,
   check,
