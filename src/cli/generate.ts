@@ -3,7 +3,7 @@ import { UsageError } from "../core/errors.js";
 import { inGroup, type OptionsOf, text, whole } from "../core/options.js";
 import { randomSeed } from "../core/random.js";
 import { ByteSource } from "../node/sources.js";
-import { cutNumbers } from "../read/forms/numbers.js";
+import { cutNumbers } from "../read/forms/list.js";
 import { READ_OPTIONS } from "../read/options.js";
 import type { Shard } from "../read/types.js";
 import { type GenerateOptions, requestOf } from "../setting/generate/request.js";

@@ -96,12 +96,18 @@ function parseJson(key: string, text: string): unknown {
   }
 }
 
+/** @throws PuzzleError, or InputError past a limit. */
+export function puzzleOf(statement: unknown): Puzzle {
+  const { kind } = Object(statement) as { kind?: unknown };
+  const part = isKind(kind) && PROOFS[kind];
+  if (part && shaped({ kind: isText, ...part.fields })(statement))
+    return part.read(statement as object);
+  throw new PuzzleError("it has a field that is missing, unknown or of the wrong type");
+}
+
 function statedPuzzle(text: string): Puzzle {
-  const statement = Object(parseJson("puzzle", text)) as { kind?: unknown };
-  const part = isKind(statement.kind) && PROOFS[statement.kind];
   try {
-    if (part && shaped({ kind: isText, ...part.fields })(statement)) return part.read(statement);
-    throw new PuzzleError("it has a field that is missing, unknown or of the wrong type");
+    return puzzleOf(parseJson("puzzle", text));
   } catch (error) {
     if (!(error instanceof CoverdanceError)) throw error;
     throw new ProofError(`the stated puzzle is invalid: ${error.message}`);

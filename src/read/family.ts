@@ -1,7 +1,7 @@
 // What a family's `read` part gives. A part may import the cells and records of `read`, but nothing
 // that asks the parts in turn.
 import type { Cure, Fault } from "../core/fault.js";
-import type { Cells } from "./puzzle/cells.js";
+import type { Cells, Label } from "./puzzle/cells.js";
 import type { Fields, Form, FormName, PuzzleRecord, PuzzleShape, RuleOptions } from "./types.js";
 
 export interface FamilyReader<P> {
@@ -32,7 +32,7 @@ export interface GridReader<P> {
   /** The cells must fit the shape's length. @throws PuzzleError */
   read(
     cells: Cells,
-    label: Cells | undefined,
+    label: Label,
     shape: PuzzleShape,
     options: RuleOptions,
     otherKind: KindFinder,
@@ -48,6 +48,8 @@ export interface Signs {
   readonly symbols: string;
   /** By its digit, the symbol of a cell that has a dark fill in a sheet. */
   readonly filled: string;
+  /** What stands for a cell with no digit in any spelling. A rare symbol may name a region instead. */
+  blanks(isRare: (symbol: string) => boolean): string;
   readonly areIn: (text: string) => boolean;
   /** Whether a word is a whole puzzle, even among others or where a comment could begin. */
   areSure(word: string): boolean;

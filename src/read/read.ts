@@ -1,15 +1,16 @@
-// Reads a shard whose layout is settled, or one puzzle from a text of its own.
+// Joins the forms to their input: settles a stream's layout, and reads a shard under that layout, or
+// one puzzle from a text of its own.
 import { InputError } from "../core/errors.js";
-import { linesOf, replaceBareCrs } from "./bytes.js";
-import { FORMS, loadForm } from "./forms/index.js";
+import { concat, countLines, endOfLines, linesOf, replaceBareCrs } from "./bytes.js";
+import { FORMS, isProblem, loadForm, mayBeCsv, sniff } from "./forms/index.js";
 import { openList } from "./forms/json.js";
-import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
-import { mayBeCells } from "./puzzle/cells.js";
+import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, MIB, overLimit } from "./limits.js";
+import { UNREAD_BLOCK } from "./puzzle/cells.js";
 import { readValue } from "./puzzle/object.js";
 import { readPlain } from "./puzzle/plain.js";
-import { isWhole, readerFor, SYMBOLS } from "./puzzle/shape.js";
+import { mayBeGrid, readerFor, SYMBOLS } from "./puzzle/shape.js";
 import { invalid, isRecord, withDoubt } from "./record.js";
-import { sniff } from "./sniff.js";
+import type { Peeker } from "./stream.js";
 import type { Entry, InputRecord, Layout, ReadOptions, Sample, ShardReader } from "./types.js";
 
 const ONE_WORD = RegExp(`^[${SYMBOLS}]{16,81}$`);
@@ -22,7 +23,7 @@ function withPause(entry: Entry, pausedAt: number = Infinity): Entry {
 }
 
 /** The layout's form must have been loaded. */
-export function readerOf(layout: Layout): ShardReader {
+function readerOf(layout: Layout): ShardReader {
   const read = FORMS[layout.form]!.reader({ ...layout, readText: readPuzzle });
   const { doubt, pausedAt } = layout;
   if (!doubt && pausedAt === undefined) return read;
@@ -39,12 +40,9 @@ export async function loadReader(layout: Layout): Promise<ShardReader> {
   return (text) => (read ??= readerOf(layout))(text);
 }
 
-export type Origin = Pick<Sample, "name" | "options">;
+type Origin = Pick<Sample, "name" | "options">;
 
-const mayBeGrid = (word: string): boolean =>
-  mayBeCells(word) && (word.length > 40 || isWhole(word, {}));
-
-export function sampleOf(bytes: Uint8Array, origin: Origin): Sample {
+function sampleOf(bytes: Uint8Array, origin: Origin): Sample {
   const lines = Array.from(linesOf({ bytes, line: 1 })).filter(({ text }) => text.trim() !== "");
   return { ...origin, bytes, lines, readText: readPuzzle, mayBeGrid };
 }
@@ -63,10 +61,10 @@ export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
   // The usual cases need no sniffing.
   const plain = typeof input === "string" && readPlain(input, context);
   if (plain) return plain;
-  const isProblem = readerFor(options.kind)?.forms !== undefined;
-  const isWord = typeof input === "string" && !isProblem && ONE_WORD.test(input);
+  const isOneRecord = readerFor(options.kind)?.forms !== undefined;
+  const isWord = typeof input === "string" && !isOneRecord && ONE_WORD.test(input);
   if (typeof input !== "string" || isWord) return readValue(input, context);
-  const limit = isProblem ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;
+  const limit = isOneRecord ? MAX_PROBLEM_BYTES : MAX_RECORD_BYTES;
   if (input.length > limit) return invalid(`the text is ${overLimit(limit)}`);
   let records: InputRecord[];
   try {
@@ -80,9 +78,88 @@ export function readPuzzle(input: unknown, options: ReadOptions): InputRecord {
     const damaged = records.every(({ type }) => type === "invalid") ? records[0] : undefined;
     return damaged ?? invalid(`the text holds ${records.length} records; give one puzzle`, input);
   }
-  if (isProblem) return invalid("the text has no line of items");
+  if (isOneRecord) return invalid("the text has no line of items");
   // Text too short to be a record in a file is still what the caller took for a puzzle.
   const word = input.trim();
   const record = /^\S+$/.test(word) ? readValue(word, context) : undefined;
   return record?.type === "invalid" ? record : invalid("the text holds no puzzle", word);
+}
+
+export interface SniffedInput {
+  readonly input: Peeker;
+  readonly layout: Layout;
+  /** The first few. */
+  readonly records: readonly (Entry & InputRecord)[];
+}
+
+/** Fixed sizes keep the outcome apart from how the bytes arrive. */
+const SAMPLE_BYTES = [MIB / 32, MIB / 4, 2 * MIB];
+const SAMPLE_RECORDS = 100;
+/** With so many skipped lines for each record, the records are likelier an accident. */
+const MOST_PROSE = 150;
+
+/** The first records, and how many lines among them are neither comments nor frames. */
+function survey(layout: Layout, sample: Sample): Pick<SniffedInput, "records"> & { prose: number } {
+  const records: (Entry & InputRecord)[] = [];
+  const bytes = openList(concat([sample.bytes]), layout);
+  const isWords = ({ start }: Entry): boolean => /\w/.test(String.fromCharCode(bytes[start]));
+  let prose = 0;
+  for (const entry of isProblem(layout) ? [] : readerOf(layout)({ bytes, line: 1 })) {
+    if (entry.type === "skipped" && isWords(entry)) prose++;
+    if (isRecord(entry) && records.push(entry) === SAMPLE_RECORDS) break;
+  }
+  return { records, prose };
+}
+
+/** At a pause, what looks like a record may be the first rows of a grid or a matrix, or half of a value. */
+function holdsRecord(layout: Layout, records: SniffedInput["records"], sample: Sample): boolean {
+  const { bytes, lines } = sample;
+  if (isProblem(layout)) return lines.length > 1;
+  if (Object.values(FORMS).some((form) => form?.mayBegin?.(sample))) return false;
+  const text = { bytes: openList(concat([bytes]), layout), line: 1 };
+  const whole = FORMS[layout.form]!.endOfRecords?.(text, layout, true) ?? bytes.length;
+  const isSure = ({ type, start, end }: Entry): boolean =>
+    end <= whole && (type === "puzzle" || layout.form === "json" || end - start > 40);
+  return records.some(isSure);
+}
+
+/**
+ * Reads as much of a stream as the sniffer needs.
+ * @throws InputError if the sample is of a kind that no verdict should come from.
+ */
+export async function sniffStream(input: Peeker, origin: Origin): Promise<SniffedInput> {
+  for (let stage = 0; ;) {
+    const wanted = SAMPLE_BYTES[stage];
+    await input.fill(wanted + 1);
+    const isFull = input.head.length > wanted;
+    const head = input.head.subarray(0, wanted);
+    const isWhole = input.hasEnded && !isFull;
+    // A line that fills the sample is cut short, since minified JSON has no other end.
+    const isUncut = isWhole || (isFull && endOfLines(head) < wanted / 2);
+    const sample = sampleOf(isUncut ? head : head.subarray(0, endOfLines(head)), origin);
+    const mayBeTable = mayBeCsv(sample);
+    if (mayBeTable) await loadForm("csv");
+    const layout = sniff(sample, mayBeTable);
+    const { records, prose } = survey(layout, sample);
+    const isPlenty =
+      records.length === SAMPLE_RECORDS || isProblem(layout) || layout.form === "grid";
+    if (isFull && !isPlenty && ++stage < SAMPLE_BYTES.length) continue;
+    // Waiting through a pause would leave whoever types a puzzle with no answer.
+    if (!isFull && !isWhole && !holdsRecord(layout, records, sample)) continue;
+    if (records.length > 0 && prose >= MOST_PROSE * records.length && !origin.options.from) {
+      const value = layout.form === "grid" ? "grid" : "lines";
+      throw new InputError(
+        `line ${records[0].line} may be a puzzle, but ${prose} other lines are not, so this is likely another form`,
+        { option: "from", value, effect: "reads it all the same" },
+      );
+    }
+    // With so many maps, a puzzle that has none near it has one further off.
+    const maps = records.filter(
+      (record) => record.type === "invalid" && record.fault.cause === UNREAD_BLOCK,
+    );
+    if (layout.form === "grid" && 3 * maps.length > records.length)
+      throw new InputError(UNREAD_BLOCK);
+    const pausedAt = isFull || isWhole ? undefined : countLines(sample.bytes);
+    return { input, layout: { ...layout, pausedAt }, records };
+  }
 }

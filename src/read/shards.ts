@@ -5,7 +5,7 @@ import { loadForm } from "./forms/index.js";
 import { closesList, openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { takeReadOptions } from "./options.js";
-import { type SniffedInput, sniffStream } from "./settle.js";
+import { type SniffedInput, sniffStream } from "./read.js";
 import { type Chunks, openInput, Peeker, readWhole } from "./stream.js";
 import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 

@@ -208,10 +208,12 @@ export interface Context extends CellContext {
   readonly readText: (text: unknown, options: ReadOptions) => InputRecord;
 }
 
+export type Marks<F extends FormName> = (Settled[F] & Pick<Common, "plain">) | undefined;
+
 /** One form of input. */
 export interface Form<F extends FormName = FormName> {
-  /** What the layout says, if the sample bears this form's marks. */
-  recognize(sample: Sample): (Settled[F] & Pick<Common, "plain">) | undefined;
+  /** What the layout says, if the sample bears this form's marks. No input is of a form without it. */
+  recognize?(sample: Sample): Marks<F>;
   /** Whether a sample that ends in a pause may yet turn out to be of this form. */
   mayBegin?(sample: Sample): boolean;
   reader(layout: Layout<F> & Context): ShardReader;

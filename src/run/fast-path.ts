@@ -7,7 +7,7 @@ import { type BulkRow, BulkTable, countByte } from "../engines/bulk.js";
 import { FINISHED, type LaneBatch } from "../engines/lanes/batch.js";
 import { isClassic, type Sudoku } from "../families/sudoku/sudoku.js";
 import { LF, QUOTE } from "../read/bytes.js";
-import { mayNoteRules } from "../read/puzzle/unread.js";
+import { mayNoteRules } from "../read/puzzle/rules.js";
 import type { Entry, PuzzleRecord, Span } from "../read/types.js";
 import { packBatch } from "../search/lane-batch.js";
 import type { TaskRun } from "./task-run.js";

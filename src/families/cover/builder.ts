@@ -131,13 +131,10 @@ export class CoverBuilder {
       throw new PuzzleError(`"${name}" is primary, but only a secondary item can have a colour`);
     }
     this.lastOption[item] = this.optionsGiven;
-    if (color !== undefined) this.nameColor(color);
+    if (color !== undefined && !this.colorByName.has(color)) {
+      checkLimit(this.colorByName.size + 1, MAX_ITEMS, "colours");
+      this.colorByName.set(color, this.colorByName.size + 1);
+    }
     return item;
-  }
-
-  private nameColor(name: string): void {
-    if (this.colorByName.has(name)) return;
-    checkLimit(this.colorByName.size + 1, MAX_ITEMS, "colours");
-    this.colorByName.set(name, this.colorByName.size + 1);
   }
 }

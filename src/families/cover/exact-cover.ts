@@ -152,16 +152,12 @@ export function exactCoverOfMatrix(
   checkKeys(layout, "the matrix", ["secondary"]);
   const { secondary = [] } = layout;
   if (!Array.isArray(rows)) throw new PuzzleError("the matrix must be a list");
-  const names: string[] = [];
-  while (names.length < rows[0]?.length) names.push(`${names.length}`);
+  const names = range(rows[0]?.length).map(String);
   const stray = secondary.find((column) => !(column in names));
   if (stray !== undefined) throw new PuzzleError(`the matrix has no column ${stray}`);
   const builder = new CoverBuilder();
-  const isSecondary: boolean[] = [];
-  for (const column of secondary) isSecondary[column] = true;
-  for (let column = 0; column < names.length; column++) {
-    if (!isSecondary[column]) builder.addPrimary(names[column]);
-  }
+  const isSecondary = new Set(secondary.map(String));
+  for (const name of names) if (!isSecondary.has(name)) builder.addPrimary(name);
   for (const column of secondary) builder.addSecondary(String(column));
   const indexes = range(rows.length);
   for (const index of indexes) builder.addOption(onesOf(rows[index], index, names));

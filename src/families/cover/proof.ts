@@ -32,12 +32,9 @@ export const proof: FamilyProof<Cover, Statement> = {
     for (const name of primary) builder.addPrimary(name);
     for (const name of secondary) builder.addSecondary(name);
     for (const option of options) {
-      const entries = option.map((entry) => [entry].flat());
-      const colors = entries.map(([, color]) => color);
-      builder.addOption(
-        entries.map(([item]) => item),
-        colors,
-      );
+      const names = option.map((entry) => (typeof entry === "string" ? entry : entry[0]));
+      const colors = option.map((entry) => (typeof entry === "string" ? undefined : entry[1]));
+      builder.addOption(names, colors);
     }
     return builder.build();
   },

@@ -3,7 +3,7 @@ import { InputError, PuzzleError } from "../../core/errors.js";
 import { linesOf } from "../../read/bytes.js";
 import type { FamilyReader } from "../../read/family.js";
 import { type Reading, SKIPPED, withWarning } from "../../read/record.js";
-import type { Form, Line, Sample, ShardReader, Text } from "../../read/types.js";
+import type { Form, Line, Sample, Text } from "../../read/types.js";
 import { isMost } from "../../read/votes.js";
 import { CoverBuilder } from "./builder.js";
 import type { Cover } from "./cover.js";
@@ -32,27 +32,31 @@ function droppedWarning(lines: readonly number[]): string | undefined {
   return `dropped ${lines.length} options that have no primary item, on lines ${shown}${more}`;
 }
 
-/**
- * The first statement gives the items, and each later one an option. `addOption` says whether it
- * had a primary item. The reader throws an InputError past a limit on the size of a problem.
- */
-function problemReader(
-  statementsOf: (lines: Iterable<Line>) => Iterable<Statement>,
-  addItems: (builder: CoverBuilder, statement: Statement) => void,
-  addOption: (builder: CoverBuilder, statement: Statement) => boolean,
-): ShardReader {
+interface Syntax {
+  /** The first gives the items, and each later one an option. */
+  statementsOf(lines: Iterable<Line>): Iterable<Statement>;
+  addItems(builder: CoverBuilder, statement: Statement): void;
+  /** Says whether it had a primary item. */
+  addOption(builder: CoverBuilder, statement: Statement, items: readonly string[]): boolean;
+  isMarked(sample: Sample): unknown;
+  readonly mayBegin?: Form["mayBegin"];
+}
+
+/** Its reader throws an InputError past a limit on the size of a problem. */
+function problemForm(syntax: Syntax): Form {
   const read = (text: Text): Reading => {
     const builder = new CoverBuilder();
     const dropped: number[] = [];
+    let items: string[] | undefined;
     let line = 0;
     try {
-      for (const statement of statementsOf(linesOf(text))) {
-        const isFirst = line === 0;
+      for (const statement of syntax.statementsOf(linesOf(text))) {
         line = statement.line;
-        if (isFirst) addItems(builder, statement);
-        else if (!addOption(builder, statement)) dropped.push(line);
+        if (!items) syntax.addItems(builder, statement);
+        else if (!syntax.addOption(builder, statement, items)) dropped.push(line);
+        items ??= statement.words;
       }
-      if (line === 0) return SKIPPED;
+      if (!items) return SKIPPED;
       return withWarning({ type: "puzzle", puzzle: builder.build() }, droppedWarning(dropped));
     } catch (error) {
       if (error instanceof PuzzleError)
@@ -60,19 +64,30 @@ function problemReader(
       throw error instanceof InputError ? new InputError(`line ${line}: ${error.message}`) : error;
     }
   };
-  return (text) => [{ line: text.line, start: 0, end: text.bytes.length, ...read(text) }];
+  return {
+    isProblem: true,
+    recognize: (sample) => (syntax.isMarked(sample) ? {} : undefined),
+    mayBegin: syntax.mayBegin,
+    reader: () => (text) => [{ line: text.line, start: 0, end: text.bytes.length, ...read(text) }],
+  };
+}
+
+function* statementsIn(lines: Iterable<Line>, comment: RegExp): Generator<Statement> {
+  for (const { line, text } of lines) {
+    const words = text.match(/\S+/g);
+    if (words && !comment.test(words[0])) yield { line, text, words };
+  }
 }
 
 // Knuth's format: a line of items, then an option on each line. The dialect of .xc, .xcc and .mcc
 // files adds `//` comments, lines that go on after ` \`, and bounds written `item[a:b]`.
 
-const WORDS = /\S+/g;
 const XC_MARKS = /(^|\s)\/\/|\s\\$|\[\d+:\d+\]/;
 /** The slashes of a link begin no comment. */
 const XC_COMMENT = /(?<!\w:)\/\//;
 const BRACKETS = /^(.+)\[(\d+:\d+)\]$/;
 
-function addItems(builder: CoverBuilder, words: readonly string[]): void {
+function addItems(builder: CoverBuilder, { words }: Statement): void {
   let isPrimary = true;
   // The bar may touch the first secondary item.
   for (const word of words.flatMap((all) => (/^\|./.test(all) ? ["|", all.slice(1)] : all))) {
@@ -129,12 +144,7 @@ function addOption(builder: CoverBuilder, { text, words }: Statement): boolean {
   return builder.addOption(words, colors, cost);
 }
 
-function* knuthStatements(lines: Iterable<Line>): Generator<Statement> {
-  for (const { line, text } of lines) {
-    const words = text.match(WORDS);
-    if (words && !words[0].startsWith("|")) yield { line, text, words };
-  }
-}
+const knuthStatements = (lines: Iterable<Line>): Iterable<Statement> => statementsIn(lines, /^\|/);
 
 function* xcStatements(lines: Iterable<Line>): Generator<Statement> {
   function* joined(): Generator<Line> {
@@ -199,18 +209,8 @@ function mayBeItems(sample: Sample): boolean {
   return first !== undefined && !second && (namesOf(first, sample)?.size ?? 0) > 25;
 }
 
-function dialect(
-  statementsOf: typeof knuthStatements,
-  isMarked: (sample: Sample) => boolean,
-): Form<"knuth"> & Form<"xc"> {
-  return {
-    isProblem: true,
-    recognize: (sample) => (isMarked(sample) ? {} : undefined),
-    mayBegin: mayBeItems,
-    reader: () =>
-      problemReader(statementsOf, (builder, { words }) => addItems(builder, words), addOption),
-  };
-}
+const dialect = (statementsOf: Syntax["statementsOf"], isMarked: Syntax["isMarked"]): Form =>
+  problemForm({ statementsOf, addItems, addOption, isMarked, mayBegin: mayBeItems });
 
 const knuth = dialect(knuthStatements, (sample) => {
   if (sample.options.kind === "cover" || mayBeProblem(sample, /\.dlx(\.gz)?$/i)) return true;
@@ -233,40 +233,26 @@ const xc = dialect(xcStatements, (sample) => {
 
 const PROBLEM = /^\s*p\s+ec\s+(\d+)(\s+\d+)?\s*$/;
 
-function* setStatements(lines: Iterable<Line>): Generator<Statement> {
-  for (const { line, text } of lines) {
-    const words = text.match(/\S+/g);
-    if (words && words[0] !== "c") yield { line, text, words };
-  }
-}
-
-const sets: Form<"sets"> = {
-  isProblem: true,
-
-  recognize(sample) {
-    const [first] = setStatements(sample.lines);
-    const isMarked = mayBeProblem(sample) && PROBLEM.test(first?.text ?? "");
+const sets = problemForm({
+  statementsOf: (lines) => statementsIn(lines, /^c$/),
+  addItems(builder, { text }) {
+    const count = PROBLEM.exec(text)?.[1];
+    if (count === undefined) throw new PuzzleError('the problem must begin with "p ec N"');
+    for (let item = 1; item <= Number(count); item++) builder.addPrimary(String(item));
+  },
+  addOption(builder, { words: [mark, ...items] }) {
+    if (mark === "s") return builder.addOption(items);
+    throw new PuzzleError(
+      `a line begins with "s" for an option or "c" for a comment, not "${mark}"`,
+    );
+  },
+  isMarked(sample) {
+    const [first] = this.statementsOf(sample.lines);
     // With no `p` line, a file of that name is left to be read as Knuth's.
     const isNamed = mayBeProblem(sample, /\.ec(\.gz)?$/i) && /^[ps]$/.test(first?.words[0] ?? "");
-    return isMarked || isNamed ? {} : undefined;
+    return isNamed || (mayBeProblem(sample) && PROBLEM.test(first?.text ?? ""));
   },
-
-  reader: () =>
-    problemReader(
-      setStatements,
-      (builder, { text }) => {
-        const count = PROBLEM.exec(text)?.[1];
-        if (count === undefined) throw new PuzzleError('the problem must begin with "p ec N"');
-        for (let item = 1; item <= Number(count); item++) builder.addPrimary(String(item));
-      },
-      (builder, { words: [mark, ...items] }) => {
-        if (mark === "s") return builder.addOption(items);
-        throw new PuzzleError(
-          `a line begins with "s" for an option or "c" for a comment, not "${mark}"`,
-        );
-      },
-    ),
-};
+});
 
 // A matrix of 0 and 1 with a row for each option: spaced, CSV, or a JSON list of lists. A first
 // row of names is the items'.
@@ -304,57 +290,45 @@ function namesItems({ words }: Statement): boolean {
   return !words.some(isBit) && !words.every((word) => /^\d+$/.test(word));
 }
 
-/** Where no row names the items, they are numbered. */
-function* matrixStatements(lines: Iterable<Line>): Generator<Statement> {
-  let isFirst = true;
-  for (const row of rowsOf(lines)) {
-    if (isFirst && !namesItems(row)) yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
-    isFirst = false;
-    yield row;
-  }
-}
-
-const matrix: Form<"matrix"> = {
-  isProblem: true,
-
+const matrix = problemForm({
+  /** Where no row names the items, they are numbered. */
+  *statementsOf(lines) {
+    let isFirst = true;
+    for (const row of rowsOf(lines)) {
+      if (isFirst && !namesItems(row)) yield { ...row, words: row.words.map((_, i) => `${i + 1}`) };
+      isFirst = false;
+      yield row;
+    }
+  },
+  addItems: (builder, { words }) => words.forEach((item) => builder.addPrimary(item)),
+  addOption(builder, { words }, items) {
+    if (words.length === 0)
+      throw new PuzzleError('the list has no closing "]"; the file may be cut short');
+    if (words.length !== items.length)
+      throw new PuzzleError(
+        `the row has ${words.length} entries, but the first has ${items.length}`,
+      );
+    const stray = words.findIndex((word) => !isBit(word));
+    if (stray >= 0)
+      throw new PuzzleError(`column ${stray + 1} holds "${words[stray]}", not 0 or 1`);
+    return builder.addOption(items.filter((_, column) => bitOf(words[column]) === 1));
+  },
   /** Knuth's format can have the items `0` and `1`, but no line of it repeats a name. */
-  recognize({ lines, options }) {
-    if (options.kind !== "cover") return undefined;
+  isMarked({ lines, options }) {
+    if (options.kind !== "cover") return false;
     const rows = Array.from(rowsOf(lines.slice(0, 1000))).filter(({ words }) => words.length > 0);
     // Such items as `0,1` are Knuth's.
-    if (/\d,\d+ +\d/.test(rows[0]?.text ?? "")) return undefined;
+    if (/\d,\d+ +\d/.test(rows[0]?.text ?? "")) return false;
     const data = rows[0]?.words.some(isBit) ? rows : rows.slice(1);
     const isUnlikeKnuth = ({ text, words }: Statement): boolean =>
       /[,;]/.test(text) || new Set(words).size < words.length;
     const isJson = /^\s*(\[\s*([[\d"]|$)|\{\s*("|$))/.test(lines[0]?.text ?? "");
-    return isJson || (data[0]?.words.every(isBit) && data.some(isUnlikeKnuth)) ? {} : undefined;
+    return isJson || (data[0]?.words.every(isBit) && data.some(isUnlikeKnuth));
   },
-
   mayBegin: ({ lines }) =>
     lines.length === 1 &&
     /^[01\W]*1[01\W]*$/.test(lines[0].text.slice(0, 2000).replaceAll(".", "x")),
-
-  reader() {
-    let items: readonly string[] = [];
-    return problemReader(
-      matrixStatements,
-      (builder, { words }) => (items = words).forEach((item) => builder.addPrimary(item)),
-      (builder, { words }) => {
-        if (words.length === 0)
-          throw new PuzzleError('the list has no closing "]"; the file may be cut short');
-        if (words.length !== items.length) {
-          throw new PuzzleError(
-            `the row has ${words.length} entries, but the first has ${items.length}`,
-          );
-        }
-        const stray = words.findIndex((word) => !isBit(word));
-        if (stray >= 0)
-          throw new PuzzleError(`column ${stray + 1} holds "${words[stray]}", not 0 or 1`);
-        return builder.addOption(items.filter((_, column) => bitOf(words[column]) === 1));
-      },
-    );
-  },
-};
+});
 
 export const read: FamilyReader<Cover> = {
   forms: { sets, matrix, xc, knuth },

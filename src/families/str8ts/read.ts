@@ -52,6 +52,7 @@ function addedRules(type: string, shown: string): PuzzleError {
 const signs: Signs = {
   symbols: "#a-i",
   filled: BLACK_SYMBOLS,
+  blanks: (isRare) => (isRare("b") ? "#s" : "#bs"),
   areIn: hasBlackCells,
   areSure: isWhole,
   /** Letters with no "#" could also be a Sudoku's typing slips, or a Wordoku. */

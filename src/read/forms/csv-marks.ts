@@ -4,14 +4,12 @@ import { RULE_FIELDS } from "../../families/fields.js";
 import { MAX_SIZE } from "../../families/sudoku/rules.js";
 import { findNotation } from "../notations/index.js";
 import { choosesColumn } from "../options.js";
-import { type Cells, isRegionMap, mayBeCells, SAMURAI_CELLS, SCIENTIFIC } from "../puzzle/cells.js";
+import { type Cells, isRegionMap, SAMURAI_CELLS, SCIENTIFIC } from "../puzzle/cells.js";
 import { isResult, JSON_START, PUZZLE_NAMES, SOLUTION_NAMES } from "../puzzle/object.js";
-import { expectedOf } from "../puzzle/read.js";
-import { KIND_NAME, plainName } from "../puzzle/rules.js";
-import { isFull, isWhole, likelyShape } from "../puzzle/shape.js";
+import { isIgnored, KIND_NAME, mayNameRule, plainName } from "../puzzle/rules.js";
+import { expectedOf, FILLED, isFull, likelyShape, mayBeGrid } from "../puzzle/shape.js";
 import { cellsOfField, cellsOfTokens, isShort } from "../puzzle/tokens.js";
-import { isIgnored, mayNameRule } from "../puzzle/unread.js";
-import type { Form, ReadOptions, Sample, Table } from "../types.js";
+import type { Marks, ReadOptions, Sample, Table } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import { type CsvRow, rowsOf } from "./csv-rows.js";
 import { countsUp, isGiven } from "./grid-rows.js";
@@ -21,7 +19,7 @@ import { plainLayout } from "./lines.js";
 const FEWEST_CELL_COLUMNS = 36;
 /** Room for the cells of a 25×25 puzzle and its solution. */
 const MOST_COLUMNS = 1500;
-const COMMENT = /^(#|\/\/)(\s|[^\s.#]{1,8}\s)/;
+const COMMENT = RegExp(`^(#|//)(\\s|[^\\s.${FILLED}]{1,8}\\s)`);
 
 /** The start of a table. */
 interface Head extends Pick<Table, "separator" | "names" | "width"> {
@@ -42,8 +40,7 @@ export function cellsAt(fields: readonly string[], first: number, { cellColumns 
 
 function holdsGrid(field: string = ""): boolean {
   if (field.length < 15 || field[0] === "{") return field.includes('"puzzle"');
-  const cells = cellsOfField(field);
-  return (mayBeCells(cells) && (cells.length > 40 || isWhole(cells, {}))) || !!findNotation(field);
+  return mayBeGrid(cellsOfField(field)) || !!findNotation(field);
 }
 
 function isData({ fields }: CsvRow): boolean {
@@ -157,7 +154,7 @@ function cellColumns({ names, rows, width }: Head): Columns | undefined {
 }
 
 /** A header names the puzzle column, or most rows have a grid in one field or in many. */
-export function tableMarks(sample: Sample): ReturnType<Form<"csv">["recognize"]> {
+export function tableMarks(sample: Sample): Marks<"csv"> {
   const { options } = sample;
   const texts = sample.lines.slice(0, 200).map(({ text }) => text);
   const heads = Array.from(choosesColumn(options) ? ",\t;|: " : ",\t;|")

@@ -11,11 +11,9 @@ import {
   TURNED_INTO_NUMBER,
 } from "../puzzle/cells.js";
 import { NamedFields, readJson } from "../puzzle/object.js";
-import { readCells, withLabel } from "../puzzle/read.js";
-import { plainName, valueOfJson } from "../puzzle/rules.js";
-import { hasHashCells, isFull, SYMBOLS } from "../puzzle/shape.js";
+import { mayNameRule, plainName, valueOfJson } from "../puzzle/rules.js";
+import { FILLED, hasHashCells, isFull, readCells, SYMBOLS, withLabel } from "../puzzle/shape.js";
 import { cellsOfField, labelOfField } from "../puzzle/tokens.js";
-import { mayNameRule } from "../puzzle/unread.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Context, Form, InputRecord, Layout } from "../types.js";
 import { cellsAt, tableMarks } from "./csv-marks.js";
@@ -24,6 +22,7 @@ import { LineReader, trimNote } from "./lines.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
 const WORD = RegExp(`^[${SYMBOLS}]{8,}$`, "i");
+const CELLS = RegExp(`[\\d.${FILLED}]{8}`);
 /** A row that the fast path reads, with all after the puzzle as its note. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
@@ -51,7 +50,7 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
       return cellColumns === 1 || plainName(fields.join()) === names.join();
     const isCutShort = field === undefined || fields.length < cellColumns / 2;
     const mayBeProse = isCutShort || (names.length === 0 && cellColumns === 1);
-    return mayBeProse && !/[\d.#]{8}/.test(text) && lines.read(text, line).type === "skipped";
+    return mayBeProse && !CELLS.test(text) && lines.read(text, line).type === "skipped";
   }
 
   /** A rule as JSON would hold it. Our results guard some fields against spreadsheets with a `'`. */

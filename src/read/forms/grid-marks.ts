@@ -3,9 +3,17 @@ import { range } from "../../core/range.js";
 import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { linesOf } from "../bytes.js";
 import { CLASSIC, SAMURAI, textOf } from "../puzzle/cells.js";
-import { boardShapes, fixedShape, kindOf, kindWith } from "../puzzle/shape.js";
+import {
+  boardShapes,
+  FILLED,
+  filledWith,
+  fixedShape,
+  kindOf,
+  kindWith,
+  SIGNS,
+} from "../puzzle/shape.js";
 import { areEven, cellsOfTokens, isShort, plainToken, rowWidths } from "../puzzle/tokens.js";
-import type { Form, GridStyle, PuzzleShape, ReadOptions, Sample } from "../types.js";
+import type { GridStyle, Marks, PuzzleShape, ReadOptions, Sample } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import {
   BOXES,
@@ -23,6 +31,8 @@ import {
 
 const LINES_EXAMINED = 300;
 const WORD = /^(?!x+$)([A-Z]?[a-z]+|[A-Za-z]\w)$/;
+const NINE = RegExp(`^(9\\.0|[9${filledWith(9)}])$`);
+const REPEAT = RegExp(`([1-9${FILLED}]).*\\1`);
 
 type Row = readonly string[];
 
@@ -64,7 +74,7 @@ function sheetStyle(lines: readonly string[], separator: string): GridStyle["she
   const span = used.at(-1)! + 1 - used[0];
   const blocks = all.map(({ length }) => (length > 1 ? "r" : " ")).join("");
   const height = commonest(blocks.match(/r+/g)!)!.length;
-  const hasNine = rows.flat().some((field) => /^(9|9\.0|i)$/.test(field));
+  const hasNine = rows.flat().some((field) => NINE.test(field));
   const size = width <= 9 && height === width ? width : Math.max(span, hasNine ? 9 : 0);
   const start = used[0] + span <= size ? 0 : Math.min(used[0], width - size);
   const isUnsure = width > 8 && width !== size && span < 9;
@@ -83,14 +93,13 @@ function hasLabels(rows: readonly Row[]): boolean {
 /** Lines of 16 or 25 cells may each be a small puzzle. Rows use later symbols, or never repeat one. */
 function arePuzzles(rows: readonly Row[], width: number): boolean {
   const texts = rows.slice(0, width).map((row) => row.map(plainToken).join(""));
-  const letters = texts.join().includes("#") ? "f" : "a";
+  const signs = SIGNS.find(({ filled }) => texts.join().includes(filled[0]));
+  const letters = signs?.filled[6] ?? "a";
   const later = RegExp(`[${Math.sqrt(width) + 1}-9${letters}-wyz]`, "i");
   const given = texts.filter((text) => /[1-9a-wyz]/i.test(text));
   if (isMost(given, (text) => later.test(text))) return false;
   const columns = range(width).map((at) => texts.map((text) => text[at]).join(""));
-  return (
-    texts.length < width - 1 || [...texts, ...columns].some((text) => /([1-9#]).*\1/.test(text))
-  );
+  return texts.length < width - 1 || [...texts, ...columns].some((text) => REPEAT.test(text));
 }
 
 function shapeOf(rows: readonly Row[], size: number, options: ReadOptions): PuzzleShape {
@@ -131,7 +140,7 @@ function rulerOf(
   return isUnlike || height === size ? line.trim() : undefined;
 }
 
-export function gridMarks({ bytes, options }: Sample): ReturnType<Form<"grid">["recognize"]> {
+export function gridMarks({ bytes, options }: Sample): Marks<"grid"> {
   const { from } = options;
   const lines: string[] = [];
   for (const { text } of from === "lines" || from === "json" ? [] : linesOf({ bytes, line: 1 })) {

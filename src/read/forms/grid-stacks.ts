@@ -4,8 +4,7 @@ import { PuzzleError } from "../../core/errors.js";
 import { LF, lineFinder, NINE, ONE } from "../bytes.js";
 import { BLANKS } from "../puzzle/cells.js";
 import { expectsPlain, GridTemplate } from "../puzzle/plain.js";
-import { readCells } from "../puzzle/read.js";
-import { READERS, shapeName } from "../puzzle/shape.js";
+import { readCells, READERS, shapeName, SIGNS } from "../puzzle/shape.js";
 import { heightOf, joinRows, plainToken } from "../puzzle/tokens.js";
 import { invalid, tryRead, withDoubt } from "../record.js";
 import type { InputRecord, Layout, Line, Span, Text } from "../types.js";
@@ -19,7 +18,7 @@ export const EMPTY_EDGE = {
 /** `above` stands for the frames and blank lines between it and the row before. */
 type Row = Drawn & { readonly above: string };
 
-/** In a map of regions or cages many neighbours are alike, and a map of black cells is 0 and 1. */
+/** In a map of regions or cages many neighbours are alike, and a map of filled cells is 0 and 1. */
 function isMap(rows: readonly Row[], size: number): boolean {
   const grid = rows.map((row) => row.cells.map(plainToken));
   const cells = grid.flat();
@@ -27,7 +26,8 @@ function isMap(rows: readonly Row[], size: number): boolean {
   // Regions may count from 0. A symbol that comes more often than a region's cells do is a blank.
   const isRare = (symbol: string): boolean =>
     cells.filter((cell) => cell === symbol).length <= size;
-  const blanks = `${isRare("0") ? BLANKS.replace("0", "") : BLANKS}#${isRare("b") ? "" : "b"}s`;
+  const own = SIGNS.map((signs) => signs.blanks(isRare)).join("");
+  const blanks = (isRare("0") ? BLANKS.replace("0", "") : BLANKS) + own;
   const isGiven = (cell: string): boolean => !blanks.includes(cell);
   const alike = (up: number, left: number): number =>
     grid.flatMap((own, row) =>

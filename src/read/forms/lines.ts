@@ -13,10 +13,17 @@ import {
 } from "../puzzle/cells.js";
 import { JSON_START, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
 import { expectsPlain } from "../puzzle/plain.js";
-import { ENCODED, expectedOf, isEncoded } from "../puzzle/read.js";
-import { plainName, valueOfJson } from "../puzzle/rules.js";
-import { cellCount, cellCounter, hasHashCells, SIGNS, SYMBOLS } from "../puzzle/shape.js";
-import { mayNameRule, namesVariant, unreadDoubt } from "../puzzle/unread.js";
+import { mayNameRule, namesVariant, plainName, unreadDoubt, valueOfJson } from "../puzzle/rules.js";
+import {
+  cellCount,
+  cellCounter,
+  ENCODED,
+  expectedOf,
+  hasHashCells,
+  isEncoded,
+  SIGNS,
+  SYMBOLS,
+} from "../puzzle/shape.js";
 import {
   BLANK,
   COMMENTED_OUT,

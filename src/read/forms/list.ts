@@ -1,4 +1,6 @@
-// A program's own list of puzzles. Each has a line, so that shards of it are cut and shared like any
+// The inputs that a program makes, which are never sniffed.
+//
+// Its own list of puzzles. Each has a line, so that shards of it are cut and shared like any
 // others. A plain Sudoku stands on its line, for the fast path. All others travel in the layout.
 import { dataOf, isKind, type Puzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
 import { linesOf } from "../bytes.js";
@@ -52,8 +54,6 @@ export function* cutList(
 }
 
 export const list: Form<"list"> = {
-  recognize: () => undefined,
-
   reader({ values, options, readText }) {
     function recordOf(text: string, value: unknown): InputRecord {
       if (text !== BUILT) return readText(text || value, options);
@@ -64,4 +64,24 @@ export const list: Form<"list"> = {
         yield entryAt(line, recordOf(line.text, values.get(line.line)));
     };
   },
+};
+
+// The input of a command that reads none: the numbers from 1. Each takes one byte, so that a range
+// of them is cut, shared and resumed as any shard is.
+
+const SHARD_NUMBERS = 2 ** 14;
+
+export function* cutNumbers(count: number): Generator<Shard> {
+  for (let offset = 0; offset < count; offset += SHARD_NUMBERS) {
+    const bytes = new Uint8Array(Math.min(SHARD_NUMBERS, count - offset));
+    yield { layout: { form: "numbers", options: {} }, bytes, line: offset + 1, offset };
+  }
+}
+
+export const numbers: Form<"numbers"> = {
+  reader: () =>
+    function* ({ bytes, line }) {
+      for (let start = 0; start < bytes.length; start++)
+        yield { type: "number", line: line + start, start, end: start + 1 };
+    },
 };

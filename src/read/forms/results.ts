@@ -3,9 +3,13 @@ import { linesOf } from "../bytes.js";
 import { readField } from "../notations/index.js";
 import { CLASSIC } from "../puzzle/cells.js";
 import { readJson, readLostResult } from "../puzzle/object.js";
+import { SYMBOLS } from "../puzzle/shape.js";
 import { entryAt, SKIPPED, withGrade, withNote } from "../record.js";
 import type { Context, Form, InputRecord } from "../types.js";
 import { LineReader } from "./lines.js";
+
+const CELLS = RegExp(`^[\\w${SYMBOLS}]{16,}$`);
+const INDENTED = RegExp(`^ {2}(?! *[\\w${SYMBOLS}]{16})`);
 
 /** Undefined if the line is not a result. Each is judged alone, since kinds may be mixed. */
 function readResult(line: string, context: Context): InputRecord | undefined {
@@ -14,7 +18,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
   const [answer, , puzzle, note, reason] = columns;
   // No answer has blanks, so this is someone's puzzle with four notes.
   const hasZeros = /^\d{81}$/.test(answer) && answer.includes("0") && puzzle[0] !== "{";
-  if (hasZeros || (/^[\w.#]{16,}$/.test(answer) && answer.includes("."))) return undefined;
+  if (hasZeros || (CELLS.test(answer) && answer.includes("."))) return undefined;
   const read = (): InputRecord => {
     if (answer === "invalid") return readLostResult(puzzle === "-" ? undefined : puzzle, reason);
     if (puzzle === "-") return readLostResult(undefined);
@@ -28,7 +32,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
 /** What is printed below a result: a step, a sentence, or a line of a table. */
 function isDetail(line: string): boolean {
   return (
-    /^ {2}(?! *[\w.#]{16})/.test(line) &&
+    INDENTED.test(line) &&
     / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cnr]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
       line.slice(0, 2000),
     )

@@ -1,12 +1,14 @@
 // Finds the runs of cells in a line: unbroken words, or groups that are set apart evenly.
-import { type Cells, CLASSIC, mayBeCells } from "../puzzle/cells.js";
+import { type Cells, CLASSIC } from "../puzzle/cells.js";
 import {
   cellCount,
+  FILLED,
   fitsLength,
   hasHashCells,
   isFull,
   isWhole,
   likelyShape,
+  mayBeCells,
 } from "../puzzle/shape.js";
 import { cellsOfText, isShort } from "../puzzle/tokens.js";
 import type { CellContext } from "../types.js";
@@ -20,7 +22,10 @@ export interface CellRun {
 const WORDS = /[^\s;,:"'`|/()[\]{}<>=&]{8,}/g;
 /** What a puzzle that is spread out falls into, and what may not lie inside it. */
 const GROUPS = /[\t;:=]|[^\s;,:=|/[\](){}"'`]+/g;
-const CELL_GROUP = /^(?!(?=.{0,11}$).*[a-wyz]{2}[^.#]*$)[\w.*?·…#+-]+$/i;
+const CELL_GROUP = RegExp(
+  `^(?!(?=.{0,11}$).*[a-wyz]{2}[^.${FILLED}]*$)[\\w.*?·…${FILLED}+-]+$`,
+  "i",
+);
 
 const runAt = (text: string, start: number): CellRun => ({ start, text, cells: cellsOfText(text) });
 

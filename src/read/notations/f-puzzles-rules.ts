@@ -4,8 +4,7 @@ import { range } from "../../core/range.js";
 import type { ConstraintFields } from "../../families/fields.js";
 import { type Board, boardOf, coordinatesNamed, EDGE_MOVES } from "../../families/sudoku/board.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
-import { isList, isObject } from "../puzzle/rules.js";
-import { isNothing } from "../puzzle/unread.js";
+import { isList, isNothing, isObject } from "../puzzle/rules.js";
 import type { Fields } from "../types.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */

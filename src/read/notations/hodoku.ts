@@ -3,7 +3,7 @@
 // enough to know it by.
 import { PuzzleError } from "../../core/errors.js";
 import { CLASSIC } from "../puzzle/cells.js";
-import { readCells } from "../puzzle/read.js";
+import { readCells } from "../puzzle/shape.js";
 import { type Notation, readWith, writeMarks } from "./notation.js";
 
 export const hodoku: Notation = {

@@ -1,7 +1,7 @@
 // The table of notations: ways that other programs have of writing a whole puzzle as one word.
-import type { Cells } from "../puzzle/cells.js";
+import type { Label } from "../puzzle/cells.js";
 import { readPlain } from "../puzzle/plain.js";
-import { readCells } from "../puzzle/read.js";
+import { readCells } from "../puzzle/shape.js";
 import { cellsOfField } from "../puzzle/tokens.js";
 import { invalid, tryRead } from "../record.js";
 import type { Context, InputRecord } from "../types.js";
@@ -17,7 +17,7 @@ const MARKS = /[:=+]|9B|fpuz|www\.|\.app\//;
 export interface FoundNotation {
   readonly start: number;
   readonly text: string;
-  read(label: Cells | undefined, context: Context): InputRecord;
+  read(label: Label, context: Context): InputRecord;
 }
 
 /** The first puzzle in a text that is written in a notation. */
@@ -36,7 +36,7 @@ export function findNotation(text: string): FoundNotation | undefined {
 }
 
 /** Reads a field that holds a puzzle and nothing else. */
-export function readField(text: string, label: Cells | undefined, context: Context): InputRecord {
+export function readField(text: string, label: Label, context: Context): InputRecord {
   const plain = readPlain(text, context, label);
   if (plain) return plain;
   const noted = findNotation(text);

@@ -5,10 +5,18 @@ import type { Fault } from "../../core/fault.js";
 import { isKind } from "../../families/index.js";
 import { parseVariants } from "../../families/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
-import { type Cells, CLASSIC, mayBeCells } from "../puzzle/cells.js";
-import { isEncoded, readCells, withLabel } from "../puzzle/read.js";
-import { GRID_KINDS, gridOf, SIGNS, SYMBOLS } from "../puzzle/shape.js";
-import { isIgnored, unreadDoubt } from "../puzzle/unread.js";
+import { CLASSIC, type Label } from "../puzzle/cells.js";
+import { isIgnored, unreadDoubt } from "../puzzle/rules.js";
+import {
+  GRID_KINDS,
+  gridOf,
+  isEncoded,
+  mayBeCells,
+  readCells,
+  SIGNS,
+  SYMBOLS,
+  withLabel,
+} from "../puzzle/shape.js";
 import { withDoubt, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
 import {
@@ -35,7 +43,7 @@ const PAGES = [
 const START = "(?<![^\\s,;:\"'`|([<])";
 const SITE = "(?:https?|file)://|www\\.|sudokupad\\.app/";
 /** A link has no space, quote or bracket, and no comma but a killer's. */
-const REST = "(?:&amp;|,(?=\\d{162})|(?!:[\\w.#*-]{16})[^\\s,;\"'`|<>()[\\]])+";
+const REST = `(?:&amp;|,(?=\\d{162})|(?!:[\\w${SYMBOLS}*-]{16})[^\\s,;"'\`|<>()[\\]])+`;
 /** A site, or a path with no site before its parameters. */
 const HEAD = `(?:${SITE}|[\\w./-]*(?=[?#]))`;
 /** What brings the puzzle. It comes within the first 300 characters of a link. */
@@ -85,12 +93,7 @@ function checkLink(url: string, board: string, options: ReadOptions): Fault | un
 }
 
 /** SudokuWiki's and its sister sites': a type, the size, `B`, and a pair in base 36 for each cell. */
-function readPacked(
-  board: string,
-  page: string,
-  label: Cells | undefined,
-  context: Context,
-): InputRecord {
+function readPacked(board: string, page: string, label: Label, context: Context): InputRecord {
   const [, type, side, pairs] = PACKED.exec(board)!;
   const size = Number(side);
   if (pairs.length !== 2 * size * size) {
@@ -115,12 +118,7 @@ function readPacked(
   return withWarning(readWith({ variant }, cells, label, context), hasPlayed(10));
 }
 
-function readBoard(
-  board: string,
-  page: string,
-  label: Cells | undefined,
-  context: Context,
-): InputRecord {
+function readBoard(board: string, page: string, label: Label, context: Context): InputRecord {
   if (PACKED.test(board)) return readPacked(board, page, label, context);
   const [, colours, sums] = KILLER.exec(board) ?? [];
   if (colours) {

@@ -3,9 +3,9 @@ import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { placeName } from "../../families/grid.js";
 import { defaultSymbols } from "../../families/sudoku/rules.js";
-import type { Cells } from "../puzzle/cells.js";
-import { readCells } from "../puzzle/read.js";
+import type { Cells, Label } from "../puzzle/cells.js";
 import { optionsWithRules } from "../puzzle/rules.js";
+import { readCells } from "../puzzle/shape.js";
 import type { Context, Fields, InputRecord, PuzzleRecord } from "../types.js";
 
 export interface Notation {
@@ -14,11 +14,7 @@ export interface Notation {
   /** Matches the puzzle alone. What is around it is the note. */
   readonly pattern: RegExp;
   /** @throws PuzzleError */
-  readonly read: (
-    match: RegExpExecArray,
-    label: Cells | undefined,
-    context: Context,
-  ) => InputRecord;
+  readonly read: (match: RegExpExecArray, label: Label, context: Context) => InputRecord;
 }
 
 export const HAS_PLAYED = "it also holds a player's digits, and only the givens were checked";
@@ -27,7 +23,7 @@ export const HAS_PLAYED = "it also holds a player's digits, and only the givens 
 export function readWith(
   fields: Fields,
   cells: Cells,
-  label: Cells | undefined,
+  label: Label,
   { options }: Context,
 ): PuzzleRecord {
   return readCells(cells, label, {

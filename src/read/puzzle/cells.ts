@@ -7,6 +7,9 @@ import type { PuzzleShape } from "../types.js";
 /** A string holds a cell in each character. A list is for numbers past 9, and pencil marks. */
 export type Cells = string | readonly string[];
 
+/** The solution that stood beside a puzzle, if one did. */
+export type Label = Cells | undefined;
+
 export const BLANKS = ".0_*-xX·?";
 
 const SLAB_BYTES = 8192;
@@ -27,25 +30,6 @@ export function textOf(cells: Cells): string {
 /** Joins letters and their accents. Sorting a pile of accents is quadratic, and no symbol has one. */
 export function composed(text: string): string {
   return /\p{M}{30}/u.test(text) ? text : text.normalize();
-}
-
-/** A line such as `-----`. With no given, only all `.`, all `0`, or `.` and `#` together is a puzzle. */
-function isDivider(text: string): boolean {
-  return (
-    /^[-.0_*xX#=+|?·~\u2010-\u2015\u2500-\u257f]*$/.test(text) && !/^(0+|#*\.[.#]*)$/.test(text)
-  );
-}
-
-/** Whether these may be the cells of a puzzle, or of a damaged one. It screens out words and IDs. */
-export function mayBeCells(cells: Cells, symbols: string = ""): boolean {
-  const { length } = cells;
-  if (length < 15) return false;
-  const isOwn = (cell: string): boolean => /^[-\d._*x#?·]+$/.test(cell) || symbols.includes(cell);
-  if (typeof cells !== "string") return cells.every((cell) => cell.length < 3 || isOwn(cell));
-  if (/\s/.test(cells) || isDivider(cells)) return false;
-  if (/^\d+$/.test(cells)) return length >= 20 || /^[0-4]{16}$/.test(cells);
-  const own = symbols ? Array.from(cells).filter(isOwn) : cells.replace(/[^-\d._*x#?·]/g, "");
-  return own.length > length / 3 || (length > 80 && Number.isInteger(Math.sqrt(length)));
 }
 
 /** @throws PuzzleError unless a board that is written as a full rectangle is blank between its grids. */
@@ -97,7 +81,7 @@ export const ROUNDED = `only zeros follow the first 15 digits, as when a spreads
 export const SCIENTIFIC = /(?<![\w.])[1-9](?:[.,]\d{1,20})?E\+?[1-9]\d\d?(?![\w.])/i;
 export const TURNED_INTO_NUMBER = `a spreadsheet turned the puzzle into a number; ${AS_TEXT}`;
 
-export function labelWarning(label: Cells | undefined): string | false {
+export function labelWarning(label: Label): string | false {
   const isNumber = typeof label === "string" && label.length < 32 && SCIENTIFIC.test(label);
   return isNumber && "a spreadsheet turned the solution into a number; import it as text";
 }

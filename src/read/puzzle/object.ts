@@ -16,11 +16,20 @@ import {
 } from "../record.js";
 import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
 import { type Cells, textOf } from "./cells.js";
-import { readCells } from "./read.js";
-import { isList, isObject, jsonOf, KIND_NAME, optionsWithRules, plainName } from "./rules.js";
-import { readerFor, usualShape } from "./shape.js";
+import {
+  givesRule,
+  isIgnored,
+  isList,
+  isObject,
+  isRuleField,
+  jsonOf,
+  KIND_NAME,
+  optionsWithRules,
+  plainName,
+  unreadDoubt,
+} from "./rules.js";
+import { readCells, readerFor, usualShape } from "./shape.js";
 import { cellsOfRow, cellsOfTokens, GROUPS, joinRows, labelOfField } from "./tokens.js";
-import { givesRule, isIgnored, isRuleField, unreadDoubt } from "./unread.js";
 
 export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];

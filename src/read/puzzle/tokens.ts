@@ -97,13 +97,9 @@ export function heightOf({ size, board }: PuzzleShape): number {
   return board ? boardOf(size, board).height : size;
 }
 
-function widthOf({ size, board }: PuzzleShape): number {
-  return board ? boardOf(size, board).width : size;
-}
-
 /** How many cells a row may have: with the gaps in it, or without. */
-export function rowWidths(shape: PuzzleShape): number[] {
-  return [widthOf(shape), ...(shape.board ? boardOf(shape.size, shape.board).rowLengths : [])];
+export function rowWidths({ size, board }: PuzzleShape): number[] {
+  return board ? [boardOf(size, board).width, ...boardOf(size, board).rowLengths] : [size];
 }
 
 /** The cells that each row of a board must have. All the rows hold their gaps as blanks, or none does. */

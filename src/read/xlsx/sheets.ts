@@ -5,10 +5,9 @@ import { EMPTY_EDGE } from "../forms/grid-stacks.js";
 import { isProblem } from "../forms/index.js";
 import { MAX_WORKBOOK_BYTES, MAX_WORKBOOK_CELLS, MIB, overLimit } from "../limits.js";
 import { SCIENTIFIC, UNREAD_BLOCK } from "../puzzle/cells.js";
-import { plainName } from "../puzzle/rules.js";
-import { gridOf, kindOf, kindWith, SYMBOLS } from "../puzzle/shape.js";
-import { ignoreCure, isIgnored } from "../puzzle/unread.js";
-import { type SniffedInput, sniffStream } from "../settle.js";
+import { ignoreCure, isIgnored, plainName } from "../puzzle/rules.js";
+import { filledWith, gridOf, kindOf, kindWith, SYMBOLS } from "../puzzle/shape.js";
+import { type SniffedInput, sniffStream } from "../read.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
 import type { InputRecord, ReadOptions } from "../types.js";
 import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
@@ -16,6 +15,7 @@ import { type Rows, type Sheet, sheetsOf } from "./workbook.js";
 const SIDE = 9;
 const CELLS = SIDE * SIDE;
 const CELL = RegExp(`^([1-9]\\.0|(?![0.])[${SYMBOLS}])$`);
+const NINE = RegExp(`^[9${filledWith(9)}]`);
 const FORMATTING = {
   cause: "the sheet's borders and fills are not read, and may draw a rule",
   cure: { ...ignoreCure("formatting"), effect: "passes over them" },
@@ -54,7 +54,7 @@ function fullExtent(rows: Rows): [height: number, width: number] {
   const areCells = rows.every((row) => row.every((value) => CELL.test(value!)));
   const values = areCells ? rows.flat() : [];
   // A 9 rules out the smaller sizes.
-  if (!values.some((value) => /^[9i]/.test(value!)) || values.length === height * width)
+  if (!values.some((value) => NINE.test(value!)) || values.length === height * width)
     return [height, width];
   if (width <= CELLS && width > CELLS - 2 * SIDE) return [height, CELLS];
   return [height, width].every((count) => count === SIDE || count === SIDE - 1)

@@ -1,12 +1,11 @@
 // The cells of a workbook's sheets, as text.
 import { InputError, messageOf } from "../../core/errors.js";
 import { MAX_WORKBOOK_CELLS } from "../limits.js";
-import { mayBeCells } from "../puzzle/cells.js";
+import { mayNameRule } from "../puzzle/rules.js";
+import { mayBeCells } from "../puzzle/shape.js";
 import { cellsOfField } from "../puzzle/tokens.js";
-import { mayNameRule } from "../puzzle/unread.js";
 import { type Style, stylesOf } from "./styles.js";
-import { walkXml, type XmlAttributes } from "./xml.js";
-import { unzipXml } from "./zip.js";
+import { unzipXml, walkXml, type XmlAttributes } from "./xml.js";
 
 /** Rows and cells that have no value are holes. */
 export type Rows = (string | undefined)[][];
