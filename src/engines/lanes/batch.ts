@@ -35,10 +35,7 @@ export interface LaneGoal {
   readonly maxNodes: number;
 }
 
-export interface LaneAnswers {
-  /** Puzzles [0, begun) were started: at least one. */
-  readonly begun: number;
-  readonly nodes: number;
+export interface LaneResults {
   /** FINISHED, OUT_OF_NODES or UNFINISHED. */
   readonly status: Uint8Array;
   /** Never above the limit. */
@@ -47,6 +44,12 @@ export interface LaneAnswers {
   readonly nodesOf: (puzzle: number) => number;
   /** `keep` × 81 digits a puzzle. Only as many as its count are meaningful. */
   readonly solutions: Uint8Array;
+}
+
+export interface LaneAnswers extends LaneResults {
+  /** Puzzles [0, begun) were started: at least one. */
+  readonly begun: number;
+  readonly nodes: number;
 }
 
 /** The exports of assembly/lanes. */
@@ -77,7 +80,7 @@ export function loadBatch(
   batch: LaneBatch,
   goal: LaneGoal,
   isOneLane: boolean = false,
-): Omit<LaneAnswers, "begun" | "nodes"> {
+): LaneResults {
   const count = batch.givens.length / CELLS;
   const progress = Math.ceil(wasm.FREE_MEMORY.value / 8) * 8;
   const counts = progress + count * PROGRESS_BYTES;
