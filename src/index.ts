@@ -1,4 +1,4 @@
-export type { PuzzleInput } from "./commands/answer.js";
+export type { PuzzleInput } from "./commands/results.js";
 export { canon, type CanonOptions, type CanonResult } from "./commands/canon.js";
 export { check, type CheckOptions, type CheckResult } from "./commands/check.js";
 export { count, type CountOptions, type CountResult } from "./commands/count.js";
@@ -17,7 +17,7 @@ export {
   PuzzleError,
   UsageError,
 } from "./core/errors.js";
-export type { Hint, HintStep } from "./core/hint.js";
+export type { Hint, HintStep } from "./core/step.js";
 export type { Grade, Measure } from "./core/ratings.js";
 export type { Verdict } from "./core/result.js";
 export type { BoardTable, ChainKind, Penalty, Step } from "./core/step.js";

@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { COMMANDS, loadCommand } from "../commands/index.js";
-import { messageOf } from "../core/errors.js";
-import { flagOf } from "../core/fault.js";
+import { flagOf, messageOf } from "../core/errors.js";
 import type { OptionTable } from "../core/options.js";
 import { VERSION } from "../core/version.js";
 import { optionsFor, RUN_OPTIONS, type Subcommand, withInput } from "./flags.js";

@@ -2,8 +2,7 @@ import { isatty } from "node:tty";
 import type { ByteSource } from "../node/sources.js";
 import { type SearchStatus, type Status, statusOf } from "../node/status.js";
 import type { Delivery } from "../run/run.js";
-import { furtherWarnings, type Summary } from "../run/summary.js";
-import { otherTallies, verdictTallies } from "../write/tallies.js";
+import { furtherWarnings, otherTallies, type Summary, verdictTallies } from "../run/summary.js";
 import { counted, duration, grouped, percent } from "../write/wording.js";
 import { complain, showProgress, tell, warn } from "./messages.js";
 

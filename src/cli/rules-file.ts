@@ -1,6 +1,5 @@
 // `generate --rules`: the rules of one puzzle, in any form that holds them.
-import { InputError, UsageError } from "../core/errors.js";
-import { type Fault, worded } from "../core/fault.js";
+import { type Fault, InputError, UsageError, worded } from "../core/errors.js";
 import { RULE_FIELDS } from "../families/fields.js";
 import { isGrid } from "../families/index.js";
 import { splitVariants } from "../families/sudoku/setting/index.js";

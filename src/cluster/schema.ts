@@ -1,8 +1,7 @@
 // What may come over the network. A job checks its own options, and a search its branches.
 import * as v from "valibot";
 import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../commands/command.js";
-import { type ErrorData, InputError } from "../core/errors.js";
-import type { Cure, Fault } from "../core/fault.js";
+import { type Cure, type ErrorData, type Fault, InputError } from "../core/errors.js";
 import { MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
 import { MAX_SIZE } from "../families/sudoku/rules.js";

@@ -1,8 +1,6 @@
 // How a record gets its result, for the runner and for the library's functions alike.
 import { Budget, type BudgetOptions, ENDLESS_SLICE } from "../core/budget.js";
-import { PuzzleError } from "../core/errors.js";
-import { type Fault, worded, type Wording } from "../core/fault.js";
-import type { PuzzleObject } from "../families/index.js";
+import { type Fault, PuzzleError, worded, type Wording } from "../core/errors.js";
 import type { PuzzleFamily } from "../families/puzzle.js";
 import { isCutShort, type Outcome, type Result } from "../families/result.js";
 import { takeReadOptions } from "../read/options.js";
@@ -20,9 +18,6 @@ import {
   type Turn,
 } from "./command.js";
 import { builtPuzzle, resultFor } from "./results.js";
-
-/** One puzzle: its text in any form, its cells, its rows, or an object with its rules. */
-export type PuzzleInput = NonNullable<PuzzleObject["puzzle"]> | Readonly<PuzzleObject>;
 
 /** The answer for a puzzle that, as it was read, has this many solutions or has met that obstacle. */
 export function doubtfulAnswer(doubt: Fault, found: number | string, wording: Wording): Outcome {
@@ -116,7 +111,7 @@ export function fails(job: Job, result: Result): boolean {
   return job.command.fails?.(result) ?? wasCutShort(job, result);
 }
 
-export const FOR_LIBRARY: OutputSpec = { format: "records", wording: "library" };
+const FOR_LIBRARY: OutputSpec = { format: "records", wording: "library" };
 
 /** Checks the arguments of a library function, and reads its puzzle. */
 export function openCall<Options extends object, Answer extends Outcome>(

@@ -13,8 +13,9 @@ import type { Solution } from "../families/puzzle.js";
 import type { Made } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import { canonicalKey, canonicalLine, hasCanonicalForm, noFormReason } from "../setting/canon.js";
-import { call, type PuzzleInput } from "./answer.js";
+import { call } from "./answer.js";
 import { type Command, invalid, type OutputSpec } from "./command.js";
+import type { PuzzleInput } from "./results.js";
 import { ifUnique } from "./search.js";
 
 const CANON_OPTIONS = {

@@ -1,26 +1,26 @@
 import type { Budget } from "../core/budget.js";
 import { type OptionsOf, toggle } from "../core/options.js";
-import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import { type GridPuzzle, isGrid } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
+import { firstCoverOption, restricted } from "../search/answer.js";
 import { onlyCounts } from "../search/attempts.js";
-import { firstCoverOption, restricted } from "../search/cover-options.js";
 import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
-import { givenCells, NO_GIVENS } from "../setting/givens.js";
+import { givenCells } from "../setting/givens.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
-import { call, type PuzzleInput } from "./answer.js";
-import { budgetReason, type Command, invalid, type OutputSpec, Paused } from "./command.js";
+import { call } from "./answer.js";
+import { budgetReason, type Command, lacking, type OutputSpec, Paused } from "./command.js";
 import type {
   Budgeted,
   BudgetOption,
   CheckVerdict,
   KindOption,
   Reading,
+  Searchable,
   Showing,
   SolutionOf,
 } from "./results.js";
@@ -106,7 +106,7 @@ export const command: Command<CheckOptions, CheckAnswer> = {
 
   answer({ puzzle, label }, options, turn) {
     const { minimal, repair } = options;
-    if ((minimal || repair) && !isGrid(puzzle)) return invalid(NO_GIVENS);
+    if ((minimal || repair) && !isGrid(puzzle)) return lacking(puzzle, "givens");
     const answer = ask(restricted(puzzle, options), questionFor(options, turn.output), turn);
     if (answer instanceof Paused || !(answer.verdict === "unique" ? minimal : repair))
       return answer;
@@ -147,17 +147,17 @@ export const command: Command<CheckOptions, CheckAnswer> = {
 
 /** Says whether a puzzle has one solution, several or none, and shows up to two. */
 export function check<
-  I extends PuzzleInput | ExactCover<unknown>,
+  I extends Searchable,
   K extends KindOption = undefined,
   B extends BudgetOption = undefined,
 >(
   input: I,
   options?: Reading<I, K> & CheckOptions & Showing & Budgeted<B>,
 ): CheckResult<SolutionOf<I, K>, B>;
-export function check<
-  I extends PuzzleInput | ExactCover<unknown>,
-  K extends KindOption = undefined,
->(input: I, options?: Reading<I, K> & CheckOptions): CheckAnswer<SolutionOf<I, K>>;
+export function check<I extends Searchable, K extends KindOption = undefined>(
+  input: I,
+  options?: Reading<I, K> & CheckOptions,
+): CheckAnswer<SolutionOf<I, K>>;
 export function check(
   input: unknown,
   options: ReadOptions & CheckOptions = {},

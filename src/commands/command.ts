@@ -1,11 +1,12 @@
 // What a command that answers one record at a time provides. Threads, order, progress and resuming
 // are the runner's work.
 import { type Budget, OutOfBudget } from "../core/budget.js";
-import type { Wording } from "../core/fault.js";
+import type { Wording } from "../core/errors.js";
 import { checkOptions, type OptionTable } from "../core/options.js";
 import { VERDICTS } from "../core/result.js";
 import type { Place, Template } from "../engines/bulk-templates.js";
 import type { LaneAnswers, LaneBatch } from "../engines/lanes/batch.js";
+import { familyOf, type Puzzle } from "../families/index.js";
 import type { Outcome, Result } from "../families/result.js";
 import type { PuzzleRecord } from "../read/types.js";
 import type { Pause, Progress } from "../search/progress.js";
@@ -138,6 +139,11 @@ export function jobOf<Options extends object, Answer extends Outcome>(
 
 export function invalid(reason: string): Outcome {
   return { verdict: "invalid", reason };
+}
+
+/** For a puzzle of a family that has no such thing. */
+export function lacking({ kind }: Puzzle, what: string): Outcome {
+  return invalid(`${familyOf(kind).title} has no ${what}`);
 }
 
 /** The cause, if this is the error of a budget that ran out. Any other is thrown again. */

@@ -2,14 +2,12 @@ import { Budget } from "../core/budget.js";
 import { misuse, UsageError } from "../core/errors.js";
 import { type OptionsOf, toggle, whole } from "../core/options.js";
 import { COUNT } from "../engines/bulk-templates.js";
-import type { ExactCover } from "../families/cover/exact-cover.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { CellCounts, Counted } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { answerOf, withStats } from "../search/answer.js";
+import { answerOf, firstCoverOption, restricted, withStats } from "../search/answer.js";
 import { checkAnswerable } from "../search/attempts.js";
-import { firstCoverOption, restricted } from "../search/cover-options.js";
-import { type Estimate, estimateCount, PROBING_ENGINE } from "../search/estimate.js";
+import { type Estimate, estimateCount } from "../search/estimate.js";
 import { inquire } from "../search/inquiry.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import type { SearchProgress } from "../search/progress.js";
@@ -17,9 +15,9 @@ import { type Question, questionOf } from "../search/question.js";
 import { drain } from "../search/walk.js";
 import { countByCell, recountsNeeded } from "../setting/by-cell.js";
 import { indented } from "../write/text.js";
-import { call, type PuzzleInput } from "./answer.js";
-import { type Command, invalid, Paused, type Turn } from "./command.js";
-import type { CountVerdict, KindOption, Reading } from "./results.js";
+import { call } from "./answer.js";
+import { type Command, lacking, Paused, type Turn } from "./command.js";
+import type { CountVerdict, KindOption, Reading, Searchable } from "./results.js";
 import { ask, searchColumns, searchMany } from "./search.js";
 
 const COUNT_OPTIONS = {
@@ -68,7 +66,7 @@ function estimated(
     ...answerOf(puzzle, { ...finding, cutShort }, 0),
     ...(estimate && { estimate }),
   };
-  return withStats(answer, options, { engine: PROBING_ENGINE, nodes: budget.spent });
+  return withStats(answer, options, { engine: "dlx", nodes: budget.spent });
 }
 
 function tallying(options: CountOptions, recounts: () => number): Question {
@@ -116,7 +114,7 @@ export const command: Command<CountOptions, CountAnswer> = {
     const puzzle = restricted(record.puzzle, options);
     if (options.estimate) return estimated(puzzle, options, turn);
     if (!options.byCell) return ask(puzzle, questionOf(options, options.limit, 0), turn);
-    if (!isGrid(puzzle)) return invalid("exact cover has no cells");
+    if (!isGrid(puzzle)) return lacking(puzzle, "cells");
     return countedByCell(puzzle, options, turn);
   },
 
@@ -150,10 +148,10 @@ export const command: Command<CountOptions, CountAnswer> = {
 };
 
 /** Counts a puzzle's solutions, or estimates their number. */
-export function count<
-  I extends PuzzleInput | ExactCover<unknown>,
-  K extends KindOption = undefined,
->(input: I, options?: Reading<I, K> & CountOptions): CountResult;
+export function count<I extends Searchable, K extends KindOption = undefined>(
+  input: I,
+  options?: Reading<I, K> & CountOptions,
+): CountResult;
 export function count(input: unknown, options: ReadOptions & CountOptions = {}): CountAnswer {
   return call(command, input, options);
 }

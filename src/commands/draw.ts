@@ -2,15 +2,15 @@ import { type OptionsOf, toggle } from "../core/options.js";
 import { type Grade, gradeNamed } from "../core/ratings.js";
 import { bookletEntry } from "../draw/booklet-entry.js";
 import { drawingObstacle, picture, type PictureOptions, rulesObstacle } from "../draw/picture.js";
-import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { Counted } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
 import { answerOf } from "../search/answer.js";
 import { checkAnswerable } from "../search/attempts.js";
 import { ENGINE_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
-import { call, type PuzzleInput } from "./answer.js";
+import { call } from "./answer.js";
 import { type Command, Paused } from "./command.js";
+import type { Searchable } from "./results.js";
 import { find, searchMany } from "./search.js";
 
 const DRAW_OPTIONS = {
@@ -116,9 +116,6 @@ export const command: Command<BookletOptions, DrawResult> = {
 };
 
 /** Draws a puzzle, as the text of an SVG document. */
-export function draw(
-  input: PuzzleInput | ExactCover<unknown>,
-  options: ReadOptions & DrawOptions = {},
-): DrawResult {
+export function draw(input: Searchable, options: ReadOptions & DrawOptions = {}): DrawResult {
   return call({ ...command, options: DRAW_OPTIONS }, input, options);
 }

@@ -14,8 +14,9 @@ import { parseFocus } from "../logic/path.js";
 import { checkSteps, readPenalty } from "../logic/strategy.js";
 import type { ReadOptions } from "../read/types.js";
 import { indented } from "../write/text.js";
-import { call, type PuzzleInput } from "./answer.js";
+import { call } from "./answer.js";
 import type { Command } from "./command.js";
+import type { PuzzleInput } from "./results.js";
 import { ifUnique } from "./search.js";
 
 const steps: Option<readonly string[]> = {

@@ -1,13 +1,13 @@
 import type { BudgetOptions } from "../core/budget.js";
-import type { Hint } from "../core/hint.js";
 import { BUDGET_OPTIONS } from "../core/options.js";
-import type { Explanation } from "../core/step.js";
+import type { Explanation, Hint } from "../core/step.js";
 import type { Outcome } from "../families/result.js";
 import { hintPuzzle } from "../logic/explain.js";
 import type { ReadOptions } from "../read/types.js";
 import { indented } from "../write/text.js";
-import { call, type PuzzleInput } from "./answer.js";
+import { call } from "./answer.js";
 import type { Command } from "./command.js";
+import type { PuzzleInput } from "./results.js";
 import { ifUnique } from "./search.js";
 
 export interface HintResult extends Outcome, Pick<Explanation, "end"> {

@@ -3,11 +3,11 @@ import { Random } from "../core/random.js";
 import { isGrid } from "../families/index.js";
 import type { Made } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { NO_GIVENS } from "../setting/givens.js";
 import { asymmetry, minimizePuzzle } from "../setting/minimize.js";
 import { SYMMETRIES } from "../setting/symmetry.js";
-import { call, type PuzzleInput } from "./answer.js";
-import { type Command, invalid } from "./command.js";
+import { call } from "./answer.js";
+import { type Command, invalid, lacking } from "./command.js";
+import type { PuzzleInput } from "./results.js";
 import { ifUnique } from "./search.js";
 
 const MINIMIZE_OPTIONS = {
@@ -28,7 +28,7 @@ export const command: Command<MinimizeOptions, MinimizeResult> = {
   options: MINIMIZE_OPTIONS,
 
   answer({ puzzle }, { symmetry = "none", seed }, { budget }) {
-    if (!isGrid(puzzle)) return invalid(NO_GIVENS);
+    if (!isGrid(puzzle)) return lacking(puzzle, "givens");
     return ifUnique(puzzle, budget, (solution): Made => {
       const flaw = asymmetry(puzzle, symmetry);
       if (flaw) return invalid(flaw);

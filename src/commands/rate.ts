@@ -3,8 +3,9 @@ import { type Measure, MEASURES, type Ratings } from "../core/ratings.js";
 import type { Outcome } from "../families/result.js";
 import { ratePuzzle } from "../logic/measures.js";
 import type { ReadOptions } from "../read/types.js";
-import { call, type PuzzleInput } from "./answer.js";
+import { call } from "./answer.js";
 import type { Command } from "./command.js";
+import type { PuzzleInput } from "./results.js";
 import { ifUnique } from "./search.js";
 
 const RATE_OPTIONS = {

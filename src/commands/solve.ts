@@ -1,21 +1,26 @@
 import { Budget } from "../core/budget.js";
 import { misuse, UsageError } from "../core/errors.js";
 import { SOLUTION } from "../engines/bulk-templates.js";
-import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import type { Puzzle } from "../families/index.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
-import { answerOf, listAnswer, withStats } from "../search/answer.js";
+import {
+  answerOf,
+  firstCoverOption,
+  listAnswer,
+  restricted,
+  withItems,
+  withStats,
+} from "../search/answer.js";
 import { checkAnswerable } from "../search/attempts.js";
-import { firstCoverOption, restricted, withItems } from "../search/cover-options.js";
 import { inquire } from "../search/inquiry.js";
 import { SOLVE_OPTIONS, type SolveOptions } from "../search/options.js";
 import { mainSearch } from "../search/plan.js";
 import { listingOf, type Question, solvingOf, wantsList } from "../search/question.js";
 import { drain } from "../search/walk.js";
 import { indented } from "../write/text.js";
-import { call, openCall, type PuzzleInput, sureRecord } from "./answer.js";
+import { call, openCall, sureRecord } from "./answer.js";
 import { type Command, type OutputSpec, Paused, type Turn } from "./command.js";
 import {
   type Budgeted,
@@ -23,6 +28,7 @@ import {
   eachSolution,
   type KindOption,
   type Reading,
+  type Searchable,
   type SolutionOf,
   type SolveVerdict,
 } from "./results.js";
@@ -129,14 +135,14 @@ function listWhole(record: PuzzleRecord, options: SolveOptions, { budget }: Turn
 
 /** Finds a solution, or with `all` or `limit`, a list of them. */
 export function solve<
-  I extends PuzzleInput | ExactCover<unknown>,
+  I extends Searchable,
   K extends KindOption = undefined,
   B extends BudgetOption = undefined,
 >(input: I, options?: Reading<I, K> & SolveOptions & Budgeted<B>): SolveResult<SolutionOf<I, K>, B>;
-export function solve<
-  I extends PuzzleInput | ExactCover<unknown>,
-  K extends KindOption = undefined,
->(input: I, options?: Reading<I, K> & SolveOptions): SolveAnswer<SolutionOf<I, K>>;
+export function solve<I extends Searchable, K extends KindOption = undefined>(
+  input: I,
+  options?: Reading<I, K> & SolveOptions,
+): SolveAnswer<SolutionOf<I, K>>;
 export function solve(
   input: unknown,
   options: ReadOptions & SolveOptions = {},
@@ -149,10 +155,7 @@ export function solve(
  * Yields each solution as it is found. Several of these may be open at once. There is no record to
  * carry a reason, so bad puzzle text throws, and so does a budget that runs out.
  */
-export function solutions<
-  I extends PuzzleInput | ExactCover<unknown>,
-  K extends KindOption = undefined,
->(
+export function solutions<I extends Searchable, K extends KindOption = undefined>(
   input: I,
   options?: Reading<I, K> & Omit<SolveOptions, "all" | "cheapest" | "items">,
 ): IterableIterator<SolutionOf<I, K>>;

@@ -1,15 +1,15 @@
 import { Budget, SliceOver } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { BUDGET_OPTIONS, type OptionsOf, toggle, whole } from "../core/options.js";
-import { isGrid, type Puzzle } from "../families/index.js";
+import { type GridPuzzle, isGrid } from "../families/index.js";
 import type { Made } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
 import type { Pause } from "../search/progress.js";
-import { clueCount, NO_GIVENS } from "../setting/givens.js";
+import { clueCount } from "../setting/givens.js";
 import { Variations } from "../setting/vary.js";
-import { answerRecord, openCall, type PuzzleInput, recordFields, sureRecord } from "./answer.js";
-import { type Command, invalid, type Job, Paused, type Turn } from "./command.js";
-import { resultFor } from "./results.js";
+import { answerRecord, openCall, recordFields, sureRecord } from "./answer.js";
+import { type Command, invalid, type Job, lacking, Paused, type Turn } from "./command.js";
+import { type PuzzleInput, resultFor } from "./results.js";
 
 const VARY_OPTIONS = {
   remove: whole(0, "how many givens to take out (default: 0)"),
@@ -30,10 +30,9 @@ const AT_ONCE = { deadline: 0, patienceMs: Infinity };
 
 /** Or else why the puzzle has none. */
 function variationsOf(
-  puzzle: Puzzle,
+  puzzle: GridPuzzle,
   { remove = 0, add = 0, minimal }: VaryOptions,
 ): Variations | string {
-  if (!isGrid(puzzle)) return NO_GIVENS;
   const clues = clueCount(puzzle);
   if (remove > clues) return `it has ${clues} givens, so ${remove} cannot be removed`;
   const variations = new Variations(puzzle, { remove, add, minimal });
@@ -57,6 +56,7 @@ export const command: Command<VaryOptions, VaryResult> = {
   },
 
   answer({ puzzle }, options, turn) {
+    if (!isGrid(puzzle)) return lacking(puzzle, "givens");
     const variations = variationsOf(puzzle, options);
     if (typeof variations === "string") return invalid(variations);
     const { parts } = variations;

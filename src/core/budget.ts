@@ -68,17 +68,9 @@ export class Budget {
 
   /** For a search inside work that cannot pause. It pauses only when the thread is wanted back. */
   forSearch(maxNodes: number): Budget {
-    const {
-      timeoutMs,
-      began,
-      slice: { patienceMs },
-    } = this;
-    return new Budget(
-      { maxNodes, timeoutMs },
-      { deadline: began + patienceMs, patienceMs },
-      this.earlierMs,
-      began,
-    );
+    const { patienceMs } = this.slice;
+    const slice = { deadline: this.began + patienceMs, patienceMs };
+    return new Budget({ maxNodes, timeoutMs: this.timeoutMs }, slice, this.earlierMs, this.began);
   }
 
   /** For work that gets the whole budget again. */

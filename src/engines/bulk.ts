@@ -2,22 +2,9 @@
 import { countLines, LF } from "../read/bytes.js";
 import type { Span, Text } from "../read/types.js";
 import type { PackedTemplates } from "./bulk-templates.js";
-import code from "./generated/bulk.js";
+import code, { type Exports } from "./generated/bulk.js";
 import { type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
-
-interface BulkExports {
-  readonly memory: WebAssembly.Memory;
-  configure(...addresses: number[]): void;
-  scan(length: number, labelSeparator: number): number;
-  plainCount(): number;
-  wordsEnd(): number;
-  countByte(start: number, end: number, byte: number): number;
-  setGoal(limit: number, keep: number): void;
-  print(row: number, rowCount: number, begun: number, firstLine: number): number;
-  printedBytes(): number;
-  tally(kind: number): number;
-}
 
 export interface BulkStyle {
   readonly limit: number;
@@ -51,7 +38,7 @@ const COUNT_BLOCK = 2 ** 17;
 const LEAST_COUNTED = 65_536;
 
 const encoder = new TextEncoder();
-const module = new WasmModule<BulkExports>(code);
+const module = new WasmModule<Exports>(code);
 
 /** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
 export function countByte(bytes: Uint8Array, byte: number): number {

@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import type { Encoding } from "../families/puzzle.js";
-import code from "./generated/chains.js";
+import code, { type Exports } from "./generated/chains.js";
 import { type Global, reserve, WasmModule } from "./wasm.js";
 
 /** The table of links has a bit for each pair of options: 128 MiB at this limit. */
@@ -48,39 +48,12 @@ export interface Refutation {
   readonly terms: readonly Term[];
 }
 
-interface ChainExports {
-  readonly memory: WebAssembly.Memory;
-  readonly setBytes: Global;
-  readonly links: Global;
-  readonly variableLists: Global;
-  readonly memberLists: Global;
-  readonly root: Global;
-  arrange(candidates: number, variables: number, entries: number): number;
-  prepare(): void;
-  readonly MAX_LEVEL: Global;
-  readonly truths: Global;
-  readonly terms: Global;
-  readonly sorts: Global;
-  limitKind(sort: number, t: boolean, z: boolean): void;
-  allowAnyKind(): void;
-  reset(): void;
-  refuse(option: number): void;
-  take(option: number): void;
-  placeSingles(): void;
-  isSolved(): number;
-  isRuledOut(option: number): number;
-  applyRule(rule: number, most: number): number;
-  removes(target: number, rule: number, level: number): number;
-  hasBackdoor(size: number): number;
-  reportNodes(): void;
-}
-
 /** The budget of the call in progress. What it throws unwinds the module's own stack. */
 let meter: Budget;
-const module = new WasmModule<ChainExports>(code, {
+const module = new WasmModule<Exports>(code, {
   meter: { spend: (nodes: number) => meter.spend(nodes) },
 });
-const loaded = new WeakMap<ChainExports, CoverProblem>();
+const loaded = new WeakMap<Exports, CoverProblem>();
 
 /** Why this engine cannot take a problem, if it cannot. */
 export function chainObstacle(problem: CoverProblem): string | undefined {
@@ -100,7 +73,7 @@ function writeLists(words: Int32Array, address: Global, lists: readonly number[]
 }
 
 /** Options that share an item are linked, unless they give it the same colour. */
-function writeLinks(wasm: ChainExports, options: number[], colors: number[], budget: Budget): void {
+function writeLinks(wasm: Exports, options: number[], colors: number[], budget: Budget): void {
   const setBytes = wasm.setBytes.value;
   const links = new Uint8Array(wasm.memory.buffer, wasm.links.value);
   options.forEach((option, i) => {
@@ -113,7 +86,7 @@ function writeLinks(wasm: ChainExports, options: number[], colors: number[], bud
 }
 
 /** Writes a problem into the tables that assembly/chains/layout.ts describes. */
-function writeTables(wasm: ChainExports, problem: CoverProblem, budget: Budget): void {
+function writeTables(wasm: Exports, problem: CoverProblem, budget: Budget): void {
   const { primaryCount, itemCount, starts, entries } = problem;
   const members = range(itemCount).map((): number[] => []);
   const colors = range(itemCount).map((): number[] => []);
@@ -137,7 +110,7 @@ function writeTables(wasm: ChainExports, problem: CoverProblem, budget: Budget):
   wasm.prepare();
 }
 
-function enter(wasm: ChainExports, { taken, refused, truths = [] }: PartialCover): void {
+function enter(wasm: Exports, { taken, refused, truths = [] }: PartialCover): void {
   wasm.reset();
   wasm.allowAnyKind();
   for (const option of refused) wasm.refuse(option);
@@ -148,7 +121,7 @@ function enter(wasm: ChainExports, { taken, refused, truths = [] }: PartialCover
 }
 
 /** Works on the cover after its singles. An instance that the budget interrupts is dropped. */
-function afterSingles<T>(cover: PartialCover, budget: Budget, work: (wasm: ChainExports) => T): T {
+function afterSingles<T>(cover: PartialCover, budget: Budget, work: (wasm: Exports) => T): T {
   const { problem } = cover;
   const obstacle = chainObstacle(problem);
   if (obstacle !== undefined) throw new InputError(obstacle);
@@ -199,7 +172,7 @@ export function leastBackdoor(cover: PartialCover, budget: Budget): number[] | u
   });
 }
 
-function readTerm(wasm: ChainExports, index: number): Term {
+function readTerm(wasm: Exports, index: number): Term {
   const [variable, left, right] = new Int32Array(
     wasm.memory.buffer,
     wasm.terms.value + index * TERM_BYTES,
@@ -208,7 +181,7 @@ function readTerm(wasm: ChainExports, index: number): Term {
   return { variable, left, right: right === MISSING ? undefined : right };
 }
 
-function readTerms(wasm: ChainExports): Term[] {
+function readTerms(wasm: Exports): Term[] {
   const terms = [readTerm(wasm, 1)];
   while (terms.at(-1)!.right !== undefined) terms.push(readTerm(wasm, terms.length + 1));
   return terms;

@@ -1,17 +1,8 @@
 // The canonical form of a classic Sudoku. The search itself is in assembly/minlex.
-import code from "./generated/minlex.js";
-import { type Global, WasmModule } from "./wasm.js";
+import code, { type Exports } from "./generated/minlex.js";
+import { WasmModule } from "./wasm.js";
 
 const CELLS = 81;
-
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  readonly CAPACITY: Global;
-  readonly GRIDS: Global;
-  readonly SOLUTIONS: Global;
-  readonly FORMS: Global;
-  minlex(count: number, bySolution: boolean): number;
-}
 
 const module = new WasmModule<Exports>(code);
 

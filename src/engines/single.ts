@@ -4,24 +4,10 @@ import { numbersOf, range } from "../core/range.js";
 import type { Solution } from "../families/puzzle.js";
 import { isPlainClassic, type Sudoku } from "../families/sudoku/sudoku.js";
 import type { TryingEngine } from "./engine.js";
-import code from "./generated/single.js";
+import code, { type Exports } from "./generated/single.js";
 import { type Global, WasmModule } from "./wasm.js";
 
 const CELLS = 81;
-
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  readonly GIVENS: Global;
-  readonly DIGITS: Global;
-  readonly SOLUTIONS: Global;
-  readonly GROUPS: Global;
-  readonly FOUND: Global;
-  readonly guesses: Global;
-  count(limit: number, maxGuesses: number): number;
-  dig(most: number): number;
-  vary(count: number, least: number): number;
-  complete(): void;
-}
 
 /** The budget of the `vary` in progress. What it throws unwinds the module's own stack. */
 let meter: Budget;

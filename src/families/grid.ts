@@ -34,8 +34,8 @@ export abstract class DigitGrid {
   /** Any pencil marks stay, unless others are given. The arrays are shared, not copied. */
   abstract withGivens(givens: Uint8Array, candidates?: Uint32Array): DigitGrid;
 
-  /** With a digit ruled out of a cell, if the family has pencil marks to say so. */
-  without?(cell: number, digit: number): this;
+  /** With a digit ruled out of a cell, if the family has pencil marks to say so. It writes them in `marks`. */
+  without?(cell: number, digit: number, marks: Uint32Array): this;
   /** Whether digits that are given nowhere can trade places in any solution. */
   treatsDigitsAlike?(): boolean;
   /** After how many rows and columns a wall stands in a grid drawn as text, if any does. */

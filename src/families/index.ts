@@ -1,4 +1,5 @@
 // The table of families. What a family adds to reading, proofs and so on is found by file name.
+import type { Random } from "../core/random.js";
 import { cover } from "./cover/cover.js";
 import type { PuzzleFields } from "./fields.js";
 import type { Family } from "./puzzle.js";
@@ -47,4 +48,8 @@ export function dataOf(puzzle: Puzzle): PuzzleData {
 
 export function puzzleFrom(data: PuzzleData): Puzzle {
   return familyOf(data.kind).fromData(data);
+}
+
+export function shufflePuzzle(puzzle: Puzzle, random: Random): Puzzle {
+  return familyOf(puzzle.kind).shuffle?.(puzzle, random) ?? puzzle;
 }

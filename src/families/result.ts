@@ -1,5 +1,5 @@
-import type { Hint } from "../core/hint.js";
 import type { EngineName, Verdict } from "../core/result.js";
+import type { Hint } from "../core/step.js";
 import type { PuzzleFields, WrittenSolution } from "./fields.js";
 import type { Kind } from "./index.js";
 

@@ -1,4 +1,3 @@
-import type { PuzzleInput } from "../commands/answer.js";
 import type { CheckResult } from "../commands/check.js";
 import { type Command, type JobSpec, SELECTORS } from "../commands/command.js";
 import type { CountResult } from "../commands/count.js";
@@ -9,6 +8,7 @@ import {
   builtPuzzle,
   type KindOption,
   resultFor,
+  type Searchable,
   type Showing,
   type SolutionOf,
 } from "../commands/results.js";
@@ -16,7 +16,6 @@ import type { SolveResult } from "../commands/solve.js";
 import { UsageError } from "../core/errors.js";
 import { checkOneOf, type Intersection } from "../core/options.js";
 import type { Verdict } from "../core/result.js";
-import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import type { Solved } from "../families/result.js";
 import { cutList } from "../read/forms/list.js";
@@ -64,7 +63,7 @@ export interface BatchOptions extends ReadOptions {
 export type Bytes = string | Uint8Array | ArrayBuffer | Blob | AsyncIterable<Uint8Array | string>;
 
 /** Each is what `check` takes. A result's `line` is its puzzle's place in the list, from 1. */
-export type PuzzleList = readonly (PuzzleInput | ExactCover<unknown>)[];
+export type PuzzleList = readonly Searchable[];
 
 /** A list's solutions are as its puzzles'. Any other input may hold grids or an exact-cover problem. */
 export type SolutionIn<I, K extends KindOption> = unknown extends I

@@ -16,8 +16,7 @@ import { checkObject, checkOptions, type OptionTable } from "../core/options.js"
 import type { Cover } from "../families/cover/cover.js";
 import type { ExactCover } from "../families/cover/exact-cover.js";
 import type { Solved } from "../families/result.js";
-import { answerTo, listAnswer } from "../search/answer.js";
-import { restricted, withItems } from "../search/cover-options.js";
+import { answerTo, listAnswer, restricted, withItems } from "../search/answer.js";
 import { walkCover } from "../search/cover-walk.js";
 import {
   SEARCH_OPTIONS,

@@ -1,6 +1,5 @@
 import { type Budget, OutOfBudget } from "../core/budget.js";
-import type { Hint } from "../core/hint.js";
-import type { Explanation, Step } from "../core/step.js";
+import type { Explanation, Hint, Step } from "../core/step.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import { extendedBoard } from "./board.js";
 import { gridOf, stepObstacle } from "./family.js";

@@ -1,5 +1,5 @@
-import type { Totals } from "../core/totals.js";
 import type { Delivery } from "../run/run.js";
+import type { Totals } from "../run/summary.js";
 import { foundSoFar, shareOf } from "../search/progress.js";
 import { type ByteSource, totalSize } from "./sources.js";
 

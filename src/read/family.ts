@@ -1,6 +1,6 @@
 // What a family's `read` part gives. A part may import the cells and records of `read`, but nothing
 // that asks the parts in turn.
-import type { Cure, Fault } from "../core/fault.js";
+import type { Cure, Fault } from "../core/errors.js";
 import type { Cells, Label } from "./puzzle/cells.js";
 import type { Fields, Form, FormName, PuzzleRecord, PuzzleShape, RuleOptions } from "./types.js";
 

@@ -1,6 +1,5 @@
 // Makes records, and gives them their notes, warnings and places.
-import { type CoverdanceError, PuzzleError } from "../core/errors.js";
-import type { Cure, Fault } from "../core/fault.js";
+import { type CoverdanceError, type Cure, type Fault, PuzzleError } from "../core/errors.js";
 import { gradeNamed } from "../core/ratings.js";
 import { familyOf, type Kind } from "../families/index.js";
 import type {

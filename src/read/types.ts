@@ -1,4 +1,4 @@
-import type { Fault } from "../core/fault.js";
+import type { Fault } from "../core/errors.js";
 import type { Grade } from "../core/ratings.js";
 import type { GridPuzzle, Kind, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";

@@ -44,7 +44,7 @@ function differingNames(text: string, first: number): string[] {
   return names;
 }
 
-/** The fields have the order that `resultOf` gives them. */
+/** The fields have the order that they have in any other result. */
 function resultAt(
   text: string,
   at: number,

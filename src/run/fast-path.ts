@@ -107,11 +107,8 @@ function isClassicEntry(entry: Entry): entry is Classic {
 function rowOf(entry: Entry, writeNote: ReturnType<typeof noteWriter>): BulkRow {
   const { line, start, end } = entry;
   if (!isClassicEntry(entry)) return { line, start, end };
-  const {
-    puzzle: { givens, rules },
-    warnings,
-    label: digits,
-  } = entry;
+  const { warnings, label: digits } = entry;
+  const { givens, rules } = entry.puzzle;
   const note = writeNote(entry.note ?? "");
   const isOdd = warnings || !rules.isInDigits || (digits && digits.length !== givens.length);
   if (isOdd || note === undefined) return { line, start, end, givens };

@@ -1,6 +1,5 @@
 // Turns sources into work, from the start or from a checkpoint.
-import { errorData, type ErrorData, InputError } from "../core/errors.js";
-import { worded, type Wording } from "../core/fault.js";
+import { errorData, type ErrorData, InputError, worded, type Wording } from "../core/errors.js";
 import { countLines } from "../read/bytes.js";
 import { isProblem } from "../read/forms/index.js";
 import type { Shard } from "../read/types.js";

@@ -1,14 +1,14 @@
-import { recordFields } from "../commands/answer.js";
+import { fails, recordFields, wasCutShort } from "../commands/answer.js";
 import { type Job, Paused, type Turn } from "../commands/command.js";
-import { worded, type Wording } from "../core/fault.js";
+import { worded, type Wording } from "../core/errors.js";
 import type { BulkTable } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
 import { concat, LF } from "../read/bytes.js";
 import type { Entry, Filler, InputRecord, NumberRecord, Span } from "../read/types.js";
 import { WHOLE } from "./columns.js";
 import { MarkWriter } from "./marks.js";
-import { isSelected, type Renderer, rendererFor, resultOf } from "./render.js";
-import { addResult, addWarnings, emptySummary, type Summary } from "./summary.js";
+import { isSelected, type Renderer, rendererFor } from "./render.js";
+import { addWarnings, emptySummary, type Summary } from "./summary.js";
 import type { Attachment, Piece, Task } from "./task.js";
 import type { Printing } from "./templates.js";
 
@@ -53,7 +53,7 @@ export class PieceWriter {
       );
     }
     this.addBytes(bytes);
-    sorts.forEach((sort, kind) => addResult(this.summary, sort, job, tallies[kind]));
+    sorts.forEach((sort, kind) => this.count(sort, tallies[kind]));
     return next;
   }
 
@@ -65,25 +65,26 @@ export class PieceWriter {
 
   addAnswer(entry: Span & (InputRecord | NumberRecord), answer: Result | Paused, turn: Turn): void {
     const { listed = [], isPartial, nodes, files, mark } = turn;
-    const {
-      job,
-      task: { file },
-    } = this;
+    const { job } = this;
+    const { file } = this.task;
     const goesOn = answer instanceof Paused || isPartial;
     if (goesOn && listed.length === 0) return;
     const [before, after] = recordFields(entry, job);
-    for (const one of listed) this.print(entry, resultOf(file, entry.line, before, one, after));
+    const { line } = entry;
+    const resultOf = (own: Result): Result =>
+      Object.assign(file === undefined ? { line } : { file, line }, before, own, after);
+    for (const one of listed) this.print(entry, resultOf(one));
     if (goesOn) return;
 
-    const result = resultOf(file, entry.line, before, answer, after);
+    const result = resultOf(answer);
     if (mark) this.printMarked(entry, result, mark);
     else if (result.reason !== undefined || !job.command.lists?.(job.options))
       this.print(entry, result);
-    addResult(this.summary, result, job);
+    this.count(result, 1);
     this.summary.nodes += nodes ?? 0;
     if (files) (this.attachments ??= []).push({ record: this.summary.records, files });
     if (entry.type !== "puzzle" || !entry.warnings) return;
-    const place = `${file ? `${file}: ` : ""}line ${entry.line}`;
+    const place = `${file ? `${file}: ` : ""}line ${line}`;
     addWarnings(
       this.summary,
       entry.warnings.map((warning) => `${place}: ${worded(warning, this.wording)}`),
@@ -101,6 +102,15 @@ export class PieceWriter {
     const { length } = this.task.shard.bytes;
     if (!last || ("span" in last && last.span.end < length)) this.endOutput(length);
     return this.pieces;
+  }
+
+  private count(result: Result, times: number): void {
+    const { summary, job } = this;
+    summary.records += times;
+    if (result.verdict) summary[result.verdict] += times;
+    if (wasCutShort(job, result)) summary.cutShort += times;
+    if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"] += times;
+    if (fails(job, result)) summary.failed += times;
   }
 
   private endOutput(end: number): void {

@@ -38,17 +38,6 @@ export function csvHeader(job: Job): string {
   return `${columnsOf(job).join()}\n`;
 }
 
-/** Fixes the order of a result's fields. */
-export function resultOf(
-  file: string | undefined,
-  line: number,
-  before: Result,
-  answer: Result,
-  after: Result,
-): Result {
-  return Object.assign(file === undefined ? { line } : { file, line }, before, answer, after);
-}
-
 export function isSelected({ verdict, label }: Result, { only }: OutputSpec): boolean {
   return !only || only.includes(verdict!) || only.includes(label!);
 }

@@ -1,8 +1,30 @@
-import { fails, wasCutShort } from "../commands/answer.js";
-import type { Job } from "../commands/command.js";
-import type { Totals } from "../core/totals.js";
-import type { Result } from "../families/result.js";
-import { counted } from "../write/wording.js";
+// A run's totals, and the same in words.
+import { VERDICTS } from "../core/result.js";
+import { counted, grouped } from "../write/wording.js";
+
+/** How many of each thing a run has met. */
+export interface Totals {
+  records: number;
+  unique: number;
+  multiple: number;
+  none: number;
+  undecided: number;
+  invalid: number;
+  /** Records whose search a budget or a signal ended early. */
+  cutShort: number;
+  rightLabels: number;
+  wrongLabels: number;
+  /** Records that make the exit status 1. */
+  failed: number;
+  /** Inputs that held no puzzle, or could not be read to their end. */
+  unreadInputs: number;
+  skippedLines: number;
+  commentedOut: number;
+  /** The warnings of all records. */
+  warningCount: number;
+  /** Search nodes. They vary from run to run when searches are shared. */
+  nodes: number;
+}
 
 const MAX_WARNINGS = 20;
 
@@ -41,14 +63,6 @@ export function addWarnings(summary: Summary, warnings: readonly string[]): void
   keepWarnings(summary, warnings);
 }
 
-export function addResult(summary: Summary, result: Result, job: Job, times: number = 1): void {
-  summary.records += times;
-  if (result.verdict) summary[result.verdict] += times;
-  if (wasCutShort(job, result)) summary.cutShort += times;
-  if (result.label) summary[result.label === "right" ? "rightLabels" : "wrongLabels"] += times;
-  if (fails(job, result)) summary.failed += times;
-}
-
 export function addSummary(summary: Summary, { warnings, ...totals }: Summary): void {
   for (const key of Object.keys(totals) as (keyof Totals)[]) summary[key] += totals[key];
   keepWarnings(summary, warnings);
@@ -58,4 +72,25 @@ export function addSummary(summary: Summary, { warnings, ...totals }: Summary): 
 export function furtherWarnings({ warningCount, warnings }: Summary): string | undefined {
   const count = warningCount - warnings.length;
   return count > 0 ? `${counted(count, "more warning")} not shown` : undefined;
+}
+
+/** `doneWord` names the records that have an answer but no verdict. */
+export function verdictTallies(totals: Totals, doneWord: string = "solved"): string[] {
+  const done = VERDICTS.reduce((rest, verdict) => rest - totals[verdict], totals.records);
+  const tallies = [
+    [done, doneWord] as const,
+    ...VERDICTS.map((verdict) => [totals[verdict], verdict] as const),
+  ];
+  return tallies.filter(([count]) => count > 0).map(([count, word]) => `${grouped(count)} ${word}`);
+}
+
+export function otherTallies(totals: Totals): string[] {
+  const { cutShort, undecided, rightLabels, wrongLabels, skippedLines, commentedOut } = totals;
+  return [
+    cutShort > undecided && `${grouped(cutShort)} cut short`,
+    rightLabels > 0 && counted(rightLabels, "right label"),
+    wrongLabels > 0 && counted(wrongLabels, "wrong label"),
+    skippedLines > 0 && `${counted(skippedLines, "line")} skipped`,
+    commentedOut > 0 && `${counted(commentedOut, "puzzle")} commented out`,
+  ].filter((tally) => tally !== false);
 }

@@ -58,10 +58,8 @@ export class TaskRun {
   /** Answers one entry, or sets it aside if it needs more time than there is. */
   answer(entry: Entry, progress?: Progress): void {
     if (!isRecord(entry) && entry.type !== "number") return this.writer.addFiller(entry);
-    const {
-      job,
-      task: { file },
-    } = this;
+    const { job } = this;
+    const { file } = this.task;
     const { line } = entry;
     const budget = new Budget(job.options, this.slice, progress?.spentMs);
     const turn: Turn = { budget, output: job.output, file, line, progress };

@@ -12,8 +12,6 @@ export interface Estimate {
   probes: number;
 }
 
-export const PROBING_ENGINE = "dlx" as const;
-
 /** A 95% interval reaches this many standard errors to each side. */
 const Z_95 = 1.96;
 const TARGET_ERROR = 0.02;

@@ -12,6 +12,8 @@ export class Draft {
   readonly puzzle: GridPuzzle;
   /** Set once a given has stayed only because its search passed `maxNodes`. */
   isInDoubt = false;
+  /** A typed array is slow to make, so one serves every search. */
+  private marks: Uint32Array | undefined;
 
   constructor(
     start: GridPuzzle,
@@ -62,7 +64,11 @@ export class Draft {
   /** The puzzle was unique with this cell given, so a second solution must differ there. */
   private mayBeAmbiguous(cell: number): boolean {
     const { puzzle, digits, budget, maxNodes } = this;
-    const other = puzzle.without?.(cell, digits[cell]);
+    const other = puzzle.without?.(
+      cell,
+      digits[cell],
+      (this.marks ??= new Uint32Array(digits.length)),
+    );
     const limit = other ? 1 : 2;
     const solutions = trySolutions(other ?? puzzle, limit, budget, maxNodes);
     // A search that ran out is taken to have found too many.

@@ -1,7 +1,5 @@
 import type { GridPuzzle } from "../families/index.js";
 
-export const NO_GIVENS = "exact cover has no givens";
-
 export function withGiven(puzzle: GridPuzzle, cell: number, digit: number): GridPuzzle {
   return puzzle.withGivens(puzzle.givens.with(cell, digit));
 }

@@ -1,6 +1,6 @@
 // What the page asks of its workers, and what they reply.
-import type { Fault } from "../core/fault.js";
-import type { Hint } from "../core/hint.js";
+import type { Fault } from "../core/errors.js";
+import type { Hint } from "../core/step.js";
 import type { PuzzleData } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Result } from "../families/result.js";

@@ -5,7 +5,7 @@ import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate } from "../../src/index.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { requestOf } from "../../src/setting/generate/request.js";
 import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";

@@ -7,7 +7,7 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { openBitset } from "../../src/engines/bitset/index.js";
 import { openDlx } from "../../src/engines/dlx/index.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { Str8ts } from "../../src/families/str8ts/str8ts.js";
 import { sudokuRules } from "../../src/families/sudoku/rules.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";

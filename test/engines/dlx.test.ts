@@ -6,7 +6,7 @@ import { MAX_ITEMS, packProblem } from "../../src/core/problem.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { openDlx, probeDlx } from "../../src/engines/dlx/index.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { coverOf, matrices, queens, smallCovers } from "../support/covers.js";
 import { coverSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";

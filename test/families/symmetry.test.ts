@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { STR8TS_FORMS, str8tsForm } from "../../src/families/str8ts/str8ts.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 import { oracleSolutions } from "../support/oracle.js";

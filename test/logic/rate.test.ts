@@ -3,7 +3,7 @@ import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
 import { rate, solve, UsageError } from "../../src/index.js";
 import { gradePuzzle } from "../../src/logic/measures.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HARD_282, MANY, NONE, SINGLES_ONLY, STR8TS } from "./puzzles.js";
 

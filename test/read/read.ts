@@ -1,6 +1,6 @@
 // Reads inputs as the runner does, but without solving them.
 import { parseLayout } from "../../src/cluster/schema.js";
-import { worded } from "../../src/core/fault.js";
+import { worded } from "../../src/core/errors.js";
 import { loadReader, readPuzzle } from "../../src/read/read.js";
 import { cutShards } from "../../src/read/shards.js";
 

@@ -4,7 +4,7 @@ import { forEachMark, MarkWriter } from "../../src/run/marks.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
-import { shufflePuzzle } from "../../src/families/shuffle.js";
+import { shufflePuzzle } from "../../src/families/index.js";
 import { SeenPuzzles } from "../../src/setting/seen-puzzles.js";
 import { bundled } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";

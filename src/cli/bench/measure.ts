@@ -5,7 +5,7 @@ import { Budget } from "../../core/budget.js";
 import { EngineError, UsageError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { shufflePuzzle } from "../../families/shuffle.js";
+import { shufflePuzzle } from "../../families/index.js";
 import { LocalExecutor } from "../../node/local.js";
 import { inquire } from "../../search/inquiry.js";
 import type { EngineChoice } from "../../search/options.js";

@@ -1,9 +1,7 @@
-import { errorData, errorFrom, InputError } from "../../core/errors.js";
-import { worded } from "../../core/fault.js";
+import { errorData, errorFrom, InputError, worded } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import type { Puzzle } from "../../families/index.js";
-import { shufflePuzzle } from "../../families/shuffle.js";
+import { type Puzzle, shufflePuzzle } from "../../families/index.js";
 import { chunksOf } from "../../library/batch.js";
 import { ByteSource } from "../../node/sources.js";
 import { concat } from "../../read/bytes.js";

@@ -9,19 +9,8 @@ import {
   type Remainder,
   strayWork,
 } from "../engine.js";
-import code from "../generated/bands.js";
-import { type Global, reserve, WasmModule } from "../wasm.js";
-
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  readonly GIVENS: Global;
-  readonly partCount: Global;
-  readonly foundHigh: Global<bigint>;
-  readonly foundLow: Global<bigint>;
-  plan(): number;
-  nodesBefore(part: number): number;
-  advance(from: number, to: number, nodes: number): number;
-}
+import code, { type Exports } from "../generated/bands.js";
+import { reserve, WasmModule } from "../wasm.js";
 
 const module = new WasmModule<Exports>(code);
 const planned = new WeakSet<Exports>();

@@ -4,14 +4,10 @@ import { type CoverProblem, optionCount } from "../../core/problem.js";
 import { pairColors, type PairedProblem } from "../../families/cover/restate.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { seeded } from "../../families/reorder.js";
-import { CoverEngine, type CoverExports, optionsOf, workPerNode } from "../cover-engine.js";
+import { CoverEngine, optionsOf, workPerNode } from "../cover-engine.js";
 import type { Search, WalkingEngine } from "../engine.js";
-import code from "../generated/bitset.js";
+import code, { type Exports } from "../generated/bitset.js";
 import { WasmModule } from "../wasm.js";
-
-interface BitsetExports extends CoverExports {
-  build(firstPair: number): void;
-}
 
 /** Items × options. One node may read a bit for each, and the engine holds up to four. */
 const MAX_CELLS = 2 ** 27;
@@ -22,7 +18,7 @@ const FEW_ITEMS = 128;
 const DENSE = 64;
 const MANY_OPTIONS = 2 ** 16;
 
-const module = new WasmModule<BitsetExports>(code);
+const module = new WasmModule<Exports>(code);
 const pairedProblems = new WeakMap<CoverProblem, PairedProblem>();
 
 function isSmall(problem: CoverProblem): boolean {
@@ -36,7 +32,7 @@ function paired(problem: CoverProblem): PairedProblem {
   return result;
 }
 
-class Bitsets extends CoverEngine<BitsetExports, PairedProblem> {
+class Bitsets extends CoverEngine<Exports, PairedProblem> {
   protected build({ itemCount, firstPair = itemCount }: PairedProblem): void {
     this.wasm.build(firstPair);
   }

@@ -12,25 +12,13 @@ import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { reordered, seeded } from "../../families/reorder.js";
-import { CoverEngine, type CoverExports, optionsOf, workPerNode } from "../cover-engine.js";
+import { CoverEngine, optionsOf, workPerNode } from "../cover-engine.js";
 import type { Search, WalkingEngine } from "../engine.js";
-import code from "../generated/dlx.js";
+import code, { type Exports } from "../generated/dlx.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
-import { type Global, WasmModule } from "../wasm.js";
+import { WasmModule } from "../wasm.js";
 
-interface DlxExports extends CoverExports {
-  readonly colors: Global;
-  readonly costs: Global;
-  readonly least: Global;
-  readonly most: Global;
-  build(hasColors: boolean, hasCosts: boolean): void;
-  setCeiling(cost: number): void;
-  follow(choices: number): void;
-  resetWeights(weighted: boolean): void;
-  probe(high: number, low: number): number;
-}
-
-const module = new WasmModule<DlxExports>(code);
+const module = new WasmModule<Exports>(code);
 
 function checkLimit(count: number, limit: number, what: string): void {
   if (count > limit)
@@ -49,7 +37,7 @@ function cheapestFirst(encoding: Encoding): Encoding {
   );
 }
 
-class DancingLinks extends CoverEngine<DlxExports, NetProblem> {
+class DancingLinks extends CoverEngine<Exports, NetProblem> {
   protected override readonly followsBranches = true;
 
   constructor(encoding: Encoding) {

@@ -1,6 +1,6 @@
 // Classic 9×9 Sudoku, 128 searches at a time. docs/engines/lanes.md explains the method.
-import code from "../generated/lanes.js";
-import { type Global, reserve, WasmModule } from "../wasm.js";
+import code, { type Exports } from "../generated/lanes.js";
+import { reserve, WasmModule } from "../wasm.js";
 
 export const CELLS = 81;
 export const LANES = 128;
@@ -52,31 +52,11 @@ export interface LaneAnswers extends LaneResults {
   readonly nodes: number;
 }
 
-/** The exports of assembly/lanes. */
-interface LaneExports {
-  readonly memory: WebAssembly.Memory;
-  readonly FREE_MEMORY: Global;
-  readonly SOLUTION: Global;
-  readonly BRANCH: Global;
-  readonly begun: Global;
-  readonly nodes: Global;
-  readonly found: Global;
-  setPuzzles(count: number, givens: number, marks: number): void;
-  setAnswers(progress: number, counts: number, statuses: number, solutions: number): void;
-  setGoal(limit: number, keep: number, maxNodes: number): void;
-  start(oneLane: boolean, shared: boolean): void;
-  truncate(count: number): void;
-  run(steps: number, nodes: number, solutions: number): number;
-  isDone(): number;
-  puzzleOf(lane: number): number;
-  writeBranch(lane: number): number;
-}
-
-export const laneModule = new WasmModule<LaneExports>(code);
+export const laneModule = new WasmModule<Exports>(code);
 
 /** Copies a batch in and readies the lanes for it. The results are views of its memory. */
 export function loadBatch(
-  wasm: LaneExports,
+  wasm: Exports,
   batch: LaneBatch,
   goal: LaneGoal,
   isOneLane: boolean = false,

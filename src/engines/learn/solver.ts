@@ -2,8 +2,8 @@
 import { IntList } from "../../core/int-list.js";
 import { Random } from "../../core/random.js";
 import type { Advance } from "../engine.js";
-import code from "../generated/learn.js";
-import { type Global, MAX_IDLE_BYTES, outOfMemory, reserve, WasmModule } from "../wasm.js";
+import code, { type Exports } from "../generated/learn.js";
+import { MAX_IDLE_BYTES, outOfMemory, reserve, WasmModule } from "../wasm.js";
 
 /** `2v` says that variable `v` is true, and `2v + 1` that it is false. */
 export type Literal = number;
@@ -68,21 +68,6 @@ export class Formula {
   }
 }
 
-interface LearnExports {
-  readonly memory: WebAssembly.Memory;
-  readonly groups: Global;
-  readonly givenClauses: Global;
-  readonly activities: Global;
-  readonly costs: Global;
-  readonly truths: Global;
-  readonly nodesSpent: Global;
-  plan(variables: number, groupWords: number, clauseWords: number): number;
-  build(isProving: boolean): void;
-  advance(nodes: number): number;
-  seekAnother(): void;
-  seekCheaper(cost: number): void;
-}
-
 interface SolverOptions {
   /** Varies the order of the first decisions. */
   readonly seed?: number;
@@ -102,9 +87,9 @@ const TIE_NOISE = 1e-4;
 const SEED_NOISE = 0.1;
 
 /** The solver whose call is in progress. */
-let running: { readonly wasm: LearnExports; readonly options: SolverOptions } | undefined;
+let running: { readonly wasm: Exports; readonly options: SolverOptions } | undefined;
 
-const module = new WasmModule<LearnExports>(code, {
+const module = new WasmModule<Exports>(code, {
   clauses: {
     throwOutOfMemory(bytes: number): never {
       throw outOfMemory(bytes >>> 0);

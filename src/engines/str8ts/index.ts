@@ -4,30 +4,15 @@ import { numbersOf, range } from "../../core/range.js";
 import type { Solution } from "../../families/puzzle.js";
 import type { Str8ts } from "../../families/str8ts/str8ts.js";
 import type { Advance, WalkingEngine } from "../engine.js";
-import code from "../generated/str8ts.js";
+import code, { type Exports } from "../generated/str8ts.js";
 import { Walker } from "../walker.js";
-import { type Global, WasmModule } from "../wasm.js";
+import { WasmModule } from "../wasm.js";
 
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 512;
 /** Columns are numbered from here, at every size. */
 const SIDE = 9;
 const MAX_I32 = 2 ** 31 - 1;
-
-interface Exports {
-  readonly memory: WebAssembly.Memory;
-  readonly GIVENS: Global;
-  readonly BLACK: Global;
-  readonly SOLUTION: Global;
-  readonly OUTCOME: Global;
-  readonly PATH: Global;
-  open(size: number): void;
-  resetWeights(): void;
-  enter(): void;
-  decide(subject: number, yes: boolean): void;
-  advance(nodes: number, solutions: number): void;
-  pathLength(): number;
-}
 
 /** An instance's mailboxes. Finding them anew would cost as much as an easy puzzle does. */
 class Views {

@@ -10,30 +10,10 @@ import {
   type Remainder,
   strayWork,
 } from "../engine.js";
-import code from "../generated/sweep.js";
+import code, { type Exports } from "../generated/sweep.js";
 import { type Global, reserve, WasmModule } from "../wasm.js";
 
 type Arrays = Record<"starts" | "entries" | "colors" | "least" | "most", Global>;
-
-interface Exports extends Readonly<Arrays> {
-  readonly memory: WebAssembly.Memory;
-  readonly keyBytes: Global;
-  readonly stepCount: Global;
-  readonly step: Global;
-  readonly oldStates: Global;
-  readonly oldCount: Global;
-  readonly oldLimbs: Global;
-  readonly nodesSpent: Global;
-  readonly isPastLimit: Global;
-  plan(primary: number, items: number, options: number, entries: number): number;
-  describeItems(): number;
-  chooseOrder(trials: number): number;
-  makeSteps(): number;
-  planTables(): void;
-  begin(step: number, states: number, limbs: number): number;
-  advance(nodes: number, rest: number): number;
-  nodesAhead(): number;
-}
 
 /** Why `advance` has stopped, as in assembly/sweep/sweep.ts. */
 const [BETWEEN_STEPS, DONE, OUT_OF_MEMORY] = [1, 2, 3];

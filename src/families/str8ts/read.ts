@@ -99,7 +99,7 @@ const CODES = new Map([
 ]);
 
 /** The same by character code, which is several times as quick. */
-const CODES_BY_UNIT = range(128).map((unit) => CODES.get(String.fromCharCode(unit)));
+const CODES_BY_UNIT = range(256).map((unit) => CODES.get(String.fromCharCode(unit)));
 
 function readLetters(cells: Cells, size: number): Str8ts {
   const [givens, black] = [newCells(cells.length), newCells(cells.length)];

@@ -70,9 +70,10 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
     return new Sudoku(this.rules, givens, candidates);
   }
 
-  override without(cell: number, digit: number): this {
+  override without(cell: number, digit: number, marks: Uint32Array): this {
     const { givens, candidates, size } = this;
-    const marks = candidates?.slice() ?? new Uint32Array(givens.length).fill((1 << size) - 1);
+    if (candidates) marks.set(candidates);
+    else marks.fill((1 << size) - 1);
     marks[cell] &= ~(1 << (digit - 1));
     return this.withGivens(givens, marks) as this;
   }

@@ -1,7 +1,7 @@
 // A hint: of the digits that the easiest steps reach, the one that is quickest to explain.
 import type { Budget } from "../../core/budget.js";
-import type { Hint, HintStep } from "../../core/hint.js";
 import { GRADES } from "../../core/ratings.js";
+import type { Hint, HintStep } from "../../core/step.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { gridOf } from "../family.js";
 import type { StepRule } from "../rule.js";

@@ -138,19 +138,19 @@ function stateOfVersion1(
 /** The state as the present version would have stored it. `asked` is the options of the run that wants to go on. */
 export function migrated(old: OldState, version: number, asked: object): object {
   const state = version === 1 ? stateOfVersion1(old, asked) : old;
-  const { checkpoint } = state;
+  const { checkpoint, command } = state;
   if (!checkpoint) return state;
   const { open, offset } = checkpoint.position;
-  if (state.command === "generate") {
-    const position = { ...checkpoint.position, offset: offset / BLANK_BYTES };
-    return { ...state, checkpoint: { ...checkpoint, position } };
-  }
-  if (!open) return state;
-  const progress = progressOf(version === 1 ? flatOfVersion1(open.progress) : open.progress);
+  const progress =
+    open && progressOf(version === 1 ? flatOfVersion1(open.progress) : open.progress);
+  const position = {
+    ...checkpoint.position,
+    offset: command === "generate" ? offset / BLANK_BYTES : offset,
+    open: open && { ...open, progress },
+  };
   // A range was stored as a walk.
-  const basis = progress.range
+  const basis = progress?.range
     ? state.basis?.replace(/^dlx subjects 1 .*/, "range 1")
     : state.basis;
-  const position = { ...checkpoint.position, open: { ...open, progress } };
   return { ...state, basis, checkpoint: { ...checkpoint, position } };
 }

@@ -1,7 +1,6 @@
 // Links to the sites that play or solve puzzles.
 import lzString from "lz-string";
-import { PuzzleError } from "../../core/errors.js";
-import type { Fault } from "../../core/fault.js";
+import { type Fault, PuzzleError } from "../../core/errors.js";
 import { isKind } from "../../families/index.js";
 import { parseVariants } from "../../families/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";

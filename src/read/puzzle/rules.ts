@@ -1,6 +1,5 @@
 // The fields in which a record carries its own rules, and those that may hold rules that are not read.
-import { PuzzleError } from "../../core/errors.js";
-import type { Cure, Fault } from "../../core/fault.js";
+import { type Cure, type Fault, PuzzleError } from "../../core/errors.js";
 import { gradeNamed } from "../../core/ratings.js";
 import { RULE_FIELDS } from "../../families/fields.js";
 import { familyOf, isKind, KINDS } from "../../families/index.js";

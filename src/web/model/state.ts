@@ -1,5 +1,5 @@
 // All that the page shows, as one value, and what follows from it.
-import type { Hint } from "../../core/hint.js";
+import type { Hint } from "../../core/step.js";
 import type { Overlay } from "../../draw/shapes.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
 import type { FirstPuzzle, SearchReport } from "../jobs.js";

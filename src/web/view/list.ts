@@ -1,5 +1,5 @@
 // A file's check: its totals, the puzzles that fail, and a download of the results.
-import { otherTallies, verdictTallies } from "../../write/tallies.js";
+import { otherTallies, verdictTallies } from "../../run/summary.js";
 import { counted } from "../../write/wording.js";
 import type { Failure } from "../jobs.js";
 import { describeCheck, downloadOf, type ListCheck } from "../model/list-check.js";

@@ -1,8 +1,7 @@
 // How the page reads a text or a file, in any form, and finds its first puzzle.
 import { ensureString } from "ensure-string";
 import { recordFields } from "../../commands/answer.js";
-import { InputError } from "../../core/errors.js";
-import { worded, type Wording } from "../../core/fault.js";
+import { InputError, worded, type Wording } from "../../core/errors.js";
 import { describePuzzle } from "../../draw/picture.js";
 import { dataOf, isGrid } from "../../families/index.js";
 import { chunksOf } from "../../library/batch.js";

@@ -1,8 +1,8 @@
 // The table of jobs.
 import { Budget } from "../../core/budget.js";
 import { messageOf, UsageError } from "../../core/errors.js";
-import type { Hint } from "../../core/hint.js";
 import { Random, randomSeed } from "../../core/random.js";
+import type { Hint } from "../../core/step.js";
 import { dataOf, type GridPuzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
 import { stepObstacle } from "../../logic/family.js";
 import { findHint } from "../../logic/hint/index.js";

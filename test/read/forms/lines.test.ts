@@ -254,6 +254,10 @@ describe("kinds, sizes and alphabets", () => {
     ]);
   });
 
+  it.each(["0", "_", "-", "·"])("reads %s as a blank of a Str8ts", async (blank) => {
+    expect(await puzzlesOf(STR8TS_9.replaceAll(".", blank))).toEqual([STR8TS_9]);
+  });
+
   it("reads str8ts.com's digits", async () => {
     const values = STR8TS_9.replace(/[#.a-i]/g, (cell) => "abcdefghi".indexOf(cell) + 1);
     const colours = STR8TS_9.replace(/./g, (cell) => Number(/[#a-i]/.test(cell)));

@@ -95,7 +95,7 @@ export class ConstraintReader {
   }
 }
 
-export function plainType(name: string): string {
+function plainType(name: string): string {
   return name.trim().toLowerCase().replace(/[ _]/g, "-");
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Pace } from "../../src/node/pace.js";
+import { Pace } from "../../src/node/local.js";
 
 /** One slice at a shard of `bytes`, of which the last `left` come back unanswered. */
 function slice(pace, { bytes, left = 0, ms }) {
