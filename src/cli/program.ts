@@ -89,7 +89,7 @@ export async function createProgram(
     })
     .exitOverride();
   const names = Object.keys({ ...COMMANDS, ...SPECIAL });
-  for (const name of names.includes(first) ? [first] : names)
-    define(program.command(name), await loadSubcommand(name));
+  const needed = names.includes(first) ? [first] : first === "--version" ? [] : names;
+  for (const name of needed) define(program.command(name), await loadSubcommand(name));
   return withExamples(program, ["check puzzles.txt", "count --help"]);
 }

@@ -119,15 +119,16 @@ function rowOf(entry: Entry, writeNote: ReturnType<typeof noteWriter>): BulkRow 
 function printerFor(run: TaskRun, entries: readonly Entry[]): Rows["printer"] {
   if (!mayPrint(run)) return undefined;
   const writeNote = noteWriter(run.job.output);
-  const rows = entries.map((entry) => rowOf(entry, writeNote));
-  const printable = rows.filter(({ note }) => note !== undefined).length;
+  const rows: BulkRow[] = [];
+  let [printable, hasLabels] = [0, false];
+  for (const entry of entries) {
+    const row = rowOf(entry, writeNote);
+    rows.push(row);
+    if (row.note !== undefined) printable++;
+    if (row.label) hasLabels = true;
+  }
   if (printable < Math.max(LEAST_PUZZLES, rows.length / 2)) return undefined;
-  const printing = printingFor(
-    run.job,
-    run.many!,
-    run.task,
-    rows.some(({ label }) => label),
-  );
+  const printing = printingFor(run.job, run.many!, run.task, hasLabels);
   return { table: BulkTable.ofRows(run.task.shard.bytes, rows, printing), printing };
 }
 
@@ -135,15 +136,21 @@ function printerFor(run: TaskRun, entries: readonly Entry[]): Rows["printer"] {
 function answerGroup(run: TaskRun, group: readonly Entry[]): Span | undefined {
   if (group.length === 0 || run.isOver) return group[0];
   // These print nothing, and so need not break a run of rows.
-  const skipped = group.filter(({ type }) => type === "skipped");
-  const entries = group.filter(({ type }) => type !== "skipped" && type !== "blank");
+  const skipped: Entry[] = [];
+  const entries: Entry[] = [];
   const classics: Sudoku[] = [];
-  const numbers = entries.map((entry) =>
-    isClassicEntry(entry) ? classics.push(entry.puzzle) - 1 : -1,
-  );
-  const printer = classics.some(({ candidates }) => candidates)
-    ? undefined
-    : printerFor(run, entries);
+  const numbers: number[] = [];
+  let hasMarks = false;
+  for (const entry of group) {
+    if (entry.type === "skipped") skipped.push(entry);
+    if (entry.type === "skipped" || entry.type === "blank") continue;
+    entries.push(entry);
+    if (isClassicEntry(entry)) {
+      numbers.push(classics.push(entry.puzzle) - 1);
+      hasMarks ||= entry.puzzle.candidates !== undefined;
+    } else numbers.push(-1);
+  }
+  const printer = hasMarks ? undefined : printerFor(run, entries);
   const grids = printer ? { givens: printer.table.givens } : packBatch(classics);
 
   let counted = 0;
