@@ -3,7 +3,6 @@ export { setCeiling } from "./bound";
 export { resetWeights } from "./choose";
 export { build } from "./matrix";
 export { colors, costs, least, most, plan } from "./memory";
-export { probe } from "./probe";
 export {
   advance,
   enter,
@@ -14,3 +13,4 @@ export {
   postPath,
   solutionsFound,
 } from "./search";
+export { choiceAt, descend, describe, settle, SHAPE } from "./tree";

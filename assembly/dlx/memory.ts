@@ -38,7 +38,7 @@ export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
   usedTrail = claim(size + items, WORD);
   takenTrail = claim(options, WORD);
   scarceTrail = claim(size + items + 1, WORD);
-  // Each fork hides at least one option. One more marks the root, and one the start of a probe.
+  // Each fork hides at least one option. One more marks the root, and one the top of a sampled tree.
   forks = changetype<Fork>(claim(options + 2, offsetof<Fork>()));
   costs = claim(options, 2 * WORD);
   costTrail = claim(options + 1, 2 * WORD);

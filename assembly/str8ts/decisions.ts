@@ -3,6 +3,7 @@
 //
 //   bit   16 ... 12   11 ... 8     7 ... 4   3 ... 0
 //         line        first lane   length    digit - 1
+import { isEmpty, withoutLowest } from "../common/vectors";
 import { hasSeveralArrangements } from "./arrangements";
 import {
   cellAt,
@@ -17,7 +18,6 @@ import {
   twinOf,
   VECTOR_BYTES,
 } from "./line";
-import { isEmpty, withoutLowest } from "./vectors";
 import { weightOf } from "./weights";
 
 export const SOLVED = -1;

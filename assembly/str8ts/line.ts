@@ -10,6 +10,7 @@ export const SIDE = 9;
 export const LINES = 2 * SIDE;
 export const ROWS = (1 << SIDE) - 1;
 export const COLUMNS = ROWS << SIDE;
+export const ALL_DIGITS = 0x1ff;
 export const LANES = 8;
 export const VECTOR_BYTES = 16;
 /** What a spare lane holds: it looks solved, and is no digit. */
@@ -109,4 +110,11 @@ export function copyState(to: usize, from: usize): void {
     v128.store(to, v128.load(from, 32), 32);
     v128.store(to, v128.load(from, 48), 48);
   }
+}
+
+
+/** The digits in the first lane of a vector. */
+@inline
+export function firstLane(x: v128): i32 {
+  return i32x4.extract_lane(x, 0) & ALL_DIGITS;
 }

@@ -1,13 +1,6 @@
+import { isEmpty, repeatedInLanes, singlesOf, unionOfLanes } from "../common/vectors";
 import { absentFrom, hasSeveralArrangements, filterArrangements } from "./arrangements";
-import { LANES, lineAt, NO_CELL, Geometry, geometryAt, SIDE, twinOf } from "./line";
-import {
-  ALL_DIGITS,
-  firstLane,
-  isEmpty,
-  repeatedInLanes,
-  singlesOf,
-  unionOfLanes,
-} from "./vectors";
+import { ALL_DIGITS, firstLane, Geometry, geometryAt, LANES, lineAt, NO_CELL, SIDE, twinOf } from "./line";
 
 /** In place of a set of lines: the grid has no solution. */
 export const FAILED = -1;

@@ -18,8 +18,7 @@ export const SOLUTION = memory.data(SIDE * SIDE);
 /** What the last `advance` did: its nodes, its solutions, and 1 if the subtree is done. */
 export const OUTCOME = memory.data(3 * 4, 4);
 /** For each TRIED choice of the path, the state before it. It lies past the static data. */
-const SAVED = (__heap_base + 63) & ~63;
-// The memory grows only here, as the instance starts, so the host can keep its views.
+export const SAVED = (__heap_base + 63) & ~63;
 memory.grow(((MAX_DEPTH * STATE_BYTES) >> 16) + 1);
 
 let depth = 0;
@@ -64,6 +63,11 @@ function propagate(): bool {
     stale |= changed;
   }
   return true;
+}
+
+export function propagateFrom(touched: i32): bool {
+  stale = touched;
+  return propagate();
 }
 
 function branch(subject: i32): void {

@@ -1,7 +1,6 @@
 // Setti's rule: each digit is in the white cells of as many rows as columns.
-import { lineAt, SIDE } from "./line";
+import { ALL_DIGITS, lineAt, SIDE } from "./line";
 import { FAILED } from "./revise";
-import { ALL_DIGITS } from "./vectors";
 
 // The four counts of each digit are taken at once, in the 16-bit fields of a word:
 //

@@ -1,21 +1,7 @@
 // Turns a puzzle into lines.
 import { read, write } from "../common/arena";
 import { listArrangements } from "./arrangements";
-import {
-  cellAt,
-  copyState,
-  LANES,
-  lineAt,
-  LINES,
-  NO_CELL,
-  NOWHERE,
-  Geometry,
-  geometryAt,
-  SIDE,
-  STATE,
-  STATE_BYTES,
-} from "./line";
-import { ALL_DIGITS } from "./vectors";
+import { ALL_DIGITS, cellAt, copyState, Geometry, geometryAt, LANES, lineAt, LINES, NO_CELL, NOWHERE, SIDE, STATE, STATE_BYTES } from "./line";
 
 /** The host writes a byte for each cell here, row by row: its digit or 0, and 1 if it is black. */
 export const GIVENS = memory.data(SIDE * SIDE);

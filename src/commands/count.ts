@@ -61,12 +61,12 @@ function estimated(
   // The probes cannot pause, so the runner gets the lower bound first, to print at Ctrl-C.
   if (budget.slice.patienceMs < Infinity && search !== progress?.search)
     return new Paused({ search });
-  const { estimate, cutShort } = estimateCount(puzzle, options, finding.count, budget);
+  const { estimate, cutShort, ...stats } = estimateCount(puzzle, options, finding.count, budget);
   const answer = {
     ...answerOf(puzzle, { ...finding, cutShort }, 0),
     ...(estimate && { estimate }),
   };
-  return withStats(answer, options, { engine: "dlx", nodes: budget.spent });
+  return withStats(answer, options, stats);
 }
 
 function tallying(options: CountOptions, recounts: () => number): Question {

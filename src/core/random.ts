@@ -34,8 +34,13 @@ export class Random {
     return new Random(this.next() * 2 ** 21 + (this.next() >>> 11), stream);
   }
 
+  /** From 0 up to 1. */
+  fraction(): number {
+    return this.next() / 2 ** 32;
+  }
+
   below(bound: number): number {
-    return Math.floor((this.next() / 2 ** 32) * bound);
+    return Math.floor(this.fraction() * bound);
   }
 
   shuffled<T>(values: readonly T[]): T[] {

@@ -10,5 +10,6 @@ export const ENGINE_NAMES = [
   "sweep",
   "learn",
   "single",
+  "masks",
 ] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];

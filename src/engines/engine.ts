@@ -19,13 +19,15 @@ export interface Preference {
   readonly seed?: number;
   /** Set if each is to cost less than the one before. */
   readonly cheapest?: boolean;
+  /** For each cell of a grid, the digits to try first, as bits. An engine need not heed them. */
+  readonly wanted?: Uint32Array;
 }
 
 export interface WalkingEngine extends Described {
   readonly kind: "walks";
   /** Nodes in one leg of an unshared search: some tens of milliseconds' worth. */
   readonly legNodes: number;
-  /** Set if it searches one family's own model, and not the encoding. It then heeds no preference. */
+  /** Set if it searches one family's own model, and not the encoding. It then heeds no seed and no costs. */
   readonly isSpecialised?: boolean;
   /** Set if, on a grid, learning is nearly always the quicker once this many nodes have not been enough. */
   readonly nodesBeforeLearning?: number;
@@ -33,7 +35,11 @@ export interface WalkingEngine extends Described {
   nodeCost(puzzle: Puzzle): number;
   /** What its choices can be about. */
   subjects(puzzle: Puzzle): Subjects;
+  /** Set if, in a Sudoku, the subject `cell * size + digit - 1` is that digit in that cell. */
+  readonly placesDigits?: boolean;
   open(puzzle: Puzzle, shared: boolean, preference?: Preference): Search;
+  /** For an estimate. */
+  tree?(puzzle: Puzzle): Tree;
 }
 
 export interface CountingEngine extends Described {
@@ -114,6 +120,26 @@ export interface Learner extends Pick<Search, "solution" | "close"> {
   advance(nodes: number): Advance;
   /** From now on it passes over the solutions that cost this much or more. */
   seekCheaper(cost: number): void;
+}
+
+/** A node of a search tree at which nothing more follows, and nothing has failed. */
+export interface TreeNode {
+  /** How many children it has, some of which may be dead ends. A solution has none. */
+  readonly ways: number;
+  /** The candidates that are left, less one for each cell or item. A child has no more than its parent. */
+  readonly spare: number;
+  /** The natural logarithm of the product of those cells' or items' numbers of candidates. */
+  readonly logProduct: number;
+}
+
+/** One puzzle's search tree, whose nodes can be visited in any order. Each solution is at one leaf. */
+export interface Tree<Node extends TreeNode = TreeNode> {
+  /** This and `child` give nothing at a dead end. */
+  root(): Node | undefined;
+  child(node: Node, way: number): Node | undefined;
+  /** Frees what a node holds. */
+  drop(node: Node): void;
+  close(): void;
 }
 
 /** What is left of a count. */

@@ -5,11 +5,12 @@ import { bitset } from "./bitset/index.js";
 import { dlx } from "./dlx/index.js";
 import { lanes } from "./lanes/index.js";
 import { learn } from "./learn/index.js";
+import { masks } from "./masks/index.js";
 import { single } from "./single.js";
 import { str8ts } from "./str8ts/index.js";
 import { sweep } from "./sweep/index.js";
 
-export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn, single } satisfies Record<
+export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn, single, masks } satisfies Record<
   EngineName,
   unknown
 >;

@@ -41,6 +41,7 @@ function partOf(whole: Walk | Count, open: Part): Walk | Count {
   return {
     ...beginPass("walks", { ...whole, allowance }, { ...whole, limit }),
     open,
+    times: whole.times,
     logTotal: whole.logTotal,
   };
 }

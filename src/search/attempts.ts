@@ -5,6 +5,7 @@ import { ENGINE_NAMES, type EngineName } from "../core/result.js";
 import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { isGrid, type Puzzle } from "../families/index.js";
+import { hasConditions } from "../families/sudoku/sudoku.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
@@ -71,14 +72,16 @@ function fits(engine: EngineName, puzzle: Puzzle): boolean {
 }
 
 function walkerFor(puzzle: Puzzle, question: Question): EngineName {
-  const { listing, isLone, estimate, preference } = question;
-  if (!isGrid(puzzle) && !estimate) return coverWalker(puzzle, question);
-  if (estimate || preference) return "dlx";
-  // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
-  const isOneLane = listing !== undefined || isLone;
-  return (
-    SPECIALISED.find((name) => !(name === "lanes" && isOneLane) && fits(name, puzzle)) ?? "dlx"
-  );
+  const { listing, isLone, preference } = question;
+  if (!isGrid(puzzle)) return coverWalker(puzzle, question);
+  if (preference?.seed !== undefined) return "dlx";
+  const suits = (name: EngineName): boolean => {
+    // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
+    if (name === "lanes") return !listing && !isLone && !question.estimate;
+    // So it is with houses alone, but it cannot be steered.
+    return name !== "masks" || hasConditions(puzzle) || preference?.wanted !== undefined;
+  };
+  return SPECIALISED.find((name) => suits(name) && fits(name, puzzle)) ?? "dlx";
 }
 
 function nodesFor(work: number, engine: EngineName, puzzle: Puzzle): number {
@@ -97,7 +100,7 @@ export function isAuto({ engine = "auto" }: Question): boolean {
   return engine === "auto";
 }
 
-function wantsTotal({ shown, listing, limit = Infinity }: Question): boolean {
+export function wantsTotal({ shown, listing, limit = Infinity }: Question): boolean {
   return shown === 0 && (!listing || listing.recounts !== undefined) && limit > SMALL_LIMIT;
 }
 
@@ -186,7 +189,7 @@ export function learning(stalled: Stalled): Attempt | undefined {
   const { listing, estimate, preference } = question;
   const isHard = preference?.cheapest
     ? known === 0n
-    : Number(walk.count) < FEW_SOLUTIONS && known < MAX_LEARNT_SOLUTIONS;
+    : Number(walk.count) < FEW_SOLUTIONS * (walk.times ?? 1) && known < MAX_LEARNT_SOLUTIONS;
   const mayRepeat = listing && walk.solutions.length < Number(walk.count);
   if (!isHard || mayRepeat || !fits("learn", puzzle)) return undefined;
   if (favoursLearning(stalled) && !estimate) return { engine: "learn" };
@@ -251,7 +254,7 @@ export function isRecountQuicker({ listing, maxNodes }: Question, count: Pass): 
 }
 
 /** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
-export function shuffledRerun({ engine }: Pass): Attempt {
+function shuffledRerun({ engine }: Pass): Attempt {
   return { engine, isShuffled: true };
 }
 
@@ -264,8 +267,15 @@ export function checking(puzzle: Puzzle, question: Question, first: Pass): Attem
     return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
   }
   if (first.kind === "learns") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
-  if (first.kind !== "counts") return { engine: "dlx" };
   const count = Math.min(Number(first.count), first.limit ?? Infinity);
+  if (first.engine === "masks" && count <= MAX_LEARNT_SOLUTIONS && fits("learn", puzzle))
+    return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING + CHECKING_NODES_EACH * count };
+  if (first.kind !== "counts") return { engine: "dlx" };
   if (count > WALKABLE) return shuffledRerun(first);
   return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };
+}
+
+/** The same, once that has used its allowance. */
+export function rechecking(first: Pass): Attempt {
+  return first.engine === "masks" ? { engine: "learn", isShuffled: true } : shuffledRerun(first);
 }

@@ -49,7 +49,9 @@ interface AnyPass extends Attempt {
 export interface Walk extends AnyPass {
   readonly kind: "walks";
   readonly open: readonly Branch[];
-  /** The natural logarithm of the estimated total; null if no probe found a solution. */
+  /** Set if each solution in its branches stands for this many. */
+  readonly times?: number;
+  /** The natural logarithm of the estimated total; null if there is no fair estimate. */
   readonly logTotal?: number | null;
 }
 

@@ -1,5 +1,6 @@
 // The strategy. `auto` walks for a while, lets an engine that counts or learns relieve the walk, and
 // walks on if that gives up. `nextSearch` is all of it; attempts.ts picks the engines and their nodes.
+import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { countClassic } from "../engines/single.js";
 import type { Puzzle } from "../families/index.js";
@@ -13,9 +14,10 @@ import {
   isRecountQuicker,
   learning,
   quickAttempt,
-  shuffledRerun,
+  rechecking,
   type Stalled,
   walkingAfter,
+  wantsTotal,
 } from "./attempts.js";
 import {
   type Attempt,
@@ -34,6 +36,7 @@ import {
   needsFixedCourse,
   type Question,
 } from "./question.js";
+import { oneOrder } from "./symmetry.js";
 
 /** What follows a pass that has stopped. Nothing does once the search has its answer, or can get no better. */
 export function nextSearch(puzzle: Puzzle, question: Question, search: Search): Search | undefined {
@@ -45,7 +48,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   }
   if (stage === "check")
     return pass.stop === "allowance"
-      ? crossCheck(question, shuffledRerun(search.checked), search.checked)
+      ? crossCheck(puzzle, question, rechecking(search.checked), search.checked)
       : undefined;
 
   const known = lowerBound(pass, floor);
@@ -112,7 +115,7 @@ function finish(
   if (isByChance && question.shown > 0 && BigInt(pass.count) > 1n)
     return { ...mainSearch(puzzle, question), isAmbiguous: true };
   return question.crossCheck
-    ? crossCheck(question, checking(puzzle, question, pass), pass)
+    ? crossCheck(puzzle, question, checking(puzzle, question, pass), pass)
     : undefined;
 }
 
@@ -122,6 +125,14 @@ function passFor(attempt: Attempt, question: Question, mayShare: boolean): Pass 
     mayShare && (engine.kind === "walks" || (engine.kind === "counts" && engine.isDivisible));
   const keep = question.listing ? FEW_SOLUTIONS : keptSolutions(question);
   return beginPass(engine.kind, attempt, { isShared, limit: question.limit, keep });
+}
+
+/** The same, for the whole of a puzzle's search. */
+function firstPass(puzzle: Puzzle, attempt: Attempt, question: Question, mayShare: boolean): Pass {
+  const pass = passFor(attempt, question, mayShare);
+  const { placesDigits } = ENGINES[attempt.engine] as WalkingEngine;
+  const reduced = placesDigits && !question.listing && wantsTotal(question) && oneOrder(puzzle);
+  return reduced ? ({ ...pass, ...reduced } as Walk) : pass;
 }
 
 function walkOn(walk: Walk, allowance?: number): Walk {
@@ -149,12 +160,12 @@ function handOver(
   return { stage: "main", pass, floor, isAmbiguous };
 }
 
-function crossCheck(question: Question, attempt: Attempt, checked: Pass): Search {
+function crossCheck(puzzle: Puzzle, question: Question, attempt: Attempt, checked: Pass): Search {
   // The parts of a shared walk would each keep their own cheapest solution.
   const mayShare = !needsFixedCourse(question) && !question.preference?.cheapest;
   return {
     stage: "check",
-    pass: { ...passFor(attempt, question, mayShare), keep: 1 },
+    pass: { ...firstPass(puzzle, attempt, question, mayShare), keep: 1 },
     checked,
     floor: "0",
   };
@@ -164,7 +175,7 @@ function crossCheck(question: Question, attempt: Attempt, checked: Pass): Search
 export function mainSearch(puzzle: Puzzle, question: Question): Search {
   return {
     stage: "main",
-    pass: passFor(firstAttempt(puzzle, question), question, canShare(question)),
+    pass: firstPass(puzzle, firstAttempt(puzzle, question), question, canShare(question)),
     floor: "0",
   };
 }

@@ -61,11 +61,11 @@ export function* runWalk(
   budget: Budget,
   { preference, listing }: Pick<Question, "preference" | "listing">,
 ): Generator<Listed, Walk> {
-  const { isShared, keep, limit = Infinity, allowance = Infinity } = from;
+  const { isShared, keep, limit = Infinity, allowance = Infinity, times = 1 } = from;
   const { maxNodes, slice } = budget;
   const legNodes = isShared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
-  const wanted = limit - Number(from.count);
+  const wanted = Math.ceil((limit - Number(from.count)) / times);
   let { nodes } = from;
   let found = 0;
   let leg = newLeg();
@@ -75,7 +75,8 @@ export function* runWalk(
   const search = engine.open(puzzle, isShared, preference);
   const leave = (open: Walk["open"], stop?: Stop, reason?: string): Walk => {
     search.close();
-    const count = String(from.count === "0" ? found : BigInt(from.count) + BigInt(found));
+    const isAll = from.count === "0" && times === 1;
+    const count = String(isAll ? found : BigInt(from.count) + BigInt(found) * BigInt(times));
     return { ...from, count, nodes, solutions, open, stop, reason };
   };
   const pause = (open: Walk["open"]): Walk =>

@@ -70,5 +70,6 @@ export const bitset: WalkingEngine = {
   nodeCost: (puzzle) => workPerNode(puzzle) / 10,
   obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
   subjects: optionsOf,
+  placesDigits: true,
   open: (puzzle, _shared, preference) => openBitset(seeded(puzzle.encode(), preference?.seed)),
 };

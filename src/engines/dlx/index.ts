@@ -8,12 +8,11 @@ import {
   MAX_OPTIONS,
   optionCount,
 } from "../../core/problem.js";
-import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { reordered, seeded } from "../../families/reorder.js";
 import { CoverEngine, optionsOf, workPerNode } from "../cover-engine.js";
-import type { Search, WalkingEngine } from "../engine.js";
+import type { Search, Tree, TreeNode, WalkingEngine } from "../engine.js";
 import code, { type Exports } from "../generated/dlx.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { WasmModule } from "../wasm.js";
@@ -75,9 +74,6 @@ class DancingLinks extends CoverEngine<Exports, NetProblem> {
     this.wasm.setCeiling((this.encoding.problem as NetProblem).ceilingOf!(cost));
   }
 
-  probe(random: Random): number {
-    return this.wasm.probe(random.next(), random.next());
-  }
 }
 
 /** A search whose subjects are option numbers. */
@@ -85,25 +81,54 @@ export function openDlx(encoding: Encoding): Search {
   return new DancingLinks(encoding);
 }
 
-/**
- * Knuth's random probes `first` to `first + count - 1`, each seeded by `seed` and its own number.
- * Gives each one's estimate of the number of solutions as a natural logarithm (-Infinity for 0),
- * since the counts of large grids pass 1e308.
- */
-export function probeDlx(
-  encoding: Encoding,
-  seed: number,
-  first: number,
-  count: number,
-): Float64Array {
-  // Weights would make each probe depend on those before it.
-  const links = new DancingLinks({ ...encoding, weighted: false });
-  links.forget();
-  links.enter([]);
-  const estimates = new Float64Array(count);
-  for (let i = 0; i < count; i++) estimates[i] = links.probe(new Random(seed, first + i));
-  links.close();
-  return estimates;
+interface PathNode extends TreeNode {
+  readonly parent?: PathNode;
+  readonly depth: number;
+  /** The choice that leads here, and the item that it branches on. */
+  readonly choice: number;
+  readonly item: number;
+}
+
+/** A matrix is too large to copy, so a node is only its path, and the matrix is moved along that. */
+class LinksTree extends DancingLinks implements Tree<PathNode> {
+  /** The nodes that the matrix can rewind to, by depth. */
+  private readonly path: PathNode[] = [];
+  private shape: Float64Array | undefined;
+
+  root(): PathNode | undefined {
+    this.enter([]);
+    return this.wasm.isAlive() && this.wasm.settle(0) ? this.reached(undefined, 0) : undefined;
+  }
+
+  child(node: PathNode, way: number): PathNode | undefined {
+    const { wasm, path } = this;
+    const missing: PathNode[] = [];
+    let above = node;
+    for (; path[above.depth] !== above; above = above.parent!) missing.push(above);
+    path.length = above.depth + 1;
+    for (const step of missing.reverse()) {
+      wasm.descend(step.depth, step.choice);
+      path.push(step);
+    }
+    const choice = wasm.choiceAt(node.depth, node.item, way);
+    return wasm.descend(node.depth + 1, choice) ? this.reached(node, choice) : undefined;
+  }
+
+  drop(): void {}
+
+  private reached(parent: PathNode | undefined, choice: number): PathNode {
+    const item = this.wasm.describe();
+    const [ways, spare, logProduct] = (this.shape ??= new Float64Array(
+      this.wasm.memory.buffer,
+      this.wasm.SHAPE.value,
+      3,
+    ));
+    const depth = parent ? parent.depth + 1 : 0;
+    const node = { ways, spare, logProduct, parent, depth, choice, item };
+    this.path.length = depth;
+    this.path.push(node);
+    return node;
+  }
 }
 
 export const dlx: WalkingEngine = {
@@ -115,8 +140,14 @@ export const dlx: WalkingEngine = {
   nodeCost: (puzzle) => workPerNode(puzzle) / 1.5,
   obstacle: () => undefined,
   subjects: optionsOf,
+  placesDigits: true,
   open(puzzle, _shared, preference) {
     const encoding = seeded(puzzle.encode(), preference?.seed);
     return openDlx(preference?.cheapest ? cheapestFirst(encoding) : encoding);
+  },
+  tree(puzzle) {
+    const tree = new LinksTree(puzzle.encode());
+    tree.forget();
+    return tree;
   },
 };

@@ -5,6 +5,7 @@ import type { Solution } from "../../families/puzzle.js";
 import type { Str8ts } from "../../families/str8ts/str8ts.js";
 import type { Advance, WalkingEngine } from "../engine.js";
 import code, { type Exports } from "../generated/str8ts.js";
+import { StoredTree } from "../tree.js";
 import { Walker } from "../walker.js";
 import { WasmModule } from "../wasm.js";
 
@@ -36,15 +37,27 @@ class Views {
 const module = new WasmModule<Exports>(code);
 const knownViews = new WeakMap<Exports, Views>();
 
+/** A tree grows the memory, which empties the views. */
+function viewsOf(wasm: Exports): Views {
+  const views = knownViews.get(wasm);
+  return views?.outcome.length ? views : new Views(wasm);
+}
+
+function openOn(wasm: Exports, { givens, black, size }: Str8ts): Views {
+  const views = viewsOf(wasm);
+  views.givens.set(givens);
+  views.black.set(black);
+  wasm.open(size);
+  return views;
+}
+
 class LineEngine extends Walker {
   private readonly wasm = module.acquire();
-  private readonly views = knownViews.get(this.wasm) ?? new Views(this.wasm);
+  private readonly views: Views;
 
   constructor(private readonly puzzle: Str8ts) {
     super();
-    this.views.givens.set(puzzle.givens);
-    this.views.black.set(puzzle.black);
-    this.wasm.open(puzzle.size);
+    this.views = openOn(this.wasm, puzzle);
   }
 
   protected forget(): void {
@@ -100,4 +113,10 @@ export const str8ts: WalkingEngine = {
     has: (subject) => isSubject(puzzle as Str8ts, subject),
   }),
   open: (puzzle) => new LineEngine(puzzle as Str8ts),
+  tree(puzzle) {
+    const wasm = module.acquire();
+    openOn(wasm, puzzle as Str8ts);
+    wasm.resetWeights();
+    return new StoredTree(module, wasm, wasm.SAVED.value);
+  },
 };

@@ -1,7 +1,5 @@
 // Eight 16-bit lanes, each a set of digits: bit 0 stands for the digit 1.
 
-export const ALL_DIGITS = 0x1ff;
-
 
 @inline
 function swapHalves(x: v128): v128 {
@@ -54,10 +52,4 @@ export function withoutLowest(x: v128): v128 {
 @inline
 export function singlesOf(x: v128): v128 {
   return v128.and(x, isEmpty(withoutLowest(x)));
-}
-
-
-@inline
-export function firstLane(x: v128): i32 {
-  return i32x4.extract_lane(x, 0) & ALL_DIGITS;
 }

@@ -1,0 +1,182 @@
+// A Sudoku's rules as the tables that assembly/masks reads. Each of its files says how its data lie.
+import { range } from "../../core/range.js";
+import {
+  type Condition,
+  FEW_CHOICES,
+  saysDifferent,
+  type Sum,
+  type Transition,
+} from "../../families/sudoku/conditions.js";
+import { countDigitSets, digitSets } from "../../families/sudoku/digit-sets.js";
+import type { Rules } from "../../families/sudoku/rules.js";
+
+/** The forms of condition, cheapest first, as in assembly/masks/condition.ts. */
+const [PAIR, HOUSES, SETS, SUM, CASES, AUTOMATON] = [0, 1, 2, 3, 4, 5];
+const LANES = 8;
+const BLOCK_CELLS = 32;
+const PEER = 0xffff;
+
+/** Longer implied sums cost more than they save, unless their digits all differ. */
+const MAX_IMPLIED_CELLS = 5;
+
+/** A cell begins with this score for each pair that it is in, and with less for longer conditions. */
+const PAIR_SCORE = 8;
+
+type Cells = readonly number[];
+
+/** The arguments of `addCondition`. Its addresses are in bytes. */
+type Row = [form: number, cells: number, cellsEnd: number, data: number, end: number, value: number];
+
+export class Program {
+  /** For each cell, a lane for each cell: all ones if the two must differ. */
+  readonly peers: Uint16Array;
+  readonly tables: number[] = [];
+  readonly rows: Row[] = [];
+  /** For each cell, the digits that no condition rules out by itself, and how much the rules bind it. */
+  readonly possible: Uint16Array;
+  readonly scores: Float32Array;
+  private readonly size: number;
+  private readonly stride: number;
+
+  constructor({ size, board, houses, conditions }: Rules, implied: readonly Sum[]) {
+    const { cellCount } = board;
+    this.size = size;
+    this.stride = BLOCK_CELLS * Math.ceil(cellCount / BLOCK_CELLS);
+    this.peers = new Uint16Array(cellCount * this.stride);
+    this.possible = new Uint16Array(cellCount).fill((1 << size) - 1);
+    this.scores = new Float32Array(cellCount).fill(1);
+    for (const { cells } of houses) this.keepApart(cells);
+    for (let first = 0; first < houses.length; first += LANES) {
+      const own = range(LANES).map((lane) => (houses[first + lane] ?? houses[first]).cells);
+      this.add(HOUSES, range(size).flatMap((i) => own.map((cells) => cells[i])), []);
+    }
+    const others = conditions.filter((condition) => {
+      const differs = saysDifferent(condition);
+      if (differs || (condition.form === "sets" && condition.sets.length > 0))
+        this.keepApart(condition.cells);
+      return !differs;
+    });
+    for (const condition of others) this.addCondition(condition);
+    for (const sum of implied) this.addImplied(sum);
+    this.rows.sort((a, b) => a[0] - b[0]);
+  }
+
+  private keepApart(cells: Cells): void {
+    const { peers, stride } = this;
+    for (let i = 1; i < cells.length; i++) {
+      for (let j = 0; j < i; j++)
+        peers[cells[i] * stride + cells[j]] = peers[cells[j] * stride + cells[i]] = PEER;
+    }
+  }
+
+  private seesAll(cell: number, others: Cells): boolean {
+    return others.every((other) => other === cell || this.peers[cell * this.stride + other]);
+  }
+
+  private areApart(cells: Cells): boolean {
+    return cells.every((cell) => this.seesAll(cell, cells));
+  }
+
+  private add(form: number, cells: Cells, data: ArrayLike<number>, value: number = 0): void {
+    const { tables } = this;
+    const start = 2 * tables.length;
+    for (const cell of cells) tables.push(2 * cell);
+    const middle = 2 * tables.length;
+    for (let i = 0; i < data.length; i++) tables.push(data[i]);
+    // Sets are read a vector at a time, and an empty one fits nothing.
+    if (form === SETS) for (let i = data.length; i % LANES > 0; i++) tables.push(0);
+    this.rows.push([form, start, middle, middle, 2 * tables.length, value]);
+    for (const cell of cells) this.scores[cell] += PAIR_SCORE * (2 / cells.length) ** 2;
+  }
+
+  private addCondition(condition: Condition): void {
+    const { cells, sum } = condition;
+    if (condition.form === "pair") this.addPair(cells, condition.partners);
+    else if (condition.form === "cases") this.addCases(cells, condition.cases);
+    else if (condition.form === "sets") this.addSets(cells, condition.sets);
+    else if (!sum) this.addAutomaton(cells, condition.steps);
+    else if (!this.tryCage(sum)) this.addSum(sum);
+  }
+
+  private addImplied(sum: Sum): void {
+    const length = sum.added.length + sum.subtracted.length;
+    if (length === 0 && sum.sum === 0) return;
+    if (!this.tryCage(sum) && length <= MAX_IMPLIED_CELLS) this.addSum(sum);
+  }
+
+  private addPair(cells: Cells, partners: readonly number[]): void {
+    const data = Array<number>(32).fill(0);
+    partners.forEach((set, first) => {
+      data[first] = set;
+      for (let second = 0; second < this.size; second++)
+        data[16 + second] |= ((set >> second) & 1) << first;
+    });
+    this.add(PAIR, cells, data);
+  }
+
+  private addSets(cells: Cells, sets: readonly number[]): void {
+    if (sets.length > 0) this.add(SETS, cells, sets);
+    else this.possible[cells[0]] = 0;
+  }
+
+  private tryCage({ added, subtracted, sum }: Sum): boolean {
+    const isCage =
+      added.length > 0 &&
+      subtracted.length === 0 &&
+      countDigitSets(added.length, sum, this.size) <= FEW_CHOICES &&
+      this.areApart(added);
+    if (isCage) this.addSets(added, digitSets(added.length, sum, this.size));
+    return isCage;
+  }
+
+  /** Parts some cells into groups of peers, each as large as it can be. */
+  private groupsOf(cells: Cells): Cells[] {
+    if (cells.length === 0) return [];
+    const grownFrom = (first: number): number[] => {
+      const group = [first];
+      for (const cell of cells) if (cell !== first && this.seesAll(cell, group)) group.push(cell);
+      return group;
+    };
+    const largest = cells.map(grownFrom).reduce((a, b) => (b.length > a.length ? b : a));
+    return [largest, ...this.groupsOf(cells.filter((cell) => !largest.includes(cell)))];
+  }
+
+  private addSum({ added, subtracted, sum }: Sum): void {
+    const cells: number[] = [];
+    const marks: number[] = [];
+    for (const [sign, side] of [added, subtracted].entries()) {
+      for (const group of this.groupsOf(side)) {
+        const mark = 2 * cells.length + sign;
+        for (const cell of group) marks[cells.push(cell) - 1] = mark;
+      }
+    }
+    this.add(SUM, cells, marks, sum - added.length + subtracted.length * this.size);
+  }
+
+  private addCases(cells: Cells, cases: readonly (readonly number[])[]): void {
+    if (cases.length === 1) return cells.forEach((cell, i) => (this.possible[cell] &= cases[0][i]));
+    const data = new Uint16Array(Math.ceil(cases.length / LANES) * LANES * cells.length);
+    cases.forEach((digits, c) => {
+      const lane = (c - (c % LANES)) * cells.length + (c % LANES);
+      digits.forEach((set, i) => (data[lane + i * LANES] = set));
+    });
+    this.add(CASES, cells, data, Number(cells.length === this.size && this.areApart(cells)));
+  }
+
+  private addAutomaton(cells: Cells, steps: readonly (readonly Transition[])[]): void {
+    const data = [0, 0, 0];
+    let first = 0;
+    for (const step of steps) {
+      const next = first + 1 + step.reduce((most, { from }) => Math.max(most, from), 0);
+      const edges = new Map<number, number>();
+      for (const { from, digit, to } of step) {
+        const key = from * 2 ** 16 + to;
+        if (!edges.has(key)) edges.set(key, data.push(first + from, next + to, 0) - 1);
+        data[edges.get(key)!] |= 1 << (digit - 1);
+      }
+      data.push(0, 0, 0);
+      first = next;
+    }
+    this.add(AUTOMATON, cells, data, first);
+  }
+}

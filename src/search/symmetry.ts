@@ -1,0 +1,42 @@
+// Where the rules treat digits alike, those that are given nowhere can trade places in any solution. So a
+// count walks only the solutions that have them in rising order along one house, and multiplies.
+import { type Branch, choiceOf, TAKEN } from "../core/branch.js";
+import type { Puzzle } from "../families/index.js";
+import { digitsUpTo } from "../families/sudoku/digit-sets.js";
+import type { Walk } from "./pass.js";
+
+/** Any of those digits can trade places among themselves, so some are left out to keep within these. */
+const MOST_BRANCHES = 4096;
+const MOST_DIGITS = 18;
+
+/** How many ways there are to choose `count` things of `length`. */
+function choices(length: number, count: number): number {
+  return count === 0 ? 1 : (choices(length - 1, count - 1) * length) / count;
+}
+
+/** Each way to put the digits in the cells, in their order. */
+function placings(cells: readonly number[], digits: readonly number[], size: number): Branch[] {
+  if (digits.length === 0) return [[]];
+  return cells.slice(0, cells.length - digits.length + 1).flatMap((cell, i) => {
+    const choice = choiceOf(cell * size + digits[0] - 1, TAKEN);
+    return placings(cells.slice(i + 1), digits.slice(1), size).map((rest) => [choice, ...rest]);
+  });
+}
+
+/** For an engine that places digits. Nothing, unless two or more can trade places. */
+export function oneOrder(puzzle: Puzzle): Pick<Walk, "open" | "times"> | undefined {
+  if (puzzle.kind !== "sudoku" || !puzzle.treatsDigitsAlike()) return undefined;
+  const { size, givens, rules } = puzzle;
+  const digits = digitsUpTo(size)
+    .filter((digit) => !givens.includes(digit))
+    .slice(0, MOST_DIGITS);
+  if (digits.length < 2) return undefined;
+  const cells = rules.houses
+    .map((house) => house.cells.filter((cell) => givens[cell] === 0))
+    .reduce((a, b) => (b.length < a.length ? b : a));
+  // Givens that clash may leave a house no room.
+  if (cells.length < digits.length) return undefined;
+  while (choices(cells.length, digits.length) > MOST_BRANCHES) digits.pop();
+  const times = digits.reduce((product, _, i) => product * (i + 1), 1);
+  return { open: placings(cells, digits, size), times };
+}
