@@ -23,7 +23,7 @@ export function reviseAutomaton(automaton: Condition): void {
   memory.fill(REACHED, 0, last + 1);
   memory.fill(LIVE, 0, last + 1);
   store<i8>(REACHED, -1);
-  let edge = changetype<Edge>(automaton.data);
+  let edge = changetype<Edge>(automaton.cellsEnd);
   for (let place = automaton.cells; place < automaton.cellsEnd; place += CELL_BYTES) {
     const digits = digitsAt(cellAt(place));
     for (edge = step(edge, 1); edge.digits; edge = step(edge, 1)) {

@@ -12,7 +12,7 @@ export function reviseCases(condition: Condition): void {
   const length = <usize>lengthOf(condition);
   const needed = i16x8.splat(<i16>(condition.value ? allDigits : 0));
   for (let i: usize = 0; i < length; i++) v128.store(i * VECTOR_BYTES, i16x8.splat(0), SUPPORTS);
-  for (let block = condition.data; block < condition.dataEnd; block += length * VECTOR_BYTES) {
+  for (let block = condition.cellsEnd; block < condition.dataEnd; block += length * VECTOR_BYTES) {
     let dead = i16x8.splat(0);
     let missing = needed;
     for (let i: usize = 0; i < length; i++) {

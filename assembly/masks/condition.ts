@@ -12,10 +12,10 @@ export const AUTOMATON = 5;
 @unmanaged
 export class Condition {
   form!: i32;
-  /** The list of its cells, from here up to `cellsEnd`. Its form's own data start at `data`. */
+  /** The list of its cells. Its form's own data follow, up to `dataEnd`. */
   cells!: usize;
   cellsEnd!: usize;
-  data!: usize;
+
   dataEnd!: usize;
   /** A number whose meaning is its form's own. */
   value!: i32;

@@ -17,6 +17,6 @@ function supported(partners: usize, others: i32): i32 {
 export function revisePair(pair: Condition): void {
   const first = cellAt(pair.cells);
   const second = cellAt(pair.cells + CELL_BYTES);
-  narrow(first, supported(pair.data, digitsAt(second)));
-  narrow(second, supported(pair.data + 32, digitsAt(first)));
+  narrow(first, supported(pair.cellsEnd, digitsAt(second)));
+  narrow(second, supported(pair.cellsEnd + 32, digitsAt(first)));
 }

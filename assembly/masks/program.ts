@@ -53,7 +53,6 @@ export function watchersOf(cell: usize): usize {
 export function addCondition(
   form: i32,
   cells: usize,
-  cellsEnd: usize,
   data: usize,
   dataEnd: usize,
   value: i32,
@@ -61,8 +60,7 @@ export function addCondition(
   const condition = step(conditions, conditionCount);
   condition.form = form;
   condition.cells = tables + cells;
-  condition.cellsEnd = tables + cellsEnd;
-  condition.data = tables + data;
+  condition.cellsEnd = tables + data;
   condition.dataEnd = tables + dataEnd;
   condition.value = value;
   for (let place = condition.cells; place < condition.cellsEnd; place += CELL_BYTES) {

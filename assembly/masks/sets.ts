@@ -64,7 +64,7 @@ export function reviseSets(cage: Condition): bool {
   const absent = i16x8.splat(<i16>~once);
   let some = i16x8.splat(0);
   let notAll = some;
-  for (let at = cage.data; at < cage.dataEnd; at += VECTOR_BYTES) {
+  for (let at = cage.cellsEnd; at < cage.dataEnd; at += VECTOR_BYTES) {
     const sets = v128.load(at);
     let fits = isEmpty(v128.or(v128.andnot(held, sets), v128.and(sets, absent)));
     for (let place = OPEN; place < openEnd; place += CELL_BYTES) {

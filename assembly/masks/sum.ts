@@ -124,7 +124,7 @@ function keepApart(first: Term, second: Term, rest: i32): bool {
 export function reviseSum(sum: Condition): bool {
   let rest = sum.value;
   let count = 0;
-  for (let place = sum.cells, at = sum.data; place < sum.cellsEnd; place += CELL_BYTES) {
+  for (let place = sum.cells, at = sum.cellsEnd; place < sum.cellsEnd; place += CELL_BYTES) {
     const term = step(TERMS, count);
     const group: i32 = load<u16>(at);
     const digits = digitsAt(cellAt(place));

@@ -19,21 +19,18 @@ const MAX_TRANSITIONS = 2 ** 16 - 1;
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 256;
 /** Most killers end within so few guesses that their implied sums would take longer to find. */
-const NODES_BEFORE_SUMS = Number(process.env.NB ?? 64);
+const NODES_BEFORE_SUMS = 256;
 
 const module = new WasmModule<Exports>(code);
-const programs = [new WeakMap<Rules, Program>(), new WeakMap<Rules, Program>()];
 /** What each instance has in its memory, and where that ends. */
 const loaded = new WeakMap<Exports, { program: Program; end: number }>();
 
+/** Puzzles with the same rules come in runs. */
+let latest: { readonly rules: Rules; readonly plain: Program; full?: Program } | undefined;
+
 function programOf(rules: Rules, hasImplied: boolean): Program {
-  const known = programs[Number(hasImplied)];
-  if (!known.has(rules)) {
-    const implied = hasImplied ? impliedSums(rules) : [];
-    const isSame = hasImplied && implied.length === 0;
-    known.set(rules, isSame ? programOf(rules, false) : new Program(rules, implied));
-  }
-  return known.get(rules)!;
+  if (latest?.rules !== rules) latest = { rules, plain: Program.of(rules) };
+  return hasImplied ? (latest.full ??= latest.plain.withImplied(impliedSums(rules))) : latest.plain;
 }
 
 function copyIn(wasm: Exports, { size, board }: Rules, program: Program): void {
@@ -44,7 +41,8 @@ function copyIn(wasm: Exports, { size, board }: Rules, program: Program): void {
   const lanes = new Uint16Array(wasm.memory.buffer);
   lanes.set(peers, wasm.peers.value / 2);
   lanes.set(tables, wasm.tables.value / 2);
-  for (const row of rows) wasm.addCondition(...row);
+  for (const { form, cells, data, end: dataEnd, value } of rows)
+    wasm.addCondition(form, cells, data, dataEnd, value);
   loaded.set(wasm, { program, end });
 }
 

@@ -24,41 +24,72 @@ const PAIR_SCORE = 8;
 
 type Cells = readonly number[];
 
-/** The arguments of `addCondition`. Its addresses are in bytes. */
-type Row = [form: number, cells: number, cellsEnd: number, data: number, end: number, value: number];
+/** A condition. Its addresses are in bytes of the tables. */
+interface Row {
+  readonly form: number;
+  readonly cells: number;
+  readonly data: number;
+  readonly end: number;
+  readonly value: number;
+}
+
+/** A list of killers has its houses in common. */
+const housePrograms = new WeakMap<Rules["houses"], Program>();
 
 export class Program {
-  /** For each cell, a lane for each cell: all ones if the two must differ. */
-  readonly peers: Uint16Array;
-  readonly tables: number[] = [];
-  readonly rows: Row[] = [];
-  /** For each cell, the digits that no condition rules out by itself, and how much the rules bind it. */
-  readonly possible: Uint16Array;
-  readonly scores: Float32Array;
-  private readonly size: number;
-  private readonly stride: number;
+  private constructor(
+    private readonly size: number,
+    private readonly stride: number,
+    /** For each cell, `stride` lanes: all ones at the cells that must hold another digit. */
+    readonly peers: Uint16Array,
+    /** For each cell, the digits that no condition rules out by itself, and its first score. */
+    readonly possible: number[],
+    readonly scores: number[],
+    readonly tables: number[] = [],
+    readonly rows: Row[] = [],
+  ) {}
 
-  constructor({ size, board, houses, conditions }: Rules, implied: readonly Sum[]) {
-    const { cellCount } = board;
-    this.size = size;
-    this.stride = BLOCK_CELLS * Math.ceil(cellCount / BLOCK_CELLS);
-    this.peers = new Uint16Array(cellCount * this.stride);
-    this.possible = new Uint16Array(cellCount).fill((1 << size) - 1);
-    this.scores = new Float32Array(cellCount).fill(1);
-    for (const { cells } of houses) this.keepApart(cells);
-    for (let first = 0; first < houses.length; first += LANES) {
-      const own = range(LANES).map((lane) => (houses[first + lane] ?? houses[first]).cells);
-      this.add(HOUSES, range(size).flatMap((i) => own.map((cells) => cells[i])), []);
-    }
-    const others = conditions.filter((condition) => {
+  static of(rules: Rules): Program {
+    if (!housePrograms.has(rules.houses)) housePrograms.set(rules.houses, Program.ofHouses(rules));
+    const program = housePrograms.get(rules.houses)!.copy();
+    const others = rules.conditions.filter((condition) => {
       const differs = saysDifferent(condition);
       if (differs || (condition.form === "sets" && condition.sets.length > 0))
-        this.keepApart(condition.cells);
+        program.keepApart(condition.cells);
       return !differs;
     });
-    for (const condition of others) this.addCondition(condition);
-    for (const sum of implied) this.addImplied(sum);
-    this.rows.sort((a, b) => a[0] - b[0]);
+    for (const condition of others) program.addCondition(condition);
+    return program.sorted();
+  }
+
+  private static ofHouses({ size, board: { places }, houses }: Rules): Program {
+    const stride = BLOCK_CELLS * Math.ceil(places.length / BLOCK_CELLS);
+    const peers = new Uint16Array(places.length * stride);
+    const possible = places.map(() => (1 << size) - 1);
+    const program = new Program(size, stride, peers, possible, places.map(() => 1));
+    for (const { cells } of houses) program.keepApart(cells);
+    for (let first = 0; first < houses.length; first += LANES) {
+      const own = range(LANES).map((lane) => (houses[first + lane] ?? houses[first]).cells);
+      program.add(HOUSES, range(size).flatMap((i) => own.map((cells) => cells[i])), []);
+    }
+    return program;
+  }
+
+  withImplied(sums: readonly Sum[]): Program {
+    if (sums.length === 0) return this;
+    const program = this.copy();
+    for (const sum of sums) program.addImplied(sum);
+    return program.sorted();
+  }
+
+  private copy(): Program {
+    const { size, stride, peers, possible, scores, tables, rows } = this;
+    return new Program(size, stride, peers.slice(), possible.slice(), scores.slice(), tables.slice(), rows.slice());
+  }
+
+  private sorted(): this {
+    this.rows.sort((a, b) => a.form - b.form);
+    return this;
   }
 
   private keepApart(cells: Cells): void {
@@ -69,24 +100,27 @@ export class Program {
     }
   }
 
-  private seesAll(cell: number, others: Cells): boolean {
-    return others.every((other) => other === cell || this.peers[cell * this.stride + other]);
+  private seesAll(cell: number, others: Cells, count: number = others.length): boolean {
+    for (let i = 0; i < count; i++) if (!this.peers[cell * this.stride + others[i]]) return false;
+    return true;
   }
 
   private areApart(cells: Cells): boolean {
-    return cells.every((cell) => this.seesAll(cell, cells));
+    return cells.every((cell, i) => this.seesAll(cell, cells, i));
   }
 
   private add(form: number, cells: Cells, data: ArrayLike<number>, value: number = 0): void {
     const { tables } = this;
     const start = 2 * tables.length;
-    for (const cell of cells) tables.push(2 * cell);
+    for (let i = 0; i < cells.length; i++) {
+      tables.push(2 * cells[i]);
+      this.scores[cells[i]] += (4 * PAIR_SCORE) / cells.length ** 2;
+    }
     const middle = 2 * tables.length;
     for (let i = 0; i < data.length; i++) tables.push(data[i]);
     // Sets are read a vector at a time, and an empty one fits nothing.
     if (form === SETS) for (let i = data.length; i % LANES > 0; i++) tables.push(0);
-    this.rows.push([form, start, middle, middle, 2 * tables.length, value]);
-    for (const cell of cells) this.scores[cell] += PAIR_SCORE * (2 / cells.length) ** 2;
+    this.rows.push({ form, cells: start, data: middle, end: 2 * tables.length, value });
   }
 
   private addCondition(condition: Condition): void {
@@ -129,23 +163,22 @@ export class Program {
     return isCage;
   }
 
-  /** Parts some cells into groups of peers, each as large as it can be. */
+  /** Parts some cells into groups of peers. Each joins the first that it can. */
   private groupsOf(cells: Cells): Cells[] {
-    if (cells.length === 0) return [];
-    const grownFrom = (first: number): number[] => {
-      const group = [first];
-      for (const cell of cells) if (cell !== first && this.seesAll(cell, group)) group.push(cell);
-      return group;
-    };
-    const largest = cells.map(grownFrom).reduce((a, b) => (b.length > a.length ? b : a));
-    return [largest, ...this.groupsOf(cells.filter((cell) => !largest.includes(cell)))];
+    const groups: number[][] = [];
+    for (const cell of cells) {
+      const own = groups.find((group) => this.seesAll(cell, group));
+      if (own) own.push(cell);
+      else groups.push([cell]);
+    }
+    return groups;
   }
 
   private addSum({ added, subtracted, sum }: Sum): void {
     const cells: number[] = [];
     const marks: number[] = [];
-    for (const [sign, side] of [added, subtracted].entries()) {
-      for (const group of this.groupsOf(side)) {
+    for (let sign = 0; sign < 2; sign++) {
+      for (const group of this.groupsOf(sign ? subtracted : added)) {
         const mark = 2 * cells.length + sign;
         for (const cell of group) marks[cells.push(cell) - 1] = mark;
       }

@@ -28,8 +28,17 @@ function canAddUp(count: number, sum: number, top: number): boolean {
   return count <= top && sum >= least && sum <= most;
 }
 
+const keyOf = (count: number, sum: number, top: number): number => (sum * 32 + count) * 32 + top;
+
+/** Up to 16 digits have only so many sets between them. */
+const MOST_KEPT_DIGITS = 16;
+const knownSets = new Map<number, readonly number[]>();
+
 /** Every set of `count` digits up to `top` that adds up to `sum`, in rising order. */
-export function digitSets(count: number, sum: number, top: number): number[] {
+export function digitSets(count: number, sum: number, top: number): readonly number[] {
+  if (!canAddUp(count, sum, top)) return [];
+  const known = knownSets.get(keyOf(count, sum, top));
+  if (known) return known;
   const sets: number[] = [];
   const extend = (set: number, wanted: number, rest: number, digit: number): void => {
     if (!canAddUp(wanted, rest, digit)) return;
@@ -38,6 +47,7 @@ export function digitSets(count: number, sum: number, top: number): number[] {
     extend(set | (1 << (digit - 1)), wanted - 1, rest - digit, digit - 1);
   };
   extend(0, count, sum, top);
+  if (top <= MOST_KEPT_DIGITS) knownSets.set(keyOf(count, sum, top), sets);
   return sets;
 }
 
@@ -47,7 +57,7 @@ const setCounts = new Map<number, number>();
 export function countDigitSets(count: number, sum: number, top: number): number {
   if (!canAddUp(count, sum, top)) return 0;
   if (count === 0) return 1;
-  const key = (sum * 32 + count) * 32 + top;
+  const key = keyOf(count, sum, top);
   const sets =
     setCounts.get(key) ??
     countDigitSets(count, sum, top - 1) + countDigitSets(count - 1, sum - top, top - 1);

@@ -43,23 +43,28 @@ function leftover(
   weights: Int32Array,
 ): Sum | undefined {
   let sum = (area.length * size * (size + 1)) / 2;
+  let left = area.length * size;
   weights.fill(0);
-  for (const { cells } of area) for (let i = 0; i < size; i++) weights[cells[i]] = 1;
-  for (const cage of cages) {
-    const cells = cage.added;
+  for (let h = 0; h < area.length; h++) {
+    const { cells } = area[h];
+    for (let i = 0; i < size; i++) weights[cells[i]] = 1;
+  }
+  for (let c = 0; c < cages.length; c++) {
+    const cells = cages[c].added;
     let inside = 0;
     for (let i = 0; i < cells.length; i++) if (weights[cells[i]] === 1) inside++;
     if (2 * inside <= cells.length) continue;
-    sum -= cage.sum;
+    sum -= cages[c].sum;
+    left += cells.length - 2 * inside;
     for (let i = 0; i < cells.length; i++) weights[cells[i]]--;
   }
+  if (left >= size) return undefined;
   const added: number[] = [];
   const subtracted: number[] = [];
   for (let cell = 0; cell < weights.length; cell++) {
-    if (weights[cell] === 0) continue;
-    (weights[cell] > 0 ? added : subtracted).push(cell);
     // Cages that overlap can take a cell away twice.
-    if (weights[cell] < -1 || added.length + subtracted.length >= size) return undefined;
+    if (weights[cell] < -1) return undefined;
+    if (weights[cell] !== 0) (weights[cell] > 0 ? added : subtracted).push(cell);
   }
   // The other houses of the family may give the same sum with the opposite sign.
   const isReversed = subtracted[0] < (added[0] ?? Infinity);
@@ -68,17 +73,20 @@ function leftover(
     : { added, subtracted, sum };
 }
 
+const knownAreas = new WeakMap<Rules["houses"], Group[][]>();
+
 /** Sums that every solution obeys, each once. A sum of no cells that is not 0 leaves no solution. */
 export function impliedSums(rules: Rules): Sum[] {
   const cages = rules.conditions.flatMap(({ sum }) => (sum?.subtracted.length === 0 ? [sum] : []));
   if (cages.length === 0) return [];
   const weights = new Int32Array(rules.board.cellCount);
   const sums = new Map<string, Sum>();
-  for (const family of familiesOf(rules.houses)) {
-    for (const area of areasOf(family)) {
-      const implied = leftover(rules.size, cages, area, weights);
-      if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);
-    }
+  const { size, houses } = rules;
+  if (!knownAreas.has(houses))
+    knownAreas.set(houses, familiesOf(houses).flatMap((family) => [...areasOf(family)]));
+  for (const area of knownAreas.get(houses)!) {
+    const implied = leftover(size, cages, area, weights);
+    if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);
   }
   return [...sums.values()];
 }

@@ -85,17 +85,17 @@ interface Digits {
   readonly byCode: Uint8Array;
 }
 
-const digitsByRules = new WeakMap<Rules, Digits>();
+const knownDigits = new WeakMap<readonly string[], Digits>();
 
-function digitsOf(rules: Rules): Digits {
-  let digits = digitsByRules.get(rules);
+function digitsOf({ symbols }: Rules): Digits {
+  let digits = knownDigits.get(symbols);
   if (digits) return digits;
-  const bySymbol = mapDigits(rules.symbols);
+  const bySymbol = mapDigits(symbols);
   const byCode = Uint8Array.from(
     range(128),
     (code) => bySymbol.get(String.fromCharCode(code)) ?? STRAY,
   );
-  digitsByRules.set(rules, (digits = { bySymbol, byCode }));
+  knownDigits.set(symbols, (digits = { bySymbol, byCode }));
   return digits;
 }
 

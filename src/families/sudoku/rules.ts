@@ -4,7 +4,7 @@ import type { Group } from "../grid.js";
 import { type Board, boardOf } from "./board.js";
 import { type Condition, treatsDigitsAlike } from "./conditions.js";
 import { cage } from "./constraints/cage.js";
-import { type Constraint, ConstraintReader } from "./constraints/read.js";
+import { type ClueSetting, clueSetting, type Constraint, ConstraintReader } from "./constraints/read.js";
 import { type Box, furtherHouses, regionHouses, standardHouses } from "./houses.js";
 import { boardNameOf, parseVariants, type Variant, type Variants } from "./variants.js";
 
@@ -132,15 +132,16 @@ export function isSummedCage({ type, clue }: Constraint): boolean {
   return type === cage && clue.sum !== undefined;
 }
 
-function buildRules(spec: RuleSpec): Rules {
-  const { size, regions, symbols = defaultSymbols(size) } = spec;
+/** All but the cages and constraints, which is the same for a whole list of killers. */
+type Layout = Pick<Rules, "variants" | "board" | "box" | "houses" | "symbols"> & {
+  readonly context: ClueSetting;
+};
+
+function buildLayout(spec: RuleSpec): Layout {
+  const { size, regions } = spec;
+  const symbols = spec.symbols ? [...spec.symbols] : defaultSymbols(size);
   const variants = parseVariants(spec.variant);
   checkSizeAndSymbols(size, symbols);
-  if ((spec.constraints?.length ?? 0) > MAX_CONSTRAINTS) {
-    throw new PuzzleError(
-      `there are over ${MAX_CONSTRAINTS.toLocaleString("en")} constraints, the limit`,
-    );
-  }
   const board = boardOf(size, boardNameOf(spec));
   const box = chooseBox(spec, variants);
   const houses = [
@@ -148,7 +149,19 @@ function buildRules(spec: RuleSpec): Rules {
     ...(regions === undefined ? [] : regionHouses(board, size, regions)),
     ...furtherHouses(board, size, spec.houses ?? []),
   ];
-  const reader = new ConstraintReader(size, board, houses);
+  return { variants, board, box, houses, symbols, context: clueSetting(size, board, houses) };
+}
+
+function buildRules(spec: RuleSpec): Rules {
+  const { size, regions } = spec;
+  const bare = { ...spec, cages: undefined, constraints: undefined };
+  const { variants, board, box, houses, symbols, context } = cached(layouts, bare, buildLayout);
+  if ((spec.constraints?.length ?? 0) > MAX_CONSTRAINTS) {
+    throw new PuzzleError(
+      `there are over ${MAX_CONSTRAINTS.toLocaleString("en")} constraints, the limit`,
+    );
+  }
+  const reader = new ConstraintReader(context);
   const cages = spec.cages?.map(({ sum, cells }, i) => {
     const read: ConstraintFields = reader.read(`cage ${i + 1}`, { type: "cage", sum, cells });
     return read.sum === undefined ? { cells: read.cells } : { sum, cells: read.cells };
@@ -199,23 +212,36 @@ function keyPart(_: string, value: unknown): unknown {
   return isOdd ? [String(value)] : value;
 }
 
-const cache = new Map<string | number, Rules>();
+function keyOf(spec: RuleSpec): string | number {
+  const given = rulesIn(spec);
+  if (!given) return spec.size;
+  try {
+    // A replacer is too slow to use every time.
+    const key = JSON.stringify([spec.size, given]);
+    if (!key.includes("null")) return key;
+  } catch {}
+  return JSON.stringify([spec.size, given], keyPart);
+}
+
+const layouts = new Map<string | number, Layout>();
+const allRules = new Map<string | number, Rules>();
+
+function cached<T>(cache: Map<string | number, T>, spec: RuleSpec, build: (spec: RuleSpec) => T): T {
+  const key = keyOf(spec);
+  let value = cache.get(key);
+  if (value === undefined) {
+    if (cache.size >= CACHED_RULES) cache.clear();
+    cache.set(key, (value = build(spec)));
+  }
+  return value;
+}
 
 /**
  * Equal specs give the same object, so that a corpus is encoded once.
  * @throws PuzzleError if the rules do not fit the grid.
  */
 export function sudokuRules(spec: RuleSpec): Rules {
-  const given = rulesIn(spec);
-  // A replacer is slow, and only these two hold numbers.
-  const replacer = (spec.cages ?? spec.constraints) && keyPart;
-  const key = given ? JSON.stringify([spec.size, given], replacer) : spec.size;
-  let rules = cache.get(key);
-  if (rules === undefined) {
-    if (cache.size >= CACHED_RULES) cache.clear();
-    cache.set(key, (rules = buildRules(spec)));
-  }
-  return rules;
+  return cached(allRules, spec, buildRules);
 }
 
 export function specOf({ size, symbols, fields }: Rules): RuleSpec {

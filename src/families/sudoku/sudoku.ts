@@ -82,8 +82,11 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
     const puzzle = this.candidates ? this.pencilMarks() : this.write(this.givens);
     const { fields } = this.rules;
     // Puzzles share their rules, and a program may well edit the lists in a result.
-    const hasLists = fields.grids ?? fields.houses ?? fields.cages ?? fields.constraints;
-    return { kind: this.kind, puzzle, ...(hasLists ? structuredClone(fields) : fields) };
+    const { cages } = fields;
+    const hasOthers = fields.grids ?? fields.houses ?? fields.constraints;
+    const own = { kind: "sudoku" as const, puzzle, ...(hasOthers ? structuredClone(fields) : fields) };
+    if (cages) own.cages = cages.map((cage) => ({ ...cage, cells: cage.cells.slice() }));
+    return own;
   }
 
   encode(): Encoding {

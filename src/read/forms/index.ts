@@ -3,7 +3,7 @@ import { InputError } from "../../core/errors.js";
 import { choosesColumn } from "../options.js";
 import { isRegionMap, UNREAD_BLOCK } from "../puzzle/cells.js";
 import { PUZZLE_WORD } from "../puzzle/object.js";
-import { namesVariant, unreadDoubt } from "../puzzle/rules.js";
+import { namesVariant, unreadDoubt, valueOfJson } from "../puzzle/rules.js";
 import { kindOf, readerFor, READERS } from "../puzzle/shape.js";
 import { GROUPS, plainToken, withoutCode } from "../puzzle/tokens.js";
 import { kindCure } from "../record.js";
@@ -43,6 +43,7 @@ export function mayBeCsv({ lines: all, options, name }: Sample): boolean {
   if (options.from === "csv" || choosesColumn(options)) return true;
   if (options.from !== undefined || readerFor(options.kind)?.forms) return false;
   for (const { text } of all.slice(0, 100)) {
+    if (text[0] === "{" && valueOfJson(text) !== undefined) return false;
     const isComment = /^#\s/.test(text);
     if (!isComment && runsIn(text, { options }).length > 0) {
       const isWide = text.split(/[,;\t]/, 36).length === 36;

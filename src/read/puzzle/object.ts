@@ -214,9 +214,9 @@ function noteOf(object: Fields, names: readonly string[], places: readonly numbe
 
 function isTooDeep(value: unknown, room: number): boolean {
   if (typeof value !== "object" || value === null) return false;
-  for (const key in value)
-    if (room === 0 || isTooDeep((value as Fields)[key], room - 1)) return true;
-  return room === 0;
+  if (room === 0) return true;
+  const parts = Array.isArray(value) ? value : Object.values(value);
+  return parts.some((part) => typeof part === "object" && isTooDeep(part, room - 1));
 }
 
 /** Each value is judged alone, since the records of JSON may differ in kind and size. */

@@ -54,12 +54,12 @@ function isNames(value: unknown): value is string[] {
 
 /** A sum may be in quotes. */
 function cageOf(value: unknown): Fields {
-  const sum =
-    isObject(value) && (/^\d{1,9}$/.test(value.sum as string) ? Number(value.sum) : value.sum);
+  let sum = isObject(value) && value.sum;
+  if (typeof sum !== "number" && /^\d{1,9}$/.test(sum as string)) sum = Number(sum);
   if (!isObject(value) || typeof (sum ?? 0) !== "number" || !isNames(value.cells))
     throw new PuzzleError('"cages" must be a list such as [{"sum": 3, "cells": ["r1c1", "r1c2"]}]');
   const stray = Object.keys(value).find(
-    (key) => !/^(sum|cells)$/.test(key) && !REMARK_KEYS.test(key),
+    (key) => key !== "sum" && key !== "cells" && !REMARK_KEYS.test(key),
   );
   // A number in a remark may be meant for the sum.
   const doubt =
@@ -201,8 +201,8 @@ export function isNothing(value: unknown): boolean {
 
 /** `grids` and `constraints` are everyday words too. With a count, as in `"grids": 5`, they are notes. */
 export function givesRule(field: string, value: unknown): boolean {
-  const isCount = isNothing(value) || (typeof value !== "object" && /^\d+$/.test(value as string));
-  return !(isCount && /^(grids|constraints)$/.test(field));
+  if (field !== "grids" && field !== "constraints") return true;
+  return !isNothing(value) && (typeof value === "object" || !/^\d+$/.test(value as string));
 }
 
 /** `rules` stands for the `ruleset` of f-puzzles too. */

@@ -18,47 +18,59 @@ export interface Constraint extends Group {
   readonly clue: Clue<Omit<ConstraintFields, "type" | "cells">>;
 }
 
+/** What every clue of a puzzle knows. */
+export type ClueSetting = Omit<Clue, "cells">;
+
+export function clueSetting(size: number, board: Board, houses: readonly Group[]): ClueSetting {
+  const housesAt = board.places.map((): Group[] => []);
+  for (const house of houses) for (const cell of house.cells) housesAt[cell].push(house);
+  const shareHouse = (a: number, b: number): boolean =>
+    housesAt[a].some((house) => housesAt[b].includes(house));
+  return {
+    size,
+    board,
+    areApart: (cells) =>
+      cells.length <= size &&
+      cells.every((cell, i) => cells.slice(0, i).every((other) => shareHouse(cell, other))),
+    boxOf: (cell) => housesAt[cell].find(({ name }) => /^(box|region) /.test(name)),
+  };
+}
+
 export class ConstraintReader {
   readonly constraints: Constraint[] = [];
   readonly conditions: Condition[] = [];
-  private readonly context: Omit<Clue, "cells">;
   private weight = 0;
 
-  constructor(size: number, board: Board, houses: readonly Group[]) {
-    const housesAt = board.places.map((): Group[] => []);
-    for (const house of houses) for (const cell of house.cells) housesAt[cell].push(house);
-    const shareHouse = (a: number, b: number): boolean =>
-      housesAt[a].some((house) => housesAt[b].includes(house));
-    this.context = {
-      size,
-      board,
-      areApart: (cells) =>
-        cells.length <= size &&
-        cells.every((cell, i) => cells.slice(0, i).every((other) => shareHouse(cell, other))),
-      boxOf: (cell) => housesAt[cell].find(({ name }) => /^(box|region) /.test(name)),
-    };
-  }
+  constructor(private readonly context: ClueSetting) {}
 
   /** Gives the constraint as results write it. `place` is such as `cage 3`. @throws PuzzleError */
   read(place: string, given: ConstraintFields): Written {
-    const { type: written, cells: names, ...others } = given;
-    const typeName = typeof written === "string" ? plainType(written) : written;
+    const { type: written, cells: names } = given;
+    const isOdd = typeof written === "string" && !CONSTRAINT_TYPES.has(written);
+    const typeName = isOdd ? plainType(written) : written;
     const type = typeOf(place, typeName);
     const name = place.startsWith(typeName) ? place : `${place} (${typeName})`;
-    const clue = { ...this.context, cells: this.cellsOf(name, type, names) };
-    const own = fieldsOf(name, type, others, clue);
-    const fault = type.fault?.({ ...clue, ...own });
+    const clue = this.clueOn(this.cellsOf(name, type, names));
+    const own = fieldsOf(name, type, given as never, clue);
+    Object.assign(clue, own);
+    const fault = type.fault?.(clue);
     if (fault) throw new PuzzleError(`${name} ${fault}`);
-    this.add(name, type, { ...clue, ...own });
-    return { type: typeName, cells: [...names], ...own } as Written;
+    this.add(name, type, clue);
+    return Object.assign({ type: typeName, cells: names.slice() }, own) as Written;
   }
 
   /** Most variants add houses, and nothing here. */
   addVariant(variant: Variant): void {
     const type = MOVE_RULES[variant];
     for (const cells of type ? this.context.board.pairsApart(type.moves) : []) {
-      this.add(`the ${variant} rule`, type!, { ...this.context, cells });
+      this.add(`the ${variant} rule`, type!, this.clueOn(cells));
     }
+  }
+
+  /** A spread that adds a field is many times slower. */
+  private clueOn(cells: readonly number[]): Clue {
+    const { size, board, areApart, boxOf } = this.context;
+    return { size, board, areApart, boxOf, cells };
   }
 
   private cellsOf(
@@ -67,7 +79,7 @@ export class ConstraintReader {
     names: unknown,
   ): number[] {
     if (names === undefined) throw new PuzzleError(`${name} has no "cells"`);
-    if (!Array.isArray(names) || !Array.from(names).every((cell) => typeof cell === "string")) {
+    if (!Array.isArray(names) || names.findIndex((cell) => typeof cell !== "string") >= 0) {
       throw new PuzzleError(`${name}: "cells" must be a list such as ["r1c1", "r1c2"]`);
     }
     if (names.length >= leastCells) return namedCells(this.context.board, name, names, mayLoop);
@@ -121,16 +133,18 @@ function fieldsOf(
   clue: Clue,
 ): Record<string, unknown> {
   const own: Record<string, unknown> = {};
-  for (const [key, field] of Object.entries<Field>(fields)) {
+  for (const key in fields) {
+    const field = (fields as Record<string, Field>)[key];
     const value = withNumbers(given[key] ?? undefined);
     const wanted = field(value, clue);
     if (wanted && value === undefined) throw new PuzzleError(`${name} has no "${key}"`);
     if (wanted) throw new PuzzleError(`${name}: "${key}" must be ${wanted}`);
     if (value !== undefined) own[key] = value;
   }
-  const isStray = (key: string): boolean =>
-    (given[key] ?? undefined) !== undefined && !Object.hasOwn(own, key) && !REMARK_KEYS.test(key);
-  const stray = Object.keys(given).find(isStray);
-  if (stray === undefined) return own;
-  throw new PuzzleError(`${name} has the field "${stray}", which is not read`);
+  for (const key in given) {
+    const isRead = key === "type" || key === "cells" || Object.hasOwn(own, key);
+    if (!isRead && (given[key] ?? undefined) !== undefined && !REMARK_KEYS.test(key))
+      throw new PuzzleError(`${name} has the field "${key}", which is not read`);
+  }
+  return own;
 }
