@@ -13,4 +13,4 @@ export {
   postPath,
   solutionsFound,
 } from "./search";
-export { choiceAt, descend, describe, settle, SHAPE } from "./tree";
+export { choiceAt, descend, describe, settle, SHAPE, touches } from "./tree";

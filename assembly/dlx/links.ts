@@ -18,7 +18,7 @@ import {
 import { Fork, headOf, Item, Node, SATISFIED } from "./records";
 
 // The end of each trail: nodes out of their rings, items drawn on, and options in the cover.
-let unlinked: usize = 0;
+export let unlinked: usize = 0;
 let used: usize = 0;
 export let taken: usize = 0;
 /** The queue of items whose slack has come down to 0. */

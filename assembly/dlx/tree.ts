@@ -1,14 +1,17 @@
 // The search tree, for an estimate. The matrix stands at one node, and the host moves it to another by
 // going up to where their paths part, and down again. Each level has a fork, to rewind to.
-import { step } from "../common/arena";
+import { step, WORD } from "../common/arena";
 import { choiceOf, markOf, REFUSED, subjectOf, TAKEN } from "../common/branch";
 import { chooseItem } from "./choose";
-import { refuse, remember, rewind, scarceItem, take } from "./links";
+import { refuse, remember, rewind, scarceItem, take, unlinked } from "./links";
 import { firstNodeOf, forks, openItems, optionOf } from "./memory";
 import { Item, liveOptions } from "./records";
 
 /** What `describe` found: the node's ways, its spare options, and the logarithm of their product. */
 export const SHAPE = memory.data(3 * 8, 8);
+
+/** The nodes that have been unlinked and the items that have been looked at, which is most of the work. */
+export let touches: f64 = 0;
 
 /** Makes all forced moves, and remembers the node that they lead to. False at a dead end. */
 export function settle(depth: i32): bool {
@@ -23,7 +26,10 @@ export function settle(depth: i32): bool {
 export function descend(depth: i32, choice: i32): bool {
   rewind(step(forks, depth));
   const node = firstNodeOf(subjectOf(choice));
-  return (markOf(choice) == REFUSED ? refuse(node) : take(node)) && settle(depth);
+  const before = unlinked;
+  const isLiving = (markOf(choice) == REFUSED ? refuse(node) : take(node)) && settle(depth);
+  touches += 4 + (unlinked - before) / WORD;
+  return isLiving;
 }
 
 /** An item that takes just one more option has a way for each. Any other takes its first, or refuses it. */
@@ -37,6 +43,7 @@ export function choiceAt(depth: i32, address: usize, way: i32): i32 {
   rewind(step(forks, depth + 1));
   let node = branching.down;
   if (!isExact(branching)) return choiceOf(optionOf(node), way == 0 ? TAKEN : REFUSED);
+  touches += way;
   for (; way > 0; way--) node = node.down;
   return choiceOf(optionOf(node), TAKEN);
 }
@@ -47,6 +54,7 @@ export function describe(): usize {
   let logProduct: f64 = 0;
   let product: f64 = 1;
   for (let open = openItems.next; open != openItems; open = open.next) {
+    touches++;
     spare += open.slack;
     product *= open.slack + 1;
     if (product < 1e200) continue;

@@ -1,7 +1,8 @@
-// The search tree, for an estimate. A node has a child for each candidate of one cell.
+// The search tree, for an estimate. A node has a child for each candidate of one cell. Scores stay as they
+// began, so that nodes branch alike and runs vary less.
 import { describe, LOG_OF, stateOf, subjectAt } from "../common/tree";
 import { CELL_BYTES, cellCount, CELLS, copyState, digitsAt, narrow, stateBytes } from "./cells";
-import { blame, choose, SOLVED } from "./choose";
+import { choose, SOLVED } from "./choose";
 import { propagate, restore } from "./propagate";
 import { enter, pathLength } from "./search";
 
@@ -37,7 +38,5 @@ export function keepChild(parent: usize, way: i32, node: usize): bool {
   let digits = digitsAt(cell);
   for (; way > 0; way--) digits &= digits - 1;
   narrow(cell, digits & -digits);
-  if (keep(node)) return true;
-  blame(cell);
-  return false;
+  return keep(node);
 }

@@ -25,7 +25,7 @@ const COUNT_OPTIONS = {
   byCell: toggle("also say how many solutions put each digit in each cell"),
   estimate: toggle("if an exact count is not quick, estimate it and print N~"),
   seed: whole(0, "seeds the estimate (default: 0)"),
-  probes: whole(2, "probes for the estimate (default: enough for about ±2%)"),
+  probes: whole(2, "paths for the estimate to follow (default: enough for about ±5%)"),
   ...SEARCH_OPTIONS,
 };
 
@@ -137,6 +137,11 @@ export const command: Command<CountOptions, CountAnswer> = {
   },
 
   text(result, line) {
+    const { estimate, reason } = result;
+    if (estimate) {
+      const interval = `95% interval ${estimate.low} to ${estimate.high}`;
+      return line({ ...result, reason: reason ? `${interval}; ${reason}` : interval });
+    }
     if (!result.byCell) return undefined;
     const bound = result.exact ? "" : "+";
     const cells = Object.entries(result.byCell).flatMap(([cell, counts]) => {

@@ -134,6 +134,8 @@ export interface TreeNode {
 
 /** One puzzle's search tree, whose nodes can be visited in any order. Each solution is at one leaf. */
 export interface Tree<Node extends TreeNode = TreeNode> {
+  /** What its visits have cost, in the nodes of a counting engine. It is the same on any machine. */
+  readonly work: number;
   /** This and `child` give nothing at a dead end. */
   root(): Node | undefined;
   child(node: Node, way: number): Node | undefined;

@@ -18,6 +18,7 @@ const HEADER_BYTES = 16;
 const BATCH = 1024;
 
 export class StoredTree<Exports extends TreeExports> implements Tree<StoredNode> {
+  work = 0;
   private readonly free: number[] = [];
   private words = new Int32Array();
   private floats = new Float32Array();
@@ -27,6 +28,7 @@ export class StoredTree<Exports extends TreeExports> implements Tree<StoredNode>
     private readonly wasm: Exports,
     /** The nodes may have all memory from here on. */
     private end: number,
+    private readonly workEach: number,
   ) {}
 
   root(): StoredNode | undefined {
@@ -45,8 +47,10 @@ export class StoredTree<Exports extends TreeExports> implements Tree<StoredNode>
     if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.module.release(this.wasm);
   }
 
+  /** Each visit calls this once. */
   private nextFree(): number {
     const { free, wasm } = this;
+    this.work += this.workEach;
     if (free.length > 0) return free[free.length - 1];
     const bytes = HEADER_BYTES + wasm.stateSize();
     for (let i = 0; i < BATCH; i++, this.end += bytes) free.push(this.end);

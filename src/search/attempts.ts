@@ -40,8 +40,10 @@ const LEARNING_SHARE = 1 / 8;
 const LEARNING_WORK_EACH = 256;
 
 /** An estimate is exact if this walk, or else a count with this much work, is enough. */
-const QUICK_WALK_NODES = 2 ** 18;
-const QUICK_WORK = 2 ** 26;
+const QUICK_WALK_WORK = 2 ** 23;
+const QUICK_WORK = 2 ** 24;
+/** Where solutions are hard to find, an estimate would fail, so learning gets more. */
+const QUICK_LEARNING_WORK = 2 ** 26;
 
 /** What it takes to tally one listed solution, and to set up one count. */
 const TALLY_WORK = 64;
@@ -158,6 +160,11 @@ export function quickAttempt(question: Question): Attempt | undefined {
     : undefined;
 }
 
+/** About as long as an estimate takes at the least. An engine that tries has its own limit. */
+function quickNodes(engine: EngineName, puzzle: Puzzle): number {
+  return "nodeCost" in ENGINES[engine] ? nodesFor(QUICK_WALK_WORK, engine, puzzle) : QUICK_WORK;
+}
+
 /** @throws UsageError if the user's engine does not fit the puzzle. */
 export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   const { engine: choice = "auto", estimate } = question;
@@ -165,11 +172,10 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
     const obstacle = ENGINES[choice].obstacle(puzzle);
     if (obstacle !== undefined)
       throw misuse((option) => `${option("engine", choice)} ${obstacle}; leave it out`);
-    const quick = onlyCounts(choice) ? QUICK_WORK : QUICK_WALK_NODES;
-    return { engine: choice, allowance: estimate ? quick : undefined };
+    return { engine: choice, allowance: estimate ? quickNodes(choice, puzzle) : undefined };
   }
   const engine = walkerFor(puzzle, question);
-  if (estimate) return { engine, allowance: QUICK_WALK_NODES };
+  if (estimate) return { engine, allowance: quickNodes(engine, puzzle) };
   // For the lanes this is over a leg, as a batch needs.
   if (!wantsTotal(question))
     return {
@@ -195,7 +201,7 @@ export function learning(stalled: Stalled): Attempt | undefined {
   if (favoursLearning(stalled) && !estimate) return { engine: "learn" };
   const share = walk.engine === "lanes" || wantsTotal(question) ? LEARNING_SHARE : 1;
   const setUp = LEARNING_WORK_EACH * puzzle.encode().problem.entries.length;
-  const work = estimate ? QUICK_WORK : setUp + share * workOf(walk, puzzle);
+  const work = estimate ? QUICK_LEARNING_WORK : setUp + share * workOf(walk, puzzle);
   return { engine: "learn", allowance: walk.nodes + nodesFor(work, "learn", puzzle) };
 }
 

@@ -19,11 +19,14 @@ export interface Estimate {
 
 /** Runs come in rounds of this many. Fewer give too narrow an interval. */
 const RUNS = 16;
-/** A 95% interval reaches this many standard errors to each side, by Student's t for one round. */
-const T_95 = 2.13;
+/**
+ * A 95% interval reaches this many standard errors to each side. Student's t for one round is 2.13, but
+ * runs are skewed, and they stop once they look close.
+ */
+const T_95 = 2.35;
 /** The first round only measures the work. Narrow runs may agree by chance, so a usual round must follow. */
 const FIRST_WIDTH = 4;
-const USUAL_WIDTH = Number(process.env.UW ?? 100);
+const USUAL_WIDTH = 100;
 const MOST_WIDTH = 2048;
 
 // An error is how far the interval reaches to each side, as the logarithm of a ratio.
@@ -58,19 +61,16 @@ class Runs {
   nodes = 0;
   private readonly all: { readonly width: number; readonly logCount: number }[] = [];
   private readonly tree: Tree;
-  private readonly mostNodes: number;
   private unpaid = 0;
 
   constructor(
     puzzle: Puzzle,
     name: EngineName,
-    work: number,
+    private readonly mostWork: number,
     private readonly seed: number = 0,
     private readonly budget?: Budget,
   ) {
-    const engine = ENGINES[name] as WalkingEngine;
-    this.tree = engine.tree!(puzzle);
-    this.mostNodes = work / engine.nodeCost(puzzle);
+    this.tree = (ENGINES[name] as WalkingEngine).tree!(puzzle);
   }
 
   get length(): number {
@@ -123,8 +123,9 @@ class Runs {
       // A little more than the spread so far asks for, so that one more round is mostly enough.
       const growth = Math.min(Math.max(1.3 * (error / target) ** 2 - 1, 0.5), 8);
       const wanted = isUsual ? growth * this.probes : RUNS * USUAL_WIDTH;
-      const nodesLeft = Math.min(this.mostNodes - this.nodes, this.budget?.nodesLeft ?? Infinity);
-      const affordable = (0.9 * nodesLeft * this.probes) / this.nodes;
+      const nodesLeft = this.budget?.nodesLeft ?? Infinity;
+      const timesMore = Math.min(this.mostWork / this.tree.work - 1, nodesLeft / this.nodes);
+      const affordable = 0.9 * timesMore * this.probes;
       probes = affordable < this.probes / 4 ? 0 : Math.floor(Math.min(wanted, affordable));
     }
   }
@@ -139,7 +140,7 @@ class Runs {
       this.budget?.spend(this.unpaid);
       this.unpaid = 0;
     }
-    return this.nodes <= this.mostNodes;
+    return this.tree.work <= this.mostWork;
   }
 }
 

@@ -4,10 +4,10 @@ import type { Random } from "../core/random.js";
 import type { Tree, TreeNode } from "../engines/engine.js";
 
 /** A stratum spans this many candidates, or more where the tree would have too many strata. */
-const STRATUM_SPAN = Number(process.env.SS ?? 3);
-const MOST_STRATA = Number(process.env.MST ?? 256);
+const STRATUM_SPAN = 3;
+const MOST_STRATA = 256;
 /** A node's chance follows its weight, times its product of candidates to this power. */
-const POWER = Number(process.env.PW ?? 0.15);
+const POWER = 0.15;
 /** A node with more ways than this, and than its share of the width, has only a sample of them tried. */
 const FEW_WAYS = 16;
 const WAYS_PER_WIDTH = 4;

@@ -81,6 +81,9 @@ export function openDlx(encoding: Encoding): Search {
   return new DancingLinks(encoding);
 }
 
+const VISIT_WORK = 16;
+const TOUCHES_PER_WORK = 4;
+
 interface PathNode extends TreeNode {
   readonly parent?: PathNode;
   readonly depth: number;
@@ -94,14 +97,22 @@ class LinksTree extends DancingLinks implements Tree<PathNode> {
   /** The nodes that the matrix can rewind to, by depth. */
   private readonly path: PathNode[] = [];
   private shape: Float64Array | undefined;
+  private readonly touchesBefore = this.wasm.touches.value;
+  private visits = 0;
+
+  get work(): number {
+    return VISIT_WORK * this.visits + (this.wasm.touches.value - this.touchesBefore) / TOUCHES_PER_WORK;
+  }
 
   root(): PathNode | undefined {
+    this.visits++;
     this.enter([]);
     return this.wasm.isAlive() && this.wasm.settle(0) ? this.reached(undefined, 0) : undefined;
   }
 
   child(node: PathNode, way: number): PathNode | undefined {
     const { wasm, path } = this;
+    this.visits++;
     const missing: PathNode[] = [];
     let above = node;
     for (; path[above.depth] !== above; above = above.parent!) missing.push(above);

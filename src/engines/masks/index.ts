@@ -1,8 +1,8 @@
 // A walk on each cell's candidates, for Sudoku with cages or constraints. docs/engines/masks.md has the method.
+import type { Puzzle } from "../../families/index.js";
 import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
 import { numbersOf } from "../../core/range.js";
 import type { Solution } from "../../families/puzzle.js";
-import { impliedSums } from "../../families/sudoku/implied-sums.js";
 import { allowedDigits, type Rules } from "../../families/sudoku/rules.js";
 import type { Sudoku } from "../../families/sudoku/sudoku.js";
 import { type Advance, subjectsBelow, type WalkingEngine } from "../engine.js";
@@ -10,16 +10,22 @@ import code, { type Exports } from "../generated/masks.js";
 import { StoredTree } from "../tree.js";
 import { Walker } from "../walker.js";
 import { reserve, WasmModule } from "../wasm.js";
-import { Program } from "./program.js";
+import { MAX_CELLS, Program } from "./program.js";
 
 const MAX_DIGITS = 16;
-const MAX_CELLS = 1024;
 const MAX_CONDITIONS = 4096;
 const MAX_TRANSITIONS = 2 ** 16 - 1;
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 256;
 /** Most killers end within so few guesses that their implied sums would take longer to find. */
 const NODES_BEFORE_SUMS = 256;
+
+/**
+ * The score of a cell that is in no condition. A tree settles the others first, since its nodes are
+ * much alike once only houses are left.
+ */
+const WALK_SCORE = 1;
+const TREE_SCORE = 0.1;
 
 const module = new WasmModule<Exports>(code);
 /** What each instance has in its memory, and where that ends. */
@@ -30,7 +36,7 @@ let latest: { readonly rules: Rules; readonly plain: Program; full?: Program } |
 
 function programOf(rules: Rules, hasImplied: boolean): Program {
   if (latest?.rules !== rules) latest = { rules, plain: Program.of(rules) };
-  return hasImplied ? (latest.full ??= latest.plain.withImplied(impliedSums(rules))) : latest.plain;
+  return hasImplied ? (latest.full ??= latest.plain.withImplied(rules)) : latest.plain;
 }
 
 function copyIn(wasm: Exports, { size, board }: Rules, program: Program): void {
@@ -46,13 +52,15 @@ function copyIn(wasm: Exports, { size, board }: Rules, program: Program): void {
   loaded.set(wasm, { program, end });
 }
 
-function openOn(wasm: Exports, puzzle: Sudoku, program: Program): void {
+function openOn(wasm: Exports, puzzle: Sudoku, program: Program, leastScore: number): void {
   if (loaded.get(wasm)?.program !== program) copyIn(wasm, puzzle.rules, program);
   const { buffer } = wasm.memory;
   const cells = new Uint16Array(buffer, wasm.CELLS.value, puzzle.givens.length);
-  for (let cell = 0; cell < cells.length; cell++)
+  const scores = new Float32Array(buffer, wasm.SCORES.value, cells.length);
+  for (let cell = 0; cell < cells.length; cell++) {
     cells[cell] = program.possible[cell] & allowedDigits(puzzle, cell);
-  new Float32Array(buffer, wasm.SCORES.value).set(program.scores);
+    scores[cell] = leastScore + program.scores[cell];
+  }
   wasm.resetStep();
   wasm.open();
 }
@@ -99,7 +107,7 @@ class MaskEngine extends Walker {
 
   protected forget(): void {
     const { wasm, puzzle, plainNodes } = this;
-    openOn(wasm, puzzle, programOf(puzzle.rules, plainNodes === Infinity));
+    openOn(wasm, puzzle, programOf(puzzle.rules, plainNodes === Infinity), WALK_SCORE);
   }
 
   protected enter(branch: Branch): void {
@@ -140,13 +148,19 @@ function isTooLarge({ conditions }: Rules): boolean {
   );
 }
 
+function nodeCost(puzzle: Puzzle): number {
+  const { givens, rules } = puzzle as Sudoku;
+  const cells = rules.conditions.reduce((sum, own) => sum + (own.sum ? own.cells.length : 0), 0);
+  return 16 + givens.length / 8 + rules.conditions.length / 8 + cells;
+}
+
 export const masks: WalkingEngine = {
   kind: "walks",
   isSpecialised: true,
   nodesBeforeLearning: 2 ** 15,
   revision: 1,
   legNodes: 2 ** 15,
-  nodeCost: (puzzle) => (puzzle as Sudoku).givens.length,
+  nodeCost,
   obstacle(puzzle) {
     if (puzzle.kind !== "sudoku") return "takes only Sudoku";
     if (puzzle.size > MAX_DIGITS || puzzle.givens.length > MAX_CELLS)
@@ -158,7 +172,8 @@ export const masks: WalkingEngine = {
   open: (puzzle, _shared, preference) => new MaskEngine(puzzle as Sudoku, preference?.wanted),
   tree(puzzle) {
     const wasm = module.acquire();
-    openOn(wasm, puzzle as Sudoku, programOf((puzzle as Sudoku).rules, true));
-    return new StoredTree(module, wasm, loaded.get(wasm)!.end);
+    const program = programOf((puzzle as Sudoku).rules, true);
+    openOn(wasm, puzzle as Sudoku, program, TREE_SCORE);
+    return new StoredTree(module, wasm, loaded.get(wasm)!.end, nodeCost(puzzle));
   },
 };

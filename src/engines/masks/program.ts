@@ -8,10 +8,13 @@ import {
   type Transition,
 } from "../../families/sudoku/conditions.js";
 import { countDigitSets, digitSets } from "../../families/sudoku/digit-sets.js";
+import { combinedSums, impliedSums } from "../../families/sudoku/implied-sums.js";
 import type { Rules } from "../../families/sudoku/rules.js";
 
 /** The forms of condition, cheapest first, as in assembly/masks/condition.ts. */
 const [PAIR, HOUSES, SETS, SUM, CASES, AUTOMATON] = [0, 1, 2, 3, 4, 5];
+/** In a grid, and in one condition. */
+export const MAX_CELLS = 1024;
 const LANES = 8;
 const BLOCK_CELLS = 32;
 const PEER = 0xffff;
@@ -66,7 +69,7 @@ export class Program {
     const stride = BLOCK_CELLS * Math.ceil(places.length / BLOCK_CELLS);
     const peers = new Uint16Array(places.length * stride);
     const possible = places.map(() => (1 << size) - 1);
-    const program = new Program(size, stride, peers, possible, places.map(() => 1));
+    const program = new Program(size, stride, peers, possible, places.map(() => 0));
     for (const { cells } of houses) program.keepApart(cells);
     for (let first = 0; first < houses.length; first += LANES) {
       const own = range(LANES).map((lane) => (houses[first + lane] ?? houses[first]).cells);
@@ -75,10 +78,14 @@ export class Program {
     return program;
   }
 
-  withImplied(sums: readonly Sum[]): Program {
-    if (sums.length === 0) return this;
+  /** With the sums that follow from the rules. */
+  withImplied(rules: Rules): Program {
+    const longSums = rules.conditions.flatMap(({ form, sum }) => (form !== "sets" && sum) || []);
+    const [implied, combined] = [impliedSums(rules), combinedSums(rules, longSums)];
+    if (implied.length + combined.length === 0) return this;
     const program = this.copy();
-    for (const sum of sums) program.addImplied(sum);
+    for (const sum of implied) program.addImplied(sum);
+    for (const { groups, sum } of combined) program.addGroups(groups, [], sum);
     return program.sorted();
   }
 
@@ -114,7 +121,7 @@ export class Program {
     const start = 2 * tables.length;
     for (let i = 0; i < cells.length; i++) {
       tables.push(2 * cells[i]);
-      this.scores[cells[i]] += (4 * PAIR_SCORE) / cells.length ** 2;
+      if (form !== HOUSES) this.scores[cells[i]] += (4 * PAIR_SCORE) / cells.length ** 2;
     }
     const middle = 2 * tables.length;
     for (let i = 0; i < data.length; i++) tables.push(data[i]);
@@ -175,15 +182,19 @@ export class Program {
   }
 
   private addSum({ added, subtracted, sum }: Sum): void {
+    this.addGroups(this.groupsOf(added), this.groupsOf(subtracted), sum);
+  }
+
+  private addGroups(added: readonly Cells[], subtracted: readonly Cells[], sum: number): void {
     const cells: number[] = [];
     const marks: number[] = [];
-    for (let sign = 0; sign < 2; sign++) {
-      for (const group of this.groupsOf(sign ? subtracted : added)) {
-        const mark = 2 * cells.length + sign;
-        for (const cell of group) marks[cells.push(cell) - 1] = mark;
-      }
-    }
-    this.add(SUM, cells, marks, sum - added.length + subtracted.length * this.size);
+    let total = sum;
+    [...added, ...subtracted].forEach((group, i) => {
+      const isAdded = i < added.length;
+      for (const cell of group) marks[cells.push(cell) - 1] = 2 * i + Number(!isAdded);
+      total += group.length * (isAdded ? -1 : this.size);
+    });
+    if (cells.length <= MAX_CELLS) this.add(SUM, cells, marks, total);
   }
 
   private addCases(cells: Cells, cases: readonly (readonly number[])[]): void {

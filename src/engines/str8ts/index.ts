@@ -13,6 +13,7 @@ import { WasmModule } from "../wasm.js";
 const NODES_PER_CALL = 512;
 /** Columns are numbered from here, at every size. */
 const SIDE = 9;
+const VISIT_WORK = 48;
 const MAX_I32 = 2 ** 31 - 1;
 
 /** An instance's mailboxes. Finding them anew would cost as much as an easy puzzle does. */
@@ -117,6 +118,6 @@ export const str8ts: WalkingEngine = {
     const wasm = module.acquire();
     openOn(wasm, puzzle as Str8ts);
     wasm.resetWeights();
-    return new StoredTree(module, wasm, wasm.SAVED.value);
+    return new StoredTree(module, wasm, wasm.SAVED.value, VISIT_WORK);
   },
 };
