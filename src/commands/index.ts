@@ -5,6 +5,7 @@ import { type Command, type Job, jobOf, type JobSpec } from "./command.js";
 export const COMMANDS = {
   check: () => import("./check.js"),
   count: () => import("./count.js"),
+  candidates: () => import("./candidates.js"),
   solve: () => import("./solve.js"),
   rate: () => import("./rate.js"),
   explain: () => import("./explain.js"),

@@ -74,13 +74,18 @@ function toJSON(this: Solved): object {
   return { ...withDecimals(this) };
 }
 
+const OPTION_LISTS = ["possible", "forced", "unknown"];
 const HIDDEN_METHOD = { value: toJSON };
 
 /** It alters the result, which must be new. `JSON.stringify` then writes its counts as decimal strings. */
 export function resultFor(input: unknown, result: Solved): Solved<unknown> {
   const own: Solved<unknown> = result;
-  if (result.solutions && isExactCover(input))
-    own.solutions = result.solutions.map((each) => inCallersTerms(input, each));
+  if (isExactCover(input)) {
+    if (result.solutions) own.solutions = result.solutions.map((each) => inCallersTerms(input, each));
+    const lists = result as Record<string, unknown>;
+    for (const name of OPTION_LISTS)
+      if (lists[name]) lists[name] = inCallersTerms(input, lists[name] as number[]);
+  }
   return Object.defineProperty(own, "toJSON", HIDDEN_METHOD);
 }
 

@@ -22,7 +22,7 @@ export function rendererFor({ command, options, output }: Job): Renderer {
   const line = (result: Result): string =>
     textLine(result, command.headline?.(result, options), namesFile);
   return (result, puzzle) =>
-    command.text?.(result, line, output) ??
+    command.text?.(result, line, output, puzzle) ??
     ((drawn &&
       puzzle &&
       terminalGrid(puzzle, result, command.headline?.(result, options), drawn === "styled")) ||

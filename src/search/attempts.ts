@@ -76,7 +76,7 @@ function fits(engine: EngineName, puzzle: Puzzle): boolean {
 function walkerFor(puzzle: Puzzle, question: Question): EngineName {
   const { listing, isLone, preference } = question;
   if (!isGrid(puzzle)) return coverWalker(puzzle, question);
-  if (preference?.seed !== undefined) return "dlx";
+  if (preference?.seed !== undefined && !preference.wanted) return "dlx";
   const suits = (name: EngineName): boolean => {
     // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
     if (name === "lanes") return !listing && !isLone && !question.estimate;

@@ -1,4 +1,4 @@
-// Draws a lone puzzle for a terminal.
+// Draws a grid in text.
 import { range } from "../core/range.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { Result } from "../families/result.js";
@@ -37,9 +37,46 @@ function framed(
   return [...top, wall("┌", "┬", "┐"), ...lines, wall("└", "┴", "┘")];
 }
 
+/** Lays out what each cell shows, which is `width` wide. */
+function rowsOf(
+  { footprint }: GridPuzzle,
+  width: number,
+  drawCell: (cell: number) => string,
+): string[][] {
+  const rows = range(footprint.height).map(() => Array<string>(footprint.width).fill(" ".repeat(width)));
+  footprint.places.forEach((place, cell) => {
+    rows[Math.floor(place / footprint.width)][place % footprint.width] = drawCell(cell);
+  });
+  return rows;
+}
+
+type DigitsByCell = Readonly<Record<string, readonly number[] | undefined>>;
+
+/** Each cell has its digits, and after a question mark any that are not settled. */
+export function pencilMarkLines(
+  puzzle: GridPuzzle,
+  candidates: DigitsByCell,
+  unknown: DigitsByCell = {},
+): string[] {
+  const { symbols, givens } = puzzle;
+  const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? "," : "";
+  const written = (digits: readonly number[] = []): string =>
+    digits.map((digit) => visible(symbols[digit - 1])).join(gap);
+  const marks = Array.from(givens, (_, cell) => {
+    const name = puzzle.cellName(cell);
+    return written(candidates[name]) + (unknown[name] ? `?${written(unknown[name])}` : "");
+  });
+  const width = 2 + marks.reduce((most, { length }) => Math.max(most, length), 2);
+  const drawCell = (cell: number): string => {
+    const black = puzzle.isBlack(cell) && (symbols[givens[cell] - 1] ?? "").padStart(width - 2, "█");
+    return ` ${black || marks[cell]}`.padEnd(width);
+  };
+  return framed(puzzle, rowsOf(puzzle, width, drawCell), width, false);
+}
+
 /** A hint's cells are lit, and its own is a question mark. */
 function gridLines(puzzle: GridPuzzle, { solutions, hint }: Result, styled: boolean): string[] {
-  const { footprint, symbols, givens } = puzzle;
+  const { symbols, givens } = puzzle;
   const solution = (solutions?.[0] ?? "") as string;
   const solved = solution.includes(" ") ? solution.split(" ") : Array.from(solution);
   const width = symbols[symbols.length - 1].length;
@@ -50,13 +87,10 @@ function gridLines(puzzle: GridPuzzle, { solutions, hint }: Result, styled: bool
     const text = ` ${visible(given ?? solved[cell] ?? "·").padStart(width)} `;
     return styled && given ? bold(text) : text;
   };
-  const gaps = range(footprint.width).map(() => " ".repeat(width + 2));
-  const rows = range(footprint.height).map(() => [...gaps]);
-  footprint.places.forEach((place, cell) => {
+  const rows = rowsOf(puzzle, width + 2, (cell) => {
     const name = puzzle.cellName(cell);
     const text = name === hint?.cell ? drawCell(cell).replace("·", "?") : drawCell(cell);
-    const row = rows[Math.floor(place / gaps.length)];
-    row[place % gaps.length] = styled && lit.has(name) ? yellow(text) : text;
+    return styled && lit.has(name) ? yellow(text) : text;
   });
   return framed(puzzle, rows, width + 2, hint !== undefined);
 }

@@ -16,6 +16,7 @@ interface Names {
 }
 
 const NO_COVER = packProblem(1, 1, []);
+const NO_NAMES = { itemNames: [], colorNames: [], optionNumbers: new Int32Array(), optionsGiven: 0 };
 const DROPPED = -1;
 
 function decode(options: ArrayLike<number>): Solution {
@@ -38,6 +39,11 @@ export class Cover implements PuzzleFamily {
     readonly taken: readonly number[] = [],
     readonly refused: readonly number[] = [],
   ) {}
+
+  /** Any puzzle's encoding as a problem to search, whose solutions are its options. It has no names. */
+  static of({ problem, taken, refused }: Encoding): Cover {
+    return new Cover(problem, NO_NAMES, taken, refused);
+  }
 
   /**
    * The same problem, with fewer solutions. Options are places in the user's list, from 0.

@@ -33,7 +33,7 @@ function readResult(line: string, context: Context): InputRecord | undefined {
 function isDetail(line: string): boolean {
   return (
     INDENTED.test(line) &&
-    / ==> |\br\d+c\d+\b.*\.\s*$|^ +\w+ by \w+|^ +[cnr]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
+    / ==> |\br\d+c\d+\b.*\.\s*$|^ {2}([┌│├└]|(possible|forced|unknown): )|^ +\w+ by \w+|^ +[cnr]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(
       line.slice(0, 2000),
     )
   );

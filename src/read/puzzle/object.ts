@@ -35,7 +35,7 @@ export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
 /** What our results have beside the puzzle, that could be taken for a rule. */
 const ANSWER_FIELD =
-  /^(solutions|differs|exact|estimate|bycell\w*|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|(label)?reason|file|note)$/;
+  /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|(label)?reason|file|note)$/;
 
 /** One of our results that was invalid, or was for exact cover, holds no puzzle. */
 export function readLostResult(text: unknown, reason?: unknown): InputRecord {
