@@ -32,7 +32,12 @@ export async function buildCommand() {
   const wrapped = `(function (module, require, __filename, importModule) {${source}\n})`;
   writeFileSync(join(root, BUNDLE), wrapped);
 
-  const lists = ["corpus/named.txt", "corpus/sudoku.txt", "corpus/str8ts.txt", "examples/rules.jsonl"];
+  const lists = [
+    "corpus/named.txt",
+    "corpus/sudoku.txt",
+    "corpus/str8ts.txt",
+    "examples/rules.jsonl",
+  ];
   const flags = ["--ignore", "note", "--threads", "1", "-q", "-o", "dist/warm.txt"];
   runNode("dist/warm.cjs", ["check", ...lists, ...flags]);
   for (const name of ["warm.cjs", "warm.txt"]) rmSync(join(root, "dist", name));

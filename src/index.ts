@@ -1,5 +1,9 @@
 export type { PuzzleInput } from "./commands/results.js";
-export { candidates, type CandidatesOptions, type CandidatesResult } from "./commands/candidates.js";
+export {
+  candidates,
+  type CandidatesOptions,
+  type CandidatesResult,
+} from "./commands/candidates.js";
 export { canon, type CanonOptions, type CanonResult } from "./commands/canon.js";
 export { check, type CheckOptions, type CheckResult } from "./commands/check.js";
 export { count, type CountOptions, type CountResult } from "./commands/count.js";

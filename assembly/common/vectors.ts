@@ -1,6 +1,5 @@
 // Eight 16-bit lanes, each a set of digits: bit 0 stands for the digit 1.
 
-
 @inline
 function swapHalves(x: v128): v128 {
   return v128.shuffle<u32>(x, x, 2, 3, 0, 1);

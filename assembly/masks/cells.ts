@@ -64,6 +64,7 @@ export function arePeers(first: usize, second: usize): bool {
   return load<u16>(peersOf(first) + second) != 0;
 }
 
+
 @inline
 function bar(at: usize, digits: v128): void {
   v128.store(at, v128.andnot(v128.load(at, CELLS), digits), CELLS);

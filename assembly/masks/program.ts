@@ -1,12 +1,7 @@
 // The rules of a puzzle, as the host states them: a list of conditions, and tables for those to read.
 import { arenaEnd, claim, resetArena, step } from "../common/arena";
 import { add } from "../common/bits";
-import {
-  CELL_BYTES,
-  planCells,
-  stateBytes,
-  VECTOR_BYTES,
-} from "./cells";
+import { CELL_BYTES, planCells, stateBytes, VECTOR_BYTES } from "./cells";
 import { cellAt, Condition } from "./condition";
 
 export let conditions = changetype<Condition>(0);

@@ -1,7 +1,16 @@
 // Depth-first search that can stop after any node. A subject is `cell * size + digit - 1`.
 import { read, write } from "../common/arena";
 import { choiceOf, markOf, REFUSED, subjectOf, TRIED } from "../common/branch";
-import { CELL_BYTES, CELLS, copyState, digitsAt, MAX_CELLS, narrow, size, stateBytes } from "./cells";
+import {
+  CELL_BYTES,
+  CELLS,
+  copyState,
+  digitsAt,
+  MAX_CELLS,
+  narrow,
+  size,
+  stateBytes,
+} from "./cells";
 import { blame, choose, SOLVED } from "./choose";
 import { path, saved } from "./program";
 import { doubtAll, propagate, restore } from "./propagate";

@@ -9,7 +9,17 @@
 // Lone cells multiply the arrangements (five of them have 15,120), so those that would make the
 // list too long stay *unlisted*: their lanes allow whatever the windows leave.
 import { isEmpty, unionOfLanes } from "../common/vectors";
-import { ALL_DIGITS, compartmentUnions, firstLane, Geometry, lengthAt, Line, LINES, NO_CELL, VECTOR_BYTES } from "./line";
+import {
+  ALL_DIGITS,
+  compartmentUnions,
+  firstLane,
+  Geometry,
+  lengthAt,
+  Line,
+  LINES,
+  NO_CELL,
+  VECTOR_BYTES,
+} from "./line";
 
 /** Longer compartments are always listed. Three of length 2 have the most arrangements. */
 const MOST_ARRANGEMENTS = 120;

@@ -112,7 +112,6 @@ export function copyState(to: usize, from: usize): void {
   }
 }
 
-
 /** The digits in the first lane of a vector. */
 @inline
 export function firstLane(x: v128): i32 {

@@ -1,6 +1,16 @@
 import { isEmpty, repeatedInLanes, singlesOf, unionOfLanes } from "../common/vectors";
 import { absentFrom, hasSeveralArrangements, filterArrangements } from "./arrangements";
-import { ALL_DIGITS, firstLane, Geometry, geometryAt, LANES, lineAt, NO_CELL, SIDE, twinOf } from "./line";
+import {
+  ALL_DIGITS,
+  firstLane,
+  Geometry,
+  geometryAt,
+  LANES,
+  lineAt,
+  NO_CELL,
+  SIDE,
+  twinOf,
+} from "./line";
 
 /** In place of a set of lines: the grid has no solution. */
 export const FAILED = -1;

@@ -1,7 +1,21 @@
 // Turns a puzzle into lines.
 import { read, write } from "../common/arena";
 import { listArrangements } from "./arrangements";
-import { ALL_DIGITS, cellAt, copyState, Geometry, geometryAt, LANES, lineAt, LINES, NO_CELL, NOWHERE, SIDE, STATE, STATE_BYTES } from "./line";
+import {
+  ALL_DIGITS,
+  cellAt,
+  copyState,
+  Geometry,
+  geometryAt,
+  LANES,
+  lineAt,
+  LINES,
+  NO_CELL,
+  NOWHERE,
+  SIDE,
+  STATE,
+  STATE_BYTES,
+} from "./line";
 
 /** The host writes a byte for each cell here, row by row: its digit or 0, and 1 if it is black. */
 export const GIVENS = memory.data(SIDE * SIDE);

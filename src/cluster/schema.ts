@@ -204,7 +204,13 @@ const anyPass: Entries<Omit<Try, "kind">> = {
 
 const open = listOf(numbers, MAX_BRANCHES);
 const logTotal = v.nullish(v.pipe(v.number(), v.finite()));
-const walk = fields<Walk>({ kind: v.literal("walks"), ...anyPass, open, times: v.optional(whole()), logTotal });
+const walk = fields<Walk>({
+  kind: v.literal("walks"),
+  ...anyPass,
+  open,
+  times: v.optional(whole()),
+  logTotal,
+});
 const pass = v.variant("kind", [
   walk,
   fields<Count>({

@@ -23,8 +23,10 @@ export type CandidatesOptions = OptionsOf<typeof CANDIDATES_OPTIONS>;
 /** Digits are numbers from 1, in any alphabet. */
 export type CellDigits = Record<string, number[]>;
 
-export interface CandidatesResult<Unknown = CellDigits | number[], Option = number>
-  extends Outcome {
+export interface CandidatesResult<
+  Unknown = CellDigits | number[],
+  Option = number,
+> extends Outcome {
   /** False if a budget ended the search, so that `unknown` has what is not settled. */
   exact?: boolean;
   /** For a grid: the digits that each cell holds in some solution. Black cells are left out. */
@@ -37,7 +39,9 @@ export interface CandidatesResult<Unknown = CellDigits | number[], Option = numb
 
 function verdictFields(puzzle: Puzzle, settled: Settled): CandidatesResult {
   const { verdict, reason } = answerOf(puzzle, { ...settled, solutions: [], nodes: 0 }, 0);
-  return reason === undefined ? { verdict, exact: true } : { verdict, exact: !settled.cutShort, reason };
+  return reason === undefined
+    ? { verdict, exact: true }
+    : { verdict, exact: !settled.cutShort, reason };
 }
 
 function byName(puzzle: GridPuzzle, sets: Uint32Array, hasEvery: boolean): CellDigits {
@@ -84,9 +88,15 @@ export const command: Command<CandidatesOptions, CandidatesResult> = {
     const { verdict, candidates, unknown } = result;
     if (verdict === "none" || result.exact === undefined) return line(result);
     if (candidates)
-      return line(result) + indented(pencilMarkLines(puzzle as GridPuzzle, candidates, unknown as CellDigits));
+      return (
+        line(result) +
+        indented(pencilMarkLines(puzzle as GridPuzzle, candidates, unknown as CellDigits))
+      );
     const lists = (["possible", "forced", "unknown"] as const).filter((name) => result[name]);
-    return line(result) + indented(lists.map((name) => `${name}: ${(result[name] as number[]).join(" ") || "-"}`));
+    return (
+      line(result) +
+      indented(lists.map((name) => `${name}: ${(result[name] as number[]).join(" ") || "-"}`))
+    );
   },
 };
 

@@ -97,7 +97,12 @@ export interface Command<Options = object, Answer extends Outcome = Result> {
   /** The first of text's five columns. By default, the verdict. */
   headline?(result: Answer, options: Options): string | undefined;
   /** Text in place of those columns, which `line` writes. */
-  text?(result: Answer, line: (result: Answer) => string, output: OutputSpec, puzzle?: Puzzle): string | undefined;
+  text?(
+    result: Answer,
+    line: (result: Answer) => string,
+    output: OutputSpec,
+    puzzle?: Puzzle,
+  ): string | undefined;
   /** Whether an answer makes the exit status 1. By default, if it was cut short. */
   fails?(result: Answer): boolean;
   /** By default, an answer was cut short if it has a reason, and is neither `none` nor `invalid`. */

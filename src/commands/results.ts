@@ -81,7 +81,8 @@ const HIDDEN_METHOD = { value: toJSON };
 export function resultFor(input: unknown, result: Solved): Solved<unknown> {
   const own: Solved<unknown> = result;
   if (isExactCover(input)) {
-    if (result.solutions) own.solutions = result.solutions.map((each) => inCallersTerms(input, each));
+    if (result.solutions)
+      own.solutions = result.solutions.map((each) => inCallersTerms(input, each));
     const lists = result as Record<string, unknown>;
     for (const name of OPTION_LISTS)
       if (lists[name]) lists[name] = inCallersTerms(input, lists[name] as number[]);

@@ -10,7 +10,14 @@ import { single } from "./single.js";
 import { str8ts } from "./str8ts/index.js";
 import { sweep } from "./sweep/index.js";
 
-export const ENGINES = { dlx, bitset, lanes, str8ts, bands, sweep, learn, single, masks } satisfies Record<
-  EngineName,
-  unknown
->;
+export const ENGINES = {
+  dlx,
+  bitset,
+  lanes,
+  str8ts,
+  bands,
+  sweep,
+  learn,
+  single,
+  masks,
+} satisfies Record<EngineName, unknown>;

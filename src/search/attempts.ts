@@ -182,11 +182,9 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
       engine,
       allowance: nodesBeforeLearning(puzzle, engine) ?? nodesFor(BLIND_WORK, engine, puzzle),
     };
-  const isBandsNext = engine === "lanes" && fits("bands", puzzle);
-  return {
-    engine,
-    allowance: isBandsNext ? NODES_BEFORE_BANDS : nodesFor(FIRST_WORK, engine, puzzle),
-  };
+  if (engine === "lanes" && fits("bands", puzzle)) return { engine, allowance: NODES_BEFORE_BANDS };
+  const least = nodesBeforeLearning(puzzle, engine) ?? 0;
+  return { engine, allowance: Math.max(least, nodesFor(FIRST_WORK, engine, puzzle)) };
 }
 
 /** Learning helps only where solutions are hard to find. */
@@ -275,7 +273,10 @@ export function checking(puzzle: Puzzle, question: Question, first: Pass): Attem
   if (first.kind === "learns") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
   const count = Math.min(Number(first.count), first.limit ?? Infinity);
   if (first.engine === "masks" && count <= MAX_LEARNT_SOLUTIONS && fits("learn", puzzle))
-    return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING + CHECKING_NODES_EACH * count };
+    return {
+      engine: "dlx",
+      allowance: CHECKING_NODES_AFTER_LEARNING + CHECKING_NODES_EACH * count,
+    };
   if (first.kind !== "counts") return { engine: "dlx" };
   if (count > WALKABLE) return shuffledRerun(first);
   return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };

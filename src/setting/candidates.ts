@@ -9,11 +9,17 @@ import type { Solution } from "../families/puzzle.js";
 import { listSolutions, firstSolution, type Manner } from "../search/find.js";
 import { FEW_SOLUTIONS } from "../search/pass.js";
 
-/** Every open question gets a short search before any gets a long one, so a budget settles the most. */
+/** Every open query gets a short search before any gets a long one, so a budget settles the most. */
 const FIRST_NODES = 2 ** 11;
 const GROWTH = 32;
 /** A listing of covers ends once they have this many options in all. */
 const MOST_LISTED = 2 ** 22;
+
+/** A narrower puzzle, and what to do if that has no solution. */
+interface Query {
+  readonly puzzle: Puzzle;
+  readonly refute: () => void;
+}
 
 /** What is known of a puzzle's candidates. */
 interface Knowledge {
@@ -21,8 +27,8 @@ interface Knowledge {
   readonly listed: number;
   readonly wanted?: Uint32Array;
   see(solution: Solution): void;
-  /** The open questions. Each is a narrower puzzle, and what to do if that has no solution. */
-  questions(): Iterable<{ puzzle: Puzzle; refute(): void }>;
+  /** The open ones, as they stand when each is reached. */
+  queries(): Iterable<Query>;
   /** Rules out all that has not been seen. */
   close(): void;
 }
@@ -50,7 +56,7 @@ function settle(puzzle: Puzzle, known: Knowledge, manner: Manner, budget: Budget
     let seed: number | undefined = 0;
     for (let nodes = FIRST_NODES, isOpen = !exact; isOpen; nodes *= GROWTH) {
       isOpen = false;
-      for (const { puzzle: narrower, refute } of known.questions()) {
+      for (const { puzzle: narrower, refute } of known.queries()) {
         const preference = { wanted: known.wanted, seed };
         const found = firstSolution(narrower, { ...manner, preference }, budget, nodes);
         if (found === undefined) isOpen = true;
@@ -90,7 +96,7 @@ class CellKnowledge implements Knowledge {
     }
   }
 
-  *questions(): Generator<{ puzzle: Puzzle; refute(): void }> {
+  *queries(): Generator<Query> {
     const { puzzle, wanted } = this;
     for (let cell = 0; cell < wanted.length; cell++) {
       for (let left = wanted[cell]; left !== 0; left &= wanted[cell]) {
@@ -153,7 +159,7 @@ class OptionKnowledge implements Knowledge {
     if (common?.size !== 0) this.common = new Set(solution.filter((o) => common?.has(o) ?? true));
   }
 
-  *questions(): Generator<{ puzzle: Puzzle; refute(): void }> {
+  *queries(): Generator<Query> {
     const { unseen, impossible, forced } = this;
     for (const option of unseen) {
       const refute = (): void => void (unseen.delete(option), impossible.push(option));

@@ -43,7 +43,9 @@ function rowsOf(
   width: number,
   drawCell: (cell: number) => string,
 ): string[][] {
-  const rows = range(footprint.height).map(() => Array<string>(footprint.width).fill(" ".repeat(width)));
+  const rows = range(footprint.height).map(() =>
+    Array<string>(footprint.width).fill(" ".repeat(width)),
+  );
   footprint.places.forEach((place, cell) => {
     rows[Math.floor(place / footprint.width)][place % footprint.width] = drawCell(cell);
   });
@@ -68,7 +70,8 @@ export function pencilMarkLines(
   });
   const width = 2 + marks.reduce((most, { length }) => Math.max(most, length), 2);
   const drawCell = (cell: number): string => {
-    const black = puzzle.isBlack(cell) && (symbols[givens[cell] - 1] ?? "").padStart(width - 2, "█");
+    const black =
+      puzzle.isBlack(cell) && (symbols[givens[cell] - 1] ?? "").padStart(width - 2, "█");
     return ` ${black || marks[cell]}`.padEnd(width);
   };
   return framed(puzzle, rowsOf(puzzle, width, drawCell), width, false);

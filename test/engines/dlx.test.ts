@@ -5,7 +5,7 @@ import { InputError } from "../../src/core/errors.js";
 import { MAX_ITEMS, packProblem } from "../../src/core/problem.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { openDlx, probeDlx } from "../../src/engines/dlx/index.js";
+import { openDlx } from "../../src/engines/dlx/index.js";
 import { shufflePuzzle } from "../../src/families/index.js";
 import { coverOf, matrices, queens, smallCovers } from "../support/covers.js";
 import { coverSolutions } from "../support/oracle.js";
@@ -93,32 +93,5 @@ describe("large problems", () => {
   test("are refused past the limits", () => {
     const encoding = { ...queens(1).encode(), problem: packProblem(1, MAX_ITEMS + 1, [[0]]) };
     expect(() => openDlx(encoding)).toThrow(InputError);
-  });
-});
-
-describe("probes", () => {
-  const mean = (logs) => logs.reduce((sum, log) => sum + Math.exp(log), 0) / logs.length;
-
-  test.each([
-    ["the empty 9×9", sudokuOf(".".repeat(81)), 6.671e21],
-    ["8 queens", queens(8), 92],
-    ["exact multiplicities", matrices(5, 2, 2), 2040],
-    ["optional items", matrices(5, 0, 1), 1546],
-  ])("estimate %s within a tenth", (_, puzzle, count) => {
-    const ratio = mean(probeDlx(puzzle.encode(), 1, 0, 10_000)) / count;
-    expect(Math.abs(ratio - 1)).toBeLessThan(0.1);
-  });
-
-  test("depend only on the seed and their own number", () => {
-    const encoding = sudokuOf(".".repeat(36)).encode();
-    const all = probeDlx(encoding, 7, 0, 40);
-    countOf(openDlx, encoding, 1000);
-    expect(probeDlx(encoding, 7, 25, 15)).toEqual(all.slice(25));
-    expect(probeDlx(encoding, 8, 0, 40)).not.toEqual(all);
-  });
-
-  test("give 0 where the givens clash, and go past the range of a double", () => {
-    expect([...probeDlx(sudokuOf("11" + ".".repeat(14)).encode(), 1, 0, 1)]).toEqual([-Infinity]);
-    expect(probeDlx(independent(2000, 2).encode(), 1, 0, 1)[0]).toBeCloseTo(2000 * Math.LN2);
   });
 });

@@ -1,6 +1,7 @@
 // How `auto` hands a stalled search to the learning engine.
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Budget, SliceOver } from "../../src/core/budget.js";
+import { masks } from "../../src/engines/masks/index.js";
 import { check, count, minimize, solutions, solve } from "../../src/index.js";
 import { inquire } from "../../src/search/inquiry.js";
 import { drain } from "../../src/search/walk.js";
@@ -14,15 +15,23 @@ import { EASTER_MONSTER, queensText } from "../support/samples.js";
 
 const { path, write } = scratch();
 const UNIQUE = killerOf(9, 4, 68);
-const FEW = killerOf(9, 4, 69);
-const FEW_COUNT = 16n;
+const FEW = killerOf(9, 4, 121);
+const FEW_COUNT = 10n;
 const MANY = killerOf(9, 5, 34).record;
 /** No proof by clauses that these do not fit is short. */
 const PIGEONS = pigeonText(20);
 
+/** One of the few random killers that stall a walk of the usual length. */
+const STALLING = killerOf(9, 6, 4831).record;
+
+// In this process the walk is short, so that quicker killers stall it too.
+const usual = { ...masks };
+beforeAll(() => void Object.assign(masks, { nodesBeforeLearning: 8, nodeCost: () => 2 ** 16 }));
+afterAll(() => void Object.assign(masks, usual));
+
 test("an easy puzzle never comes to it", () => {
   expect(check(EASTER_MONSTER, { stats: true }).engine).toBe("lanes");
-  expect(check(killerOf(9, 2, 1).record, { stats: true }).engine).toBe("dlx");
+  expect(check(killerOf(9, 2, 1).record, { stats: true }).engine).toBe("masks");
 });
 
 describe("a stalled search is handed over", () => {
@@ -55,7 +64,7 @@ describe("a stalled search is handed over", () => {
       ]);
       engines.add(listed.engine);
     }
-    expect(engines).toEqual(new Set(["dlx", "learn"]));
+    expect(engines).toEqual(new Set(["masks", "learn"]));
     expect([...solutions(FEW.record)]).toHaveLength(Number(FEW_COUNT));
   });
 
@@ -67,7 +76,7 @@ describe("a stalled search is handed over", () => {
     );
     const { listed } = drain(inquiry);
     expect(check(MANY, stats).engine).toBe("learn");
-    expect(new Set(listed.map(({ engine }) => engine))).toEqual(new Set(["dlx"]));
+    expect(new Set(listed.map(({ engine }) => engine))).toEqual(new Set(["masks"]));
     expect(new Set(listed.map(({ solution }) => solution.join())).size).toBe(2000);
   });
 
@@ -150,6 +159,6 @@ test.each(["1", "2"])("Ctrl-C ends it, with --threads %s", async (threads) => {
 });
 
 test("the command names it in --stats", async () => {
-  const { stdout } = await coverdance(["check", "--stats"], JSON.stringify(UNIQUE.record));
+  const { stdout } = await coverdance(["check", "--stats"], JSON.stringify(STALLING));
   expect(column(stdout, 4)).toEqual([expect.stringMatching(/^engine learn, nodes \d+$/)]);
 });

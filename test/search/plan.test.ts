@@ -12,6 +12,7 @@ import { EASTER_MONSTER, EMPTY, HARD1, HILLSIDE, queensText } from "../support/s
 
 const COVER = { kind: "cover" } as const;
 const MUTILATED = dominoText(12, 12, [0, 143]);
+const ODD_CORNER = { type: "digits", cells: ["r1c1"], digits: [1, 3, 5] };
 const STR8TS = bundled("str8ts")[0];
 
 describe("auto", () => {
@@ -22,7 +23,14 @@ describe("auto", () => {
     ["bands", EMPTY, { limit: 10 ** 15 }, 10n ** 15n],
     ["str8ts", STR8TS, {}, 1n],
     ["dlx", ".".repeat(16), {}, 288n],
-    ["sweep", ".".repeat(36), {}, 28_200_960n],
+    ["dlx", ".".repeat(36), {}, 28_200_960n],
+    ["sweep", { puzzle: ".".repeat(36), constraints: [ODD_CORNER] }, {}, 14_100_480n],
+    [
+      "masks",
+      { puzzle: ".".repeat(16), constraints: [{ ...ODD_CORNER, digits: [1, 3] }] },
+      {},
+      144n,
+    ],
     ["bitset", queensText(13), COVER, 73_712n],
     ["sweep", dominoText(12, 12), COVER, DOMINO_TILINGS[12]],
     ["sweep", MUTILATED, COVER, 0n],

@@ -73,7 +73,6 @@ class DancingLinks extends CoverEngine<Exports, NetProblem> {
   seekCheaper(cost: number): void {
     this.wasm.setCeiling((this.encoding.problem as NetProblem).ceilingOf!(cost));
   }
-
 }
 
 /** A search whose subjects are option numbers. */
@@ -101,7 +100,9 @@ class LinksTree extends DancingLinks implements Tree<PathNode> {
   private visits = 0;
 
   get work(): number {
-    return VISIT_WORK * this.visits + (this.wasm.touches.value - this.touchesBefore) / TOUCHES_PER_WORK;
+    return (
+      VISIT_WORK * this.visits + (this.wasm.touches.value - this.touchesBefore) / TOUCHES_PER_WORK
+    );
   }
 
   root(): PathNode | undefined {

@@ -10,7 +10,7 @@ import code, { type Exports } from "../generated/masks.js";
 import { StoredTree } from "../tree.js";
 import { Walker } from "../walker.js";
 import { reserve, WasmModule } from "../wasm.js";
-import { MAX_CELLS, Program } from "./program.js";
+import { MAX_CELLS, type Program, programOf } from "./program.js";
 
 const MAX_DIGITS = 16;
 const MAX_CONDITIONS = 4096;
@@ -30,14 +30,6 @@ const TREE_SCORE = 0.1;
 const module = new WasmModule<Exports>(code);
 /** What each instance has in its memory, and where that ends. */
 const loaded = new WeakMap<Exports, { program: Program; end: number }>();
-
-/** Puzzles with the same rules come in runs. */
-let latest: { readonly rules: Rules; readonly plain: Program; full?: Program } | undefined;
-
-function programOf(rules: Rules, hasImplied: boolean): Program {
-  if (latest?.rules !== rules) latest = { rules, plain: Program.of(rules) };
-  return hasImplied ? (latest.full ??= latest.plain.withImplied(rules)) : latest.plain;
-}
 
 function copyIn(wasm: Exports, { size, board }: Rules, program: Program): void {
   const { peers, tables, rows } = program;

@@ -36,62 +36,59 @@ interface Row {
   readonly value: number;
 }
 
-/** A list of killers has its houses in common. */
-const housePrograms = new WeakMap<Rules["houses"], Program>();
-
 export class Program {
-  private constructor(
-    private readonly size: number,
-    private readonly stride: number,
-    /** For each cell, `stride` lanes: all ones at the cells that must hold another digit. */
-    readonly peers: Uint16Array,
-    /** For each cell, the digits that no condition rules out by itself, and its first score. */
-    readonly possible: number[],
-    readonly scores: number[],
-    readonly tables: number[] = [],
-    readonly rows: Row[] = [],
-  ) {}
+  /** For each cell, `stride` lanes: all ones at the cells that must hold another digit. */
+  readonly peers: Uint16Array;
+  /** For each cell, the digits that no condition rules out by itself, and its first score. */
+  readonly possible: number[];
+  readonly scores: number[];
+  readonly tables: number[];
+  readonly rows: Row[];
+  private readonly size: number;
+  private readonly stride: number;
 
-  static of(rules: Rules): Program {
-    if (!housePrograms.has(rules.houses)) housePrograms.set(rules.houses, Program.ofHouses(rules));
-    const program = housePrograms.get(rules.houses)!.copy();
-    const others = rules.conditions.filter((condition) => {
-      const differs = saysDifferent(condition);
-      if (differs || (condition.form === "sets" && condition.sets.length > 0))
-        program.keepApart(condition.cells);
-      return !differs;
-    });
-    for (const condition of others) program.addCondition(condition);
-    return program.sorted();
+  /** A copy of `base`, or else one with no condition. */
+  constructor({ size, board: { cellCount } }: Rules, base?: Program) {
+    this.size = size;
+    this.stride = BLOCK_CELLS * Math.ceil(cellCount / BLOCK_CELLS);
+    this.peers = base?.peers.slice() ?? new Uint16Array(cellCount * this.stride);
+    this.possible = base?.possible.slice() ?? range(cellCount).fill((1 << size) - 1);
+    this.scores = base?.scores.slice() ?? range(cellCount).fill(0);
+    this.tables = base?.tables.slice() ?? [];
+    this.rows = base?.rows.slice() ?? [];
   }
 
-  private static ofHouses({ size, board: { places }, houses }: Rules): Program {
-    const stride = BLOCK_CELLS * Math.ceil(places.length / BLOCK_CELLS);
-    const peers = new Uint16Array(places.length * stride);
-    const possible = places.map(() => (1 << size) - 1);
-    const program = new Program(size, stride, peers, possible, places.map(() => 0));
-    for (const { cells } of houses) program.keepApart(cells);
+  addHouses({ houses }: Rules): this {
+    for (const { cells } of houses) this.keepApart(cells);
     for (let first = 0; first < houses.length; first += LANES) {
       const own = range(LANES).map((lane) => (houses[first + lane] ?? houses[first]).cells);
-      program.add(HOUSES, range(size).flatMap((i) => own.map((cells) => cells[i])), []);
+      const cells = range(this.size).flatMap((i) => own.map((house) => house[i]));
+      this.add(HOUSES, cells, []);
     }
-    return program;
+    return this;
   }
 
-  /** With the sums that follow from the rules. */
-  withImplied(rules: Rules): Program {
+  addConditions({ conditions }: Rules): this {
+    // All the peers come first, since sums and cases make use of them.
+    const others = conditions.filter((condition) => {
+      const differs = saysDifferent(condition);
+      if (differs || (condition.form === "sets" && condition.sets.length > 0))
+        this.keepApart(condition.cells);
+      return !differs;
+    });
+    for (const condition of others) this.addCondition(condition);
+    return this.sorted();
+  }
+
+  addImpliedSums(rules: Rules): this {
+    for (const sum of impliedSums(rules)) {
+      const length = sum.added.length + sum.subtracted.length;
+      if (length === 0 && sum.sum === 0) continue;
+      if (!this.tryCage(sum) && length <= MAX_IMPLIED_CELLS) this.addSum(sum);
+    }
     const longSums = rules.conditions.flatMap(({ form, sum }) => (form !== "sets" && sum) || []);
-    const [implied, combined] = [impliedSums(rules), combinedSums(rules, longSums)];
-    if (implied.length + combined.length === 0) return this;
-    const program = this.copy();
-    for (const sum of implied) program.addImplied(sum);
-    for (const { groups, sum } of combined) program.addGroups(groups, [], sum);
-    return program.sorted();
-  }
-
-  private copy(): Program {
-    const { size, stride, peers, possible, scores, tables, rows } = this;
-    return new Program(size, stride, peers.slice(), possible.slice(), scores.slice(), tables.slice(), rows.slice());
+    for (const { groups, sum } of combinedSums(rules, longSums)) this.addGroups(groups, [], sum);
+    return this.sorted();
   }
 
   private sorted(): this {
@@ -137,12 +134,6 @@ export class Program {
     else if (condition.form === "sets") this.addSets(cells, condition.sets);
     else if (!sum) this.addAutomaton(cells, condition.steps);
     else if (!this.tryCage(sum)) this.addSum(sum);
-  }
-
-  private addImplied(sum: Sum): void {
-    const length = sum.added.length + sum.subtracted.length;
-    if (length === 0 && sum.sum === 0) return;
-    if (!this.tryCage(sum) && length <= MAX_IMPLIED_CELLS) this.addSum(sum);
   }
 
   private addPair(cells: Cells, partners: readonly number[]): void {
@@ -223,4 +214,17 @@ export class Program {
     }
     this.add(AUTOMATON, cells, data, first);
   }
+}
+
+/** A list of killers has its houses in common, and puzzles with the same rules come in runs. */
+const housePrograms = new WeakMap<Rules["houses"], Program>();
+let latest: { readonly rules: Rules; readonly plain: Program; full?: Program } | undefined;
+
+export function programOf(rules: Rules, hasImpliedSums: boolean): Program {
+  const { houses } = rules;
+  if (!housePrograms.has(houses)) housePrograms.set(houses, new Program(rules).addHouses(rules));
+  if (latest?.rules !== rules)
+    latest = { rules, plain: new Program(rules, housePrograms.get(houses)).addConditions(rules) };
+  if (!hasImpliedSums) return latest.plain;
+  return (latest.full ??= new Program(rules, latest.plain).addImpliedSums(rules));
 }

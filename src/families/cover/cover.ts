@@ -16,7 +16,12 @@ interface Names {
 }
 
 const NO_COVER = packProblem(1, 1, []);
-const NO_NAMES = { itemNames: [], colorNames: [], optionNumbers: new Int32Array(), optionsGiven: 0 };
+const NO_NAMES = {
+  itemNames: [],
+  colorNames: [],
+  optionNumbers: new Int32Array(),
+  optionsGiven: 0,
+};
 const DROPPED = -1;
 
 function decode(options: ArrayLike<number>): Solution {

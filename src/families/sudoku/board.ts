@@ -54,7 +54,7 @@ export class Board {
   readonly rowLengths: readonly number[];
   private readonly cellByPlace: ReadonlyMap<number, number>;
   /** By the usual spelling, which is many times quicker than parsing it. */
-  private cellByName: ReadonlyMap<string, number> | undefined;
+  #cellByName: ReadonlyMap<string, number> | undefined;
 
   constructor(
     /** The top left corner of each grid or layer. */
@@ -104,8 +104,8 @@ export class Board {
   }
 
   cellNamed(name: string): number | undefined {
-    this.cellByName ??= new Map(this.places.map((_, cell) => [this.cellName(cell), cell]));
-    const cell = this.cellByName.get(name);
+    this.#cellByName ??= new Map(this.places.map((_, cell) => [this.cellName(cell), cell]));
+    const cell = this.#cellByName.get(name);
     if (cell !== undefined) return cell;
     const coordinates = coordinatesNamed(name);
     return coordinates && this.cellAt(...coordinates);

@@ -83,7 +83,10 @@ export function impliedSums(rules: Rules): Sum[] {
   const sums = new Map<string, Sum>();
   const { size, houses } = rules;
   if (!knownAreas.has(houses))
-    knownAreas.set(houses, familiesOf(houses).flatMap((family) => [...areasOf(family)]));
+    knownAreas.set(
+      houses,
+      familiesOf(houses).flatMap((family) => [...areasOf(family)]),
+    );
   for (const area of knownAreas.get(houses)!) {
     const implied = leftover(size, cages, area, weights);
     if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);

@@ -4,7 +4,12 @@ import type { Group } from "../grid.js";
 import { type Board, boardOf } from "./board.js";
 import { type Condition, treatsDigitsAlike } from "./conditions.js";
 import { cage } from "./constraints/cage.js";
-import { type ClueSetting, clueSetting, type Constraint, ConstraintReader } from "./constraints/read.js";
+import {
+  type ClueSetting,
+  clueSetting,
+  type Constraint,
+  ConstraintReader,
+} from "./constraints/read.js";
 import { type Box, furtherHouses, regionHouses, standardHouses } from "./houses.js";
 import { boardNameOf, parseVariants, type Variant, type Variants } from "./variants.js";
 
@@ -226,7 +231,11 @@ function keyOf(spec: RuleSpec): string | number {
 const layouts = new Map<string | number, Layout>();
 const allRules = new Map<string | number, Rules>();
 
-function cached<T>(cache: Map<string | number, T>, spec: RuleSpec, build: (spec: RuleSpec) => T): T {
+function cached<T>(
+  cache: Map<string | number, T>,
+  spec: RuleSpec,
+  build: (spec: RuleSpec) => T,
+): T {
   const key = keyOf(spec);
   let value = cache.get(key);
   if (value === undefined) {

@@ -84,7 +84,11 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
     // Puzzles share their rules, and a program may well edit the lists in a result.
     const { cages } = fields;
     const hasOthers = fields.grids ?? fields.houses ?? fields.constraints;
-    const own = { kind: "sudoku" as const, puzzle, ...(hasOthers ? structuredClone(fields) : fields) };
+    const own = {
+      kind: "sudoku" as const,
+      puzzle,
+      ...(hasOthers ? structuredClone(fields) : fields),
+    };
     if (cages) own.cages = cages.map((cage) => ({ ...cage, cells: cage.cells.slice() }));
     return own;
   }

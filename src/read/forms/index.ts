@@ -13,7 +13,7 @@ import { grid } from "./grid.js";
 import { json } from "./json.js";
 import { lines } from "./lines.js";
 import { list, numbers } from "./list.js";
-import { results } from "./results.js";
+import { isDetail, results } from "./results.js";
 import { runsIn } from "./runs.js";
 import { sadman } from "./sadman.js";
 
@@ -87,7 +87,10 @@ function checkGrids(sample: Sample): void {
   if (kindOf(options) ? isKnuth() : isMatrix(texts.slice(0, 30)))
     throw new InputError("this holds no grid puzzle", kindCure("cover"));
   // A map on a line of its own belongs to the puzzle before it, or to the one after.
-  const long = texts.map((text) => text.replace(/[^\w.]/g, "")).filter(({ length }) => length > 15);
+  const long = texts
+    .filter((text) => !isDetail(text))
+    .map((text) => text.replace(/[^\w.]/g, ""))
+    .filter(({ length }) => length > 15);
   const maps = long.filter(isRegionMap).length;
   if (maps < long.length && 4 * maps > long.length) throw new InputError(UNREAD_BLOCK);
 }

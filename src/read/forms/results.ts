@@ -29,8 +29,8 @@ function readResult(line: string, context: Context): InputRecord | undefined {
   return withGrade(withNote(read(), note === "-" ? "" : note), grade);
 }
 
-/** What is printed below a result: a step, a sentence, or a line of a table. */
-function isDetail(line: string): boolean {
+/** What is printed below a result: a step, a sentence, or a line of a table or of pencil marks. */
+export function isDetail(line: string): boolean {
   return (
     INDENTED.test(line) &&
     / ==> |\br\d+c\d+\b.*\.\s*$|^ {2}([┌│├└]|(possible|forced|unknown): )|^ +\w+ by \w+|^ +[cnr]\S+ {2}|^ {2}[a-z ]+ \S+ .* {2}/.test(

@@ -28,7 +28,7 @@ const sorted = (grids) => Array.from(grids, String).sort();
 /** The oracle knows only the plain tests. */
 function expectOracle(sudoku) {
   const expected = sorted(oracleSolutions(sudoku).map((solution) => sudoku.write(solution)));
-  for (const engine of ["dlx", "learn"]) {
+  for (const engine of ["dlx", "learn", "masks"]) {
     expect(sorted(solutions(sudoku.fields(), { engine })), engine).toEqual(expected);
   }
   // A sweep of a larger grid may pass its limit on memory, and give up.

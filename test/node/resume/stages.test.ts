@@ -38,10 +38,14 @@ const RUNS = [
   ["walk-allowance", "check waylate.dlx --stats"],
   ["checked-cheapest", "solve q14cost.dlx --cheapest --cross-check"],
   ["ambiguous-walk", "check waylate2.dlx --format jsonl"],
-  ["estimate-cut-short", "count hard1.txt --estimate --engine dlx --probes 2000"],
-  ["estimate-auto", "count q20.dlx --estimate --probes 2000"],
   ["walk-after-learn", "count kmany.json --limit 30000 --stats"],
   ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
+];
+
+/** An estimate may change between versions, so these are held to the count that it stands for. */
+const ESTIMATES = [
+  ["estimate-cut-short", "count hard1.txt --estimate --engine dlx --probes 2000", 148_357_268],
+  ["estimate-auto", "count q20.dlx --estimate --probes 2000", 39_029_188_884],
 ];
 
 describe.each(["resume-v2", "resume-v3"])("%s", { tags: "slow" }, (version) => {
@@ -49,15 +53,29 @@ describe.each(["resume-v2", "resume-v3"])("%s", { tags: "slow" }, (version) => {
   const own = join(ROOT, "test/fixtures", version);
   // The inputs and the whole outputs lie with the first version.
   for (const folder of [join(own, "../resume-v2"), own]) cpSync(folder, cwd, { recursive: true });
-  const runs = RUNS.filter(([name]) => existsSync(join(own, `${name}.out.resume`)));
+  const isStored = ([name]) => existsSync(join(own, `${name}.out.resume`));
   const read = (name) => readFileSync(join(cwd, name), "utf8");
 
-  test.concurrent.each(runs)("%s goes on", async (name, command) => {
+  test.concurrent.each(RUNS.filter(isStored))("%s goes on", async (name, command) => {
     const args = [...command.split(" "), "-o", `${name}.out`, "--resume"];
     const { stderr } = await coverdance(args, "", { cwd });
     expect([stderr.match(/^resuming|starts over/gm), read(`${name}.out`)]).toEqual([
       ["resuming"],
       read(`${name}.whole`),
     ]);
+  });
+
+  test.each(ESTIMATES.filter(isStored))("%s goes on", async (name, command, total) => {
+    const args = command.split(" ");
+    const { stderr } = await coverdance([...args, "-o", `${name}.out`, "--resume"], "", { cwd });
+    expect([stderr.match(/^resuming|starts over/gm), read(`${name}.out`)]).toEqual([
+      ["resuming"],
+      (await coverdance(args, "", { cwd })).stdout,
+    ]);
+    const [low, high] = /(\d+) to (\d+)/
+      .exec(read(`${name}.out`))
+      .slice(1)
+      .map(Number);
+    expect(low < total && total < high).toBe(true);
   });
 });

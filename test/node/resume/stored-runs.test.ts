@@ -53,7 +53,6 @@ test.concurrent.each([
   ["rules.ndjson", "check rules.jsonl"],
   ["rules.txt", "solve rules.jsonl"],
   ["tally.ndjson", "count sudoku.txt --by-cell --engine dlx"],
-  ["generate.csv", "generate -n 6 --seed 1 --size 6 --variant killer"],
 ])("%s in version 2 goes on", async (name, command) => {
   const { stderr } = await coverdance([...command.split(" "), "-o", name, "--resume"], "", {
     cwd: path("v2"),
@@ -62,6 +61,19 @@ test.concurrent.each([
     ["resuming"],
     read(`v2/${name}.whole`),
   ]);
+});
+
+// The killers that a seed gives have changed since.
+test("generate.csv in version 2 keeps its puzzles, and gets the rest", async () => {
+  const args = "generate -n 6 --seed 1 --size 6 --variant killer --format csv".split(" ");
+  const rowsOf = (text) => text.trimEnd().split("\n");
+  const kept = rowsOf(read("v2/generate.csv"));
+  const { stderr } = await coverdance([...args, "-o", "generate.csv", "--resume"], "", {
+    cwd: path("v2"),
+  });
+  const rest = rowsOf((await coverdance(args)).stdout).slice(kept.length);
+  expect([stderr.match(/^resuming|starts over/gm), rest.length > 0]).toEqual([["resuming"], true]);
+  expect(rowsOf(read("v2/generate.csv"))).toEqual([...kept, ...rest]);
 });
 
 test("results for exact cover are not taken for the rows of grids", async () => {

@@ -1,0 +1,46 @@
+// Puzzles that are being set: their candidates, counts and estimates.
+import { expect, test } from "vitest";
+import { Budget } from "../../src/core/budget.js";
+import { candidates } from "../../src/index.js";
+import { readPuzzle } from "../../src/read/read.js";
+import { estimateCount } from "../../src/search/estimate.js";
+import { column, coverdance } from "../support/command.js";
+import { dataLines, dataPath, dataText } from "./data.js";
+
+const paired = (name, answers) => dataLines(name).map((line, i) => [line, dataLines(answers)[i]]);
+
+/** With no exact count first, which would answer most of these. */
+function estimateOf(text, options = {}) {
+  return estimateCount(readPuzzle(text, options).puzzle, {}, 0n, new Budget()).estimate;
+}
+
+const holds = ({ low, high }, truth) => Number(low) <= truth && truth <= Number(high);
+
+test("the candidates of drafts/early", () => {
+  const marks = (line) =>
+    Object.values(candidates(line).candidates).map((digits) => digits.join(""));
+  expect(dataLines("drafts/early.jsonl").map((line) => marks(line).join(" "))).toEqual(
+    dataLines("drafts/early.expected"),
+  );
+});
+
+test("the counts of drafts/variants", async () => {
+  const { stdout } = await coverdance(["count", dataPath("drafts/variants.jsonl")]);
+  expect(column(stdout)).toEqual(dataLines("drafts/variants.expected"));
+}, 300_000);
+
+test("nine intervals in ten hold the count, and no estimate is out by 1.5 times", () => {
+  const found = [
+    ...dataLines("drafts/str8ts.tsv").map((line) => line.split("\t")),
+    ...paired("drafts/variants.jsonl", "drafts/variants.expected"),
+    ...paired("counting/sparse.txt", "counting/sparse.expected"),
+  ].map(([text, truth]) => [estimateOf(text), Number(truth)]);
+  const held = found.filter(([estimate, truth]) => holds(estimate, truth));
+  expect(held.length / found.length).toBeGreaterThanOrEqual(0.9);
+  const errors = found.map(([{ value }, truth]) => Math.abs(Math.log(Number(value) / truth)));
+  expect(Math.max(...errors)).toBeLessThan(Math.log(1.5));
+}, 600_000);
+
+test("the estimate of drafts/skewed", () => {
+  expect(holds(estimateOf(dataText("drafts/skewed.dlx"), { kind: "cover" }), 3.13e53)).toBe(true);
+});
