@@ -39,11 +39,12 @@ const LEARNING_SHARE = 1 / 8;
 /** It also gets this much for each entry of the problem, since a large one takes long to set up. */
 const LEARNING_WORK_EACH = 256;
 
-/** An estimate is exact if this walk, or else a count with this much work, is enough. */
+/**
+ * An estimate is exact if this much of a walk is enough, or of another engine. A count of a grid gets no more
+ * than the walk, since a grid is quick to estimate.
+ */
 const QUICK_WALK_WORK = 2 ** 23;
-const QUICK_WORK = 2 ** 24;
-/** Where solutions are hard to find, an estimate would fail, so learning gets more. */
-const QUICK_LEARNING_WORK = 2 ** 26;
+const QUICK_WORK = 2 ** 26;
 
 /** What it takes to tally one listed solution, and to set up one count. */
 const TALLY_WORK = 64;
@@ -161,7 +162,7 @@ export function quickAttempt(question: Question): Attempt | undefined {
 }
 
 /** About as long as an estimate takes at the least. An engine that tries has its own limit. */
-function quickNodes(engine: EngineName, puzzle: Puzzle): number {
+export function quickNodes(engine: EngineName, puzzle: Puzzle): number {
   return "nodeCost" in ENGINES[engine] ? nodesFor(QUICK_WALK_WORK, engine, puzzle) : QUICK_WORK;
 }
 
@@ -175,9 +176,8 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
     return { engine: choice, allowance: estimate ? quickNodes(choice, puzzle) : undefined };
   }
   const engine = walkerFor(puzzle, question);
-  if (estimate) return { engine, allowance: quickNodes(engine, puzzle) };
   // For the lanes this is over a leg, as a batch needs.
-  if (!wantsTotal(question))
+  if (!wantsTotal(question) && !estimate)
     return {
       engine,
       allowance: nodesBeforeLearning(puzzle, engine) ?? nodesFor(BLIND_WORK, engine, puzzle),
@@ -199,7 +199,7 @@ export function learning(stalled: Stalled): Attempt | undefined {
   if (favoursLearning(stalled) && !estimate) return { engine: "learn" };
   const share = walk.engine === "lanes" || wantsTotal(question) ? LEARNING_SHARE : 1;
   const setUp = LEARNING_WORK_EACH * puzzle.encode().problem.entries.length;
-  const work = estimate ? QUICK_LEARNING_WORK : setUp + share * workOf(walk, puzzle);
+  const work = estimate ? QUICK_WORK : setUp + share * workOf(walk, puzzle);
   return { engine: "learn", allowance: walk.nodes + nodesFor(work, "learn", puzzle) };
 }
 
@@ -226,7 +226,11 @@ export function counting(stalled: Stalled): Attempt {
   const { puzzle, question, walk } = stalled;
   const { estimate, listing, maxNodes = Infinity } = question;
   const engine = fits("bands", puzzle) ? "bands" : "sweep";
-  if (estimate) return { engine, allowance: Math.min(QUICK_WORK, maxNodes) };
+  if (estimate) {
+    const allowance = Math.min(isGrid(puzzle) ? QUICK_WALK_WORK : QUICK_WORK, maxNodes);
+    const hasTried = walk.nodes >= quickNodes(walk.engine, puzzle);
+    return hasTried ? { engine: walk.engine } : { engine, allowance };
+  }
   // Even a part of its sum is a good lower bound, but it is of no use to a tally.
   if (engine === "bands" && wantsTotal(question))
     return { engine, allowance: listing && question.maxNodes };

@@ -14,6 +14,7 @@ import {
   isRecountQuicker,
   learning,
   quickAttempt,
+  quickNodes,
   rechecking,
   type Stalled,
   walkingAfter,
@@ -144,7 +145,7 @@ function walkOn(walk: Walk, allowance?: number): Walk {
 }
 
 function handOver(
-  { question, walk, known }: Stalled,
+  { puzzle, question, walk, known }: Stalled,
   attempt: Attempt,
   isAmbiguous?: boolean,
 ): Search {
@@ -153,10 +154,9 @@ function handOver(
     const pass = { ...passFor(attempt, question, canShare(question)), solutions: walk.solutions };
     return { stage: "relief", pass, walk, floor, isAmbiguous } as Search;
   }
+  let pass = walkOn(walk, question.estimate ? quickNodes(walk.engine, puzzle) : attempt.allowance);
   // An estimate will do in place of a long walk.
-  const pass: Walk = question.estimate
-    ? { ...walk, stop: "stuck" }
-    : walkOn(walk, attempt.allowance);
+  if (question.estimate && pass.stop) pass = { ...walk, stop: "stuck" };
   return { stage: "main", pass, floor, isAmbiguous };
 }
 

@@ -174,13 +174,13 @@ test(
       return [read(cells.join("")), Number(count(cells.join("")).count)];
     };
     const drafts = [
-      ...range(20).map((i) => draftOf(bundled("sudoku")[i], sudokuOf, () => ".")),
-      ...range(20).map((i) =>
+      ...range(30).map((i) => draftOf(bundled("sudoku")[i], sudokuOf, () => ".")),
+      ...range(10).map((i) =>
         draftOf(bundled("str8ts")[i], str8tsOf, (cell) => (/\d/.test(cell) ? "." : "#")),
       ),
     ];
     const found = drafts.map(([puzzle, truth]) => [
-      estimateOf(puzzle, { probes: 1000 }).estimate,
+      estimateOf(puzzle, {}).estimate,
       truth,
     ]);
     expect(
