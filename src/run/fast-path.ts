@@ -46,7 +46,9 @@ function hasPlainLines(run: TaskRun): boolean {
 
 /** Where a span can be cut. */
 export function* recordSpans(run: TaskRun, span: Span): Generator<Span> {
-  if (!hasPlainLines(run)) return yield* run.entries(span);
+  // To read a record just for its end may cost as much as to answer it.
+  const hasLines = hasPlainLines(run) || run.task.shard.layout.form === "lines";
+  if (!hasLines) return yield* run.entries(span);
   for (let { line, start } = span; start < span.end; line++) {
     const end = run.task.shard.bytes.indexOf(LF, start) + 1 || span.end;
     yield { line, start, end };

@@ -18,7 +18,7 @@ const MAX_TRANSITIONS = 2 ** 16 - 1;
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 256;
 /** Most killers end within so few guesses that their implied sums would take longer to find. */
-const NODES_BEFORE_SUMS = 256;
+const NODES_BEFORE_SUMS = 128;
 
 /**
  * The score of a cell that is in no condition. A tree settles the others first, since its nodes are
