@@ -179,10 +179,7 @@ test(
         draftOf(bundled("str8ts")[i], str8tsOf, (cell) => (/\d/.test(cell) ? "." : "#")),
       ),
     ];
-    const found = drafts.map(([puzzle, truth]) => [
-      estimateOf(puzzle, {}).estimate,
-      truth,
-    ]);
+    const found = drafts.map(([puzzle, truth]) => [estimateOf(puzzle, {}).estimate, truth]);
     expect(
       found.filter(([estimate, truth]) => holds(estimate, truth)).length,
     ).toBeGreaterThanOrEqual(36);
