@@ -4,8 +4,8 @@ import { misuse } from "../core/errors.js";
 import { ENGINE_NAMES, type EngineName } from "../core/result.js";
 import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
+import { beatsDlx } from "../engines/masks/index.js";
 import { isGrid, type Puzzle } from "../families/index.js";
-import { hasConditions } from "../families/sudoku/sudoku.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
@@ -81,8 +81,8 @@ function walkerFor(puzzle: Puzzle, question: Question): EngineName {
   const suits = (name: EngineName): boolean => {
     // A listing or a lone search keeps to one lane, where Dancing Links is the faster.
     if (name === "lanes") return !listing && !isLone && !question.estimate;
-    // So it is with houses alone, but it cannot be steered.
-    return name !== "masks" || hasConditions(puzzle) || preference?.wanted !== undefined;
+    // Only masks can be steered.
+    return name !== "masks" || preference?.wanted !== undefined || beatsDlx(puzzle);
   };
   return SPECIALISED.find((name) => suits(name) && fits(name, puzzle)) ?? "dlx";
 }

@@ -31,6 +31,7 @@ describe("auto", () => {
       {},
       144n,
     ],
+    ["dlx", ".".repeat(36), { variant: "non-consecutive" }, 48n],
     ["bitset", queensText(13), COVER, 73_712n],
     ["sweep", dominoText(12, 12), COVER, DOMINO_TILINGS[12]],
     ["sweep", MUTILATED, COVER, 0n],

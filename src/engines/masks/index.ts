@@ -3,6 +3,7 @@ import type { Puzzle } from "../../families/index.js";
 import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
 import { numbersOf } from "../../core/range.js";
 import type { Solution } from "../../families/puzzle.js";
+import { saysDifferent } from "../../families/sudoku/conditions.js";
 import { allowedDigits, type Rules } from "../../families/sudoku/rules.js";
 import type { Sudoku } from "../../families/sudoku/sudoku.js";
 import { type Advance, subjectsBelow, type WalkingEngine } from "../engine.js";
@@ -144,6 +145,18 @@ function nodeCost(puzzle: Puzzle): number {
   const { givens, rules } = puzzle as Sudoku;
   const cells = rules.conditions.reduce((sum, own) => sum + (own.sum ? own.cells.length : 0), 0);
   return 16 + givens.length / 8 + rules.conditions.length / 8 + cells;
+}
+
+/**
+ * Dancing Links is the quicker on houses alone, and on pairs all over the grid, such as non-consecutive:
+ * it looks at a pair only when a digit is placed.
+ */
+export function beatsDlx(puzzle: Puzzle): boolean {
+  if (puzzle.kind !== "sudoku") return false;
+  const { conditions } = puzzle.rules;
+  if (conditions.some(({ form }) => form !== "pair")) return true;
+  const related = conditions.filter((pair) => !saysDifferent(pair));
+  return conditions.length > 0 && related.length <= puzzle.givens.length;
 }
 
 export const masks: WalkingEngine = {

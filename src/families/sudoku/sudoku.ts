@@ -141,11 +141,6 @@ export function isPlainClassic(puzzle: PuzzleFamily): boolean {
   return isClassic(puzzle) && !puzzle.candidates;
 }
 
-/** Whether it is a Sudoku with more than houses. */
-export function hasConditions(puzzle: PuzzleFamily): boolean {
-  return puzzle.kind === "sudoku" && (puzzle as Sudoku).rules.conditions.length > 0;
-}
-
 /** McGuire, Tugemann and Civario showed that 16 are too few. */
 export const LEAST_CLASSIC_CLUES = 17;
 
