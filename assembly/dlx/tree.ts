@@ -7,8 +7,13 @@ import { refuse, remember, rewind, scarceItem, take, unlinked } from "./links";
 import { firstNodeOf, forks, openItems, optionOf } from "./memory";
 import { Item, liveOptions } from "./records";
 
-/** What `describe` found: the node's ways, its spare options, and the logarithm of their product. */
-export const SHAPE = memory.data(3 * 8, 8);
+/**
+ * What `describe` found: the node's ways, its spare options, and their product as a factor and a power
+ * of two. The host takes the logarithm, whose code would swell this module.
+ */
+export const SHAPE = memory.data(4 * 8, 8);
+const SHIFT = 30;
+const SCALE = <f64>(1 << SHIFT);
 
 /** The nodes that have been unlinked and the items that have been looked at, which is most of the work. */
 export let touches: f64 = 0;
@@ -51,19 +56,20 @@ export function choiceAt(depth: i32, address: usize, way: i32): i32 {
 /** Fills SHAPE for the node just reached, and gives the item that it branches on. */
 export function describe(): usize {
   let spare: f64 = 0;
-  let logProduct: f64 = 0;
+  let exponent: f64 = 0;
   let product: f64 = 1;
   for (let open = openItems.next; open != openItems; open = open.next) {
     touches++;
     spare += open.slack;
     product *= open.slack + 1;
     if (product < 1e200) continue;
-    logProduct += Math.log(product);
-    product = 1;
+    product /= SCALE;
+    exponent += SHIFT;
   }
   const own = chooseItem();
   store<f64>(SHAPE, !own ? 0 : isExact(own) ? liveOptions(own) : 2);
   store<f64>(SHAPE, spare, 8);
-  store<f64>(SHAPE, logProduct + Math.log(product), 16);
+  store<f64>(SHAPE, product, 16);
+  store<f64>(SHAPE, exponent, 24);
   return changetype<usize>(own);
 }

@@ -25,7 +25,7 @@ const COUNT_OPTIONS = {
   byCell: toggle("also say how many solutions put each digit in each cell"),
   estimate: toggle("if an exact count is not quick, estimate it and print N~"),
   seed: whole(0, "seeds the estimate (default: 0)"),
-  probes: whole(2, "paths for the estimate to follow (default: enough for about ±5%)"),
+  probes: whole(2, "paths for the estimate to follow, 16 at least (default: enough for about ±5%)"),
   ...SEARCH_OPTIONS,
 };
 
@@ -59,7 +59,7 @@ function estimated(
   if (finding.exact || finding.cutShort === undefined || search.pass.stop === "interrupted")
     return withStats(answerOf(puzzle, finding, 0), options, finding);
   // The probes cannot pause, so the runner gets the lower bound first, to print at Ctrl-C.
-  if (budget.slice.patienceMs < Infinity && search !== progress?.search)
+  if (budget.slice.deadline < Infinity && search !== progress?.search)
     return new Paused({ search });
   const { estimate, cutShort, ...stats } = estimateCount(puzzle, options, finding.count, budget);
   const answer = {

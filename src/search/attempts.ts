@@ -45,6 +45,8 @@ const LEARNING_WORK_EACH = 256;
  */
 const QUICK_WALK_WORK = 2 ** 23;
 const QUICK_WORK = 2 ** 26;
+/** That walk keeps to one lane, where a node costs as much as 128. */
+const QUICK_LANE_NODES = 2 ** 15;
 
 /** What it takes to tally one listed solution, and to set up one count. */
 const TALLY_WORK = 64;
@@ -131,7 +133,7 @@ export function checkAnswerable(question: Question): void {
   if (preference?.seed !== undefined && (isTry || SPECIALISED.includes(engine)))
     refuse((option) => `has one fixed order, so it takes no ${option("seed")}`);
   if (isTry && listing)
-    refuse(() => "keeps only two solutions, so it neither lists nor tallies them");
+    refuse(() => "keeps only two solutions, which is too few for a list, a tally or candidates");
   if (!onlyCounts(engine) || isCountOnly(question)) return;
   const blind = "counts solutions without finding any, so";
   if (!listing?.recounts) refuse(() => `${blind} it serves only count and check`);
@@ -163,6 +165,7 @@ export function quickAttempt(question: Question): Attempt | undefined {
 
 /** About as long as an estimate takes at the least. An engine that tries has its own limit. */
 export function quickNodes(engine: EngineName, puzzle: Puzzle): number {
+  if (engine === "lanes") return QUICK_LANE_NODES;
   return "nodeCost" in ENGINES[engine] ? nodesFor(QUICK_WALK_WORK, engine, puzzle) : QUICK_WORK;
 }
 

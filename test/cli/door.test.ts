@@ -13,8 +13,8 @@ import {
   scratch,
   start,
 } from "../support/command.js";
-import { ENDLESS, until } from "../support/long-runs.js";
-import { EASTER_MONSTER } from "../support/samples.js";
+import { until } from "../support/long-runs.js";
+import { EASTER_MONSTER, queensText } from "../support/samples.js";
 
 const { folder, path, write } = scratch();
 const read = (file) => fs.readFileSync(file, "utf8");
@@ -278,16 +278,22 @@ test("a resumable generate begins to write, however many are wanted", async () =
   expect((await ended).status).toBe(130);
 });
 
-test("Ctrl-C among an estimate's probes leaves the lower bound", async () => {
-  const output = path("estimate");
-  const args = ["count", ENDLESS, "--estimate", "--probes", "1e12", "-o", output, "--resume"];
-  const { child, ended } = start(args);
-  await until(
-    () => fs.existsSync(`${output}.resume`) && read(`${output}.resume`).includes('"stop":"stuck"'),
-  );
-  child.kill("SIGINT");
-  expect([(await ended).status, read(output)]).toEqual([
-    130,
-    expect.stringMatching(/^[1-9]\d+\+\t.*interrupted\n$/),
-  ]);
-});
+// A large record goes straight to a thread that it may block.
+test.each([0, 3 << 20])(
+  "Ctrl-C among an estimate's probes leaves the lower bound (%i)",
+  async (padding) => {
+    const [input, output] = [path(`endless${padding}.dlx`), path(`estimate${padding}`)];
+    fs.writeFileSync(input, `| ${"-".repeat(60)}\n`.repeat(padding / 64) + queensText(30));
+    const args = ["count", input, "--estimate", "--probes", "1e12", "-o", output, "--resume"];
+    const { child, ended } = start(args);
+    await until(
+      () =>
+        fs.existsSync(`${output}.resume`) && read(`${output}.resume`).includes('"stop":"stuck"'),
+    );
+    child.kill("SIGINT");
+    expect([(await ended).status, read(output)]).toEqual([
+      130,
+      expect.stringMatching(/^[1-9]\d+\+\t.*interrupted\n$/),
+    ]);
+  },
+);

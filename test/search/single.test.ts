@@ -62,7 +62,7 @@ test("by name, it counts as Dancing Links does, and says where it gives up", () 
     reason: expect.stringContaining("at most"),
   });
   expect(count(EMPTY, { engine, maxNodes: 9 }).reason).toBe("the budget of 9 nodes ran out");
-  expect(() => solve(EMPTY, { engine, all: true })).toThrow("neither lists nor tallies");
+  expect(() => solve(EMPTY, { engine, all: true })).toThrow("too few for a list");
   expect(() => solve(EMPTY, { engine, seed: 1 })).toThrow("takes no seed");
   expect(() => check(".".repeat(16), { engine })).toThrow("takes only classic");
 });

@@ -130,11 +130,12 @@ class LinksTree extends DancingLinks implements Tree<PathNode> {
 
   private reached(parent: PathNode | undefined, choice: number): PathNode {
     const item = this.wasm.describe();
-    const [ways, spare, logProduct] = (this.shape ??= new Float64Array(
+    const [ways, spare, factor, exponent] = (this.shape ??= new Float64Array(
       this.wasm.memory.buffer,
       this.wasm.SHAPE.value,
-      3,
+      4,
     ));
+    const logProduct = Math.log(factor) + exponent * Math.LN2;
     const depth = parent ? parent.depth + 1 : 0;
     const node = { ways, spare, logProduct, parent, depth, choice, item };
     this.path.length = depth;

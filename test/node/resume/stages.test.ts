@@ -39,6 +39,8 @@ const RUNS = [
   ["checked-cheapest", "solve q14cost.dlx --cheapest --cross-check"],
   ["ambiguous-walk", "check waylate2.dlx --format jsonl"],
   ["walk-after-learn", "count kmany.json --limit 30000 --stats"],
+  ["masks-walk", "count kmany.json"],
+  ["one-order", "count equal.json"],
   ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
 ];
 
