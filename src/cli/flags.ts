@@ -27,6 +27,10 @@ export function outputOption(argument: string, help: string): Option<string> {
   return { ...text(argument, help), flag: "-o, --output" };
 }
 
+export function quietOption(help: string): Option<boolean> {
+  return { ...toggle(help), flag: "-q, --quiet" };
+}
+
 export const RUN_OPTIONS = {
   ...inGroup("Running:", {
     threads: whole(1, "busy threads (default: the cores available)"),
@@ -42,7 +46,7 @@ export const RUN_OPTIONS = {
       SELECTORS,
       "print only these verdicts, or right or wrong for such labels",
     ),
-    quiet: { ...toggle("no progress or summary"), flag: "-q, --quiet" },
+    quiet: quietOption("no progress or summary"),
   }),
 };
 

@@ -2,7 +2,7 @@
 import { isatty } from "node:tty";
 import type { Format, JobSpec } from "../commands/command.js";
 import { loadJob } from "../commands/index.js";
-import type { BudgetOptions } from "../core/budget.js";
+import { hasBudget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import type { Result } from "../families/result.js";
 import { LocalExecutor } from "../node/local.js";
@@ -108,12 +108,7 @@ export async function runSources(
 
   const header = format === "csv" ? csvHeader({ ...job, output: spec.output }) : "";
   const write = resultWriter(destination, header, toTerminal);
-  const { maxNodes, timeoutMs } = options as BudgetOptions;
-  const reporter = new Reporter(
-    inputs,
-    flags.quiet === true,
-    (maxNodes ?? timeoutMs) === undefined,
-  );
+  const reporter = new Reporter(inputs, flags.quiet === true, !hasBudget(options));
   const signal = interruption();
   const from = journal?.start.checkpoint;
   const close = async (isCutShort: boolean): Promise<void> => {

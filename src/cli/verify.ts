@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../core/errors.js";
-import { oneOf, type OptionsOf, toggle } from "../core/options.js";
+import { oneOf, type OptionsOf } from "../core/options.js";
 import { standardOutput } from "../node/sink.js";
 import { causeOf } from "../node/system-error.js";
 import { ProofError, shownFields } from "../proof/header.js";
@@ -11,12 +11,12 @@ import { jsonLine } from "../write/escape.js";
 import { puzzleColumn, textRow } from "../write/text.js";
 import { counted, duration, grouped } from "../write/wording.js";
 import { EXIT, raiseExitStatus } from "./exit.js";
-import type { Subcommand } from "./flags.js";
+import { quietOption, type Subcommand } from "./flags.js";
 import { tell, warn } from "./messages.js";
 
 const VERIFY_OPTIONS = {
   format: oneOf("format", ["text", "jsonl"], "default: text"),
-  quiet: { ...toggle("no summary"), flag: "-q, --quiet" },
+  quiet: quietOption("no summary"),
 };
 
 type VerifyFlags = OptionsOf<typeof VERIFY_OPTIONS>;

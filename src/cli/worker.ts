@@ -1,5 +1,5 @@
-import { text, toggle } from "../core/options.js";
-import { RUN_OPTIONS, type RunFlags, type Subcommand } from "./flags.js";
+import { text } from "../core/options.js";
+import { quietOption, RUN_OPTIONS, type RunFlags, type Subcommand } from "./flags.js";
 
 export const subcommand: Subcommand<RunFlags> = {
   summary: "lend this machine to the runs that use --queue",
@@ -13,7 +13,7 @@ export const subcommand: Subcommand<RunFlags> = {
       isRequired: true,
     },
     threads: { ...RUN_OPTIONS.threads, group: undefined },
-    quiet: { ...toggle("print only warnings"), flag: "-q, --quiet" },
+    quiet: quietOption("print only warnings"),
   },
   remark: "If the server needs a password, set COVERDANCE_QUEUE_PASSWORD.",
   run: async (_, flags) => (await import("./queue.js")).runWorker(flags),

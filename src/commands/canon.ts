@@ -1,3 +1,4 @@
+import { hasBudget } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { BUDGET_OPTIONS, oneOf, type OptionsOf } from "../core/options.js";
 import { PUZZLE, SOLUTION } from "../engines/bulk-templates.js";
@@ -54,10 +55,6 @@ function manyBySolution(grids: LaneBatch, deadline: number): LaneAnswers {
     ...answers,
     solutions: minlex(grids.givens.subarray(0, end), solutions.subarray(0, end)),
   };
-}
-
-function hasBudget({ maxNodes, timeoutMs }: CanonOptions): boolean {
-  return (maxNodes ?? timeoutMs) !== undefined;
 }
 
 function showsOld({ format }: OutputSpec): boolean {

@@ -1,4 +1,4 @@
-import { Budget, SliceOver } from "../core/budget.js";
+import { Budget, hasBudget, SliceOver } from "../core/budget.js";
 import { UsageError } from "../core/errors.js";
 import { BUDGET_OPTIONS, type OptionsOf, toggle, whole } from "../core/options.js";
 import { type GridPuzzle, isGrid } from "../families/index.js";
@@ -61,7 +61,7 @@ export const command: Command<VaryOptions, VaryResult> = {
     if (typeof variations === "string") return invalid(variations);
     const { parts } = variations;
     // A budget must run out at the same point on any number of threads, so its work stays in one piece.
-    const isDivisible = (options.maxNodes ?? options.timeoutMs) === undefined;
+    const isDivisible = !hasBudget(options);
     const range = turn.progress?.range ?? { from: 0, to: parts, parts, nodes: 0, isDivisible };
     if (range.isInterrupted) return { verdict: "undecided", reason: "interrupted" };
 

@@ -5,6 +5,10 @@ export interface BudgetOptions {
   readonly timeoutMs?: number;
 }
 
+export function hasBudget({ maxNodes, timeoutMs }: BudgetOptions): boolean {
+  return (maxNodes ?? timeoutMs) !== undefined;
+}
+
 /** The puzzle's own budget ran out. Its message is the record's `reason`. */
 export class OutOfBudget extends Error {}
 

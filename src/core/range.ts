@@ -15,3 +15,10 @@ export function numbersOf(
   for (let at = start; at < end; at++) list[at - start] = values[at];
   return list;
 }
+
+/** How many ways there are to choose `k` things of `n`. */
+export function binomial(n: number, k: number): number {
+  let ways = 1;
+  for (let i = 0; i < Math.min(k, n - k); i++) ways = Math.round((ways * (n - i)) / (i + 1));
+  return k > n ? 0 : ways;
+}

@@ -5,7 +5,7 @@ import type { Puzzle } from "../families/index.js";
 import type { Encoding, Solution } from "../families/puzzle.js";
 import { type Advance, type Subjects, subjectsBelow } from "./engine.js";
 import { Walker } from "./walker.js";
-import { type Global, MAX_IDLE_BYTES, reserve, type WasmModule } from "./wasm.js";
+import { type Global, reserve, type WasmModule } from "./wasm.js";
 
 export interface CoverExports {
   readonly memory: WebAssembly.Memory;
@@ -94,7 +94,7 @@ export abstract class CoverEngine<
   }
 
   protected release(): void {
-    if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.module.release(this.wasm);
+    this.module.releaseIfSmall(this.wasm);
   }
 
   protected wordsAt(address: Global, length: number): Int32Array {

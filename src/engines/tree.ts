@@ -1,6 +1,6 @@
 // The search tree of an engine whose state is small enough to copy. See assembly/common/tree.ts.
 import type { Tree, TreeNode } from "./engine.js";
-import { MAX_IDLE_BYTES, reserve, type WasmModule } from "./wasm.js";
+import { reserve, type WasmModule } from "./wasm.js";
 
 interface TreeExports {
   readonly memory: WebAssembly.Memory;
@@ -44,7 +44,7 @@ export class StoredTree<Exports extends TreeExports> implements Tree<StoredNode>
   }
 
   close(): void {
-    if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.module.release(this.wasm);
+    this.module.releaseIfSmall(this.wasm);
   }
 
   /** Each visit calls this once. */

@@ -7,7 +7,7 @@ const NO_ADDRESS_SPACE =
   "or start Node with --disable-wasm-trap-handler";
 
 /** Memory never shrinks, so an instance that has grown past this is not kept for reuse. */
-export const MAX_IDLE_BYTES = 2 ** 28;
+const MAX_IDLE_BYTES = 2 ** 28;
 
 /** A number that a module exports. */
 export interface Global<Value = number> {
@@ -44,6 +44,11 @@ export class WasmModule<Exports> {
   /** Offers an instance for reuse. One that has trapped must never come back. */
   release(instance: Exports): void {
     this.idle.push(instance);
+  }
+
+  /** The same, for a module whose memory grows with the problem. */
+  releaseIfSmall(instance: Exports & { readonly memory: WebAssembly.Memory }): void {
+    if (instance.memory.buffer.byteLength <= MAX_IDLE_BYTES) this.release(instance);
   }
 
   /** Lends an instance for one call, and drops it if the call throws. */

@@ -137,3 +137,8 @@ export function squareSymmetry(size: number, symmetry: number): number[] {
   const square = squareFootprint(size);
   return square.places.map((place) => imageOf(place, symmetry, square));
 }
+
+/** Whether some symbols are numbers of two figures, so that they cannot be written side by side. */
+export function needGaps(symbols: readonly string[]): boolean {
+  return /^\d\d/.test(symbols[symbols.length - 1]);
+}

@@ -19,7 +19,7 @@ interface Waiting {
 }
 
 /** The logarithm of a sum, from those of its two terms. */
-export function logSum(a: number, b: number): number {
+function logSum(a: number, b: number): number {
   const most = Math.max(a, b);
   return most === -Infinity ? most : most + Math.log1p(Math.exp(-Math.abs(a - b)));
 }

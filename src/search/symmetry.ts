@@ -1,6 +1,7 @@
 // Where the rules treat digits alike, those that are given nowhere can trade places in any solution. So a
 // count walks only the solutions that have them in rising order along one house, and multiplies.
 import { type Branch, choiceOf, TAKEN } from "../core/branch.js";
+import { binomial } from "../core/range.js";
 import type { Puzzle } from "../families/index.js";
 import { digitsUpTo } from "../families/sudoku/digit-sets.js";
 import type { Walk } from "./pass.js";
@@ -8,11 +9,6 @@ import type { Walk } from "./pass.js";
 /** Any of those digits can trade places among themselves, so some are left out to keep within these. */
 const MOST_BRANCHES = 4096;
 const MOST_DIGITS = 18;
-
-/** How many ways there are to choose `count` things of `length`. */
-function choices(length: number, count: number): number {
-  return count === 0 ? 1 : (choices(length - 1, count - 1) * length) / count;
-}
 
 /** Each way to put the digits in the cells, in their order. */
 function placings(cells: readonly number[], digits: readonly number[], size: number): Branch[] {
@@ -36,7 +32,7 @@ export function oneOrder(puzzle: Puzzle): Pick<Walk, "open" | "times"> | undefin
     .reduce((a, b) => (b.length < a.length ? b : a));
   // Givens that clash may leave a house no room.
   if (cells.length < digits.length) return undefined;
-  while (choices(cells.length, digits.length) > MOST_BRANCHES) digits.pop();
+  while (binomial(cells.length, digits.length) > MOST_BRANCHES) digits.pop();
   const times = digits.reduce((product, _, i) => product * (i + 1), 1);
   return { open: placings(cells, digits, size), times };
 }

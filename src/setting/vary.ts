@@ -3,6 +3,7 @@
 // The work is cut into numbered parts. A part removes one set of givens, makes the first additions, and
 // finds all ways to make the last one or two. Stored runs name parts by number, so the order must stay.
 import type { Budget } from "../core/budget.js";
+import { binomial } from "../core/range.js";
 import { classicAdditions } from "../engines/single.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
@@ -15,12 +16,6 @@ export interface Change {
   readonly remove: number;
   readonly add: number;
   readonly minimal?: boolean;
-}
-
-function binomial(n: number, k: number): number {
-  let ways = 1;
-  for (let i = 0; i < Math.min(k, n - k); i++) ways = Math.round((ways * (n - i)) / (i + 1));
-  return k > n ? 0 : ways;
 }
 
 /** The set of `k` of the numbers below `n` that has this place in dictionary order. */

@@ -1,5 +1,6 @@
 // Draws a grid in text.
 import { range } from "../core/range.js";
+import { needGaps } from "../families/grid.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { Result } from "../families/result.js";
 import { visible } from "./escape.js";
@@ -61,7 +62,7 @@ export function pencilMarkLines(
   unknown: DigitsByCell = {},
 ): string[] {
   const { symbols, givens } = puzzle;
-  const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? "," : "";
+  const gap = needGaps(symbols) ? "," : "";
   const written = (digits: readonly number[] = []): string =>
     digits.map((digit) => visible(symbols[digit - 1])).join(gap);
   const marks = Array.from(givens, (_, cell) => {

@@ -1,7 +1,7 @@
 // test/families/sudoku/constraints.test.ts holds it to the oracle under each type of constraint.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { halve, WHOLE_SEARCH } from "../../src/core/branch.js";
+import { WHOLE_SEARCH } from "../../src/core/branch.js";
 import { range } from "../../src/core/range.js";
 import { masks } from "../../src/engines/masks/index.js";
 import { check, count, solve, UsageError } from "../../src/index.js";
@@ -9,6 +9,7 @@ import { constrainedSudoku } from "../support/constraints.js";
 import { killerOf } from "../support/killers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { CLASHING, EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
+import { countInPieces } from "../support/searches.js";
 
 /** Their searches go on past the point where the implied sums come in. */
 const killers = fc.tuple(fc.nat(), fc.integer({ min: 0, max: 2 })).map(([seed, dropped]) => {
@@ -116,14 +117,7 @@ describe("a search", () => {
 
   test("loses and repeats nothing when suspended, halved and reloaded", () => {
     const property = fc.property(puzzles, fc.integer({ min: 1, max: 300 }), (puzzle, pace) => {
-      let found = 0;
-      for (const work = [WHOLE_SEARCH]; work.length > 0;) {
-        const search = begin(puzzle, work.pop());
-        found += search.advance(pace, pace).found;
-        const left = search.remaining();
-        search.close();
-        if (left.length > 0) work.push(...(halve(left) ?? [left]));
-      }
+      const found = countInPieces((branches) => begin(puzzle, branches), pace);
       expect(BigInt(found)).toBe(countBy("dlx", puzzle.fields()));
     });
     fc.assert(property, { numRuns: 40 });

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { halve, WHOLE_SEARCH } from "../../src/core/branch.js";
+import { WHOLE_SEARCH } from "../../src/core/branch.js";
 import { range } from "../../src/core/range.js";
 import { str8ts as engine } from "../../src/engines/str8ts/index.js";
 import { STR8TS_FORMS, str8tsForm } from "../../src/families/str8ts/str8ts.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { str8tsOf } from "../support/puzzles.js";
+import { countInPieces } from "../support/searches.js";
 import { anyStr8ts } from "../support/str8ts.js";
 
 const small = anyStr8ts({ maxBlanks: 20 }).filter((puzzle) => count(puzzle, 100) < 100);
@@ -118,14 +119,7 @@ describe("a search", () => {
   test("loses and repeats nothing when suspended, halved and reloaded", () => {
     fc.assert(
       fc.property(loose, fc.integer({ min: 1, max: 40 }), (puzzle, pace) => {
-        let found = 0;
-        for (const work = [WHOLE_SEARCH]; work.length > 0;) {
-          const search = begin(puzzle, work.pop());
-          found += search.advance(pace, pace).found;
-          const left = search.remaining();
-          search.close();
-          if (left.length > 0) work.push(...(halve(left) ?? [left]));
-        }
+        const found = countInPieces((branches) => begin(puzzle, branches), pace);
         expect(found).toBe(count(puzzle));
       }),
     );

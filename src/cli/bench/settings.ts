@@ -13,7 +13,7 @@ import {
 import { threadCount } from "../../node/local.js";
 import type { ReadOptions } from "../../read/types.js";
 import { ENGINE_CHOICES, type EngineChoice } from "../../search/options.js";
-import { outputOption, RUN_OPTIONS } from "../flags.js";
+import { outputOption, quietOption, RUN_OPTIONS } from "../flags.js";
 
 export interface Peer {
   readonly name: string;
@@ -49,7 +49,7 @@ export const BENCH_OPTIONS = {
   output: outputOption("file", "write the figures to a file"),
   chart: text("file.svg", "also draw them as a chart"),
   force: { ...RUN_OPTIONS.force, group: undefined },
-  quiet: { ...toggle("no progress"), flag: "-q, --quiet" },
+  quiet: quietOption("no progress"),
 };
 
 export type BenchFlags = ReadOptions & OptionsOf<typeof BENCH_OPTIONS>;

@@ -3,7 +3,7 @@ import { IntList } from "../../core/int-list.js";
 import { Random } from "../../core/random.js";
 import type { Advance } from "../engine.js";
 import code, { type Exports } from "../generated/learn.js";
-import { MAX_IDLE_BYTES, outOfMemory, reserve, WasmModule } from "../wasm.js";
+import { outOfMemory, reserve, WasmModule } from "../wasm.js";
 
 /** `2v` says that variable `v` is true, and `2v + 1` that it is false. */
 export type Literal = number;
@@ -155,6 +155,6 @@ export class Solver {
   }
 
   close(): void {
-    if (this.wasm.memory.buffer.byteLength <= MAX_IDLE_BYTES) module.release(this.wasm);
+    module.releaseIfSmall(this.wasm);
   }
 }

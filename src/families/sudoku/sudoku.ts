@@ -1,7 +1,7 @@
 import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { PuzzleFields } from "../fields.js";
-import { DigitGrid, type Footprint } from "../grid.js";
+import { DigitGrid, type Footprint, needGaps } from "../grid.js";
 import type { Encoding, Family, PuzzleFamily, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
@@ -112,7 +112,7 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
   write(digits: ArrayLike<number>): string {
     const { symbols, isInDigits } = this.rules;
     if (isInDigits) return inDigits(digits);
-    const gap = /^\d\d/.test(symbols[symbols.length - 1]) ? " " : "";
+    const gap = needGaps(symbols) ? " " : "";
     let text = "";
     for (let cell = 0; cell < digits.length; cell++) {
       if (cell > 0) text += gap;

@@ -1,4 +1,5 @@
 // The keys that change a cell or move in the history, on the screen and on the keyboard.
+import { needGaps } from "../../families/grid.js";
 import type { Model } from "../model/model.js";
 import { clashingCells, withPlayed } from "../model/setting.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
@@ -23,7 +24,7 @@ function actionFor(
   if (target.matches("textarea, select") || byId("puzzle").dataset.grid === "false")
     return undefined;
   // Numbers past 9 have no key of their own, so they are typed as A, B, …
-  const typed = /^\d\d/.test(symbols.at(-1)!)
+  const typed = needGaps(symbols)
     ? symbols.map((_, d) => (d + 1).toString(36).toUpperCase())
     : symbols;
   const spelling = [key, key.toUpperCase(), key.toLowerCase()].find((s) => typed.includes(s));
