@@ -26,6 +26,7 @@ export type { Hint, HintStep } from "./core/step.js";
 export type { Grade, Measure } from "./core/ratings.js";
 export type { Verdict } from "./core/result.js";
 export type { BoardTable, ChainKind, Penalty, Step } from "./core/step.js";
+export { useHighs } from "./engines/linear/highs.js";
 export {
   type CoverSpec,
   type ExactCover,

@@ -9,4 +9,5 @@ export {
   postCover,
   postPath,
   solutionsFound,
+  touches,
 } from "./search";

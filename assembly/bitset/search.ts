@@ -6,6 +6,7 @@ import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import {
   clearMail,
   entries,
+  itemCount,
   mailAt,
   optionCount,
   planMailbox,
@@ -20,6 +21,10 @@ import { buildTable, narrow, Table, tableBytes } from "./table";
 
 /** Options are renumbered once that makes their sets this many times smaller. */
 const SHRINK: usize = 2;
+const WORDS_IN_TOUCH: f64 = 8;
+/** What it costs to begin on a set, and to renumber one item of one option, in words read. */
+const SET_WORDS: usize = 4;
+const ENTRY_WORDS: f64 = 4;
 
 /** A point with ways still to try. Its open items and live options follow it in memory. */
 @unmanaged
@@ -63,9 +68,17 @@ let isInKernel: bool = false;
 let enteredCount: i32 = 0;
 /** The live options of the item that `chooseItem` gave. */
 let fewest: i32 = 0;
+/** The items that it looked at. */
+let looked: i32 = 0;
 
 export let nodesSpent: i32 = 0;
 export let solutionsFound: i32 = 0;
+let wordsRead: f64 = 0;
+
+/** Outside the kernel, the work so far, in about the time that Dancing Links takes to touch a node. */
+export function touches(): f64 {
+  return wordsRead / WORDS_IN_TOUCH;
+}
 
 /** Makes room for a problem, and gives the bytes of memory that it needs. */
 export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
@@ -91,9 +104,14 @@ export function build(firstPair: i32): void {
   buildTable(tables, firstPair);
 }
 
+function countSets(count: i32): void {
+  wordsRead += <f64>count * <f64>(SET_WORDS + table.bytes / bits.WORD_BYTES);
+}
+
 function take(index: i32): void {
   const option = table.option(index);
   write(taken, takenCount++, option);
+  countSets(read(starts, option + 1) - read(starts, option));
   for (let entry = read(starts, option), end = read(starts, option + 1); entry < end; entry++) {
     const item = read(entries, entry);
     if (item < primaryCount) bits.remove(open, item);
@@ -134,27 +152,35 @@ function chooseItem(): i32 {
   const bytes = table.bytes;
   let best = -1;
   let least = i32.MAX_VALUE;
+  let looks = 0;
   for (let at: usize = 0; at < openBytes && least > 0; at += bits.WORD_BYTES) {
     for (let items = load<u64>(open + at); items != 0 && least > 0; items &= items - 1) {
       const item = bits.baseOf(at) + bits.lowest(items);
       const count = bits.countCommon(columns + <usize>item * bytes, options, bytes);
       best = select(item, best, count < least);
       least = min(count, least);
+      looks++;
     }
   }
+  looked = looks;
   fewest = least;
   return best;
+}
+
+function narrowed(count: i32): Table {
+  wordsRead += ENTRY_WORDS * (<f64>count * (read(starts, optionCount) / optionCount) + itemCount);
+  return narrow(table, live, count);
 }
 
 /** Renumbers the live options if that pays. True if the kernel has taken over. */
 function renumber(): bool {
   const count = bits.countCommon(live, live, table.bytes);
   if (count <= bits.WORD_BITS && bits.countCommon(open, open, openBytes) <= bits.WORD_BITS) {
-    enterKernel(narrow(table, live, count), count, open, openBytes);
+    enterKernel(narrowed(count), count, open, openBytes);
     return true;
   }
   if (bits.bytesFor(count) * SHRINK <= table.bytes) {
-    table = narrow(table, live, count);
+    table = narrowed(count);
     bits.fill(live, table.bytes, count);
   }
   return false;
@@ -204,12 +230,11 @@ function run(): bool {
       continue;
     }
     const item = chooseItem();
+    SearchState.isAlive = item >= 0 && fewest > 0;
+    if (SearchState.isAlive && SearchState.nodesLeft == 0) return false;
+    countSets(looked);
     if (item < 0) SearchState.solutionsLeft--;
-    if (item < 0 || fewest == 0) {
-      SearchState.isAlive = false;
-      continue;
-    }
-    if (SearchState.nodesLeft == 0) return false;
+    if (!SearchState.isAlive) continue;
     isInKernel = fewest > 1 && renumber();
     if (isInKernel) continue;
     SearchState.nodesLeft--;

@@ -13,6 +13,8 @@ const tooDear = changetype<Item>(memory.data(<i32>offsetof<Item>(), 4));
 tooDear.slack = -1;
 
 let isWeighted: bool = false;
+/** The items and options that the latest choice looked at. */
+export let looked: i32 = 0;
 
 export function resetWeights(weighted: bool): void {
   isWeighted = weighted;
@@ -22,21 +24,24 @@ export function resetWeights(weighted: bool): void {
 function fewestOptions(): Item {
   let best = openItems.next;
   let slack = best.slack;
+  let looks = MAX_LOOKS;
   // No item is scarce, so a slack of 1 cannot be beaten.
-  for (let item = best.next, looks = MAX_LOOKS; item != openItems && slack > 1; item = item.next) {
+  for (let item = best.next; item != openItems && slack > 1; item = item.next) {
     if (item.slack < slack) {
       best = item;
       slack = item.slack;
     }
     if (--looks == 0) break;
   }
+  looked = MAX_LOOKS - looks;
   return best;
 }
 
 function mostWeightPerOption(): Item {
   let best = openItems.next;
   let score: f32 = 0;
-  for (let item = best, looks = MAX_LOOKS; item != openItems; item = item.next) {
+  let looks = MAX_LOOKS;
+  for (let item = best; item != openItems; item = item.next) {
     const ways = <f32>(item.slack + 1);
     if (item.weight > score * ways) {
       best = item;
@@ -44,6 +49,7 @@ function mostWeightPerOption(): Item {
     }
     if (--looks == 0) break;
   }
+  looked = MAX_LOOKS - looks;
   return best;
 }
 
@@ -59,6 +65,7 @@ function fewestAffordable(): Item | null {
   for (let item = openItems.next, looks = MAX_LOOKS; item != openItems; item = item.next) {
     let ways = 0;
     for (let node = item.down; isAffordable(node) && ways <= fewest; node = node.down) ways++;
+    looked += ways;
     if (ways == 0) return tooDear;
     const cost = costOf(item.down);
     if (ways < fewest || (ways == fewest && cost > bestCost)) {
@@ -73,6 +80,7 @@ function fewestAffordable(): Item | null {
 
 /** The item to settle next, or null at a solution. */
 export function chooseItem(): Item | null {
+  looked = 0;
   if (isBounded) return fewestAffordable();
   const scarce = scarceItem();
   if (scarce) return scarce;

@@ -1,6 +1,7 @@
 export { entries, mailbox, mailCount, starts } from "../common/cover";
 export { setCeiling } from "./bound";
 export { resetWeights } from "./choose";
+export { touches } from "./links";
 export { build } from "./matrix";
 export { colors, costs, least, most, plan } from "./memory";
 export {
@@ -13,4 +14,4 @@ export {
   postPath,
   solutionsFound,
 } from "./search";
-export { choiceAt, descend, describe, settle, SHAPE, touches } from "./tree";
+export { choiceAt, descend, describe, settle, SHAPE } from "./tree";

@@ -28,6 +28,17 @@ let scarceEnd: usize = 0;
 let optional: Item = changetype<Item>(0);
 
 let isColored: bool = false;
+/** The touches that the trail does not show. */
+let pastTouches: f64 = 0;
+
+export function touch(count: i32): void {
+  pastTouches += count;
+}
+
+/** The nodes that have been unlinked and the items that have been looked at, which is most of the work. */
+export function touches(): f64 {
+  return pastTouches + <f64>((unlinked - unlinkedTrail) / WORD);
+}
 
 /** Starts the trails on a new matrix, and remembers that state in the first fork. */
 export function resetTrails(hasColors: bool): void {
@@ -191,6 +202,7 @@ export function remember(fork: Fork): void {
 
 /** Undoes all that has happened since `remember`. */
 export function rewind(fork: Fork): void {
+  touch(<i32>((unlinked - fork.unlinked) / WORD));
   for (let trail = unlinked, end = fork.unlinked; trail != end;) {
     const node = load<Node>((trail -= WORD));
     node.up.down = node;

@@ -7,10 +7,13 @@ import { step, WORD } from "../common/arena";
 import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import { clearMail, mailAt, post, postChoice } from "../common/cover";
 import { isAffordable, isBounded, updateReach } from "./bound";
-import { chooseItem } from "./choose";
-import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken } from "./links";
+import { chooseItem, looked } from "./choose";
+import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken, touch } from "./links";
 import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
 import { Fork, headOf, Item, Node } from "./records";
+
+/** A search that is loaded again makes its forced moves again, so a longer path must spell them out. */
+const MOST_IMPLIED: usize = 4096;
 
 /** The latest fork, or `forks` itself, which stands for the untouched matrix. */
 let fork: Fork = changetype<Fork>(0);
@@ -18,6 +21,8 @@ let fork: Fork = changetype<Fork>(0);
 let alive: bool = false;
 /** The latest move, if it was forced. */
 let forced: Node | null = null;
+/** Where the givens end in the trail of taken options. */
+let givensEnd: usize = 0;
 
 // What the last call of `advance` did.
 export let nodesSpent: i32 = 0;
@@ -60,6 +65,7 @@ export function enter(count: i32): void {
   forced = null;
   alive = true;
   makeChoices(count, false);
+  givensEnd = taken;
 }
 
 /** Takes up the branch in the mailbox, with a fork for each of its choices. */
@@ -136,6 +142,8 @@ export function advance(maxNodes: i32, maxSolutions: i32): bool {
       alive = descend(item);
       nodes++;
     }
+    // Not before a pause, after which the choice is made again.
+    touch(looked);
   }
   nodesSpent = nodes;
   solutionsFound = found;
@@ -165,11 +173,25 @@ function postFork(at: Fork): void {
   if (!item || at.mark == TRIED) postChoice(optionOf(at.node), at.mark);
 }
 
+/** Posts the options in this stretch of the trail, and gives its end. */
+function postTaken(from: usize, to: usize): usize {
+  for (; from < to; from += WORD) postChoice(optionOf(load<Node>(from)), TAKEN);
+  return from;
+}
+
 /** Posts the choices that lead from the givens to here. */
 export function postPath(): void {
   clearMail();
-  for (let at = forks; at != fork;) postFork((at = step(at, 1)));
-  // Forced moves follow from the rest. The latest is kept so that the briefest run makes progress.
+  const isLong = taken - givensEnd > MOST_IMPLIED * WORD;
+  let posted = givensEnd;
+  for (let at = forks; at != fork;) {
+    at = step(at, 1);
+    if (isLong) posted = postTaken(posted, at.taken);
+    postFork(at);
+    if (at.mark == TRIED || (at.mark == TAKEN && !at.covered)) posted += WORD;
+  }
+  // The latest forced move is always kept, so that the briefest run makes progress.
   const latest = forced;
-  if (alive && latest) postChoice(optionOf(latest), TAKEN);
+  if (isLong) postTaken(posted, taken);
+  else if (alive && latest) postChoice(optionOf(latest), TAKEN);
 }

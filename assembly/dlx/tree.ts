@@ -1,9 +1,9 @@
 // The search tree, for an estimate. The matrix stands at one node, and the host moves it to another by
 // going up to where their paths part, and down again. Each level has a fork, to rewind to.
-import { step, WORD } from "../common/arena";
+import { step } from "../common/arena";
 import { choiceOf, markOf, REFUSED, subjectOf, TAKEN } from "../common/branch";
 import { chooseItem } from "./choose";
-import { refuse, remember, rewind, scarceItem, take, unlinked } from "./links";
+import { refuse, remember, rewind, scarceItem, take, touch } from "./links";
 import { firstNodeOf, forks, openItems, optionOf } from "./memory";
 import { Item, liveOptions } from "./records";
 
@@ -14,9 +14,6 @@ import { Item, liveOptions } from "./records";
 export const SHAPE = memory.data(4 * 8, 8);
 const SHIFT = 30;
 const SCALE = <f64>(1 << SHIFT);
-
-/** The nodes that have been unlinked and the items that have been looked at, which is most of the work. */
-export let touches: f64 = 0;
 
 /** Makes all forced moves, and remembers the node that they lead to. False at a dead end. */
 export function settle(depth: i32): bool {
@@ -31,10 +28,8 @@ export function settle(depth: i32): bool {
 export function descend(depth: i32, choice: i32): bool {
   rewind(step(forks, depth));
   const node = firstNodeOf(subjectOf(choice));
-  const before = unlinked;
-  const isLiving = (markOf(choice) == REFUSED ? refuse(node) : take(node)) && settle(depth);
-  touches += 4 + (unlinked - before) / WORD;
-  return isLiving;
+  touch(4);
+  return (markOf(choice) == REFUSED ? refuse(node) : take(node)) && settle(depth);
 }
 
 /** An item that takes just one more option has a way for each. Any other takes its first, or refuses it. */
@@ -48,7 +43,7 @@ export function choiceAt(depth: i32, address: usize, way: i32): i32 {
   rewind(step(forks, depth + 1));
   let node = branching.down;
   if (!isExact(branching)) return choiceOf(optionOf(node), way == 0 ? TAKEN : REFUSED);
-  touches += way;
+  touch(way);
   for (; way > 0; way--) node = node.down;
   return choiceOf(optionOf(node), TAKEN);
 }
@@ -59,7 +54,7 @@ export function describe(): usize {
   let exponent: f64 = 0;
   let product: f64 = 1;
   for (let open = openItems.next; open != openItems; open = open.next) {
-    touches++;
+    touch(1);
     spare += open.slack;
     product *= open.slack + 1;
     if (product < 1e200) continue;

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { FORMATS, type JobSpec, type OutputSpec, SELECTORS } from "../commands/command.js";
 import { type Cure, type ErrorData, type Fault, InputError } from "../core/errors.js";
-import { MAX_OPTIONS } from "../core/problem.js";
+import { MAX_ITEMS, MAX_OPTIONS } from "../core/problem.js";
 import { ENGINE_NAMES } from "../core/result.js";
 import { MAX_SIZE } from "../families/sudoku/rules.js";
 import { BOARDS } from "../families/sudoku/variants.js";
@@ -188,10 +188,15 @@ const numbers = v.custom(
 /** A problem has fewer than 2^MAX_OPTIONS solutions. */
 const decimal = matching(/^\d{1,2500000}$/, "a decimal string");
 
+const amount = v.pipe(v.number(), v.minValue(0));
+
 const anyPass: Entries<Omit<Try, "kind">> = {
   engine: v.picklist(ENGINE_NAMES),
   allowance: v.optional(whole()),
+  maxWork: v.optional(amount),
   isShuffled: optionalFlag,
+  taxes: v.optional(listOf(v.number(), MAX_ITEMS)),
+  ceiling: v.optional(whole()),
   limit: v.optional(whole(1)),
   keep: whole(0, FEW_SOLUTIONS),
   isShared: v.boolean(),
@@ -208,6 +213,7 @@ const walk = fields<Walk>({
   kind: v.literal("walks"),
   ...anyPass,
   open,
+  work: v.optional(amount),
   times: v.optional(whole()),
   logTotal,
 });
@@ -235,7 +241,7 @@ const search = v.variant("stage", [
   fields({ stage: v.literal("check"), ...anyStage, checked: pass }),
 ]);
 
-const spentMs = v.pipe(v.number(), v.minValue(0));
+const spentMs = amount;
 const searching = fields({
   search,
   round: v.optional(fields({ index: whole(), of: whole(), found: decimal })),

@@ -11,5 +11,6 @@ export const ENGINE_NAMES = [
   "learn",
   "single",
   "masks",
+  "linear",
 ] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];

@@ -18,6 +18,7 @@ export interface CoverExports {
   plan(primary: number, items: number, options: number, entries: number): number;
   enter(choices: number): void;
   advance(nodes: number, solutions: number): number;
+  touches(): number;
   isAlive(): number;
   postCover(): void;
   postPath(): void;
@@ -26,20 +27,14 @@ export interface CoverExports {
 /** V8 swaps in optimised code only between calls, so each must be short. */
 const NODES_PER_CALL = 4096;
 
+/** A node takes as long as a few touches, besides those that it makes. */
+const NODE_TOUCHES = 3;
+const TOUCHES_PER_WORK = 8;
+
 const loadedProblems = new WeakMap<CoverExports, CoverProblem>();
 
 export function optionsOf(puzzle: Puzzle): Subjects {
   return subjectsBelow(optionCount(puzzle.encode().problem));
-}
-
-/**
- * A rough measure of a node's work. Taking the first option strikes out its rivals, entry by entry.
- * Deep in the search far fewer are left, and the square root of that fits measured times.
- */
-export function workPerNode(puzzle: Puzzle): number {
-  const { problem } = puzzle.encode();
-  const length = problem.entries.length / optionCount(problem);
-  return Math.max(1, length * Math.sqrt(problem.entries.length / problem.itemCount) || 0);
 }
 
 /** Holds one instance until it is closed. Subjects are option numbers. */
@@ -78,8 +73,11 @@ export abstract class CoverEngine<
   protected search(nodes: number, solutions: number): Advance {
     const { wasm } = this;
     const limit = Math.min(Math.ceil(nodes), NODES_PER_CALL);
+    const before = wasm.touches();
     const done = wasm.advance(limit, Math.min(Math.ceil(solutions), limit + 1)) !== 0;
-    return { nodes: wasm.nodesSpent.value, found: wasm.solutionsFound.value, done };
+    const spent = wasm.nodesSpent.value;
+    const work = (wasm.touches() - before + NODE_TOUCHES * spent) / TOUCHES_PER_WORK;
+    return { nodes: spent, found: wasm.solutionsFound.value, done, work };
   }
 
   solution(): Solution {

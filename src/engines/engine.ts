@@ -19,6 +19,12 @@ export interface Preference {
   readonly seed?: number;
   /** Set if each is to cost less than the one before. */
   readonly cheapest?: boolean;
+  /** With `cheapest`: a tax for each item, in place of the engine's own. */
+  readonly taxes?: readonly number[];
+  /** With `taxes`: only a solution that costs less is wanted. */
+  readonly ceiling?: number;
+  /** Set to favour the items that have often run empty. An engine need not heed it. */
+  readonly isWeighted?: boolean;
   /** For each cell of a grid, the digits to try first, as bits. An engine need not heed them. */
   readonly wanted?: Uint32Array;
 }
@@ -31,10 +37,10 @@ export interface WalkingEngine extends Described {
   readonly isSpecialised?: boolean;
   /** Set if, on a grid, learning is nearly always the quicker once this many nodes have not been enough. */
   readonly nodesBeforeLearning?: number;
-  /** About how many nodes of a counting engine take as long as one of its own. */
-  nodeCost(puzzle: Puzzle): number;
+  /** About how many nodes of a counting engine take as long as one of its own. Without it, a search meters that. */
+  nodeCost?(puzzle: Puzzle): number;
   /** What its choices can be about. */
-  subjects(puzzle: Puzzle): Subjects;
+  subjects(puzzle: Puzzle, preference?: Preference): Subjects;
   /** Set if, in a Sudoku, the subject `cell * size + digit - 1` is that digit in that cell. */
   readonly placesDigits?: boolean;
   open(puzzle: Puzzle, shared: boolean, preference?: Preference): Search;
@@ -87,6 +93,10 @@ export interface Advance {
   readonly found: number;
   /** Whether all the loaded branches are now exhausted. */
   readonly done: boolean;
+  /** From an engine that has no `nodeCost`: what those nodes took, in the nodes of a counting engine. */
+  readonly work?: number;
+  /** Why a learning engine can go no further, as a result's `reason`. */
+  readonly obstacle?: string;
 }
 
 /**
@@ -120,6 +130,8 @@ export interface Learner extends Pick<Search, "solution" | "close"> {
   advance(nodes: number): Advance;
   /** From now on it passes over the solutions that cost this much or more. */
   seekCheaper(cost: number): void;
+  /** What it has learnt that a walk for the cheapest solution can use. */
+  readonly taxes?: readonly number[];
 }
 
 /** A node of a search tree at which nothing more follows, and nothing has failed. */

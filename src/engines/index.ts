@@ -5,6 +5,7 @@ import { bitset } from "./bitset/index.js";
 import { dlx } from "./dlx/index.js";
 import { lanes } from "./lanes/index.js";
 import { learn } from "./learn/index.js";
+import { linear } from "./linear/index.js";
 import { masks } from "./masks/index.js";
 import { single } from "./single.js";
 import { str8ts } from "./str8ts/index.js";
@@ -20,4 +21,5 @@ export const ENGINES = {
   learn,
   single,
   masks,
+  linear,
 } satisfies Record<EngineName, unknown>;

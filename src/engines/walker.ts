@@ -33,7 +33,7 @@ export abstract class Walker implements Search {
   }
 
   advance(nodes: number, solutions: number): Advance {
-    const total = { nodes: 0, found: 0, done: false };
+    const total = { nodes: 0, found: 0, done: false, work: 0 };
     while (total.nodes < nodes && total.found < solutions) {
       if (this.current === undefined) {
         const branch = this.waiting.pop();
@@ -43,6 +43,7 @@ export abstract class Walker implements Search {
       }
       const outcome = this.search(nodes - total.nodes, solutions - total.found);
       total.nodes += outcome.nodes;
+      total.work += outcome.work ?? 0;
       total.found += outcome.found;
       if (outcome.done) {
         const next = backtrack(this.current);

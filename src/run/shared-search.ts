@@ -1,6 +1,13 @@
 // A shared pass is dealt out to threads in parts, and what they find is added up again.
 import { type Branch, halve } from "../core/branch.js";
-import { beginPass, type Count, type Search, type Stop, type Walk } from "../search/pass.js";
+import {
+  beginPass,
+  type Count,
+  isSpent,
+  type Search,
+  type Stop,
+  type Walk,
+} from "../search/pass.js";
 import type { Progress, SearchProgress } from "../search/progress.js";
 
 const LONG_SEARCH_MS = 1000;
@@ -38,8 +45,9 @@ function partOf(whole: Walk | Count, open: Part): Walk | Count {
       open,
     };
   const allowance = whole.allowance && whole.allowance - whole.nodes;
+  const maxWork = whole.maxWork && whole.maxWork - (whole.work ?? 0);
   return {
-    ...beginPass("walks", { ...whole, allowance }, { ...whole, limit }),
+    ...beginPass("walks", { ...whole, allowance, maxWork }, { ...whole, limit }),
     open,
     times: whole.times,
     logTotal: whole.logTotal,
@@ -49,11 +57,12 @@ function partOf(whole: Walk | Count, open: Part): Walk | Count {
 /** Adds what a part found to the whole. `hasWork` says whether any part is left. */
 function absorb(whole: Walk | Count, part: Walk | Count, hasWork: boolean): Walk | Count {
   const [count, nodes] = [BigInt(whole.count) + BigInt(part.count), whole.nodes + part.nodes];
+  const work = whole.kind === "walks" ? (whole.work ?? 0) + ((part as Walk).work ?? 0) : 0;
   let stop: Stop | undefined;
   if (count >= (whole.limit ?? Infinity)) stop = "limit";
   else if (part.stop === "budget" || part.stop === "stuck") stop = part.stop;
   else if (!hasWork) stop = "done";
-  else if (whole.kind === "walks" && nodes >= (whole.allowance ?? Infinity)) stop = "allowance";
+  else if (whole.kind === "walks" && isSpent(whole, nodes, work)) stop = "allowance";
   const solutions = [...whole.solutions, ...part.solutions].slice(0, whole.keep);
   const sum = { count: String(count), nodes, solutions, stop, reason: part.reason };
   if (whole.kind === "counts")
@@ -61,6 +70,7 @@ function absorb(whole: Walk | Count, part: Walk | Count, hasWork: boolean): Walk
   return {
     ...whole,
     ...sum,
+    work,
     logTotal: whole.logTotal === undefined ? (part as Walk).logTotal : whole.logTotal,
   };
 }

@@ -1,5 +1,6 @@
-// Which engine suits a puzzle, and how many nodes it gets. Every allowance is in nodes and none in
+// Which engine suits a puzzle, and how many nodes it gets. Every allowance is in nodes or work and none in
 // time, so a plan is the same on any machine.
+import { markOf, REFUSED } from "../core/branch.js";
 import { misuse } from "../core/errors.js";
 import { ENGINE_NAMES, type EngineName } from "../core/result.js";
 import type { WalkingEngine } from "../engines/engine.js";
@@ -9,12 +10,20 @@ import { isGrid, type Puzzle } from "../families/index.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
-import { type Attempt, FEW_SOLUTIONS, MAX_LEARNT_SOLUTIONS, type Pass, type Walk } from "./pass.js";
+import {
+  type Attempt,
+  FEW_SOLUTIONS,
+  isSpent,
+  MAX_LEARNT_SOLUTIONS,
+  type Pass,
+  type Walk,
+} from "./pass.js";
 import { isCountOnly, type Question } from "./question.js";
 
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
 /** The first walk of a count. */
 const FIRST_WORK = 2 ** 19;
+const FIRST_WORK_EACH = 2;
 /** About a millisecond, which is enough for nearly all of the hardest puzzles. */
 const SINGLE_NODES = 2 ** 12;
 /** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
@@ -25,10 +34,10 @@ const NODES_BEFORE_BANDS = 2 ** 11;
  */
 const SHARE = 1 / 4;
 const GROWTH = 4;
-/** A sweep is not worth setting up for a walk that is likely to end within this work. */
-const SHORT_WORK = 2 ** 24;
-/** Where the walk's end cannot be foreseen, it has this much before the first sweep. */
-const BLIND_WORK = 2 ** 22;
+/** A walk has this much before any other engine, unless it is likely to need more. */
+const BLIND_WORK = 2 ** 21;
+/** A walk that finds solutions, with no end in sight, seldom comes to one. So a count then gets this much more. */
+const OPEN_ENDED_WORK = 2 ** 23;
 /** Probing for the likely total gets this share of the walk's work so far. */
 const PROBING_SHARE = 1 / 32;
 /** Up to this limit, walking there costs little more than setting up a count. */
@@ -38,6 +47,9 @@ const SMALL_LIMIT = 2 ** 16;
 const LEARNING_SHARE = 1 / 8;
 /** It also gets this much for each entry of the problem, since a large one takes long to set up. */
 const LEARNING_WORK_EACH = 256;
+
+/** Nothing helps a search for the cheapest as much as taxes, so they get some seconds more. */
+const TAXING_WORK = 2 ** 27;
 
 /**
  * An estimate is exact if this much of a walk is enough, or of another engine. A count of a grid gets no more
@@ -89,12 +101,21 @@ function walkerFor(puzzle: Puzzle, question: Question): EngineName {
   return SPECIALISED.find((name) => suits(name) && fits(name, puzzle)) ?? "dlx";
 }
 
-function nodesFor(work: number, engine: EngineName, puzzle: Puzzle): number {
-  return Math.ceil(work / walker(engine).nodeCost(puzzle));
+/** A walk that is to stop at this much work. */
+function walking(engine: EngineName, puzzle: Puzzle, work: number): Attempt {
+  const cost = walker(engine).nodeCost?.(puzzle);
+  if (cost === undefined) return { engine, maxWork: ifReachable(Math.ceil(work)) };
+  return { engine, allowance: ifReachable(Math.ceil(work / cost)) };
 }
 
-function workOf({ engine, nodes }: Walk, puzzle: Puzzle): number {
-  return nodes * walker(engine).nodeCost(puzzle);
+/** The same for an engine that learns, whose nodes count on from the walk's. */
+function relieving(engine: "learn" | "linear", { puzzle, walk }: Stalled, work: number): Attempt {
+  return { engine, allowance: walk.nodes + Math.ceil(work / ENGINES[engine].nodeCost(puzzle)) };
+}
+
+function workOf({ engine, nodes, work }: Walk, puzzle: Puzzle): number {
+  // A walk that an earlier release stored has no work.
+  return work || nodes * (walker(engine).nodeCost?.(puzzle) ?? 1);
 }
 
 function ifReachable(allowance: number): number | undefined {
@@ -164,9 +185,12 @@ export function quickAttempt(question: Question): Attempt | undefined {
 }
 
 /** About as long as an estimate takes at the least. An engine that tries has its own limit. */
-export function quickNodes(engine: EngineName, puzzle: Puzzle): number {
-  if (engine === "lanes") return QUICK_LANE_NODES;
-  return "nodeCost" in ENGINES[engine] ? nodesFor(QUICK_WALK_WORK, engine, puzzle) : QUICK_WORK;
+export function quickWalk(engine: EngineName, puzzle: Puzzle): Attempt {
+  if (engine === "lanes") return { engine, allowance: QUICK_LANE_NODES };
+  const { kind } = ENGINES[engine];
+  return kind === "walks" || kind === "learns"
+    ? walking(engine, puzzle, QUICK_WALK_WORK)
+    : { engine, allowance: QUICK_WORK };
 }
 
 /** @throws UsageError if the user's engine does not fit the puzzle. */
@@ -176,18 +200,18 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
     const obstacle = ENGINES[choice].obstacle(puzzle);
     if (obstacle !== undefined)
       throw misuse((option) => `${option("engine", choice)} ${obstacle}; leave it out`);
-    return { engine: choice, allowance: estimate ? quickNodes(choice, puzzle) : undefined };
+    return estimate ? quickWalk(choice, puzzle) : { engine: choice };
   }
   const engine = walkerFor(puzzle, question);
+  const least = nodesBeforeLearning(puzzle, engine);
+  // Any walk must have time to come to one solution of a large problem.
+  const depth = isGrid(puzzle) ? 0 : FIRST_WORK_EACH * puzzle.encode().problem.entries.length;
   // For the lanes this is over a leg, as a batch needs.
   if (!wantsTotal(question) && !estimate)
-    return {
-      engine,
-      allowance: nodesBeforeLearning(puzzle, engine) ?? nodesFor(BLIND_WORK, engine, puzzle),
-    };
+    return least ? { engine, allowance: least } : walking(engine, puzzle, BLIND_WORK + depth);
   if (engine === "lanes" && fits("bands", puzzle)) return { engine, allowance: NODES_BEFORE_BANDS };
-  const least = nodesBeforeLearning(puzzle, engine) ?? 0;
-  return { engine, allowance: Math.max(least, nodesFor(FIRST_WORK, engine, puzzle)) };
+  const attempt = walking(engine, puzzle, FIRST_WORK + depth);
+  return least && least > (attempt.allowance ?? Infinity) ? { engine, allowance: least } : attempt;
 }
 
 /** Learning helps only where solutions are hard to find. */
@@ -203,7 +227,24 @@ export function learning(stalled: Stalled): Attempt | undefined {
   const share = walk.engine === "lanes" || wantsTotal(question) ? LEARNING_SHARE : 1;
   const setUp = LEARNING_WORK_EACH * puzzle.encode().problem.entries.length;
   const work = estimate ? QUICK_WORK : setUp + share * workOf(walk, puzzle);
-  return { engine: "learn", allowance: walk.nodes + nodesFor(work, "learn", puzzle) };
+  return relieving("learn", stalled, work);
+}
+
+/** The linear programme gives the best taxes, and may show that there is no solution. It ends only once. */
+export function relaxing(stalled: Stalled): Attempt | undefined {
+  const { puzzle, question, walk, known } = stalled;
+  const { cheapest } = question.preference ?? {};
+  const mayHelp = cheapest || (known === 0n && !question.estimate && !isGrid(puzzle));
+  if (!mayHelp || walk.taxes || !fits("linear", puzzle)) return undefined;
+  return relieving("linear", stalled, SHARE * workOf(walk, puzzle) + (cheapest ? TAXING_WORK : 0));
+}
+
+/** For the cheapest solution. A walk that has finished a subtree near its root may end before HiGHS could load. */
+export function taxing(stalled: Stalled): Attempt | undefined {
+  const { puzzle, walk } = stalled;
+  const isGettingOn = walk.open[0].slice(0, 2).some((choice) => markOf(choice) === REFUSED);
+  const more = walking(walk.engine, puzzle, GROWTH * BLIND_WORK);
+  return isGettingOn && !isSpent(more, walk.nodes, walk.work) ? more : relaxing(stalled);
 }
 
 /**
@@ -231,7 +272,7 @@ export function counting(stalled: Stalled): Attempt {
   const engine = fits("bands", puzzle) ? "bands" : "sweep";
   if (estimate) {
     const allowance = Math.min(isGrid(puzzle) ? QUICK_WALK_WORK : QUICK_WORK, maxNodes);
-    const hasTried = walk.nodes >= quickNodes(walk.engine, puzzle);
+    const hasTried = isSpent(quickWalk(walk.engine, puzzle), walk.nodes, walk.work);
     return hasTried ? { engine: walk.engine } : { engine, allowance };
   }
   // Even a part of its sum is a good lower bound, but it is of no use to a tally.
@@ -239,22 +280,21 @@ export function counting(stalled: Stalled): Attempt {
     return { engine, allowance: listing && question.maxNodes };
   const likely = likelyWork(stalled);
   const work = likely ?? workOf(walk, puzzle);
-  const least = likely === undefined ? BLIND_WORK : SHORT_WORK;
-  const leastNodes = nodesFor(least, walk.engine, puzzle);
-  if (work < least && walk.nodes < leastNodes)
-    return { engine: walk.engine, allowance: leastNodes };
-  return { engine, allowance: ifReachable(Math.min(Math.ceil(work * SHARE), maxNodes)) };
+  const more = walking(walk.engine, puzzle, BLIND_WORK);
+  if (work < BLIND_WORK && !isSpent(more, walk.nodes, walk.work)) return more;
+  const isOpenEnded = likely === undefined && wantsTotal(question) && walk.count !== "0";
+  const allowance = Math.ceil(isOpenEnded ? work + OPEN_ENDED_WORK : work * SHARE);
+  return { engine, allowance: ifReachable(Math.min(allowance, maxNodes)) };
 }
 
 /** More of the walk, until the engine that has given up may try again. */
 export function walkingAfter({ puzzle, question, walk }: Stalled, failed: Pass): Attempt {
   const { engine } = walk;
-  if (failed.kind === "learns") return { engine, allowance: ifReachable(GROWTH * walk.nodes) };
-  if (failed.stop === "stuck" || failed.allowance === question.maxNodes) return { engine };
-  return {
-    engine,
-    allowance: ifReachable(nodesFor((GROWTH * failed.allowance!) / SHARE, engine, puzzle)),
-  };
+  const isCount = failed.kind === "counts";
+  if (isCount && (failed.stop === "stuck" || failed.allowance === question.maxNodes))
+    return { engine };
+  const work = Math.max(workOf(walk, puzzle), isCount ? failed.allowance! : 0);
+  return walking(engine, puzzle, GROWTH * work);
 }
 
 /** Whether further counts like this one would give a tally sooner than a listing would. */
@@ -265,8 +305,9 @@ export function isRecountQuicker({ listing, maxNodes }: Question, count: Pass): 
 }
 
 /** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
-function shuffledRerun({ engine }: Pass): Attempt {
-  return { engine, isShuffled: true };
+function shuffledRerun({ engine, taxes, ceiling }: Pass): Attempt {
+  // A ceiling is above the cheapest solution, unless it was set by that very solution.
+  return { engine, isShuffled: true, taxes, ceiling: ceiling && ceiling + 1 };
 }
 
 /** What a cross-check holds a finished pass against. */

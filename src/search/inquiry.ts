@@ -35,9 +35,11 @@ const ESTIMATE_AFTER_MS = 1500;
 
 /** A cross-check needs the same least cost, but not the same solution. */
 function preferenceIn({ stage, pass }: Search, { preference }: Question): Preference | undefined {
-  if (stage !== "check") return stage === "part" ? undefined : preference;
-  const seed = pass.isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
-  return { seed, cheapest: preference?.cheapest };
+  if (stage === "part") return undefined;
+  const { isShuffled, taxes, ceiling } = pass;
+  const seed = isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
+  const own = stage === "check" ? { seed, cheapest: preference?.cheapest } : preference;
+  return taxes?.length && own?.cheapest ? { ...own, taxes, ceiling } : own;
 }
 
 function* runPass(

@@ -59,19 +59,24 @@ export function* runLearner(
   const { nodes = 0, solutions: known = [] } = walk ?? {};
   const lastNode = Math.min(allowance, budget.maxNodes);
   const pauseAt = Math.max(budget.slice.deadline, performance.now() + budget.slice.patienceMs / 2);
-  const run = unpark(from, budget) ?? {
+  const resumed = unpark(from, budget);
+  const run = resumed ?? {
     learner: learning.open(puzzle, preference, isShuffled),
     found: new Map(known.map((solution) => [solution.join(), { solution, engine, nodes }])),
     nodes,
   };
   const { learner, found } = run;
+  const seekCheaper = (solution: Solution): void =>
+    learner.seekCheaper(costOf(puzzle.encode().problem, solution));
   const add = (solution: Solution): void => {
     if (preference.cheapest) {
-      learner.seekCheaper(costOf(puzzle.encode().problem, solution));
+      seekCheaper(solution);
       found.clear();
     }
     found.set(solution.join(), { solution, engine, nodes: run.nodes });
   };
+
+  if (preference.cheapest && !resumed) known.forEach(seekCheaper);
 
   let ending: Pick<Learn, "stop" | "reason"> | undefined;
   while (!ending) {
@@ -82,6 +87,7 @@ export function* runLearner(
     if (found.size >= limit) ending = { stop: "limit" };
     else if (advance.done) ending = { stop: "done" };
     else if (found.size > MAX_LEARNT_SOLUTIONS) ending = { stop: "stuck", reason: tooMany() };
+    else if (advance.obstacle) ending = { stop: "stuck", reason: advance.obstacle };
     else if (reason) ending = { stop: "budget", reason };
     else if (run.nodes >= allowance || found.size >= enough) ending = { stop: "allowance" };
     else if (performance.now() >= pauseAt) break;
@@ -95,5 +101,5 @@ export function* runLearner(
   learner.close();
   const isWalkNext = walk !== undefined && (isStuck || ending.stop === "allowance");
   if (listing && !isWalkNext) yield* listed.slice(known.length);
-  return { ...pass, ...ending, ticket: undefined };
+  return { ...pass, ...ending, taxes: learner.taxes, ticket: undefined };
 }

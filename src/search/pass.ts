@@ -26,8 +26,14 @@ export interface Attempt {
   readonly engine: EngineName;
   /** The nodes after which the plan moves on. */
   readonly allowance?: number;
+  /** The same in work, for a walk whose nodes have no fixed cost. */
+  readonly maxWork?: number;
   /** Whether the engine is to take a shuffled copy of the puzzle, with nothing added to its encoding. */
   readonly isShuffled?: boolean;
+  /** For each item, from the linear programme. They are empty if that has been tried, and is of no use. */
+  readonly taxes?: readonly number[];
+  /** With taxes: the walk seeks only solutions that cost less. */
+  readonly ceiling?: number;
 }
 
 interface AnyPass extends Attempt {
@@ -49,6 +55,8 @@ interface AnyPass extends Attempt {
 export interface Walk extends AnyPass {
   readonly kind: "walks";
   readonly open: readonly Branch[];
+  /** What its nodes have taken, if its engine meters that. */
+  readonly work?: number;
   /** Set if each solution in its branches stands for this many. */
   readonly times?: number;
   /** The natural logarithm of the estimated total; null if there is no fair estimate. */
@@ -73,7 +81,7 @@ export type Pass = Walk | Count | Learn | Try;
 
 export function beginPass<Kind extends Pass["kind"]>(
   kind: Kind,
-  { engine, allowance, isShuffled }: Attempt,
+  { engine, allowance, maxWork, isShuffled, taxes, ceiling }: Attempt,
   { limit, keep, isShared }: Pick<Pass, "limit" | "keep" | "isShared">,
 ): Extract<Pass, { kind: Kind }> {
   // A spread that adds a field is many times slower, so those that every pass sets are here already.
@@ -81,17 +89,30 @@ export function beginPass<Kind extends Pass["kind"]>(
     kind,
     engine,
     allowance,
+    maxWork,
     isShuffled,
+    taxes,
+    ceiling,
     limit,
     keep,
     isShared,
     count: "0",
     nodes: 0,
+    work: undefined,
     solutions: [],
     stop: undefined,
     reason: undefined,
     open: kind === "walks" || kind === "counts" ? WHOLE_SEARCH : undefined,
   } as Pass as Extract<Pass, { kind: Kind }>;
+}
+
+/** Whether a walk has had its allowance, once it has come this far. */
+export function isSpent(
+  { allowance = Infinity, maxWork = Infinity }: Attempt,
+  nodes: number,
+  work: number = 0,
+): boolean {
+  return nodes >= allowance || work >= maxWork;
 }
 
 /** Whether it has its answer. */

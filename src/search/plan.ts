@@ -14,17 +14,21 @@ import {
   isRecountQuicker,
   learning,
   quickAttempt,
-  quickNodes,
+  quickWalk,
   rechecking,
+  relaxing,
   type Stalled,
+  taxing,
   walkingAfter,
   wantsTotal,
 } from "./attempts.js";
+import { mustRise, nextCeiling } from "./ceiling.js";
 import {
   type Attempt,
   beginPass,
   FEW_SOLUTIONS,
   isSettled,
+  isSpent,
   lowerBound,
   type Pass,
   type Search,
@@ -56,6 +60,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   const next = (stalled: Stalled, attempt: Attempt): Search =>
     handOver(stalled, attempt, isAmbiguous);
   if (stage !== "relief") {
+    if (mustRise(puzzle, pass)) return taxedSearch(puzzle, question, pass);
     if (pass.kind !== "walks" || pass.stop !== "allowance") return finish(puzzle, question, pass);
     const stalled = { puzzle, question, walk: pass, known };
     return next(stalled, reliefFor(stalled));
@@ -65,14 +70,21 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   const hasGivenUp = pass.stop === "allowance" || pass.stop === "stuck";
   if (pass.kind === "learns") {
     if (!hasGivenUp) return finish(puzzle, question, pass, walk.isShared);
-    const solutions = question.preference?.cheapest ? pass.solutions : walk.solutions;
-    const stalled = { puzzle, question, walk: { ...walk, solutions }, known };
-    const hasMany = pass.stop === "stuck" && favoursLearning(stalled);
-    return next(stalled, hasMany ? reliefFor(stalled) : walkingAfter(stalled, pass));
+    if (pass.taxes) return taxedSearch(puzzle, question, pass);
+    const cheapest = question.preference?.cheapest;
+    const isLinear = pass.engine === "linear";
+    const solutions = cheapest ? pass.solutions : walk.solutions;
+    const taxes = isLinear && pass.stop === "stuck" ? [] : walk.taxes;
+    const stalled = { puzzle, question, walk: { ...walk, solutions, taxes }, known };
+    if (pass.stop === "stuck" && favoursLearning(stalled)) return next(stalled, reliefFor(stalled));
+    // The linear programme comes first where costs matter, and last where they do not.
+    const another = cheapest ? isLinear && learning(stalled) : !isLinear && relaxing(stalled);
+    return next(stalled, another || walkingAfter(stalled, pass));
   }
 
   const stalled = { puzzle, question, walk, known: BigInt(floor) };
-  if (hasGivenUp) return next(stalled, learning(stalled) ?? walkingAfter(stalled, pass));
+  if (hasGivenUp)
+    return next(stalled, learning(stalled) ?? relaxing(stalled) ?? walkingAfter(stalled, pass));
   if (isCountOnly(question)) {
     // A walk may finish within a budget of nodes that a count could not, if the solutions are few.
     const { maxNodes = Infinity } = question;
@@ -98,11 +110,21 @@ function reliefFor(stalled: Stalled): Attempt {
   const { question, walk, known } = stalled;
   const walking = { engine: walk.engine };
   if (!isAuto(question) || question.probes !== undefined) return walking;
+  const forCosts = question.preference?.cheapest && taxing(stalled);
+  if (forCosts) return forCosts;
   // Where solutions are wanted, a count can only say that there are no more.
   const wantsSolutions = !isCountOnly(question) && !question.listing?.recounts;
   if (wantsSolutions && known > (question.preference?.cheapest ? 0 : 1))
     return learning(stalled) ?? walking;
   return (favoursLearning(stalled) && learning(stalled)) || counting(stalled);
+}
+
+/** A new walk for the cheapest solution, with the taxes, the best solution and the nodes of the last pass. */
+function taxedSearch(puzzle: Puzzle, question: Question, last: Pass): Search {
+  const { taxes, solutions, nodes } = last;
+  const attempt = { ...firstAttempt(puzzle, question), taxes, ceiling: nextCeiling(puzzle, last) };
+  const pass = { ...passFor(attempt, question, false), solutions, nodes };
+  return { stage: "main", pass, floor: String(solutions.length) };
 }
 
 /** After the pass that answers. `isByChance` is set if its solutions came in no fixed order. */
@@ -136,12 +158,9 @@ function firstPass(puzzle: Puzzle, attempt: Attempt, question: Question, mayShar
   return reduced ? ({ ...pass, ...reduced } as Walk) : pass;
 }
 
-function walkOn(walk: Walk, allowance?: number): Walk {
-  return {
-    ...walk,
-    allowance,
-    stop: walk.nodes >= (allowance ?? Infinity) ? "allowance" : undefined,
-  };
+function walkOn(walk: Walk, attempt: Attempt = { engine: walk.engine }): Walk {
+  const stop = isSpent(attempt, walk.nodes, walk.work) ? "allowance" : undefined;
+  return { ...walk, allowance: attempt.allowance, maxWork: attempt.maxWork, stop };
 }
 
 function handOver(
@@ -154,7 +173,7 @@ function handOver(
     const pass = { ...passFor(attempt, question, canShare(question)), solutions: walk.solutions };
     return { stage: "relief", pass, walk, floor, isAmbiguous } as Search;
   }
-  let pass = walkOn(walk, question.estimate ? quickNodes(walk.engine, puzzle) : attempt.allowance);
+  let pass = walkOn(walk, question.estimate ? quickWalk(walk.engine, puzzle) : attempt);
   // An estimate will do in place of a long walk.
   if (question.estimate && pass.stop) pass = { ...walk, stop: "stuck" };
   return { stage: "main", pass, floor, isAmbiguous };

@@ -5,8 +5,9 @@ import type { EngineName } from "../core/result.js";
 import { strayWork, type Subjects, type WalkingEngine } from "../engines/engine.js";
 import type { Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
-import type { Stop, Walk } from "./pass.js";
+import { isSpent, type Stop, type Walk } from "./pass.js";
 import type { Question } from "./question.js";
+import { restart } from "./restart.js";
 
 /** A solution of a listing, with the engine that found it and the nodes spent by then. */
 export interface Listed {
@@ -30,11 +31,19 @@ export function drain<End extends object>(
 /** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
 const LEG_SOLUTIONS = 1024;
 const LEG_SIZE = 2 ** 20;
+/** It also ends at this much work, and more for each entry, since a large problem is slow to reload. */
+const LEG_WORK = 2 ** 20;
+const LEG_WORK_EACH = 4;
 const FIRST_ADVANCE_NODES = 256;
 const ADVANCE_MS = 2;
 
-function newLeg(): { nodes: number; listed: number; size: number; ms: number } {
-  return { nodes: 0, listed: 0, size: 0, ms: 0 };
+function newLeg(): Record<"nodes" | "work" | "listed" | "size" | "ms", number> {
+  return { nodes: 0, work: 0, listed: 0, size: 0, ms: 0 };
+}
+
+/** Work is looked at only at multiples of this, so that it ends a walk at the same node at any pace. */
+function stride(nodes: number): number {
+  return 2 ** Math.max(8, Math.floor(Math.log2(nodes)) - 2);
 }
 
 /** Engines trust their choices, and a wild one would spoil an instance for the searches after it. */
@@ -51,7 +60,7 @@ function checkBranches(subjects: Subjects, { engine, open }: Walk): void {
  * where it stands. With `listing`, it yields each solution on the way.
  *
  * A reloaded search may go on in another order, because the engine forgets what it has learnt. So
- * an unshared search runs in *legs* of a fixed number of nodes, is reloaded after every leg, and
+ * an unshared search runs in *legs* of fixed length, is reloaded after every leg, and
  * pauses nowhere else. That makes its order the same whenever and wherever it pauses.
  */
 export function* runWalk(
@@ -66,44 +75,51 @@ export function* runWalk(
   const legNodes = isShared ? allowance - from.nodes : Math.min(engine.legNodes, allowance);
   const solutions = [...from.solutions];
   const wanted = Math.ceil((limit - Number(from.count)) / times);
-  let { nodes } = from;
+  const isMetered = engine.nodeCost === undefined;
+  const legWork = isMetered ? LEG_WORK + LEG_WORK_EACH * puzzle.encode().problem.entries.length : 0;
+  const restarts = limit === 1 && keep > 0 && !isShared && !listing && !("givens" in puzzle);
+  let { nodes, work = 0 } = from;
   let found = 0;
   let leg = newLeg();
   let advanceNodes = FIRST_ADVANCE_NODES;
 
-  if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle), from);
+  if (from.open !== WHOLE_SEARCH) checkBranches(engine.subjects(puzzle, preference), from);
   const search = engine.open(puzzle, isShared, preference);
   const leave = (open: Walk["open"], stop?: Stop, reason?: string): Walk => {
     search.close();
     const isAll = from.count === "0" && times === 1;
     const count = String(isAll ? found : BigInt(from.count) + BigInt(found) * BigInt(times));
-    return { ...from, count, nodes, solutions, open, stop, reason };
+    return { ...from, count, nodes, work, solutions, open, stop, reason };
   };
   const pause = (open: Walk["open"]): Walk =>
-    leave(open, open.length === 0 ? "done" : nodes >= allowance ? "allowance" : undefined);
+    leave(open, open.length === 0 ? "done" : isSpent(from, nodes, work) ? "allowance" : undefined);
 
   let ceiling = Infinity;
   const keepIfCheaper = (solution: Solution): void => {
     const cost = costOf(puzzle.encode().problem, solution);
     if (cost >= ceiling) return;
     [solutions[0], ceiling] = [solution, cost];
-    search.seekCheaper?.(cost);
+    search.seekCheaper?.(Math.min(cost, from.ceiling ?? cost));
   };
 
   const cheapest = preference?.cheapest;
+  if (from.ceiling !== undefined) search.seekCheaper?.(from.ceiling);
   if (cheapest) from.solutions.forEach(keepIfCheaper);
   search.load(from.open);
   for (;;) {
     const isKeeping = cheapest || solutions.length < keep;
+    const toLook = isMetered ? stride(leg.nodes) - (leg.nodes % stride(leg.nodes)) : Infinity;
     const before = performance.now();
     const advance = search.advance(
-      Math.min(advanceNodes, legNodes - leg.nodes, maxNodes - nodes),
+      Math.min(advanceNodes, toLook, legNodes - leg.nodes, maxNodes - nodes),
       listing || isKeeping ? 1 : wanted - found,
     );
     const now = performance.now();
     nodes += advance.nodes;
     found += advance.found;
+    work += advance.work ?? 0;
     leg.nodes += advance.nodes;
+    leg.work += advance.work ?? 0;
     leg.ms += now - before;
     if (advance.nodes >= advanceNodes && now - before < ADVANCE_MS) advanceNodes *= 2;
     else if (now - before > 4 * ADVANCE_MS) advanceNodes = Math.ceil(advanceNodes / 2);
@@ -121,12 +137,23 @@ export function* runWalk(
     if (advance.done) return leave([], "done");
     const reason = budget.overAt(nodes);
     if (reason) return leave([], "budget", reason);
-    const mayLeave = nodes >= allowance || now >= slice.deadline;
+    const mayLeave = (): boolean => isSpent(from, nodes, work) || now >= slice.deadline;
+    const isWorn = advance.nodes === toLook && (leg.work >= legWork || isSpent(from, 0, work));
+    const isFull = leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE;
     if (isShared) {
-      if (mayLeave) return pause(search.remaining());
-    } else if (leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE) {
+      if (mayLeave()) return pause(search.remaining());
+    } else if (isWorn || isFull) {
+      // Until then it may only be on its way down.
+      if (restarts && nodes > 4 * puzzle.encode().problem.primaryCount) {
+        const sofar = { nodes, work, legWork: leg.work, seed: preference?.seed };
+        const again = restart(engine, puzzle, budget, sofar);
+        nodes += again.nodes;
+        work += again.work;
+        if (again.solution) [solutions[0], found] = [again.solution, 1];
+        if (again.solution || again.done) return leave([], found > 0 ? "limit" : "done");
+      }
       const open = search.remaining();
-      if (mayLeave) return pause(open);
+      if (mayLeave()) return pause(open);
       search.load(open);
       leg = newLeg();
     } else if (leg.ms > slice.patienceMs) {

@@ -4,7 +4,7 @@ import { type CoverProblem, optionCount } from "../../core/problem.js";
 import { pairColors, type PairedProblem } from "../../families/cover/restate.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { seeded } from "../../families/reorder.js";
-import { CoverEngine, optionsOf, workPerNode } from "../cover-engine.js";
+import { CoverEngine, optionsOf } from "../cover-engine.js";
 import type { Search, WalkingEngine } from "../engine.js";
 import code, { type Exports } from "../generated/bitset.js";
 import { WasmModule } from "../wasm.js";
@@ -16,7 +16,6 @@ const OBSTACLE = `takes no multiplicities, and at most ${MAX_CELLS} items × opt
 // Where Dancing Links takes over, as measured in docs/engines/bitset.md.
 const FEW_ITEMS = 128;
 const DENSE = 64;
-const MANY_OPTIONS = 2 ** 16;
 
 const module = new WasmModule<Exports>(code);
 const pairedProblems = new WeakMap<CoverProblem, PairedProblem>();
@@ -49,10 +48,8 @@ export function bitsetFits(problem: CoverProblem): boolean {
 /** Whether it should be faster than Dancing Links. */
 export function bitsetWins(problem: CoverProblem): boolean {
   const { primaryCount, itemCount, entries } = problem;
-  const options = optionCount(problem);
-  if (options > MANY_OPTIONS) return false;
   // For each option, a node here costs about primaryCount / 64, and there length³ / itemCount.
-  const length = entries.length / options;
+  const length = entries.length / optionCount(problem);
   const suits = primaryCount <= FEW_ITEMS || primaryCount * itemCount <= DENSE * length ** 3;
   return suits && bitsetFits(problem);
 }
@@ -67,7 +64,6 @@ export const bitset: WalkingEngine = {
   kind: "walks",
   revision: 1,
   legNodes: 2 ** 20,
-  nodeCost: (puzzle) => workPerNode(puzzle) / 10,
   obstacle: (puzzle) => (bitsetFits(puzzle.encode().problem) ? undefined : OBSTACLE),
   subjects: optionsOf,
   placesDigits: true,

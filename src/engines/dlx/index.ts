@@ -9,13 +9,22 @@ import {
   optionCount,
 } from "../../core/problem.js";
 import { range } from "../../core/range.js";
+import type { Puzzle } from "../../families/index.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { reordered, seeded } from "../../families/reorder.js";
-import { CoverEngine, optionsOf, workPerNode } from "../cover-engine.js";
-import type { Search, Tree, TreeNode, WalkingEngine } from "../engine.js";
+import { CoverEngine, optionsOf } from "../cover-engine.js";
+import {
+  type Preference,
+  type Search,
+  subjectsBelow,
+  type Tree,
+  type TreeNode,
+  type WalkingEngine,
+} from "../engine.js";
 import code, { type Exports } from "../generated/dlx.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { WasmModule } from "../wasm.js";
+import { taxedEncoding } from "./taxed.js";
 
 const module = new WasmModule<Exports>(code);
 
@@ -34,6 +43,14 @@ function cheapestFirst(encoding: Encoding): Encoding {
     { ...encoding, problem },
     range(costs.length).sort((a, b) => costs[a] - costs[b]),
   );
+}
+
+function encodingFor(puzzle: Puzzle, preference: Preference = {}): Encoding {
+  const { seed, isWeighted, cheapest, taxes, ceiling } = preference;
+  const encoding = seeded(puzzle.encode(), seed);
+  if (taxes) return taxedEncoding(encoding, taxes, ceiling);
+  if (cheapest) return cheapestFirst(encoding);
+  return isWeighted ? { ...encoding, weighted: true } : encoding;
 }
 
 class DancingLinks extends CoverEngine<Exports, NetProblem> {
@@ -81,6 +98,7 @@ export function openDlx(encoding: Encoding): Search {
 }
 
 const VISIT_WORK = 16;
+/** Fewer than in a walk, whose touches lie close together. */
 const TOUCHES_PER_WORK = 4;
 
 interface PathNode extends TreeNode {
@@ -96,13 +114,11 @@ class LinksTree extends DancingLinks implements Tree<PathNode> {
   /** The nodes that the matrix can rewind to, by depth. */
   private readonly path: PathNode[] = [];
   private shape: Float64Array | undefined;
-  private readonly touchesBefore = this.wasm.touches.value;
+  private readonly touchesBefore = this.wasm.touches();
   private visits = 0;
 
   get work(): number {
-    return (
-      VISIT_WORK * this.visits + (this.wasm.touches.value - this.touchesBefore) / TOUCHES_PER_WORK
-    );
+    return VISIT_WORK * this.visits + (this.wasm.touches() - this.touchesBefore) / TOUCHES_PER_WORK;
   }
 
   root(): PathNode | undefined {
@@ -150,14 +166,13 @@ export const dlx: WalkingEngine = {
   // A change to the order of an encoding's options raises this, and that of the bitset engine.
   revision: 1,
   legNodes: 2 ** 18,
-  nodeCost: (puzzle) => workPerNode(puzzle) / 1.5,
   obstacle: () => undefined,
-  subjects: optionsOf,
+  subjects: (puzzle, preference) =>
+    preference?.taxes
+      ? subjectsBelow(optionCount(encodingFor(puzzle, preference).problem))
+      : optionsOf(puzzle),
   placesDigits: true,
-  open(puzzle, _shared, preference) {
-    const encoding = seeded(puzzle.encode(), preference?.seed);
-    return openDlx(preference?.cheapest ? cheapestFirst(encoding) : encoding);
-  },
+  open: (puzzle, _shared, preference) => openDlx(encodingFor(puzzle, preference)),
   tree(puzzle) {
     const tree = new LinksTree(puzzle.encode());
     tree.forget();

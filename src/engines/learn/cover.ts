@@ -1,6 +1,7 @@
 // An exact-cover problem as a formula. Each option is a variable, and so is each colour of each item.
 import { type CoverProblem, holdersOf, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../families/puzzle.js";
+import { addBounds } from "./counter.js";
 import { Formula, type Literal, literalOf } from "./solver.js";
 
 /** The clauses that only speed up the search may have this many literals for each entry. */
@@ -45,6 +46,7 @@ function addSupports(
   const lastWord = formula.clauses.length + SPARE_LITERALS * problem.entries.length;
   const supported = new Set<number>();
   for (let primary = 0; primary < problem.primaryCount; primary++) {
+    if (problem.bounds?.least[primary] === 0) continue;
     const { givers, counts } = giversAmong(problem, palettes, holders[primary]);
     for (const [item, count] of counts) {
       if (count < holders[primary].length || formula.clauses.length > lastWord) continue;
@@ -60,10 +62,9 @@ function addSupports(
   });
 }
 
-/** The problem must have no multiplicities. */
 export function coverFormula(encoding: Encoding): Formula {
   const { problem, taken, refused } = encoding;
-  const { primaryCount, itemCount, starts, entries, colors } = problem;
+  const { primaryCount, itemCount, starts, entries, colors, bounds } = problem;
   const formula = new Formula(optionCount(problem), taken, refused);
   const rivals = Array.from({ length: itemCount }, (): Literal[] => []);
   const palettes: Palette[] = [];
@@ -84,7 +85,8 @@ export function coverFormula(encoding: Encoding): Formula {
     }
   }
   rivals.forEach((literals, item) => {
-    if (item < primaryCount) formula.exactlyOne(literals);
+    if (item < primaryCount)
+      addBounds(formula, literals, bounds?.least[item] ?? 1, bounds?.most[item] ?? 1);
     else formula.atMostOne(literals);
   });
   if (colors) addSupports(formula, problem, palettes, holdersOf(problem));

@@ -1,13 +1,27 @@
 // Clause learning, for searches that would meet the same dead ends again and again.
+import type { CoverProblem } from "../../core/problem.js";
 import type { Puzzle } from "../../families/index.js";
 import type { Encoding, Solution } from "../../families/puzzle.js";
 import type { Advance, Learner, LearningEngine, Preference } from "../engine.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
+import { counterHeight } from "./counter.js";
 import { coverFormula } from "./cover.js";
 import { Solver } from "./solver.js";
 import { fixUnusedDigits, sudokuFormula } from "./sudoku.js";
 
 const MAX_ENTRIES = 4_000_000;
+
+/** Its entries, and about as many more as its counters would weigh. */
+export function sizeOf({ primaryCount, entries, bounds }: CoverProblem): number {
+  if (!bounds) return entries.length;
+  const holders = new Int32Array(primaryCount);
+  for (const item of entries) if (item < primaryCount) holders[item]++;
+  return holders.reduce(
+    (size, count, item) =>
+      size + 4 * count * counterHeight(count, bounds.least[item], bounds.most[item]),
+    entries.length,
+  );
+}
 
 class PuzzleLearner implements Learner {
   private readonly encoding: Encoding;
@@ -69,10 +83,8 @@ export const learn: LearningEngine = {
   revision: 1,
   nodeCost: () => 64,
   obstacle(puzzle) {
-    const { bounds, entries } = puzzle.encode().problem;
-    if (bounds) return "takes no multiplicities";
-    if (entries.length <= MAX_ENTRIES) return undefined;
-    return `takes at most ${MAX_ENTRIES.toLocaleString("en")} items in all the options`;
+    if (sizeOf(puzzle.encode().problem) <= MAX_ENTRIES) return undefined;
+    return `takes at most ${MAX_ENTRIES.toLocaleString("en")} items in all the options, and fewer with multiplicities`;
   },
   open: (puzzle, preference, isEncodingOnly) =>
     new PuzzleLearner(puzzle, preference, isEncodingOnly),

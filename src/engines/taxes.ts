@@ -1,0 +1,87 @@
+// Taxes on items, as net-costs.ts explains them, but from outside: from HiGHS, a state file or a queue.
+// Any numbers will do. They are rounded and added up exactly, so poor ones only make a search slower.
+import { type CoverProblem, optionCount } from "../core/problem.js";
+import type { Encoding } from "../families/puzzle.js";
+
+/** One for each item. */
+export type Taxes = ArrayLike<number>;
+
+/** Finer than the tolerances of HiGHS. */
+const MAX_SCALE = 2 ** 24;
+
+/** For each item, how many of a cover's options may hold it with no colour. */
+export interface Ranges {
+  readonly least: Int32Array;
+  readonly most: Int32Array;
+}
+
+const knownRanges = new WeakMap<CoverProblem, Ranges>();
+
+/** No bound lies more than 1 past the item's options, which keeps sums small. */
+export function rangesOf(problem: CoverProblem): Ranges {
+  if (knownRanges.has(problem)) return knownRanges.get(problem)!;
+  const { primaryCount, itemCount, entries, colors, bounds } = problem;
+  const holders = new Int32Array(itemCount);
+  for (let entry = 0; entry < entries.length; entry++) {
+    if (!colors?.[entry]) holders[entries[entry]]++;
+  }
+  const least = holders.map((count, item) =>
+    item < primaryCount ? Math.min(bounds?.least[item] ?? 1, count + 1) : 0,
+  );
+  const most = holders.map((count, item) =>
+    Math.max(least[item], Math.min(bounds?.most[item] ?? 1, count)),
+  );
+  knownRanges.set(problem, { least, most });
+  return { least, most };
+}
+
+/** All are whole numbers, in units of 1 / `scale` of a cost. */
+export interface Levy {
+  readonly scale: number;
+  /** For each item, its tax. */
+  readonly rates: Float64Array;
+  /** For each option, its cost less the taxes of its items. */
+  readonly nets: Float64Array;
+  /** No cover costs less. */
+  readonly floor: number;
+}
+
+/** The finest at which no sum is rounded. It is below 1 if the taxes are too large for any. */
+function scaleFor({ itemCount, entries, costs }: CoverProblem, taxes: Taxes): number {
+  let extent = 0;
+  for (let item = 0; item < itemCount; item++) extent = Math.max(extent, Math.abs(taxes[item]));
+  extent = 4 * (extent + 1) * (entries.length + itemCount);
+  for (let option = 0; costs && option < costs.length; option++) extent += costs[option];
+  return Math.min(MAX_SCALE, 2 ** Math.floor(51 - Math.log2(extent))) || 0;
+}
+
+export function levy({ problem, taken, refused }: Encoding, taxes: Taxes, isFree?: boolean): Levy {
+  const { itemCount, starts, entries, colors } = problem;
+  const costs = isFree ? undefined : problem.costs;
+  const { least, most } = rangesOf(problem);
+  const finest = scaleFor({ ...problem, costs }, taxes);
+  const scale = Math.max(1, finest);
+  const rates = new Float64Array(itemCount);
+  const nets = new Float64Array(optionCount(problem));
+  let floor = 0;
+  for (let item = 0; finest >= 1 && item < itemCount; item++) {
+    rates[item] = Math.round(taxes[item] * scale);
+    floor += rates[item] * (rates[item] > 0 ? least : most)[item];
+  }
+  for (let option = 0; option < nets.length; option++) {
+    let net = costs ? costs[option] * scale : 0;
+    for (let entry = starts[option], end = starts[option + 1]; entry < end; entry++) {
+      if (!colors?.[entry]) net -= rates[entries[entry]];
+    }
+    nets[option] = net;
+    if (net < 0) floor += net;
+  }
+  for (const option of new Set(refused)) floor -= Math.min(nets[option], 0);
+  for (const option of new Set(taken)) floor += Math.max(nets[option], 0);
+  return { scale, rates, nets, floor };
+}
+
+/** The least whole cost that the floor allows. */
+export function leastCost({ floor, scale }: Levy): number {
+  return Math.max(0, Math.ceil(floor / scale));
+}
