@@ -7,9 +7,9 @@ import { takeReadOptions } from "../read/options.js";
 import type { ReadOptions } from "../read/types.js";
 import { tell } from "./messages.js";
 
-/** A link, or a run of cells with a blank or a digit in it and no file extension. */
+/** A link, a JSON object, or a run of cells with a blank or a digit in it and no file extension. */
 const LOOKS_LIKE_PUZZLE =
-  /^https?:\/\/|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i?·]{16,}$/;
+  /^https?:\/\/|^\s*\{[^]*:|^(?=.*(\d|\.\.))(?!.*\.[a-z]{2,5}$)[\w.#*-]{16,}$|^[\d.#a-i?·]{16,}$/;
 const END_OF_INPUT = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
 
 function sourceOf(name: string, isOnly: boolean, options: ReadOptions): ByteSource {

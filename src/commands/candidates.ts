@@ -13,7 +13,7 @@ import { cellCandidates, optionCandidates, type Settled } from "../setting/candi
 import { pencilMarkLines } from "../write/terminal-grid.js";
 import { indented } from "../write/text.js";
 import { call } from "./answer.js";
-import type { Command } from "./command.js";
+import { type Command, lacking } from "./command.js";
 import type { KindOption, Reading, Searchable } from "./results.js";
 
 const { stats: _, ...CANDIDATES_OPTIONS } = SEARCH_OPTIONS;
@@ -72,6 +72,7 @@ export const command: Command<CandidatesOptions, CandidatesResult> = {
         ...(found.cutShort && { unknown: byName(puzzle, found.unknown, false) }),
       };
     }
+    if (puzzle.kind !== "cover") return lacking(puzzle, "candidates");
     const found = optionCandidates(puzzle, manner, budget);
     const written = (options: Solution): number[] => puzzle.write(puzzle.encode().decode(options));
     return {

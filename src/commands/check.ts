@@ -5,7 +5,7 @@ import { type GridPuzzle, isGrid } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import { isCutShort, type Solved } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { firstCoverOption, restricted } from "../search/answer.js";
+import { isRestricted, restricted } from "../search/answer.js";
 import { onlyCounts } from "../search/attempts.js";
 import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
@@ -118,7 +118,7 @@ export const command: Command<CheckOptions, CheckAnswer> = {
   },
 
   many(options, output) {
-    if (firstCoverOption(options)) return undefined;
+    if (isRestricted(options)) return undefined;
     const isBare = !options.minimal && !options.repair;
     return searchMany(
       questionFor(options, output),

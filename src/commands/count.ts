@@ -5,11 +5,11 @@ import { COUNT } from "../engines/bulk-templates.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import type { CellCounts, Counted } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
-import { answerOf, firstCoverOption, restricted, withStats } from "../search/answer.js";
+import { answerOf, isRestricted, restricted, withStats } from "../search/answer.js";
 import { checkAnswerable } from "../search/attempts.js";
 import { type Estimate, estimateCount } from "../search/estimate.js";
 import { inquire } from "../search/inquiry.js";
-import { SEARCH_OPTIONS } from "../search/options.js";
+import { distinct, SEARCH_OPTIONS } from "../search/options.js";
 import type { SearchProgress } from "../search/progress.js";
 import { type Question, questionOf } from "../search/question.js";
 import { drain } from "../search/walk.js";
@@ -22,6 +22,7 @@ import { ask, searchColumns, searchMany } from "./search.js";
 
 const COUNT_OPTIONS = {
   limit: whole(1, "stop at this many, and print N+"),
+  distinct,
   byCell: toggle("also say how many solutions put each digit in each cell"),
   estimate: toggle("if an exact count is not quick, estimate it and print N~"),
   seed: whole(0, "seeds the estimate (default: 0)"),
@@ -119,7 +120,7 @@ export const command: Command<CountOptions, CountAnswer> = {
   },
 
   many(options, output) {
-    if (options.estimate || options.byCell || firstCoverOption(options)) return undefined;
+    if (options.estimate || options.byCell || isRestricted(options)) return undefined;
     return searchMany(questionOf(options, options.limit, 0), output, (_, exact) => [
       COUNT,
       exact ? "" : "+",

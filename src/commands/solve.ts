@@ -7,7 +7,7 @@ import { isCutShort, type Solved } from "../families/result.js";
 import type { PuzzleRecord, ReadOptions } from "../read/types.js";
 import {
   answerOf,
-  firstCoverOption,
+  isRestricted,
   listAnswer,
   restricted,
   withItems,
@@ -106,7 +106,7 @@ export const command: Command<SolveOptions, SolveAnswer> = {
   },
 
   many: (options, output) =>
-    firstCoverOption(options)
+    isRestricted(options)
       ? undefined
       : searchMany(questionFor(options, output), output, () => [SOLUTION]),
   lists: wantsList,

@@ -2,11 +2,12 @@
 import type { Random } from "../core/random.js";
 import { cover } from "./cover/cover.js";
 import type { PuzzleFields } from "./fields.js";
+import { packing } from "./packing/packing.js";
 import type { Family } from "./puzzle.js";
 import { str8ts } from "./str8ts/str8ts.js";
 import { sudoku } from "./sudoku/sudoku.js";
 
-const FAMILIES = { sudoku, str8ts, cover };
+const FAMILIES = { sudoku, str8ts, cover, packing };
 
 type Row = (typeof FAMILIES)[Kind];
 const keysOf = <K extends string>(table: Record<K, unknown>): K[] => Object.keys(table) as K[];

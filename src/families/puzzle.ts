@@ -1,8 +1,9 @@
+import type { Branch } from "../core/branch.js";
 import type { CoverProblem } from "../core/problem.js";
 import type { Random } from "../core/random.js";
 import type { PuzzleFields, WrittenSolution } from "./fields.js";
 
-/** For a grid, each cell's digit (0 in an empty black cell). For exact cover, sorted options. */
+/** For a grid, each cell's digit (0 in an empty black cell). For exact cover, sorted options. Each has one form. */
 export type Solution = readonly number[];
 
 /** A puzzle as exact cover. Each of the puzzle's solutions is exactly one cover. */
@@ -19,6 +20,12 @@ export interface Encoding {
   decode(options: ArrayLike<number>): Solution;
 }
 
+/** Branches over the encoding's options, in which each solution stands for `times` of the puzzle's. */
+export interface Shortcut {
+  readonly open: readonly Branch[];
+  readonly times: number;
+}
+
 /** What a puzzle of any family provides. */
 export interface PuzzleFamily {
   readonly kind: string;
@@ -33,6 +40,12 @@ export interface PuzzleFamily {
   write(solution: Solution): WrittenSolution;
   /** Names the cells in which two solutions differ, for puzzles that have cells. */
   differences?(first: Solution, second: Solution): string[];
+  /** Lets a count search less, if the puzzle has symmetry. */
+  shortcut?(): Shortcut | undefined;
+  /** The same puzzle with one solution of each set that are images of each other. */
+  distinct?(): PuzzleFamily;
+  /** A written solution as a terminal shows it, for a puzzle that is no grid of digits. */
+  lines?(written: string): string[];
 }
 
 /** A row of the table of families. */

@@ -27,7 +27,7 @@ import {
 import { listingOf, type Question, questionOf, solvingOf, wantsList } from "../search/question.js";
 import { drain } from "../search/walk.js";
 
-type Walking<Options> = Omit<Options, "engine" | "crossCheck"> & {
+type Walking<Options> = Omit<Options, "engine" | "crossCheck" | "distinct"> & {
   readonly engine?: "auto" | "dlx" | "bitset";
 };
 export type SearchOptions = Walking<AnySearchOptions>;

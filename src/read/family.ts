@@ -9,8 +9,10 @@ export interface FamilyReader<P> {
   readonly grid?: GridReader<P>;
   /** For puzzles that each fill an input. They are tried in this order, before the shared forms. */
   readonly forms?: Partial<Record<FormName, Form>>;
-  /** For puzzles that are a JSON object with fields of their own. @throws PuzzleError */
+  /** For puzzles that are a JSON object with fields of their own. It gets no remark or ignored field. @throws PuzzleError */
   readObject?(fields: Fields): PuzzleRecord;
+  /** The fields by which such an object is known, if it does not name its kind. */
+  readonly keys?: readonly string[];
   /** With no `grid`: what follows "is read from". */
   readonly source?: string;
 }

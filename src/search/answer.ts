@@ -1,4 +1,4 @@
-// What a search has found, as a result's fields, and the options that only exact cover has.
+// What a search has found, as a result's fields, and the options that only some families have.
 import { misuse } from "../core/errors.js";
 import { costOf } from "../core/problem.js";
 import type { Verdict } from "../core/result.js";
@@ -73,15 +73,15 @@ export function listAnswer(
   return answer;
 }
 
-export function firstCoverOption({
-  take,
-  forbid,
-  cheapest,
-  items,
-}: SolveOptions): string | undefined {
+function firstCoverOption({ take, forbid, cheapest, items }: SolveOptions): string | undefined {
   if (take?.length) return "take";
   if (forbid?.length) return "forbid";
   return cheapest ? "cheapest" : items ? "items" : undefined;
+}
+
+/** Whether the options are such as no Sudoku takes. */
+export function isRestricted(options: SolveOptions): boolean {
+  return options.distinct === true || firstCoverOption(options) !== undefined;
 }
 
 /**
@@ -90,7 +90,10 @@ export function firstCoverOption({
  */
 export function restricted(puzzle: Puzzle, options: SolveOptions): Puzzle {
   const name = firstCoverOption(options);
-  if (name === undefined) return puzzle;
+  if (options.distinct && !("distinct" in puzzle))
+    throw misuse((option) => `${option("distinct")} is for a packing, which this puzzle is not`);
+  if (name === undefined)
+    return options.distinct && "distinct" in puzzle ? puzzle.distinct() : puzzle;
   if (puzzle.kind === "cover") return puzzle.restricted(options.take ?? [], options.forbid ?? []);
   throw misuse((option) => `${option(name)} is for exact cover, which this puzzle is not`);
 }

@@ -54,10 +54,13 @@ export const SEARCH_OPTIONS = inGroup("Search:", {
   forbid: optionList("exact cover: options that no solution may hold"),
 });
 
+export const distinct = toggle("packing: leave out the turns and reflections of each solution");
+
 export const SOLVE_OPTIONS = {
   all: toggle("print every solution as it is found"),
   limit: whole(1, "print at most this many for each puzzle"),
   seed: whole(0, "print a solution that varies with this"),
+  distinct,
   cheapest: toggle("exact cover: print a solution of least total cost"),
   items: toggle("exact cover: print the items of each chosen option"),
   ...SEARCH_OPTIONS,

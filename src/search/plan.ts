@@ -37,7 +37,6 @@ import {
   needsFixedCourse,
   type Question,
 } from "./question.js";
-import { oneOrder } from "./symmetry.js";
 
 /** What follows a pass that has stopped. Nothing does once the search has its answer, or can get no better. */
 export function nextSearch(puzzle: Puzzle, question: Question, search: Search): Search | undefined {
@@ -132,7 +131,8 @@ function passFor(attempt: Attempt, question: Question, mayShare: boolean): Pass 
 function firstPass(puzzle: Puzzle, attempt: Attempt, question: Question, mayShare: boolean): Pass {
   const pass = passFor(attempt, question, mayShare);
   const { placesDigits } = ENGINES[attempt.engine] as WalkingEngine;
-  const reduced = placesDigits && !question.listing && wantsTotal(question) && oneOrder(puzzle);
+  const mayReduce = placesDigits && !question.listing && wantsTotal(question);
+  const reduced = mayReduce && "shortcut" in puzzle && puzzle.shortcut();
   return reduced ? ({ ...pass, ...reduced } as Walk) : pass;
 }
 

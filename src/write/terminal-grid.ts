@@ -106,8 +106,10 @@ export function terminalGrid(
   answer: string | undefined,
   styled: boolean,
 ): string | undefined {
-  if (!isGrid(puzzle)) return undefined;
-  const grid = gridLines(puzzle, result, styled);
+  const [first] = result.solutions ?? [];
+  const own = "lines" in puzzle && typeof first === "string" ? puzzle.lines(first) : undefined;
+  const grid = isGrid(puzzle) ? gridLines(puzzle, result, styled) : own;
+  if (!grid) return undefined;
   const sentences = result.hint?.steps.map(({ text }) => text) ?? [];
   const differs = result.differs && `another solution differs in ${result.differs.join(" ")}`;
   const captions = [

@@ -2,7 +2,7 @@ import type { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { PuzzleFields } from "../fields.js";
 import { DigitGrid, type Footprint, needGaps } from "../grid.js";
-import type { Encoding, Family, PuzzleFamily, Solution } from "../puzzle.js";
+import type { Encoding, Family, PuzzleFamily, Shortcut, Solution } from "../puzzle.js";
 import { solvesSudoku, sudokuClash, sudokuFault } from "./checker.js";
 import { encodeSudoku } from "./encoding.js";
 import type { Box } from "./houses.js";
@@ -14,6 +14,7 @@ import {
   type SudokuModel,
   sudokuRules,
 } from "./rules.js";
+import { oneOrder } from "./shortcut.js";
 
 const DOT = 0x2e;
 export const ZERO = 0x30;
@@ -56,6 +57,10 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
 
   override treatsDigitsAlike(): boolean {
     return !this.candidates && this.rules.treatsDigitsAlike;
+  }
+
+  shortcut(): Shortcut | undefined {
+    return this.treatsDigitsAlike() ? oneOrder(this.rules, this.givens) : undefined;
   }
 
   /** Round the boxes, if those of all grids line up. */

@@ -1,7 +1,6 @@
 // A table with a puzzle in each row: in one column, or in a column for each cell.
 import { PuzzleError } from "../../core/errors.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
-import { readField } from "../notations/index.js";
 import {
   CLASSIC,
   isRounded,
@@ -10,9 +9,9 @@ import {
   textOf,
   TURNED_INTO_NUMBER,
 } from "../puzzle/cells.js";
-import { NamedFields, readJson } from "../puzzle/object.js";
+import { NamedFields, readPuzzleField } from "../puzzle/object.js";
 import { mayNameRule, plainName, valueOfJson } from "../puzzle/rules.js";
-import { FILLED, hasHashCells, isFull, readCells, SYMBOLS, withLabel } from "../puzzle/shape.js";
+import { FILLED, hasHashCells, isFull, readCells, SYMBOLS } from "../puzzle/shape.js";
 import { cellsOfField, labelOfField } from "../puzzle/tokens.js";
 import { BLANK, entryAt, HEADER, invalid, type Reading, SKIPPED } from "../record.js";
 import type { Context, Form, InputRecord, Layout } from "../types.js";
@@ -75,10 +74,7 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     if (text === "") return invalid("the puzzle column is empty");
     if (isRounded(text.replace(/\.0$/, ""))) return invalid(ROUNDED, text);
     const label = solution === undefined ? undefined : labelOfField(fields[solution]);
-    if (!/^\{\s*"/.test(text)) return readField(text, label, context);
-    // The options name the table's columns, and not the fields of this object.
-    const options = { ...context.options, column: undefined, solutionColumn: undefined };
-    return withLabel(readJson(text, { ...context, options }), label);
+    return readPuzzleField(text, label, context);
   }
 
   return (row) => {

@@ -1,6 +1,8 @@
 // A value to a record: a string, a list of cells or of rows, or the named fields of a JSON object or
 // of a table's row, which give rules or make the note.
 import { messageOf, PuzzleError, unlessMalformed } from "../../core/errors.js";
+import { range } from "../../core/range.js";
+import { isKind, type Kind, KINDS } from "../../families/index.js";
 import { MAX_SIZE } from "../../families/sudoku/rules.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
@@ -15,7 +17,7 @@ import {
   withWarning,
 } from "../record.js";
 import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
-import { type Cells, textOf } from "./cells.js";
+import { type Cells, type Label, textOf } from "./cells.js";
 import {
   givesRule,
   isIgnored,
@@ -28,7 +30,7 @@ import {
   plainName,
   unreadDoubt,
 } from "./rules.js";
-import { readCells, readerFor, usualShape } from "./shape.js";
+import { readCells, READERS, usualShape, withLabel } from "./shape.js";
 import { cellsOfRow, cellsOfTokens, GROUPS, joinRows, labelOfField } from "./tokens.js";
 
 export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
@@ -36,6 +38,9 @@ export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
 /** What our results have beside the puzzle, that could be taken for a rule. */
 const ANSWER_FIELD =
   /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|(label)?reason|file|note)$/;
+
+/** What may stand beside a family's own fields, and makes the note. */
+const REMARK_KEY = /^(id|name|title|note|source|author)$/i;
 
 /** One of our results that was invalid, or was for exact cover, holds no puzzle. */
 export function readLostResult(text: unknown, reason?: unknown): InputRecord {
@@ -84,8 +89,8 @@ export class NamedFields {
     const [rules, noted]: number[][] = [[], []];
     for (const at of others) {
       const name = plain[at];
-      const isKind = name === "kind" && KIND_NAME.test(values[at] as string);
-      (isKind || (this.isRule[at] && givesRule(name, values[at])) ? rules : noted).push(at);
+      const namesKind = name === "kind" && KIND_NAME.test(values[at] as string);
+      (namesKind || (this.isRule[at] && givesRule(name, values[at])) ? rules : noted).push(at);
     }
     const valueOf = (name: string): unknown => values[plain.indexOf(name)];
     const record = tryRead(reading.echo, () => {
@@ -146,8 +151,16 @@ function labelOf(value: unknown, options: ReadOptions): Cells | undefined {
   return unlessMalformed(() => cellsOfList(value, options)) ?? "";
 }
 
+/** A field that holds a puzzle and nothing else, which may be as JSON. */
+export function readPuzzleField(text: string, label: Label, context: Context): InputRecord {
+  if (!/^\{\s*"/.test(text)) return readField(text, label, context);
+  // The options name the outer fields or columns, and not those of this object.
+  const options = { ...context.options, column: undefined, solutionColumn: undefined };
+  return withLabel(readJson(text, { ...context, options }), label);
+}
+
 function readGrid(value: unknown, label: Cells | undefined, context: Context): InputRecord {
-  if (typeof value === "string") return readField(value, label, context);
+  if (typeof value === "string") return readPuzzleField(value, label, context);
   if (typeof value === "number") {
     return invalid("the puzzle is a number, which loses digits; put it in quotes", String(value));
   }
@@ -219,14 +232,44 @@ function isTooDeep(value: unknown, room: number): boolean {
   return parts.some((part) => typeof part === "object" && isTooDeep(part, room - 1));
 }
 
+/** The family that reads this object itself, if one does. One that has a "puzzle" only wraps it, as results do. */
+function ownKindOf(object: Fields, options: ReadOptions): Kind | undefined {
+  if (object.puzzle !== undefined) return undefined;
+  const stated = typeof object.kind === "string" ? plainName(object.kind) : options.kind;
+  if (isKind(stated)) return READERS[stated].readObject && stated;
+  if (object.kind !== undefined) return undefined;
+  return KINDS.find((kind) => READERS[kind].keys?.every((key) => key in object));
+}
+
+function readOwnObject(object: Fields, kind: Kind, options: ReadOptions): InputRecord {
+  const keys = Object.keys(object).filter((key) => key !== "kind");
+  const isRemark = (key: string): boolean => REMARK_KEY.test(key) || isIgnored(key, options);
+  const own = Object.fromEntries(
+    keys.filter((key) => !isRemark(key)).map((key) => [key, object[key]]),
+  );
+  const record = tryRead(undefined, () => {
+    // It throws if the options ask for another kind.
+    optionsWithRules(options, { kind });
+    return READERS[kind].readObject!(own);
+  });
+  return withNote(
+    record,
+    noteOf(
+      object,
+      keys,
+      range(keys.length).filter((at) => isRemark(keys[at])),
+    ),
+  );
+}
+
 /** Each value is judged alone, since the records of JSON may differ in kind and size. */
 export function readValue(value: unknown, context: Context): InputRecord {
   if (isTooDeep(value, MAX_JSON_DEPTH)) {
     return invalid(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
   }
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
-  const own = readerFor(context.options.kind) ?? readerFor(value.kind);
-  if (own?.readObject) return tryRead(undefined, () => own.readObject!(value));
+  const kind = ownKindOf(value, context.options);
+  if (kind) return readOwnObject(value, kind, context.options);
   if (!isFPuzzles(value)) return readObject(value, context);
   return tryRead(undefined, () => {
     const { fields, warning } = fromFPuzzles(value, context.options);

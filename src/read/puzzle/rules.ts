@@ -126,7 +126,7 @@ export function optionsWithRules(options: ReadOptions, fields: Fields): RuleOpti
   const stated = typeof fields.kind === "string" ? fields.kind.toLowerCase() : undefined;
   const kind = (stated ?? (hasRules ? CLASSIC.kind : options.kind)) as ReadOptions["kind"];
   const isRuleless = isKind(kind) && kind !== CLASSIC.kind;
-  if (isRuleless && !READERS[kind].grid) throw wrongSource(kind);
+  if (isRuleless && !READERS[kind].grid && !READERS[kind].readObject) throw wrongSource(kind);
   if (isRuleless && hasRules)
     throw new PuzzleError(`${familyOf(kind).title} cannot have Sudoku rules`);
   if (options.kind !== undefined && options.kind !== "auto" && kind !== options.kind) {

@@ -1,10 +1,10 @@
 // Where the rules treat digits alike, those that are given nowhere can trade places in any solution. So a
 // count walks only the solutions that have them in rising order along one house, and multiplies.
-import { type Branch, choiceOf, TAKEN } from "../core/branch.js";
-import { binomial } from "../core/range.js";
-import type { Puzzle } from "../families/index.js";
-import { digitsUpTo } from "../families/sudoku/digit-sets.js";
-import type { Walk } from "./pass.js";
+import { type Branch, choiceOf, TAKEN } from "../../core/branch.js";
+import { binomial } from "../../core/range.js";
+import type { Shortcut } from "../puzzle.js";
+import { digitsUpTo } from "./digit-sets.js";
+import type { Rules } from "./rules.js";
 
 /** Any of those digits can trade places among themselves, so some are left out to keep within these. */
 const MOST_BRANCHES = 4096;
@@ -19,10 +19,9 @@ function placings(cells: readonly number[], digits: readonly number[], size: num
   });
 }
 
-/** For an engine that places digits. Nothing, unless two or more can trade places. */
-export function oneOrder(puzzle: Puzzle): Pick<Walk, "open" | "times"> | undefined {
-  if (puzzle.kind !== "sudoku" || !puzzle.treatsDigitsAlike()) return undefined;
-  const { size, givens, rules } = puzzle;
+/** Nothing, unless two or more can trade places. */
+export function oneOrder(rules: Rules, givens: Uint8Array): Shortcut | undefined {
+  const { size } = rules;
   const digits = digitsUpTo(size)
     .filter((digit) => !givens.includes(digit))
     .slice(0, MOST_DIGITS);

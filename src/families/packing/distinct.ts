@@ -1,0 +1,145 @@
+// Further items and options, which leave one cover of each set of solutions that are images of each
+// other: the first, in an order that compares the single pieces' places and then the joins between cells.
+//
+// Each symmetry has a chain of steps, one for each thing compared. Up to some step the solution and its
+// image are level, there the solution is ahead, and the rest are skipped. Or they are level throughout.
+import { range } from "../../core/range.js";
+import { neighboursOf, posesOf } from "./geometry.js";
+import type { Model } from "./model.js";
+import type { Placement } from "./placements.js";
+import { type Pivot, sideOf, singlePieces, symmetriesOf, type Symmetry } from "./symmetry.js";
+
+/** An item, with its colour if it is secondary. */
+export type Entry = readonly [item: string, color?: number];
+
+/** A placement's option has these entries beside its cells and its piece. */
+export interface Marked extends Placement {
+  readonly marks?: readonly Entry[];
+}
+
+/** The placements that are left, and the options of the steps. */
+export interface Restriction {
+  readonly placements: readonly Marked[];
+  readonly steps: readonly (readonly Entry[])[];
+}
+
+/** What the placements must have marked, for each way to be level and for the way to be ahead. */
+interface Step {
+  readonly level: readonly (readonly Entry[])[];
+  readonly ahead: readonly Entry[];
+}
+
+/** Two parts that a placement may have both of: a cell, and a later neighbour or a piece. */
+type Join = readonly [cell: number, other: number];
+
+const [LEVEL, AHEAD] = [0, -1];
+
+/**
+ * Which neighbours are joined gives a solution's outlines, and those give the pieces unless some share a
+ * shape. The middle comes first, since its images lie together and so leave the search few choices.
+ */
+function joinsOf({ board, pieces }: Model): Join[] {
+  const { cells, box } = board;
+  const poses = pieces.map((piece) => posesOf(piece).map((pose) => String(pose.cells)));
+  const twins = range(pieces.length)
+    .filter((piece) =>
+      poses.some((other, i) => i !== piece && other.some((pose) => poses[piece].includes(pose))),
+    )
+    .map((piece) => cells.length + piece);
+  const distances = cells.map((cell) =>
+    cell.reduce((sum, at, axis) => sum + (2 * at + 1 - box[axis]) ** 2, 0),
+  );
+  const distanceOf = ([cell, other]: Join): number =>
+    distances[cell] + (distances[other] ?? distances[cell]);
+  return neighboursOf(board)
+    .flatMap((near, cell) =>
+      [...near, ...twins].filter((other) => other > cell).map((other): Join => [cell, other]),
+    )
+    .sort((a, b) => distanceOf(a) - distanceOf(b));
+}
+
+/** The image has a join where the solution has that join's source. */
+function joinSteps(joins: readonly Join[], symmetry: Symmetry): Step[] {
+  const imageOf = (join: Join): string =>
+    String(join.map((part) => symmetry[part]).sort((a, b) => a - b));
+  const sources = new Map(joins.map((join) => [imageOf(join), String(join)]));
+  const seen = new Set<string>();
+  return joins.flatMap((join) => {
+    const [own, source] = [String(join), sources.get(String(join))!];
+    seen.add(own);
+    // Two that trade places are compared once, and one that stays needs no comparing.
+    if (seen.has(source) && imageOf(join) === source) return [];
+    const both = (a: number, b: number): Entry[] => [
+      [own, a],
+      [source, b],
+    ];
+    return { level: [both(0, 0), both(1, 1)], ahead: both(1, 0) };
+  });
+}
+
+/** Each step is a primary item, and a secondary one passes on whether the two are still level. */
+function chained(steps: readonly Step[], chain: number): Entry[][] {
+  return steps.flatMap(({ level, ahead }, step) => {
+    const option = (before: number, marks: readonly Entry[], after: number): Entry[] => [
+      [`step ${chain} ${step}`],
+      ...(step > 0 ? [[`state ${chain} ${step - 1}`, before] as const] : []),
+      ...marks,
+      [`state ${chain} ${step}`, after],
+    ];
+    const compared = [
+      option(LEVEL, ahead, AHEAD),
+      ...level.map((marks) => option(LEVEL, marks, LEVEL)),
+    ];
+    return step > 0 ? [...compared, option(AHEAD, [], AHEAD)] : compared;
+  });
+}
+
+export function distinctOnly(model: Model, placements: readonly Placement[]): Restriction {
+  const [, ...symmetries] = symmetriesOf(model);
+  const sides = ({ options }: Pivot, symmetry: Symmetry): number[] =>
+    options.map((option) => sideOf(placements[option], symmetry));
+  const singles = singlePieces(model, placements).filter(({ part }) =>
+    symmetries.every((symmetry) => symmetry[part] === part),
+  );
+  // A piece that is never level decides alone. Then there is no chain, and the search is at its fastest.
+  const decider = singles.find((single) =>
+    symmetries.every((to) => !sides(single, to).includes(LEVEL)),
+  );
+  const compared = decider ? [decider] : singles;
+  const behind = new Set(
+    compared[0]?.options.filter((option) =>
+      symmetries.some((to) => sideOf(placements[option], to) > 0),
+    ),
+  );
+  const marks = placements.map((): Entry[] => []);
+  let joins: Join[] | undefined;
+
+  const stepsFor = (symmetry: Symmetry, chain: number): Step[] => {
+    const steps: Step[] = [];
+    for (const single of compared) {
+      const [item, own] = [`side ${chain} ${single.part}`, sides(single, symmetry)];
+      const mayBeLevel = single.options.some(
+        (option, i) => own[i] === LEVEL && !behind.has(option),
+      );
+      if (!mayBeLevel && steps.length === 0) return [];
+      single.options.forEach((option, i) => marks[option].push([item, own[i]]));
+      steps.push({ level: mayBeLevel ? [[[item, LEVEL]]] : [], ahead: [[item, AHEAD]] });
+      if (!mayBeLevel) return steps;
+    }
+    if (compared.length === model.pieces.length) return steps;
+    return [...steps, ...joinSteps((joins ??= joinsOf(model)), symmetry)];
+  };
+  const steps = symmetries.flatMap((symmetry, chain) => chained(stepsFor(symmetry, chain), chain));
+
+  const { length } = model.board.cells;
+  const others = range(length).map((): number[] => []);
+  for (const [cell, other] of joins ?? []) others[cell].push(other);
+  placements.forEach(({ piece, cells }, option) => {
+    const parts = new Set([...cells, length + piece]);
+    for (const cell of cells)
+      for (const other of others[cell])
+        marks[option].push([`${cell},${other}`, Number(parts.has(other))]);
+  });
+  const marked = placements.map((placement, option) => ({ ...placement, marks: marks[option] }));
+  return { placements: marked.filter((_, option) => !behind.has(option)), steps };
+}

@@ -1,0 +1,51 @@
+// Boards and pieces. A flat one has a single layer.
+
+/** The cells of a picture, with its blanks. */
+export const MAX_CELLS = 4096;
+/** The cells of all placements, added up, as if the board had no blanks. */
+export const MAX_PLACED_CELLS = 4_000_000;
+/** A piece has one of these, so there are at most as many pieces. */
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+export type Point = readonly [layer: number, row: number, column: number];
+
+/** Cells in reading order, within a box. */
+export interface Figure {
+  readonly box: Point;
+  readonly cells: readonly Point[];
+}
+
+export interface Piece {
+  readonly name: string;
+  readonly letter: string;
+  /** Its cells join face to face. */
+  readonly shape: Figure;
+  /** How many copies a solution has. */
+  readonly least: number;
+  readonly most: number;
+  /** Always set on a board of several layers. */
+  readonly flips: boolean;
+}
+
+export interface Model {
+  readonly board: Figure;
+  readonly pieces: readonly Piece[];
+}
+
+/** A solution has a mark for each cell of the board. The cells of one copy of a piece share theirs. */
+export function markOf(piece: number, firstCell: number): number {
+  return firstCell * LETTERS.length + piece;
+}
+
+export function pieceOf(mark: number): number {
+  return mark % LETTERS.length;
+}
+
+/** The cells of each copy, by its mark. */
+export function copiesIn(solution: readonly number[]): Map<number, number[]> {
+  const copies = new Map<number, number[]>();
+  solution.forEach((mark, cell) =>
+    (copies.get(mark) ?? copies.set(mark, []).get(mark)!).push(cell),
+  );
+  return copies;
+}
