@@ -11,6 +11,7 @@ const PUZZLES = [
   puzzleOf("1.3456789".repeat(81)),
   puzzleOf(STR8TS),
   puzzleOf(SMALL_COVER).restricted([0], [1]),
+  puzzleOf({ kind: "packing", board: "3x3x3", pieces: "soma" }).distinct(),
 ];
 
 test("each family has a sample", () => {

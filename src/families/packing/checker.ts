@@ -27,10 +27,10 @@ export function solvesPacking({ board, pieces }: Model, solution: Solution): boo
   if (solution.length !== board.cells.length) return false;
   const outlines = pieces.map(outlinesOf);
   const uses = pieces.map(() => 0);
-  for (const [mark, cells] of copiesIn(solution)) {
+  for (const [tag, cells] of copiesIn(solution)) {
     const outline = outlineOf(cells.map((cell) => board.cells[cell]));
-    if (!outlines[pieceOf(mark)]?.has(outline)) return false;
-    uses[pieceOf(mark)]++;
+    if (!outlines[pieceOf(tag)]?.has(outline)) return false;
+    uses[pieceOf(tag)]++;
   }
   return pieces.every(({ least, most }, piece) => uses[piece] >= least && uses[piece] <= most);
 }

@@ -4,29 +4,30 @@
 // Each symmetry has a chain of steps, one for each thing compared. Up to some step the solution and its
 // image are level, there the solution is ahead, and the rest are skipped. Or they are level throughout.
 import { range } from "../../core/range.js";
-import { neighboursOf, posesOf } from "./geometry.js";
+import { neighboursOf } from "./geometry.js";
 import type { Model } from "./model.js";
 import type { Placement } from "./placements.js";
 import { type Pivot, sideOf, singlePieces, symmetriesOf, type Symmetry } from "./symmetry.js";
 
-/** An item, with its colour if it is secondary. */
-export type Entry = readonly [item: string, color?: number];
+/** A secondary item, with its colour. */
+export type Mark = readonly [item: string, color: number];
 
-/** A placement's option has these entries beside its cells and its piece. */
-export interface Marked extends Placement {
-  readonly marks?: readonly Entry[];
+/** One way to take a step, whose primary item this is. */
+interface StepOption {
+  readonly item: string;
+  readonly marks: readonly Mark[];
 }
 
-/** The placements that are left, and the options of the steps. */
+/** The placements that are left, with what their options have beside cells and a piece; and the further options. */
 export interface Restriction {
-  readonly placements: readonly Marked[];
-  readonly steps: readonly (readonly Entry[])[];
+  readonly placements: readonly (Placement & { readonly marks?: readonly Mark[] })[];
+  readonly steps: readonly StepOption[];
 }
 
 /** What the placements must have marked, for each way to be level and for the way to be ahead. */
 interface Step {
-  readonly level: readonly (readonly Entry[])[];
-  readonly ahead: readonly Entry[];
+  readonly level: readonly (readonly Mark[])[];
+  readonly ahead: readonly Mark[];
 }
 
 /** Two parts that a placement may have both of: a cell, and a later neighbour or a piece. */
@@ -40,7 +41,7 @@ const [LEVEL, AHEAD] = [0, -1];
  */
 function joinsOf({ board, pieces }: Model): Join[] {
   const { cells, box } = board;
-  const poses = pieces.map((piece) => posesOf(piece).map((pose) => String(pose.cells)));
+  const poses = pieces.map((piece) => piece.poses.map((pose) => String(pose.cells)));
   const twins = range(pieces.length)
     .filter((piece) =>
       poses.some((other, i) => i !== piece && other.some((pose) => poses[piece].includes(pose))),
@@ -69,7 +70,7 @@ function joinSteps(joins: readonly Join[], symmetry: Symmetry): Step[] {
     seen.add(own);
     // Two that trade places are compared once, and one that stays needs no comparing.
     if (seen.has(source) && imageOf(join) === source) return [];
-    const both = (a: number, b: number): Entry[] => [
+    const both = (a: number, b: number): Mark[] => [
       [own, a],
       [source, b],
     ];
@@ -78,14 +79,14 @@ function joinSteps(joins: readonly Join[], symmetry: Symmetry): Step[] {
 }
 
 /** Each step is a primary item, and a secondary one passes on whether the two are still level. */
-function chained(steps: readonly Step[], chain: number): Entry[][] {
+function chained(steps: readonly Step[], chain: number): StepOption[] {
   return steps.flatMap(({ level, ahead }, step) => {
-    const option = (before: number, marks: readonly Entry[], after: number): Entry[] => [
-      [`step ${chain} ${step}`],
-      ...(step > 0 ? [[`state ${chain} ${step - 1}`, before] as const] : []),
-      ...marks,
-      [`state ${chain} ${step}`, after],
-    ];
+    const stateAfter = (at: number, color: number): Mark[] =>
+      at < 0 ? [] : [[`state ${chain} ${at}`, color]];
+    const option = (before: number, marks: readonly Mark[], after: number): StepOption => ({
+      item: `step ${chain} ${step}`,
+      marks: [...stateAfter(step - 1, before), ...marks, ...stateAfter(step, after)],
+    });
     const compared = [
       option(LEVEL, ahead, AHEAD),
       ...level.map((marks) => option(LEVEL, marks, LEVEL)),
@@ -111,7 +112,7 @@ export function distinctOnly(model: Model, placements: readonly Placement[]): Re
       symmetries.some((to) => sideOf(placements[option], to) > 0),
     ),
   );
-  const marks = placements.map((): Entry[] => []);
+  const marks = placements.map((): Mark[] => []);
   let joins: Join[] | undefined;
 
   const stepsFor = (symmetry: Symmetry, chain: number): Step[] => {

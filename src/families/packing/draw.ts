@@ -87,16 +87,16 @@ function drawLayer(
   { solution = [], pair }: Overlay,
   look: Look,
 ): Drawing {
-  const copies = [...copiesIn(solution)].flatMap(([mark, cells]) => {
-    const [spots, piece] = [spotsIn(board, layer, cells), pieceOf(mark)];
+  const copies = [...copiesIn(solution)].flatMap(([tag, cells]) => {
+    const [spots, piece] = [spotsIn(board, layer, cells), pieceOf(tag)];
     const letters = spots.map(([x, y]) =>
       centredText(pieces[piece].letter, (x + 0.5) * CELL, (y + 0.5) * CELL, LETTER_SIZE),
     );
     return [...tile(spots, colorOf(piece, look), look), ...letters];
   });
   const [first, second] = pair?.map(copiesIn) ?? [];
-  const moved = [...(first ?? [])].flatMap(([mark, cells]) =>
-    String(second.get(mark)) === String(cells) ? [] : cells,
+  const moved = [...(first ?? [])].flatMap(([tag, cells]) =>
+    String(second.get(tag)) === String(cells) ? [] : cells,
   );
   const rings = spotsIn(board, layer, moved).map((spot) => square(spot, 5));
   const shapes = [

@@ -1,8 +1,8 @@
 // A packing as exact cover: an item for each cell and each piece, and an option for each placement.
 import { CoverBuilder } from "../cover/builder.js";
 import type { Encoding, Solution } from "../puzzle.js";
-import type { Entry, Restriction } from "./distinct.js";
-import { markOf, type Model } from "./model.js";
+import type { Mark, Restriction } from "./distinct.js";
+import { tagOf, type Model } from "./model.js";
 
 type Bounds = readonly [least: number, most: number];
 
@@ -33,39 +33,39 @@ export function encodePacking(model: Model, { placements, steps }: Restriction):
   const { length } = model.board.cells;
   // With no placement the cells show that there is no cover, and the counts may be beyond any bound.
   const bounds = placements.length > 0 ? boundsOf(model) : [];
-  const cellItems = model.board.cells.map((_, cell) => String(cell));
-  const pieceItems = bounds.map((own, piece) => (own ? [`piece ${piece}`] : []));
-  const [primary, secondary] = [
-    new Map(cellItems.map((item): [string, Bounds] => [item, [1, 1]])),
-    new Set<string>(),
-  ];
-  bounds.forEach((own, piece) => {
-    if (own?.[0] === 0 && own[1] === 1) secondary.add(pieceItems[piece][0]);
-    else if (own) primary.set(pieceItems[piece][0], own);
-  });
-  const declare = ([item, color]: Entry): unknown =>
-    color === undefined ? primary.set(item, [1, 1]) : secondary.add(item);
-  for (const { marks } of placements) marks?.forEach(declare);
-  for (const entries of steps) entries.forEach(declare);
+  const cellItems = model.board.cells.map((_, cell) => `cell ${cell}`);
+  const pieceItems = bounds.map((own, piece) => own && `piece ${piece}`);
 
   const builder = new CoverBuilder();
-  for (const [item, [least, most]] of primary) builder.addPrimary(item, least, most);
+  const secondary = new Set<string>();
+  for (const item of cellItems) builder.addPrimary(item);
+  bounds.forEach((own, piece) => {
+    if (own?.[0] === 0 && own[1] === 1) secondary.add(pieceItems[piece]!);
+    else if (own) builder.addPrimary(pieceItems[piece]!, ...own);
+  });
+  for (const item of new Set(steps.map(({ item }) => item))) builder.addPrimary(item);
+  for (const { marks } of [...placements, ...steps])
+    marks?.forEach(([item]) => secondary.add(item));
   for (const item of secondary) builder.addSecondary(item);
-  const add = (entries: readonly Entry[], items: readonly string[]): unknown =>
+
+  const add = (items: string[], marks?: readonly Mark[]): boolean =>
     builder.addOption(
-      [...entries.map(([item]) => item), ...items],
-      entries.map(([, color]) => color?.toString()),
+      marks?.map(([item]) => item).concat(items) ?? items,
+      marks?.map(([, color]) => String(color)),
     );
-  for (const { piece, cells, marks = [] } of placements)
-    add(marks, [...cells.map((cell) => cellItems[cell]), ...pieceItems[piece]]);
-  for (const entries of steps) add(entries, []);
+  for (const { piece, cells, marks } of placements) {
+    const items = cells.map((cell) => cellItems[cell]);
+    if (pieceItems[piece]) items.push(pieceItems[piece]);
+    add(items, marks);
+  }
+  for (const { item, marks } of steps) add([item], marks);
 
   function decode(options: ArrayLike<number>): Solution {
     const solution = Array<number>(length).fill(0);
     for (let i = 0; i < options.length; i++) {
       if (options[i] >= placements.length) continue;
       const { piece, cells } = placements[options[i]];
-      for (const cell of cells) solution[cell] = markOf(piece, cells[0]);
+      for (const cell of cells) solution[cell] = tagOf(piece, cells[0]);
     }
     return solution;
   }

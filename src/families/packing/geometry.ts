@@ -1,6 +1,6 @@
 // Turning figures, and finding their cells.
 import { range } from "../../core/range.js";
-import type { Figure, Piece, Point } from "./model.js";
+import type { Figure, Point } from "./model.js";
 
 /** One of the 48 ways to turn or mirror a cube. Each axis takes another's values, times a sign. */
 export interface Move {
@@ -21,33 +21,46 @@ export function moves(isFlat: boolean): Move[] {
   });
 }
 
-/** The points in their order, slid into the corner. */
-export function cornered(points: readonly Point[]): Point[] {
-  const [z, y, x] = range(3).map((axis) => Math.min(...points.map((point) => point[axis])));
-  return points.map((point) => [point[0] - z, point[1] - y, point[2] - x]);
+/** The least value along each axis. */
+export function cornerOf(points: readonly Point[]): Point {
+  const least = (axis: number): number => points.reduce((at, p) => Math.min(at, p[axis]), Infinity);
+  return [least(0), least(1), least(2)];
 }
 
 export function moved(points: readonly Point[], { axes, signs }: Move): Point[] {
-  return cornered(
-    points.map((p) => [signs[0] * p[axes[0]], signs[1] * p[axes[1]], signs[2] * p[axes[2]]]),
-  );
+  return points.map((p) => [signs[0] * p[axes[0]], signs[1] * p[axes[1]], signs[2] * p[axes[2]]]);
+}
+
+/** The points in their order, slid so that their corner is this one. */
+export function slid(points: readonly Point[], to: Point): Point[] {
+  const from = cornerOf(points);
+  return points.map((p) => [
+    p[0] - from[0] + to[0],
+    p[1] - from[1] + to[1],
+    p[2] - from[2] + to[2],
+  ]);
 }
 
 /** The points in the least box that holds them. */
 export function figureOf(points: readonly Point[]): Figure {
-  const cells = cornered(points).sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);
-  const extent = (axis: number): number => 1 + Math.max(...cells.map((cell) => cell[axis]));
+  const cells = slid(points, [0, 0, 0]).sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]);
+  const extent = (axis: number): number =>
+    cells.reduce((most, p) => Math.max(most, p[axis] + 1), 0);
   return { box: [extent(0), extent(1), extent(2)], cells };
 }
 
 export function mirrored({ cells }: Figure): Figure {
-  return figureOf(cells.map(([z, y, x]) => [z, y, -x]));
+  return figureOf(cells.map((p) => [p[0], p[1], -p[2]]));
 }
 
-/** The ways in which a piece may lie, each once. */
-export function posesOf({ shape, flips }: Pick<Piece, "shape" | "flips">): Figure[] {
-  const turns = moves(!flips).filter(({ isMirror }) => !isMirror);
-  const poses = turns.map((turn) => figureOf(moved(shape.cells, turn)));
+/** The ways in which a shape may lie within so many layers, each once. */
+export function posesOf(shape: Figure, flips: boolean, layers: number): Figure[] {
+  // In the plane, to turn a piece over is to mirror it.
+  const isFlat = layers === 1 && shape.box[0] === 1;
+  const turns = moves(isFlat).filter(({ isMirror }) => !isMirror || (isFlat && flips));
+  const poses = turns
+    .map((turn) => figureOf(moved(shape.cells, turn)))
+    .filter(({ box }) => box[0] <= layers);
   return [...new Map(poses.map((pose) => [String(pose.cells), pose])).values()];
 }
 

@@ -33,12 +33,12 @@ export function writerOf(model: Model): (solution: Solution) => string {
   const picture = layers.map((z) => rows.map((y) => columns.map((x) => find(z, y, x))));
   return (solution) => {
     const letters: string[] = [];
-    for (const [mark, cells] of copiesIn(solution)) {
+    for (const [tag, cells] of copiesIn(solution)) {
       const isBeside = (letter: string): boolean =>
         cells.some((cell) => neighbours[cell].some((other) => letters[other] === letter));
       let number = 0;
-      while (isBeside(letterOf(pieceOf(mark), number))) number++;
-      const letter = letterOf(pieceOf(mark), number);
+      while (isBeside(letterOf(pieceOf(tag), number))) number++;
+      const letter = letterOf(pieceOf(tag), number);
       for (const cell of cells) letters[cell] = letter;
     }
     const rowOf = (cells: number[]): string => cells.map((cell) => letters[cell] ?? ".").join("");

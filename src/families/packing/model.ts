@@ -20,6 +20,8 @@ export interface Piece {
   readonly letter: string;
   /** Its cells join face to face. */
   readonly shape: Figure;
+  /** The ways in which it may lie. */
+  readonly poses: readonly Figure[];
   /** How many copies a solution has. */
   readonly least: number;
   readonly most: number;
@@ -32,20 +34,18 @@ export interface Model {
   readonly pieces: readonly Piece[];
 }
 
-/** A solution has a mark for each cell of the board. The cells of one copy of a piece share theirs. */
-export function markOf(piece: number, firstCell: number): number {
+/** A solution has a tag for each cell of the board. The cells of one copy of a piece share theirs. */
+export function tagOf(piece: number, firstCell: number): number {
   return firstCell * LETTERS.length + piece;
 }
 
-export function pieceOf(mark: number): number {
-  return mark % LETTERS.length;
+export function pieceOf(tag: number): number {
+  return tag % LETTERS.length;
 }
 
-/** The cells of each copy, by its mark. */
+/** The cells of each copy, by its tag. */
 export function copiesIn(solution: readonly number[]): Map<number, number[]> {
   const copies = new Map<number, number[]>();
-  solution.forEach((mark, cell) =>
-    (copies.get(mark) ?? copies.set(mark, []).get(mark)!).push(cell),
-  );
+  solution.forEach((tag, cell) => (copies.get(tag) ?? copies.set(tag, []).get(tag)!).push(cell));
   return copies;
 }

@@ -1,5 +1,5 @@
 // Every way to put each piece on the board.
-import { finderOf, NO_CELL, posesOf } from "./geometry.js";
+import { finderOf, NO_CELL } from "./geometry.js";
 import type { Figure, Model } from "./model.js";
 
 export interface Placement {
@@ -16,7 +16,7 @@ function roomFor(pose: Figure, board: Figure): number[] {
 /** The cells of all placements, added up, if the board has no blanks. It makes none of them. */
 export function placedCells({ board, pieces }: Model): number {
   return pieces
-    .flatMap(posesOf)
+    .flatMap(({ poses }) => poses)
     .map((pose) => roomFor(pose, board).reduce((a, b) => a * b, pose.cells.length))
     .reduce((a, b) => a + b, 0);
 }
@@ -26,7 +26,7 @@ export function placementsOf({ board, pieces }: Model): Placement[] {
   const find = finderOf(board);
   const placements: Placement[] = [];
   pieces.forEach((own, piece) => {
-    for (const pose of own.most > 0 ? posesOf(own) : []) {
+    for (const pose of own.most > 0 ? own.poses : []) {
       const [layers, rows, columns] = roomFor(pose, board);
       for (let z = 0; z < layers; z++) {
         for (let y = 0; y < rows; y++) {

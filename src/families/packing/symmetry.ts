@@ -2,7 +2,7 @@
 import { choiceOf, REFUSED } from "../../core/branch.js";
 import { range } from "../../core/range.js";
 import type { Shortcut } from "../puzzle.js";
-import { finderOf, keyOf, mirrored, moved, moves, NO_CELL, posesOf } from "./geometry.js";
+import { cornerOf, finderOf, keyOf, mirrored, moved, moves, NO_CELL, slid } from "./geometry.js";
 import type { Figure, Model, Piece } from "./model.js";
 import type { Placement } from "./placements.js";
 
@@ -13,15 +13,13 @@ export type Symmetry = readonly number[];
  * What a mirror makes of each piece, if that gives the same set. Where several pieces have one shape
  * and count, the first goes to the first of their images, and so on.
  */
-function mirrorImages({ board, pieces }: Model): number[] | undefined {
-  const sortOf = (piece: Piece, shape: Figure): string => {
-    const poses = posesOf({ ...piece, shape }).filter(({ box }) => box[0] <= board.box[0]);
-    return `${piece.least} ${piece.most} ${piece.most > 0 ? keyOf(poses) : ""}`;
-  };
-  const free = pieces.map((piece) => sortOf(piece, piece.shape));
+function mirrorImages({ pieces }: Model): number[] | undefined {
+  const sortOf = ({ least, most }: Piece, poses: readonly Figure[]): string =>
+    `${least} ${most} ${most > 0 ? keyOf(poses) : ""}`;
+  const free = pieces.map((piece) => sortOf(piece, piece.poses));
   const images = [];
   for (const piece of pieces) {
-    const image = free.indexOf(sortOf(piece, mirrored(piece.shape)));
+    const image = free.indexOf(sortOf(piece, piece.poses.map(mirrored)));
     if (image < 0) return undefined;
     free[image] = "";
     images.push(image);
@@ -33,11 +31,11 @@ function mirrorImages({ board, pieces }: Model): number[] | undefined {
 export function symmetriesOf(model: Model): Symmetry[] {
   const { cells, box } = model.board;
   const find = finderOf(model.board);
-  const [z, y, x] = range(3).map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  const corner = cornerOf(cells);
   const [same, images] = [range(model.pieces.length), mirrorImages(model)];
   const all = moves(box[0] === 1).flatMap((move) => {
     const pieces = move.isMirror ? images : same;
-    const targets = moved(cells, move).map((to) => find(z + to[0], y + to[1], x + to[2]));
+    const targets = slid(moved(cells, move), corner).map((point) => find(...point));
     if (!pieces || targets.includes(NO_CELL)) return [];
     return [[...targets, ...pieces.map((piece) => cells.length + piece)]];
   });

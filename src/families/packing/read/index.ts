@@ -3,14 +3,14 @@ import { PuzzleError } from "../../../core/errors.js";
 import type { FamilyReader } from "../../../read/family.js";
 import type { Fields } from "../../../read/types.js";
 import { grouped } from "../../../write/wording.js";
-import { figureOf, neighboursOf } from "../geometry.js";
+import { figureOf, neighboursOf, posesOf } from "../geometry.js";
 import { type Figure, LETTERS, MAX_PLACED_CELLS, type Piece } from "../model.js";
 import { Packing } from "../packing.js";
 import { placedCells } from "../placements.js";
 import { readPicture } from "./picture.js";
 import { oneSided, SETS, type Shaped } from "./sets.js";
 
-type Unlettered = Shaped & Pick<Piece, "least" | "most" | "flips">;
+type Stated = Shaped & Pick<Piece, "least" | "most" | "flips">;
 
 /** A field that is not read may be a rule, or a misspelt one. */
 function checkKeys(fields: Fields, known: readonly string[], what: string): void {
@@ -45,7 +45,7 @@ function isConnected(shape: Figure): boolean {
   return reached.size === shape.cells.length;
 }
 
-function readPiece(value: unknown, what: string, board: Figure, flips: boolean): Unlettered {
+function readPiece(value: unknown, what: string, board: Figure, flips: boolean): Stated {
   if (typeof value !== "object" || value === null || Array.isArray(value))
     throw new PuzzleError(`${what} must be an object such as {"shape": ["##", "#."]}`);
   checkKeys(value as Fields, ["name", "shape", "count", "flip"], what);
@@ -57,7 +57,7 @@ function readPiece(value: unknown, what: string, board: Figure, flips: boolean):
   return { name, shape, ...readCount(count, what), flips: readFlip(flip, [board, shape], what) };
 }
 
-function readPieces(value: unknown, board: Figure, flips: boolean): Unlettered[] {
+function readPieces(value: unknown, board: Figure, flips: boolean): Stated[] {
   const name = typeof value === "string" ? value.trim().toLowerCase() : "";
   if (Object.hasOwn(SETS, name)) {
     const set = SETS[name]();
@@ -80,8 +80,7 @@ function readPieces(value: unknown, board: Figure, flips: boolean): Unlettered[]
 }
 
 /** A name that is a letter has first claim to it, and then one that begins with it. */
-function lettered(pieces: readonly Unlettered[]): Piece[] {
-  const names = pieces.map(({ name }) => name);
+function lettersFor(names: readonly (string | undefined)[]): string[] {
   const twice = names.findIndex((name, i) => name !== undefined && names.indexOf(name) < i);
   if (twice >= 0)
     throw new PuzzleError(
@@ -90,11 +89,10 @@ function lettered(pieces: readonly Unlettered[]): Piece[] {
   const free = new Set(LETTERS);
   const claim = (letter: string = ""): string | undefined =>
     free.delete(letter) ? letter : undefined;
-  const letters = names
+  return names
     .map((name) => claim(name))
     .map((letter, i) => letter ?? claim(names[i]?.[0]))
     .map((letter) => letter ?? claim([...free][0])!);
-  return pieces.map((piece, i) => ({ ...piece, name: names[i] ?? letters[i], letter: letters[i] }));
 }
 
 export const read: FamilyReader<Packing> = {
@@ -105,7 +103,15 @@ export const read: FamilyReader<Packing> = {
     checkKeys(fields, ["board", "pieces", "flip"], "the packing");
     const board = readPicture(fields.board, '"board"');
     const flips = readFlip(fields.flip === undefined || fields.flip, [board], "the packing");
-    const model = { board, pieces: lettered(readPieces(fields.pieces, board, flips)) };
+    const stated = readPieces(fields.pieces, board, flips);
+    const letters = lettersFor(stated.map(({ name }) => name));
+    const pieces = stated.map((piece, i) => ({
+      ...piece,
+      name: piece.name ?? letters[i],
+      letter: letters[i],
+      poses: posesOf(piece.shape, piece.flips, board.box[0]),
+    }));
+    const model = { board, pieces };
     if (placedCells(model) > MAX_PLACED_CELLS)
       throw new PuzzleError(
         `the pieces' placements have over ${grouped(MAX_PLACED_CELLS)} cells in all, the limit`,

@@ -40,7 +40,7 @@ function grown(smaller: readonly Shaped[]): Shaped[] {
     return old.cells.flatMap(beside).flatMap((point) => {
       const shape = find(...point) === NO_CELL && figureOf([...old.cells, point]);
       if (!shape || seen.has(String(shape.cells))) return [];
-      for (const pose of posesOf({ shape, flips: true })) seen.add(String(pose.cells));
+      for (const pose of posesOf(shape, true, 1)) seen.add(String(pose.cells));
       return { shape };
     });
   });
@@ -55,7 +55,7 @@ export const SETS: Readonly<Record<string, () => Shaped[]>> = {
 
 /** Where pieces cannot be turned over, a set also has each mirror image that is another shape. */
 export function oneSided(pieces: readonly Shaped[]): Shaped[] {
-  const sortOf = (shape: Figure): string => keyOf(posesOf({ shape, flips: false }));
+  const sortOf = (shape: Figure): string => keyOf(posesOf(shape, false, 1));
   const images = pieces.flatMap(({ name, shape }) => {
     const image = mirrored(shape);
     return sortOf(image) === sortOf(shape) ? [] : { name: name?.toLowerCase(), shape: image };
