@@ -80,7 +80,7 @@ export async function createProgram(
   writeOut?: (text: string) => void,
 ): Promise<Command> {
   const program = new Command("coverdance")
-    .description("Check, count and solve Sudoku, Str8ts and exact-cover problems.")
+    .description("Check, count and solve Sudoku, Str8ts, packings and exact-cover problems.")
     .version(VERSION)
     .showHelpAfterError("Add --help to see the options.")
     .configureOutput({

@@ -115,7 +115,7 @@ export const command: Command<CountOptions, CountAnswer> = {
     const puzzle = restricted(record.puzzle, options);
     if (options.estimate) return estimated(puzzle, options, turn);
     if (!options.byCell) return ask(puzzle, questionOf(options, options.limit, 0), turn);
-    if (!isGrid(puzzle)) return lacking(puzzle, "cells");
+    if (!isGrid(puzzle)) return lacking(puzzle, "cells with digits");
     return countedByCell(puzzle, options, turn);
   },
 

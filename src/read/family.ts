@@ -11,8 +11,8 @@ export interface FamilyReader<P> {
   readonly forms?: Partial<Record<FormName, Form>>;
   /** For puzzles that are a JSON object with fields of their own. It gets no remark or ignored field. @throws PuzzleError */
   readObject?(fields: Fields): PuzzleRecord;
-  /** The fields by which such an object is known, if it does not name its kind. */
-  readonly keys?: readonly string[];
+  /** The field by which such an object is known, if it does not name its kind. */
+  readonly key?: string;
   /** With no `grid`: what follows "is read from". */
   readonly source?: string;
 }

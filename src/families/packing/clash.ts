@@ -39,10 +39,11 @@ export function areaClash(model: Model): string | undefined {
     const [least, most] = (["least", "most"] as const).map((bound) =>
       pieces.reduce((area, piece) => area + piece[bound] * piece.shape.cells.length, 0),
     );
-    let area = least > length ? `at least ${least}` : `at most ${most}`;
-    if (least === most) area = String(least);
-    else if (least < length && length < most) area = "that many in no selection";
-    return `the board's area is ${length}, but the pieces cover ${area}`;
+    const start = `the board's area is ${length}, but`;
+    if (least === most) return `${start} the pieces cover ${least}`;
+    if (least > length) return `${start} the pieces cover at least ${least}`;
+    if (most < length) return `${start} the pieces cover at most ${most}`;
+    return `${start} no choice of the pieces covers just that`;
   }
   const [dark, light] = shadesOf(board);
   if (canMake(model, dark, ({ shape }) => shadesOf(shape))) return undefined;

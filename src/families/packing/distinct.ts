@@ -3,6 +3,7 @@
 //
 // Each symmetry has a chain of steps, one for each thing compared. Up to some step the solution and its
 // image are level, there the solution is ahead, and the rest are skipped. Or they are level throughout.
+import { InputError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { neighboursOf } from "./geometry.js";
 import type { Model } from "./model.js";
@@ -34,6 +35,10 @@ interface Step {
 type Join = readonly [cell: number, other: number];
 
 const [LEVEL, AHEAD] = [0, -1];
+/** Either takes about a second to set up. */
+const MAX_STEPS = 100_000;
+const MAX_MARKS = 4_000_000;
+const TOO_LARGE = "the packing is too large to leave out the images of its solutions";
 
 /**
  * Which neighbours are joined gives a solution's outlines, and those give the pieces unless some share a
@@ -95,6 +100,7 @@ function chained(steps: readonly Step[], chain: number): StepOption[] {
   });
 }
 
+/** @throws InputError past a limit. */
 export function distinctOnly(model: Model, placements: readonly Placement[]): Restriction {
   const [, ...symmetries] = symmetriesOf(model);
   const sides = ({ options }: Pivot, symmetry: Symmetry): number[] =>
@@ -113,6 +119,11 @@ export function distinctOnly(model: Model, placements: readonly Placement[]): Re
     ),
   );
   const marks = placements.map((): Mark[] => []);
+  let markCount = 0;
+  const mark = (option: number, item: string, color: number): void => {
+    if (++markCount > MAX_MARKS) throw new InputError(TOO_LARGE);
+    marks[option].push([item, color]);
+  };
   let joins: Join[] | undefined;
 
   const stepsFor = (symmetry: Symmetry, chain: number): Step[] => {
@@ -123,12 +134,14 @@ export function distinctOnly(model: Model, placements: readonly Placement[]): Re
         (option, i) => own[i] === LEVEL && !behind.has(option),
       );
       if (!mayBeLevel && steps.length === 0) return [];
-      single.options.forEach((option, i) => marks[option].push([item, own[i]]));
+      single.options.forEach((option, i) => mark(option, item, own[i]));
       steps.push({ level: mayBeLevel ? [[[item, LEVEL]]] : [], ahead: [[item, AHEAD]] });
       if (!mayBeLevel) return steps;
     }
     if (compared.length === model.pieces.length) return steps;
-    return [...steps, ...joinSteps((joins ??= joinsOf(model)), symmetry)];
+    joins ??= joinsOf(model);
+    if (joins.length * symmetries.length > MAX_STEPS) throw new InputError(TOO_LARGE);
+    return [...steps, ...joinSteps(joins, symmetry)];
   };
   const steps = symmetries.flatMap((symmetry, chain) => chained(stepsFor(symmetry, chain), chain));
 
@@ -138,8 +151,7 @@ export function distinctOnly(model: Model, placements: readonly Placement[]): Re
   placements.forEach(({ piece, cells }, option) => {
     const parts = new Set([...cells, length + piece]);
     for (const cell of cells)
-      for (const other of others[cell])
-        marks[option].push([`${cell},${other}`, Number(parts.has(other))]);
+      for (const other of others[cell]) mark(option, `${cell},${other}`, Number(parts.has(other)));
   });
   const marked = placements.map((placement, option) => ({ ...placement, marks: marks[option] }));
   return { placements: marked.filter((_, option) => !behind.has(option)), steps };

@@ -153,7 +153,7 @@ function packingRules({ model: { board, pieces } }: Packing): RuleText[] {
   return [
     {
       name: "Packing",
-      text: "Fill the board with the pieces below it, leaving no gap and no overlap. Use each once, or as often as it says. Pieces may be turned.",
+      text: `Fill the board with the pieces below it, leaving no gap and no overlap. Use each once, or as often as it says. Pieces may be turned${fixed.length < pieces.length ? ", and turned over" : ""}.`,
     },
     ...ruleIf(
       board.box[0] > 1,

@@ -20,7 +20,7 @@ export interface Piece {
   readonly letter: string;
   /** Its cells join face to face. */
   readonly shape: Figure;
-  /** The ways in which it may lie. */
+  /** The ways in which it may lie. There are none if it has no copies. */
   readonly poses: readonly Figure[];
   /** How many copies a solution has. */
   readonly least: number;

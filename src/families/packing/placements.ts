@@ -26,7 +26,7 @@ export function placementsOf({ board, pieces }: Model): Placement[] {
   const find = finderOf(board);
   const placements: Placement[] = [];
   pieces.forEach((own, piece) => {
-    for (const pose of own.most > 0 ? own.poses : []) {
+    for (const pose of own.poses) {
       const [layers, rows, columns] = roomFor(pose, board);
       for (let z = 0; z < layers; z++) {
         for (let y = 0; y < rows; y++) {

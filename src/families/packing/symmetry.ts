@@ -15,7 +15,7 @@ export type Symmetry = readonly number[];
  */
 function mirrorImages({ pieces }: Model): number[] | undefined {
   const sortOf = ({ least, most }: Piece, poses: readonly Figure[]): string =>
-    `${least} ${most} ${most > 0 ? keyOf(poses) : ""}`;
+    `${least} ${most} ${keyOf(poses)}`;
   const free = pieces.map((piece) => sortOf(piece, piece.poses));
   const images = [];
   for (const piece of pieces) {

@@ -40,7 +40,7 @@ const ANSWER_FIELD =
   /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|(label)?reason|file|note)$/;
 
 /** What may stand beside a family's own fields, and makes the note. */
-const REMARK_KEY = /^(id|name|title|note|source|author)$/i;
+const REMARK_KEY = /^(id|name|title|note|comment|source|author)$/i;
 
 /** One of our results that was invalid, or was for exact cover, holds no puzzle. */
 export function readLostResult(text: unknown, reason?: unknown): InputRecord {
@@ -235,10 +235,13 @@ function isTooDeep(value: unknown, room: number): boolean {
 /** The family that reads this object itself, if one does. One that has a "puzzle" only wraps it, as results do. */
 function ownKindOf(object: Fields, options: ReadOptions): Kind | undefined {
   if (object.puzzle !== undefined) return undefined;
-  const stated = typeof object.kind === "string" ? plainName(object.kind) : options.kind;
+  const stated = statedKind(object) ?? options.kind;
   if (isKind(stated)) return READERS[stated].readObject && stated;
-  if (object.kind !== undefined) return undefined;
-  return KINDS.find((kind) => READERS[kind].keys?.every((key) => key in object));
+  return KINDS.find((kind) => READERS[kind].key && READERS[kind].key in object);
+}
+
+function statedKind({ kind }: Fields): unknown {
+  return typeof kind === "string" ? plainName(kind) || undefined : kind;
 }
 
 function readOwnObject(object: Fields, kind: Kind, options: ReadOptions): InputRecord {
@@ -248,6 +251,8 @@ function readOwnObject(object: Fields, kind: Kind, options: ReadOptions): InputR
     keys.filter((key) => !isRemark(key)).map((key) => [key, object[key]]),
   );
   const record = tryRead(undefined, () => {
+    if ((statedKind(object) ?? kind) !== kind)
+      throw new PuzzleError(`"kind" must be one of ${KINDS.join(", ")}`);
     // It throws if the options ask for another kind.
     optionsWithRules(options, { kind });
     return READERS[kind].readObject!(own);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check, count, type Packing, solutions, solve } from "../../../src/index.js";
@@ -120,7 +121,7 @@ test("counts and lists are those of brute force", () => {
 });
 
 test("so are those of many more puzzles", { tags: "slow" }, () => {
-  fc.assert(fc.property(RANDOM, expectOracle), { numRuns: Number(process.env.RUNS ?? 300) });
+  fc.assert(fc.property(RANDOM, expectOracle), { numRuns: 400 });
 });
 
 const once = (shape: string, flip = true): OraclePiece => ({
@@ -132,6 +133,14 @@ const once = (shape: string, flip = true): OraclePiece => ({
 test.each([
   ["a screw with no image", "##/##|##/##", [once(SOLID[0]), once("##/#."), once("#")]],
   ["two screws of one hand", "##/##|##/##", [once(SOLID[0]), once(SOLID[0])]],
+  [
+    "a piece with no copies",
+    "##/##|##/##",
+    [0, 0, 1].map((hand, i): OraclePiece => ({
+      ...once(SOLID[hand]),
+      count: [0, i === 1 ? 0 : 9],
+    })),
+  ],
   ["screws of both hands", "###/###|###/###", [once(SOLID[0]), once(SOLID[1]), once("###/#..")]],
   [
     "one-sided pieces",
@@ -178,7 +187,7 @@ test("a seed varies the solution, and a limit counts distinct ones", () => {
 
 test.each([
   ["8x8", "pentominoes", "area is 64, but the pieces cover 60"],
-  ["3x3", DOMINOES, "area is 9, but the pieces cover that many in no selection"],
+  ["3x3", DOMINOES, "area is 9, but no choice of the pieces"],
   ["3x3", [{ shape: "1x2", count: [0, 4] }], "cover at most 8"],
   ["3x3", [{ shape: "1x2", count: [5, 2 ** 50] }], "cover at least 10"],
   ["14x15", "hexominoes", "105 dark and 105 light cells"],
@@ -189,6 +198,25 @@ test.each([
     verdict: "none",
     reason: expect.stringContaining(reason),
   });
+});
+
+test("distinct solutions have a limit", () => {
+  const huge = packing("10x10x10", [{ shape: "1x2", count: 500 }]);
+  expect(() => count(huge, { distinct: true })).toThrow("too large");
+});
+
+test("the options keep their order, on which stored searches depend", () => {
+  const digests = [packing("3x3x3", "soma"), packing("4x4", DOMINOES)].map((fields) => {
+    const { puzzle } = readPuzzle(fields, {});
+    const texts = [puzzle, puzzle.distinct()].map((own) => own.encode().problem.entries.join());
+    return createHash("sha1").update(texts.join()).digest("hex").slice(0, 8);
+  });
+  expect(digests).toMatchInlineSnapshot(`
+    [
+      "bde159ff",
+      "4aa0f172",
+    ]
+  `);
 });
 
 test("the rule checker holds shapes, sides and counts", () => {

@@ -68,6 +68,7 @@ test.each([
   [{ board: "16x16x16", pieces: "hexominoes" }, "over 4,000,000 cells in all"],
   [{ board: "2x2x2", flip: false }, "needs a board and pieces of one layer"],
   [{ pieces: "soma", flip: false }, "needs a board and pieces of one layer"],
+  [{ kind: "paking" }, '"kind" must be one of'],
   [{ flip: "no" }, "must be true or false"],
   [{ flips: false }, 'the packing has the field "flips"'],
   [{ pieces: "constructor" }, "or one of tetrominoes"],
@@ -88,6 +89,7 @@ test.each([
 
 test("the kind may be left out, and remarks and ignored fields make the note", () => {
   const { kind: _, ...bare } = PAIR;
+  expect(count({ ...bare, kind: " Packing", ...piece({ count: "3" }) } as never).count).toBe(3n);
   const text = JSON.stringify({ ...bare, id: 4, level: "easy" }, null, 2);
   expect(count(text, { ignore: "level" })).toMatchObject({
     count: 2n,
@@ -152,6 +154,11 @@ test("a picture has the solution's letters, and names as text", () => {
   expect(rows.join("/")).toBe(solve(puzzle).solutions[0]);
   expect(svg).toContain("A: &#60;b&#62;&#38;");
   expect(layer(draw(puzzle).svg, "solved")).toBe("");
+});
+
+test("the manual's picture is up to date", async () => {
+  const { svg } = draw({ kind: "packing", board: "3x3x3", pieces: "soma" }, { solution: true });
+  await expect(svg).toMatchFileSnapshot("../../../docs/soma.svg");
 });
 
 test("it has no candidates", () => {

@@ -30,7 +30,10 @@ function readFlip(flip: unknown, figures: readonly Figure[], what: string): bool
 }
 
 function readCount(count: unknown, what: string): Pick<Piece, "least" | "most"> {
-  const bounds = Array.isArray(count) ? count : [count, count];
+  // A number may be in quotes.
+  const bounds = (Array.isArray(count) ? count : [count, count]).map((bound) =>
+    typeof bound === "string" && /^\d+$/.test(bound) ? Number(bound) : bound,
+  );
   const [least, most] = bounds as number[];
   const areWhole = bounds.length === 2 && Number.isSafeInteger(least) && Number.isSafeInteger(most);
   if (areWhole && least >= 0 && least <= most) return { least, most };
@@ -97,7 +100,7 @@ function lettersFor(names: readonly (string | undefined)[]): string[] {
 
 export const read: FamilyReader<Packing> = {
   source: 'JSON, such as {"kind": "packing", "board": "6x10", "pieces": "pentominoes"}',
-  keys: ["board", "pieces"],
+  key: "pieces",
 
   readObject(fields) {
     checkKeys(fields, ["board", "pieces", "flip"], "the packing");
@@ -109,7 +112,7 @@ export const read: FamilyReader<Packing> = {
       ...piece,
       name: piece.name ?? letters[i],
       letter: letters[i],
-      poses: posesOf(piece.shape, piece.flips, board.box[0]),
+      poses: piece.most > 0 ? posesOf(piece.shape, piece.flips, board.box[0]) : [],
     }));
     const model = { board, pieces };
     if (placedCells(model) > MAX_PLACED_CELLS)
