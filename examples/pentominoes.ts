@@ -1,7 +1,7 @@
 // The twelve pentominoes in a 3 × 20 box.
-import { count, type Packing, solutions } from "coverdance";
+import { count, type PackingPuzzle, solutions } from "coverdance";
 
-const box: Packing = { kind: "packing", board: "3x20", pieces: "pentominoes" };
+const box: PackingPuzzle = { kind: "packing", board: "3x20", pieces: "pentominoes" };
 
 for (const solution of solutions(box, { distinct: true }))
   console.log(`${solution.replaceAll("/", "\n")}\n`);

@@ -34,7 +34,7 @@ export {
 } from "./families/cover/exact-cover.js";
 export type { Cage, Constraint } from "./families/fields.js";
 export type { PuzzleObject as Puzzle } from "./families/index.js";
-export type { PackingObject as Packing, PackingPiece } from "./families/packing/fields.js";
+export type { PackingPuzzle, PackingPiece } from "./families/packing/fields.js";
 export type { Variants } from "./families/sudoku/variants.js";
 export { batch, type BatchOptions, type Result } from "./library/batch.js";
 export type { ReadOptions } from "./read/types.js";

@@ -5,7 +5,7 @@ import type { Verdict } from "../core/result.js";
 import { coverOf, type ExactCover, isExactCover } from "../families/cover/exact-cover.js";
 import type { WrittenSolution } from "../families/fields.js";
 import type { Puzzle, PuzzleObject } from "../families/index.js";
-import type { PackingObject } from "../families/packing/fields.js";
+import type { PackingPuzzle } from "../families/packing/fields.js";
 import { type Solved, withDecimals } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import type { EngineChoice } from "../search/options.js";
@@ -14,7 +14,7 @@ import type { Listed } from "../search/walk.js";
 
 /** One puzzle: its text in any form, its cells, its rows, or an object with its rules. */
 export type PuzzleInput =
-  NonNullable<PuzzleObject["puzzle"]> | Readonly<PuzzleObject | PackingObject>;
+  NonNullable<PuzzleObject["puzzle"]> | Readonly<PuzzleObject | PackingPuzzle>;
 
 /** What the functions that search take. */
 export type Searchable = PuzzleInput | ExactCover<unknown>;

@@ -13,7 +13,7 @@ export interface PackingPiece {
 }
 
 /** Pieces that are to fill a board. */
-export interface PackingObject {
+export interface PackingPuzzle {
   kind: "packing";
   board: Picture;
   pieces: "tetrominoes" | "pentominoes" | "hexominoes" | "soma" | readonly PackingPiece[];

@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { check, count, type Packing, solutions, solve } from "../../../src/index.js";
+import { check, count, type PackingPuzzle, solutions, solve } from "../../../src/index.js";
 import { readPuzzle } from "../../../src/read/read.js";
 import { column } from "../../support/command.js";
 import { runAll, textSource, unrulyExecutor } from "../../support/runs.js";
 import { type Layers, oracleCounts, type OraclePiece } from "./oracle.js";
 
 const layersOf = (text: string): Layers => text.split("|").map((layer) => layer.split("/"));
-const packing = (board, pieces, more = {}): Packing => ({
+const packing = (board, pieces, more = {}): PackingPuzzle => ({
   kind: "packing",
   board,
   pieces,

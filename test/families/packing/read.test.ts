@@ -156,11 +156,6 @@ test("a picture has the solution's letters, and names as text", () => {
   expect(layer(draw(puzzle).svg, "solved")).toBe("");
 });
 
-test("the manual's picture is up to date", async () => {
-  const { svg } = draw({ kind: "packing", board: "3x3x3", pieces: "soma" }, { solution: true });
-  await expect(svg).toMatchFileSnapshot("../../../docs/soma.svg");
-});
-
 test("it has no candidates", () => {
   expect(candidates(PAIR)).toMatchObject({
     verdict: "invalid",

@@ -2,7 +2,6 @@
 import { PuzzleError } from "../../../core/errors.js";
 import type { FamilyReader } from "../../../read/family.js";
 import type { Fields } from "../../../read/types.js";
-import { grouped } from "../../../write/wording.js";
 import { figureOf, neighboursOf, posesOf } from "../geometry.js";
 import { type Figure, LETTERS, MAX_PLACED_CELLS, type Piece } from "../model.js";
 import { Packing } from "../packing.js";
@@ -117,7 +116,7 @@ export const read: FamilyReader<Packing> = {
     const model = { board, pieces };
     if (placedCells(model) > MAX_PLACED_CELLS)
       throw new PuzzleError(
-        `the pieces' placements have over ${grouped(MAX_PLACED_CELLS)} cells in all, the limit`,
+        `the pieces' placements have over ${MAX_PLACED_CELLS.toLocaleString("en")} cells in all, the limit`,
       );
     const text = JSON.stringify({
       kind: "packing",

@@ -1,14 +1,13 @@
 // A board or a shape, from a box, rows or layers.
 import { PuzzleError } from "../../../core/errors.js";
 import { range } from "../../../core/range.js";
-import { grouped } from "../../../write/wording.js";
 import { type Figure, MAX_CELLS, type Point } from "../model.js";
 
 const BOX = /^\d+(\s*[x×]\s*\d+){1,2}$/i;
 
 function checkSize(box: Point, what: string): void {
   if (box[0] * box[1] * box[2] > MAX_CELLS)
-    throw new PuzzleError(`${what} spans over ${grouped(MAX_CELLS)} cells, the limit`);
+    throw new PuzzleError(`${what} spans over ${MAX_CELLS.toLocaleString("en")} cells, the limit`);
 }
 
 /** A side of 1 makes it flat, wherever that stands. */
