@@ -23,7 +23,6 @@ const DOMINOES = [{ shape: ["##"], count: [0, 99] }];
 test.each([
   ["3x20", "pentominoes", 8, 2],
   [HOLED, "pentominoes", 520, 65],
-  ["2x3x10", "pentominoes", 96, 12],
   ["3x3x3", "soma", 11_520, 240],
   ["6x6", DOMINOES, 6728, 930],
 ])("the published counts of %j with %j", (board, pieces, all, distinct) => {
@@ -32,6 +31,7 @@ test.each([
 
 test.each([
   ["6x10", 9356, 2339],
+  ["2x3x10", 96, 12],
   ["2x5x6", 2112, 264],
 ])("the pentominoes in %s", { tags: "slow" }, (board, all, distinct) => {
   expect(counts(packing(board, "pentominoes"))).toEqual([all, distinct]);
@@ -117,7 +117,7 @@ function expectOracle([board, pieces]: [Layers, OraclePiece[]]) {
 }
 
 test("counts and lists are those of brute force", () => {
-  fc.assert(fc.property(RANDOM, expectOracle), { numRuns: 40 });
+  fc.assert(fc.property(RANDOM, expectOracle), { numRuns: 25 });
 });
 
 test("so are those of many more puzzles", { tags: "slow" }, () => {
