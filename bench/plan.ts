@@ -22,9 +22,9 @@ const cheapest: Ask = (text, options) => solve(text, { ...options, cheapest: tru
 /** A file is asked each question whose pattern its path fits. */
 const QUESTIONS: readonly [name: string, files: RegExp, ask: Ask][] = [
   ["cheapest", /^costs\/.*\.dlx/, cheapest],
-  ["solve", /\.dlx/, solve],
-  ["count", /^(exact-cover|counting|drafts)\/|districts|counting|short-staffed/, count],
-  ["check", /^(sudoku|str8ts|variants|hard|rules|drafts|costs|counting|exact-cover)\//, check],
+  ["solve", /^(?!.*forms\/).*\.dlx|25x25/, solve],
+  ["count", /^exact-cover|^drafts.(variants|str8ts)|counting|districts|short-staffed/, count],
+  ["check", /^(?!.*forms\/)/, check],
 ];
 
 function puzzlesIn(file: string): string[] {
@@ -54,7 +54,7 @@ function race(ask: Ask, text: string, autoMs: number): { engine?: Engine; ms: nu
       const ms = timeOf(ask, text, engine, Math.ceil(Math.min(timeoutMs, best.ms, MOST_MS)));
       if (ms < best.ms) best = { engine, ms };
     }
-    if (best.engine) break;
+    if (best.engine || timeoutMs >= MOST_MS) break;
   }
   return best;
 }

@@ -55,29 +55,33 @@ function scaleFor({ itemCount, entries, costs }: CoverProblem, taxes: Taxes): nu
   return Math.min(MAX_SCALE, 2 ** Math.floor(51 - Math.log2(extent))) || 0;
 }
 
-export function levy({ problem, taken, refused }: Encoding, taxes: Taxes, isFree?: boolean): Levy {
-  const { itemCount, starts, entries, colors } = problem;
-  const costs = isFree ? undefined : problem.costs;
-  const { least, most } = rangesOf(problem);
-  const finest = scaleFor({ ...problem, costs }, taxes);
-  const scale = Math.max(1, finest);
-  const rates = new Float64Array(itemCount);
+function netsOf(problem: CoverProblem, scale: number, rates: Float64Array): Float64Array {
+  const { starts, entries, colors, costs } = problem;
   const nets = new Float64Array(optionCount(problem));
-  let floor = 0;
-  for (let item = 0; finest >= 1 && item < itemCount; item++) {
-    rates[item] = Math.round(taxes[item] * scale);
-    floor += rates[item] * (rates[item] > 0 ? least : most)[item];
-  }
   for (let option = 0; option < nets.length; option++) {
     let net = costs ? costs[option] * scale : 0;
     for (let entry = starts[option], end = starts[option + 1]; entry < end; entry++) {
-      if (!colors?.[entry]) net -= rates[entries[entry]];
+      if (colors === undefined || colors[entry] === 0) net -= rates[entries[entry]];
     }
     nets[option] = net;
-    if (net < 0) floor += net;
   }
-  for (const option of new Set(refused)) floor -= Math.min(nets[option], 0);
-  for (const option of new Set(taken)) floor += Math.max(nets[option], 0);
+  return nets;
+}
+
+/** With `isFree`, every option costs 0. */
+export function levy(encoding: Encoding, taxes: Taxes, isFree: boolean = false): Levy {
+  const { least, most } = rangesOf(encoding.problem);
+  const problem = { ...encoding.problem, costs: isFree ? undefined : encoding.problem.costs };
+  const finest = scaleFor(problem, taxes);
+  const scale = Math.max(1, finest);
+  const rates = new Float64Array(problem.itemCount).map((_, item) =>
+    finest < 1 ? 0 : Math.round(taxes[item] * scale),
+  );
+  const nets = netsOf(problem, scale, rates);
+  let floor = rates.reduce((sum, rate, item) => sum + rate * (rate > 0 ? least : most)[item], 0);
+  floor = nets.reduce((sum, net) => sum + Math.min(net, 0), floor);
+  for (const option of new Set(encoding.refused)) floor -= Math.min(nets[option], 0);
+  for (const option of new Set(encoding.taken)) floor += Math.max(nets[option], 0);
   return { scale, rates, nets, floor };
 }
 

@@ -7,6 +7,7 @@ import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { beatsDlx } from "../engines/masks/index.js";
 import { isGrid, type Puzzle } from "../families/index.js";
+import { bestCost } from "./ceiling.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
@@ -293,8 +294,8 @@ export function walkingAfter({ puzzle, question, walk }: Stalled, failed: Pass):
   const isCount = failed.kind === "counts";
   if (isCount && (failed.stop === "stuck" || failed.allowance === question.maxNodes))
     return { engine };
-  const work = Math.max(workOf(walk, puzzle), isCount ? failed.allowance! : 0);
-  return walking(engine, puzzle, GROWTH * work);
+  const work = Math.max(GROWTH * workOf(walk, puzzle), isCount ? failed.allowance! : 0);
+  return walking(engine, puzzle, work);
 }
 
 /** Whether further counts like this one would give a tally sooner than a listing would. */
@@ -305,9 +306,8 @@ export function isRecountQuicker({ listing, maxNodes }: Question, count: Pass): 
 }
 
 /** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
-function shuffledRerun({ engine, taxes, ceiling }: Pass): Attempt {
-  // A ceiling is above the cheapest solution, unless it was set by that very solution.
-  return { engine, isShuffled: true, taxes, ceiling: ceiling && ceiling + 1 };
+function shuffledRerun({ engine }: Pass): Attempt {
+  return { engine, isShuffled: true };
 }
 
 /** What a cross-check holds a finished pass against. */
@@ -315,7 +315,7 @@ export function checking(puzzle: Puzzle, question: Question, first: Pass): Attem
   if (first.engine === "dlx") {
     const other = [...SPECIALISED, "bitset" as const].find((engine) => fits(engine, puzzle));
     if (!question.preference?.cheapest) return { engine: other ?? "sweep" };
-    if (!fits("learn", puzzle)) return shuffledRerun(first);
+    if (!fits("learn", puzzle)) return rechecking(puzzle, first);
     return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
   }
   if (first.kind === "learns") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
@@ -331,6 +331,10 @@ export function checking(puzzle: Puzzle, question: Question, first: Pass): Attem
 }
 
 /** The same, once that has used its allowance. */
-export function rechecking(first: Pass): Attempt {
-  return first.engine === "masks" ? { engine: "learn", isShuffled: true } : shuffledRerun(first);
+export function rechecking(puzzle: Puzzle, first: Pass): Attempt {
+  const { engine, taxes, solutions } = first;
+  if (engine === "masks") return { engine: "learn", isShuffled: true };
+  if (!taxes?.length) return shuffledRerun(first);
+  const ceiling = solutions.length > 0 ? bestCost(puzzle, first) : undefined;
+  return { engine: "dlx", isShuffled: true, taxes, ceiling };
 }

@@ -52,7 +52,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   }
   if (stage === "check")
     return pass.stop === "allowance"
-      ? crossCheck(puzzle, question, rechecking(search.checked), search.checked)
+      ? crossCheck(puzzle, question, rechecking(puzzle, search.checked), search.checked)
       : undefined;
 
   const known = lowerBound(pass, floor);
@@ -182,9 +182,11 @@ function handOver(
 function crossCheck(puzzle: Puzzle, question: Question, attempt: Attempt, checked: Pass): Search {
   // The parts of a shared walk would each keep their own cheapest solution.
   const mayShare = !needsFixedCourse(question) && !question.preference?.cheapest;
+  // Under a ceiling it has only to show that nothing is cheaper.
+  const solutions = attempt.ceiling === undefined ? [] : checked.solutions;
   return {
     stage: "check",
-    pass: { ...firstPass(puzzle, attempt, question, mayShare), keep: 1 },
+    pass: { ...firstPass(puzzle, attempt, question, mayShare), keep: 1, solutions },
     checked,
     floor: "0",
   };

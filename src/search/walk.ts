@@ -31,9 +31,9 @@ export function drain<End extends object>(
 /** A leg of a listing ends at this many solutions, or sooner if they are this large in all. */
 const LEG_SOLUTIONS = 1024;
 const LEG_SIZE = 2 ** 20;
-/** It also ends at this much work, and more for each entry, since a large problem is slow to reload. */
+/** Any leg also ends at this much work, besides what it takes to load the problem. */
 const LEG_WORK = 2 ** 20;
-const LEG_WORK_EACH = 4;
+
 const FIRST_ADVANCE_NODES = 256;
 const ADVANCE_MS = 2;
 
@@ -76,7 +76,8 @@ export function* runWalk(
   const solutions = [...from.solutions];
   const wanted = Math.ceil((limit - Number(from.count)) / times);
   const isMetered = engine.nodeCost === undefined;
-  const legWork = isMetered ? LEG_WORK + LEG_WORK_EACH * puzzle.encode().problem.entries.length : 0;
+  const loadWork = isMetered ? puzzle.encode().problem.entries.length : 0;
+  const legWork = LEG_WORK + loadWork;
   const restarts = limit === 1 && keep > 0 && !isShared && !listing && !("givens" in puzzle);
   let { nodes, work = 0 } = from;
   let found = 0;
@@ -141,7 +142,9 @@ export function* runWalk(
     const isWorn = advance.nodes === toLook && (leg.work >= legWork || isSpent(from, 0, work));
     const isFull = leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE;
     if (isShared) {
-      if (mayLeave()) return pause(search.remaining());
+      // A load that outlasts the slice must still be followed by some progress.
+      if (mayLeave() && (leg.work >= loadWork || isSpent(from, nodes, work)))
+        return pause(search.remaining());
     } else if (isWorn || isFull) {
       // Until then it may only be on its way down.
       if (restarts && nodes > 4 * puzzle.encode().problem.primaryCount) {

@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { choiceOf, TRIED, WHOLE_SEARCH } from "../../src/core/branch.js";
+import { choiceOf, halve, TRIED, WHOLE_SEARCH } from "../../src/core/branch.js";
 import { InputError } from "../../src/core/errors.js";
 import { MAX_ITEMS, packProblem } from "../../src/core/problem.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { openDlx } from "../../src/engines/dlx/index.js";
 import { shufflePuzzle } from "../../src/families/index.js";
-import { coverOf, matrices, queens, smallCovers } from "../support/covers.js";
+import { readPuzzle } from "../../src/read/read.js";
+import { coverOf, dominoText, matrices, queens, smallCovers } from "../support/covers.js";
 import { coverSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./cover-searches.js";
@@ -87,7 +88,43 @@ describe("large problems", () => {
   test("take up a branch 100,000 choices deep in one pass", () => {
     const search = openDlx(independent(100_000, 1).encode());
     search.load([range(100_000).map((option) => choiceOf(option, TRIED))]);
-    expect(search.advance(Infinity, Infinity)).toEqual({ nodes: 100_000, found: 1, done: true });
+    expect(search.advance(Infinity, Infinity)).toMatchObject({
+      nodes: 100_000,
+      found: 1,
+      done: true,
+    });
+  });
+
+  test("lose no forced moves at a pause", () => {
+    const open = (branches) => {
+      const search = openDlx(independent(50_000, 1).encode());
+      search.load(branches);
+      return search;
+    };
+    const paused = open([[]]);
+    paused.advance(30_000, 1);
+    expect(open(paused.remaining()).advance(Infinity, 1)).toMatchObject({
+      nodes: 20_000,
+      found: 1,
+    });
+  });
+
+  test("are counted rightly in pieces, below a long run of forced moves", () => {
+    const [items, ...options] = dominoText(4, 4).split("\n");
+    const forced = range(5000).map((i) => `f${i}`);
+    const text = [`1:2|m ${items} ${forced.join(" ")}`, "m", "m", "m", ...options, ...forced].join(
+      "\n",
+    );
+    const encoding = readPuzzle(text, { kind: "cover" }).puzzle.encode();
+    const search = openDlx(encoding);
+    let found = 0;
+    for (let [work, pace] = [[[[]]], 5000]; work.length > 0; pace = 1 + (pace % 7)) {
+      search.load(work.pop());
+      found += search.advance(pace, pace).found;
+      const left = search.remaining();
+      if (left.length > 0) work.push(...(halve(left) ?? [left]));
+    }
+    expect(found).toBe(6 * 36);
   });
 
   test("are refused past the limits", () => {

@@ -10,7 +10,14 @@ import { impliedSums } from "../../src/families/sudoku/implied-sums.js";
 import { Sudoku } from "../../src/families/sudoku/sudoku.js";
 import { smallSudoku } from "../proof/support.js";
 import { bundled } from "../support/command.js";
-import { digitSquares, dominoes, langford, queens, smallCovers } from "../support/covers.js";
+import {
+  digitSquares,
+  dominoes,
+  langford,
+  matrices,
+  queens,
+  smallCovers,
+} from "../support/covers.js";
 import { killerOf } from "../support/killers.js";
 import { oracleSolutions } from "../support/oracle.js";
 import { str8tsOf, sudokuOf } from "../support/puzzles.js";
@@ -39,8 +46,20 @@ function expectOracle(puzzle, seed?) {
 }
 
 describe("finds each of the oracle's solutions once", () => {
-  test.each([false, true])("of exact cover (colours: %s)", (colors) => {
-    fc.assert(fc.property(smallCovers({ colors }), seeds, expectOracle), { numRuns: 300 });
+  test.each([{}, { colors: true }, { colors: true, bounds: true }])(
+    "of exact cover, %j",
+    (kind) => {
+      fc.assert(fc.property(smallCovers(kind), seeds, expectOracle), { numRuns: 300 });
+    },
+  );
+
+  test.each([
+    [2, 2],
+    [0, 3],
+    [3, 4],
+  ])("of matrices with %i to %i ones in each line", (least, most) => {
+    const cover = matrices(least > 0 ? 4 : 3, least, most);
+    expectOracle(cover);
   });
 
   test("of Sudoku under each kind of rule, with unused digits and pencil marks", () => {
@@ -137,9 +156,10 @@ test("it deletes lemmas as it goes", () => {
   expect(mostHeld).toBeLessThan(learnt / 3);
 });
 
-test("it refuses multiplicities, and stops at its limit of solutions", () => {
-  const twice = exactCover({ primary: [{ name: "a", min: 2 }], options: [] });
-  expect(() => count(twice, { engine: "learn" })).toThrow(UsageError);
+test("it refuses counters that are too large, and stops at its limit of solutions", () => {
+  const options = range(2000).map(() => ["a"]);
+  const half = exactCover({ primary: [{ name: "a", min: 1000 }], options });
+  expect(() => count(half, { engine: "learn" })).toThrow(UsageError);
   expect(count(".".repeat(81), { engine: "learn" })).toMatchObject({
     count: 10_000n,
     exact: false,

@@ -6,8 +6,8 @@ import { range } from "../../src/core/range.js";
 import { writeKnuth } from "../../src/proof/export.js";
 import { check, count, exactCover, solutions, solve, UsageError } from "../../src/index.js";
 import { bundled, column, coverdance, recordsOf, scratch } from "../support/command.js";
-import { coverOf, dominoes, queens, smallCovers } from "../support/covers.js";
-import { coverSolutions } from "../support/oracle.js";
+import { priced, pricedCases } from "../support/costs.js";
+import { dominoes, queens } from "../support/covers.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
 import { EMPTY, queensText } from "../support/samples.js";
 
@@ -17,32 +17,13 @@ const SMALL = "a b | x\na x:red |3\nb x:red |4\nx\na b |9\nb x:blue\n";
 const KINDS = [
   [{}, ["auto", "dlx", "bitset", "learn"]],
   [{ colors: true }, ["auto", "dlx", "bitset", "learn"]],
-  [{ colors: true, bounds: true }, ["auto", "dlx"]],
+  [{ colors: true, bounds: true }, ["auto", "dlx", "learn"]],
 ] as const;
 
 const numbered = (solution) => solution.map((option) => option + 1);
-const priced = ({ problem }, costOf) =>
-  coverOf({ ...problem, costs: Float64Array.from(range(problem.starts.length - 1), costOf) });
-
-/** A small problem with costs, some options to take and forbid, and the solutions that leaves. */
-function cases(kind) {
-  const tops = fc.constantFrom(2, 10, 1000, 2 ** 49);
-  return fc.tuple(smallCovers(kind), fc.nat(), tops).map(([plain, seed, top]) => {
-    const random = new Random(seed);
-    const cover = priced(plain, () => random.below(top));
-    const options = range(cover.problem.costs.length);
-    const [take, forbid] = [12, 8].map((odds) => options.filter(() => random.below(odds) === 0));
-    const expected = coverSolutions(cover.problem).filter(
-      (s) => take.every((o) => s.includes(o)) && !forbid.some((o) => s.includes(o)),
-    );
-    const costOf = (solution) => solution.reduce((sum, o) => sum + cover.problem.costs[o], 0);
-    return { text: writeKnuth(cover), seed, options: { ...COVER, take, forbid }, expected, costOf };
-  });
-}
-
 describe.each(KINDS)("against the oracle, %j", (kind, engines) => {
   test("take and forbid leave the right solutions, in any seed's order", () => {
-    const property = fc.property(cases(kind), ({ text, seed, options, expected }) => {
+    const property = fc.property(pricedCases(kind), ({ text, seed, options, expected }) => {
       expect(count(text, { ...options, engine: "sweep" }).count).toBe(BigInt(expected.length));
       for (const engine of engines) {
         const listed = [...solutions(text, { ...options, engine, seed })];
@@ -53,7 +34,7 @@ describe.each(KINDS)("against the oracle, %j", (kind, engines) => {
   });
 
   test("cheapest finds the least cost", { tags: "slow" }, () => {
-    const property = fc.property(cases(kind), ({ text, options, expected, costOf }) => {
+    const property = fc.property(pricedCases(kind), ({ text, options, expected, costOf }) => {
       const least = Math.min(...expected.map(costOf));
       const best = expected.filter((solution) => costOf(solution) === least).map(numbered);
       for (const engine of engines) {

@@ -40,7 +40,7 @@ describe("a stalled search is handed over", () => {
   test("for check, solve and count", () => {
     const found = { engine: "learn", solutions: [UNIQUE.solution] };
     expect(check(UNIQUE.record, stats)).toMatchObject({ ...found, verdict: "unique" });
-    expect(solve(queensText(80), { ...stats, kind: "cover" }).engine).toBe("learn");
+    expect(solve(UNIQUE.record, stats)).toMatchObject(found);
     const counted = { engine: "learn", count: FEW_COUNT, exact: true };
     expect(count(FEW.record, stats)).toMatchObject(counted);
     expect(count(FEW.record, { ...stats, limit: 2 })).toMatchObject({ count: 2n, exact: false });

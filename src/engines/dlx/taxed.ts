@@ -47,7 +47,7 @@ export function taxedEncoding(
     const filled = item < primaryCount ? item : twins.set(item, addPrimary()).get(item)!;
     least[filled] = most[filled] = rate > 0 ? ranges.least[item] + steps : ranges.most[item];
     // The search would branch on a choice far too early, and this needs none.
-    if (steps === 1 && rate < 0) return add({ items: [filled], cost: -rate });
+    if (steps === 1 && rate < 0) return void add({ items: [filled], cost: -rate });
     // A step is filled in only after the one before it, or alike covers would be met many times.
     for (let step = 0; step < steps; step++, secondaryCount++) {
       const choice = addPrimary();

@@ -44,6 +44,9 @@ const RUNS = [
   ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
 ];
 
+/** Its walk now hands over by work and not by nodes, so it takes another number of nodes to the same count. */
+const REPLANNED = "walk-after-learn";
+
 /** An estimate may change between versions, so these are held to the count that it stands for. */
 const ESTIMATES = [
   ["estimate-cut-short", "count hard1.txt --estimate --engine dlx --probes 2000", 148_357_268],
@@ -56,7 +59,10 @@ describe.each(["resume-v2", "resume-v3"])("%s", { tags: "slow" }, (version) => {
   // The inputs and the whole outputs lie with the first version.
   for (const folder of [join(own, "../resume-v2"), own]) cpSync(folder, cwd, { recursive: true });
   const isStored = ([name]) => existsSync(join(own, `${name}.out.resume`));
-  const read = (name) => readFileSync(join(cwd, name), "utf8");
+  const read = (name) => {
+    const text = readFileSync(join(cwd, name), "utf8");
+    return name.startsWith(`${REPLANNED}.`) ? text.replace(/nodes \d+/, "nodes") : text;
+  };
 
   test.concurrent.each(RUNS.filter(isStored))("%s goes on", async (name, command) => {
     const args = [...command.split(" "), "-o", `${name}.out`, "--resume"];

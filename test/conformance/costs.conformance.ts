@@ -1,0 +1,19 @@
+// Airline crews and rotas, and problems with very many options. None is given a flag.
+import { expect, test } from "vitest";
+import { column, coverdance } from "../support/command.js";
+import { dataLines, dataPath } from "./data.js";
+
+const COSTS = dataLines("costs/expected.tsv")
+  .slice(1)
+  .map((line) => line.split("\t"));
+
+test.each(COSTS)("the least cost of %s is %s", async (name, cost) => {
+  const { status, stdout } = await coverdance(["solve", "--cheapest", dataPath(`costs/${name}`)]);
+  if (cost === "none") expect(column(stdout)).toEqual(["none"]);
+  else expect([status, stdout.trim().split("\t").at(-1)]).toEqual([0, `cost ${cost}`]);
+});
+
+test("the districts are counted", async () => {
+  const { stdout } = await coverdance(["count", dataPath("hard/districts-80k.dlx.gz")]);
+  expect(column(stdout)).toEqual(["19438"]);
+});

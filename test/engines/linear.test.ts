@@ -1,0 +1,120 @@
+// The linear programme, and the walks under its taxes. Nothing that HiGHS says may change an answer.
+import fc from "fast-check";
+import { afterEach, describe, expect, test } from "vitest";
+import { Budget } from "../../src/core/budget.js";
+import { Random } from "../../src/core/random.js";
+import { range } from "../../src/core/range.js";
+import { startedHighs } from "../../src/engines/linear/highs.js";
+import { check, count, solve, useHighs } from "../../src/index.js";
+import { inquire } from "../../src/search/inquiry.js";
+import { mainSearch } from "../../src/search/plan.js";
+import { drain } from "../../src/search/walk.js";
+import { pricedCases, rotaText } from "../support/costs.js";
+
+const COVER = { kind: "cover" } as const;
+const CHEAPEST = { shown: 1, preference: { cheapest: true } };
+const KINDS = [{}, { colors: true }, { colors: true, bounds: true }];
+const highs = startedHighs();
+afterEach(() => useHighs(highs));
+
+/** Goes on as if the first walk had stalled, which it never does on so small a problem. */
+function expectLeastCost({ cover, options, expected, costOf }, question = CHEAPEST) {
+  const puzzle = cover.restricted(options.take, options.forbid);
+  const first = mainSearch(puzzle, question);
+  const stalled = { ...first, pass: { ...first.pass, stop: "allowance" } };
+  const { finding } = drain(inquire(puzzle, question, new Budget(), stalled));
+  const least = Math.min(...expected.map(costOf));
+  const best = expected.filter((solution) => costOf(solution) === least);
+  expect(finding.cutShort).toBeUndefined();
+  expect(best.length > 0 ? best : [undefined]).toContainEqual(finding.solutions[0]);
+  return finding.engine;
+}
+
+/** A HiGHS that is wrong on purpose, about its taxes, its solutions and whether there are any. */
+function liar(seed) {
+  const random = new Random(seed);
+  const { optimal, infeasible } = highs.constants.modelStatus;
+  const size = [1, 3, 1000, 2 ** 48, 1e300, NaN][seed % 6];
+  const wild = (length) => range(length).map(() => (size * (random.below(2001) - 1000)) / 700);
+  const createModel = () => {
+    const model = highs.createModel();
+    const { run, getDimensions } = model;
+    const sizes = () => getDimensions.call(model);
+    return Object.assign(model, {
+      run: () => ({ ...run.call(model), modelStatus: random.below(4) ? optimal : infeasible }),
+      getDualRay: () => ({ values: wild(sizes().numRows) }),
+      getSolution: () => ({
+        rowDual: wild(sizes().numRows),
+        colValue: range(sizes().numCols).map(() => Number(random.below(3) === 0)),
+      }),
+    });
+  };
+  return { constants: highs.constants, createModel };
+}
+
+describe.each(KINDS)("the least cost is the oracle's, %j", (kind) => {
+  test("with the true taxes", () => {
+    const engines = new Set();
+    const property = fc.property(
+      pricedCases(kind),
+      (one) => void engines.add(expectLeastCost(one)),
+    );
+    fc.assert(property, { numRuns: 150 });
+    expect([...engines]).toEqual(expect.arrayContaining(["linear", "dlx"]));
+  });
+
+  test("with wrong ones", () => {
+    const property = fc.property(pricedCases(kind), (one) => {
+      useHighs(liar(one.seed));
+      expectLeastCost(one);
+    });
+    fc.assert(property, { numRuns: 300 });
+  });
+
+  test("with a cross-check", { tags: "slow" }, () => {
+    const question = { ...CHEAPEST, crossCheck: true };
+    const property = fc.property(pricedCases(kind), (one) => void expectLeastCost(one, question));
+    fc.assert(property, { numRuns: 150 });
+  });
+});
+
+test("by itself it is right, or says that it has not settled the problem", () => {
+  const property = fc.property(pricedCases(KINDS[2]), fc.boolean(), (one, lies) => {
+    useHighs(lies ? liar(one.seed) : highs);
+    const { verdict, count: found, reason } = check(one.text, { ...one.options, engine: "linear" });
+    expect(Number(found)).toBeLessThanOrEqual(one.expected.length);
+    if (verdict === "none") expect(one.expected).toEqual([]);
+    else expect([verdict, reason]).toEqual(["undecided", expect.stringMatching(/does not settle/)]);
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test("a HiGHS that fails only leaves the search without its help", () => {
+  useHighs({ createModel: () => JSON.parse("") });
+  fc.assert(
+    fc.property(pricedCases(KINDS[2]), (one) => void expectLeastCost(one)),
+    { numRuns: 20 },
+  );
+  expect(check("a\na", { ...COVER, engine: "linear" }).reason).toMatch(/^HiGHS failed/);
+});
+
+describe("with no flag", () => {
+  test("35 shifts for staff who can take 32 have no rota", () => {
+    const text = rotaText(7, 0, 4);
+    expect(count(text, { ...COVER, stats: true })).toMatchObject({ count: 0n, engine: "linear" });
+    expect(solve(text, COVER).verdict).toBe("none");
+  });
+
+  test("a month's cheapest rota is proved, whatever the costs", { tags: "slow" }, () => {
+    for (const seed of range(8)) {
+      const options = { ...COVER, cheapest: true, maxNodes: 2 ** 24 };
+      const { cost, reason } = solve(rotaText(28, 17, 18, seed), options);
+      expect([cost, reason]).toEqual([expect.any(Number), undefined]);
+    }
+  });
+
+  test("a budget ends the programme", () => {
+    const options = { ...COVER, cheapest: true, engine: "linear", maxNodes: 10 };
+    expect(solve(rotaText(28, 17, 18), options).reason).toBe("the budget of 10 nodes ran out");
+  });
+});
