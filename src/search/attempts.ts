@@ -1,5 +1,5 @@
-// Which engine suits a puzzle, and how many nodes it gets. Every allowance is in nodes or work and none in
-// time, so a plan is the same on any machine.
+// Which engine suits a puzzle, and how much work it gets. No allowance is in time, so a plan is the same
+// on any machine.
 import { markOf, REFUSED } from "../core/branch.js";
 import { misuse } from "../core/errors.js";
 import { ENGINE_NAMES, type EngineName } from "../core/result.js";
@@ -7,7 +7,6 @@ import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { beatsDlx } from "../engines/masks/index.js";
 import { isGrid, type Puzzle } from "../families/index.js";
-import { bestCost } from "./ceiling.js";
 import { coverWalker } from "./cover-walk.js";
 import { probedTotal } from "./estimate.js";
 import type { EngineChoice } from "./options.js";
@@ -24,6 +23,7 @@ import { isCountOnly, type Question } from "./question.js";
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
 /** The first walk of a count. */
 const FIRST_WORK = 2 ** 19;
+/** Off the grid any first walk gets this much more for each entry, since its way down may be long. */
 const FIRST_WORK_EACH = 2;
 /** About a millisecond, which is enough for nearly all of the hardest puzzles. */
 const SINGLE_NODES = 2 ** 12;
@@ -65,15 +65,6 @@ const QUICK_LANE_NODES = 2 ** 15;
 const TALLY_WORK = 64;
 const SET_UP_WORK = 2 ** 13;
 
-/** A cross-check walks through up to this many solutions, with so many nodes, and more for each. */
-const WALKABLE = 10_000_000;
-const CHECKING_NODES = 2 ** 25;
-const CHECKING_NODES_EACH = 32;
-/** A walk has already failed to find what was learnt, so it gets less. */
-const CHECKING_NODES_AFTER_LEARNING = 2 ** 21;
-/** Learning is far slower than branch and bound at showing that nothing is cheaper. */
-const CHECKING_NODES_FOR_COST = 2 ** 19;
-
 /** A walk that has used its allowance, and the most solutions that its puzzle is known to have. */
 export interface Stalled {
   readonly puzzle: Puzzle;
@@ -83,9 +74,9 @@ export interface Stalled {
 }
 
 const walker = (name: EngineName): WalkingEngine => ENGINES[name] as WalkingEngine;
-const SPECIALISED = ENGINE_NAMES.filter((name) => walker(name).isSpecialised);
+export const SPECIALISED = ENGINE_NAMES.filter((name) => walker(name).isSpecialised);
 
-function fits(engine: EngineName, puzzle: Puzzle): boolean {
+export function fits(engine: EngineName, puzzle: Puzzle): boolean {
   return ENGINES[engine].obstacle(puzzle) === undefined;
 }
 
@@ -156,6 +147,8 @@ export function checkAnswerable(question: Question): void {
     refuse((option) => `has one fixed order, so it takes no ${option("seed")}`);
   if (isTry && listing)
     refuse(() => "keeps only two solutions, which is too few for a list, a tally or candidates");
+  if (engine === "linear" && listing)
+    refuse(() => "finds one solution at most, which is too few for a list, a tally or candidates");
   if (!onlyCounts(engine) || isCountOnly(question)) return;
   const blind = "counts solutions without finding any, so";
   if (!listing?.recounts) refuse(() => `${blind} it serves only count and check`);
@@ -205,7 +198,6 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   }
   const engine = walkerFor(puzzle, question);
   const least = nodesBeforeLearning(puzzle, engine);
-  // Any walk must have time to come to one solution of a large problem.
   const depth = isGrid(puzzle) ? 0 : FIRST_WORK_EACH * puzzle.encode().problem.entries.length;
   // For the lanes this is over a leg, as a batch needs.
   if (!wantsTotal(question) && !estimate)
@@ -303,38 +295,4 @@ export function isRecountQuicker({ listing, maxNodes }: Question, count: Pass): 
   if (!listing?.recounts) return false;
   const work = listing.recounts() * (count.nodes + SET_UP_WORK);
   return work < Math.min(Number(count.count) * TALLY_WORK, maxNodes ?? Infinity);
-}
-
-/** The second pass of a cross-check where no other engine can finish. It shares no work with the first. */
-function shuffledRerun({ engine }: Pass): Attempt {
-  return { engine, isShuffled: true };
-}
-
-/** What a cross-check holds a finished pass against. */
-export function checking(puzzle: Puzzle, question: Question, first: Pass): Attempt {
-  if (first.engine === "dlx") {
-    const other = [...SPECIALISED, "bitset" as const].find((engine) => fits(engine, puzzle));
-    if (!question.preference?.cheapest) return { engine: other ?? "sweep" };
-    if (!fits("learn", puzzle)) return rechecking(puzzle, first);
-    return { engine: "learn", allowance: CHECKING_NODES_FOR_COST };
-  }
-  if (first.kind === "learns") return { engine: "dlx", allowance: CHECKING_NODES_AFTER_LEARNING };
-  const count = Math.min(Number(first.count), first.limit ?? Infinity);
-  if (first.engine === "masks" && count <= MAX_LEARNT_SOLUTIONS && fits("learn", puzzle))
-    return {
-      engine: "dlx",
-      allowance: CHECKING_NODES_AFTER_LEARNING + CHECKING_NODES_EACH * count,
-    };
-  if (first.kind !== "counts") return { engine: "dlx" };
-  if (count > WALKABLE) return shuffledRerun(first);
-  return { engine: "dlx", allowance: CHECKING_NODES + CHECKING_NODES_EACH * count };
-}
-
-/** The same, once that has used its allowance. */
-export function rechecking(puzzle: Puzzle, first: Pass): Attempt {
-  const { engine, taxes, solutions } = first;
-  if (engine === "masks") return { engine: "learn", isShuffled: true };
-  if (!taxes?.length) return shuffledRerun(first);
-  const ceiling = solutions.length > 0 ? bestCost(puzzle, first) : undefined;
-  return { engine: "dlx", isShuffled: true, taxes, ceiling };
 }

@@ -1,12 +1,11 @@
 // The strategy. `auto` walks for a while, lets an engine that counts or learns relieve the walk, and
-// walks on if that gives up. `nextSearch` is all of it; attempts.ts picks the engines and their nodes.
+// walks on if that gives up. `nextSearch` is all of it; attempts.ts picks the engines and their work.
 import type { WalkingEngine } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
 import { countClassic } from "../engines/single.js";
 import type { Puzzle } from "../families/index.js";
 import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import {
-  checking,
   counting,
   favoursLearning,
   firstAttempt,
@@ -15,7 +14,6 @@ import {
   learning,
   quickAttempt,
   quickWalk,
-  rechecking,
   relaxing,
   type Stalled,
   taxing,
@@ -23,6 +21,7 @@ import {
   wantsTotal,
 } from "./attempts.js";
 import { mustRise, nextCeiling } from "./ceiling.js";
+import { checking, rechecking } from "./checking.js";
 import {
   type Attempt,
   beginPass,

@@ -118,7 +118,8 @@ describe("large problems", () => {
     const encoding = readPuzzle(text, { kind: "cover" }).puzzle.encode();
     const search = openDlx(encoding);
     let found = 0;
-    for (let [work, pace] = [[[[]]], 5000]; work.length > 0; pace = 1 + (pace % 7)) {
+    const work = [WHOLE_SEARCH];
+    for (let pace = 5000; work.length > 0; pace = 1 + (pace % 7)) {
       search.load(work.pop());
       found += search.advance(pace, pace).found;
       const left = search.remaining();

@@ -38,10 +38,9 @@ function liar(seed) {
   const wild = (length) => range(length).map(() => (size * (random.below(2001) - 1000)) / 700);
   const createModel = () => {
     const model = highs.createModel();
-    const { run, getDimensions } = model;
-    const sizes = () => getDimensions.call(model);
+    const sizes = () => model.getDimensions();
     return Object.assign(model, {
-      run: () => ({ ...run.call(model), modelStatus: random.below(4) ? optimal : infeasible }),
+      run: () => ({ modelStatus: random.below(4) ? optimal : infeasible }),
       getDualRay: () => ({ values: wild(sizes().numRows) }),
       getSolution: () => ({
         rowDual: wild(sizes().numRows),
@@ -83,8 +82,10 @@ test("by itself it is right, or says that it has not settled the problem", () =>
     useHighs(lies ? liar(one.seed) : highs);
     const { verdict, count: found, reason } = check(one.text, { ...one.options, engine: "linear" });
     expect(Number(found)).toBeLessThanOrEqual(one.expected.length);
-    if (verdict === "none") expect(one.expected).toEqual([]);
-    else expect([verdict, reason]).toEqual(["undecided", expect.stringMatching(/does not settle/)]);
+    const isNone = verdict === "none" && one.expected.length === 0;
+    expect(isNone || `${verdict}: ${reason}`).toEqual(
+      isNone || "undecided: the linear programme does not settle it; auto would search on",
+    );
   });
   fc.assert(property, { numRuns: 200 });
 });

@@ -2,6 +2,8 @@
 // Branch and bound needs those to be from 0, and to be all that is paid. So two kinds of thing become
 // a choice between two options of a new item: an option whose net cost is negative, which pays if it is
 // left out, and each step of a taxed item's range, which pays if it lies on the dear side.
+//
+// Stored searches name options by their place in the result, so that must never change.
 import { packProblem } from "../../core/problem.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../families/puzzle.js";
