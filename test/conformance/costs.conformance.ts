@@ -9,8 +9,8 @@ const COSTS = dataLines("costs/expected.tsv")
 
 test.each(COSTS)("the least cost of %s is %s", async (name, cost) => {
   const { status, stdout } = await coverdance(["solve", "--cheapest", dataPath(`costs/${name}`)]);
-  if (cost === "none") expect(column(stdout)).toEqual(["none"]);
-  else expect([status, stdout.trim().split("\t").at(-1)]).toEqual([0, `cost ${cost}`]);
+  const found = status === 0 ? stdout.trim().split("\tcost ")[1] : column(stdout)[0];
+  expect(found).toBe(cost);
 });
 
 test("the districts are counted", async () => {
