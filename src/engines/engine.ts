@@ -4,7 +4,7 @@
 import type { Branch } from "../core/branch.js";
 import { InputError } from "../core/errors.js";
 import type { Puzzle } from "../families/index.js";
-import type { Solution } from "../families/puzzle.js";
+import type { Encoding, Solution } from "../families/puzzle.js";
 
 interface Described {
   /** Raised whenever stored work would come to mean something else. */
@@ -19,10 +19,8 @@ export interface Preference {
   readonly seed?: number;
   /** Set if each is to cost less than the one before. */
   readonly cheapest?: boolean;
-  /** With `cheapest`: a tax for each item, in place of the engine's own. */
-  readonly taxes?: readonly number[];
-  /** With `taxes`: only a solution that costs less is wanted. */
-  readonly ceiling?: number;
+  /** With `cheapest`: the encoding with net costs, for `dlx` to search in place of the puzzle's own. */
+  readonly taxed?: Encoding;
   /** Set to favour the items that have often run empty. An engine need not heed it. */
   readonly isWeighted?: boolean;
   /** For each cell of a grid, the digits to try first, as bits. An engine need not heed them. */

@@ -1,7 +1,7 @@
 // With good taxes, the cheapest solution costs little more than their floor, and few options can be in one
 // that is so cheap. So walks look under a low ceiling first, and it rises until one finds a solution.
 import { costOf } from "../core/problem.js";
-import { leastCost, levy } from "../engines/taxes.js";
+import { leastCost, levy } from "../engines/linear/taxes.js";
 import type { Puzzle } from "../families/index.js";
 import type { Pass } from "./pass.js";
 

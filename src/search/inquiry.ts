@@ -10,8 +10,10 @@ import {
   type WalkingEngine,
 } from "../engines/engine.js";
 import { ENGINES } from "../engines/index.js";
+import { taxedEncoding } from "../engines/linear/taxed.js";
 import { solutionsIn } from "../engines/single.js";
 import { isGrid, type Puzzle } from "../families/index.js";
+import { seeded } from "../families/reorder.js";
 import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import { solutionAllowance } from "./attempts.js";
 import { runCount } from "./count.js";
@@ -34,12 +36,17 @@ export interface Inquiry {
 const ESTIMATE_AFTER_MS = 1500;
 
 /** A cross-check needs the same least cost, but not the same solution. */
-function preferenceIn({ stage, pass }: Search, { preference }: Question): Preference | undefined {
+function preferenceIn(
+  puzzle: Puzzle,
+  { stage, pass }: Search,
+  { preference }: Question,
+): Preference | undefined {
   if (stage === "part") return undefined;
   const { isShuffled, taxes, ceiling } = pass;
   const seed = isShuffled ? (preference?.seed ?? 0) + 1 : undefined;
   const own = stage === "check" ? { seed, cheapest: preference?.cheapest } : preference;
-  return taxes?.length && own?.cheapest ? { ...own, taxes, ceiling } : own;
+  if (!taxes?.length || !own?.cheapest) return own;
+  return { ...own, taxed: taxedEncoding(seeded(puzzle.encode(), own.seed), taxes, ceiling) };
 }
 
 function* runPass(
@@ -52,7 +59,7 @@ function* runPass(
   const engine = ENGINES[pass.engine];
   if (pass.kind === "counts") return runCount(engine as CountingEngine, puzzle, pass, budget);
   const listing = search.stage === "check" || pass.isShared ? undefined : question.listing;
-  const wish = { preference: preferenceIn(search, question), listing };
+  const wish = { preference: preferenceIn(puzzle, search, question), listing };
   if (pass.kind === "walks")
     return yield* runWalk(engine as WalkingEngine, puzzle, pass, budget, wish);
   const walk = search.stage === "relief" ? search.walk : undefined;

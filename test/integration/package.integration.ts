@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { beforeAll, describe, expect, test } from "vitest";
 import { ROOT, scratch } from "../support/command.js";
+import { rotaText } from "../support/costs.js";
 import { EASTER_MONSTER, EMPTY } from "../support/samples.js";
 
 const { folder, path } = scratch();
@@ -165,6 +166,12 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
     ).toContain("corpus/str8ts.txt");
   });
 
+  test("the command finds HiGHS", () => {
+    const command = join(project, "node_modules/.bin/coverdance");
+    writeFileSync(join(project, "rota.dlx"), rotaText(28, 17, 18));
+    expect(run(project, command, "solve", "rota.dlx", "--cheapest")).toMatch(/\tcost \d+\n$/);
+  });
+
   test("a strict TypeScript program compiles and runs", () => {
     writeFileSync(join(project, "main.ts"), PROGRAM);
     run(
@@ -247,6 +254,7 @@ describe.each(["tarball", "git"])("installed from a %s", (kind) => {
     };
     expect(bundleOf("UsageError").length).toBeLessThan(1000);
     expect(bundleOf("exactCover").length).toBeLessThan(12_000);
+    expect(bundleOf("solve")).not.toContain("Highs_run");
     for (const [name, words] of [
       ["draw", "<svg"],
       ["explain", "hidden-single"],

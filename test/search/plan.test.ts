@@ -5,7 +5,7 @@ import { batch, check, count, rate, solutions, solve, UsageError } from "../../s
 import { inquire } from "../../src/search/inquiry.js";
 import { drain } from "../../src/search/walk.js";
 import { bundled } from "../support/command.js";
-import { DOMINO_TILINGS, dominoText } from "../support/covers.js";
+import { DOMINO_TILINGS, dominoes, dominoText } from "../support/covers.js";
 import { SPARSE } from "../support/long-runs.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, EMPTY, HARD1, HILLSIDE, queensText } from "../support/samples.js";
@@ -93,8 +93,14 @@ describe("a count that is cut short is a lower bound", () => {
   });
 
   test("that keeps what the walk had found", () => {
-    const result = count(dominoText(22, 60), { ...COVER, timeoutMs: 1000, stats: true });
-    expect(result).toMatchObject({ engine: "sweep", verdict: "multiple", exact: false });
+    const opened = vi.spyOn(ENGINES.sweep, "open");
+    const budget = Object.assign(new Budget(), {
+      overAt: () => (opened.mock.calls.length > 0 ? "it is late" : undefined),
+    });
+    const { finding } = drain(inquire(dominoes(22, 60), { shown: 0 }, budget));
+    opened.mockRestore();
+    expect(finding).toMatchObject({ engine: "sweep", exact: false, cutShort: "it is late" });
+    expect(finding.count).toBeGreaterThan(1n);
   });
 });
 

@@ -9,12 +9,10 @@ import {
   optionCount,
 } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import type { Puzzle } from "../../families/index.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { reordered, seeded } from "../../families/reorder.js";
 import { CoverEngine, optionsOf } from "../cover-engine.js";
 import {
-  type Preference,
   type Search,
   subjectsBelow,
   type Tree,
@@ -24,7 +22,6 @@ import {
 import code, { type Exports } from "../generated/dlx.js";
 import { type NetCosts, netCosts } from "../net-costs.js";
 import { WasmModule } from "../wasm.js";
-import { taxedEncoding } from "./taxed.js";
 
 const module = new WasmModule<Exports>(code);
 
@@ -43,14 +40,6 @@ function cheapestFirst(encoding: Encoding): Encoding {
     { ...encoding, problem },
     range(costs.length).sort((a, b) => costs[a] - costs[b]),
   );
-}
-
-function encodingFor(puzzle: Puzzle, preference: Preference = {}): Encoding {
-  const { seed, isWeighted, cheapest, taxes, ceiling } = preference;
-  const encoding = seeded(puzzle.encode(), seed);
-  if (taxes) return taxedEncoding(encoding, taxes, ceiling);
-  if (cheapest) return cheapestFirst(encoding);
-  return isWeighted ? { ...encoding, weighted: true } : encoding;
 }
 
 class DancingLinks extends CoverEngine<Exports, NetProblem> {
@@ -167,12 +156,15 @@ export const dlx: WalkingEngine = {
   revision: 1,
   legNodes: 2 ** 18,
   obstacle: () => undefined,
-  subjects: (puzzle, preference) =>
-    preference?.taxes
-      ? subjectsBelow(optionCount(encodingFor(puzzle, preference).problem))
-      : optionsOf(puzzle),
+  subjects: (puzzle, { taxed } = {}) =>
+    taxed ? subjectsBelow(optionCount(taxed.problem)) : optionsOf(puzzle),
   placesDigits: true,
-  open: (puzzle, _shared, preference) => openDlx(encodingFor(puzzle, preference)),
+  open(puzzle, _shared, { seed, isWeighted, cheapest, taxed } = {}) {
+    if (taxed) return openDlx(taxed);
+    const encoding = seeded(puzzle.encode(), seed);
+    if (cheapest) return openDlx(cheapestFirst(encoding));
+    return openDlx(isWeighted ? { ...encoding, weighted: true } : encoding);
+  },
   tree(puzzle) {
     const tree = new LinksTree(puzzle.encode());
     tree.forget();

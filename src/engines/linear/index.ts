@@ -6,7 +6,7 @@ import type { Puzzle } from "../../families/index.js";
 import type { Encoding, Solution } from "../../families/puzzle.js";
 import { seeded } from "../../families/reorder.js";
 import type { Advance, Learner, LearningEngine, Preference } from "../engine.js";
-import { leastCost } from "../taxes.js";
+import { leastCost } from "./taxes.js";
 import { hasHighs, startedHighs } from "./highs.js";
 import { Programme, TOLERANCE } from "./programme.js";
 

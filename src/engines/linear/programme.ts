@@ -2,7 +2,7 @@
 // in part. HiGHS sees only the options that have looked worth it, since most of a wide problem never do.
 import type { Highs, Model } from "highs";
 import type { Encoding } from "../../families/puzzle.js";
-import { type Levy, levy, type Ranges, rangesOf, type Taxes } from "../taxes.js";
+import { type Levy, levy, type Ranges, rangesOf, type Taxes } from "./taxes.js";
 
 /** A round adds up to this many options for each item, and up to LEAST_ADDED for a small problem. */
 const ADDED_EACH = 20;

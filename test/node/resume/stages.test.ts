@@ -41,6 +41,7 @@ const RUNS = [
   ["walk-after-learn", "count kmany.json --limit 30000 --stats"],
   ["masks-walk", "count kmany.json"],
   ["one-order", "count equal.json"],
+  ["taxed-walk", "solve q19cost.dlx --cheapest"],
   ["ambiguous", "check waylast.dlx --engine dlx --format jsonl"],
 ];
 

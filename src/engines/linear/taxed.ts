@@ -8,7 +8,7 @@ import { packProblem } from "../../core/problem.js";
 import { range } from "../../core/range.js";
 import type { Encoding } from "../../families/puzzle.js";
 import type { NetCosts } from "../net-costs.js";
-import { levy, rangesOf, type Taxes } from "../taxes.js";
+import { levy, rangesOf, type Taxes } from "./taxes.js";
 
 interface Option {
   /** A secondary item `i` is `~i`, since the primary ones are still being numbered. */

@@ -1,7 +1,7 @@
-// Taxes on items, as net-costs.ts explains them, but from outside: from HiGHS, a state file or a queue.
+// Taxes on items, as ../net-costs.ts explains them, but from outside: from HiGHS, a state file or a queue.
 // Any numbers will do. They are rounded and added up exactly, so poor ones only make a search slower.
-import { type CoverProblem, optionCount } from "../core/problem.js";
-import type { Encoding } from "../families/puzzle.js";
+import { type CoverProblem, optionCount } from "../../core/problem.js";
+import type { Encoding } from "../../families/puzzle.js";
 
 /** One for each item. */
 export type Taxes = ArrayLike<number>;
