@@ -209,14 +209,15 @@ const anyPass: Entries<Omit<Try, "kind">> = {
 
 const open = listOf(numbers, MAX_BRANCHES);
 const logTotal = v.nullish(v.pipe(v.number(), v.finite()));
-const walk = fields<Walk>({
+const lone: Entries<Omit<Walk, "other">> = {
   kind: v.literal("walks"),
   ...anyPass,
   open,
   work: v.optional(amount),
   times: v.optional(whole()),
   logTotal,
-});
+};
+const walk = fields<Walk>({ ...lone, other: v.optional(fields<Walk>({ ...lone, other: absent })) });
 const pass = v.variant("kind", [
   walk,
   fields<Count>({

@@ -50,7 +50,9 @@ const LEARNING_SHARE = 1 / 8;
 const LEARNING_WORK_EACH = 256;
 
 /** Nothing helps a search for the cheapest as much as taxes, so they get some seconds more. */
-const TAXING_WORK = 2 ** 27;
+const TAXING_WORK = 2 ** 29;
+/** A walk with taxes gets so many times the first walk's work: few if that is getting on. It gets this much at least. */
+const [TAXED_SHARE, TAXED_SHARE_IF_GETTING_ON, LEAST_TAXED_WORK] = [8, 1 / 2, 2 ** 23];
 
 /**
  * An estimate is exact if this much of a walk is enough, or of another engine. A count of a grid gets no more
@@ -207,12 +209,12 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   return least && least > (attempt.allowance ?? Infinity) ? { engine, allowance: least } : attempt;
 }
 
-/** Learning helps only where solutions are hard to find. */
+/** Learning helps only where solutions are hard to find, or where taxes are blind to colours. */
 export function learning(stalled: Stalled): Attempt | undefined {
   const { puzzle, question, walk, known } = stalled;
   const { listing, estimate, preference } = question;
   const isHard = preference?.cheapest
-    ? known === 0n
+    ? known === 0n || puzzle.encode().problem.colors !== undefined
     : Number(walk.count) < FEW_SOLUTIONS * (walk.times ?? 1) && known < MAX_LEARNT_SOLUTIONS;
   const mayRepeat = listing && walk.solutions.length < Number(walk.count);
   if (!isHard || mayRepeat || !fits("learn", puzzle)) return undefined;
@@ -232,12 +234,29 @@ export function relaxing(stalled: Stalled): Attempt | undefined {
   return relieving("linear", stalled, SHARE * workOf(walk, puzzle) + (cheapest ? TAXING_WORK : 0));
 }
 
-/** For the cheapest solution. A walk that has finished a subtree near its root may end before HiGHS could load. */
+/** Whether it has finished a subtree near its root. */
+function isGettingOn({ open }: Walk): boolean {
+  return open[0].slice(0, 2).some((choice) => markOf(choice) === REFUSED);
+}
+
+/** For the cheapest solution. A walk that is getting on may end before HiGHS could load. */
 export function taxing(stalled: Stalled): Attempt | undefined {
   const { puzzle, walk } = stalled;
-  const isGettingOn = walk.open[0].slice(0, 2).some((choice) => markOf(choice) === REFUSED);
+  if (walk.taxes) return undefined;
   const more = walking(walk.engine, puzzle, GROWTH * BLIND_WORK);
-  return isGettingOn && !isSpent(more, walk.nodes, walk.work) ? more : relaxing(stalled);
+  return isGettingOn(walk) && !isSpent(more, walk.nodes, walk.work) ? more : relaxing(stalled);
+}
+
+/**
+ * The turn of a walk for the cheapest solution, after that of `last`. The one with taxes is mostly the quicker
+ * to a proof, but only the first walk finds cheaper and cheaper solutions on the way.
+ */
+export function turnOf(puzzle: Puzzle, walk: Walk, last: Walk): Attempt {
+  const share = isGettingOn(last) ? TAXED_SHARE_IF_GETTING_ON : TAXED_SHARE;
+  const work = walk.taxes?.length
+    ? Math.max(share * workOf(last, puzzle), LEAST_TAXED_WORK)
+    : GROWTH * workOf(walk, puzzle);
+  return walking(walk.engine, puzzle, work);
 }
 
 /**

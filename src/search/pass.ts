@@ -57,6 +57,8 @@ export interface Walk extends AnyPass {
   readonly open: readonly Branch[];
   /** What its nodes have taken, if its engine meters that. */
   readonly work?: number;
+  /** For the cheapest solution, the first walk and one with taxes take turns. This is the one that waits. */
+  readonly other?: Walk;
   /** Set if each solution in its branches stands for this many. */
   readonly times?: number;
   /** The natural logarithm of the estimated total; null if there is no fair estimate. */

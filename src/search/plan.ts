@@ -17,10 +17,11 @@ import {
   relaxing,
   type Stalled,
   taxing,
+  turnOf,
   walkingAfter,
   wantsTotal,
 } from "./attempts.js";
-import { mustRise, nextCeiling } from "./ceiling.js";
+import { mustRise, underNextCeiling } from "./ceiling.js";
 import { checking, rechecking } from "./checking.js";
 import {
   type Attempt,
@@ -58,7 +59,8 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   const next = (stalled: Stalled, attempt: Attempt): Search =>
     handOver(stalled, attempt, isAmbiguous);
   if (stage !== "relief") {
-    if (mustRise(puzzle, pass)) return taxedSearch(puzzle, question, pass);
+    if (pass.kind === "walks" && mustRise(puzzle, pass))
+      return { ...search, stage: "main", pass: underNextCeiling(puzzle, pass) };
     if (pass.kind !== "walks" || pass.stop !== "allowance") return finish(puzzle, question, pass);
     const stalled = { puzzle, question, walk: pass, known };
     return next(stalled, reliefFor(stalled));
@@ -68,7 +70,12 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   const hasGivenUp = pass.stop === "allowance" || pass.stop === "stuck";
   if (pass.kind === "learns") {
     if (!hasGivenUp) return finish(puzzle, question, pass, walk.isShared);
-    if (pass.taxes) return taxedSearch(puzzle, question, pass);
+    if (pass.taxes) {
+      const { taxes, solutions, nodes } = pass;
+      const other = underNextCeiling(puzzle, { ...walk, taxes, solutions, work: 0 });
+      const first = { ...walk, taxes: [], solutions, nodes, other };
+      return next({ puzzle, question, walk: first, known }, { engine: walk.engine });
+    }
     const cheapest = question.preference?.cheapest;
     const isLinear = pass.engine === "linear";
     const solutions = cheapest ? pass.solutions : walk.solutions;
@@ -82,7 +89,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
 
   const stalled = { puzzle, question, walk, known: BigInt(floor) };
   if (hasGivenUp)
-    return next(stalled, learning(stalled) ?? relaxing(stalled) ?? walkingAfter(stalled, pass));
+    return next(stalled, seeking(stalled) ?? relaxing(stalled) ?? walkingAfter(stalled, pass));
   if (isCountOnly(question)) {
     // A walk may finish within a budget of nodes that a count could not, if the solutions are few.
     const { maxNodes = Infinity } = question;
@@ -100,29 +107,24 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   if (pass.stop === "done" && (pass.count === walk.count || isRecountQuicker(question, pass)))
     return finish(puzzle, question, pass);
   // There are more solutions, which must still be found.
-  return next(stalled, learning(stalled) ?? { engine: walk.engine });
+  return next(stalled, seeking(stalled) ?? { engine: walk.engine });
+}
+
+/** An engine that helps to find solutions. */
+function seeking(stalled: Stalled): Attempt | undefined {
+  return (stalled.question.preference?.cheapest && taxing(stalled)) || learning(stalled);
 }
 
 /** For a walk that has used its allowance: another engine, or more of that walk. */
 function reliefFor(stalled: Stalled): Attempt {
   const { question, walk, known } = stalled;
   const walking = { engine: walk.engine };
-  if (!isAuto(question) || question.probes !== undefined) return walking;
-  const forCosts = question.preference?.cheapest && taxing(stalled);
-  if (forCosts) return forCosts;
+  if (!isAuto(question) || question.probes !== undefined || walk.taxes?.length) return walking;
   // Where solutions are wanted, a count can only say that there are no more.
   const wantsSolutions = !isCountOnly(question) && !question.listing?.recounts;
   if (wantsSolutions && known > (question.preference?.cheapest ? 0 : 1))
-    return learning(stalled) ?? walking;
+    return seeking(stalled) ?? walking;
   return (favoursLearning(stalled) && learning(stalled)) || counting(stalled);
-}
-
-/** A new walk for the cheapest solution, with the taxes, the best solution and the nodes of the last pass. */
-function taxedSearch(puzzle: Puzzle, question: Question, last: Pass): Search {
-  const { taxes, solutions, nodes } = last;
-  const attempt = { ...firstAttempt(puzzle, question), taxes, ceiling: nextCeiling(puzzle, last) };
-  const pass = { ...passFor(attempt, question, false), solutions, nodes };
-  return { stage: "main", pass, floor: String(solutions.length) };
 }
 
 /** After the pass that answers. `isByChance` is set if its solutions came in no fixed order. */
@@ -171,6 +173,11 @@ function handOver(
   if (attempt.engine !== walk.engine) {
     const pass = { ...passFor(attempt, question, canShare(question)), solutions: walk.solutions };
     return { stage: "relief", pass, walk, floor, isAmbiguous } as Search;
+  }
+  if (walk.other) {
+    const { solutions, nodes } = walk;
+    const next = { ...walk.other, solutions, nodes, other: { ...walk, other: undefined } };
+    return { stage: "main", pass: walkOn(next, turnOf(puzzle, next, walk)), floor };
   }
   let pass = walkOn(walk, question.estimate ? quickWalk(walk.engine, puzzle) : attempt);
   // An estimate will do in place of a long walk.

@@ -4,6 +4,8 @@ import { Budget } from "../../src/core/budget.js";
 import { candidates } from "../../src/index.js";
 import { readPuzzle } from "../../src/read/read.js";
 import { estimateCount } from "../../src/search/estimate.js";
+import { masks } from "../../src/engines/masks/index.js";
+import { readPuzzle } from "../../src/read/read.js";
 import { column, coverdance } from "../support/command.js";
 import { dataLines, dataPath, dataText } from "./data.js";
 
@@ -28,6 +30,14 @@ test("the counts of drafts/variants", async () => {
   const { stdout } = await coverdance(["count", dataPath("drafts/variants.jsonl")]);
   expect(column(stdout)).toEqual(dataLines("drafts/variants.expected"));
 }, 300_000);
+
+test("a shared count by masks that never pauses does not lose its way", () => {
+  const { puzzle } = readPuzzle(dataLines("drafts/variants.jsonl")[5], {});
+  const search = masks.open(puzzle, true);
+  search.load([[]]);
+  const advances = Array.from({ length: 1000 }, () => search.advance(1024, Infinity));
+  expect(advances.reduce((sum, { found }) => sum + found, 0)).toBe(222_694);
+});
 
 test("nine intervals in ten hold the count, and no estimate is out by 1.5 times", () => {
   const found = [

@@ -6,10 +6,12 @@ import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { startedHighs } from "../../src/engines/linear/highs.js";
 import { check, count, solve, useHighs } from "../../src/index.js";
+import { writeKnuth } from "../../src/proof/export.js";
 import { inquire } from "../../src/search/inquiry.js";
 import { mainSearch } from "../../src/search/plan.js";
 import { drain } from "../../src/search/walk.js";
-import { pricedCases, rotaText } from "../support/costs.js";
+import { priced, pricedCases, rotaText } from "../support/costs.js";
+import { langford } from "../support/covers.js";
 
 const COVER = { kind: "cover" } as const;
 const CHEAPEST = { shown: 1, preference: { cheapest: true } };
@@ -113,6 +115,19 @@ describe("with no flag", () => {
       expect([cost, reason]).toEqual([expect.any(Number), undefined]);
     }
   });
+
+  test(
+    "the best solution so far keeps improving after the taxes are known",
+    { tags: "slow" },
+    () => {
+      const random = new Random(1);
+      const text = writeKnuth(priced(langford(40), () => random.below(1000)));
+      const [early, late] = [2 ** 19, 2 ** 23].map(
+        (maxNodes) => solve(text, { ...COVER, cheapest: true, maxNodes }).cost,
+      );
+      expect(late).toBeLessThan(early);
+    },
+  );
 
   test("a budget ends the programme", () => {
     const options = { ...COVER, cheapest: true, engine: "linear", maxNodes: 10 };

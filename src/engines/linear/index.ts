@@ -67,7 +67,9 @@ class Linear implements Learner {
     const optimum = yield* programme.solve();
     // With no costs every cover is free, so a floor above 0 leaves none.
     if (!optimum?.shares) return optimum !== undefined && optimum.levy.floor > 0;
-    if (cheapest) this.taxes = Array.from(optimum.taxes, (tax) => (Number.isFinite(tax) ? tax : 0));
+    // Costs that are near their limit leave no room for any.
+    if (cheapest && optimum.levy.rates.some((rate) => rate !== 0))
+      this.taxes = Array.from(optimum.taxes, (tax) => (Number.isFinite(tax) ? tax : 0));
     const least = leastCost(optimum.levy);
     if (least >= this.ceiling) return true;
     const solution = yield* this.dive(programme, optimum.shares);

@@ -16,6 +16,7 @@ import { MAX_CELLS, type Program, programOf } from "./program.js";
 const MAX_DIGITS = 16;
 const MAX_CONDITIONS = 4096;
 const MAX_TRANSITIONS = 2 ** 16 - 1;
+const LEG_NODES = 2 ** 15;
 /** V8 swaps in optimised code only between calls, so each call is kept short. */
 const NODES_PER_CALL = 256;
 /** Most killers end within so few guesses that their implied sums would take longer to find. */
@@ -63,9 +64,11 @@ class MaskEngine extends Walker {
   /** The nodes left before it takes up the implied sums. */
   private plainNodes = Infinity;
   private hasFound = false;
+  private nodesSinceLoad = 0;
 
   constructor(
     private readonly puzzle: Sudoku,
+    private readonly isShared: boolean,
     wanted: Uint32Array | undefined,
   ) {
     super();
@@ -81,6 +84,7 @@ class MaskEngine extends Walker {
     const isPlain = isWhole && this.puzzle.rules.conditions.some(({ sum }) => sum);
     this.plainNodes = isPlain ? NODES_BEFORE_SUMS : Infinity;
     this.hasFound = false;
+    this.nodesSinceLoad = 0;
     super.load(branches);
   }
 
@@ -90,7 +94,11 @@ class MaskEngine extends Walker {
       // The first guesses were blind, so they are kept only if that avoids a repeat.
       super.load(this.hasFound ? this.remaining() : [[]]);
     }
+    // Among many solutions, scores that have grown for long mislead. Legs do this for an unshared search.
+    if (this.isShared && this.hasFound && this.nodesSinceLoad >= LEG_NODES)
+      this.load(this.remaining());
     const first = super.advance(Math.min(nodes, this.plainNodes), solutions);
+    this.nodesSinceLoad += first.nodes;
     this.plainNodes -= first.nodes;
     this.hasFound ||= first.found > 0;
     if (first.done || first.nodes >= nodes || first.found >= solutions) return first;
@@ -164,7 +172,7 @@ export const masks: WalkingEngine = {
   isSpecialised: true,
   nodesBeforeLearning: 2 ** 15,
   revision: 1,
-  legNodes: 2 ** 15,
+  legNodes: LEG_NODES,
   nodeCost,
   obstacle(puzzle) {
     if (puzzle.kind !== "sudoku") return "takes only Sudoku";
@@ -174,7 +182,8 @@ export const masks: WalkingEngine = {
   },
   subjects: (puzzle) => subjectsBelow((puzzle as Sudoku).givens.length * (puzzle as Sudoku).size),
   placesDigits: true,
-  open: (puzzle, _shared, preference) => new MaskEngine(puzzle as Sudoku, preference?.wanted),
+  open: (puzzle, isShared, preference) =>
+    new MaskEngine(puzzle as Sudoku, isShared, preference?.wanted),
   tree(puzzle) {
     const wasm = module.acquire();
     const program = programOf((puzzle as Sudoku).rules, true);
