@@ -1,11 +1,10 @@
 // Puzzles that are being set: their candidates, counts and estimates.
 import { expect, test } from "vitest";
 import { Budget } from "../../src/core/budget.js";
+import { masks } from "../../src/engines/masks/index.js";
 import { candidates } from "../../src/index.js";
 import { readPuzzle } from "../../src/read/read.js";
 import { estimateCount } from "../../src/search/estimate.js";
-import { masks } from "../../src/engines/masks/index.js";
-import { readPuzzle } from "../../src/read/read.js";
 import { column, coverdance } from "../support/command.js";
 import { dataLines, dataPath, dataText } from "./data.js";
 
