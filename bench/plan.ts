@@ -15,14 +15,14 @@ const [MOST_RATIO, SLACK_MS] = [3, 300];
 type Engine = (typeof ENGINE_NAMES)[number] | "auto";
 type Ask = (
   text: string,
-  options: { kind?: "cover"; engine: Engine; timeoutMs: number },
+  options: { kind?: "cover" | "str8ts"; engine: Engine; timeoutMs: number },
 ) => unknown;
 
 const cheapest: Ask = (text, options) => solve(text, { ...options, cheapest: true });
 /** A file is asked each question whose pattern its path fits. */
 const QUESTIONS: readonly [name: string, files: RegExp, ask: Ask][] = [
   ["cheapest", /^costs\/.*\.dlx/, cheapest],
-  ["solve", /^(?!.*forms\/).*\.dlx|25x25/, solve],
+  ["solve", /^(?!.*forms\/).*\.dlx|25x25|pencil/, solve],
   ["count", /^exact-cover|^drafts.(variants|str8ts)|counting|districts|short-staffed/, count],
   ["check", /^(?!.*forms\/)/, check],
 ];
@@ -68,7 +68,7 @@ const seconds = (ms: number): string => (ms < Infinity ? (ms / 1000).toFixed(3) 
 
 console.log(["problem", "question", "auto", "best", "engine", "ratio"].join("\t"));
 for (const file of files) {
-  const kind = file.includes(".dlx") ? "cover" : undefined;
+  const kind = file.includes(".dlx") ? "cover" : file.includes("str8ts") ? "str8ts" : undefined;
   for (const [question, fits, answer] of QUESTIONS) {
     const ask: Ask = (text, options) => answer(text, { ...options, kind });
     if (!fits.test(file) || !new RegExp(pattern).test(`${file} ${question}`)) continue;

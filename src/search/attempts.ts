@@ -18,7 +18,7 @@ import {
   type Pass,
   type Walk,
 } from "./pass.js";
-import { isCountOnly, type Question } from "./question.js";
+import { canShare, isCountOnly, type Question } from "./question.js";
 
 // Work is in the nodes of a counting engine, of which some 40 million take a second.
 /** The first walk of a count. */
@@ -27,6 +27,8 @@ const FIRST_WORK = 2 ** 19;
 const FIRST_WORK_EACH = 2;
 /** About a millisecond, which is enough for nearly all of the hardest puzzles. */
 const SINGLE_NODES = 2 ** 12;
+/** An unshared walk keeps to one lane, where a node costs as much as 128. This is over a leg, as a batch needs. */
+export const ONE_LANE_NODES = 2 ** 14;
 /** Bands never fails, and takes as long as this many nodes of the lanes on its quickest grids. */
 const NODES_BEFORE_BANDS = 2 ** 11;
 /**
@@ -60,8 +62,6 @@ const [TAXED_SHARE, TAXED_SHARE_IF_GETTING_ON, LEAST_TAXED_WORK] = [8, 1 / 2, 2 
  */
 const QUICK_WALK_WORK = 2 ** 23;
 const QUICK_WORK = 2 ** 26;
-/** That walk keeps to one lane, where a node costs as much as 128. */
-const QUICK_LANE_NODES = 2 ** 15;
 
 /** What it takes to tally one listed solution, and to set up one count. */
 const TALLY_WORK = 64;
@@ -182,7 +182,7 @@ export function quickAttempt(question: Question): Attempt | undefined {
 
 /** About as long as an estimate takes at the least. An engine that tries has its own limit. */
 export function quickWalk(engine: EngineName, puzzle: Puzzle): Attempt {
-  if (engine === "lanes") return { engine, allowance: QUICK_LANE_NODES };
+  if (engine === "lanes") return { engine, allowance: ONE_LANE_NODES };
   const { kind } = ENGINES[engine];
   return kind === "walks" || kind === "learns"
     ? walking(engine, puzzle, QUICK_WALK_WORK)
@@ -201,12 +201,18 @@ export function firstAttempt(puzzle: Puzzle, question: Question): Attempt {
   const engine = walkerFor(puzzle, question);
   const least = nodesBeforeLearning(puzzle, engine);
   const depth = isGrid(puzzle) ? 0 : FIRST_WORK_EACH * puzzle.encode().problem.entries.length;
-  // For the lanes this is over a leg, as a batch needs.
+  if (engine === "lanes" && !canShare(question) && !wantsTotal(question))
+    return { engine, allowance: ONE_LANE_NODES };
   if (!wantsTotal(question) && !estimate)
     return least ? { engine, allowance: least } : walking(engine, puzzle, BLIND_WORK + depth);
   if (engine === "lanes" && fits("bands", puzzle)) return { engine, allowance: NODES_BEFORE_BANDS };
   const attempt = walking(engine, puzzle, FIRST_WORK + depth);
   return least && least > (attempt.allowance ?? Infinity) ? { engine, allowance: least } : attempt;
+}
+
+/** After one lane: all of them, or else Dancing Links. Few Sudoku come this far, and walks suit those. */
+export function afterOneLane(puzzle: Puzzle, mayShare: boolean): Attempt {
+  return walking(mayShare ? "lanes" : "dlx", puzzle, GROWTH * QUICK_WALK_WORK);
 }
 
 /** Learning helps only where solutions are hard to find, or where taxes are blind to colours. */

@@ -22,7 +22,7 @@ import { roughLogTotal } from "./estimate.js";
 import { runLearner } from "./learn.js";
 import { type Finding, findingOf, type Learn, type Pass, type Search } from "./pass.js";
 import { firstSearch, nextSearch, shownPair } from "./plan.js";
-import { needsFixedCourse, type Question } from "./question.js";
+import { canShareForVerdict, type Question } from "./question.js";
 import { runTry } from "./try.js";
 import { type Listed, runWalk } from "./walk.js";
 
@@ -75,10 +75,8 @@ function whilePaused(
   { pass, isAmbiguous }: Search,
 ): Pass {
   if (pass.kind !== "walks") return pass;
-  if (!pass.isShared) {
-    const isFirstTry = pass.limit === 2 && question.shown === 2 && !isAmbiguous;
-    return isFirstTry && !needsFixedCourse(question) ? { ...pass, isShared: true } : pass;
-  }
+  if (!pass.isShared)
+    return canShareForVerdict(question, isAmbiguous) ? { ...pass, isShared: true } : pass;
   const isLongCount = question.limit !== 2 && budget.spentMs >= ESTIMATE_AFTER_MS;
   return isLongCount && pass.logTotal === undefined
     ? { ...pass, logTotal: roughLogTotal(puzzle) }

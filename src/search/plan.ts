@@ -6,12 +6,14 @@ import { countClassic } from "../engines/single.js";
 import type { Puzzle } from "../families/index.js";
 import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import {
+  afterOneLane,
   counting,
   favoursLearning,
   firstAttempt,
   isAuto,
   isRecountQuicker,
   learning,
+  ONE_LANE_NODES,
   quickAttempt,
   quickWalk,
   relaxing,
@@ -36,6 +38,7 @@ import {
 } from "./pass.js";
 import {
   canShare,
+  canShareForVerdict,
   isCountOnly,
   keptSolutions,
   needsFixedCourse,
@@ -62,6 +65,14 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
     if (pass.kind === "walks" && mustRise(puzzle, pass))
       return { ...search, stage: "main", pass: underNextCeiling(puzzle, pass) };
     if (pass.kind !== "walks" || pass.stop !== "allowance") return finish(puzzle, question, pass);
+    if (pass.engine === "lanes" && pass.allowance === ONE_LANE_NODES && isAuto(question)) {
+      const isShared = canShareForVerdict(question, isAmbiguous);
+      const attempt = afterOneLane(puzzle, isShared);
+      const walk = isShared
+        ? walkOn({ ...pass, isShared }, attempt)
+        : { ...passFor(attempt, question, false), nodes: pass.nodes };
+      return { stage: "main", pass: walk, floor: String(known), isAmbiguous };
+    }
     const stalled = { puzzle, question, walk: pass, known };
     return next(stalled, reliefFor(stalled));
   }

@@ -79,6 +79,13 @@ export function isCountOnly({ shown, listing }: Question): boolean {
   return shown === 0 && !listing;
 }
 
+/** Whether a long search may be shared for its verdict, and seek the solutions to show afterwards. */
+export function canShareForVerdict(question: Question, isAmbiguous?: boolean): boolean {
+  return (
+    question.limit === 2 && question.shown === 2 && !isAmbiguous && !needsFixedCourse(question)
+  );
+}
+
 export function canShare(question: Question): boolean {
   return isCountOnly(question) && !needsFixedCourse(question);
 }

@@ -20,6 +20,7 @@ describe("auto", () => {
     ["lanes", EASTER_MONSTER, {}, 1n],
     ["bands", HARD1, {}, 148_357_268n],
     ["lanes", HARD1, { limit: 3000 }, 3000n],
+    ["dlx", HARD1, { limit: 60_000 }, 60_000n],
     ["bands", EMPTY, { limit: 10 ** 15 }, 10n ** 15n],
     ["str8ts", STR8TS, {}, 1n],
     ["dlx", ".".repeat(16), {}, 288n],
