@@ -19,6 +19,21 @@ export interface NetCosts {
   readonly ceilingOf: (cost: number) => number;
 }
 
+/** Brings an item's cheapest option to 0, or else the midpoint of its two cheapest, and gives the tax. */
+function levyOn(costs: Float64Array, options: readonly number[], toMidpoint: boolean): number {
+  let first = Infinity;
+  let second = Infinity;
+  for (let i = 0; i < options.length; i++) {
+    const cost = costs[options[i]];
+    if (cost >= second) continue;
+    second = Math.max(first, cost);
+    first = Math.min(first, cost);
+  }
+  const rate = toMidpoint && second < Infinity ? Math.floor((first + second) / 2) : first;
+  for (let i = 0; i < options.length; i++) costs[options[i]] -= rate;
+  return rate;
+}
+
 /** Undefined if some sum might be rounded. */
 function taxed(problem: CoverProblem, scale: number, rounds: number): NetCosts | undefined {
   const { primaryCount, bounds } = problem;
@@ -32,18 +47,9 @@ function taxed(problem: CoverProblem, scale: number, rounds: number): NetCosts |
   let tax = 0;
   let extent = costs.reduce((total, cost) => total + cost, 0);
 
-  /** Brings each item's cheapest option to 0, or else the midpoint of its two cheapest. */
   const levy = (toMidpoint: boolean): void => {
     for (const item of items) {
-      const options = holders[item];
-      let first = Infinity;
-      let second = Infinity;
-      for (let i = 0; i < options.length; i++) {
-        second = Math.min(second, Math.max(first, costs[options[i]]));
-        first = Math.min(first, costs[options[i]]);
-      }
-      const rate = toMidpoint && second < Infinity ? Math.floor((first + second) / 2) : first;
-      for (let i = 0; i < options.length; i++) costs[options[i]] -= rate;
+      const rate = levyOn(costs, holders[item], toMidpoint);
       tax += rate * timesOf(item);
       extent += Math.abs(rate) * timesOf(item);
     }
@@ -56,8 +62,13 @@ function taxed(problem: CoverProblem, scale: number, rounds: number): NetCosts |
   return { costs, ceilingOf: (cost) => (cost - 1) * scale - tax + 1 };
 }
 
+/** A long search opens its problem again for each slice. */
+const known = new WeakMap<CoverProblem, NetCosts>();
+
 export function netCosts(problem: CoverProblem): NetCosts {
   const rounds = Math.min(MAX_ROUNDS, Math.ceil(MAX_WORK / problem.entries.length));
   // With no rounds no tax is negative, so no sum passes that of the costs.
-  return taxed(problem, SCALE, rounds) ?? taxed(problem, 1, 0)!;
+  const net = known.get(problem) ?? taxed(problem, SCALE, rounds) ?? taxed(problem, 1, 0)!;
+  known.set(problem, net);
+  return net;
 }
