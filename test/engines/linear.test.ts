@@ -1,9 +1,11 @@
 // The linear programme, and the walks under its taxes. Nothing that HiGHS says may change an answer.
 import fc from "fast-check";
-import { afterEach, describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { Budget } from "../../src/core/budget.js";
+import { costOf } from "../../src/core/problem.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
+import { dlx } from "../../src/engines/dlx/index.js";
 import { startedHighs } from "../../src/engines/linear/highs.js";
 import { check, count, solve, useHighs } from "../../src/index.js";
 import { writeKnuth } from "../../src/proof/export.js";
@@ -11,7 +13,7 @@ import { inquire } from "../../src/search/inquiry.js";
 import { mainSearch } from "../../src/search/plan.js";
 import { drain } from "../../src/search/walk.js";
 import { priced, pricedCases, rotaText } from "../support/costs.js";
-import { langford } from "../support/covers.js";
+import { langford, matrices, queens } from "../support/covers.js";
 
 const COVER = { kind: "cover" } as const;
 const CHEAPEST = { shown: 1, preference: { cheapest: true } };
@@ -19,14 +21,15 @@ const KINDS = [{}, { colors: true }, { colors: true, bounds: true }];
 const highs = startedHighs();
 afterEach(() => useHighs(highs));
 
-/** Goes on as if the first walk had stalled, which it never does on so small a problem. */
-function expectLeastCost({ cover, options, expected, costOf }, question = CHEAPEST) {
+/** Goes on as if the first walk and a count had given up, which they never do on so small a problem. */
+function expectLeastCost({ cover, options, expected, costOf: priceOf }, question = CHEAPEST) {
   const puzzle = cover.restricted(options.take, options.forbid);
-  const first = mainSearch(puzzle, question);
-  const stalled = { ...first, pass: { ...first.pass, stop: "allowance" } };
+  const { pass: walk } = mainSearch(puzzle, question);
+  const pass = { ...walk, kind: "counts", engine: "sweep", allowance: 1, stop: "allowance" };
+  const stalled = { stage: "relief", pass, walk, floor: "0" };
   const { finding } = drain(inquire(puzzle, question, new Budget(), stalled));
-  const least = Math.min(...expected.map(costOf));
-  const best = expected.filter((solution) => costOf(solution) === least);
+  const least = Math.min(...expected.map(priceOf));
+  const best = expected.filter((solution) => priceOf(solution) === least);
   expect(finding.cutShort).toBeUndefined();
   expect(best.length > 0 ? best : [undefined]).toContainEqual(finding.solutions[0]);
   return finding.engine;
@@ -77,6 +80,41 @@ describe.each(KINDS)("the least cost is the oracle's, %j", (kind) => {
     const property = fc.property(pricedCases(kind), (one) => void expectLeastCost(one, question));
     fc.assert(property, { numRuns: 150 });
   });
+});
+
+test("two walks that take turns come to the least cost, wherever they pause", () => {
+  // Each node seems so much work that a turn is over after a few hundred.
+  const open = dlx.open.bind(dlx);
+  const opened = vi.spyOn(dlx, "open").mockImplementation((...args) => {
+    const search = open(...args);
+    const advance = search.advance.bind(search);
+    return Object.assign(search, {
+      advance(nodes, solutions) {
+        const outcome = advance(nodes, solutions);
+        return { ...outcome, work: 2 ** 15 * outcome.nodes };
+      },
+    });
+  });
+  const turns = new Set();
+  const runs = range(12).map((seed) => {
+    const random = new Random(seed);
+    const shape = [queens(12), langford(11), matrices(6, 2, 3)][seed % 3];
+    const cover = priced(shape, () => random.below(1000));
+    useHighs(seed < 6 ? highs : liar(6 * seed + 2));
+    const slice = { deadline: 0, patienceMs: Infinity };
+    let at = {};
+    while (!at.finding) {
+      at = drain(inquire(cover, CHEAPEST, new Budget({}, slice), structuredClone(at.search)));
+      turns.add(at.search.pass.other && at.search.pass.taxes.length > 0);
+    }
+    return [cover, at.finding.solutions[0]];
+  });
+  opened.mockRestore();
+  expect(turns).toEqual(new Set([undefined, true, false]));
+  for (const [cover, solution] of runs) {
+    const { cost } = solve(writeKnuth(cover), { ...COVER, cheapest: true, engine: "dlx" });
+    expect([cover.accepts(solution), costOf(cover.problem, solution)]).toEqual([true, cost]);
+  }
 });
 
 test("by itself it is right, or says that it has not settled the problem", () => {
