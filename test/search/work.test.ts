@@ -54,7 +54,7 @@ describe("a walk for one solution", () => {
     expect(check(text, options)).toMatchObject({ verdict: "undecided", count: 0n });
   });
 
-  test("ends at the same node however it is paused", () => {
+  test("ends at the same node however it is paused", { tags: "slow" }, () => {
     const { puzzle } = readPuzzle(pigeonText(10), COVER);
     const question = { shown: 1, limit: 1, engine: "dlx" };
     const budget = () => new Budget({}, { deadline: 0, patienceMs: Infinity });
