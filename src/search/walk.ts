@@ -33,7 +33,7 @@ const LEG_SOLUTIONS = 1024;
 const LEG_SIZE = 2 ** 20;
 /** Any leg also ends at this much work, besides what it takes to load the problem. */
 const LEG_WORK = 2 ** 20;
-
+const SLOW_LOAD_WORK = 2 ** 16;
 const FIRST_ADVANCE_NODES = 256;
 const ADVANCE_MS = 2;
 
@@ -143,8 +143,8 @@ export function* runWalk(
     const isFull = leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE;
     if (isShared) {
       // A load that outlasts the slice must still be followed by some progress.
-      if (mayLeave() && (leg.work >= loadWork || isSpent(from, nodes, work)))
-        return pause(search.remaining());
+      const hasProgressed = loadWork < SLOW_LOAD_WORK || leg.work >= loadWork;
+      if (hasProgressed ? mayLeave() : isSpent(from, nodes, work)) return pause(search.remaining());
     } else if (isWorn || isFull) {
       // Until then it may only be on its way down.
       if (restarts && nodes > 4 * puzzle.encode().problem.primaryCount) {
