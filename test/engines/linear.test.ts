@@ -1,5 +1,6 @@
 // The linear programme, and the walks under its taxes. Nothing that HiGHS says may change an answer.
 import fc from "fast-check";
+import loadHighs from "highs";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { costOf } from "../../src/core/problem.js";
@@ -137,6 +138,14 @@ test("a HiGHS that fails only leaves the search without its help", () => {
     { numRuns: 20 },
   );
   expect(check("a\na", { ...COVER, engine: "linear" }).reason).toMatch(/^HiGHS failed/);
+});
+
+test("a program can lend its own HiGHS", async () => {
+  const own = await loadHighs();
+  const created = vi.spyOn(own, "createModel");
+  useHighs(own);
+  expect(check(rotaText(7, 0, 4), { ...COVER, engine: "linear" }).verdict).toBe("none");
+  expect(created).toHaveBeenCalledOnce();
 });
 
 describe("with no flag", () => {
