@@ -242,12 +242,11 @@ const search = v.variant("stage", [
   fields({ stage: v.literal("check"), ...anyStage, checked: pass }),
 ]);
 
-const spentMs = amount;
 const searching = fields({
   search,
   round: v.optional(fields({ index: whole(), of: whole(), found: decimal })),
   kept: v.optional(v.record(v.string(), listOf(v.union([whole(), decimal]), MAX_TALLY))),
-  spentMs,
+  spentMs: amount,
 });
 const range = fields<Range>({
   from: whole(),
@@ -257,7 +256,7 @@ const range = fields<Range>({
   isDivisible: v.boolean(),
   isInterrupted: optionalFlag,
 });
-const ranging = fields({ range, spentMs });
+const ranging = fields({ range, spentMs: amount });
 const progress = v.optional(v.lazy((value) => ("range" in Object(value) ? ranging : searching)));
 
 // The messages.

@@ -47,6 +47,15 @@ export function holdersOf(problem: CoverProblem): number[][] {
   return holders;
 }
 
+/** For each item, how many options hold it with no colour. */
+export function holderCounts({ itemCount, entries, colors }: CoverProblem): Int32Array {
+  const counts = new Int32Array(itemCount);
+  for (let entry = 0; entry < entries.length; entry++) {
+    if (!colors?.[entry]) counts[entries[entry]]++;
+  }
+  return counts;
+}
+
 /** Packs options, each a list of item numbers. */
 export function packProblem(
   primaryCount: number,

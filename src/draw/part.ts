@@ -1,6 +1,7 @@
 // What a family provides to pictures and booklets, and how those look: in colour for a screen, or
 // in black ink for a booklet.
 import type { Puzzle } from "../families/index.js";
+import { visible } from "../write/escape.js";
 import type { Drawing, Overlay } from "./shapes.js";
 
 const COLORS = {
@@ -80,4 +81,13 @@ export interface DrawPart<P extends Puzzle = Puzzle> {
   rules(puzzle: P): RuleText[];
   /** Why the rules do not fit on a page, if they do not. */
   rulesObstacle?(puzzle: P): string | undefined;
+}
+
+const MAX_NAME_LENGTH = 24;
+
+/** A user's name for something, as a picture has room to show it. */
+export function shownName(name: string): string {
+  const characters = Array.from(visible(name));
+  const start = characters.slice(0, MAX_NAME_LENGTH).join("");
+  return characters.length > MAX_NAME_LENGTH ? `${start}…` : start;
 }

@@ -90,10 +90,12 @@ export function isRestricted(options: SolveOptions): boolean {
  */
 export function restricted(puzzle: Puzzle, options: SolveOptions): Puzzle {
   const name = firstCoverOption(options);
-  if (options.distinct && !("distinct" in puzzle))
-    throw misuse((option) => `${option("distinct")} is for a packing, which this puzzle is not`);
-  if (name === undefined)
-    return options.distinct && "distinct" in puzzle ? puzzle.distinct() : puzzle;
+  if (options.distinct) {
+    if (!("distinct" in puzzle))
+      throw misuse((option) => `${option("distinct")} is for a packing, which this puzzle is not`);
+    puzzle = puzzle.distinct();
+  }
+  if (name === undefined) return puzzle;
   if (puzzle.kind === "cover") return puzzle.restricted(options.take ?? [], options.forbid ?? []);
   throw misuse((option) => `${option(name)} is for exact cover, which this puzzle is not`);
 }

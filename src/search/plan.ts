@@ -66,11 +66,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
       return { ...search, stage: "main", pass: underNextCeiling(puzzle, pass) };
     if (pass.kind !== "walks" || pass.stop !== "allowance") return finish(puzzle, question, pass);
     if (pass.engine === "lanes" && pass.allowance === ONE_LANE_NODES && isAuto(question)) {
-      const isShared = canShareForVerdict(question, isAmbiguous);
-      const attempt = afterOneLane(puzzle, isShared);
-      const walk = isShared
-        ? walkOn({ ...pass, isShared }, attempt)
-        : { ...passFor(attempt, question, false), nodes: pass.nodes };
+      const walk = outOfOneLane(puzzle, question, pass, isAmbiguous);
       return { stage: "main", pass: walk, floor: String(known), isAmbiguous };
     }
     const stalled = { puzzle, question, walk: pass, known };
@@ -119,6 +115,14 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
     return finish(puzzle, question, pass);
   // There are more solutions, which must still be found.
   return next(stalled, seeking(stalled) ?? { engine: walk.engine });
+}
+
+/** The walk goes on in all the lanes if its order does not matter. Otherwise another begins. */
+function outOfOneLane(puzzle: Puzzle, question: Question, walk: Walk, isAmbiguous?: boolean): Pass {
+  const isShared = canShareForVerdict(question, isAmbiguous);
+  const attempt = afterOneLane(puzzle, isShared);
+  if (isShared) return walkOn({ ...walk, isShared }, attempt);
+  return { ...passFor(attempt, question, false), nodes: walk.nodes };
 }
 
 /** An engine that helps to find solutions. */

@@ -41,9 +41,10 @@ function newLeg(): Record<"nodes" | "work" | "listed" | "size" | "ms", number> {
   return { nodes: 0, work: 0, listed: 0, size: 0, ms: 0 };
 }
 
-/** Work is looked at only at multiples of this, so that it ends a walk at the same node at any pace. */
-function stride(nodes: number): number {
-  return 2 ** Math.max(8, Math.floor(Math.log2(nodes)) - 2);
+/** Work is looked at only after round numbers of nodes, so that it ends a walk at the same node at any pace. */
+function nodesToLook(nodes: number): number {
+  const stride = 2 ** Math.max(8, Math.floor(Math.log2(nodes)) - 2);
+  return stride - (nodes % stride);
 }
 
 /** Engines trust their choices, and a wild one would spoil an instance for the searches after it. */
@@ -109,7 +110,7 @@ export function* runWalk(
   search.load(from.open);
   for (;;) {
     const isKeeping = cheapest || solutions.length < keep;
-    const toLook = isMetered ? stride(leg.nodes) - (leg.nodes % stride(leg.nodes)) : Infinity;
+    const toLook = isMetered ? nodesToLook(leg.nodes) : Infinity;
     const before = performance.now();
     const advance = search.advance(
       Math.min(advanceNodes, toLook, legNodes - leg.nodes, maxNodes - nodes),
@@ -138,13 +139,13 @@ export function* runWalk(
     if (advance.done) return leave([], "done");
     const reason = budget.overAt(nodes);
     if (reason) return leave([], "budget", reason);
-    const mayLeave = (): boolean => isSpent(from, nodes, work) || now >= slice.deadline;
+    const isLate = now >= slice.deadline;
     const isWorn = advance.nodes === toLook && (leg.work >= legWork || isSpent(from, 0, work));
     const isFull = leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE;
     if (isShared) {
       // A load that outlasts the slice must still be followed by some progress.
       const hasProgressed = loadWork < SLOW_LOAD_WORK || leg.work >= loadWork;
-      if (hasProgressed ? mayLeave() : isSpent(from, nodes, work)) return pause(search.remaining());
+      if (isSpent(from, nodes, work) || (isLate && hasProgressed)) return pause(search.remaining());
     } else if (isWorn || isFull) {
       // Until then it may only be on its way down.
       if (restarts && nodes > 4 * puzzle.encode().problem.primaryCount) {
@@ -156,7 +157,7 @@ export function* runWalk(
         if (again.solution || again.done) return leave([], found > 0 ? "limit" : "done");
       }
       const open = search.remaining();
-      if (mayLeave()) return pause(open);
+      if (isSpent(from, nodes, work) || isLate) return pause(open);
       search.load(open);
       leg = newLeg();
     } else if (leg.ms > slice.patienceMs) {

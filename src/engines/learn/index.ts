@@ -1,5 +1,5 @@
 // Clause learning, for searches that would meet the same dead ends again and again.
-import type { CoverProblem } from "../../core/problem.js";
+import { type CoverProblem, holderCounts } from "../../core/problem.js";
 import type { Puzzle } from "../../families/index.js";
 import type { Encoding, Solution } from "../../families/puzzle.js";
 import type { Advance, Learner, LearningEngine, Preference } from "../engine.js";
@@ -12,10 +12,10 @@ import { fixUnusedDigits, sudokuFormula } from "./sudoku.js";
 const MAX_ENTRIES = 4_000_000;
 
 /** Its entries, and about as many more as its counters would weigh. */
-export function sizeOf({ primaryCount, entries, bounds }: CoverProblem): number {
+function sizeOf(problem: CoverProblem): number {
+  const { primaryCount, entries, bounds } = problem;
   if (!bounds) return entries.length;
-  const holders = new Int32Array(primaryCount);
-  for (const item of entries) if (item < primaryCount) holders[item]++;
+  const holders = holderCounts(problem).subarray(0, primaryCount);
   return holders.reduce(
     (size, count, item) =>
       size + 4 * count * counterHeight(count, bounds.least[item], bounds.most[item]),

@@ -1,6 +1,6 @@
 // Taxes on items, as ../net-costs.ts explains them, but from outside: from HiGHS, a state file or a queue.
 // Any numbers will do. They are rounded and added up exactly, so poor ones only make a search slower.
-import { type CoverProblem, optionCount } from "../../core/problem.js";
+import { type CoverProblem, holderCounts, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../families/puzzle.js";
 
 /** One for each item. */
@@ -20,11 +20,8 @@ const knownRanges = new WeakMap<CoverProblem, Ranges>();
 /** No bound lies more than 1 past the item's options, which keeps sums small. */
 export function rangesOf(problem: CoverProblem): Ranges {
   if (knownRanges.has(problem)) return knownRanges.get(problem)!;
-  const { primaryCount, itemCount, entries, colors, bounds } = problem;
-  const holders = new Int32Array(itemCount);
-  for (let entry = 0; entry < entries.length; entry++) {
-    if (!colors?.[entry]) holders[entries[entry]]++;
-  }
+  const { primaryCount, bounds } = problem;
+  const holders = holderCounts(problem);
   const least = holders.map((count, item) =>
     item < primaryCount ? Math.min(bounds?.least[item] ?? 1, count + 1) : 0,
   );

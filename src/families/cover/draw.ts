@@ -1,7 +1,7 @@
 // An exact-cover problem as its matrix: a column for each item, and a row for each option.
 import { optionCount } from "../../core/problem.js";
 import { range } from "../../core/range.js";
-import { type DrawPart, type Look, ruleIf, type RuleText } from "../../draw/part.js";
+import { type DrawPart, type Look, ruleIf, type RuleText, shownName } from "../../draw/part.js";
 import {
   box,
   centredText,
@@ -13,13 +13,11 @@ import {
   text,
   textWidth,
 } from "../../draw/shapes.js";
-import { visible } from "../../write/escape.js";
 import { counted } from "../../write/wording.js";
 import type { Cover } from "./cover.js";
 
 const MAX_ITEMS = 250;
 const MAX_OPTIONS = 2500;
-const MAX_NAME_LENGTH = 24;
 const PITCH = 20;
 const MARK_INSET = 4;
 const LABEL_SIZE = 12;
@@ -35,9 +33,7 @@ function matrixObstacle({ problem }: Cover): string | undefined {
 
 /** With its bounds, as Knuth's format writes them. */
 function itemLabel({ problem, names }: Cover, item: number): string {
-  const characters = Array.from(visible(names.itemNames[item]));
-  const name = characters.slice(0, MAX_NAME_LENGTH).join("");
-  const shown = characters.length > MAX_NAME_LENGTH ? `${name}…` : name;
+  const shown = shownName(names.itemNames[item]);
   const [least = 1, most = 1] = [problem.bounds?.least[item], problem.bounds?.most[item]];
   if (least !== most) return `${least}:${most}|${shown}`;
   return least === 1 ? shown : `${least}|${shown}`;

@@ -1,7 +1,7 @@
 // A packing as its board, layer by layer, above a key of its pieces.
 import { range } from "../../core/range.js";
 import { CELL, outline, type Spot, square } from "../../draw/cells.js";
-import { type DrawPart, type Look, ruleIf, type RuleText } from "../../draw/part.js";
+import { type DrawPart, type Look, ruleIf, type RuleText, shownName } from "../../draw/part.js";
 import {
   centredText,
   type Drawing,
@@ -12,7 +12,6 @@ import {
   text,
   textWidth,
 } from "../../draw/shapes.js";
-import { visible } from "../../write/escape.js";
 import { counted } from "../../write/wording.js";
 import { copiesIn, type Figure, type Piece, pieceOf } from "./model.js";
 import type { Packing } from "./packing.js";
@@ -20,7 +19,6 @@ import type { Packing } from "./packing.js";
 const GAP = CELL / 2;
 const LABEL_SIZE = 14;
 const LETTER_SIZE = 18;
-const MAX_NAME_LENGTH = 24;
 /** Of the pieces in the key. */
 const KEY_SCALE = 0.4;
 /** Layers wrap at this width, and the key has at least half of it. */
@@ -109,11 +107,7 @@ function drawLayer(
 }
 
 function labelOf({ name, letter, least, most }: Piece): string {
-  const characters = Array.from(visible(name));
-  const shown =
-    characters.length > MAX_NAME_LENGTH
-      ? `${characters.slice(0, MAX_NAME_LENGTH).join("")}…`
-      : characters.join("");
+  const shown = shownName(name);
   const copies = least === most ? ` ×${least}` : ` ×${least}–${most}`;
   return `${name === letter ? "" : `${letter}: `}${shown}${least === 1 && most === 1 ? "" : copies}`;
 }
