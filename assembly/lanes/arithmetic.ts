@@ -1,5 +1,6 @@
 // Bit-sliced arithmetic, in all lanes at once: a number has a plane for each of its binary digits.
-import { and, carryBit, none, or, sumBit, xor } from "./bits";
+import { and, none, or, xor } from "../common/bitwise";
+import { carryBit, sumBit } from "./bits";
 
 /** One step in comparing two numbers, lowest bit first: `a` decides wherever it differs from `b`. */
 function ahead(a: v128, b: v128, soFar: v128): v128 {

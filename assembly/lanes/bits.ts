@@ -1,48 +1,9 @@
 // A plane is a v128 with one bit for each lane: lane k is bit k % 8 of byte k / 8.
+import { and, or, xor } from "../common/bitwise";
 
 export const LANES = 128;
 /** Bytes in a plane. */
 export const PLANE: u32 = 16;
-
-export function none(): v128 {
-  return i64x2(0, 0);
-}
-
-export function all(): v128 {
-  return i64x2(-1, -1);
-}
-
-export function any(a: v128): bool {
-  return v128.any_true(a);
-}
-
-export function and(a: v128, b: v128): v128 {
-  return v128.and(a, b);
-}
-
-export function or(a: v128, b: v128): v128 {
-  return v128.or(a, b);
-}
-
-export function xor(a: v128, b: v128): v128 {
-  return v128.xor(a, b);
-}
-
-export function without(a: v128, b: v128): v128 {
-  return v128.andnot(a, b);
-}
-
-export function and3(a: v128, b: v128, c: v128): v128 {
-  return and(and(a, b), c);
-}
-
-export function or3(a: v128, b: v128, c: v128): v128 {
-  return or(or(a, b), c);
-}
-
-export function atLeastTwo(a: v128, b: v128, c: v128): v128 {
-  return or(and(a, b), and(or(a, b), c));
-}
 
 /** The low bit of a + b + c. */
 export function sumBit(a: v128, b: v128, c: v128): v128 {

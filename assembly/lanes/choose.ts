@@ -8,7 +8,8 @@
 //     ---------+                 ---------+                 ---------+
 //      1                                                     1
 //      :                                                     :
-import { and, carryBit, or, or3, PLANE, sumBit, without, xor } from "./bits";
+import { and, or, or3, without, xor } from "../common/bitwise";
+import { carryBit, PLANE, sumBit } from "./bits";
 import { below, beside, cellAt, cornerOf } from "./planes";
 import { replaced, SlicedNumber, NUMBER_BYTES, numberAt } from "./arithmetic";
 

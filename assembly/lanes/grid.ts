@@ -1,5 +1,6 @@
 // The digits that each lane has placed: putting them in, taking them back, and what they rule out.
-import { addLane, and, and3, none, or, or3, PLANE, without } from "./bits";
+import { and, and3, none, or, or3, without } from "../common/bitwise";
+import { addLane, PLANE } from "./bits";
 import { BOX, boxDigitAt, CANDIDATES, Cell, cellAt, cornerOf, DIGIT, NINE, PLACED } from "./planes";
 
 /** The cell must be empty. Its candidates follow suit at the next `refresh`. */

@@ -1,6 +1,7 @@
 // Making guesses, and going back on them.
+import { none } from "../common/bitwise";
 import { giveUp, hasEnough, isOutOfNodes } from "./batch";
-import { addLane, hasLane, LANES, listLanes, none, PLANE } from "./bits";
+import { addLane, hasLane, LANES, listLanes, PLANE } from "./bits";
 import { chooseCells, chosenCell } from "./choose";
 import { busy, countGuess, release } from "./schedule";
 import { place, reopen } from "./grid";

@@ -1,5 +1,6 @@
 // Each lane's own bookkeeping: its puzzle, and a stack of the guesses that have digits left to try.
-import { hasLane, LANES, none } from "./bits";
+import { none } from "../common/bitwise";
+import { hasLane, LANES } from "./bits";
 import { place } from "./grid";
 import { candidatesOf, DIGIT } from "./planes";
 

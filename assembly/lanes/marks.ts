@@ -1,5 +1,6 @@
 // Pencil marks. They have planes of their own, because going back gives cells all candidates again.
-import { addLane, PLANE, without } from "./bits";
+import { without } from "../common/bitwise";
+import { addLane, PLANE } from "./bits";
 import { clearNine } from "./grid";
 import { BANNED, BOX, boxDigitAt, CANDIDATES, cornerOf, DIGIT, NINE } from "./planes";
 

@@ -2,7 +2,8 @@
 // has each digit in an even number of its open cells. Swapping every open cell of a solution to its
 // other candidate then leaves each digit in each house an odd number of times, which is once. So the
 // solutions pair off, and a guess has as many on one side as on the other.
-import { and, none, or, PLANE, sumBit, without, xor } from "./bits";
+import { and, none, or, without, xor } from "../common/bitwise";
+import { PLANE, sumBit } from "./bits";
 import { BOX, boxDigitAt, CANDIDATES, cellAt, cornerOf, DIGIT, NINE } from "./planes";
 
 /** [line][digit], for the nine rows and then the nine columns: the count so far is odd. */

@@ -9,7 +9,8 @@
 //   CELLS       [cell]          What is known of the cell as a whole.
 //   PLACED      [cell][digit]   The cell holds the digit. Unlike candidates, this outlives a dead end.
 //   BANNED      [cell][digit]   Pencil marks rule the digit out.
-import { or3, PLANE } from "./bits";
+import { or3 } from "../common/bitwise";
+import { PLANE } from "./bits";
 
 /** One digit in one box. */
 @unmanaged

@@ -1,5 +1,6 @@
 // Reads the lanes' placed digits out as bytes.
-import { and, or, or3, PLANE } from "./bits";
+import { and, or, or3 } from "../common/bitwise";
+import { PLANE } from "./bits";
 import { NINE, PLACED } from "./planes";
 import { SQUARE, transpose } from "./transpose";
 

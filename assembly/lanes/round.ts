@@ -3,7 +3,8 @@
 // The hot loops of this module are shaped for V8. They test at the bottom, as it hoists nothing out
 // of a loop that tests at the top. And they store partial results, as it puts each calculation off
 // until a store needs it, and would run out of registers for the loads that wait.
-import { and, and3, atLeastTwo, none, or, or3, PLANE, without } from "./bits";
+import { and, and3, atLeastTwo, canShare, or, or3, without } from "../common/bitwise";
+import { PLANE } from "./bits";
 import {
   below,
   beside,
@@ -23,11 +24,6 @@ import {
 const SEVERAL = memory.data(NINE, PLANE);
 /** Diagonal by diagonal, so that a box follows one from each of the other bands and stacks. */
 const BOX_ORDER = memory.data<u8>([0, 4, 8, 1, 5, 6, 2, 3, 7]);
-
-/** Two boxes can take one each of two lines, which leaves the third line to the third box. */
-function canShare(a1: v128, a2: v128, b1: v128, b2: v128): v128 {
-  return or(and(a1, b2), and(a2, b1));
-}
 
 /** Sets the row triads of `x` to the rows that the other two boxes of its band can spare. */
 @inline

@@ -1,6 +1,7 @@
 // Which lanes are at work, and on what.
+import { all, none, without } from "../common/bitwise";
 import { finish, givensOf, marks, marksOf, progressOf, size } from "./batch";
-import { addLane, all, hasLane, LANES, listLanes, none, PLANE, removeLane, without } from "./bits";
+import { addLane, hasLane, LANES, listLanes, PLANE, removeLane } from "./bits";
 import { placeGrid } from "./grid";
 import { laneAt } from "./lane";
 import { placeMarks } from "./marks";

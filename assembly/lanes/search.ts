@@ -1,7 +1,8 @@
 // The search goes in steps. Each step propagates in all lanes, and then serves those that need it.
 // Unless lanes share, each step has the same rounds, so no lane's course depends on the others.
+import { and, any, none, or, without } from "../common/bitwise";
 import { countSolutions, hasEnough, isCounting, marks, size } from "./batch";
-import { addLane, and, any, countLanes, LANES, listLanes, none, or, PLANE, without } from "./bits";
+import { addLane, countLanes, LANES, listLanes, PLANE } from "./bits";
 import {
   begun,
   busy,

@@ -1,5 +1,6 @@
 // What propagation has left in each lane.
-import { and, and3, atLeastTwo, carryBit, none, or, or3, PLANE, sumBit, without } from "./bits";
+import { and, and3, atLeastTwo, none, or, or3, without } from "../common/bitwise";
+import { carryBit, PLANE, sumBit } from "./bits";
 import {
   BOX,
   BoxDigit,

@@ -1,5 +1,6 @@
 // Turns 128 planes into 128 rows, one for each lane, and back.
-import { and, LANES, PLANE, xor } from "./bits";
+import { and, xor } from "../common/bitwise";
+import { LANES, PLANE } from "./bits";
 
 /** Bytes in a square of 128 × 128 bits. */
 export const SQUARE: u32 = LANES * PLANE;

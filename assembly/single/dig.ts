@@ -1,128 +1,121 @@
 // Takes givens out of a puzzle whose one solution is DIGITS. A given is needed if, without it, some
 // solution differs in its cell.
-import { CELLS, aloneInHouse, only, peersOf, VECTOR } from "./cells";
-import {
-  cellToGuess,
-  digitFrom,
-  FRAME,
-  FRAMES,
-  guess,
-  OPEN,
-  placesAt,
-  placesIn,
-  refuse,
-  settle,
-} from "./frame";
-import { DIGITS, givenAs, readGivens, sortCells, toggleGiven } from "./givens";
+import { and, any, or, without, xor } from "../common/bitwise";
+import { cellToGuess } from "./choose";
+import { ALL_DIGITS, VECTOR, whereOpen } from "./fields";
+import { cellAt, CELLS, copyFrame, DIGITS, digitsIn, FRAME, FRAMES, GIVENS, guess, readGrid, setDigits } from "./frame";
+import { settle } from "./settle";
+import { canTrade, prepareTrades } from "./trade";
 
 /** In: groups of cells to try together. Each is its length, and then its cells. 0 ends the list. */
 export const GROUPS = memory.data(2 * CELLS + 1);
 
-/** For each digit, its cells in DIGITS, and the cells that see it given. */
-const DIGIT_SETS = memory.data(10 * <i32>VECTOR, 16);
-const SEEN_SETS = memory.data(10 * <i32>VECTOR, 16);
+/** Out: see `copyWithoutEach`. The last may be overrun by a vector. */
+export const COPIES = memory.data(CELLS * CELLS + <i32>VECTOR);
 
-const FEW_CELLS = 34;
+const PUZZLE = memory.data(<i32>FRAME, 16);
+const SOLUTION = memory.data(<i32>FRAME, 16);
 
+let givensByBox = i32x4.splat(0);
 let guesses = 0;
 
-function solvedAs(digit: i32): v128 {
-  return v128.load(DIGIT_SETS + <usize>digit * VECTOR);
-}
-
-function placesFor(digit: i32): v128 {
-  return v128.andnot(givenAs(0), v128.load(SEEN_SETS + <usize>digit * VECTOR));
-}
-
-function updateSeen(digit: i32): void {
-  v128.store(SEEN_SETS + <usize>digit * VECTOR, peersOf(givenAs(digit)));
-}
-
-function digitIn(cell: i32): i32 {
-  return load<u8>(DIGITS + <usize>cell);
-}
-
-function toggle(cell: i32): void {
-  toggleGiven(cell, digitIn(cell));
-  updateSeen(digitIn(cell));
-}
-
-/** Whether two digits can trade places with no given touched. The trade spreads to every peer that holds either. */
-function canTrade(cell: i32, digit: i32, other: i32): bool {
-  let rest = v128.or(solvedAs(digit), solvedAs(other));
-  let front = only(cell);
-  while (!v128.any_true(v128.andnot(front, givenAs(0)))) {
-    rest = v128.andnot(rest, front);
-    front = v128.and(peersOf(front), rest);
-    if (!v128.any_true(front)) return true;
+/** Whether every open cell can still hold its digit of the solution. Those then complete another. */
+function fitsSolution(frame: usize): bool {
+  let lost = i32x4.splat(0);
+  for (let at: usize = 0; at < FRAME; at += VECTOR) {
+    const cells = v128.load(frame + at);
+    lost = or(lost, and(whereOpen(cells), without(v128.load(SOLUTION + at), cells)));
   }
-  return false;
+  return !any(lost);
 }
 
-/** Whether every open cell can still hold its digit in DIGITS. Those then complete a solution. */
-function fitsDigits(frame: usize): bool {
-  let cells = v128.load(frame, OPEN);
-  for (let digit = 1; digit <= 9; digit++) {
-    cells = v128.andnot(cells, v128.and(placesIn(frame, digit), solvedAs(digit)));
-  }
-  return !v128.any_true(cells);
+/** A cell's digit of the solution, in a vector of its own. */
+function alone(cell: i32): v128 {
+  const isOwnBand = i32x4.eq(i32x4(0, 1, 2, 3), i32x4.splat((cell >> 5) & 3));
+  return and(isOwnBand, i32x4.splat(digitsIn(SOLUTION, cell) << cell));
 }
 
-function hasSolution(): bool {
+function isTraded(given: i32): bool {
+  const own = alone(given);
+  return canTrade(ctz(digitsIn(SOLUTION, given)), own, xor(givensByBox, own));
+}
+
+function isNeeded(given: i32): bool {
+  if (isTraded(given)) return true;
+  copyFrame(FRAMES, PUZZLE);
+  setDigits(FRAMES, given, ALL_DIGITS ^ digitsIn(SOLUTION, given));
   let frame = FRAMES;
   while (frame >= FRAMES) {
-    if (!settle(frame, FEW_CELLS)) {
+    if (!settle(frame)) {
       frame -= FRAME;
       continue;
     }
-    if (fitsDigits(frame)) return true;
+    if (fitsSolution(frame)) return true;
     guesses++;
     const cell = cellToGuess(frame);
-    frame = guess(frame, cell, digitFrom(frame, cell, digitIn(cell)));
+    frame = guess(frame, cell, digitsIn(SOLUTION, cell));
   }
   return false;
 }
 
-/** For a blank cell. Singles and trades settle most without a search. */
-function mayDiffer(cell: i32): bool {
-  const digit = digitIn(cell);
-  const alone = only(cell);
-  if (v128.any_true(v128.and(aloneInHouse(v128.or(placesFor(digit), givenAs(digit))), alone)))
-    return false;
-  let others = 0;
-  for (let other = 1; other <= 9; other++) {
-    const places = placesFor(other);
-    v128.store(placesAt(FRAMES, other), v128.or(places, givenAs(other)));
-    others |= i32(v128.any_true(v128.and(places, alone))) << other;
-  }
-  others ^= 1 << digit;
-  if (others == 0) return false;
-  for (; others != 0; others &= others - 1) if (canTrade(cell, digit, ctz(others))) return true;
-  v128.store(FRAMES, givenAs(0), OPEN);
-  refuse(FRAMES, cell, digit);
-  return hasSolution();
+/** Takes a given out, or puts it back. */
+function toggle(index: i32): void {
+  const cell = cellAt(index);
+  const digit = load<u8>(GIVENS + index) ^ load<u8>(DIGITS + index);
+  store<u8>(GIVENS + index, digit);
+  setDigits(PUZZLE, cell, digit ? digitsIn(SOLUTION, cell) : ALL_DIGITS);
+  givensByBox = xor(givensByBox, alone(cell));
 }
 
 /** Returns whether the givens from `first` up to `end` could all go. If not, all stay. */
 function tryRemove(first: usize, end: usize): bool {
-  for (let at = first; at < end; at++) {
-    toggle(load<u8>(at));
-    if (!mayDiffer(load<u8>(at))) continue;
-    for (let back = first; back <= at; back++) toggle(load<u8>(back));
-    return false;
-  }
-  return true;
+  let at = first;
+  for (; at < end && !isNeeded(cellAt(load<u8>(at))); at++) toggle(load<u8>(at));
+  if (at == end) return true;
+  while (at-- > first) toggle(load<u8>(at));
+  return false;
+}
+
+function begin(): void {
+  guesses = 0;
+  readGrid(PUZZLE, GIVENS);
+  readGrid(SOLUTION, DIGITS);
+  prepareTrades(SOLUTION);
+  givensByBox = i32x4.splat(0);
+  for (let at = PUZZLE; at < PUZZLE + FRAME; at += VECTOR)
+    givensByBox = or(givensByBox, without(v128.load(at), whereOpen(v128.load(at))));
 }
 
 /** Takes up to `most` givens out of GIVENS, by trying each of GROUPS. Returns the guesses that it took. */
 export function dig(most: i32): i32 {
-  guesses = 0;
-  readGivens();
-  sortCells(DIGITS, DIGIT_SETS);
-  for (let digit = 1; digit <= 9; digit++) updateSeen(digit);
+  begin();
   for (let at = GROUPS; load<u8>(at) != 0; at += 1 + <usize>load<u8>(at)) {
     const length = <i32>load<u8>(at);
     if (length <= most && tryRemove(at + 1, at + 1 + <usize>length)) most -= length;
   }
   return guesses;
+}
+
+/** Makes the first of GROUPS the givens that could each go alone. Returns the guesses that it took. */
+export function findSpare(): i32 {
+  begin();
+  let length = 0;
+  for (let index = 0; index < CELLS; index++) {
+    if (load<u8>(GIVENS + index) && !isNeeded(cellAt(index))) store<u8>(GROUPS + ++length, index);
+  }
+  store<u8>(GROUPS, length);
+  return guesses;
+}
+
+/** Writes a copy of GIVENS without each given that no trade shows to be needed. Returns their bytes. */
+export function copyWithoutEach(): i32 {
+  begin();
+  let end = COPIES;
+  for (let index = 0; index < CELLS; index++) {
+    if (!load<u8>(GIVENS + index)) continue;
+    for (let at: usize = 0; at < <usize>CELLS; at += VECTOR) v128.store(end + at, v128.load(GIVENS + at));
+    store<u8>(end + index, 0);
+    end += select(0, CELLS, isTraded(cellAt(index)));
+  }
+  return <i32>(end - COPIES);
 }

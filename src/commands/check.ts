@@ -1,4 +1,4 @@
-import type { Budget } from "../core/budget.js";
+import { type Budget, hasBudget } from "../core/budget.js";
 import { type OptionsOf, toggle } from "../core/options.js";
 import type { WrittenSolution } from "../families/fields.js";
 import { type GridPuzzle, isGrid } from "../families/index.js";
@@ -7,13 +7,13 @@ import { isCutShort, type Solved } from "../families/result.js";
 import type { ReadOptions } from "../read/types.js";
 import { isRestricted, restricted } from "../search/answer.js";
 import { onlyCounts } from "../search/attempts.js";
-import { findSolutions } from "../search/find.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
 import { givenCells } from "../setting/givens.js";
+import { siftMinimal } from "../setting/minimal-batch.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
 import { call } from "./answer.js";
-import { budgetReason, type Command, lacking, type OutputSpec, Paused } from "./command.js";
+import { budgetReason, type Command, lacking, type Many, type OutputSpec, Paused } from "./command.js";
 import type {
   Budgeted,
   BudgetOption,
@@ -71,7 +71,7 @@ function advise(
   budget: Budget,
 ): Advice {
   if (verdict === "unique") {
-    const spare = spareCells(puzzle, findSolutions(puzzle, 1, budget)[0], budget);
+    const spare = spareCells(puzzle, budget);
     return { minimal: spare.length === 0, spare: spare.map((cell) => puzzle.cellName(cell)) };
   }
   if (verdict === "multiple") {
@@ -93,6 +93,21 @@ function adviceText({ spare, add, conflict }: Advice): string | undefined {
 
 function withReason(answer: CheckAnswer, reason: string): CheckAnswer {
   return { ...answer, reason: answer.reason ? `${answer.reason}; ${reason}` : reason };
+}
+
+/** The columns settle the unique puzzles that are minimal, and leave the others to `answer`. */
+function withMinimal(many: Many): Many {
+  const [unique, ...others] = many.shapes!;
+  const fields = { ...unique.fields, minimal: true, spare: [] };
+  return {
+    ...many,
+    answer: (grids, deadline, keep) =>
+      grids.candidates
+        ? many.answer(grids, deadline, keep)
+        : siftMinimal(grids.givens, deadline, keep, many.answer),
+    shapes: [{ ...unique, fields, remark: adviceText(fields) }, ...others],
+    hasFurtherWork: true,
+  };
 }
 
 export const command: Command<CheckOptions, CheckAnswer> = {
@@ -119,12 +134,12 @@ export const command: Command<CheckOptions, CheckAnswer> = {
 
   many(options, output) {
     if (isRestricted(options)) return undefined;
-    const isBare = !options.minimal && !options.repair;
-    return searchMany(
-      questionFor(options, output),
-      output,
-      isBare ? (verdict) => [verdict!] : undefined,
-    );
+    const { minimal, repair } = options;
+    // A budget is for one puzzle's own searches, and the library's columns are those of a search.
+    const isInColumns = !repair && !(minimal && (hasBudget(options) || output.format === "records"));
+    const question = questionFor(options, output);
+    const many = searchMany(question, output, isInColumns ? (verdict) => [verdict!] : undefined);
+    return minimal && many?.shapes ? withMinimal(many) : many;
   },
 
   columns: (options) => [

@@ -64,6 +64,8 @@ export interface Shape {
     Record<string, string | boolean | Place | readonly Place[] | undefined>
   >;
   readonly headline?: Template;
+  /** The last of text's columns. */
+  readonly remark?: string;
 }
 
 /** How a command answers many classic Sudoku at once, just as its `answer` would each. */

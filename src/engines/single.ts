@@ -1,6 +1,6 @@
 // One classic Sudoku at a time. The search itself is in assembly/single.
 import type { Budget } from "../core/budget.js";
-import { numbersOf, range } from "../core/range.js";
+import { numbersOf } from "../core/range.js";
 import type { Solution } from "../families/puzzle.js";
 import { isPlainClassic, type Sudoku } from "../families/sudoku/sudoku.js";
 import type { TryingEngine } from "./engine.js";
@@ -20,6 +20,7 @@ class Instance {
   readonly digits = this.view(this.wasm.DIGITS, CELLS);
   readonly solutions = this.view(this.wasm.SOLUTIONS, 2 * CELLS);
   readonly groups = this.view(this.wasm.GROUPS, 2 * CELLS + 1);
+  readonly copies = this.view(this.wasm.COPIES, CELLS * CELLS);
 
   private view({ value }: Global, length: number): Uint8Array {
     return new Uint8Array(this.wasm.memory.buffer, value, length);
@@ -91,6 +92,24 @@ export function digClassic(
   givens.set(instance.givens);
 }
 
+/** The given cells that could each be cleared alone. The puzzle must be unique. */
+export function spareInClassic(givens: Uint8Array, budget: Budget): number[] {
+  // Any wishes lead to the one solution.
+  const { wasm, groups } = load(givens, givens);
+  wasm.complete();
+  budget.spend(wasm.findSpare());
+  return numbersOf(groups, 1, 1 + groups[0]);
+}
+
+/**
+ * A copy of a unique puzzle for each given that may be spare, with that given cleared. The others are
+ * plainly needed. The copies last until the next call.
+ */
+export function nearCopies(givens: Uint8Array, solution: Uint8Array): Uint8Array {
+  const { wasm, copies } = load(givens, solution);
+  return copies.subarray(0, wasm.copyWithoutEach());
+}
+
 /**
  * The ways to add one or two givens so that one solution is left. An addition is numbered
  * `(digit - 1) * 81 + cell`. They rise from `least`, and none is a digit that `barred` has in its cell.
@@ -104,8 +123,8 @@ export function classicAdditions(
 ): number[][] {
   const { wasm } = load(givens, barred);
   meter = budget;
-  const found = new Uint16Array(wasm.memory.buffer, wasm.FOUND.value, wasm.vary(count, least));
-  return range(found.length / count).map((i) => numbersOf(found, i * count, (i + 1) * count));
+  const ways = new Uint32Array(wasm.memory.buffer, wasm.FOUND.value, wasm.vary(count, least));
+  return Array.from(ways.sort(), (way) => (count === 1 ? [way] : [way >>> 16, way & 0xffff]));
 }
 
 /** A solution, which must exist, that follows these wishes, a digit for each cell, where the rules let it. */

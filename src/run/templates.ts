@@ -55,18 +55,20 @@ function csvTemplate(fields: Fields, columns: readonly string[]): Template {
   ];
 }
 
-function textTemplate({ command, output }: Job, fields: Fields, headline: Template): Template {
+function textTemplate({ command, output }: Job, fields: Fields, shape: Shape): Template {
   if (command.makesPuzzles)
     return [SOLUTION, ...(fields.note ? (["\t", NOTE] as const) : []), "\n"];
   const file = output.namesFile ? `${visible(String(fields.file))}:` : "";
-  return [...headline, `\t${file}`, LINE, "\t", PUZZLE, "\t", fields.note ? NOTE : "-", "\t-\n"];
+  const { headline = [], remark = "-" } = shape;
+  const note = fields.note ? NOTE : "-";
+  return [...headline, `\t${file}`, LINE, "\t", PUZZLE, "\t", note, `\t${remark}\n`];
 }
 
 /** For a result with no note, a harmless one, and one that JSON or CSV would have to escape. */
 function templatesFor(
   job: Job,
   fields: Fields,
-  { headline = [] }: Shape,
+  shape: Shape,
 ): (Template | undefined)[] {
   const { format } = job.output;
   const solutions = (fields.solutions ?? []) as Template;
@@ -76,7 +78,7 @@ function templatesFor(
   if (format === "input") return each(() => [INPUT]);
   if (format === "records")
     return each(({ note }) => [PUZZLE, ...solutions, note ? NOTE : "", "\n"]);
-  if (format === "text") return each((own) => textTemplate(job, own, headline));
+  if (format === "text") return each((own) => textTemplate(job, own, shape));
   // Two solutions come with the cells in which they differ.
   if (solutions.length > 1) return [undefined, undefined, undefined];
   const [bare, noted] = each((own) =>

@@ -1,6 +1,6 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
 import { ENGINES } from "../engines/index.js";
-import { FINISHED, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import { FINISHED, INCOMPLETE, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
 import { solutionsIn } from "../engines/single.js";
 import type { Sudoku } from "../families/sudoku/sudoku.js";
 import { nodesBeforeBands } from "./attempts.js";
@@ -78,7 +78,7 @@ export function searchOf(
       pass: { ...walk, allowance: 0, stop: "allowance" },
       floor: String(count),
     };
-  if (status !== FINISHED) return undefined;
+  if (status !== FINISHED && status !== INCOMPLETE) return undefined;
   const solutions = solutionsIn(
     answers.solutions.subarray(index * keep * CELLS),
     Math.min(keep, count),

@@ -2,9 +2,11 @@
 // with none. A given is spare if the solution is still unique without it.
 import type { Budget } from "../core/budget.js";
 import type { Random } from "../core/random.js";
+import { spareInClassic } from "../engines/single.js";
 import { differingCells } from "../families/grid.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
+import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import { findSolutions } from "../search/find.js";
 import { Draft } from "./draft.js";
 import { givenCells, withLooseGivens } from "./givens.js";
@@ -62,9 +64,10 @@ export function isMinimal(puzzle: GridPuzzle, solution: Solution, budget: Budget
   return draft.clues === clues;
 }
 
-/** The cells whose given could go, each taken alone. The puzzle must have just this solution. */
-export function spareCells(puzzle: GridPuzzle, solution: Solution, budget: Budget): number[] {
-  const draft = draftOf(puzzle, solution, budget);
+/** The cells whose given could go, each taken alone. The puzzle must be unique. */
+export function spareCells(puzzle: GridPuzzle, budget: Budget): number[] {
+  if (isPlainClassic(puzzle)) return spareInClassic(puzzle.givens, budget);
+  const draft = draftOf(puzzle, findSolutions(puzzle, 1, budget)[0], budget);
   return givenCells(puzzle).filter((cell) => {
     draft.dig([[cell]]);
     const isSpare = !draft.has([cell]);

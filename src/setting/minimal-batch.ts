@@ -1,0 +1,56 @@
+// Which of many classic Sudoku are minimal. A given is spare if its puzzle is still unique without
+// it, and so many near-copies suit the lanes.
+import { CELLS, FINISHED, INCOMPLETE, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import { nearCopies } from "../engines/single.js";
+
+type Keep = 0 | 1 | 2;
+
+/** Puzzles that are taken together: enough to fill the lanes, and few enough to end near a deadline. */
+const GROUP_SIZE = 512;
+const GOAL = { limit: 2, keep: 0, shared: true, maxNodes: Infinity } as const;
+
+/** Room for the copies of a group. */
+let copies: Uint8Array | undefined;
+
+function gridIn(cells: Uint8Array, index: number): Uint8Array {
+  return cells.subarray(index * CELLS, (index + 1) * CELLS);
+}
+
+/** The unique puzzles that have a spare given, once for each. */
+function withSpareGivens(puzzles: Uint8Array, found: LaneAnswers, keep: Keep): number[] {
+  copies ??= new Uint8Array(GROUP_SIZE * CELLS * CELLS);
+  const owners: number[] = [];
+  for (let puzzle = 0; puzzle < found.begun; puzzle++) {
+    if (found.status[puzzle] !== FINISHED || found.counts[puzzle] !== 1) continue;
+    const own = nearCopies(gridIn(puzzles, puzzle), gridIn(found.solutions, keep * puzzle));
+    copies.set(own, owners.length * CELLS);
+    for (let at = 0; at < own.length; at += CELLS) owners.push(puzzle);
+  }
+  const { counts } = searchBatch({ givens: copies.subarray(0, owners.length * CELLS) }, GOAL, Infinity);
+  return owners.filter((_, copy) => counts[copy] === 1);
+}
+
+/** The columns that `search` gives, in which a unique puzzle that is not minimal is INCOMPLETE. */
+export function siftMinimal(
+  givens: Uint8Array,
+  deadline: number,
+  keep: Keep,
+  search: (grids: LaneBatch, deadline: number, keep: Keep) => LaneAnswers,
+): LaneAnswers {
+  const total = givens.length / CELLS;
+  const [status, counts] = [new Uint8Array(total), new Float64Array(total)];
+  const solutions = new Uint8Array(keep * givens.length);
+  let [begun, nodes] = [0, 0];
+  do {
+    const group = givens.subarray(begun * CELLS, (begun + GROUP_SIZE) * CELLS);
+    const found = search({ givens: group }, deadline, keep || 1);
+    // The next search takes the place of these.
+    status.set(found.status, begun);
+    counts.set(found.counts, begun);
+    if (keep > 0) solutions.set(found.solutions, keep * begun * CELLS);
+    for (const puzzle of withSpareGivens(group, found, keep || 1)) status[begun + puzzle] = INCOMPLETE;
+    begun += found.begun;
+    nodes += found.nodes;
+  } while (begun < total && performance.now() < deadline);
+  return { begun, status, counts, solutions, nodes, nodesOf: () => 0 };
+}
