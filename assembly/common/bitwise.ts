@@ -44,4 +44,3 @@ export function atLeastTwo(a: v128, b: v128, c: v128): v128 {
 export function canShare(a1: v128, a2: v128, b1: v128, b2: v128): v128 {
   return or(and(a1, b2), and(a2, b1));
 }
-

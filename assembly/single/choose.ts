@@ -1,7 +1,19 @@
 // Picks a cell to guess at, as the lanes do: of those with two candidates, the one whose open peers
 // weigh most. A peer weighs 1 if it shares only a line, 2 if only the box, and -1 if both.
 import { and, or, without } from "../common/bitwise";
-import { add3, allDigits, below, beside, FIELD_BITS, filled, guards, guardsOf, inEachField, lessOne, VECTOR } from "./fields";
+import {
+  add3,
+  allDigits,
+  below,
+  beside,
+  FIELD_BITS,
+  filled,
+  guards,
+  guardsOf,
+  inEachField,
+  lessOne,
+  VECTOR,
+} from "./fields";
 import { cellAt, CELLS, digitsIn, FRAME } from "./frame";
 
 export const SOLVED = -1;
@@ -67,7 +79,10 @@ export function cellToGuess(frame: usize): i32 {
   for (let first: usize = 0; first < 9; first += 3) {
     const own = openIn(first, 1);
     const next = and(beside(own), allDigits());
-    const rowPart = i32x4.add(partOf(own, next, beside(next)), add3(inBox, inBox, inEachField(BASE)));
+    const rowPart = i32x4.add(
+      partOf(own, next, beside(next)),
+      add3(inBox, inBox, inEachField(BASE)),
+    );
     for (let column: usize = 0; column < 3; column++) {
       const weight = i32x4.add(rowPart, v128.load(COLUMN_PARTS + column * VECTOR));
       const weights = and(weight, v128.load(PAIRS + (first + column) * VECTOR));
@@ -78,6 +93,9 @@ export function cellToGuess(frame: usize): i32 {
       cells = i32x4.add(cells, i32x4.splat(128));
     }
   }
-  const top = i32x4.extract_lane(i32x4.max_u(i32x4.max_u(best, below(best)), below(below(best))), 0);
+  const top = i32x4.extract_lane(
+    i32x4.max_u(i32x4.max_u(best, below(best)), below(below(best))),
+    0,
+  );
   return top >>> WEIGHT_SHIFT ? top & 0xffff : narrowestCell(frame);
 }

@@ -3,7 +3,19 @@
 import { and, any, or, without, xor } from "../common/bitwise";
 import { cellToGuess } from "./choose";
 import { ALL_DIGITS, VECTOR, whereOpen } from "./fields";
-import { cellAt, CELLS, copyFrame, DIGITS, digitsIn, FRAME, FRAMES, GIVENS, guess, readGrid, setDigits } from "./frame";
+import {
+  cellAt,
+  CELLS,
+  copyFrame,
+  DIGITS,
+  digitsIn,
+  FRAME,
+  FRAMES,
+  GIVENS,
+  guess,
+  readGrid,
+  setDigits,
+} from "./frame";
 import { settle } from "./settle";
 import { canTrade, prepareTrades } from "./trade";
 
@@ -113,7 +125,8 @@ export function copyWithoutEach(): i32 {
   let end = COPIES;
   for (let index = 0; index < CELLS; index++) {
     if (!load<u8>(GIVENS + index)) continue;
-    for (let at: usize = 0; at < <usize>CELLS; at += VECTOR) v128.store(end + at, v128.load(GIVENS + at));
+    for (let at: usize = 0; at < <usize>CELLS; at += VECTOR)
+      v128.store(end + at, v128.load(GIVENS + at));
     store<u8>(end + index, 0);
     end += select(0, CELLS, isTraded(cellAt(index)));
   }

@@ -57,6 +57,7 @@ export function refuse(frame: usize, candidate: i32): void {
   store<i32>(word, load<i32>(word) & ~(1 << candidate));
 }
 
+
 @inline
 export function copyFrame(to: usize, from: usize): void {
   for (let at: usize = 0; at < FRAME; at += VECTOR) v128.store(to + at, v128.load(from + at));

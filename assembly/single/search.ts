@@ -1,6 +1,16 @@
 // Searches one classic Sudoku, for a caller that waits for each answer and so cannot fill the lanes.
 import { cellToGuess, SOLVED } from "./choose";
-import { CELLS, DIGITS, digitsIn, FRAME, FRAMES, GIVENS, guess, readGrid, writeSolution } from "./frame";
+import {
+  CELLS,
+  DIGITS,
+  digitsIn,
+  FRAME,
+  FRAMES,
+  GIVENS,
+  guess,
+  readGrid,
+  writeSolution,
+} from "./frame";
 import { settle } from "./settle";
 
 /** Out: the first two that `count` finds. */

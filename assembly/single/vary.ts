@@ -6,7 +6,23 @@ import { and, or } from "../common/bitwise";
 import { countNode, reportNodes } from "../common/meter";
 import { cellToGuess, SOLVED } from "./choose";
 import { ALL_DIGITS, VECTOR } from "./fields";
-import { cellAt, cellOf, CELLS, copyFrame, DIGITS, FRAME, FRAME_BITS, FRAMES, GIVENS, guess, indexOf, place, readGrid, refuse, setDigits } from "./frame";
+import {
+  cellAt,
+  cellOf,
+  CELLS,
+  copyFrame,
+  DIGITS,
+  FRAME,
+  FRAME_BITS,
+  FRAMES,
+  GIVENS,
+  guess,
+  indexOf,
+  place,
+  readGrid,
+  refuse,
+  setDigits,
+} from "./frame";
 import { settle } from "./settle";
 
 const ADDITIONS = 9 * CELLS;
@@ -41,7 +57,7 @@ function additionOf(candidate: i32): i32 {
 /** Unlike solutions rule out more than like ones. */
 function anyDigit(): i32 {
   randomState = randomState * 1664525 + 1013904223;
-  return 1 << <i32>(((randomState >> 16) * 9) >> 16);
+  return 1 << i32(((randomState >> 16) * 9) >> 16);
 }
 
 /** Counts the solutions of SEARCH up to two. COMMON is then what those have in common. */
@@ -102,7 +118,11 @@ function write(first: i32, last: i32): void {
 function addLast(frame: usize, first: i32): bool {
   const ambiguous = ambiguousWith(first);
   for (let at: usize = 0; at < FRAME; at += 8) {
-    for (let bits: u64 = -1; (bits &= wantedIn(frame, at) & ~load<u64>(ambiguous + at)); bits &= bits - 1) {
+    for (
+      let bits: u64 = -1;
+      (bits &= wantedIn(frame, at) & ~load<u64>(ambiguous + at));
+      bits &= bits - 1
+    ) {
       const last = lowestOf(bits, at);
       place(SEARCH, frame, last);
       const count = countToTwo();
@@ -138,7 +158,11 @@ export function vary(count: i32, least: i32): i32 {
   for (let index = 0; index < CELLS; index++) {
     const barred = (1 << load<u8>(DIGITS + index)) >> 1;
     const fromLeast = -1 << ((least - index + CELLS - 1) / CELLS);
-    setDigits(WANTED, cellAt(index), load<u8>(GIVENS + index) ? 0 : ALL_DIGITS & fromLeast & ~barred);
+    setDigits(
+      WANTED,
+      cellAt(index),
+      load<u8>(GIVENS + index) ? 0 : ALL_DIGITS & fromLeast & ~barred,
+    );
   }
   end = FOUND;
   randomState = 0;

@@ -13,7 +13,14 @@ import { givenCells } from "../setting/givens.js";
 import { siftMinimal } from "../setting/minimal-batch.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
 import { call } from "./answer.js";
-import { budgetReason, type Command, lacking, type Many, type OutputSpec, Paused } from "./command.js";
+import {
+  budgetReason,
+  type Command,
+  lacking,
+  type Many,
+  type OutputSpec,
+  Paused,
+} from "./command.js";
 import type {
   Budgeted,
   BudgetOption,
@@ -136,7 +143,8 @@ export const command: Command<CheckOptions, CheckAnswer> = {
     if (isRestricted(options)) return undefined;
     const { minimal, repair } = options;
     // A budget is for one puzzle's own searches, and the library's columns are those of a search.
-    const isInColumns = !repair && !(minimal && (hasBudget(options) || output.format === "records"));
+    const isInColumns =
+      !repair && !(minimal && (hasBudget(options) || output.format === "records"));
     const question = questionFor(options, output);
     const many = searchMany(question, output, isInColumns ? (verdict) => [verdict!] : undefined);
     return minimal && many?.shapes ? withMinimal(many) : many;

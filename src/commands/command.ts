@@ -71,7 +71,7 @@ export interface Shape {
 /** How a command answers many classic Sudoku at once, just as its `answer` would each. */
 export interface Many {
   /** Columns for as many of the first grids as there is time for, with `keep` solutions of each. */
-  answer(grids: LaneBatch, deadline: number, keep: 0 | 1 | 2): LaneAnswers;
+  readonly answer: (grids: LaneBatch, deadline: number, keep: 0 | 1 | 2) => LaneAnswers;
   /** The most solutions that it counts, and the least that it must keep. */
   readonly limit: number;
   readonly keep: 0 | 1 | 2;

@@ -65,11 +65,7 @@ function textTemplate({ command, output }: Job, fields: Fields, shape: Shape): T
 }
 
 /** For a result with no note, a harmless one, and one that JSON or CSV would have to escape. */
-function templatesFor(
-  job: Job,
-  fields: Fields,
-  shape: Shape,
-): (Template | undefined)[] {
+function templatesFor(job: Job, fields: Fields, shape: Shape): (Template | undefined)[] {
   const { format } = job.output;
   const solutions = (fields.solutions ?? []) as Template;
   const each = (template: (fields: Fields) => Template): Template[] =>

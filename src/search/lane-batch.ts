@@ -1,6 +1,12 @@
 // The first pass for many puzzles at once: classic Sudoku, one in each lane.
 import { ENGINES } from "../engines/index.js";
-import { FINISHED, INCOMPLETE, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import {
+  FINISHED,
+  INCOMPLETE,
+  type LaneAnswers,
+  type LaneBatch,
+  searchBatch,
+} from "../engines/lanes/batch.js";
 import { solutionsIn } from "../engines/single.js";
 import type { Sudoku } from "../families/sudoku/sudoku.js";
 import { nodesBeforeBands } from "./attempts.js";

@@ -1,7 +1,14 @@
 // Which of many classic Sudoku are minimal. A given is spare if its puzzle is still unique without
 // it, and so many near-copies suit the lanes.
 import { range } from "../core/range.js";
-import { CELLS, FINISHED, INCOMPLETE, type LaneAnswers, type LaneBatch, searchBatch } from "../engines/lanes/batch.js";
+import {
+  CELLS,
+  FINISHED,
+  INCOMPLETE,
+  type LaneAnswers,
+  type LaneBatch,
+  searchBatch,
+} from "../engines/lanes/batch.js";
 import { nearCopies } from "../engines/single.js";
 
 type Keep = 0 | 1 | 2;
@@ -20,7 +27,12 @@ function gridIn(cells: Uint8Array, index: number): Uint8Array {
 }
 
 /** Those of these unique puzzles that have a spare given. */
-function withSpareGivens(unique: readonly number[], givens: Uint8Array, solutions: Uint8Array, keep: Keep): number[] {
+function withSpareGivens(
+  unique: readonly number[],
+  givens: Uint8Array,
+  solutions: Uint8Array,
+  keep: Keep,
+): number[] {
   copies ??= new Uint8Array(GROUP_SIZE * CELLS * CELLS);
   const owners: number[] = [];
   for (const puzzle of unique) {
@@ -28,7 +40,11 @@ function withSpareGivens(unique: readonly number[], givens: Uint8Array, solution
     copies.set(own, owners.length * CELLS);
     for (let at = 0; at < own.length; at += CELLS) owners.push(puzzle);
   }
-  const { counts } = searchBatch({ givens: copies.subarray(0, owners.length * CELLS) }, GOAL, Infinity);
+  const { counts } = searchBatch(
+    { givens: copies.subarray(0, owners.length * CELLS) },
+    GOAL,
+    Infinity,
+  );
   return [...new Set(owners.filter((_, copy) => counts[copy] === 1))];
 }
 
@@ -50,8 +66,12 @@ export function siftMinimal(
     status.set(found.status, begun);
     counts.set(found.counts, begun);
     if (keep > 0) solutions.set(found.solutions, keep * begun * CELLS);
-    const unique = range(found.begun).filter((i) => found.status[i] === FINISHED && found.counts[i] === 1);
-    const left: number[] = pays ? withSpareGivens(unique, group, found.solutions, keep || 1) : unique;
+    const unique = range(found.begun).filter(
+      (i) => found.status[i] === FINISHED && found.counts[i] === 1,
+    );
+    const left: number[] = pays
+      ? withSpareGivens(unique, group, found.solutions, keep || 1)
+      : unique;
     for (const puzzle of left) status[begun + puzzle] = INCOMPLETE;
     pays &&= left.length <= MOST_LEFT;
     begun += found.begun;

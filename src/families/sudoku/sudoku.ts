@@ -16,9 +16,10 @@ import {
 } from "./rules.js";
 import { oneOrder } from "./shortcut.js";
 
-const DOT = 0x2e;
 export const ZERO = 0x30;
 
+/** A table, since a test for blanks would be mispredicted at every third cell. */
+const DIGIT_CODES = [0x2e, 0x31, 0x32, 0x33, 0x34, 0x35, 0x36, 0x37, 0x38, 0x39];
 const decoder = new TextDecoder();
 /** Grows to the largest board. */
 let codes = new Uint8Array(0);
@@ -26,9 +27,7 @@ let codes = new Uint8Array(0);
 /** Several times as fast as joining symbols. */
 export function inDigits(digits: ArrayLike<number>): string {
   if (codes.length < digits.length) codes = new Uint8Array(digits.length);
-  for (let cell = 0; cell < digits.length; cell++) {
-    codes[cell] = digits[cell] === 0 ? DOT : ZERO + digits[cell];
-  }
+  for (let cell = 0; cell < digits.length; cell++) codes[cell] = DIGIT_CODES[digits[cell]];
   return decoder.decode(codes.subarray(0, digits.length));
 }
 

@@ -16,7 +16,6 @@ import { type Bounds, isWithin, type MakingOptions } from "../../../setting/gene
 import type { GridMaker, SettingPart } from "../../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
 import { rulesIn } from "../../fields.js";
-import { squareSymmetry } from "../../grid.js";
 import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules, withRules } from "../rules.js";
 import { LEAST_CLASSIC_CLUES, Sudoku } from "../sudoku.js";
 import { boardNameOf, MADE_VARIANTS, variantNames, type Variants, VARIANTS } from "../variants.js";
@@ -34,9 +33,8 @@ const MAX_KILLER_ROUNDS = 3000;
 /** How many puzzles of a pattern are looked at near each other, before a new grid is taken. */
 const ROUNDS_PER_PATTERN_GRID = 200;
 const MAX_PATTERN_FAILURES = 100;
-/** About a third of the classic puzzles that take this many are extreme, against 3% of all. */
-const LEAST_EXTREME_GUESSES = 5;
-const QUARTER_TURN = squareSymmetry(9, 5);
+/** About a quarter of the classic puzzles that take this many are extreme, against 3% of all. */
+const LEAST_EXTREME_GUESSES = 4;
 const DIGITS = range(9);
 
 interface SudokuRequest {
@@ -115,13 +113,8 @@ function inOneOrder(rules: Rules): Rules {
   });
 }
 
-/** A search's guesses depend on luck too, so it has a try at each quarter turn of the grid. */
 function needsGuesses({ givens }: Sudoku): boolean {
-  for (let turn = 0; turn < 4; turn++) {
-    if (countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count >= 0) return false;
-    givens = givens.map((_, cell, before) => before[QUARTER_TURN[cell]]);
-  }
-  return true;
+  return countClassic(givens, 2, LEAST_EXTREME_GUESSES - 1).count < 0;
 }
 
 function clueObstacle(request: SudokuRequest, orbits: Orbit[], clues: Bounds): string | undefined {
