@@ -142,7 +142,7 @@ async function bytesSource(input: unknown, options: ReadOptions): Promise<Source
   const { countLinesInBulk } = await import("../engines/bulk.js");
   const { name } = input as Partial<File>;
   const open = (): AsyncGenerator<Shard> =>
-    cutShards(chunksOf(input), name, options, countLinesInBulk);
+    cutShards(chunksOf(input), name, options, { lineCounter: countLinesInBulk });
   return { file: name, title: name ?? "the input", open };
 }
 

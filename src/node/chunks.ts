@@ -4,7 +4,7 @@ import type { Readable } from "node:stream";
 import { LF } from "../read/bytes.js";
 
 /** Each costs a trip through cold code. With the end of a line before it, it fits the readers' 1 MiB. */
-const CHUNK_BYTES = 2 ** 20 - 4096;
+export const CHUNK_BYTES = 2 ** 20 - 4096;
 /** A stream that is silent for this long has paused. */
 const PAUSE_MS = 60;
 

@@ -1,13 +1,20 @@
 import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "node:fs";
 import { InputError } from "../core/errors.js";
 import { countLinesInBulk } from "../engines/bulk.js";
-import { cutShards } from "../read/shards.js";
+import { cutShards, type Passes } from "../read/shards.js";
 import type { ReadOptions, Shard } from "../read/types.js";
 import type { Source } from "../run/feed.js";
 import { fileChunks, standardInputChunks } from "./chunks.js";
 import { causeOf } from "./system-error.js";
 
 export const HEAD_BYTES = 2 ** 16;
+
+const PASSES: Passes = {
+  lineCounter: countLinesInBulk,
+  async *gunzip(packed) {
+    yield* (await import("./gunzip.js")).gunzip(packed);
+  },
+};
 
 /** A source that knows its size, and how much of that has been read. */
 export class ByteSource implements Source {
@@ -50,12 +57,7 @@ export class ByteSource implements Source {
   }
 
   async *open(): AsyncGenerator<Shard> {
-    for await (const shard of cutShards(
-      this.counted(),
-      this.file,
-      this.options,
-      countLinesInBulk,
-    )) {
+    for await (const shard of cutShards(this.counted(), this.file, this.options, PASSES)) {
       this.bytesCut = shard.offset + shard.bytes.length;
       yield shard;
     }

@@ -6,8 +6,14 @@ import { closesList, openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { takeReadOptions } from "./options.js";
 import { type SniffedInput, sniffStream } from "./read.js";
-import { type Chunks, openInput, Peeker, readWhole } from "./stream.js";
+import { type Chunks, type Gunzip, openInput, Peeker, readWhole } from "./stream.js";
 import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
+
+/** The two passes over every byte, for a caller that has faster ways. */
+export interface Passes {
+  readonly lineCounter?: LineCounter;
+  readonly gunzip?: Gunzip;
+}
 
 type Unplaced = Omit<Shard, "offset">;
 
@@ -73,8 +79,9 @@ async function sniffInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
+  gunzip?: Gunzip,
 ): Promise<SniffedInput[]> {
-  const { isZip, chunks } = await openInput(source);
+  const { isZip, chunks } = await openInput(source, gunzip);
   if (isZip) return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
   if (options.from === "xlsx") throw new InputError("this is text, not an xlsx workbook");
   return [await sniffStream(new Peeker(chunks), { name, options })];
@@ -94,21 +101,20 @@ async function* cutSniffed(
 /**
  * Unpacks and decodes an input, settles its form, and cuts it at record boundaries. An empty chunk
  * means that the source has paused, and brings out every whole record so far. Apart from that,
- * neither the layout nor the bytes depend on how the input is chunked. Counting lines is the
- * one pass over every byte, so a caller may bring a faster `lineCounter`.
+ * neither the layout nor the bytes depend on how the input is chunked.
  * @throws InputError if the input cannot be read, or passes a limit.
  */
 export async function* cutShards(
   chunks: AsyncIterable<Uint8Array>,
   name: string | undefined,
   options: ReadOptions,
-  lineCounter: LineCounter = countLines,
+  { lineCounter = countLines, gunzip }: Passes = {},
 ): AsyncGenerator<Shard> {
   const source = chunks[Symbol.asyncIterator]();
   try {
     const rest = { [Symbol.asyncIterator]: () => source };
     let offset = 0;
-    for (const sniffed of await sniffInput(rest, name ?? "", takeReadOptions(options)[0])) {
+    for (const sniffed of await sniffInput(rest, name ?? "", takeReadOptions(options)[0], gunzip)) {
       for await (const shard of cutSniffed(sniffed, lineCounter)) {
         // A worker may take the bytes.
         const { length } = shard.bytes;

@@ -5,6 +5,7 @@ import { concat, CR, LF, replaceBareCrs, startsWith } from "./bytes.js";
 import { MIB, overLimit } from "./limits.js";
 
 export type Chunks = AsyncIterable<Uint8Array>;
+export type Gunzip = (packed: Chunks) => Chunks;
 
 const PAUSE = new Uint8Array(0);
 const HEAD_BYTES = 1024;
@@ -82,8 +83,7 @@ async function peek(chunks: Chunks): Promise<Peeker> {
   return input;
 }
 
-/** It passes on no pause, since it cannot tell when the stream has caught up with its source. */
-async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
+async function* webGunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
   const source = chunks[Symbol.asyncIterator]();
   const packed = new ReadableStream({
     async pull(controller) {
@@ -93,20 +93,27 @@ async function* gunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
   });
   const reader = packed.pipeThrough<Uint8Array>(new DecompressionStream("gzip")).getReader();
   try {
+    for (let next; !(next = await reader.read()).done;) yield next.value;
+  } finally {
+    reader.cancel().catch(() => {});
+  }
+}
+
+/** It passes on no pause, since it cannot tell when the stream has caught up with its source. */
+async function* unpack(chunks: Chunks, gunzip: Gunzip): AsyncGenerator<Uint8Array> {
+  try {
     // A small file is held back until its checksum is known to be right.
     let [parts, length]: [Uint8Array[], number] = [[], 0];
-    for (let next; !(next = await reader.read()).done;) {
-      parts.push(next.value);
-      if ((length += next.value.length) < MIB / 2) continue;
-      yield concat(parts);
+    for await (const part of gunzip(chunks)) {
+      parts.push(part);
+      if ((length += part.length) < MIB / 2) continue;
+      yield parts.length === 1 ? part : concat(parts);
       [parts, length] = [[], 0];
     }
     yield* chunksOf(concat(parts));
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError("the compressed data is damaged or cut short; copy it again");
-  } finally {
-    reader.cancel().catch(() => {});
   }
 }
 
@@ -140,9 +147,12 @@ async function* endLinesWithLf(chunks: Chunks): AsyncGenerator<Uint8Array> {
  * Gives a zip file's bytes, or text.
  * @throws InputError if the input begins as a file of another kind does.
  */
-export async function openInput(source: Chunks): Promise<{ isZip: boolean; chunks: Chunks }> {
+export async function openInput(
+  source: Chunks,
+  gunzip: Gunzip = webGunzip,
+): Promise<{ isZip: boolean; chunks: Chunks }> {
   let input = await peek(source);
-  if (startsWith(input.head, "\x1f\x8b")) input = await peek(gunzip(input.replay()));
+  if (startsWith(input.head, "\x1f\x8b")) input = await peek(unpack(input.replay(), gunzip));
   const head = input.head.subarray(0, HEAD_BYTES);
   if (startsWith(head, "PK\x03\x04")) return { isZip: true, chunks: input.replay() };
   const refusal = REFUSED.find(([magic]) => startsWith(head, magic));
