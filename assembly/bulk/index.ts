@@ -1,3 +1,3 @@
 export { print, printedBytes, setGoal, tally } from "./print";
-export { countByte, plainCount, scan, wordsEnd } from "./scan";
+export { countLines, plainCount, scan } from "./scan";
 export { configure } from "./table";

@@ -1,16 +1,18 @@
 // Writes results by filling in the host's templates.
+import { Escape, putNote } from "./escape";
 import { putCells, LF, putBytes, putNumber, spells, ZERO } from "./text";
 import {
   CELLS,
   counts,
   givens,
   input,
-  NOTE_KINDS,
   output,
   Row,
   rowAt,
+  Segment,
   solutions,
   status,
+  templateAt,
   templates,
 } from "./table";
 
@@ -25,13 +27,6 @@ const enum Field {
   Note,
   /** The input line itself. */
   Input,
-}
-
-/** The literal text lies just after it, and the next segment just after that. */
-@unmanaged
-class Segment {
-  field!: Field;
-  length!: u32;
 }
 
 const enum CountKind {
@@ -51,11 +46,13 @@ const TALLIES: usize = memory.data(TALLY_BYTES, 4);
 
 let limit: f64 = 0;
 let keep: usize = 0;
+let escape = Escape.None;
 let printed: usize = 0;
 
-export function setGoal(solutionLimit: f64, kept: usize): void {
+export function setGoal(solutionLimit: f64, kept: usize, noteEscape: Escape): void {
   limit = solutionLimit;
   keep = kept;
+  escape = noteEscape;
 }
 
 export function printedBytes(): usize {
@@ -95,21 +92,21 @@ function countOf(row: Row): f64 {
   return load<f64>(counts + usize(row.puzzle) * 8);
 }
 
-function fillIn(at: usize, template: usize, row: Row, counter: usize): usize {
+
+@inline
+function fillIn(at: usize, segment: Segment, row: Row, counter: usize): usize {
   while (true) {
-    const segment = changetype<Segment>(template);
     const field = segment.field;
-    template += offsetof<Segment>();
-    at = putBytes(at, template, segment.length);
-    template += segment.length;
+    at = putBytes(at, segment.text, segment.length);
     if (field == Field.End) return at;
     if (field == Field.Line) at = putBytes(at, counter, COUNTER_END - counter);
     else if (field == Field.Puzzle) at = putCells(at, givens + usize(row.puzzle) * CELLS);
     else if (field == Field.Solution) at = putCells(at, solutionOf(row));
     else if (field == Field.Second) at = putCells(at, solutionOf(row) + CELLS);
     else if (field == Field.Count) at = putNumber(at, u64(countOf(row)));
-    else if (field == Field.Note) at = putBytes(at, input + row.note, row.noteLength);
+    else if (field == Field.Note) at = putNote(at, input + row.note, row.noteLength, escape);
     else at = putInputLine(at, row);
+    segment = segment.next;
   }
 }
 
@@ -127,16 +124,16 @@ export function print(index: i32, rowCount: i32, begun: i32, firstLine: f64): i3
     if (u32(row.puzzle) >= u32(begun) || load<u8>(status + row.puzzle) != 0) break;
     const count = countOf(row);
     if (count == 0) break;
-    if (row.label != 0 && !spells(input + row.label, solutionOf(row))) break;
+    if (row.labelEnd != 0 && !spells(input + row.labelEnd - CELLS, solutionOf(row))) break;
     const countKind =
       count == 1 ? CountKind.One : count < limit ? CountKind.Several : CountKind.AtLimit;
-    const kind = usize(countKind) + (row.label != 0 ? COUNT_KINDS : 0);
-    const template = load<u32>(templates + (kind * NOTE_KINDS + row.noteKind) * 4);
-    if (template == 0) break;
+    const kind = usize(countKind) + (row.labelEnd != 0 ? COUNT_KINDS : 0);
+    const template = templateAt(templates, kind * 2 + usize(row.noteLength > 0));
+    if (changetype<usize>(template) == templates) break;
 
     store<u32>(TALLIES + kind * 4, tally(kind) + 1);
     if (row.line != counted) counter = setCounter(u64(firstLine) + row.line);
-    at = fillIn(at, templates + template, row, counter);
+    at = fillIn(at, template, row, counter);
     row.printedEnd = u32(at - output);
     counter = countUp(counter);
     counted = row.line + 1;

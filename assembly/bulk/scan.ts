@@ -1,60 +1,65 @@
-// Picks out the lines that are beyond doubt. Every other line goes to the full reader.
-import { CELLS, givens, input, LAST_VECTOR, NoteKind, Row, rowAt } from "./table";
-import { LF, ZERO } from "./text";
+// Picks out the lines that fit a skeleton and are beyond doubt. Every other line goes to the full reader.
+import { CELLS, givens, input, LAST_VECTOR, Row, rowAt, Segment, templateAt } from "./table";
+import { CR, DOT, LF, ONE, putBytes, SPACE, startsWith, TAB, ZERO } from "./text";
+import { endOfNumber, endOfText, forgetValues, isRemark, withoutZeros } from "./values";
 
-const TAB: u8 = 9;
-const CR: u8 = 13;
-const SPACE: u8 = 32;
-const QUOTE: u8 = 34;
-const PLUS: u8 = 43;
+/** What follows a skeleton's segment of literal text. `src/read/skeleton.ts` describes each. */
+const enum Slot {
+  End,
+  Puzzle,
+  Label,
+  Tail,
+  Cell,
+  String,
+  Number,
+}
+
 const COMMA: u8 = 44;
-const MINUS: u8 = 45;
-const DOT: u8 = 46;
 const COLON: u8 = 58;
 const SEMICOLON: u8 = 59;
-const EQUALS: u8 = 61;
-const AT: u8 = 64;
-const BACKSLASH: u8 = 92;
-const LETTER_C: u8 = 99;
-const OPEN_BRACE: u8 = 123;
-const TILDE: u8 = 126;
 /** A longer tail could hold half a puzzle. */
-const MAX_NOTE: usize = 40;
+const MAX_TAIL: usize = 40;
 
 let plainLines: i32 = 0;
-/** Where the last note with new words ends. The host looks for rules' names up to there. */
-let newWordsEnd: u32 = 0;
-/** Hashes of the notes so far, with all digits taken alike. */
-const SEEN_SLOTS = 64;
-const seenWords = memory.data(SEEN_SLOTS * 8, 8);
+/** Where the next note goes. */
+let notes: usize = 0;
 
 export function plainCount(): i32 {
   return plainLines;
 }
 
-export function wordsEnd(): u32 {
-  return newWordsEnd;
-}
-
-class Cells {
-  /** Stores 16 cells as digits, and returns the lanes that held a cell's symbol. */
-  @inline
-  static read(from: usize, to: usize): v128 {
-    const text = v128.load(from);
-    const digits = i8x16.sub(text, i8x16.splat(ZERO));
-    const isDigit = i8x16.lt_u(digits, i8x16.splat(10));
-    v128.store(to, v128.and(digits, isDigit));
-    return v128.or(isDigit, i8x16.eq(text, i8x16.splat(DOT)));
-  }
+/** Stores 16 cells as digits, and returns the lanes that held a cell's symbol. */
+@inline
+function readVector(from: usize, to: usize): v128 {
+  const text = v128.load(from);
+  const digits = i8x16.sub(text, i8x16.splat(ZERO));
+  const isDigit = i8x16.lt_u(digits, i8x16.splat(10));
+  v128.store(to, v128.and(digits, isDigit));
+  return v128.or(isDigit, i8x16.eq(text, i8x16.splat(DOT)));
 }
 
 /** A spreadsheet keeps 15 digits, so a line with no later given is left to the reader. */
 function readCells(from: usize, to: usize): bool {
-  let valid = v128.and(Cells.read(from, to), Cells.read(from + LAST_VECTOR, to + LAST_VECTOR));
-  for (let i: usize = 16; i < LAST_VECTOR; i += 16)
-    valid = v128.and(valid, Cells.read(from + i, to + i));
+  let valid = v128.and(readVector(from, to), readVector(from + 16, to + 16));
+  valid = v128.and(valid, v128.and(readVector(from + 32, to + 32), readVector(from + 48, to + 48)));
+  valid = v128.and(valid, readVector(from + 64, to + 64));
+  valid = v128.and(valid, readVector(from + LAST_VECTOR, to + LAST_VECTOR));
   if (!i8x16.all_true(valid)) return false;
-  return v128.any_true(v128.or(v128.load(to + LAST_VECTOR), v128.load(to + LAST_VECTOR - 16)));
+  return v128.any_true(v128.or(v128.load(to + LAST_VECTOR), v128.load(to + 48)));
+}
+
+
+@inline
+function areDigits(text: usize): bool {
+  return i8x16.all_true(i8x16.lt_u(i8x16.sub(v128.load(text), i8x16.splat(ONE)), i8x16.splat(9)));
+}
+
+/** Whether the text has a digit from 1 to 9 for each cell. */
+@inline
+function isFull(text: usize): bool {
+  let at: usize = 0;
+  while (at < LAST_VECTOR && areDigits(text + at)) at += 16;
+  return at > LAST_VECTOR && areDigits(text + LAST_VECTOR);
 }
 
 /** The host puts a line feed after the input, so there always is one. */
@@ -71,72 +76,83 @@ function isSeparator(byte: u8): bool {
   return byte == SPACE || byte == TAB || byte == SEMICOLON || byte == COMMA || byte == COLON;
 }
 
-function startsFormula(byte: u8): bool {
-  return byte == EQUALS || byte == PLUS || byte == MINUS || byte == AT;
-}
+// Each reader of a part of a line returns where that part ends, or 0 if it is in any doubt.
 
-/** JSON, or the middle of a cell's name such as r1c2. */
-function mayBeRule(at: usize): bool {
-  const byte = load<u8>(at);
-  return (
-    byte == OPEN_BRACE ||
-    ((byte | SPACE) == LETTER_C &&
-      u8(load<u8>(at + 1) - ZERO) < 10 &&
-      u8(load<u8>(at - 1) - ZERO) < 10)
-  );
-}
-
-/** Accepts nothing, or separators and a short note in printable ASCII. */
-function readNote(row: Row, line: usize, end: usize): bool {
-  let start = line + CELLS;
-  if (end - start > MAX_NOTE || (start < end && !isSeparator(load<u8>(start)))) return false;
+/** Beside a full grid, the tail may be the puzzle, or what a spreadsheet has left of it. */
+@inline
+function readTail(start: usize, slot: Segment): usize {
+  if (isFull(start - CELLS)) return 0;
+  if (load<u8>(start) == LF) return start;
+  const feed = findLineFeed(start);
+  const stop = feed - usize(load<u8>(feed - 1) == CR);
+  if (stop - start > MAX_TAIL || (start < stop && !isSeparator(load<u8>(start)))) return 0;
+  let end = stop;
   while (start < end && isSeparator(load<u8>(start))) start++;
   while (start < end && isSeparator(load<u8>(end - 1))) end--;
-  let isRisky = startsFormula(load<u8>(start));
-  let hasWords = false;
-  let hash: u64 = 0;
-  for (let at = start; at < end; at++) {
-    const byte = load<u8>(at);
-    if (byte < SPACE || byte > TILDE || mayBeRule(at)) return false;
-    if (byte > AT) hasWords = true;
-    hash = (hash ^ (u8(byte - ZERO) < 10 ? ZERO : byte)) * 0x9e3779b97f4a7c15;
-    if (byte == QUOTE || byte == BACKSLASH || byte == COMMA || byte == SEMICOLON) isRisky = true;
-  }
-  const slot = seenWords + usize(hash >> 58) * 8;
-  if (hasWords && load<u64>(slot) != hash) {
-    store<u64>(slot, hash);
-    newWordsEnd = u32(end - input);
-  }
-  row.note = u32(start - input);
-  row.noteLength = u32(end - start);
-  row.noteKind = start == end ? NoteKind.None : isRisky ? NoteKind.Risky : NoteKind.Harmless;
-  row.label = 0;
-  return true;
+  if (!isRemark(start, end, slot, 0)) return 0;
+  notes = putBytes(notes, start, end - start);
+  return stop;
 }
 
-/** The label's own bytes are judged when it is compared with the solution. */
-function readLabel(row: Row, line: usize, end: usize, separator: u8): bool {
-  row.label = u32(line - input + CELLS + 1);
-  row.noteKind = NoteKind.None;
-  return end - line == 2 * CELLS + 1 && load<u8>(line + CELLS) == separator;
+/** Adds a value to the note that began at `note`, after the text of `joint`. */
+function readValue(start: usize, slot: Segment, index: i32, joint: Segment, note: usize): usize {
+  const isNumber = slot.field == Slot.Number;
+  const closer = slot.next.length > 0 ? load<u8>(slot.next.text) : LF;
+  const end = isNumber ? endOfNumber(start) : endOfText(start, closer);
+  if (end == 0 || !(isNumber || isRemark(start, end, slot, index))) return 0;
+  if (slot.field != Slot.Cell || (end > start && notes > note))
+    notes = putBytes(notes, joint.text, joint.length);
+  notes = putBytes(notes, start, (isNumber ? withoutZeros(start, end) : end) - start);
+  return end;
 }
 
-/** Fills the rows and givens, and returns the number of rows. `labelSeparator` is 0 for notes. */
-export function scan(length: usize, labelSeparator: u8): i32 {
+/** Its end is the line feed. */
+@inline
+function readLine(at: usize, row: Row, cells: usize, slot: Segment, joint: Segment): usize {
+  const note = notes;
+  row.labelEnd = 0;
+  for (let index = 0; ; slot = slot.next) {
+    if (slot.length > 0 && !startsWith(at, slot.text, slot.length)) return 0;
+    at += slot.length;
+    const field = slot.field;
+    if (field == Slot.End) break;
+    if (field == Slot.Puzzle) at = readCells(at, cells) ? at + CELLS : 0;
+    else if (field == Slot.Tail) at = readTail(at, slot);
+    else if (field == Slot.Label) {
+      row.labelEnd = u32(at + CELLS - input);
+      at = isFull(at) ? at + CELLS : 0;
+    } else {
+      at = readValue(at, slot, index++, joint, note);
+      joint = joint.next;
+    }
+    if (at == 0) return 0;
+  }
+  if (joint.length > 0) notes = putBytes(notes, joint.text, joint.length);
+  row.note = u32(note - input);
+  row.noteLength = u32(notes - note);
+  if (load<u8>(at) == CR) at++;
+  return load<u8>(at) == LF ? at : 0;
+}
+
+/**
+ * Fills the rows and givens, writes the notes from `notesAt` on, and returns the number of rows.
+ * The skeleton is two templates: that of a line, and that of its note.
+ */
+export function scan(length: usize, skeleton: usize, notesAt: usize): i32 {
+  const slots = templateAt(skeleton, 0);
+  const joints = templateAt(skeleton, 1);
   let rowCount = 0;
   let lineCount: u32 = 0;
   let puzzles = 0;
   let wasPlain = true;
-  newWordsEnd = 0;
-  memory.fill(seenWords, 0, SEEN_SLOTS * 8);
+  notes = notesAt;
+  forgetValues();
   for (let line = input; line < input + length; lineCount++) {
     const row = rowAt(rowCount);
-    const hasCells = readCells(line, givens + usize(puzzles) * CELLS);
-    const feed = findLineFeed(hasCells ? line + CELLS : line);
-    const end = feed - usize(load<u8>(feed - 1) == CR);
-    const isPlain =
-      hasCells &&
-      (labelSeparator ? readLabel(row, line, end, labelSeparator) : readNote(row, line, end));
+    const note = notes;
+    const feed = readLine(line, row, givens + usize(puzzles) * CELLS, slots, joints);
+    const isPlain = feed != 0;
+    if (!isPlain) notes = note;
     if (isPlain || wasPlain) {
       row.start = u32(line - input);
       row.line = lineCount;
@@ -144,18 +160,17 @@ export function scan(length: usize, labelSeparator: u8): i32 {
       rowCount++;
     }
     wasPlain = isPlain;
-    line = feed + 1;
+    line = (isPlain ? feed : findLineFeed(line)) + 1;
     rowAt(rowCount - 1).end = u32(min(line - input, length));
   }
   plainLines = puzzles;
   return rowCount;
 }
 
-/** How often a byte occurs from `start` up to `end`. The two are a multiple of 16 apart. */
-export function countByte(start: usize, end: usize, byte: u8): i32 {
-  const wanted = i8x16.splat(byte);
+/** The line feeds from `start` up to `end`. The two are a multiple of 16 apart. */
+export function countLines(start: usize, end: usize): i32 {
   let count = 0;
   for (let at = start; at < end; at += 16)
-    count += popcnt(i8x16.bitmask(i8x16.eq(v128.load(at), wanted)));
+    count += popcnt(i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(LF))));
   return count;
 }

@@ -1,33 +1,44 @@
-// The fast path turns plain lines into givens, and answers into text, with no work per puzzle left
-// to JavaScript. For other forms the host fills in the rows and givens, and only the text is made
-// here. The host lays out these areas, and pads each for 16-byte loads and stores:
+// The fast path turns lines that fit a skeleton into givens, and answers into text, with no work per
+// puzzle left to JavaScript. For other forms the host fills in the rows and givens, and only the text
+// is made here. The host lays out these areas, and pads each for 16-byte loads and stores:
 //
-//   input       the shard's bytes, and any notes and labels that the host has read from them
+//   input       the shard's bytes, and then any skeleton, the notes, and any labels that the host has read
 //   rows        one for each puzzle, and one for each run of other lines
 //   givens      81 bytes for each puzzle: 0 for a blank, or 1-9
 //   counts      an f64 for each puzzle
 //   status      a byte for each puzzle; 0 if its search finished
 //   solutions   `keep` × 81 bytes for each puzzle, or the new puzzle that was made of it
-//   templates   an offset for each kind of result and kind of note, and then the templates
+//   templates   an offset for each kind of result, without a note and with one, and then the templates
 //   output      the text
 
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
-const ROW_BYTES: usize = 36;
+const ROW_BYTES: usize = 32;
 
-export const enum NoteKind {
-  None,
-  Harmless,
-  /** Has a character that JSON or CSV would have to escape. */
-  Risky,
+/** A part of a template: literal text, which lies just after it, and then a field. */
+@unmanaged
+export class Segment {
+  field!: i32;
+  length!: u32;
+
+
+  @inline
+  get text(): usize {
+    return changetype<usize>(this) + offsetof<Segment>();
+  }
+
+
+  @inline
+  get next(): Segment {
+    return changetype<Segment>(this.text + this.length);
+  }
 }
-export const NOTE_KINDS: usize = 3;
 
 
 @unmanaged
 export class Row {
-  /** Like `note` and `label`, these count from the start of the input. */
+  /** Like `note` and `labelEnd`, these count from the start of the input. */
   start!: u32;
   end!: u32;
   /** How many lines come before it. */
@@ -36,9 +47,8 @@ export class Row {
   puzzle!: i32;
   note!: u32;
   noteLength!: u32;
-  noteKind!: u32;
   /** 0 if it has none. */
-  label!: u32;
+  labelEnd!: u32;
   /** Where its result ends in the output, once it is printed. */
   printedEnd!: u32;
 }
@@ -70,6 +80,11 @@ export function configure(
   solutions = solutionsAt;
   templates = templatesAt;
   output = outputAt;
+}
+
+/** It is the table itself if there is no such template. */
+export function templateAt(table: usize, index: usize): Segment {
+  return changetype<Segment>(table + load<u32>(table + index * 4));
 }
 
 export function rowAt(index: i32): Row {

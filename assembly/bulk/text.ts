@@ -1,8 +1,26 @@
 // Small pieces of text. Each writer returns the address after what it wrote.
 import { CELLS, LAST_VECTOR } from "./table";
 
+export const TAB: u8 = 9;
 export const LF: u8 = 10;
+export const CR: u8 = 13;
+export const SPACE: u8 = 32;
+export const MINUS: u8 = 45;
+export const DOT: u8 = 46;
 export const ZERO: u8 = 48;
+export const ONE: u8 = 49;
+
+export function isDigit(byte: u8): bool {
+  return u8(byte - ZERO) < 10;
+}
+
+export function startsWith(text: usize, prefix: usize, length: usize): bool {
+  for (let i: usize = 0; i < length; i += 16) {
+    const differs = i8x16.bitmask(i8x16.ne(v128.load(text + i), v128.load(prefix + i)));
+    if (differs != 0) return i + usize(ctz(differs)) >= length;
+  }
+  return true;
+}
 
 /** Sixteen digits as `.` and `1` to `9`. */
 function symbolsOf(digits: usize): v128 {
@@ -10,8 +28,14 @@ function symbolsOf(digits: usize): v128 {
   return i8x16.swizzle(symbols, v128.load(digits));
 }
 
+/** V8 does not unroll a loop, and checks the stack on each turn. */
+@inline
 export function putCells(at: usize, digits: usize): usize {
-  for (let i: usize = 0; i < LAST_VECTOR; i += 16) v128.store(at + i, symbolsOf(digits + i));
+  v128.store(at, symbolsOf(digits));
+  v128.store(at + 16, symbolsOf(digits + 16));
+  v128.store(at + 32, symbolsOf(digits + 32));
+  v128.store(at + 48, symbolsOf(digits + 48));
+  v128.store(at + 64, symbolsOf(digits + 64));
   v128.store(at + LAST_VECTOR, symbolsOf(digits + LAST_VECTOR));
   return at + CELLS;
 }
@@ -24,9 +48,11 @@ export function spells(text: usize, digits: usize): bool {
   return !v128.any_true(differs);
 }
 
-/** May write up to 15 bytes past the end, which what follows overwrites. */
+/** May write up to 16 bytes past the end, which what follows overwrites. */
+@inline
 export function putBytes(at: usize, from: usize, length: usize): usize {
-  for (let i: usize = 0; i < length; i += 16) v128.store(at + i, v128.load(from + i));
+  v128.store(at, v128.load(from));
+  for (let i: usize = 16; i < length; i += 16) v128.store(at + i, v128.load(from + i));
   return at + length;
 }
 

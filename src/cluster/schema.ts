@@ -142,7 +142,7 @@ const common: Entries<Common> = {
     anyObject,
     v.rawCheck(({ dataset }) => dataset.typed && checkReadOptions(dataset.value)),
   ),
-  plain: v.optional(fields({ labelSeparator: v.optional(separator) })),
+  plain: optionalFlag,
   pausedAt: v.optional(whole()),
   sheet: v.optional(field),
   doubt: fault,

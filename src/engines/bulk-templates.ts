@@ -1,4 +1,4 @@
-// Packs templates as assembly/bulk/print.ts reads them.
+// Packs templates as assembly/bulk reads them: those of results, and skeletons of lines.
 
 const END = 0;
 export const [LINE, PUZZLE, SOLUTION, SECOND, COUNT, NOTE, INPUT] = [1, 2, 3, 4, 5, 6, 7] as const;
@@ -6,6 +6,9 @@ export const [LINE, PUZZLE, SOLUTION, SECOND, COUNT, NOTE, INPUT] = [1, 2, 3, 4,
 /** A place for one of a row's own values. */
 export type Place = 1 | 2 | 3 | 4 | 5 | 6 | 7;
 export type Template = readonly (string | Place)[];
+
+/** A template, or a half of a skeleton. */
+type Parts = readonly (string | number)[];
 
 export interface PackedTemplates {
   readonly bytes: Uint8Array;
@@ -17,7 +20,7 @@ const SEGMENT_BYTES = 8;
 const LONGEST_FIELD = 81;
 
 /** Each segment is literal text, and then a place or the end. */
-function segmentsOf(template: Template): [string, number][] {
+function segmentsOf(template: Parts): [string, number][] {
   const segments: [string, number][] = [["", END]];
   for (const part of template) {
     const last = segments.at(-1)!;
@@ -31,7 +34,7 @@ function segmentsOf(template: Template): [string, number][] {
 }
 
 /** A table of offsets, with 0 for a missing template, and then their segments. */
-export function packTemplates(templates: readonly (Template | undefined)[]): PackedTemplates {
+export function packTemplates(templates: readonly (Parts | undefined)[]): PackedTemplates {
   const encoder = new TextEncoder();
   const segments = templates.flatMap((template) => (template ? segmentsOf(template) : []));
   // A UTF-16 unit takes at most three bytes.

@@ -1,7 +1,8 @@
 // The host's side of assembly/bulk, where the memory layout is drawn.
 import { countLines, LF } from "../read/bytes.js";
+import type { Skeleton } from "../read/skeleton.js";
 import type { Span, Text } from "../read/types.js";
-import type { PackedTemplates } from "./bulk-templates.js";
+import { type PackedTemplates, packTemplates } from "./bulk-templates.js";
 import code, { type Exports } from "./generated/bulk.js";
 import { type LaneAnswers, UNFINISHED } from "./lanes/batch.js";
 import { reserve, WasmModule } from "./wasm.js";
@@ -10,8 +11,10 @@ export interface BulkStyle {
   readonly limit: number;
   /** Solutions stored for each puzzle. Labels need one. */
   readonly keep: 0 | 1 | 2;
-  /** For each kind of result, and within that each kind of note. */
+  /** For each kind of result: without a note, and then with one. */
   readonly templates: PackedTemplates;
+  /** What the notes that the scan finds are written into. */
+  readonly escape: (typeof ESCAPES)[number];
 }
 
 /** A record that the host has read. Only one with givens and a note, which may be empty, is printed. */
@@ -24,11 +27,11 @@ export interface BulkRow extends Span {
 }
 
 const CELLS = 81;
-const ROW_WORDS = 9;
-const [LINE_WORD, PUZZLE_WORD, LABEL_WORD, PRINTED_END_WORD] = [2, 3, 7, 8];
-const [NO_NOTE, HARMLESS_NOTE] = [0, 1];
+const ROW_WORDS = 8;
+const [LINE_WORD, PUZZLE_WORD, LABEL_WORD, PRINTED_END_WORD] = [2, 3, 6, 7];
+const ESCAPES = ["none", "text", "jsonl", "csv"] as const;
 /** Past the module's own data. */
-const FIRST_ADDRESS = 4096;
+const FIRST_ADDRESS = 8192;
 /** Loads and stores may pass an area's end by a puzzle and a vector. */
 const PADDING = 128;
 const RESULT_KINDS = [0, 1, 2, 3, 4, 5];
@@ -38,10 +41,16 @@ const COUNT_BLOCK = 2 ** 17;
 const LEAST_COUNTED = 65_536;
 
 const encoder = new TextEncoder();
-const module = new WasmModule<Exports>(code);
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+/** Answers for the scan that is under way. */
+let judge: ((start: number, end: number, index: number) => boolean) | undefined;
+const module = new WasmModule<Exports>(code, {
+  values: { judge: (start: number, end: number, index: number) => judge!(start, end, index) },
+});
 
-/** How often a byte other than 0 occurs, several times as fast as JavaScript can count. */
-export function countByte(bytes: Uint8Array, byte: number): number {
+/** Several times as fast as JavaScript can count. */
+export function countLinesInBulk(bytes: Uint8Array): number {
+  if (bytes.length < LEAST_COUNTED) return countLines(bytes);
   return module.use((wasm) => {
     reserve(wasm.memory, FIRST_ADDRESS + COUNT_BLOCK);
     const block = new Uint8Array(wasm.memory.buffer, FIRST_ADDRESS, COUNT_BLOCK);
@@ -50,22 +59,16 @@ export function countByte(bytes: Uint8Array, byte: number): number {
       const part = bytes.subarray(at, at + COUNT_BLOCK);
       const end = (part.length + 15) & ~15;
       block.fill(0, part.length, end).set(part);
-      count += wasm.countByte(FIRST_ADDRESS, FIRST_ADDRESS + end, byte);
+      count += wasm.countLines(FIRST_ADDRESS, FIRST_ADDRESS + end);
     }
     return count;
   });
 }
 
-export function countLinesInBulk(bytes: Uint8Array): number {
-  return bytes.length < LEAST_COUNTED ? countLines(bytes) : countByte(bytes, LF);
-}
-
 /** Rows of puzzles whose results it can print itself, and of other records. */
 export class BulkTable {
   rowCount = 0;
-  /** No note after this byte has words that an earlier one lacks. */
-  wordsEnd = 0;
-  private puzzleCount = 0;
+  puzzleCount = 0;
   private readonly wasm = module.acquire();
   private readonly heap: Uint8Array<ArrayBuffer>;
   private readonly rows: Int32Array;
@@ -83,7 +86,7 @@ export class BulkTable {
     private readonly firstLine: number,
     private readonly style: BulkStyle,
   ) {
-    const { limit, keep, templates } = style;
+    const { keep, templates } = style;
     let end = FIRST_ADDRESS;
     const place = (size: number): number => {
       const start = end;
@@ -96,7 +99,8 @@ export class BulkTable {
       place(most * size),
     );
     const templatesAt = place(templates.bytes.length);
-    const output = place(most * templates.longestResult + inputBytes);
+    // Escapes may double a note.
+    const output = place(most * templates.longestResult + 2 * inputBytes);
     this.at = { input, givens, counts, status, solutions, output };
 
     const { wasm } = this;
@@ -105,22 +109,24 @@ export class BulkTable {
     this.rows = new Int32Array(wasm.memory.buffer, rows);
     this.heap.set(templates.bytes, templatesAt);
     wasm.configure(input, rows, givens, counts, status, solutions, templatesAt, output);
-    wasm.setGoal(limit, keep);
   }
 
-  /** Sorts a text's lines into plain ones and runs of others. */
-  static ofLines(
-    { bytes, line }: Text,
-    labelSeparator: string | undefined,
-    style: BulkStyle,
-  ): BulkTable {
-    const table = new BulkTable(bytes.length, Math.ceil(bytes.length / CELLS), line, style);
+  /** Sorts a text's lines into those that fit the skeleton, and runs of others. */
+  static ofLines({ bytes, line }: Text, skeleton: Skeleton, style: BulkStyle): BulkTable {
+    const { length } = bytes;
+    const packed = packTemplates([skeleton.line, skeleton.note]).bytes;
+    // No note is longer than its line.
+    const [skeletonAt, notesAt] = [length + PADDING, length + PADDING + packed.length];
+    const table = new BulkTable(notesAt + length, Math.ceil(length / CELLS), line, style);
     const { heap, at, wasm } = table;
     heap.set(bytes, at.input);
-    heap[at.input + bytes.length] = LF;
-    table.rowCount = wasm.scan(bytes.length, labelSeparator?.charCodeAt(0) ?? 0);
+    heap[at.input + length] = LF;
+    heap.set(packed, at.input + skeletonAt);
+    wasm.setGoal(style.limit, style.keep, ESCAPES.indexOf(style.escape));
+    judge = (start, end, index) =>
+      skeleton.isRemark(decoder.decode(heap.subarray(start, end)), index);
+    table.rowCount = wasm.scan(length, at.input + skeletonAt, at.input + notesAt);
     table.puzzleCount = wasm.plainCount();
-    table.wordsEnd = wasm.wordsEnd();
     return table;
   }
 
@@ -132,6 +138,7 @@ export class BulkTable {
     const tails = encoder.encode(text);
     const table = new BulkTable(last + tails.length, rows.length, firstLine, style);
     const { heap, at, rows: words } = table;
+    table.wasm.setGoal(style.limit, style.keep, ESCAPES.indexOf("none"));
     heap.set(bytes.subarray(first, last), at.input + first);
     heap.set(tails, at.input + last);
     let tail = last;
@@ -147,9 +154,8 @@ export class BulkTable {
       words[word++] = givens ? table.puzzleCount++ : -1;
       words[word++] = tail;
       words[word++] = noteLength;
-      words[word++] = note === "" ? NO_NOTE : HARMLESS_NOTE;
-      words[word] = label ? tail + noteLength : 0;
       tail += noteLength + (label ? CELLS : 0);
+      words[word] = label ? tail : 0;
     }
     return table;
   }
@@ -163,6 +169,14 @@ export class BulkTable {
   row(index: number): { span: Span; grid: number } {
     const [start, end, line, grid] = this.rows.subarray(index * ROW_WORDS);
     return { span: { line: this.firstLine + line, start, end }, grid };
+  }
+
+  /** The runs of other lines. */
+  breaks(): Span[] {
+    const spans: Span[] = [];
+    for (let row = 0; spans.length < this.rowCount - this.puzzleCount; row++)
+      if (this.rows[row * ROW_WORDS + PUZZLE_WORD] < 0) spans.push(this.row(row).span);
+    return spans;
   }
 
   /** Takes the answers for its first puzzles, and returns a copy that outlasts the next search. */

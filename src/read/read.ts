@@ -1,17 +1,26 @@
 // Joins the forms to their input: settles a stream's layout, and reads a shard under that layout, or
 // one puzzle from a text of its own.
 import { InputError } from "../core/errors.js";
-import { concat, countLines, endOfLines, linesOf, replaceBareCrs } from "./bytes.js";
+import { concat, countLines, endOfLines, LF, linesOf, replaceBareCrs } from "./bytes.js";
 import { FORMS, isProblem, loadForm, mayBeCsv, sniff } from "./forms/index.js";
 import { openList } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, MIB, overLimit } from "./limits.js";
 import { UNREAD_BLOCK } from "./puzzle/cells.js";
 import { readValue } from "./puzzle/object.js";
-import { readPlain } from "./puzzle/plain.js";
+import { expectsPlain, readPlain } from "./puzzle/plain.js";
 import { mayBeGrid, readerFor, SYMBOLS } from "./puzzle/shape.js";
 import { invalid, isRecord, withDoubt } from "./record.js";
+import type { Skeleton } from "./skeleton.js";
 import type { Peeker } from "./stream.js";
-import type { Entry, InputRecord, Layout, ReadOptions, Sample, ShardReader } from "./types.js";
+import type {
+  Entry,
+  InputRecord,
+  Layout,
+  ReadOptions,
+  Sample,
+  Shard,
+  ShardReader,
+} from "./types.js";
 
 const ONE_WORD = RegExp(`^[${SYMBOLS}]{16,81}$`);
 
@@ -38,6 +47,21 @@ export async function loadReader(layout: Layout): Promise<ShardReader> {
   // The fast path mostly needs none.
   let read: ShardReader | undefined;
   return (text) => (read ??= readerOf(layout))(text);
+}
+
+/** How far through a shard the lines are that a skeleton is learnt from. Any one may be unlike the rest. */
+const MODEL_PLACES = [1 / 2, 1 / 8, 7 / 8];
+
+/** Skeletons that the shard's lines may fit. Its form must have been loaded. */
+export function* skeletonsOf({ bytes, layout }: Shard): Generator<Skeleton> {
+  const form = FORMS[layout.form]!;
+  if (!form.skeleton || layout.doubt || !expectsPlain(layout)) return;
+  for (const share of MODEL_PLACES) {
+    const start = bytes.lastIndexOf(LF, share * bytes.length) + 1;
+    const [line] = linesOf({ bytes: bytes.subarray(start, bytes.indexOf(LF, start) + 1), line: 1 });
+    const skeleton = line && form.skeleton(line.text, { ...layout, readText: readPuzzle });
+    if (skeleton) yield skeleton;
+  }
 }
 
 type Origin = Pick<Sample, "name" | "options">;

@@ -4,6 +4,7 @@ import type { GridPuzzle, Kind, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { RuleFields } from "../families/sudoku/rules.js";
 import type { Variants } from "../families/sudoku/variants.js";
+import type { Skeleton } from "./skeleton.js";
 
 /** Settles what detection cannot. */
 export interface ReadOptions {
@@ -72,11 +73,8 @@ export type FormName = keyof Settled;
 /** What any layout may have. */
 export interface Common {
   readonly options: ReadOptions;
-  /**
-   * Set when each line is a record of its own, classic 9×9 in the digits 1-9, and begins with the
-   * puzzle: followed by any note, or by one separator and a solution. The fast path reads those.
-   */
-  readonly plain?: { readonly labelSeparator?: string };
+  /** Set when most lines begin with a classic 9×9 puzzle, and have just a short note or a solution after it. */
+  readonly plain?: boolean;
   /** Set when a pipe paused after this line, so that the sniffer saw no more. */
   readonly pausedAt?: number;
   /** The sheet's name, where several of a workbook are read. */
@@ -217,6 +215,8 @@ export interface Form<F extends FormName = FormName> {
   /** Whether a sample that ends in a pause may yet turn out to be of this form. */
   mayBegin?(sample: Sample): boolean;
   reader(layout: Layout<F> & Context): ShardReader;
+  /** The skeleton of a line with a classic Sudoku, if any line that fits it is read as it says. */
+  skeleton?(line: string, layout: Layout<F> & Context): Skeleton | undefined;
   /** Where the last whole record ends. By default, each line is one. */
   endOfRecords?(text: Text, layout: Layout<F>, isPaused: boolean): number;
   /** The most bytes that may come without such an end, and what to say past them. */

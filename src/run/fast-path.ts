@@ -1,14 +1,16 @@
 // Answers a shard. Its classic Sudoku go to the command's `many` together, which gives columns, and
-// WASM prints from those with no object for each puzzle. Plain lines are read in WASM too, and so
-// go from bytes to bytes. Any row that this cannot settle or print is answered by itself.
+// WASM prints from those with no object for each puzzle. Lines that fit a skeleton are read in WASM
+// too, and so go from bytes to bytes. Any row that this cannot settle or print is answered by itself.
 import type { Many } from "../commands/command.js";
 import { range } from "../core/range.js";
-import { type BulkRow, BulkTable, countByte } from "../engines/bulk.js";
+import { type BulkRow, BulkTable } from "../engines/bulk.js";
 import { FINISHED, type LaneBatch } from "../engines/lanes/batch.js";
 import { isClassic, type Sudoku } from "../families/sudoku/sudoku.js";
 import { LF, QUOTE } from "../read/bytes.js";
-import { mayNoteRules } from "../read/puzzle/rules.js";
-import type { Entry, PuzzleRecord, Span } from "../read/types.js";
+import { FORMS } from "../read/forms/index.js";
+import { skeletonsOf } from "../read/read.js";
+import { LABEL } from "../read/skeleton.js";
+import type { Entry, PuzzleRecord, Shard, Span } from "../read/types.js";
 import { packBatch } from "../search/lane-batch.js";
 import type { TaskRun } from "./task-run.js";
 import { noteWriter, type Printing, printingFor } from "./templates.js";
@@ -19,6 +21,9 @@ const LEAST_PUZZLES = 12;
 /** Records that are answered together. There are fewer where slow work follows each. */
 const GROUP_SIZE = 2048;
 const SMALL_GROUP_SIZE = 128;
+/** Each break in the scanned lines costs as much as it saves to scan this many. A few do not matter. */
+const LINES_PER_BREAK = 16;
+const FREE_BREAKS = 32;
 const ZERO = 48;
 
 /** A stretch of a shard. Each row is one of the grids, or else other records. */
@@ -35,22 +40,15 @@ function mayPrint({ many, task: { shard, spec } }: TaskRun): boolean {
   return many?.shapes !== undefined && shard.bytes.length >= LEAST_BYTES && !spec.output.drawn;
 }
 
-function hasPlainLines(run: TaskRun): boolean {
-  const { layout, bytes } = run.task.shard;
-  if (!layout.plain || !mayPrint(run)) return false;
-  const isLabelled = layout.plain.labelSeparator !== undefined;
-  // A label is held against a solution, and a quoted field may hold a line break.
-  if (isLabelled && !run.many!.progress) return false;
-  return !(isLabelled || layout.form === "csv") || countByte(bytes, QUOTE) === 0;
-}
-
 /** Where a span can be cut. */
 export function* recordSpans(run: TaskRun, span: Span): Generator<Span> {
   // To read a record just for its end may cost as much as to answer it.
-  const hasLines = hasPlainLines(run) || run.task.shard.layout.form === "lines";
+  const { layout, bytes } = run.task.shard;
+  const hasLines =
+    layout.form === "csv" ? !bytes.includes(QUOTE) : ["lines", "list"].includes(layout.form);
   if (!hasLines) return yield* run.entries(span);
   for (let { line, start } = span; start < span.end; line++) {
-    const end = run.task.shard.bytes.indexOf(LF, start) + 1 || span.end;
+    const end = bytes.indexOf(LF, start) + 1 || span.end;
     yield { line, start, end };
     start = end;
   }
@@ -189,26 +187,48 @@ function answerSpan(run: TaskRun, span: Span): Span | undefined {
   return answerGroup(run, group);
 }
 
-function answerLines(run: TaskRun, whole: Span): Span | undefined {
-  const { shard } = run.task;
-  const { labelSeparator } = shard.layout.plain!;
-  const printing = printingFor(run.job, run.many!, run.task, labelSeparator !== undefined);
-  const table = BulkTable.ofLines(shard, labelSeparator, printing);
-  const { givens, rowCount: length, wordsEnd } = table;
-  const rows = {
+/** Whether most lines were scanned, and none of those is within a record that began before it. */
+function isFit(table: BulkTable, { bytes, layout }: Shard): boolean {
+  const { rowCount, puzzleCount } = table;
+  if (puzzleCount === 0 || rowCount - puzzleCount > FREE_BREAKS + puzzleCount / LINES_PER_BREAK)
+    return false;
+  const form = FORMS[layout.form]!;
+  const isClosed = ({ line, start, end }: Span): boolean =>
+    form.endOfRecords!({ bytes: bytes.subarray(start, end), line }, layout, false) === end - start;
+  return !form.endOfRecords || table.breaks().every(isClosed);
+}
+
+/** The shard, scanned with the first skeleton that fits it. */
+function scanned(run: TaskRun): Rows["printer"] {
+  const { job, many, task } = run;
+  for (const skeleton of mayPrint(run) ? skeletonsOf(task.shard) : []) {
+    const hasLabels = skeleton.line.includes(LABEL);
+    // A label is held against a solution.
+    if (hasLabels && !many!.progress) return undefined;
+    const printing = printingFor(job, many!, task, hasLabels);
+    const table = BulkTable.ofLines(task.shard, skeleton, printing);
+    if (isFit(table, task.shard)) return { table, printing };
+    table.close();
+  }
+  return undefined;
+}
+
+function answerScanned(run: TaskRun, printer: NonNullable<Rows["printer"]>): Span | undefined {
+  const { table } = printer;
+  const { givens, rowCount: length } = table;
+  const rest = answerRows(run, run.many!, {
     length,
     grids: { givens },
-    at: table.row.bind(table),
-    printer: { table, printing },
-  };
-  const isPlain = givens.length > 0 && !mayNoteRules(shard.bytes.subarray(0, wordsEnd));
-  const rest = isPlain ? answerRows(run, run.many!, rows) : undefined;
+    at: (row) => table.row(row),
+    printer,
+  });
   table.close();
-  return isPlain ? rest : answerSpan(run, whole);
+  return rest;
 }
 
 /** Answers a whole shard while time lasts. Returns where the part that is not begun starts. */
 export function answerShard(run: TaskRun, whole: Span): Pick<Span, "line" | "start"> | undefined {
-  const rest = (hasPlainLines(run) ? answerLines : answerSpan)(run, whole);
+  const printer = scanned(run);
+  const rest = printer ? answerScanned(run, printer) : answerSpan(run, whole);
   return rest && { line: rest.line, start: rest.start };
 }

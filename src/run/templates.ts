@@ -62,7 +62,7 @@ function textTemplate({ command, output }: Job, fields: Fields, headline: Templa
   return [...headline, `\t${file}`, LINE, "\t", PUZZLE, "\t", fields.note ? NOTE : "-", "\t-\n"];
 }
 
-/** For a result with no note, a harmless one, and one that JSON or CSV would have to escape. */
+/** For a result with no note, and with one. */
 function templatesFor(
   job: Job,
   fields: Fields,
@@ -71,18 +71,15 @@ function templatesFor(
   const { format } = job.output;
   const solutions = (fields.solutions ?? []) as Template;
   const each = (template: (fields: Fields) => Template): Template[] =>
-    [undefined, NOTE, NOTE].map((note) => template({ ...fields, note } as Fields));
+    [undefined, NOTE].map((note) => template({ ...fields, note } as Fields));
   if (!isSelected(fields as Result, job.output)) return each(() => []);
   if (format === "input") return each(() => [INPUT]);
   if (format === "records")
     return each(({ note }) => [PUZZLE, ...solutions, note ? NOTE : "", "\n"]);
   if (format === "text") return each((own) => textTemplate(job, own, headline));
   // Two solutions come with the cells in which they differ.
-  if (solutions.length > 1) return [undefined, undefined, undefined];
-  const [bare, noted] = each((own) =>
-    format === "csv" ? csvTemplate(own, columnsOf(job)) : jsonTemplate(own),
-  );
-  return [bare, noted, undefined];
+  if (solutions.length > 1) return [undefined, undefined];
+  return each((own) => (format === "csv" ? csvTemplate(own, columnsOf(job)) : jsonTemplate(own)));
 }
 
 /** A file's shards all need the same. */
@@ -113,7 +110,12 @@ export function printingFor(
     }),
   );
   const keep = many.keep || (hasLabels ? 1 : 0);
-  last = { key, printing: { limit: many.limit, keep, sorts, templates: packTemplates(templates) } };
+  const { format } = job.output;
+  const escape = format === "records" || format === "input" ? "none" : format;
+  last = {
+    key,
+    printing: { limit: many.limit, keep, sorts, escape, templates: packTemplates(templates) },
+  };
   return last.printing;
 }
 

@@ -2,15 +2,14 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { sliceShard } from "../../src/run/task.js";
 import { BulkTable } from "../../src/engines/bulk.js";
+import { VARIANTS } from "../../src/families/sudoku/variants.js";
 import { loadReader } from "../../src/read/read.js";
-import { solve } from "../../src/index.js";
-import { bundled } from "../support/command.js";
+import type { Shard } from "../../src/read/types.js";
+import { batch, check } from "../../src/index.js";
+import { TaskRun } from "../../src/run/task-run.js";
 import { runAll, textSource } from "../support/runs.js";
 import { CLASHING, EMPTY, HILLSIDE, IMPOSSIBLE } from "../support/samples.js";
-
-/** Just enough for the fast path to take a shard. */
-const unique = bundled("sudoku").slice(0, 16);
-const solved = unique.map((puzzle) => solve(puzzle).solutions[0] as string);
+import { jsonLines, notedLines, solved, tableLines, unique } from "./tables.js";
 
 const FILE = "a\tb.txt";
 
@@ -86,7 +85,32 @@ async function oneByOne(shards) {
   return shards.flatMap((shard) => [...read(shard)].map((entry) => sliceShard(shard, entry)));
 }
 
-const readByHost = (shard) => ({ ...shard, layout: { ...shard.layout, plain: undefined } });
+/** The first entry apart, since a later shard begins with no header. */
+async function withoutFirstEntry([shard, ...others]: Shard[]) {
+  const [first, { line, start }] = (await loadReader(shard.layout))(shard);
+  const rest = sliceShard(shard, { line, start, end: shard.bytes.length });
+  return [sliceShard(shard, first), rest, ...others];
+}
+
+/** Runs with a skeleton that no line fits, so that the host reads every record and WASM only prints. */
+async function readByHost<T>(run: () => Promise<T>): Promise<T> {
+  const ofLines = BulkTable.ofLines.bind(BulkTable);
+  const scan = vi
+    .spyOn(BulkTable, "ofLines")
+    .mockImplementation((text, skeleton, style) =>
+      ofLines(text, { ...skeleton, line: ["\r\r"] }, style),
+    );
+  return run().finally(() => scan.mockRestore());
+}
+
+/** What a run gives, and how many of its bytes the full reader was given. */
+async function withBytesRead<T>(run: () => Promise<T>): Promise<[T, number]> {
+  const read = vi.spyOn(TaskRun.prototype, "entries");
+  const outcome = await run();
+  const bytes = read.mock.calls.reduce((total, [{ start, end }]) => total + end - start, 0);
+  read.mockRestore();
+  return [outcome, bytes];
+}
 
 const label = fc.constantFrom(undefined, undefined, "NaN", ...solved.slice(0, 2));
 const asJson = (puzzle, id, solution) => JSON.stringify({ id, puzzle, solution });
@@ -94,38 +118,57 @@ const asCsv = (...fields) => fields.map((field = "") => `"${field.replaceAll('"'
 const asGrid = (puzzle, title) => [title, ...puzzle.match(/.{1,9}/g)].join("\n");
 const written = (write) => fc.tuple(cells, note, label).map((parts) => write(...parts));
 
-async function expectSameAsGeneralPath(head, line) {
-  const lines = fc.array(line, { maxLength: 25, size: "max" });
+/** Returns the shares of the runs in which WASM printed, and in which it read lines too. */
+async function expectSameAsGeneralPath(lines: fc.Arbitrary<string[]>, numRuns: number) {
   const ends = fc.constantFrom("\n", "\r\n");
+  const reads = fc.constantFrom({}, {}, {}, { ignore: "id,type,kind,killer,note" });
   const printed = vi.spyOn(BulkTable.prototype, "print");
-  let fastRuns = 0;
+  let [printing, scanning] = [0, 0];
   await fc.assert(
     fc.asyncProperty(
       lines,
       ends,
       fc.boolean(),
+      reads,
       jobs,
       outputs,
-      async (tail, end, isClosed, [command, options], output) => {
-        const text = [...head, ...tail].join(end) + (isClosed ? end : "");
+      async (all, end, isClosed, read, [command, options], output) => {
+        const text = all.join(end) + (isClosed ? end : "");
         const spec = { command, options, output };
         const shards = [];
-        for await (const shard of textSource(text, { file: FILE }).open()) shards.push(shard);
-        const run = (some) => runAll(spec, sourceOf(some));
+        for await (const shard of textSource(text, { file: FILE, read }).open()) shards.push(shard);
+        const run = (some = shards) => runAll(spec, sourceOf(some));
         const general = await run(await oneByOne(shards));
-        const printedBefore = printed.mock.calls.length;
-        const ways = shards[0].layout.plain ? [shards, shards.map(readByHost)] : [shards];
-        for (const way of ways) expect(await run(way)).toEqual(general);
-        if (printed.mock.calls.length > printedBefore) fastRuns++;
+        printed.mockClear();
+        const [fast, bytesRead] = await withBytesRead(run);
+        if (printed.mock.calls.length > 0) printing++;
+        if (bytesRead < text.length) scanning++;
+        expect(fast).toEqual(general);
+        expect(await run(await withoutFirstEntry(shards))).toEqual(general);
+        expect(await readByHost(run)).toEqual(general);
       },
     ),
-    { numRuns: 135 },
+    { numRuns },
   );
-  expect(fastRuns).toBeGreaterThan(75);
+  return { printing: printing / numRuns, scanning: scanning / numRuns };
 }
 
-test("the fast path gives the general path's bytes and totals", () =>
-  expectSameAsGeneralPath(unique, notedLine));
+const after = (head: string[], line: fc.Arbitrary<string>) =>
+  fc.array(line, { maxLength: 25, size: "max" }).map((tail) => [...head, ...tail]);
+
+test("the fast path gives the general path's bytes and totals", async () => {
+  const { printing, scanning } = await expectSameAsGeneralPath(after(unique, notedLine), 135);
+  expect(Math.min(printing, scanning)).toBeGreaterThan(75 / 135);
+});
+
+test.each([
+  ["tables", tableLines],
+  ["JSON Lines", jsonLines],
+  ["notes", notedLines],
+])("and with hostile %s", async (_, lines) => {
+  const { scanning } = await expectSameAsGeneralPath(lines, 80);
+  expect(scanning).toBeGreaterThan(0.4);
+});
 
 test.each([
   ["JSON", unique.map((puzzle, i) => asJson(puzzle, i, solved[i])), written(asJson)],
@@ -136,7 +179,59 @@ test.each([
     ["puzzle,solution", ...unique.map((puzzle, i) => `${puzzle},${solved[i]}`)],
     labelledLine,
   ],
-])("and with %s", { tags: "slow" }, (_, head, line) => expectSameAsGeneralPath(head, line));
+])("and with %s", { tags: "slow" }, async (_, head, line) => {
+  const { printing } = await expectSameAsGeneralPath(after(head, line), 135);
+  expect(printing).toBeGreaterThan(75 / 135);
+});
+
+test.each([
+  ["", (i, puzzle) => `${puzzle} ED=${i}.2/1.2`, (i) => `ED=${i}.2/1.2`],
+  ["", (i, puzzle, label) => `${puzzle}\t${label}`, () => undefined],
+  [
+    "id,puzzle,solution,clues,level",
+    (i, puzzle, label) => `${i},${puzzle},${label},,fácil`,
+    (i) => `${i},fácil`,
+  ],
+  [
+    "solution;by;puzzle",
+    (i, puzzle, label) => `${label};=A${i}, B;${puzzle}\r`,
+    (i) => `=A${i}, B`,
+  ],
+  ["id\tlevel\tpuzzle", (i, puzzle) => `a${i}f\tvery hard\t${puzzle}`, (i) => `a${i}f\tvery hard`],
+  ['"id","puzzle"', (i, puzzle) => `"${i},x","${puzzle}"`, (i) => `${i},x`],
+  ["", (i, puzzle, label) => asJson(puzzle, i, label), (i) => `{"id":${i}}`],
+  [
+    "",
+    (i, puzzle) => `{"id": "no ${i}", "puzzle": "${puzzle}", "se": ${i}.0}`,
+    (i) => `{"id":"no ${i}","se":${i}}`,
+  ],
+])(
+  "the library gets results with no row but the header read in full: %s %#",
+  async (header, write, noteOf) => {
+    const text = [header, ...unique.map((puzzle, i) => write(i, puzzle, solved[i])), ""].join("\n");
+    const [results, bytesRead] = await withBytesRead(() => batch("check", text));
+    expect(bytesRead).toBe(header.length + 1);
+    const label = text.includes(solved[0]) ? "right" : undefined;
+    expect(results).toEqual(
+      unique.map((puzzle, i) => ({ ...check(puzzle), line: i + 2, label, note: noteOf(i) })),
+    );
+  },
+);
+
+test("a row within a quoted field is no record", async () => {
+  const rows = unique.map((puzzle, i) => `${i},${puzzle}`);
+  const text = ["id,puzzle", ...rows, '"a', ...rows, `b",${unique[0]}`, ...rows, ""].join("\n");
+  expect(await batch("check", text)).toHaveLength(2 * rows.length + 1);
+});
+
+test("the name of a variant is never taken for a hexadecimal ID", async () => {
+  const rows = [...unique, ...unique].map((puzzle, i) => `${i},${puzzle}`);
+  const names = VARIANTS.filter((name) => name !== "x" && name !== "samurai");
+  const text = ["id,puzzle", ...rows, ...names.map((name) => `${name},${unique[0]}`)].join("\n");
+  expect((await batch("check", text)).filter(({ warnings }) => warnings)).toHaveLength(
+    names.length,
+  );
+});
 
 test("line numbers carry across powers of ten", async () => {
   const text = `${unique[0]}\n`.repeat(1005);

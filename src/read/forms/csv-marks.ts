@@ -13,7 +13,8 @@ import type { Marks, ReadOptions, Sample, Table } from "../types.js";
 import { commonest, isMost } from "../votes.js";
 import { type CsvRow, rowsOf } from "./csv-rows.js";
 import { countsUp, isGiven } from "./grid-rows.js";
-import { plainLayout } from "./lines.js";
+import { arePlain } from "./lines.js";
+import { LABELLED_LINE, NOTED_LINE } from "./skeletons.js";
 
 /** Fewer columns with a cell each are the rows of a grid. */
 const FEWEST_CELL_COLUMNS = 36;
@@ -181,10 +182,10 @@ export function tableMarks(sample: Sample): Marks<"csv"> {
     rows.map(({ fields }) => cellsAt(fields, table.puzzle, table)),
     options,
   );
-  // The fast path takes all after the puzzle for its label or its note, whatever the header says.
-  const plain = plainLayout(rows, { ...expected, options });
-  const label = table.solution === undefined ? undefined : table.solution === 1 && separator;
-  const isPlain = table.puzzle === 0 && table.cellColumns === 1 && plain?.labelSeparator === label;
-  const isQuick = isPlain && !names.some(mayNameRule);
-  return { ...expected, headerLine, table, plain: isQuick ? plain : undefined };
+  const { puzzle, solution = 1 } = table;
+  const mayBePlain =
+    puzzle === 0 && solution === 1 && table.cellColumns === 1 && !names.some(mayNameRule);
+  const line = table.solution === undefined ? NOTED_LINE : LABELLED_LINE;
+  const plain = mayBePlain && arePlain(rows, { ...expected, options }, line);
+  return { ...expected, headerLine, table, plain };
 }

@@ -46,11 +46,23 @@ export function* rowsOf(text: Text, separator: string): Generator<CsvRow> {
   yield* parse(lines, separator);
 }
 
+/** Leaps over words of four bytes in which none is a quote or below it, as in a puzzle. */
+function nextLowByte(words: DataView, at: number): number {
+  for (const last = words.byteLength - 4; at < last; at += 4) {
+    const word = words.getInt32(at, true);
+    const low = (word - 0x23232323) & ~word & 0x80808080;
+    if (low !== 0) return at + ((31 - Math.clz32(low & -low)) >> 3);
+  }
+  return at;
+}
+
 /** Whether each line's quotes are in pairs around whole fields, so that each line is a row. */
 function isRowPerLine(bytes: Uint8Array, separator: number): boolean {
   const isEdge = (byte: number = LF): boolean => byte === separator || byte === QUOTE || byte <= CR;
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let isOpen = false;
   for (let at = bytes.indexOf(QUOTE); at >= 0 && at < bytes.length; at++) {
+    at = nextLowByte(words, at);
     if (bytes[at] === LF && isOpen) return false;
     if (bytes[at] !== QUOTE) continue;
     if (!isEdge(bytes[isOpen ? at + 1 : at - 1])) return false;

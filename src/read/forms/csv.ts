@@ -18,11 +18,12 @@ import type { Context, Form, InputRecord, Layout } from "../types.js";
 import { cellsAt, tableMarks } from "./csv-marks.js";
 import { type CsvRow, endOfRows, rowsOf } from "./csv-rows.js";
 import { LineReader, trimNote } from "./lines.js";
+import { rowSkeleton } from "./skeletons.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
 const WORD = RegExp(`^[${SYMBOLS}]{8,}$`, "i");
 const CELLS = RegExp(`[\\d.${FILLED}]{8}`);
-/** A row that the fast path reads, with all after the puzzle as its note. */
+/** In a plain table, such a row has all after the puzzle as its note, as a plain line has. */
 const PLAIN_ROW = /^[\d.]{81}[ \t;,:][^"]{0,39}$/;
 
 function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading {
@@ -115,6 +116,7 @@ export const csv: Form<"csv"> = {
     };
   },
 
+  skeleton: rowSkeleton,
   endOfRecords: (text, { table }) => endOfRows(text, table.separator),
   limit: {
     bytes: MAX_RECORD_BYTES,

@@ -39,7 +39,6 @@ import {
 } from "../record.js";
 import type {
   CellContext,
-  Common,
   Context,
   Form,
   InputRecord,
@@ -48,8 +47,9 @@ import type {
   PuzzleShape,
   ReadOptions,
 } from "../types.js";
-import { commonest, isMost } from "../votes.js";
+import { isMost } from "../votes.js";
 import { type CellRun, isFullRun, isWholeRun, runsIn } from "./runs.js";
+import { LABELLED_LINE, lineSkeleton, NOTED_LINE } from "./skeletons.js";
 
 const JSON_MEMBER = /["']\s*:/;
 const SECOND_PUZZLE = "a second puzzle on the line was kept as a note";
@@ -242,12 +242,9 @@ export class LineReader {
   }
 }
 
-/** What the fast path needs to know, if most of these lines are its kind. */
-export function plainLayout(lines: readonly Line[], context: CellContext): Common["plain"] {
-  if (!expectsPlain(context)) return undefined;
-  const separators = lines.map(({ text }) => /^[\d.]{81}([ \t;,:])[1-9]{81}$/.exec(text)?.[1]);
-  if (isMost(separators, Boolean)) return { labelSeparator: commonest(separators.filter(Boolean)) };
-  return isMost(lines, ({ text }) => /^[\d.]{81}([ \t;,:].{0,39})?$/.test(text)) ? {} : undefined;
+/** Whether the puzzles are classic, and most lines have this pattern. */
+export function arePlain(lines: readonly Line[], context: CellContext, pattern: RegExp): boolean {
+  return expectsPlain(context) && isMost(lines, ({ text }) => pattern.test(text));
 }
 
 export const lines: Form<"lines"> = {
@@ -272,7 +269,8 @@ export const lines: Form<"lines"> = {
     const open = runs.filter(([puzzle]) => !isFullRun(puzzle, context));
     const isLabelled = isMost(open, (own) => own.some((run) => isFullRun(run, context)));
     const headerLine = (records[0]?.line ?? 1) - 1;
-    return { ...expected, isLabelled, headerLine, plain: plainLayout(records, context) };
+    const plain = [NOTED_LINE, LABELLED_LINE].some((line) => arePlain(records, context, line));
+    return { ...expected, isLabelled, headerLine, plain };
   },
 
   reader(layout) {
@@ -281,4 +279,6 @@ export const lines: Form<"lines"> = {
       for (const line of linesOf(text)) yield entryAt(line, reader.read(line.text, line.line));
     };
   },
+
+  skeleton: lineSkeleton,
 };

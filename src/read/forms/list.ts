@@ -6,6 +6,7 @@ import { dataOf, isKind, type Puzzle, type PuzzleData, puzzleFrom } from "../../
 import { linesOf } from "../bytes.js";
 import { expectsPlain } from "../puzzle/plain.js";
 import { entryAt } from "../record.js";
+import { BARE } from "../skeleton.js";
 import type { Form, InputRecord, ReadOptions, Shard } from "../types.js";
 
 /** The line of a puzzle that is built already, and travels as its data. */
@@ -47,7 +48,7 @@ export function* cutList(
       weight += isPlain ? value.length : weightOf(value);
     }
     const bytes = new TextEncoder().encode(`${lines.join("\n")}\n`);
-    const plain = values.size === 0 ? {} : undefined;
+    const plain = values.size === 0;
     yield { layout: { form: "list", options, values, plain }, bytes, line, offset };
     offset += bytes.length;
   }
@@ -64,6 +65,8 @@ export const list: Form<"list"> = {
         yield entryAt(line, recordOf(line.text, values.get(line.line)));
     };
   },
+
+  skeleton: (_, { plain }) => (plain ? BARE : undefined),
 };
 
 // The input of a command that reads none: the numbers from 1. Each takes one byte, so that a range

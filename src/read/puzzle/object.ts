@@ -182,7 +182,8 @@ function noPuzzleField(object: Fields, { options, readText }: Context): InputRec
 /** A file's objects mostly have the same keys. */
 let last: { named: NamedFields; puzzle?: number; solution?: number } | undefined;
 
-function fieldsOf(keys: readonly string[], context: Context): NonNullable<typeof last> {
+/** Where an object with these keys has its puzzle and its solution. */
+export function fieldsOf(keys: readonly string[], context: Context): NonNullable<typeof last> {
   const isSame = last?.named.context === context && last.named.names.length === keys.length;
   if (isSame && last!.named.names.every((key, i) => key === keys[i])) return last!;
   const named = new NamedFields(keys, context);

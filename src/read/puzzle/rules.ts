@@ -4,9 +4,8 @@ import { gradeNamed } from "../../core/ratings.js";
 import { RULE_FIELDS } from "../../families/fields.js";
 import { familyOf, isKind, KINDS } from "../../families/index.js";
 import { REMARK_KEYS } from "../../families/sudoku/constraints/read.js";
-import { MAX_SIZE } from "../../families/sudoku/rules.js";
+import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { BOARDS } from "../../families/sudoku/variants.js";
-import { decoderOf } from "../bytes.js";
 import type { Fields, ReadOptions, RuleOptions } from "../types.js";
 import { CLASSIC, isRegionMap } from "./cells.js";
 import { READERS, wrongSource } from "./shape.js";
@@ -158,6 +157,8 @@ const EVERYDAY_NAME = RegExp(
 const VARIANT_NAME = RegExp(
   `^(${BEFORE}(${RULES}|${BOARDS.join("|")}|x|latin(square)?|clone|greaterthan|futoshiki)${AFTER}){1,3}$`,
 );
+/** The names in which a digit matters, without it. */
+const NUMBERED_NAMES = BOARDS.flatMap((name) => /^\D+(?=\d)/.exec(name) ?? []);
 const OTHER_NAMES: Record<string, string> = {
   diagonal: "x",
   hyper: "windoku",
@@ -237,12 +238,6 @@ export function namesVariant(text: string, options: RuleOptions): boolean {
   return nameIn(text) !== "x" && VARIANT_NAME.test(nameIn(text)) && !isGiven(text, options);
 }
 
-/** Whether the notes of some plain lines must be left to the reader, since one may raise a doubt. */
-export function mayNoteRules(bytes: Uint8Array): boolean {
-  const words = decoderOf(bytes)(0, bytes.length).match(/[a-z[][^,;\t|\r\n]*/gi);
-  return [...new Set(words)].some((text) => /^(\[|true)/i.test(text) || namesVariant(text, {}));
-}
-
 /** Why a field is surely part of the puzzle, if it is. */
 export function unreadRule(key: string, value: unknown): string | undefined {
   const role = roleOf(key);
@@ -272,6 +267,23 @@ function mayHoldRule(key: string, value: unknown, options: RuleOptions): boolean
   const { houses, grids, constraints } = options;
   if (role === "free") return !(houses ?? grids ?? constraints) && namesVariant(value, options);
   return /^([[{]|true$)/i.test(value) || namesVariant(value, options);
+}
+
+/** Whether a field of this name is just a remark, if its value is a number or `isRemark`. */
+export function holdsRemarks(key: string, options: ReadOptions): boolean {
+  return isIgnored(key, options) || !(mayNameRule(key) || isRuleField(plainName(key)));
+}
+
+/** Whether such a field's text is just a remark, and so is all that differs from it only in its digits. */
+export function isRemark(key: string, text: string, options: ReadOptions): boolean {
+  if (isIgnored(key, options)) return true;
+  if (NUMBERED_NAMES.some((name) => nameIn(text).includes(name))) return false;
+  return !unreadRule(key, text) && !mayHoldRule(key, text, options);
+}
+
+/** Whether some digits in place of its own could make the text a map of regions. */
+export function mayBeMap(text: string): boolean {
+  return text.length >= MIN_SIZE ** 2 && Number.isInteger(Math.sqrt(text.length));
 }
 
 /**

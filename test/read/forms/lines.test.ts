@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { skeletonsOf } from "../../../src/read/read.js";
+import { CELL, LABEL, NUMBER, PUZZLE, TAIL } from "../../../src/read/skeleton.js";
 import { chunked, entriesOf, puzzlesOf, recordsOf, shardsOf } from "../read.js";
 import {
   A,
@@ -278,17 +280,22 @@ describe("kinds, sizes and alphabets", () => {
 });
 
 it.each([
-  [lines(A, `${B} note`), {}, {}],
-  [lines("quizzes,solutions", `${zeros(A)},${A_SOLVED}`), {}, { labelSeparator: "," }],
-  [lines(`${A}\t${A_SOLVED}`), {}, { labelSeparator: "\t" }],
-  [lines("solution,puzzle", `${A_SOLVED},${zeros(A)}`), {}, undefined],
+  [lines(A, `${B} note`), {}, [PUZZLE, TAIL]],
+  [lines("quizzes,solutions", `${zeros(A)},${A_SOLVED}`), {}, [PUZZLE, ",", LABEL]],
+  [lines(`${A}\t${A_SOLVED}`), {}, [PUZZLE, "\t", LABEL]],
+  [lines("solution,puzzle", `${A_SOLVED},${zeros(A)}`), {}, [LABEL, ",", PUZZLE]],
+  [lines("id;puzzle", `"1"; ${A}`), {}, ['"', CELL, '"', ";", " ", PUZZLE]],
+  [lines(`{"id":1,"puzzle":"${A}"}`), {}, ['{"id":', NUMBER, ',"puzzle":', '"', PUZZLE, '"', "}"]],
   [lines("puzzle,variant", `${A},x`), {}, undefined],
+  [lines(`{"puzzle":"${A}","variant":"x"}`), {}, undefined],
   [lines("puzzle,solution", `${A},`), {}, undefined],
+  [lines("Killer Sudoku", A, A), {}, undefined],
   [lines(A), { variant: "x" }, undefined],
   [lines(STR8TS_9), {}, undefined],
-])("offers the fast path only classic lines: %s", async (text, options, plain) => {
-  const [{ layout }] = await shardsOf(chunked(text), options);
-  expect(layout.plain).toEqual(plain);
+])("offers the fast path only classic lines: %s", async (text, options, line) => {
+  const [shard] = await shardsOf(chunked(text), options);
+  const [skeleton] = skeletonsOf(shard);
+  expect(skeleton?.line.filter(Boolean)).toEqual(line);
 });
 
 it.each([
