@@ -4,15 +4,18 @@ import { costOf, isAffordable, isBounded, updateReach } from "./bound";
 import { optionalItem, scarceItem, taken } from "./links";
 import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
+import { openScanned, scanWeights } from "./scan";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */
 const MAX_LOOKS = 4096;
+/** A scan reads the closed items too, so with more than these it can lose to the list. */
+const MAX_SCANNED = 512;
 
 /** Stands for a branch that would cost too much, as an item that has run out of options. */
 const tooDear = changetype<Item>(memory.data(<i32>offsetof<Item>(), 4));
 tooDear.slack = -1;
 
-let isWeighted: bool = false;
+export let isWeighted: bool = false;
 /** The items and options that the latest choice looked at. */
 export let looked: i32 = 0;
 
@@ -38,6 +41,11 @@ function fewestOptions(): Item {
 }
 
 function mostWeightPerOption(): Item {
+  if (primaryCount <= MAX_SCANNED) {
+    const heaviest = scanWeights();
+    looked = openScanned;
+    return heaviest;
+  }
   let best = openItems.next;
   let score: f32 = 0;
   let looks = MAX_LOOKS;
@@ -78,12 +86,17 @@ function fewestAffordable(): Item | null {
   return best;
 }
 
+/** The choice when no item is scarce. */
+function bestItem(): Item | null {
+  if (openItems.next == openItems) return optionalItem();
+  return isWeighted ? mostWeightPerOption() : fewestOptions();
+}
+
 /** The item to settle next, or null at a solution. */
+@inline
 export function chooseItem(): Item | null {
   looked = 0;
   if (isBounded) return fewestAffordable();
   const scarce = scarceItem();
-  if (scarce) return scarce;
-  if (openItems.next == openItems) return optionalItem();
-  return isWeighted ? mostWeightPerOption() : fewestOptions();
+  return scarce ? scarce : bestItem();
 }

@@ -1,12 +1,11 @@
-// The dance: taking and refusing options, and undoing both.
+// The dance: each change that a move makes to the matrix, and undoing them.
 //
 // An unlinked node keeps its own links, so it can put itself back. Each change is noted on a trail,
-// and undoing any number of moves is one flat loop over it, last change first.
+// and undoing any number of moves is one flat loop over each trail, last change first.
 import { step, WORD } from "../common/arena";
 import { primaryCount } from "../common/cover";
-import { isAffordable, isBounded, pay } from "./bound";
 import {
-  colorOf,
+  closedTrail,
   forks,
   itemAt,
   openItems,
@@ -17,9 +16,10 @@ import {
 } from "./memory";
 import { Fork, headOf, Item, Node, SATISFIED } from "./records";
 
-// The end of each trail: nodes out of their rings, items drawn on, and options in the cover.
+// The end of each trail: nodes out of their rings, items drawn on, items closed, and options in the cover.
 export let unlinked: usize = 0;
 let used: usize = 0;
+let closed: usize = 0;
 export let taken: usize = 0;
 /** The queue of items whose slack has come down to 0. */
 let scarce: usize = 0;
@@ -27,9 +27,8 @@ let scarceEnd: usize = 0;
 /** No satisfied item before this one can take another option. */
 let optional: Item = changetype<Item>(0);
 
-let isColored: bool = false;
 /** The touches that the trail does not show. */
-let pastTouches: f64 = 0;
+let pastTouches: i64 = 0;
 
 export function touch(count: i32): void {
   pastTouches += count;
@@ -37,14 +36,14 @@ export function touch(count: i32): void {
 
 /** The nodes that have been unlinked and the items that have been looked at, which is most of the work. */
 export function touches(): f64 {
-  return pastTouches + <f64>((unlinked - unlinkedTrail) / WORD);
+  return <f64>(pastTouches + (unlinked - unlinkedTrail) / WORD);
 }
 
 /** Starts the trails on a new matrix, and remembers that state in the first fork. */
-export function resetTrails(hasColors: bool): void {
-  isColored = hasColors;
+export function resetTrails(): void {
   unlinked = unlinkedTrail;
   used = usedTrail;
+  closed = closedTrail;
   taken = takenTrail;
   scarce = scarceEnd = scarceTrail;
   for (let item = openItems.next; item != openItems; item = item.next) {
@@ -61,7 +60,7 @@ export function resetTrails(hasColors: bool): void {
 
 /** Unlinks an option's nodes from `first` up to `end`. Negative if some item has run out. */
 @inline
-function unlink(first: Node, end: Node): i32 {
+export function unlink(first: Node, end: Node): i32 {
   let trail = unlinked;
   let queue = scarceEnd;
   let slacks = 0;
@@ -89,80 +88,38 @@ function unlink(first: Node, end: Node): i32 {
 
 /** Hides an option from every item but that of `node`. Negative if some item has run out. */
 @inline
-function hide(node: Node): i32 {
+export function hide(node: Node): i32 {
   return node.right == node ? 0 : unlink(node.right, node);
+}
+
+/** Takes an item out of the list of open ones. */
+@inline
+export function close(item: Item): void {
+  const previous = item.previous;
+  const next = item.next;
+  previous.next = next;
+  next.previous = previous;
+  item.slack += SATISFIED;
+  const trail = closed;
+  store<Item>(trail, item);
+  closed = trail + WORD;
 }
 
 /** Counts one more option for an item, and closes it if that meets its need. */
 @inline
-function use(item: Item): void {
+export function use(item: Item): void {
   store<Item>(used, item);
   used += WORD;
   item.room--;
   item.slack++;
-  if (--item.need != 0) return;
-  item.slack += SATISFIED;
-  item.previous.next = item.next;
-  item.next.previous = item.previous;
+  if (--item.need == 0) close(item);
 }
 
-/** Hides the options that clash with `chosen` in its item, but gives up at a dead end. */
+
 @inline
-function hideRivals(chosen: Node): bool {
-  const color = isColored ? colorOf(chosen) : 0;
-  for (let node = chosen.item.down; isAffordable(node); node = node.down) {
-    if (color != 0 && colorOf(node) == color) continue;
-    if (hide(node) < 0) return blame(chosen, node);
-  }
-  return true;
-}
-
-/** Adds weight to the items of the option being taken, and to those that it has left with none. */
-function blame(chosen: Node, hidden: Node): bool {
-  let node = chosen;
-  do node.item.weight += 1;
-  while ((node = node.right) != chosen);
-  for (node = hidden.right; node != hidden; node = node.right) {
-    if (node.item.slack < 0) node.item.weight += 1;
-  }
-  return false;
-}
-
-/** Gives an item its last option, without yet saying which, and hides them all. */
-export function cover(item: Item): void {
-  use(item);
-  for (let node = item.down; isAffordable(node); node = node.down) hide(node);
-}
-
-/** Takes an option of an item that has been covered. False at a dead end. */
-export function takeCovered(chosen: Node): bool {
-  if (isBounded && !pay(chosen, taken)) return false;
+export function noteTaken(chosen: Node): void {
   store<Node>(taken, chosen);
   taken += WORD;
-  for (let node = chosen.right; node != chosen; node = node.right) use(node.item);
-  for (let node = chosen.right; node != chosen; node = node.right) {
-    if (node.item.room == 0 && !hideRivals(node)) return false;
-  }
-  return true;
-}
-
-/** Takes any live option. False at a dead end. */
-export function take(chosen: Node): bool {
-  if (isBounded && !pay(chosen, taken)) return false;
-  store<Node>(taken, chosen);
-  taken += WORD;
-  let node = chosen;
-  do use(node.item);
-  while ((node = node.right) != chosen);
-  unlink(chosen, chosen);
-  do if (node.item.room == 0 && !hideRivals(node)) return false;
-  while ((node = node.right) != chosen);
-  return true;
-}
-
-/** Rules out a live option. False at a dead end. */
-export function refuse(node: Node): bool {
-  return unlink(node, node) >= 0;
 }
 
 export function isLive(first: Node): bool {
@@ -175,11 +132,15 @@ export function isLive(first: Node): bool {
 }
 
 /** An open item with no options to spare, or too few. */
+@inline
 export function scarceItem(): Item | null {
-  for (; scarce != scarceEnd; scarce += WORD) {
-    const item = load<Item>(scarce);
-    if (item.slack <= 0) return item;
+  for (let at = scarce, end = scarceEnd; at != end; at += WORD) {
+    const item = load<Item>(at);
+    if (item.slack > 0) continue;
+    scarce = at;
+    return item;
   }
+  scarce = scarceEnd;
   return null;
 }
 
@@ -191,9 +152,12 @@ export function optionalItem(): Item | null {
   return null;
 }
 
+
+@inline
 export function remember(fork: Fork): void {
   fork.unlinked = unlinked;
   fork.used = used;
+  fork.closed = closed;
   fork.taken = taken;
   fork.scarce = scarce;
   fork.scarceEnd = scarceEnd;
@@ -201,7 +165,8 @@ export function remember(fork: Fork): void {
 }
 
 /** Undoes all that has happened since `remember`. */
-export function rewind(fork: Fork): void {
+@inline
+export function rewindInline(fork: Fork): void {
   touch(<i32>((unlinked - fork.unlinked) / WORD));
   for (let trail = unlinked, end = fork.unlinked; trail != end;) {
     const node = load<Node>((trail -= WORD));
@@ -213,15 +178,24 @@ export function rewind(fork: Fork): void {
     const item = load<Item>((trail -= WORD));
     item.room++;
     item.slack--;
-    if (item.need++ != 0) continue;
+    item.need++;
+  }
+  for (let trail = closed, end = fork.closed; trail != end;) {
+    const item = load<Item>((trail -= WORD));
     item.slack -= SATISFIED;
     item.previous.next = item;
     item.next.previous = item;
   }
   unlinked = fork.unlinked;
   used = fork.used;
+  closed = fork.closed;
   taken = fork.taken;
   scarce = fork.scarce;
   scarceEnd = fork.scarceEnd;
   optional = fork.optional;
+}
+
+/** The same as a call, which keeps the module small. */
+export function rewind(fork: Fork): void {
+  rewindInline(fork);
 }

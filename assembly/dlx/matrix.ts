@@ -4,7 +4,8 @@ import { entries, itemCount, optionCount, primaryCount, starts } from "../common
 import { resetBound } from "./bound";
 import { resetTrails } from "./links";
 import { firstNodeOf, itemAt, least, most, nodes, openItems, owners } from "./memory";
-import { headOf, SATISFIED } from "./records";
+import { resetMoves } from "./moves";
+import { headOf, PADDING_ITEMS, SATISFIED } from "./records";
 
 function addItem(index: i32, need: i32, room: i32): void {
   const item = itemAt(index);
@@ -35,11 +36,12 @@ function addOption(option: i32): void {
   }
 }
 
-export function build(hasColors: bool, hasCosts: bool): void {
+export function build(hasColors: bool, hasBounds: bool, hasCosts: bool): void {
   openItems.previous = openItems.next = openItems;
   for (let i = 0; i < primaryCount; i++) addItem(i, read(least, i), read(most, i));
-  for (let i = primaryCount; i < itemCount; i++) addItem(i, 0, 1);
+  for (let i = primaryCount; i < itemCount + PADDING_ITEMS; i++) addItem(i, 0, 1);
   for (let option = 0; option < optionCount; option++) addOption(option);
-  resetTrails(hasColors);
+  resetTrails();
+  resetMoves(hasColors, !hasColors && !hasBounds && !hasCosts);
   resetBound(hasCosts);
 }

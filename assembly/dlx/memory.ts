@@ -1,7 +1,7 @@
 // Where everything lies. All is sized by the problem, so the search never allocates.
 import { claim, read, step, WORD } from "../common/arena";
 import { entries, planMailbox, planProblem, starts } from "../common/cover";
-import { Fork, Item, Node } from "./records";
+import { Fork, Item, Node, PADDING_ITEMS } from "./records";
 
 // The host fills these, as in its CoverProblem.
 export let colors: usize = 0;
@@ -20,6 +20,7 @@ export let owners: usize = 0;
 // The trails, which record each change so that it can be undone.
 export let unlinkedTrail: usize = 0;
 export let usedTrail: usize = 0;
+export let closedTrail: usize = 0;
 export let takenTrail: usize = 0;
 export let scarceTrail: usize = 0;
 /** The cost of the options before each place in `takenTrail`. */
@@ -32,10 +33,11 @@ export function plan(primary: i32, items: i32, options: i32, size: i32): usize {
   colors = claim(size, WORD);
   least = claim(primary, WORD);
   most = claim(primary, WORD);
-  openItems = changetype<Item>(claim(items + 1, offsetof<Item>()));
+  openItems = changetype<Item>(claim(1 + items + PADDING_ITEMS, offsetof<Item>()));
   nodes = changetype<Node>(claim(size, offsetof<Node>()));
   unlinkedTrail = claim(size, WORD);
   usedTrail = claim(size + items, WORD);
+  closedTrail = claim(primary, WORD);
   takenTrail = claim(options, WORD);
   scarceTrail = claim(size + items + 1, WORD);
   // Each fork hides at least one option. One more marks the root, and one the top of a sampled tree.

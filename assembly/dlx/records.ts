@@ -10,6 +10,9 @@
 // Only the vertical links and the list of open items ever change. Links have initial values because
 // one that is declared with `!` would be checked for null at each use.
 
+/** Secondary items that follow the real ones, so that a scan can read four at a time. */
+export const PADDING_ITEMS: i32 = 3;
+
 /** Added to the slack of an item that needs no more options, so that it never looks scarce. */
 export const SATISFIED: i32 = 1 << 30;
 
@@ -33,12 +36,12 @@ export class Node extends Link {
 export class Item extends Link {
   /** Its live options less `need`, plus SATISFIED once `need` is met. Below 0 is a dead end. */
   slack!: i32;
+  /** One more than the dead ends that it has had a part in. A scan loads it together with `slack`. */
+  weight!: f32;
   /** How many more options it must take. It is *open* while this is above 0. */
   need!: i32;
   /** How many more options it may take. Options that agree on a colour take it below 0. */
   room!: i32;
-  /** One more than the dead ends that it has had a part in. */
-  weight!: f32;
   previous: Item = changetype<Item>(0);
   next: Item = changetype<Item>(0);
 }
@@ -55,6 +58,7 @@ export class Fork {
   // Where the trails stood, to rewind them for the next way.
   unlinked!: usize;
   used!: usize;
+  closed!: usize;
   taken!: usize;
   scarce!: usize;
   scarceEnd!: usize;

@@ -8,8 +8,9 @@ import { markOf, REFUSED, subjectOf, TAKEN, TRIED } from "../common/branch";
 import { clearMail, mailAt, post, postChoice } from "../common/cover";
 import { isAffordable, isBounded, updateReach } from "./bound";
 import { chooseItem, looked } from "./choose";
-import { cover, isLive, refuse, remember, rewind, take, takeCovered, taken, touch } from "./links";
+import { isLive, remember, rewind, rewindInline, taken, touch } from "./links";
 import { firstNodeOf, forks, optionOf, takenTrail } from "./memory";
+import { cover, force, refuse, take, takeCovered } from "./moves";
 import { Fork, headOf, Item, Node } from "./records";
 
 /** A search that is loaded again makes its forced moves again, so a longer path must spell them out. */
@@ -28,6 +29,8 @@ let givensEnd: usize = 0;
 export let nodesSpent: i32 = 0;
 export let solutionsFound: i32 = 0;
 
+
+@inline
 function pushFork(covered: Item | null, node: Node, mark: i32): void {
   fork = step(fork, 1);
   fork.covered = covered;
@@ -74,11 +77,12 @@ export function follow(count: i32): void {
 }
 
 /** Makes the first move for an item. False at a dead end. */
+@inline
 function descend(item: Item): bool {
   const first = item.down;
   if (item.slack == 0) {
     forced = first;
-    return take(first);
+    return force(item);
   }
   forced = null;
   if (item.room > 1) {
@@ -91,9 +95,10 @@ function descend(item: Item): bool {
 }
 
 /** Goes the next way at the latest fork. False at a dead end. */
+@inline
 function takeNextWay(): bool {
   forced = null;
-  rewind(fork);
+  rewindInline(fork);
   const item = fork.covered;
   if (!item) {
     fork.mark = REFUSED;
@@ -105,7 +110,7 @@ function takeNextWay(): bool {
     fork.mark = REFUSED;
     return true;
   }
-  if (node == item.up && item.need == 0) fork.mark = TAKEN;
+  if (node == item.up && item.need >= 0) fork.mark = TAKEN;
   if (isBounded) {
     updateReach(taken);
     if (!isAffordable(node)) fork.mark = TAKEN;

@@ -3,8 +3,9 @@
 import { step } from "../common/arena";
 import { choiceOf, markOf, REFUSED, subjectOf, TAKEN } from "../common/branch";
 import { chooseItem } from "./choose";
-import { refuse, remember, rewind, scarceItem, take, touch } from "./links";
+import { remember, rewind, scarceItem, touch } from "./links";
 import { firstNodeOf, forks, openItems, optionOf } from "./memory";
+import { refuse, take } from "./moves";
 import { Item, liveOptions } from "./records";
 
 /**

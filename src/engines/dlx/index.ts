@@ -62,7 +62,7 @@ class DancingLinks extends CoverEngine<Exports, NetProblem> {
       if (bounds) words.set(bounds[bound]);
       else words.fill(1);
     }
-    this.wasm.build(colors !== undefined, isBounded);
+    this.wasm.build(colors !== undefined, bounds !== undefined, isBounded);
   }
 
   forget(): void {
