@@ -14,8 +14,11 @@ import {
   compartmentUnions,
   firstLane,
   Geometry,
+  LANES,
   lengthAt,
   Line,
+  lineAt,
+  geometryAt,
   LINES,
   NO_CELL,
   VECTOR_BYTES,
@@ -24,8 +27,9 @@ import {
 /** Longer compartments are always listed. Three of length 2 have the most arrangements. */
 const MOST_ARRANGEMENTS = 120;
 const MOST_WITH_LONE_CELLS = 64;
-/** A list that is being extended may for a moment have nine times as many after it. */
-const LISTS = memory.data((LINES + 9) * MOST_ARRANGEMENTS * VECTOR_BYTES, 64);
+const MOST_COMPARTMENTS = 5;
+/** Each compartment of a line adds a list. One that proves too long may for a moment take the room of nine. */
+const LISTS = memory.data((LINES * MOST_COMPARTMENTS + 9) * MOST_ARRANGEMENTS * VECTOR_BYTES, 64);
 
 
 @inline
@@ -46,90 +50,110 @@ export function hasSeveralArrangements(line: Line, geometry: Geometry): bool {
   return line.liveEnd - geometry.arrangements > <usize>VECTOR_BYTES;
 }
 
+/** All ones if no lane holds anything, and otherwise all zeros. */
+@inline
+function isAllEmpty(x: v128): v128 {
+  return i64x2.eq(v128.or(x, v128.shuffle<u32>(x, x, 2, 3, 0, 1)), i64x2.splat(0));
+}
+
 /**
  * Drops the arrangements that leave a cell without a candidate, a window's digit without a cell,
  * or a `must` digit out, and returns the union of the rest. Dropped ones move past `liveEnd`, so
- * restoring that brings them back.
+ * restoring that brings them back. The list must not be empty.
  */
 @inline
 export function filterArrangements(line: Line, geometry: Geometry, cells: v128): v128 {
   const homeless = v128.andnot(geometry.listed, compartmentUnions(geometry, cells));
   const banned = v128.or(homeless, packAbsent(line.must & geometry.listedDigits));
   let union = i16x8.splat(0);
-  let end = line.liveEnd;
-  let at = geometry.arrangements;
-  while (at < end) {
+  let live = geometry.arrangements;
+  let at = live;
+  const end = line.liveEnd;
+  // Whether one fits is known late and cannot be predicted, so each is swapped either way.
+  do {
     const arrangement = v128.load(at);
     const faults = v128.or(v128.and(arrangement, banned), isEmpty(v128.and(arrangement, cells)));
-    if (v128.any_true(faults)) {
-      end -= VECTOR_BYTES;
-      v128.store(at, v128.load(end));
-      v128.store(end, arrangement);
-    } else {
-      union = v128.or(union, arrangement);
-      at += VECTOR_BYTES;
-    }
-  }
-  line.liveEnd = end;
+    const fits = isAllEmpty(faults);
+    v128.store(at, v128.load(live));
+    v128.store(live, arrangement);
+    union = v128.or(union, v128.and(arrangement, fits));
+    live += i32x4.extract_lane(fits, 0) & VECTOR_BYTES;
+  } while ((at += VECTOR_BYTES) < end);
+  line.liveEnd = live;
   return union;
 }
 
+/** In each lane, the starts of the windows of this length that hold any of its digits. */
+@inline
+function startsMeeting(digits: v128, length: i32): v128 {
+  // Three shifts, whose subsets add up to every distance below `length`.
+  digits = v128.or(digits, i16x8.shr_u(digits, length >> 1));
+  digits = v128.or(digits, i16x8.shr_u(digits, (length + 1) >> 2));
+  return v128.or(digits, i16x8.shr_u(digits, (length + 3) >> 3));
+}
+
 /**
- * Replaces the list by its extensions with a window for the compartment at `head`, unless there
- * are more than `most`.
+ * Follows the list with its extensions by a window for the compartment at `head`. Those become
+ * the list, unless there are more than `most`.
  */
 function extend(line: Line, geometry: Geometry, head: i32, most: i32): void {
   const length = lengthAt(geometry, head);
   const offsets = i16x8.sub(i16x8(0, 1, 2, 3, 4, 5, 6, 7), i16x8.splat(<i16>head));
   const lanes = i16x8.lt_u(offsets, i16x8.splat(<i16>length));
-  const digits = firstLane(unionOfLanes(v128.and(line.cells, lanes)));
+  const digits = unionOfLanes(v128.and(line.cells, lanes));
+  // A window must give each cell a candidate, and each of its digits a cell.
+  const starving = unionOfLanes(v128.andnot(lanes, startsMeeting(line.cells, length)));
+  const homeless = startsMeeting(v128.not(digits), length);
   const start = geometry.arrangements;
   const oldEnd = line.liveEnd;
   let end = oldEnd;
-  for (let window = (1 << length) - 1; window <= digits; window <<= 1) {
+  const first = firstLane(v128.or(starving, homeless)) ^ ALL_DIGITS;
+  for (let starts = first; starts; starts &= starts - 1) {
+    const window = ((1 << length) - 1) << ctz(starts);
     const placed = v128.and(i16x8.splat(<i16>window), lanes);
-    const missed = v128.and(isEmpty(v128.and(placed, line.cells)), lanes);
-    if (window & ~digits || v128.any_true(missed)) continue;
     const needed = packAbsent(window);
     const taken = v128.or(needed, v128.andnot(i16x8.splat(<i16>window), lanes));
-    const kept = v128.not(v128.or(taken, v128.and(lanes, i16x8.splat(<i16>ALL_DIGITS))));
+    const cleared = v128.or(taken, v128.and(lanes, i16x8.splat(<i16>ALL_DIGITS)));
     for (let at = start; at < oldEnd; at += VECTOR_BYTES) {
-      const arrangement = v128.load(at);
-      v128.store(end, v128.or(v128.and(arrangement, kept), placed));
-      end += v128.any_true(v128.andnot(needed, arrangement)) ? 0 : VECTOR_BYTES;
+      v128.store(end, v128.or(v128.andnot(v128.load(at), cleared), placed));
+      end += VECTOR_BYTES * i32((i32x4.extract_lane(needed, 0) & ~load<i32>(at)) == 0);
     }
   }
   if (end - oldEnd > <usize>most * VECTOR_BYTES) {
-    geometry.listedDigits &= <u16>~digits;
+    geometry.listedDigits &= <u16>~firstLane(digits);
     return;
   }
-  line.liveEnd = start;
-  for (let at = oldEnd; at < end; at += VECTOR_BYTES, line.liveEnd += VECTOR_BYTES) {
-    v128.store(line.liveEnd, v128.load(at));
-  }
+  geometry.arrangements = oldEnd;
+  line.liveEnd = end;
   geometry.listed = v128.or(geometry.listed, v128.and(lanes, i16x8.splat(<i16>ALL_DIGITS)));
 }
 
-/** Lists a line's arrangements. Lines must come in order, since each uses the room after it. */
-export function listArrangements(index: i32, line: Line, geometry: Geometry): void {
-  geometry.arrangements = LISTS + index * MOST_ARRANGEMENTS * VECTOR_BYTES;
+/** Lists a line's arrangements, in the room from `start` on. */
+function listLine(line: Line, geometry: Geometry, start: usize): void {
+  geometry.arrangements = start;
   geometry.listed = i16x8.splat(0);
   geometry.listedDigits = <u16>ALL_DIGITS;
   const spare = v128.and(line.cells, i16x8.splat(<i16>NO_CELL));
   const blank = v128.or(spare, i16x8.splat(<i16>ALL_DIGITS));
-  v128.store(geometry.arrangements, v128.or(blank, packAbsent(ALL_DIGITS)));
-  line.liveEnd = geometry.arrangements + VECTOR_BYTES;
-  if (line.ninth != NO_CELL) {
-    // Nine different digits are a run already.
-    line.must = <u16>ALL_DIGITS;
-    geometry.listedDigits = 0;
-    return;
-  }
+  v128.store(start, v128.or(blank, packAbsent(ALL_DIGITS)));
+  line.liveEnd = start + VECTOR_BYTES;
+  // Nine different digits are a run already, so such a line has no compartment.
+  if (line.ninth != NO_CELL) line.must = <u16>ALL_DIGITS;
   const lone = i16x8.bitmask(i16x8.eq(geometry.lengths, i16x8.splat(1)));
-  for (let heads = geometry.heads & ~lone; heads; heads &= heads - 1) {
-    extend(line, geometry, ctz<i32>(heads), MOST_ARRANGEMENTS);
+  // The lone cells come last, as bits 8 to 15.
+  for (let heads = (geometry.heads & ~lone) | (lone << LANES); heads; heads &= heads - 1) {
+    const bit = ctz(heads);
+    extend(line, geometry, bit % LANES, bit < LANES ? MOST_ARRANGEMENTS : MOST_WITH_LONE_CELLS);
   }
-  for (let heads = geometry.heads & lone; heads; heads &= heads - 1) {
-    extend(line, geometry, ctz<i32>(heads), MOST_WITH_LONE_CELLS);
+}
+
+/** Lists the arrangements of every line. False if some line has none. */
+export function listArrangements(): bool {
+  let end = LISTS;
+  for (let index = 0; index < LINES; index++) {
+    listLine(lineAt(index), geometryAt(index), end);
+    end = lineAt(index).liveEnd;
+    if (end == geometryAt(index).arrangements) return false;
   }
+  return true;
 }

@@ -59,19 +59,29 @@ function offer(score: f32, index: i32, head: i32, length: i32, digits: i32): voi
   bestSubject = subjectFor(index, head, length, digits);
 }
 
-
+/** The greatest lane, in every lane. */
 @inline
-function offerCompartments(index: i32): void {
+function greatestLane(x: v128): v128 {
+  x = i16x8.max_s(x, v128.shuffle<u32>(x, x, 2, 3, 0, 1));
+  x = i16x8.max_s(x, v128.shuffle<u32>(x, x, 1, 0, 3, 2));
+  return i16x8.max_s(x, v128.shuffle<u16>(x, x, 1, 0, 3, 2, 5, 4, 7, 6));
+}
+
+/** Offers the first of a line's best compartments. */
+@inline
+function offerCompartment(index: i32): void {
   const geometry = geometryAt(index);
-  v128.store(UNIONS, compartmentUnions(geometry, lineAt(index).cells));
-  for (let heads = geometry.heads; heads; heads &= heads - 1) {
-    const head = ctz(heads);
-    const length = lengthAt(geometry, head);
-    const digits: i32 = load<u16>(UNIONS + 2 * head);
-    // Halving tells the most about a long compartment whose window is still far from fixed.
-    const impact = (length - 1) * (popcnt(digits) - length);
-    offer((weightOf(index) * <f32>impact) / 2, index, head, length, digits);
-  }
+  const lengths = geometry.lengths;
+  const unions = compartmentUnions(geometry, lineAt(index).cells);
+  const spare = i16x8.sub(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(unions)), lengths);
+  // Halving tells the most about a long compartment whose window is still far from fixed.
+  const impacts = i16x8.mul(i16x8.sub(lengths, i16x8.splat(1)), spare);
+  const impact = greatestLane(impacts);
+  const score = (weightOf(index) * <f32>i16x8.extract_lane_s(impact, 0)) / 2;
+  if (score <= bestScore) return;
+  const head = ctz(i16x8.bitmask(i16x8.eq(impacts, impact)));
+  v128.store(UNIONS, unions);
+  offer(score, index, head, lengthAt(geometry, head), load<u16>(UNIONS + 2 * head));
 }
 
 /** A ninth cell is never the last open one of its row, so it needs no offer. */
@@ -90,9 +100,18 @@ function offerCells(row: i32): void {
 export function choose(): i32 {
   bestScore = 0;
   bestSubject = SOLVED;
+  let unsettled = 0;
   for (let index = 0; index < LINES; index++) {
-    if (hasSeveralArrangements(lineAt(index), geometryAt(index))) offerCompartments(index);
+    unsettled |= i32(hasSeveralArrangements(lineAt(index), geometryAt(index))) << index;
   }
-  for (let row = 0; row < SIDE; row++) offerCells(row);
+  for (; unsettled; unsettled &= unsettled - 1) offerCompartment(ctz(unsettled));
+  let heaviest: f32 = 0;
+  for (let column = SIDE; column < LINES; column++) {
+    heaviest = select<f32>(weightOf(column), heaviest, weightOf(column) > heaviest);
+  }
+  for (let row = 0; row < SIDE; row++) {
+    // An open cell has two candidates or more, so most rows cannot beat the best compartment.
+    if ((weightOf(row) + heaviest) / 2 > bestScore) offerCells(row);
+  }
   return bestSubject;
 }

@@ -28,9 +28,9 @@ export class Line {
   liveEnd!: usize;
 }
 
-/** What stays the same about a line throughout a puzzle. */
+/** What follows from the positions of a line's white cells. */
 @unmanaged
-export class Geometry {
+export class Shape {
   /** Swizzles that rotate the lanes of each compartment by 1, 2 and 4. */
   rotate1!: v128;
   rotate2!: v128;
@@ -39,11 +39,17 @@ export class Geometry {
   lengths!: v128;
   /** For each lane, a bit for its position along the line. */
   positions!: v128;
-  /** For each lane, where in STATE the crossing line has the same cell. */
-  twins!: v128;
-  ninthTwin!: u16;
   /** A bit for the first lane of each compartment. */
   heads!: i32;
+  isKnown!: bool;
+}
+
+/** What stays the same about a line throughout a puzzle. */
+@unmanaged
+export class Geometry extends Shape {
+  /** For each lane, the address of the same cell in the crossing line. */
+  twins!: v128;
+  ninthTwin!: u16;
   /** The digits that only the listed compartments can hold. */
   listedDigits!: u16;
   /** ALL_DIGITS in the lanes of the compartments that the arrangements list. */
@@ -55,9 +61,10 @@ const LINE_BYTES = 32;
 const GEOMETRY_BYTES = 256;
 export const STATE_BYTES = LINES * LINE_BYTES;
 export const STATE = memory.data(STATE_BYTES + 2, 64);
+if (STATE + STATE_BYTES > 0xffff) ERROR("a twin's address must fit in 16 bits");
 const GEOMETRIES = memory.data(LINES * GEOMETRY_BYTES, 64);
 /** The twin of every spare lane. */
-export const NOWHERE = STATE_BYTES;
+export const NOWHERE = STATE + STATE_BYTES;
 
 
 @inline
@@ -69,6 +76,18 @@ export function lineAt(index: i32): Line {
 @inline
 export function geometryAt(index: i32): Geometry {
   return changetype<Geometry>(GEOMETRIES + index * GEOMETRY_BYTES);
+}
+
+/** A line's `must`, and above it its `may`. A load waits unless one store has written all of it. */
+@inline
+export function boundsOf(line: Line): u32 {
+  return load<u32>(changetype<usize>(line), offsetof<Line>("must"));
+}
+
+
+@inline
+export function setBounds(line: Line, must: i32, may: i32): void {
+  store<u32>(changetype<usize>(line), must | (may << 16), offsetof<Line>("must"));
 }
 
 /** The address of a cell's candidates. The ninth cell is lane 8. */
@@ -86,7 +105,13 @@ export function lineOfCell(cell: usize): i32 {
 
 @inline
 export function twinOf(geometry: Geometry, lane: i32): usize {
-  return STATE + load<u16>(changetype<usize>(geometry) + 2 * lane, offsetof<Geometry>("twins"));
+  return load<u16>(changetype<usize>(geometry) + 2 * lane, offsetof<Geometry>("twins"));
+}
+
+
+@inline
+export function setTwin(geometry: Geometry, lane: i32, cell: usize): void {
+  store<u16>(changetype<usize>(geometry) + 2 * lane, cell, offsetof<Geometry>("twins"));
 }
 
 

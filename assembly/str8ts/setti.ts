@@ -1,22 +1,13 @@
 // Setti's rule: each digit is in the white cells of as many rows as columns.
-import { ALL_DIGITS, lineAt, SIDE } from "./line";
+import { ALL_DIGITS, boundsOf, lineAt, setBounds, SIDE } from "./line";
 import { FAILED } from "./revise";
 
 // The four counts of each digit are taken at once, in the 16-bit fields of a word:
 //
-//   rows that must | columns that must | columns that may | rows that may      (lowest first)
+//   rows that must | rows that may | columns that must | columns that may      (lowest first)
 //
-// so that each `must` lies 32 bits below the `may` that bounds it.
-function boundsOf(i: i32): u64 {
-  const row = lineAt(i);
-  const column = lineAt(SIDE + i);
-  return (
-    (<u64>row.must) |
-    ((<u64>column.must) << 16) |
-    ((<u64>column.may) << 32) |
-    ((<u64>row.may) << 48)
-  );
-}
+// so that a rotation by 16 bits brings to each `must` the `may` that bounds it.
+const MUSTS: u64 = ((<u64>ALL_DIGITS) << 32) | ALL_DIGITS;
 
 /** Settles the nine lines from `first`: they hold `needed` if they may, `spent` only if they must. */
 function settle(first: i32, needed: i32, spent: i32): i32 {
@@ -24,8 +15,7 @@ function settle(first: i32, needed: i32, spent: i32): i32 {
   for (let index = first; index < first + SIDE; index++) {
     const line = lineAt(index);
     const open: i32 = line.may & ~line.must;
-    line.must |= <u16>(open & needed);
-    line.may &= <u16>~(open & spent);
+    setBounds(line, line.must | (open & needed), line.may & ~(open & spent));
     changed |= i32((open & (needed | spent)) != 0) << index;
   }
   return changed;
@@ -39,7 +29,7 @@ export function applySetti(): i32 {
   let fours: u64 = 0;
   let eights: u64 = 0;
   for (let i = 0; i < SIDE; i++) {
-    const bounds = boundsOf(i);
+    const bounds = (<u64>boundsOf(lineAt(i))) | ((<u64>boundsOf(lineAt(SIDE + i))) << 32);
     const toTwos = ones & bounds;
     const toFours = twos & toTwos;
     eights |= fours & toFours;
@@ -47,23 +37,22 @@ export function applySetti(): i32 {
     twos ^= toTwos;
     ones ^= bounds;
   }
-  if (borrow(eights, borrow(fours, borrow(twos, borrow(ones, 0))))) return FAILED;
+  if (borrow(eights, borrow(fours, borrow(twos, borrow(ones, 0)))) & MUSTS) return FAILED;
 
   const slack = differs(ones) | differs(twos) | differs(fours) | differs(eights);
   // A digit that is tight both ways is settled in every line already.
-  const rowsTight = ~slack & (slack >> 16) & ALL_DIGITS;
-  const columnsTight = slack & ~(slack >> 16) & ALL_DIGITS;
+  const rowsTight = (<i32>(~slack & (slack >> 32))) & ALL_DIGITS;
+  const columnsTight = (<i32>(slack & ~(slack >> 32))) & ALL_DIGITS;
   if (!(rowsTight | columnsTight)) return 0;
   return settle(0, columnsTight, rowsTight) | settle(SIDE, rowsTight, columnsTight);
 }
 
 /** One binary digit of `may - must`: where it borrows from the next. */
-function borrow(counts: u64, borrowed: i32): i32 {
-  const must = <i32>counts;
-  const may = <i32>(counts >> 32);
+function borrow(must: u64, borrowed: u64): u64 {
+  const may = rotl(must, 16);
   return (must & ~may) | (borrowed & ~(must ^ may));
 }
 
-function differs(counts: u64): i32 {
-  return <i32>(counts ^ (counts >> 32));
+function differs(counts: u64): u64 {
+  return counts ^ rotl(counts, 16);
 }
