@@ -1,14 +1,14 @@
 // Which item to branch on.
 import { primaryCount } from "../common/cover";
 import { costOf, isAffordable, isBounded, updateReach } from "./bound";
-import { optionalItem, scarceItem, taken } from "./links";
+import { openCount, optionalItem, scarceItem, taken } from "./links";
 import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
-import { openScanned, scanWeights } from "./scan";
+import { scanWeights } from "./scan";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */
 const MAX_LOOKS = 4096;
-/** A scan reads the closed items too, so with more than these it can lose to the list. */
+/** With more items than these, the closed ones crowd the cache. */
 const MAX_SCANNED = 512;
 
 /** Stands for a branch that would cost too much, as an item that has run out of options. */
@@ -41,11 +41,9 @@ function fewestOptions(): Item {
 }
 
 function mostWeightPerOption(): Item {
-  if (primaryCount <= MAX_SCANNED) {
-    const heaviest = scanWeights();
-    looked = openScanned;
-    return heaviest;
-  }
+  looked = openCount();
+  // A scan reads the closed items too, but about three in the time that the list takes for one.
+  if (primaryCount <= MAX_SCANNED && primaryCount <= 3 * looked) return scanWeights();
   let best = openItems.next;
   let score: f32 = 0;
   let looks = MAX_LOOKS;
@@ -88,7 +86,7 @@ function fewestAffordable(): Item | null {
 
 /** The choice when no item is scarce. */
 function bestItem(): Item | null {
-  if (openItems.next == openItems) return optionalItem();
+  if (openCount() == 0) return optionalItem();
   return isWeighted ? mostWeightPerOption() : fewestOptions();
 }
 

@@ -21,6 +21,8 @@ export let unlinked: usize = 0;
 let used: usize = 0;
 let closed: usize = 0;
 export let taken: usize = 0;
+/** Where `closed` stands once no item is open. */
+let allClosed: usize = 0;
 /** The queue of items whose slack has come down to 0. */
 let scarce: usize = 0;
 let scarceEnd: usize = 0;
@@ -39,14 +41,21 @@ export function touches(): f64 {
   return <f64>(pastTouches + (unlinked - unlinkedTrail) / WORD);
 }
 
+
+@inline
+export function openCount(): i32 {
+  return <i32>((allClosed - closed) / WORD);
+}
+
 /** Starts the trails on a new matrix, and remembers that state in the first fork. */
 export function resetTrails(): void {
   unlinked = unlinkedTrail;
   used = usedTrail;
-  closed = closedTrail;
+  closed = allClosed = closedTrail;
   taken = takenTrail;
   scarce = scarceEnd = scarceTrail;
   for (let item = openItems.next; item != openItems; item = item.next) {
+    allClosed += WORD;
     if (item.slack > 0) continue;
     store<Item>(scarceEnd, item);
     scarceEnd += WORD;

@@ -1,8 +1,8 @@
 // The moves of a search: covering an item, and taking or refusing an option.
 import { isAffordable, isBounded, pay } from "./bound";
 import { isWeighted } from "./choose";
-import { close, hide, noteTaken, taken, touch, unlink, use } from "./links";
-import { colorOf, openItems } from "./memory";
+import { close, hide, noteTaken, openCount, taken, touch, unlink, use } from "./links";
+import { colorOf } from "./memory";
 import { headOf, Item, Node } from "./records";
 
 let isColored: bool = false;
@@ -57,11 +57,11 @@ function takeCounting(chosen: Node, isCovered: bool): bool {
   return true;
 }
 
-/** The next node down a ring, but never `skipped`. Where that lies cannot be predicted, so there is no branch. */
+/** The next node down a ring, but never `own`. Where that lies cannot be predicted, so there is no branch. */
 @inline
-function below(node: Node, skipped: Node): Node {
+function below(node: Node, own: Node, isLinked: bool): Node {
   const next = node.down;
-  return select<Node>(skipped.down, next, next == skipped);
+  return isLinked ? select<Node>(own.down, next, next == own) : next;
 }
 
 /** Takes an option of a plain problem, whose own item is closed. It may still be in its other items' rings. */
@@ -75,10 +75,12 @@ function takePlain(chosen: Node, isLinked: bool): bool {
   // Stepping over the option is metered as unlinking it, so that work means the same in any problem.
   touch(isLinked ? width : 0);
   // At a solution, nothing will look at the rivals.
-  if (openItems.next == openItems) return true;
+  if (openCount() == 0) return true;
   for (let own = chosen.right; own != chosen; own = own.right) {
     const head = headOf(own.item);
-    for (let rival = below(head, own); rival != head; rival = below(rival, own)) {
+    for (let next = below(head, own, isLinked); next != head;) {
+      const rival = next;
+      next = below(rival, own, isLinked);
       if (hide(rival) < 0) return blame(chosen, rival);
     }
   }

@@ -6,9 +6,6 @@ import { Item } from "./records";
 
 const STRIDE = <i32>offsetof<Item>();
 
-/** The open items that the latest scan met. */
-export let openScanned: i32 = 0;
-
 /** The slacks of two neighbouring items, and then their weights. */
 @inline
 function pairAt(item: usize): v128 {
@@ -27,10 +24,9 @@ function greatest(x: v128): v128 {
 /** The first of the best. Some item must be open, and none scarce. */
 export function scanWeights(): Item {
   const end = changetype<usize>(itemAt(primaryCount));
-  // For each lane: its best score, how far before `end` that item lies, and its open items.
+  // For each lane: its best score, and how far before `end` that item lies.
   let scores = i32x4.splat(0);
   let places = i32x4.splat(0);
-  let open = i32x4.splat(0);
   let here = i32x4.sub(
     i32x4.splat(primaryCount * STRIDE),
     i32x4(0, STRIDE, 2 * STRIDE, 3 * STRIDE),
@@ -44,11 +40,8 @@ export function scanWeights(): Item {
     // Positive floats compare as their bits do.
     places = v128.bitselect(here, places, i32x4.gt_s(score, scores));
     scores = i32x4.max_s(scores, score);
-    open = i32x4.sub(open, i32x4.gt_s(ways, i32x4.splat(0)));
     here = i32x4.sub(here, i32x4.splat(4 * STRIDE));
   }
-  open = i32x4.add(open, v128.shuffle<u32>(open, open, 2, 3, 0, 1));
-  openScanned = i32x4.extract_lane(open, 0) + i32x4.extract_lane(open, 1);
   const first = greatest(v128.and(places, i32x4.eq(scores, greatest(scores))));
   return changetype<Item>(end - i32x4.extract_lane(first, 0));
 }

@@ -43,7 +43,8 @@ function newLeg(): Record<"nodes" | "work" | "listed" | "size" | "ms", number> {
 
 /** Work is looked at only after round numbers of nodes, so that it ends a walk at the same node at any pace. */
 function nodesToLook(nodes: number): number {
-  const stride = 2 ** Math.max(8, Math.floor(Math.log2(nodes)) - 2);
+  let stride = 256;
+  while (8 * stride <= nodes) stride *= 2;
   return stride - (nodes % stride);
 }
 
@@ -77,8 +78,9 @@ export function* runWalk(
   const solutions = [...from.solutions];
   const wanted = Math.ceil((limit - Number(from.count)) / times);
   const isMetered = engine.nodeCost === undefined;
-  const loadWork = isMetered ? puzzle.encode().problem.entries.length : 0;
-  const legWork = LEG_WORK + loadWork;
+  // Most walks end before they need this, and a grid would be encoded once more to learn it.
+  let entries = isMetered ? undefined : 0;
+  const loadWork = (): number => (entries ??= puzzle.encode().problem.entries.length);
   const restarts = limit === 1 && keep > 0 && !isShared && !listing && !("givens" in puzzle);
   let { nodes, work = 0 } = from;
   let found = 0;
@@ -140,12 +142,13 @@ export function* runWalk(
     const reason = budget.overAt(nodes);
     if (reason) return leave([], "budget", reason);
     const isLate = now >= slice.deadline;
-    const isWorn = advance.nodes === toLook && (leg.work >= legWork || isSpent(from, 0, work));
+    const isLong = leg.work >= LEG_WORK && leg.work >= LEG_WORK + loadWork();
+    const isWorn = advance.nodes === toLook && (isLong || isSpent(from, 0, work));
     const isFull = leg.nodes >= legNodes || leg.listed >= LEG_SOLUTIONS || leg.size >= LEG_SIZE;
     if (isShared) {
       // A load that outlasts the slice must still be followed by some progress.
-      const hasProgressed = loadWork < SLOW_LOAD_WORK || leg.work >= loadWork;
-      if (isSpent(from, nodes, work) || (isLate && hasProgressed)) return pause(search.remaining());
+      const isDue = isLate && (loadWork() < SLOW_LOAD_WORK || leg.work >= loadWork());
+      if (isSpent(from, nodes, work) || isDue) return pause(search.remaining());
     } else if (isWorn || isFull) {
       // Until then it may only be on its way down.
       if (restarts && nodes > 4 * puzzle.encode().problem.primaryCount) {

@@ -8,6 +8,7 @@ import type { Str8tsModel } from "./model.js";
 /** How a cell is written, by its digit. */
 export const WHITE_SYMBOLS = ".123456789";
 export const BLACK_SYMBOLS = "#abcdefghi";
+const SYMBOLS = WHITE_SYMBOLS + BLACK_SYMBOLS;
 
 export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
   readonly kind = "str8ts";
@@ -57,9 +58,10 @@ export class Str8ts extends DigitGrid implements Str8tsModel, PuzzleFamily {
   }
 
   write(digits: ArrayLike<number>): string {
-    const units: number[] = [];
-    for (let cell = 0; cell < digits.length; cell++) {
-      units.push((this.black[cell] ? BLACK_SYMBOLS : WHITE_SYMBOLS).charCodeAt(digits[cell]));
+    const { black } = this;
+    const units = Array<number>(digits.length);
+    for (let cell = 0; cell < units.length; cell++) {
+      units[cell] = SYMBOLS.charCodeAt(black[cell] * WHITE_SYMBOLS.length + digits[cell]);
     }
     return String.fromCharCode(...units);
   }
