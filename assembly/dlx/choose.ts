@@ -8,8 +8,6 @@ import { scanWeights } from "./scan";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */
 const MAX_LOOKS = 4096;
-/** With more items than these, the closed ones crowd the cache. */
-const MAX_SCANNED = 512;
 
 /** Stands for a branch that would cost too much, as an item that has run out of options. */
 const tooDear = changetype<Item>(memory.data(<i32>offsetof<Item>(), 4));
@@ -43,7 +41,11 @@ function fewestOptions(): Item {
 function mostWeightPerOption(): Item {
   looked = openCount();
   // A scan reads the closed items too, but about three in the time that the list takes for one.
-  if (primaryCount <= MAX_SCANNED && primaryCount <= 3 * looked) return scanWeights();
+  if (looked <= MAX_LOOKS && primaryCount <= 3 * looked) {
+    const heaviest = scanWeights();
+    // Among items with many ways, the list's rounding breaks ties, and seeded puzzles depend on how.
+    if (heaviest.slack <= 2) return heaviest;
+  }
   let best = openItems.next;
   let score: f32 = 0;
   let looks = MAX_LOOKS;

@@ -173,7 +173,7 @@ export function remember(fork: Fork): void {
   fork.optional = optional;
 }
 
-/** Undoes all that has happened since `remember`. */
+/** Undoes all that has happened since `remember`. Only the search's own loop is worth a copy of it. */
 @inline
 export function rewindInline(fork: Fork): void {
   touch(<i32>((unlinked - fork.unlinked) / WORD));
@@ -204,7 +204,6 @@ export function rewindInline(fork: Fork): void {
   optional = fork.optional;
 }
 
-/** The same as a call, which keeps the module small. */
 export function rewind(fork: Fork): void {
   rewindInline(fork);
 }

@@ -12,6 +12,7 @@ function addItem(index: i32, need: i32, room: i32): void {
   item.up = item.down = headOf(item);
   item.need = need;
   item.room = room;
+  item.weight = 1;
   item.slack = need > 0 ? -need : SATISFIED;
   if (need == 0) return;
   item.previous = openItems.previous;

@@ -57,14 +57,14 @@ function takeCounting(chosen: Node, isCovered: bool): bool {
   return true;
 }
 
-/** The next node down a ring, but never `own`. Where that lies cannot be predicted, so there is no branch. */
+/** The next node down a ring, stepping over `own` if it is linked. A branch for that would be mispredicted. */
 @inline
 function below(node: Node, own: Node, isLinked: bool): Node {
   const next = node.down;
   return isLinked ? select<Node>(own.down, next, next == own) : next;
 }
 
-/** Takes an option of a plain problem, whose own item is closed. It may still be in its other items' rings. */
+/** Takes an option of a plain problem, once its own item is closed. A forced one is still linked, and stays so. */
 @inline
 function takePlain(chosen: Node, isLinked: bool): bool {
   noteTaken(chosen);

@@ -34,7 +34,7 @@ export function scanWeights(): Item {
   for (let at = changetype<usize>(itemAt(0)); at < end; at += 4 * STRIDE) {
     const low = pairAt(at);
     const high = pairAt(at + 2 * STRIDE);
-    // Doubling makes SATISFIED the sign, so only an open item scores above 0.
+    // Any item but an open one has SATISFIED ways or more. Doubling makes that the sign of its score.
     const ways = i32x4.shl(i32x4.add(v128.shuffle<u64>(low, high, 0, 2), i32x4.splat(1)), 1);
     const score = f32x4.div(v128.shuffle<u64>(low, high, 1, 3), f32x4.convert_i32x4_s(ways));
     // Positive floats compare as their bits do.

@@ -50,7 +50,59 @@ describe("colours and multiplicities", () => {
   });
 });
 
+describe("a plain problem", () => {
+  /** The same with multiplicities of 1, which takes the general moves. */
+  function withBounds(encoding) {
+    const ones = new Int32Array(encoding.problem.primaryCount).fill(1);
+    return { ...encoding, problem: { ...encoding.problem, bounds: { least: ones, most: ones } } };
+  }
+
+  test("agrees with the oracle, and node for node with the general moves", () => {
+    const paces = fc.integer({ min: 1, max: 9 });
+    fc.assert(
+      fc.property(smallCovers(), paces, fc.boolean(), (cover, pace, weighted) => {
+        const encoding = { ...cover.encode(), weighted };
+        const expected = sorted(coverSolutions(cover.problem));
+        expect(sorted(solutionsOf(openDlx, encoding))).toEqual(expected);
+        expect(sorted(solutionsInPieces(openDlx, encoding, pace))).toEqual(expected);
+        expect(trace(openDlx, encoding, pace)).toEqual(trace(openDlx, withBounds(encoding)));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test("is refuted with the same nodes and work by either", () => {
+    for (const seed of range(20)) {
+      const encoding = shufflePuzzle(sudokuOf(IMPOSSIBLE), new Random(seed)).encode();
+      expect(countOf(openDlx, encoding)).toEqual(countOf(openDlx, withBounds(encoding)));
+    }
+  });
+});
+
 describe("weights", () => {
+  test.each([2, 3, 4, 5, 6, 7, 8, 9, 4096, 4097])(
+    "choose the first of the best among %i items, wherever it lies",
+    (items) => {
+      for (const best of new Set([
+        0,
+        items >> 1,
+        Math.max(items - 2, 0),
+        Math.min(items, 4096) - 1,
+      ])) {
+        // From `best` on, items have two options. Those before it have three.
+        const options = range(items).flatMap((item) =>
+          range(item < best ? 3 : 2).map(() => [item]),
+        );
+        const encoding = coverOf(packProblem(items, items, options)).encode();
+        const search = openDlx({ ...encoding, weighted: true });
+        search.load(WHOLE_SEARCH);
+        search.advance(1, 1);
+        expect(search.remaining()).toEqual([[choiceOf(3 * best, TRIED)]]);
+        search.close();
+      }
+    },
+  );
+
   test("refute every shuffle of Norvig's impossible grid in few nodes", () => {
     for (const seed of range(200)) {
       const encoding = shufflePuzzle(sudokuOf(IMPOSSIBLE), new Random(seed)).encode();
