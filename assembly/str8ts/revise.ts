@@ -23,6 +23,12 @@ function withoutSolved(cells: v128, solved: v128): v128 {
   return v128.or(v128.andnot(cells, solved), singlesOf(cells));
 }
 
+
+@inline
+function emptyLanes(cells: v128): i32 {
+  return i16x8.bitmask(isEmpty(cells));
+}
+
 /** Solves each cell that holds one of the `hidden` digits, and empties one that holds two. */
 @inline
 function placeHidden(cells: v128, hidden: v128): v128 {
@@ -68,7 +74,7 @@ function reviseShort(index: i32, line: Line, geometry: Geometry): i32 {
   cells = placeHidden(cells, v128.andnot(i16x8.splat(<i16>must), repeated));
 
   const clashes = firstLane(v128.and(repeated, solved));
-  if (clashes | (must & ~may) || !i16x8.all_true(cells)) return FAILED;
+  if (clashes | (must & ~may) | emptyLanes(cells)) return FAILED;
   setBounds(line, must, may);
   const changed = storeCells(line, geometry, cells);
   // The shift drops NO_CELL.
@@ -78,7 +84,7 @@ function reviseShort(index: i32, line: Line, geometry: Geometry): i32 {
 }
 
 /** A line of nine white cells holds every digit, and needs no arrangements. */
-function reviseFull(index: i32, line: Line, geometry: Geometry): i32 {
+@inline function reviseFull(index: i32, line: Line, geometry: Geometry): i32 {
   const oldNinth = line.ninth;
   let ninth = i16x8.splat(oldNinth);
   const solved = v128.or(unionOfLanes(singlesOf(line.cells)), singlesOf(ninth));
@@ -92,7 +98,7 @@ function reviseFull(index: i32, line: Line, geometry: Geometry): i32 {
   ninth = placeHidden(ninth, v128.not(repeated));
 
   const clashes = firstLane(v128.and(repeated, solved));
-  if (clashes | missing || !i16x8.all_true(i16x8.min_u(cells, ninth))) return FAILED;
+  if (clashes | missing | emptyLanes(i16x8.min_u(cells, ninth))) return FAILED;
   line.ninth = <u16>firstLane(ninth);
   store<u16>(twinOf(geometry, LANES), line.ninth);
   const changed = (i32(line.ninth != oldNinth) << LANES) | storeCells(line, geometry, cells);

@@ -9,6 +9,30 @@ import { FAILED } from "./revise";
 // so that a rotation by 16 bits brings to each `must` the `may` that bounds it.
 const MUSTS: u64 = ((<u64>ALL_DIGITS) << 32) | ALL_DIGITS;
 
+
+@inline
+function wordOf(i: i32): u64 {
+  return (<u64>boundsOf(lineAt(i))) | ((<u64>boundsOf(lineAt(SIDE + i))) << 32);
+}
+
+
+@inline
+function majority(a: u64, b: u64, c: u64): u64 {
+  return (a & b) | ((a ^ b) & c);
+}
+
+
+@inline
+function sumOfThree(first: i32): u64 {
+  return wordOf(first) ^ wordOf(first + 1) ^ wordOf(first + 2);
+}
+
+
+@inline
+function carryOfThree(first: i32): u64 {
+  return majority(wordOf(first), wordOf(first + 1), wordOf(first + 2));
+}
+
 /** Settles the nine lines from `first`: they hold `needed` if they may, `spent` only if they must. */
 function settle(first: i32, needed: i32, spent: i32): i32 {
   let changed = 0;
@@ -23,20 +47,20 @@ function settle(first: i32, needed: i32, spent: i32): i32 {
 
 /** Returns the lines that the rule has changed, or FAILED. */
 export function applySetti(): i32 {
-  // Bit d of these is a binary digit of the count for the digit d.
-  let ones: u64 = 0;
-  let twos: u64 = 0;
-  let fours: u64 = 0;
-  let eights: u64 = 0;
-  for (let i = 0; i < SIDE; i++) {
-    const bounds = (<u64>boundsOf(lineAt(i))) | ((<u64>boundsOf(lineAt(SIDE + i))) << 32);
-    const toTwos = ones & bounds;
-    const toFours = twos & toTwos;
-    eights |= fours & toFours;
-    fours ^= toFours;
-    twos ^= toTwos;
-    ones ^= bounds;
-  }
+  // The nine words are added by threes. Bit d of each result is a binary digit of the count for the digit d.
+  const low = sumOfThree(0);
+  const middle = sumOfThree(3);
+  const high = sumOfThree(6);
+  const lowCarry = carryOfThree(0);
+  const middleCarry = carryOfThree(3);
+  const highCarry = carryOfThree(6);
+  const ones = low ^ middle ^ high;
+  const toTwos = majority(low, middle, high);
+  const carries = lowCarry ^ middleCarry ^ highCarry;
+  const toFours = majority(lowCarry, middleCarry, highCarry);
+  const twos = carries ^ toTwos;
+  const fours = toFours ^ (carries & toTwos);
+  const eights = toFours & carries & toTwos;
   if (borrow(eights, borrow(fours, borrow(twos, borrow(ones, 0)))) & MUSTS) return FAILED;
 
   const slack = differs(ones) | differs(twos) | differs(fours) | differs(eights);
