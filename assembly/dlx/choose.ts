@@ -1,9 +1,10 @@
 // Which item to branch on.
 import { primaryCount } from "../common/cover";
 import { costOf, isAffordable, isBounded, updateReach } from "./bound";
-import { optionalItem, scarceItem, taken } from "./links";
+import { openCount, optionalItem, scarceItem, taken } from "./links";
 import { itemAt, openItems } from "./memory";
 import { Item } from "./records";
+import { scanWeights } from "./scan";
 
 /** Looking at every open item would make a deep search of a huge problem quadratic. */
 const MAX_LOOKS = 4096;
@@ -12,7 +13,7 @@ const MAX_LOOKS = 4096;
 const tooDear = changetype<Item>(memory.data(<i32>offsetof<Item>(), 4));
 tooDear.slack = -1;
 
-let isWeighted: bool = false;
+export let isWeighted: bool = false;
 /** The items and options that the latest choice looked at. */
 export let looked: i32 = 0;
 
@@ -38,6 +39,13 @@ function fewestOptions(): Item {
 }
 
 function mostWeightPerOption(): Item {
+  looked = openCount();
+  // A scan reads the closed items too, but about three in the time that the list takes for one.
+  if (looked <= MAX_LOOKS && primaryCount <= 3 * looked) {
+    const heaviest = scanWeights();
+    // Among items with many ways, the list's rounding breaks ties, and seeded puzzles depend on how.
+    if (heaviest.slack <= 2) return heaviest;
+  }
   let best = openItems.next;
   let score: f32 = 0;
   let looks = MAX_LOOKS;
@@ -78,12 +86,17 @@ function fewestAffordable(): Item | null {
   return best;
 }
 
+/** The choice when no item is scarce. */
+function bestItem(): Item | null {
+  if (openCount() == 0) return optionalItem();
+  return isWeighted ? mostWeightPerOption() : fewestOptions();
+}
+
 /** The item to settle next, or null at a solution. */
+@inline
 export function chooseItem(): Item | null {
   looked = 0;
   if (isBounded) return fewestAffordable();
   const scarce = scarceItem();
-  if (scarce) return scarce;
-  if (openItems.next == openItems) return optionalItem();
-  return isWeighted ? mostWeightPerOption() : fewestOptions();
+  return scarce ? scarce : bestItem();
 }
