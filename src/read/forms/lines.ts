@@ -12,7 +12,7 @@ import {
   UNREAD_BLOCK,
 } from "../puzzle/cells.js";
 import { JSON_START, PUZZLE_NAMES, readJson } from "../puzzle/object.js";
-import { expectsPlain } from "../puzzle/plain.js";
+import { expectsPlain, readPlain } from "../puzzle/plain.js";
 import { mayNameRule, namesVariant, plainName, unreadDoubt, valueOfJson } from "../puzzle/rules.js";
 import {
   cellCount,
@@ -21,6 +21,7 @@ import {
   expectedOf,
   hasHashCells,
   isEncoded,
+  readCells,
   SIGNS,
   SYMBOLS,
 } from "../puzzle/shape.js";
@@ -54,6 +55,8 @@ import { LABELLED_LINE, lineSkeleton, NOTED_LINE } from "./skeletons.js";
 const JSON_MEMBER = /["']\s*:/;
 const SECOND_PUZZLE = "a second puzzle on the line was kept as a note";
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
+/** Most lines are cells alone, and need no search for notations, runs or notes. */
+const BARE = /^[.#0]*[1-9a-i][.#\da-i]*$/;
 const SEPARATORS = " \t;,:";
 const WRAPPERS = "\"'`|()[]{}<>";
 const DOTTED = RegExp(`^(?=.*\\.)(?!.*0)[${SYMBOLS}]{4,}$`, "i");
@@ -109,6 +112,8 @@ export class LineReader {
     if (line === "") return BLANK;
     if (line.length < 15 && /^[j-z]{3}|^[a-z]+ \d+$/i.test(line)) return SKIPPED;
     if (this.isComment(line)) return this.readComment(line);
+    if (line.length === 81 && cellCount(this.shape) === 81 && BARE.test(line))
+      return this.readBare(line);
     const json = JSON_START.test(line) && this.readJsonLine(line);
     if (json) return json;
     const notation = findNotation(line);
@@ -150,6 +155,11 @@ export class LineReader {
       names.find((name) => isNew(name) && mayNameRule(name));
     const cure = "give this table as an input of its own";
     return rule ? invalid(`the column "${rule}" is not read here; ${cure}`, line) : undefined;
+  }
+
+  private readBare(line: string): InputRecord {
+    const { layout } = this;
+    return readPlain(line, layout) ?? tryRead(line, () => readCells(line, undefined, layout));
   }
 
   private isSurelyCells({ text, cells }: CellRun, line: string): boolean {
