@@ -58,13 +58,13 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
       ? crossCheck(puzzle, question, rechecking(puzzle, search.checked), search.checked)
       : undefined;
 
-  const known = lowerBound(pass, floor);
   const next = (stalled: Stalled, attempt: Attempt): Search =>
     handOver(stalled, attempt, isAmbiguous);
   if (stage !== "relief") {
     if (pass.kind === "walks" && mustRise(puzzle, pass))
       return { ...search, stage: "main", pass: underNextCeiling(puzzle, pass) };
     if (pass.kind !== "walks" || pass.stop !== "allowance") return finish(puzzle, question, pass);
+    const known = lowerBound(pass, floor);
     if (pass.engine === "lanes" && pass.allowance === ONE_LANE_NODES && isAuto(question)) {
       const walk = outOfOneLane(puzzle, question, pass, isAmbiguous);
       return { stage: "main", pass: walk, floor: String(known), isAmbiguous };
@@ -74,6 +74,7 @@ export function nextSearch(puzzle: Puzzle, question: Question, search: Search): 
   }
 
   const { walk } = search;
+  const known = lowerBound(pass, floor);
   const hasGivenUp = pass.stop === "allowance" || pass.stop === "stuck";
   if (pass.kind === "learns") {
     if (!hasGivenUp) return finish(puzzle, question, pass, walk.isShared);
