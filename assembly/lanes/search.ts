@@ -58,8 +58,9 @@ function propagate(): void {
   const full = without(alive, unsolved);
   const unfinished = and(alive, unsolved);
   solved = any(full) ? validAmong(full) : full;
-  // One late cell seldom leads far enough to be worth a step's wait.
-  stalled = without(unfinished, movingFast);
+  // One late cell seldom leads far enough to be worth a step's wait. Nor do more, while few guesses fail.
+  const isEager = sharing && 4 * countLanes(failed) < countLanes(stalled);
+  stalled = isEager ? unfinished : without(unfinished, movingFast);
   failed = without(busy(), or(solved, unfinished));
 }
 
