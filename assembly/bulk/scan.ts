@@ -17,8 +17,13 @@ const enum Slot {
 const COMMA: u8 = 44;
 const COLON: u8 = 58;
 const SEMICOLON: u8 = 59;
-/** A longer tail could hold half a puzzle. */
+/** A longer tail could hold half a puzzle. `NOTED_LINE` in `src/read/forms/skeletons.ts` has the same limit. */
 const MAX_TAIL: usize = 40;
+
+/** A break in the lines that fit costs as much as it saves to scan this many. A few do not matter. */
+const LINES_PER_BREAK = 16;
+const FREE_BREAKS = 32;
+const FREE_MISFITS = 256;
 
 let plainLines: i32 = 0;
 /** Where the next note goes. */
@@ -135,7 +140,8 @@ function readLine(at: usize, row: Row, cells: usize, slot: Segment, joint: Segme
 }
 
 /**
- * Fills the rows and givens, writes the notes from `notesAt` on, and returns the number of rows.
+ * Fills the rows and givens, writes the notes from `notesAt` on, and returns the number of rows,
+ * or 0 as soon as too few lines fit.
  * The skeleton is two templates: that of a line, and that of its note.
  */
 export function scan(length: usize, skeleton: usize, notesAt: usize): i32 {
@@ -146,13 +152,18 @@ export function scan(length: usize, skeleton: usize, notesAt: usize): i32 {
   let puzzles = 0;
   let wasPlain = true;
   notes = notesAt;
+  plainLines = 0;
   forgetValues();
   for (let line = input; line < input + length; lineCount++) {
     const row = rowAt(rowCount);
     const note = notes;
     const feed = readLine(line, row, givens + usize(puzzles) * CELLS, slots, joints);
     const isPlain = feed != 0;
-    if (!isPlain) notes = note;
+    if (!isPlain) {
+      if (rowCount - puzzles > FREE_BREAKS + puzzles / LINES_PER_BREAK) return 0;
+      if (i32(lineCount) - puzzles > FREE_MISFITS + puzzles) return 0;
+      notes = note;
+    }
     if (isPlain || wasPlain) {
       row.start = u32(line - input);
       row.line = lineCount;

@@ -22,7 +22,7 @@ import { canTrade, prepareTrades } from "./trade";
 /** In: groups of cells to try together. Each is its length, and then its cells. 0 ends the list. */
 export const GROUPS = memory.data(2 * CELLS + 1);
 
-/** Out: see `copyWithoutEach`. The last may be overrun by a vector. */
+/** Out: see `copyWithoutEach`. Each is copied in whole vectors, so the last is overrun. */
 export const COPIES = memory.data(CELLS * CELLS + <i32>VECTOR);
 
 const PUZZLE = memory.data(<i32>FRAME, 16);

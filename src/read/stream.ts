@@ -99,12 +99,20 @@ async function* webGunzip(chunks: Chunks): AsyncGenerator<Uint8Array> {
   }
 }
 
+/** Node's zlib takes a zero after a member for padding, and drops the rest of that chunk. More data then begins another. */
+async function* withLastDataApart(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) {
+    const last = Math.max(chunk.findLastIndex(Boolean), 0);
+    yield* [chunk.subarray(0, last), chunk.subarray(last)].filter(({ length }) => length > 0);
+  }
+}
+
 /** It passes on no pause, since it cannot tell when the stream has caught up with its source. */
 async function* unpack(chunks: Chunks, gunzip: Gunzip): AsyncGenerator<Uint8Array> {
   try {
     // A small file is held back until its checksum is known to be right.
     let [parts, length]: [Uint8Array[], number] = [[], 0];
-    for await (const part of gunzip(chunks)) {
+    for await (const part of gunzip(withLastDataApart(chunks))) {
       parts.push(part);
       if ((length += part.length) < MIB / 2) continue;
       yield parts.length === 1 ? part : concat(parts);

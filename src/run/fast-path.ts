@@ -21,9 +21,6 @@ const LEAST_PUZZLES = 12;
 /** Records that are answered together. There are fewer where slow work follows each. */
 const GROUP_SIZE = 2048;
 const SMALL_GROUP_SIZE = 128;
-/** Each break in the scanned lines costs as much as it saves to scan this many. A few do not matter. */
-const LINES_PER_BREAK = 16;
-const FREE_BREAKS = 32;
 const ZERO = 48;
 
 /** A stretch of a shard. Each row is one of the grids, or else other records. */
@@ -187,11 +184,9 @@ function answerSpan(run: TaskRun, span: Span): Span | undefined {
   return answerGroup(run, group);
 }
 
-/** Whether most lines were scanned, and none of those is within a record that began before it. */
+/** Whether lines were scanned, and none of those is within a record that began before it. */
 function isFit(table: BulkTable, { bytes, layout }: Shard): boolean {
-  const { rowCount, puzzleCount } = table;
-  if (puzzleCount === 0 || rowCount - puzzleCount > FREE_BREAKS + puzzleCount / LINES_PER_BREAK)
-    return false;
+  if (table.puzzleCount === 0) return false;
   const form = FORMS[layout.form]!;
   const isClosed = ({ line, start, end }: Span): boolean =>
     form.endOfRecords!({ bytes: bytes.subarray(start, end), line }, layout, false) === end - start;

@@ -2,7 +2,7 @@
 import { ENGINES } from "../engines/index.js";
 import {
   FINISHED,
-  INCOMPLETE,
+  HAS_MORE,
   type LaneAnswers,
   type LaneBatch,
   searchBatch,
@@ -84,7 +84,7 @@ export function searchOf(
       pass: { ...walk, allowance: 0, stop: "allowance" },
       floor: String(count),
     };
-  if (status !== FINISHED && status !== INCOMPLETE) return undefined;
+  if (status !== FINISHED && status !== HAS_MORE) return undefined;
   const solutions = solutionsIn(
     answers.solutions.subarray(index * keep * CELLS),
     Math.min(keep, count),

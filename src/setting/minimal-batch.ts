@@ -4,7 +4,7 @@ import { range } from "../core/range.js";
 import {
   CELLS,
   FINISHED,
-  INCOMPLETE,
+  HAS_MORE,
   type LaneAnswers,
   type LaneBatch,
   searchBatch,
@@ -48,7 +48,7 @@ function withSpareGivens(
   return [...new Set(owners.filter((_, copy) => counts[copy] === 1))];
 }
 
-/** The columns that `search` gives, in which a unique puzzle is FINISHED only if it is minimal, and otherwise INCOMPLETE. */
+/** The columns that `search` gives, in which a unique puzzle is FINISHED only if it is minimal, and otherwise HAS_MORE. */
 export function siftMinimal(
   givens: Uint8Array,
   deadline: number,
@@ -72,7 +72,7 @@ export function siftMinimal(
     const left: number[] = pays
       ? withSpareGivens(unique, group, found.solutions, keep || 1)
       : unique;
-    for (const puzzle of left) status[begun + puzzle] = INCOMPLETE;
+    for (const puzzle of left) status[begun + puzzle] = HAS_MORE;
     pays &&= left.length <= MOST_LEFT;
     begun += found.begun;
     nodes += found.nodes;

@@ -158,6 +158,7 @@ describe("refusals", () => {
     [Buffer.from(lines(A), "utf16le").swap16(), "UTF-16 with no mark"],
     [Buffer.from([0xd0, 0xcf, 0x11, 0xe0, 1]), "save it as plain .xlsx"],
     [gzipSync(lines(A, B)).subarray(0, -9), "cut short"],
+    [Buffer.concat([gzipSync(lines(A)), Buffer.alloc(512), gzipSync(lines(B))]), "damaged"],
     [zip({ "list.txt": A }), "no xlsx workbook"],
     [workbook({ Sheet: [[A]] }).subarray(0, -30), "damaged"],
     [zip({ ...workbookFiles({ Sheet: [[A]] }), "xl/workbook.xml": "<<" }), "damaged"],

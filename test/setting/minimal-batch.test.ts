@@ -1,7 +1,7 @@
 // `check --minimal` of classic Sudoku has three ways: trades, a lone search, and near-copies in the lanes.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { INCOMPLETE, searchBatch } from "../../src/engines/lanes/batch.js";
+import { HAS_MORE, searchBatch } from "../../src/engines/lanes/batch.js";
 import { nearCopies } from "../../src/engines/single.js";
 import { check, generate, solve } from "../../src/index.js";
 import { siftMinimal } from "../../src/setting/minimal-batch.js";
@@ -58,7 +58,7 @@ test("the lanes settle just the minimal puzzles", () => {
   const search = (grids, deadline, keep) =>
     searchBatch(grids, { limit: 2, keep, shared: true, maxNodes: Infinity }, deadline);
   const { status } = siftMinimal(digitsOf(mostlyMinimal.join("")), Infinity, 0, search);
-  expect(Array.from(status, (own) => own === INCOMPLETE)).toEqual(
+  expect(Array.from(status, (own) => own === HAS_MORE)).toEqual(
     mostlyMinimal.map((puzzle) => check(puzzle, { minimal: true }).minimal === false),
   );
 });

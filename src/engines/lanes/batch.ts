@@ -13,7 +13,7 @@ export const FINISHED = 0;
 export const OUT_OF_NODES = 1;
 export const UNFINISHED = 2;
 /** Set by the host: the search has finished, but its answer has more than these columns. */
-export const INCOMPLETE = 3;
+export const HAS_MORE = 3;
 
 const PROGRESS_BYTES = 16;
 /** How long puzzles that have begun may run on after the deadline. */

@@ -56,7 +56,7 @@ const JSON_MEMBER = /["']\s*:/;
 const SECOND_PUZZLE = "a second puzzle on the line was kept as a note";
 const NUMBERED = /^#\d{1,15}[\s;,:]/;
 /** Most lines are cells alone, and need no search for notations, runs or notes. */
-const BARE = /^[.#0]*[1-9a-i][.#\da-i]*$/;
+const ONLY_CELLS = /^[.#0]*[1-9a-i][.#\da-i]*$/;
 const SEPARATORS = " \t;,:";
 const WRAPPERS = "\"'`|()[]{}<>";
 const DOTTED = RegExp(`^(?=.*\\.)(?!.*0)[${SYMBOLS}]{4,}$`, "i");
@@ -112,7 +112,7 @@ export class LineReader {
     if (line === "") return BLANK;
     if (line.length < 15 && /^[j-z]{3}|^[a-z]+ \d+$/i.test(line)) return SKIPPED;
     if (this.isComment(line)) return this.readComment(line);
-    if (line.length === 81 && cellCount(this.shape) === 81 && BARE.test(line))
+    if (line.length === 81 && cellCount(this.shape) === 81 && ONLY_CELLS.test(line))
       return this.readBare(line);
     const json = JSON_START.test(line) && this.readJsonLine(line);
     if (json) return json;
