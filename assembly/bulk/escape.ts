@@ -1,5 +1,5 @@
 // Writes a note as src/write/escape.ts would. The scan lets no control code through but a tab.
-import { MINUS, putBytes, TAB } from "./text";
+import { COMMA, MINUS, putBytes, SEMICOLON, TAB } from "./text";
 
 export const enum Escape {
   None,
@@ -11,8 +11,6 @@ export const enum Escape {
 const QUOTE: u8 = 34;
 const APOSTROPHE: u8 = 39;
 const PLUS: u8 = 43;
-const COMMA: u8 = 44;
-const SEMICOLON: u8 = 59;
 const EQUALS: u8 = 61;
 const AT: u8 = 64;
 const BACKSLASH: u8 = 92;

@@ -1,6 +1,6 @@
 // Picks out the lines that fit a skeleton and are beyond doubt. Every other line goes to the full reader.
 import { CELLS, givens, input, LAST_VECTOR, Row, rowAt, Segment, templateAt } from "./table";
-import { CR, DOT, LF, ONE, putBytes, SPACE, startsWith, TAB, ZERO } from "./text";
+import { COMMA, CR, DOT, LF, ONE, putBytes, SEMICOLON, SPACE, startsWith, TAB, ZERO } from "./text";
 import { endOfNumber, endOfText, forgetValues, isRemark, withoutZeros } from "./values";
 
 /** What follows a skeleton's segment of literal text. `src/read/skeleton.ts` describes each. */
@@ -14,9 +14,7 @@ const enum Slot {
   Number,
 }
 
-const COMMA: u8 = 44;
 const COLON: u8 = 58;
-const SEMICOLON: u8 = 59;
 /** A longer tail could hold half a puzzle. `NOTED_LINE` in `src/read/forms/skeletons.ts` has the same limit. */
 const MAX_TAIL: usize = 40;
 

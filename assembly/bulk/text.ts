@@ -5,10 +5,12 @@ export const TAB: u8 = 9;
 export const LF: u8 = 10;
 export const CR: u8 = 13;
 export const SPACE: u8 = 32;
+export const COMMA: u8 = 44;
 export const MINUS: u8 = 45;
 export const DOT: u8 = 46;
 export const ZERO: u8 = 48;
 export const ONE: u8 = 49;
+export const SEMICOLON: u8 = 59;
 
 export function isDigit(byte: u8): bool {
   return u8(byte - ZERO) < 10;

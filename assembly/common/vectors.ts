@@ -1,13 +1,13 @@
 // Eight 16-bit lanes, each a set of digits: bit 0 stands for the digit 1.
 
 @inline
-function swapHalves(x: v128): v128 {
+export function swapHalves(x: v128): v128 {
   return v128.shuffle<u32>(x, x, 2, 3, 0, 1);
 }
 
 
 @inline
-function swapPairs(x: v128): v128 {
+export function swapPairs(x: v128): v128 {
   return v128.shuffle<u32>(x, x, 1, 0, 3, 2);
 }
 
@@ -23,6 +23,14 @@ export function unionOfLanes(x: v128): v128 {
   x = v128.or(x, swapHalves(x));
   x = v128.or(x, swapPairs(x));
   return v128.or(x, swapNeighbours(x));
+}
+
+/** The greatest of all lanes, as signed numbers, in every lane. */
+@inline
+export function greatestOfLanes(x: v128): v128 {
+  x = i16x8.max_s(x, swapHalves(x));
+  x = i16x8.max_s(x, swapPairs(x));
+  return i16x8.max_s(x, swapNeighbours(x));
 }
 
 /** The digits that two or more lanes hold, in every lane. */

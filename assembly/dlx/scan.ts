@@ -1,6 +1,7 @@
 // Finds the item with the most weight for each way, four items at a time. A walk down the list of
 // open items waits for each link, and mispredicts at each new best; this does neither.
 import { primaryCount } from "../common/cover";
+import { swapHalves, swapPairs } from "../common/vectors";
 import { itemAt } from "./memory";
 import { Item } from "./records";
 
@@ -17,8 +18,8 @@ function pairAt(item: usize): v128 {
 /** The greatest lane, in every lane. */
 @inline
 function greatest(x: v128): v128 {
-  x = i32x4.max_s(x, v128.shuffle<u32>(x, x, 2, 3, 0, 1));
-  return i32x4.max_s(x, v128.shuffle<u32>(x, x, 1, 0, 3, 2));
+  x = i32x4.max_s(x, swapHalves(x));
+  return i32x4.max_s(x, swapPairs(x));
 }
 
 /** The first of the best. Some item must be open, and none scarce. */

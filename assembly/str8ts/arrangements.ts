@@ -8,7 +8,7 @@
 //
 // Lone cells multiply the arrangements (five of them have 15,120), so those that would make the
 // list too long stay *unlisted*: their lanes allow whatever the windows leave.
-import { isEmpty, unionOfLanes } from "../common/vectors";
+import { isEmpty, swapHalves, unionOfLanes } from "../common/vectors";
 import {
   ALL_DIGITS,
   compartmentUnions,
@@ -53,7 +53,7 @@ export function hasSeveralArrangements(line: Line, geometry: Geometry): bool {
 /** All ones if no lane holds anything, and otherwise all zeros. */
 @inline
 function isAllEmpty(x: v128): v128 {
-  return i64x2.eq(v128.or(x, v128.shuffle<u32>(x, x, 2, 3, 0, 1)), i64x2.splat(0));
+  return i64x2.eq(v128.or(x, swapHalves(x)), i64x2.splat(0));
 }
 
 /**

@@ -3,7 +3,7 @@
 //
 //   bit   16 ... 12   11 ... 8     7 ... 4   3 ... 0
 //         line        first lane   length    digit - 1
-import { isEmpty, withoutLowest } from "../common/vectors";
+import { greatestOfLanes, isEmpty, withoutLowest } from "../common/vectors";
 import { hasSeveralArrangements } from "./arrangements";
 import {
   cellAt,
@@ -59,14 +59,6 @@ function offer(score: f32, index: i32, head: i32, length: i32, digits: i32): voi
   bestSubject = subjectFor(index, head, length, digits);
 }
 
-/** The greatest lane, in every lane. */
-@inline
-function greatestLane(x: v128): v128 {
-  x = i16x8.max_s(x, v128.shuffle<u32>(x, x, 2, 3, 0, 1));
-  x = i16x8.max_s(x, v128.shuffle<u32>(x, x, 1, 0, 3, 2));
-  return i16x8.max_s(x, v128.shuffle<u16>(x, x, 1, 0, 3, 2, 5, 4, 7, 6));
-}
-
 /** Offers the first of a line's best compartments. */
 @inline
 function offerCompartment(index: i32): void {
@@ -76,7 +68,7 @@ function offerCompartment(index: i32): void {
   const spare = i16x8.sub(i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(unions)), lengths);
   // Halving tells the most about a long compartment whose window is still far from fixed.
   const impacts = i16x8.mul(i16x8.sub(lengths, i16x8.splat(1)), spare);
-  const impact = greatestLane(impacts);
+  const impact = greatestOfLanes(impacts);
   const score = (weightOf(index) * <f32>i16x8.extract_lane_s(impact, 0)) / 2;
   if (score <= bestScore) return;
   const head = ctz(i16x8.bitmask(i16x8.eq(impacts, impact)));

@@ -58,10 +58,12 @@ export function siftMinimal(
   const total = givens.length / CELLS;
   const [status, counts] = [new Uint8Array(total), new Float64Array(total)];
   const solutions = new Uint8Array(keep * givens.length);
+  // The trades need a solution, even if the caller does not.
+  const kept = keep || 1;
   let [begun, nodes, pays] = [0, 0, true];
   do {
     const group = givens.subarray(begun * CELLS, (begun + GROUP_SIZE) * CELLS);
-    const found = search({ givens: group }, deadline, keep || 1);
+    const found = search({ givens: group }, deadline, kept);
     // The next search takes the place of these.
     status.set(found.status, begun);
     counts.set(found.counts, begun);
@@ -69,9 +71,7 @@ export function siftMinimal(
     const unique = range(found.begun).filter(
       (i) => found.status[i] === FINISHED && found.counts[i] === 1,
     );
-    const left: number[] = pays
-      ? withSpareGivens(unique, group, found.solutions, keep || 1)
-      : unique;
+    const left: number[] = pays ? withSpareGivens(unique, group, found.solutions, kept) : unique;
     for (const puzzle of left) status[begun + puzzle] = HAS_MORE;
     pays &&= left.length <= MOST_LEFT;
     begun += found.begun;
