@@ -27,6 +27,9 @@ const enum Field {
   Note,
   /** The input line itself. */
   Input,
+  /** How many there are. */
+  Givens,
+  Fields,
 }
 
 const enum CountKind {
@@ -84,6 +87,20 @@ function putInputLine(at: usize, row: Row): usize {
   return at + usize(load<u8>(at - 1) != LF);
 }
 
+export function givenCount(puzzle: usize): i32 {
+  const cells = givens + puzzle * CELLS;
+  let count = i32(load<u8>(cells + CELLS - 1) != 0);
+  for (let at = cells; at < cells + CELLS - 1; at += 16)
+    count += popcnt(i8x16.bitmask(i8x16.neg(v128.load(at))));
+  return count;
+}
+
+/** They are JSON already. */
+function putFields(at: usize, row: Row): usize {
+  const own = escape == Escape.Csv ? escape : Escape.None;
+  return putNote(at, input + row.fields, row.fieldsLength, own);
+}
+
 function solutionOf(row: Row): usize {
   return solutions + usize(row.puzzle) * keep * CELLS;
 }
@@ -105,7 +122,9 @@ function fillIn(at: usize, segment: Segment, row: Row, counter: usize): usize {
     else if (field == Field.Second) at = putCells(at, solutionOf(row) + CELLS);
     else if (field == Field.Count) at = putNumber(at, u64(countOf(row)));
     else if (field == Field.Note) at = putNote(at, input + row.note, row.noteLength, escape);
-    else at = putInputLine(at, row);
+    else if (field == Field.Input) at = putInputLine(at, row);
+    else if (field == Field.Givens) at = putNumber(at, givenCount(row.puzzle));
+    else at = putFields(at, row);
     segment = segment.next;
   }
 }

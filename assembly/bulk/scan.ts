@@ -26,6 +26,9 @@ const FREE_MISFITS = 256;
 let plainLines: i32 = 0;
 /** Where the next note goes. */
 let notes: usize = 0;
+/** The same for fields, or 0 if they are not wanted. `name` is what goes before their next value. */
+let fields: usize = 0;
+let name = changetype<Segment>(0);
 
 export function plainCount(): i32 {
   return plainLines;
@@ -105,7 +108,12 @@ function readValue(start: usize, slot: Segment, index: i32, joint: Segment, note
   if (end == 0 || !(isNumber || isRemark(start, end, slot, index))) return 0;
   if (slot.field != Slot.Cell || (end > start && notes > note))
     notes = putBytes(notes, joint.text, joint.length);
-  notes = putBytes(notes, start, (isNumber ? withoutZeros(start, end) : end) - start);
+  const length = (isNumber ? withoutZeros(start, end) : end) - start;
+  notes = putBytes(notes, start, length);
+  if (fields != 0) {
+    fields = putBytes(putBytes(fields, name.text, name.length), start, length);
+    name = name.next;
+  }
   return end;
 }
 
@@ -138,11 +146,11 @@ function readLine(at: usize, row: Row, cells: usize, slot: Segment, joint: Segme
 }
 
 /**
- * Fills the rows and givens, writes the notes from `notesAt` on, and returns the number of rows,
- * or 0 as soon as too few lines fit.
- * The skeleton is two templates: that of a line, and that of its note.
+ * Fills the rows and givens, writes the notes from `notesAt` on and any fields from `fieldsAt`, and
+ * returns the number of rows, or 0 as soon as too few lines fit.
+ * The skeleton is three templates: those of a line, of its note and of its fields.
  */
-export function scan(length: usize, skeleton: usize, notesAt: usize): i32 {
+export function scan(length: usize, skeleton: usize, notesAt: usize, fieldsAt: usize): i32 {
   const slots = templateAt(skeleton, 0);
   const joints = templateAt(skeleton, 1);
   let rowCount = 0;
@@ -150,17 +158,25 @@ export function scan(length: usize, skeleton: usize, notesAt: usize): i32 {
   let puzzles = 0;
   let wasPlain = true;
   notes = notesAt;
+  fields = fieldsAt;
   plainLines = 0;
   forgetValues();
   for (let line = input; line < input + length; lineCount++) {
     const row = rowAt(rowCount);
     const note = notes;
+    const firstField = fields;
+    name = templateAt(skeleton, 2);
     const feed = readLine(line, row, givens + usize(puzzles) * CELLS, slots, joints);
     const isPlain = feed != 0;
     if (!isPlain) {
       if (rowCount - puzzles > FREE_BREAKS + puzzles / LINES_PER_BREAK) return 0;
       if (i32(lineCount) - puzzles > FREE_MISFITS + puzzles) return 0;
       notes = note;
+      fields = firstField;
+    } else if (fields != 0) {
+      fields = putBytes(fields, name.text, name.length);
+      row.fields = u32(firstField - input);
+      row.fieldsLength = u32(fields - firstField);
     }
     if (isPlain || wasPlain) {
       row.start = u32(line - input);

@@ -2,7 +2,7 @@
 // puzzle left to JavaScript. For other forms the host fills in the rows and givens, and only the text
 // is made here. The host lays out these areas, and pads each for 16-byte loads and stores:
 //
-//   input       the shard's bytes, and then any skeleton, the notes, and any labels that the host has read
+//   input       the shard's bytes, and then any skeleton, the notes and fields, and any labels that the host has read
 //   rows        one for each puzzle, and one for each run of other lines
 //   givens      81 bytes for each puzzle: 0 for a blank, or 1-9
 //   counts      an f64 for each puzzle
@@ -14,7 +14,7 @@
 export const CELLS: usize = 81;
 /** 81 cells are five vectors, and one more that overlaps the fifth. */
 export const LAST_VECTOR: usize = CELLS - 16;
-const ROW_BYTES: usize = 32;
+const ROW_BYTES: usize = 40;
 
 /** A part of a template: literal text, which lies just after it, and then a field. */
 @unmanaged
@@ -38,7 +38,7 @@ export class Segment {
 
 @unmanaged
 export class Row {
-  /** Like `note` and `labelEnd`, these count from the start of the input. */
+  /** Like `note`, `labelEnd` and `fields`, these count from the start of the input. */
   start!: u32;
   end!: u32;
   /** How many lines come before it. */
@@ -51,6 +51,9 @@ export class Row {
   labelEnd!: u32;
   /** Where its result ends in the output, once it is printed. */
   printedEnd!: u32;
+  /** The note's values again, by name, as JSON. */
+  fields!: u32;
+  fieldsLength!: u32;
 }
 
 export let input: usize = 0;

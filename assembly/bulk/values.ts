@@ -127,7 +127,7 @@ function placeOf(start: usize, length: usize, slot: usize): Judged {
 export function isRemark(start: usize, end: usize, segment: Segment, index: i32): bool {
   const length = end - start;
   if (length >= MIN_GRID && mayBeMap(start, length)) return false;
-  if (isCode(start, end)) return true;
+  if (length > 0 && isCode(start, end)) return true;
   const slot = changetype<usize>(segment);
   const judged = placeOf(start, length, slot);
   if (judged.slot != slot || judged.length != length || !areAlike(judged.start, start, length)) {

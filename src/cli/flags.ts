@@ -20,7 +20,7 @@ export interface Subcommand<Flags = object> {
   readonly options: OptionTable;
   /** A line for the end of the help. */
   readonly remark?: string;
-  run(words: readonly string[], flags: Flags): Promise<void>;
+  run(words: readonly string[], flags: Flags): Promise<unknown>;
 }
 
 export function outputOption(argument: string, help: string): Option<string> {

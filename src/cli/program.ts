@@ -10,6 +10,7 @@ import { runSources } from "./run.js";
 
 /** Those that do more with files than read puzzles and write results, or that answer no puzzles. */
 const SPECIAL: Readonly<Record<string, () => Promise<{ subcommand: Subcommand<never> }>>> = {
+  audit: () => import("./audit.js"),
   generate: () => import("./generate.js"),
   canon: () => import("./canon.js"),
   export: () => import("./export.js"),
@@ -62,12 +63,12 @@ function define(command: Command, subcommand: Subcommand): void {
   if (argument) command.argument(...argument);
   for (const [, flag] of flags) command.addOption(flag);
   if (remark) command.addHelpText("after", `\n${remark}`);
-  withExamples(command, examples).action(() => {
+  withExamples(command, examples).action(async () => {
     const given = flags
       .map(([name, flag]) => [name, flag.attributeName()])
       .filter(([, attribute]) => command.getOptionValueSource(attribute) === "cli")
       .map(([name, attribute]) => [name, command.getOptionValue(attribute)]);
-    return subcommand.run(command.args, Object.fromEntries(given));
+    await subcommand.run(command.args, Object.fromEntries(given));
   });
 }
 

@@ -18,7 +18,7 @@ import type { RunFlags } from "./flags.js";
 import { complain } from "./messages.js";
 import { Reporter } from "./reporter.js";
 
-function formatOf({ format, output = "" }: RunFlags): Format {
+export function formatOf({ format, output = "" }: Pick<RunFlags, "format" | "output">): Format {
   if (format) return format;
   if (/\.csv$/i.test(output)) return "csv";
   if (/\.json$/i.test(output))
@@ -79,14 +79,14 @@ async function follow(
   return summary;
 }
 
-/** Runs a job over inputs that are already open. */
+/** Runs a job over inputs that are already open. `isWhole` says that each was read to its end. */
 export async function runSources(
   command: string,
   options: object,
   inputs: readonly ByteSource[],
   flags: RunFlags,
   { keep, sift, others = [] }: Extras = {},
-): Promise<void> {
+): Promise<{ isWhole: boolean; signal: AbortSignal }> {
   const format = formatOf(flags);
   const plain: JobSpec = {
     command,
@@ -136,10 +136,12 @@ export async function runSources(
     // Local threads end with the process, but a queue would keep this run's jobs.
     if (flags.queue !== undefined) await executor.close();
   }
-  await close(signal.aborted || summary.unreadInputs > 0);
+  const isWhole = !signal.aborted && summary.unreadInputs === 0;
+  await close(!isWhole);
   reporter.summarize(summary, signal.aborted, job.command.doneWord);
   if (summary.failed > 0) raiseExitStatus(EXIT.findings);
   if (summary.unreadInputs > 0) raiseExitStatus(EXIT.incomplete);
+  return { isWhole, signal };
 }
 
 /** Says why a record has no file, or not the file that was asked for. */

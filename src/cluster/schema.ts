@@ -122,6 +122,7 @@ const style = fields<GridStyle>({
 const table = fields<Table>({
   separator,
   names: listOf(field, MAX_RECORD_BYTES),
+  titles: listOf(field, MAX_RECORD_BYTES),
   width: column,
   puzzle: column,
   solution: v.optional(column),
@@ -157,7 +158,13 @@ const BY_FORM: { [F in Exclude<FormName, "list">]: Entries<Settled[F]> } = {
     isLabelled: optionalFlag,
     headerLine: v.optional(whole()),
   },
-  csv: { shape: v.optional(shape), hasMixedSizes: optionalFlag, table, headerLine: whole() },
+  csv: {
+    shape: v.optional(shape),
+    hasMixedSizes: optionalFlag,
+    table,
+    headerLine: whole(),
+    isContinuation: optionalFlag,
+  },
   grid: { shape, style },
   json: { listStart: v.optional(whole()) },
   numbers: {},

@@ -67,7 +67,6 @@ export const command: Command<CanonOptions, CanonResult> = {
     "canon puzzles.txt",
     "canon --by solution puzzles.txt",
     "canon --dedupe puzzles.csv --format input -o distinct.csv",
-    "canon --dedupe train.txt test.txt > /dev/null",
   ],
   options: CANON_OPTIONS,
 
@@ -86,7 +85,6 @@ export const command: Command<CanonOptions, CanonResult> = {
       };
       if (by) answer.verdict = "unique";
       if (fields.symbols) answer.symbols = undefined;
-      if (turn.output.isMarked) turn.mark = canonicalKey(puzzle, line);
       return answer;
     };
     return by ? ifUnique(puzzle, turn.budget, form) : form();
@@ -97,8 +95,12 @@ export const command: Command<CanonOptions, CanonResult> = {
     if (hasBudget(options) || format === "records") return undefined;
     const { by } = options;
     const shape = { fields: { puzzle: SOLUTION, from: PUZZLE, verdict: by && "unique" } };
-    return { answer: by ? manyBySolution : manyByGivens, limit: 2, keep: 1, shapes: [shape] };
+    const answer = by ? manyBySolution : manyByGivens;
+    return { answer, limit: 2, keep: 1, shapes: [shape], keys: (_, forms) => forms };
   },
+
+  keyOf: (old, { puzzle }) =>
+    puzzle === undefined ? undefined : { cells: canonicalKey(old, puzzle) },
 
   makesPuzzles: true,
   columns: () => ["from", "verdict"],

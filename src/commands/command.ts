@@ -8,7 +8,7 @@ import type { Place, Template } from "../engines/bulk-templates.js";
 import type { LaneAnswers, LaneBatch } from "../engines/lanes/batch.js";
 import { familyOf, type Puzzle } from "../families/index.js";
 import type { Outcome, Result } from "../families/result.js";
-import type { PuzzleRecord } from "../read/types.js";
+import type { InputRecord, PuzzleRecord } from "../read/types.js";
 import type { Pause, Progress } from "../search/progress.js";
 
 export const FORMATS = ["text", "jsonl", "csv", "input"] as const;
@@ -26,7 +26,7 @@ export interface OutputSpec {
   readonly namesFile?: boolean;
   /** Set to draw a lone puzzle as a grid, with or without terminal styles. */
   readonly drawn?: "styled" | "plain";
-  /** Whether each new puzzle is marked, so that duplicates can be dropped. */
+  /** Whether each record gets a mark, by which a later stage finds duplicates. */
   readonly isMarked?: boolean;
   /** Whose terms a cure is put in. By default, the command's. */
   readonly wording?: Wording;
@@ -54,9 +54,10 @@ export interface Turn {
   nodes?: number;
   /** The text of files that go with the answer, by extension. */
   files?: Readonly<Record<string, string>>;
-  /** The cells by which duplicates are known. */
-  mark?: Uint8Array;
 }
+
+/** What a record shares with just its duplicates: the cells of its canonical form, or else all its data. */
+export type Key = { readonly cells: Uint8Array } | { readonly data: Uint8Array };
 
 /** What the answers with one solution, with several, or with as many as the limit have in common. */
 export interface Shape {
@@ -81,6 +82,8 @@ export interface Many {
   progress?(columns: LaneAnswers, grid: number): Progress | undefined;
   /** Whether `answer` is still slow once that search has ended. */
   readonly hasFurtherWork?: boolean;
+  /** The cells of the keys of some grids, from their givens and their column of solutions. */
+  keys?(givens: Uint8Array, solutions: Uint8Array): Uint8Array;
 }
 
 export interface Command<Options = object, Answer extends Outcome = Result> {
@@ -94,6 +97,10 @@ export interface Command<Options = object, Answer extends Outcome = Result> {
    * @throws OutOfBudget, which leaves the record undecided, and SliceOver.
    */
   answer(record: PuzzleRecord, options: Options, turn: Turn): Answer | Paused;
+  /** Fields that follow every record's answer, even if it is invalid or in doubt. */
+  describe?(record: InputRecord): Answer;
+  /** For a marked output. A record with no key is no duplicate. */
+  keyOf?(puzzle: Puzzle, result: Answer): Key | undefined;
   /** The fields that the answer adds to a CSV row. */
   columns(options: Options): readonly (keyof Answer & string)[];
   /** The first of text's five columns. By default, the verdict. */

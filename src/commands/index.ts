@@ -4,6 +4,7 @@ import { type Command, type Job, jobOf, type JobSpec } from "./command.js";
 
 export const COMMANDS = {
   check: () => import("./check.js"),
+  audit: () => import("./audit.js"),
   count: () => import("./count.js"),
   candidates: () => import("./candidates.js"),
   solve: () => import("./solve.js"),

@@ -2,17 +2,19 @@
 
 const END = 0;
 export const [LINE, PUZZLE, SOLUTION, SECOND, COUNT, NOTE, INPUT] = [1, 2, 3, 4, 5, 6, 7] as const;
+/** The number of givens, and the other fields of the record as JSON. */
+export const [GIVENS, FIELDS] = [8, 9] as const;
 
 /** A place for one of a row's own values. */
-export type Place = 1 | 2 | 3 | 4 | 5 | 6 | 7;
+export type Place = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
 export type Template = readonly (string | Place)[];
 
-/** A template, or a half of a skeleton. */
+/** A template, or a part of a skeleton. */
 type Parts = readonly (string | number)[];
 
 export interface PackedTemplates {
   readonly bytes: Uint8Array;
-  /** The most that one result can take, besides its note and its input. */
+  /** The most that one result can take, besides its note, its fields and its input. */
   readonly longestResult: number;
 }
 

@@ -15,19 +15,31 @@ export interface BulkStyle {
   readonly templates: PackedTemplates;
   /** What the notes that the scan finds are written into. */
   readonly escape: (typeof ESCAPES)[number];
+  /** Whether the templates have a place for a record's fields. */
+  readonly hasFields: boolean;
 }
 
 /** A record that the host has read. Only one with givens and a note, which may be empty, is printed. */
 export interface BulkRow extends Span {
   readonly givens?: Uint8Array;
-  /** As it is to be printed. */
+  /** These two are as they are to be printed. */
   readonly note?: string;
+  readonly fields?: string;
   /** 81 digits. */
   readonly label?: string;
 }
 
+/** A row that has been printed. */
+export interface PrintedRow extends Span {
+  /** Where its result ends in the bytes. It begins where that of the row before ends. */
+  readonly resultEnd: number;
+  readonly count: number;
+  readonly givens: number;
+  readonly hasLabel: boolean;
+}
+
 const CELLS = 81;
-const ROW_WORDS = 8;
+const ROW_WORDS = 10;
 const [LINE_WORD, PUZZLE_WORD, LABEL_WORD, PRINTED_END_WORD] = [2, 3, 6, 7];
 const ESCAPES = ["none", "text", "jsonl", "csv"] as const;
 /** Past the module's own data. */
@@ -114,10 +126,14 @@ export class BulkTable {
   /** Sorts a text's lines into those that fit the skeleton, and runs of others. */
   static ofLines({ bytes, line }: Text, skeleton: Skeleton, style: BulkStyle): BulkTable {
     const { length } = bytes;
-    const packed = packTemplates([skeleton.line, skeleton.note]).bytes;
-    // No note is longer than its line.
+    const most = Math.ceil(length / CELLS);
+    const names = style.hasFields ? skeleton.fields : [];
+    const packed = packTemplates([skeleton.line, skeleton.note, names]).bytes;
+    // No note is longer than its line, and fields add only their names to that.
     const [skeletonAt, notesAt] = [length + PADDING, length + PADDING + packed.length];
-    const table = new BulkTable(notesAt + length, Math.ceil(length / CELLS), line, style);
+    const fieldsAt = notesAt + length + PADDING;
+    const fieldBytes = style.hasFields ? length + most * encoder.encode(names.join("")).length : 0;
+    const table = new BulkTable(fieldsAt + fieldBytes, most, line, style);
     const { heap, at, wasm } = table;
     heap.set(bytes, at.input);
     heap[at.input + length] = LF;
@@ -125,7 +141,8 @@ export class BulkTable {
     wasm.setGoal(style.limit, style.keep, ESCAPES.indexOf(style.escape));
     judge = (start, end, index) =>
       skeleton.isRemark(decoder.decode(heap.subarray(start, end)), index);
-    table.rowCount = wasm.scan(length, at.input + skeletonAt, at.input + notesAt);
+    const fields = style.hasFields ? at.input + fieldsAt : 0;
+    table.rowCount = wasm.scan(length, at.input + skeletonAt, at.input + notesAt, fields);
     table.puzzleCount = wasm.plainCount();
     return table;
   }
@@ -134,18 +151,20 @@ export class BulkTable {
   static ofRows(bytes: Uint8Array, rows: readonly BulkRow[], style: BulkStyle): BulkTable {
     const [{ line: firstLine, start: first }, { end: last }] = [rows[0], rows.at(-1)!];
     let text = "";
-    for (const { note = "", label = "" } of rows) text += note + label;
+    for (const { note = "", fields = "", label = "" } of rows) text += note + label + fields;
     const tails = encoder.encode(text);
     const table = new BulkTable(last + tails.length, rows.length, firstLine, style);
     const { heap, at, rows: words } = table;
     table.wasm.setGoal(style.limit, style.keep, ESCAPES.indexOf("none"));
     heap.set(bytes.subarray(first, last), at.input + first);
     heap.set(tails, at.input + last);
+    const bytesIn = (part: string): number =>
+      tails.length === text.length ? part.length : encoder.encode(part).length;
     let tail = last;
     for (const row of rows) {
-      const { line, start, end, givens, note = "", label } = row;
+      const { line, start, end, givens, note = "", fields = "", label } = row;
       if (givens && row.note === undefined) table.withheld.push(table.puzzleCount);
-      const noteLength = tails.length === text.length ? note.length : encoder.encode(note).length;
+      const noteLength = bytesIn(note);
       if (givens) heap.set(givens, at.givens + table.puzzleCount * CELLS);
       let word = table.rowCount++ * ROW_WORDS;
       words[word++] = start;
@@ -155,7 +174,9 @@ export class BulkTable {
       words[word++] = tail;
       words[word++] = noteLength;
       tail += noteLength + (label ? CELLS : 0);
-      words[word] = label ? tail : 0;
+      words[word++] = label ? tail : 0;
+      words[++word] = tail;
+      tail += words[++word] = bytesIn(fields);
     }
     return table;
   }
@@ -194,15 +215,30 @@ export class BulkTable {
     return { ...answers, counts, status, solutions: heap.subarray(at.solutions) };
   }
 
-  /** Gives the first solution of each row that the last `print` wrote, with its span in those bytes. */
-  forEachPrinted(row: number, next: number, visit: (span: Span, cells: Uint8Array) => void): void {
-    const { rows, heap, at } = this;
-    for (let word = row * ROW_WORDS, start = 0; word < next * ROW_WORDS; word += ROW_WORDS) {
-      const end = rows[word + PRINTED_END_WORD];
-      const cells = at.solutions + rows[word + PUZZLE_WORD] * CELLS;
-      const line = this.firstLine + rows[word + LINE_WORD];
-      if (end > start) visit({ line, start, end }, heap.subarray(cells, cells + CELLS));
-      start = end;
+  /** The givens and the kept solutions of the rows that the last `print` wrote. */
+  gridsOf(row: number, next: number): [givens: Uint8Array, solutions: Uint8Array] {
+    const { heap, at, style } = this;
+    const part = (start: number, size: number): Uint8Array =>
+      heap.subarray(start + this.row(row).grid * size).subarray(0, (next - row) * size);
+    return [part(at.givens, CELLS), part(at.solutions, style.keep * CELLS)];
+  }
+
+  /** Visits each of those rows, with its number among them. */
+  forEachPrinted(row: number, next: number, visit: (row: PrintedRow, index: number) => void): void {
+    const { rows, wasm, firstLine } = this;
+    const counts = new Float64Array(this.heap.buffer, this.at.counts);
+    for (let index = 0, word = row * ROW_WORDS; index < next - row; index++, word += ROW_WORDS) {
+      const puzzle = rows[word + PUZZLE_WORD];
+      const printed = {
+        line: firstLine + rows[word + LINE_WORD],
+        start: rows[word],
+        end: rows[word + 1],
+        resultEnd: rows[word + PRINTED_END_WORD],
+        count: counts[puzzle],
+        givens: wasm.givenCount(puzzle),
+        hasLabel: rows[word + LABEL_WORD] !== 0,
+      };
+      visit(printed, index);
     }
   }
 

@@ -54,6 +54,7 @@ export type CellCounts<Count = bigint> = Record<string, Record<string, Count>>;
 export interface Result extends Solved, Made {
   byCell?: CellCounts;
   hint?: Hint;
+  givens?: number;
 }
 
 /** Whether a budget or a signal ended the search before it had its answer. */

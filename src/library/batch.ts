@@ -30,7 +30,7 @@ type Parts<C extends CommandName> =
     : never;
 
 /** The commands that read a corpus, and whose results are all that they give. */
-export type BatchCommand = Exclude<CommandName, "generate" | "export" | "draw" | "prove">;
+export type BatchCommand = Exclude<CommandName, "audit" | "generate" | "export" | "draw" | "prove">;
 
 export type CommandOptions<C extends BatchCommand> = Parts<C>["options"];
 
@@ -125,6 +125,8 @@ export async function planBatch(
     throw new UsageError("only must be a list of verdicts");
   for (const word of only ?? []) checkOneOf("only", word, SELECTORS);
   if (command === "generate") throw new UsageError("generate reads no input; call generate()");
+  if (command === "audit")
+    throw new UsageError("an audit compares its records; call audit() of coverdance/node");
   const spec: JobSpec = {
     command,
     options: own,

@@ -1,8 +1,9 @@
 import { checkWhole } from "../core/options.js";
-import { runTask } from "../run/run-task.js";
+import { inlineExecutor, runTask } from "../run/run-task.js";
 import { type Executor, type Piece, type Task, TASKS_PER_THREAD } from "../run/task.js";
 import { mostWorkers } from "./address-space.js";
 import { usefulThreads } from "./cores.js";
+import { isBundled } from "./package.js";
 import type { Pool } from "./pool.js";
 
 /** A run that is done within this starts no worker, since starting one takes about as long. */
@@ -76,4 +77,16 @@ export class LocalExecutor implements Executor {
   async close(): Promise<void> {
     await (await this.pool)?.close();
   }
+}
+
+/** For the library, which may have been bundled. */
+export function executorFor(threads: number | undefined, inputBytes?: number): Executor {
+  if (!isBundled()) return new LocalExecutor(threads, inputBytes);
+  if (threadCount(threads) > 1) {
+    process.emitWarning(
+      "coverdance/node has been bundled, so it runs on one thread; " +
+        'to use more, mark "coverdance" as external, and install it beside the bundle',
+    );
+  }
+  return inlineExecutor;
 }

@@ -1,5 +1,6 @@
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
+import type { JobSpec } from "../commands/command.js";
 import { type Budgeted, type BudgetOption, resultFor, type Showing } from "../commands/results.js";
 import { messageOf, UsageError } from "../core/errors.js";
 import type { WrittenSolution } from "../families/fields.js";
@@ -21,12 +22,10 @@ import {
 } from "../library/batch.js";
 import type { ReadOptions } from "../read/types.js";
 import { resultsOf } from "../run/columns.js";
-import { inlineExecutor } from "../run/run-task.js";
 import { runJob } from "../run/run.js";
-import type { Executor } from "../run/task.js";
+import type { Output } from "../run/task.js";
 import { streamChunks } from "./chunks.js";
-import { LocalExecutor, threadCount } from "./local.js";
-import { isBundled } from "./package.js";
+import { executorFor } from "./local.js";
 import { ByteSource, fileSource, totalSize } from "./sources.js";
 import { type Status, statusOf } from "./status.js";
 
@@ -43,7 +42,7 @@ export type Corpus = string | URL | Bytes;
 /** A string in a list is a puzzle, so a list names its files by URL. */
 type Corpora = Corpus | readonly Exclude<Corpus, string>[];
 
-type Input = Corpora | PuzzleList;
+export type Input = Corpora | PuzzleList;
 
 /** A corpus may hold an exact-cover problem. */
 type StreamedSolution<I> = I extends Corpora ? WrittenSolution : SolutionIn<I, undefined>;
@@ -93,15 +92,49 @@ function copyForThreads(puzzle: unknown, line: number): unknown {
   }
 }
 
-function executorFor(threads: number | undefined, inputBytes: number): Executor {
-  if (!isBundled()) return new LocalExecutor(threads, inputBytes);
-  if (threadCount(threads) > 1) {
-    process.emitWarning(
-      "coverdance/node has been bundled, so it runs on one thread; " +
-        'to use more, mark "coverdance" as external, and install it beside the bundle',
-    );
+interface Run {
+  readonly puzzles?: PuzzleList;
+  readonly files: ByteSource[];
+  /** The work begins with the first that is asked for. */
+  readonly outputs: AsyncGenerator<Output>;
+}
+
+/** @internal Left out of the types, which would otherwise need those of Node. */
+export function openRun(
+  spec: JobSpec,
+  input: Input,
+  read: ReadOptions,
+  { threads, onProgress, signal }: StreamOptions,
+): Run {
+  if (onProgress !== undefined && typeof onProgress !== "function")
+    throw new UsageError("onProgress must be a function");
+  const puzzles = isPuzzleList(input) ? input.slice() : undefined;
+  const files = puzzles ? [] : ([input].flat() as Corpus[]).map((corpus) => sourceOf(corpus, read));
+  const sources = puzzles ? listSources(puzzles, read, copyForThreads) : files;
+  const executor = executorFor(threads, totalSize(files));
+
+  async function* outputs(): AsyncGenerator<Output> {
+    const began = performance.now();
+    let reportedAt = began;
+    let status: Status | undefined;
+    try {
+      for await (const delivery of runJob(spec, sources, { executor, signal })) {
+        yield* delivery.outputs;
+        if (delivery.problem) throw delivery.problem;
+        const now = performance.now();
+        status = statusOf(delivery, files, now - began);
+        if (puzzles) status.share = status.records / puzzles.length;
+        if (now - reportedAt < PROGRESS_MS || !delivery.checkpoint) continue;
+        reportedAt = now;
+        onProgress?.(status);
+      }
+      signal?.throwIfAborted();
+      if (status) onProgress?.({ ...status, share: 1 });
+    } finally {
+      await executor.close();
+    }
   }
-  return inlineExecutor;
+  return { puzzles, files, outputs: outputs() };
 }
 
 /**
@@ -133,35 +166,12 @@ export async function* stream(
   options: StreamOptions = {},
 ): AsyncGenerator<Solved<unknown>, void, undefined> {
   const { threads, onProgress, ...rest } = options;
-  if (onProgress !== undefined && typeof onProgress !== "function")
-    throw new UsageError("onProgress must be a function");
   const { spec, read, signal } = await planBatch(command, rest);
-  const puzzles = isPuzzleList(input) ? input.slice() : undefined;
-  const files = puzzles ? [] : ([input].flat() as Corpus[]).map((corpus) => sourceOf(corpus, read));
-  const sources = puzzles ? listSources(puzzles, read, copyForThreads) : files;
-  const executor = executorFor(threads, totalSize(files));
-  const began = performance.now();
-  let reportedAt = began;
-  let status: Status | undefined;
-  try {
-    for await (const delivery of runJob(spec, sources, { executor, signal })) {
-      for (const output of delivery.outputs) {
-        for (const record of resultsOf(output)) {
-          signal?.throwIfAborted();
-          yield resultFor(puzzles?.[record.line! - 1], record);
-        }
-      }
-      if (delivery.problem) throw delivery.problem;
-      const now = performance.now();
-      status = statusOf(delivery, files, now - began);
-      if (puzzles) status.share = status.records / puzzles.length;
-      if (now - reportedAt < PROGRESS_MS || !delivery.checkpoint) continue;
-      reportedAt = now;
-      onProgress?.(status);
+  const { puzzles, outputs } = openRun(spec, input, read, { threads, onProgress, signal });
+  for await (const output of outputs) {
+    for (const record of resultsOf(output)) {
+      signal?.throwIfAborted();
+      yield resultFor(puzzles?.[record.line! - 1], record);
     }
-    signal?.throwIfAborted();
-    if (status) onProgress?.({ ...status, share: 1 });
-  } finally {
-    await executor.close();
   }
 }

@@ -53,13 +53,14 @@ export async function loadReader(layout: Layout): Promise<ShardReader> {
 const MODEL_PLACES = [1 / 2, 1 / 8, 7 / 8];
 
 /** Skeletons that the shard's lines may fit. Its form must have been loaded. */
-export function* skeletonsOf({ bytes, layout }: Shard): Generator<Skeleton> {
+export function* skeletonsOf({ bytes, layout }: Shard, withFields: boolean): Generator<Skeleton> {
   const form = FORMS[layout.form]!;
   if (!form.skeleton || layout.doubt || !expectsPlain(layout)) return;
   for (const share of MODEL_PLACES) {
     const start = bytes.lastIndexOf(LF, share * bytes.length) + 1;
     const [line] = linesOf({ bytes: bytes.subarray(start, bytes.indexOf(LF, start) + 1), line: 1 });
-    const skeleton = line && form.skeleton(line.text, { ...layout, readText: readPuzzle });
+    const skeleton =
+      line && form.skeleton(line.text, { ...layout, readText: readPuzzle }, withFields);
     if (skeleton) yield skeleton;
   }
 }

@@ -9,6 +9,7 @@ import type {
   InvalidRecord,
   NumberRecord,
   PuzzleRecord,
+  Remarks,
   Span,
 } from "./types.js";
 
@@ -53,7 +54,13 @@ export function withNote<T extends InputRecord>(record: T, note: string): T {
   return record;
 }
 
-/** The same, after any note that the puzzle brought in its own JSON or link. */
+/** It alters the record, which must be new. Few commands want the fields, so they are made on demand. */
+export function withFields<T extends InputRecord>(record: T, fields: Remarks["fields"]): T {
+  (record as { fields?: unknown }).fields = fields;
+  return record;
+}
+
+/** Like `withNote`, after any note that the puzzle brought in its own JSON or link. */
 export function withFurtherNote<T extends InputRecord>(record: T, note: string): T {
   return withNote(record, record.note && note ? `${record.note} ${note}` : note);
 }
@@ -80,8 +87,8 @@ export function entryAt({ line, start, end }: Span, reading: Reading): Entry {
   if (reading.type === "invalid")
     return { ...reading, line, start, end, fault: { ...reading.fault, line } };
   if (reading.type !== "puzzle") return { type: reading.type, line, start, end };
-  const { type, puzzle, note, grade, label, warnings, doubt } = reading;
-  return { type, line, start, end, puzzle, note, grade, label, warnings, doubt };
+  const { type, puzzle, note, fields, grade, label, warnings, doubt } = reading;
+  return { type, line, start, end, puzzle, note, fields, grade, label, warnings, doubt };
 }
 
 /** Places the entries of a part in the whole, where the part begins at byte `by`. */

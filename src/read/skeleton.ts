@@ -21,6 +21,8 @@ export interface Skeleton {
   readonly line: readonly Part[];
   /** The line's cells, strings and numbers again, in their order, with what the note has around them. */
   readonly note: readonly Part[];
+  /** And once more, as the record's `fields`. */
+  readonly fields: readonly Part[];
   /**
    * Whether the reader would put this text of the note's slot `index` in the note as it is, and do no
    * more about it. The answer must hold for any other digits. The scan does not ask about
@@ -29,4 +31,4 @@ export interface Skeleton {
   isRemark(text: string, index: number): boolean;
 }
 
-export const BARE: Skeleton = { line: [PUZZLE], note: [], isRemark: () => false };
+export const BARE: Skeleton = { line: [PUZZLE], note: [], fields: ["{}"], isRemark: () => false };

@@ -53,7 +53,12 @@ export interface Settled {
     /** The last line of the titles. */
     readonly headerLine?: number;
   };
-  csv: Expected & { readonly table: Table; readonly headerLine: number };
+  csv: Expected & {
+    readonly table: Table;
+    readonly headerLine: number;
+    /** The input before had the same columns, so a copy of both needs no second header. */
+    readonly isContinuation?: boolean;
+  };
   grid: { readonly shape: PuzzleShape; readonly style: GridStyle };
   /** `listStart` is where the `[` of a list of puzzles is. The shards have a space in its place. */
   json: { readonly listStart?: number };
@@ -117,6 +122,8 @@ export interface Table {
   readonly separator: string;
   /** The header's fields, in lower case. */
   readonly names: readonly string[];
+  /** The same as they are written. */
+  readonly titles: readonly string[];
   readonly width: number;
   readonly puzzle: number;
   readonly solution?: number;
@@ -149,10 +156,16 @@ export interface Line extends Span {
   readonly text: string;
 }
 
-export interface PuzzleRecord {
+/** What stands beside a puzzle, and is no part of it. */
+export interface Remarks {
+  readonly note?: string;
+  /** The same by name, as a JSON object, if the input names them. */
+  readonly fields?: () => string;
+}
+
+export interface PuzzleRecord extends Remarks {
   readonly type: "puzzle";
   readonly puzzle: Puzzle;
-  readonly note?: string;
   /** The grade that one of our own results gave. */
   readonly grade?: Grade;
   /** The solution that the input gave, with NaN for a cell that cannot be read. */
@@ -162,12 +175,11 @@ export interface PuzzleRecord {
   readonly doubt?: Fault;
 }
 
-export interface InvalidRecord {
+export interface InvalidRecord extends Remarks {
   readonly type: "invalid";
   readonly fault: Fault;
   /** What stood where the puzzle should. */
   readonly text?: string;
-  readonly note?: string;
 }
 
 /** Lines that hold no record. */
@@ -215,8 +227,8 @@ export interface Form<F extends FormName = FormName> {
   /** Whether a sample that ends in a pause may yet turn out to be of this form. */
   mayBegin?(sample: Sample): boolean;
   reader(layout: Layout<F> & Context): ShardReader;
-  /** The skeleton of a line with a classic Sudoku, if any line that fits it is read as it says. */
-  skeleton?(line: string, layout: Layout<F> & Context): Skeleton | undefined;
+  /** The skeleton of a line with a classic Sudoku, if any line that fits it is read as it says. Its `fields` are right only if asked for. */
+  skeleton?(line: string, layout: Layout<F> & Context, withFields: boolean): Skeleton | undefined;
   /** Where the last whole record ends. By default, each line is one. */
   endOfRecords?(text: Text, layout: Layout<F>, isPaused: boolean): number;
   /** The most bytes that may come without such an end, and what to say past them. */

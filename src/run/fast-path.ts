@@ -13,7 +13,7 @@ import { LABEL } from "../read/skeleton.js";
 import type { Entry, PuzzleRecord, Shard, Span } from "../read/types.js";
 import { packBatch } from "../search/lane-batch.js";
 import type { TaskRun } from "./task-run.js";
-import { noteWriter, type Printing, printingFor } from "./templates.js";
+import { fieldsText, noteWriter, type Printing, printingFor } from "./templates.js";
 
 /** Below these, starting the module costs more than it saves. */
 const LEAST_BYTES = 1024;
@@ -68,7 +68,7 @@ function answerRows(
 
   for (let row = 0; ; row++) {
     if (printer) {
-      const next = run.writer.addRows(printer.table, printer.printing, row);
+      const next = run.writer.addRows(printer.table, printer.printing, many, row);
       run.begun += next - row;
       row = next;
     }
@@ -126,7 +126,10 @@ function printerFor(run: TaskRun, entries: readonly Entry[]): Rows["printer"] {
   }
   if (printable < Math.max(LEAST_PUZZLES, rows.length / 2)) return undefined;
   const printing = printingFor(run.job, run.many!, run.task, hasLabels);
-  return { table: BulkTable.ofRows(run.task.shard.bytes, rows, printing), printing };
+  const withFields = (row: BulkRow, i: number): BulkRow =>
+    row.givens ? { ...row, fields: fieldsText(entries[i] as Classic, run.job.output) } : row;
+  const whole = printing.hasFields ? rows.map(withFields) : rows;
+  return { table: BulkTable.ofRows(run.task.shard.bytes, whole, printing), printing };
 }
 
 /** The same for entries that a reader has made, of which the first is a classic Sudoku. */
@@ -196,7 +199,9 @@ function isFit(table: BulkTable, { bytes, layout }: Shard): boolean {
 /** The shard, scanned with the first skeleton that fits it. */
 function scanned(run: TaskRun): Rows["printer"] {
   const { job, many, task } = run;
-  for (const skeleton of mayPrint(run) ? skeletonsOf(task.shard) : []) {
+  if (!mayPrint(run)) return undefined;
+  const withFields = many!.shapes![0].fields.fields !== undefined;
+  for (const skeleton of skeletonsOf(task.shard, withFields)) {
     const hasLabels = skeleton.line.includes(LABEL);
     // A label is held against a solution.
     if (hasLabels && !many!.progress) return undefined;

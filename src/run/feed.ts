@@ -1,8 +1,9 @@
 // Turns sources into work, from the start or from a checkpoint.
-import { errorData, type ErrorData, InputError, worded, type Wording } from "../core/errors.js";
+import type { OutputSpec } from "../commands/command.js";
+import { errorData, type ErrorData, InputError, worded } from "../core/errors.js";
 import { countLines } from "../read/bytes.js";
 import { isProblem } from "../read/forms/index.js";
-import type { Shard } from "../read/types.js";
+import type { Layout, Shard } from "../read/types.js";
 import type { Progress } from "../search/progress.js";
 import { addWarnings, emptySummary } from "./summary.js";
 import { type Piece, sliceShard, type Todo } from "./task.js";
@@ -57,11 +58,41 @@ function warningOf(warning: string): Piece<never> {
   return { type: "output", output: { bytes: new Uint8Array(0), records: [], summary } };
 }
 
+/** What the tables that can share a header have in common. */
+export function columnsIn(layout: Layout): string | undefined {
+  if (layout.form !== "csv" || layout.table.names.length === 0) return undefined;
+  return JSON.stringify([layout.table.separator, layout.table.names]);
+}
+
+async function firstLayout(source: Source): Promise<Layout | undefined> {
+  const shards = source.open()[Symbol.asyncIterator]();
+  // The run that read it has reported any fault.
+  const first = await shards.next().catch(() => undefined);
+  await shards.return?.();
+  return first?.value?.layout;
+}
+
+/** The same sources, in which each table says whether the one before it had the same columns. */
+function joined(sources: readonly Source[], first: number): Source[] {
+  let [before, own]: (Layout | undefined)[] = [];
+  async function* open(index: number): AsyncGenerator<Shard> {
+    if (index === first && index > 0) own = await firstLayout(sources[index - 1]);
+    for await (const shard of sources[index].open()) {
+      if (shard.layout !== own) [before, own] = [own, shard.layout];
+      const columns = before && columnsIn(before);
+      const isContinuation = columns !== undefined && columns === columnsIn(own);
+      yield isContinuation ? { ...shard, layout: { ...own, isContinuation } as Layout } : shard;
+    }
+  }
+  return sources.map(({ title }, index) => ({ title, open: () => open(index) }));
+}
+
 export async function* feed(
-  sources: readonly Source[],
-  wording: Wording,
+  inputs: readonly Source[],
+  { format, wording = "command" }: OutputSpec,
   from?: Position,
 ): AsyncGenerator<Piece<Work> | End> {
+  const sources = format === "input" ? joined(inputs, from?.source ?? 0) : inputs;
   for (let source = from?.source ?? 0; source < sources.length; source++) {
     const { title } = sources[source];
     try {

@@ -1,5 +1,5 @@
 import { fails, recordFields, wasCutShort } from "../commands/answer.js";
-import { type Job, Paused, type Turn } from "../commands/command.js";
+import { type Job, type Many, Paused, type Turn } from "../commands/command.js";
 import { worded, type Wording } from "../core/errors.js";
 import type { BulkTable } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
@@ -24,7 +24,7 @@ export class PieceWriter {
   private records: Result[] = [];
   private columns: { sorts: Printing["sorts"]; numbers: number[] } | undefined;
   private attachments: Attachment[] | undefined;
-  private marks: MarkWriter | undefined;
+  private readonly marks: MarkWriter | undefined;
   /** How many bytes the chunks hold. */
   private length = 0;
   private text = "";
@@ -34,11 +34,12 @@ export class PieceWriter {
     private readonly job: Job,
   ) {
     this.render = rendererFor(job);
+    this.marks = job.output.isMarked ? new MarkWriter() : undefined;
     this.wording = task.spec.output.wording ?? "command";
   }
 
   /** Prints what a table can from one row on, and returns the row at which it stopped. */
-  addRows(table: BulkTable, { sorts }: Printing, row: number): number {
+  addRows(table: BulkTable, { sorts }: Printing, many: Many, row: number): number {
     const { next, tallies, bytes } = table.print(row);
     if (next === row) return row;
     this.encodeText();
@@ -46,12 +47,7 @@ export class PieceWriter {
     if (job.output.format === "records") {
       this.columns ??= { sorts, numbers: this.records.flatMap(() => [WHOLE, 0, 0]) };
       table.addNumbers(row, next, this.columns.numbers);
-    } else if (job.output.isMarked) {
-      const marks = (this.marks ??= new MarkWriter());
-      table.forEachPrinted(row, next, ({ line, start, end }, cells) =>
-        marks.add({ line, start: length + start, end: length + end }, cells),
-      );
-    }
+    } else if (this.marks) this.marks.addRows(table, row, next, many, length);
     this.addBytes(bytes);
     sorts.forEach((sort, kind) => this.count(sort, tallies[kind]));
     return next;
@@ -60,24 +56,28 @@ export class PieceWriter {
   addFiller(entry: Span & Filler): void {
     if (entry.type === "skipped") this.summary.skippedLines++;
     else if (entry.type === "commented-out") this.summary.commentedOut++;
-    else if (entry.type === "header" && this.task.spec.output.format === "input") this.copy(entry);
+    else if (entry.type === "header" && this.job.output.format === "input") {
+      const { layout } = this.task.shard;
+      if (layout.form !== "csv" || !layout.isContinuation) this.copy(entry);
+    }
   }
 
   addAnswer(entry: Span & (InputRecord | NumberRecord), answer: Result | Paused, turn: Turn): void {
-    const { listed = [], isPartial, nodes, files, mark } = turn;
+    const { listed = [], isPartial, nodes, files } = turn;
     const { job } = this;
     const { file } = this.task;
     const goesOn = answer instanceof Paused || isPartial;
     if (goesOn && listed.length === 0) return;
     const [before, after] = recordFields(entry, job);
     const { line } = entry;
+    const described = entry.type === "number" ? undefined : job.command.describe?.(entry);
     const resultOf = (own: Result): Result =>
-      Object.assign(file === undefined ? { line } : { file, line }, before, own, after);
+      Object.assign(file === undefined ? { line } : { file, line }, before, own, described, after);
     for (const one of listed) this.print(entry, resultOf(one));
     if (goesOn) return;
 
     const result = resultOf(answer);
-    if (mark) this.printMarked(entry, result, mark);
+    if (this.marks) this.printMarked(entry, result, this.marks);
     else if (result.reason !== undefined || !job.command.lists?.(job.options))
       this.print(entry, result);
     this.count(result, 1);
@@ -127,7 +127,7 @@ export class PieceWriter {
     };
     const output = { bytes, records, columns, file: this.task.file, attachments, marks, summary };
     this.pieces.push({ type: "output", output });
-    this.attachments = this.columns = this.marks = undefined;
+    this.attachments = this.columns = undefined;
     this.length = 0;
     [this.chunks, this.records, this.summary] = [[], [], emptySummary()];
   }
@@ -162,12 +162,18 @@ export class PieceWriter {
     else this.text += this.render(result, entry.type === "puzzle" ? entry.puzzle : undefined);
   }
 
-  private printMarked(entry: Entry, result: Result, cells: Uint8Array): void {
+  private printMarked(entry: Entry, result: Result, marks: MarkWriter): void {
     this.encodeText();
     const start = this.length;
     this.print(entry, result);
     this.encodeText();
-    if (this.length > start)
-      (this.marks ??= new MarkWriter()).add({ line: entry.line, start, end: this.length }, cells);
+    const puzzle = entry.type === "puzzle" && !result.doubt ? entry.puzzle : undefined;
+    marks.add(
+      entry,
+      start,
+      this.length,
+      result,
+      puzzle && this.job.command.keyOf?.(puzzle, result),
+    );
   }
 }

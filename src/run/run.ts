@@ -80,7 +80,7 @@ class Runner {
     this.executor = executor;
     this.summary = from ? structuredClone(from.summary) : emptySummary();
     this.earlierRecords = from?.earlierRecords ?? 0;
-    this.input = feed(sources, spec.output.wording ?? "command", from?.position);
+    this.input = feed(sources, spec.output, from?.position);
     executor.onGrowth = () => this.wake();
   }
 
@@ -120,6 +120,7 @@ class Runner {
       if (piece.type === "work") inputBytes += piece.shard.bytes.length;
       else if (piece.type === "output") outputBytes += weightOf(piece.output);
     }
+    if (this.spec.output.isMarked) inputBytes += this.bytesHeldByMarks();
     const window = (8 + 2 * executor.fullCapacity) * MIB;
     // When finished output is piling up, only the work that holds it back may go on.
     const isBackedUp = outputBytes > window;
@@ -130,6 +131,16 @@ class Runner {
       ready = this.ready();
     }
     if (!isBackedUp && inputBytes < window && ready.length <= executor.capacity) this.read();
+  }
+
+  private bytesHeldByMarks(): number {
+    const shards = this.agenda.map(
+      (piece) => piece.type === "output" && piece.output.origin?.shard,
+    );
+    return [...new Set(shards)].reduce(
+      (total, shard) => total + (shard ? shard.bytes.length : 0),
+      0,
+    );
   }
 
   /** The work that a thread could take now, earliest first. */
@@ -200,6 +211,8 @@ class Runner {
       return;
     }
     const settled = pieces.flatMap((piece): Piece<OpenWork>[] => {
+      if (piece.type === "output" && piece.output.marks)
+        return [{ ...piece, output: { ...piece.output, origin: work } }];
       if (piece.type !== "work") return [piece];
       const { span, progress, ...todo } = piece;
       const shard = sliceShard(work.shard, span);

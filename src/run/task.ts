@@ -33,6 +33,8 @@ export interface Output extends Records {
   readonly attachments?: Attachment[];
   /** As `marks.ts` packs them. */
   readonly marks?: Uint8Array;
+  /** The shard that the marks' records lie in, and its source. The runner adds it. */
+  readonly origin?: { readonly source: number; readonly shard: Shard };
   readonly summary: Summary;
 }
 
@@ -56,10 +58,10 @@ export type Piece<Work extends Todo = Todo & { readonly span: Span }> =
 /** About what a result object weighs. */
 const RECORD_BYTES = 400;
 
-export function weightOf({ bytes, records, attachments = [] }: Output): number {
+export function weightOf({ bytes, records, marks, attachments = [] }: Output): number {
   const texts = attachments.flatMap(({ files }) => Object.values(files));
   const attached = texts.reduce((total, text) => total + text.length, 0);
-  return bytes.length + records.length * RECORD_BYTES + attached;
+  return bytes.length + (marks?.length ?? 0) + records.length * RECORD_BYTES + attached;
 }
 
 export function sliceShard({ layout, bytes, offset }: Shard, { line, start, end }: Span): Shard {

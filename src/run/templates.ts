@@ -2,6 +2,8 @@
 // A property test holds these to the writers of single results.
 import type { Job, Many, OutputSpec, Shape } from "../commands/command.js";
 import {
+  FIELDS,
+  GIVENS,
   INPUT,
   LINE,
   NOTE,
@@ -12,7 +14,8 @@ import {
 } from "../engines/bulk-templates.js";
 import type { BulkStyle } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
-import { csvCell, jsonText, visible } from "../write/escape.js";
+import type { Remarks } from "../read/types.js";
+import { csvCell, jsonLine, jsonText, visible } from "../write/escape.js";
 import type { Sort } from "./columns.js";
 import { columnsOf, isSelected } from "./render.js";
 import type { Task } from "./task.js";
@@ -30,7 +33,8 @@ function joined(templates: readonly Template[], separator: string): Template {
 
 function jsonValue(value: NonNullable<Fields[string]>): Template {
   if (typeof value === "object") return ["[", ...joined(value.map(jsonValue), ","), "]"];
-  if (typeof value === "boolean" || value === LINE) return [value === LINE ? LINE : String(value)];
+  if (typeof value === "boolean") return [String(value)];
+  if (value === LINE || value === GIVENS || value === FIELDS) return [value];
   return ['"', typeof value === "string" ? jsonText(value) : value, '"'];
 }
 
@@ -110,9 +114,11 @@ export function printingFor(
   const keep = many.keep || (hasLabels ? 1 : 0);
   const { format } = job.output;
   const escape = format === "records" || format === "input" ? "none" : format;
+  const hasFields = templates.some((template) => template?.includes(FIELDS));
+  const packed = packTemplates(templates);
   last = {
     key,
-    printing: { limit: many.limit, keep, sorts, escape, templates: packTemplates(templates) },
+    printing: { limit: many.limit, keep, sorts, escape, hasFields, templates: packed },
   };
   return last.printing;
 }
@@ -123,4 +129,10 @@ export function noteWriter({ format }: OutputSpec): (note: string) => string | u
   if (format === "records") return (note) => (note && /[\n\p{Cs}]/u.test(note) ? undefined : note);
   const write = format === "jsonl" ? jsonText : format === "csv" ? csvCell : visible;
   return (note) => note && write(note);
+}
+
+/** The same for a record's fields. */
+export function fieldsText({ fields }: Remarks, { format }: OutputSpec): string {
+  const json = fields ? jsonLine(JSON.parse(fields())) : "{}";
+  return format === "csv" ? csvCell(json) : json;
 }

@@ -19,6 +19,6 @@ export function canonicalLine(puzzle: GridPuzzle, solution?: Solution): string {
   return PARTS[puzzle.kind].line(puzzle, solution);
 }
 
-export function canonicalKey({ kind }: GridPuzzle, line: string): Uint8Array {
+export function canonicalKey({ kind }: Puzzle, line: string): Uint8Array {
   return PARTS[kind].key(line);
 }

@@ -17,9 +17,10 @@ const LAST_COLUMNS: Column[] = [
   "doubt",
 ];
 
-/** All the columns of a command whose answer has these fields. */
+/** All the columns of a command whose answer has these fields. `duplicateOf` is added to a finished row, so it ends it. */
 export function csvColumns(answerColumns: readonly Column[]): Column[] {
-  return [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, ...LAST_COLUMNS];
+  const columns = [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, ...LAST_COLUMNS];
+  return columns.sort((a, b) => Number(a === "duplicateOf") - Number(b === "duplicateOf"));
 }
 
 /** Lists of single words are joined by spaces. Any other structure is JSON. */

@@ -23,7 +23,7 @@ const MOST_COLUMNS = 1500;
 const COMMENT = RegExp(`^(#|//)(\\s|[^\\s.${FILLED}]{1,8}\\s)`);
 
 /** The start of a table. */
-interface Head extends Pick<Table, "separator" | "names" | "width"> {
+interface Head extends Pick<Table, "separator" | "names" | "titles" | "width"> {
   /** The header's line, or failing that the last title's, or 0. */
   readonly headerLine: number;
   /** From the first that holds a puzzle. */
@@ -55,9 +55,10 @@ function isData({ fields }: CsvRow): boolean {
 function headWith(separator: string, { bytes, options }: Sample): Head {
   const chosen = plainName(String(options.column ?? ""));
   const wanted = /^\d*$/.test(chosen) ? PUZZLE_NAMES : [...PUZZLE_NAMES, chosen];
-  const namesOf = (row?: CsvRow): string[] =>
-    row?.fields.map((field) => plainName(field.replace(/^#/, ""))) ?? [];
-  const hasName = (row: CsvRow): boolean => namesOf(row).some((name) => wanted.includes(name));
+  const titlesOf = (row?: CsvRow): string[] =>
+    row?.fields.map((field) => field.replace(/^#\s*/, "")) ?? [];
+  const hasName = (row: CsvRow): boolean =>
+    titlesOf(row).some((title) => wanted.includes(plainName(title)));
   const isComment = (row: CsvRow): boolean =>
     COMMENT.test(row.text) && !(row.fields.length > 1 && hasName(row));
   const all = Array.from(rowsOf({ bytes, line: 1 }, separator))
@@ -78,9 +79,11 @@ function headWith(separator: string, { bytes, options }: Sample): Head {
     (isWide ? isMost(fields, Boolean) : !fields.some(isNumber));
   const header = named ?? above.findLast(namesColumns);
   const title = above.findLast(({ fields }) => fields.length < width || isWide);
-  const names = namesOf(header);
+  const titles = titlesOf(header);
+  const names = titles.map(plainName);
   const isNamed = !!named && (width !== 1 || names.length === 1 || names.some(mayNameRule));
-  return { separator, names, width, rows, isNamed, headerLine: (header ?? title)?.line ?? 0 };
+  const headerLine = (header ?? title)?.line ?? 0;
+  return { separator, names, titles, width, rows, isNamed, headerLine };
 }
 
 /** @throws InputError if the table lacks the column that an option asks for. */
@@ -173,8 +176,8 @@ export function tableMarks(sample: Sample): Marks<"csv"> {
     (choosesColumn(options) ? undefined : cellColumns(head)) ?? gridColumns(head, options);
   if (!columns) return undefined;
 
-  const { separator, names, width, rows, headerLine } = head;
-  const table = { separator, names, width, ...columns };
+  const { separator, names, titles, width, rows, headerLine } = head;
+  const table = { separator, names, titles, width, ...columns };
   const hasRules = RULE_FIELDS.some((name) => names.includes(name) && !isIgnored(name, options));
   const hasKinds = rows.some(({ fields }) => KIND_NAME.test(fields[names.indexOf("kind")] ?? ""));
   if (hasRules || hasKinds || isResult(names)) return { headerLine, table };

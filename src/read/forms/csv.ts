@@ -18,7 +18,7 @@ import type { Context, Form, InputRecord, Layout } from "../types.js";
 import { cellsAt, tableMarks } from "./csv-marks.js";
 import { type CsvRow, endOfRows, rowsOf } from "./csv-rows.js";
 import { LineReader, trimNote } from "./lines.js";
-import { rowSkeleton } from "./skeletons.js";
+import { fieldName, rowSkeleton } from "./skeletons.js";
 
 const SHEET_ERROR = /^#([A-Z/0]+[!?]|N\/A|FORMULA)/;
 const WORD = RegExp(`^[${SYMBOLS}]{8,}$`, "i");
@@ -96,12 +96,19 @@ function tableReader(layout: Layout<"csv"> & Context): (row: CsvRow) => Reading 
     const values = hasRules || named.isResult ? fields.map(valueOf) : fields;
     const others = fields
       .map((_, at) => at)
-      .filter((at) => fields[at] && !isIn(at, puzzle) && !isIn(at, solution));
-    return named.read(values, others, {
+      .filter((at) => !isIn(at, puzzle) && !isIn(at, solution));
+    const filled = others.filter((at) => fields[at]);
+    return named.read(values, filled, {
       echo,
       puzzle: (context) => readPuzzle(row, echo, context),
       note: (places) =>
         trimNote(isPlain ? text.slice(81) : places.map((at) => fields[at]).join(table.separator)),
+      fields(places) {
+        const isShown = (at: number): boolean =>
+          fields[at] ? places.includes(at) : !named.isRule[at];
+        const pairs = others.filter(isShown).map((at) => [fieldName(table, at), fields[at]]);
+        return JSON.stringify(Object.fromEntries(pairs));
+      },
     });
   };
 }

@@ -1,4 +1,4 @@
-// The skeletons of lines, of JSON Lines and of tables. Each must make the note that its form's reader makes.
+// The skeletons of lines, of JSON Lines and of tables. Each must make the note and the fields that its form's reader makes.
 import { fieldsOf, isResult, readJson } from "../puzzle/object.js";
 import { holdsRemarks, isRemark, mayBeMap, valueOfJson } from "../puzzle/rules.js";
 import {
@@ -12,7 +12,7 @@ import {
   STRING,
   TAIL,
 } from "../skeleton.js";
-import type { Context, Layout, ReadOptions } from "../types.js";
+import type { Context, Layout, ReadOptions, Table } from "../types.js";
 
 export const LABELLED_LINE = /^[\d.]{81}([ \t;,:])[1-9]{81}$/;
 export const NOTED_LINE = /^[\d.]{81}([ \t;,:].{0,39})?$/;
@@ -30,8 +30,8 @@ function isPlainValue(key: string, text: string, options: ReadOptions): boolean 
 
 function notedSkeleton(isNote: (text: string) => boolean): Skeleton {
   return {
+    ...BARE,
     line: [PUZZLE, TAIL],
-    note: [],
     isRemark: (text) => !NOT_ASCII.test(text) && isNote(text),
   };
 }
@@ -83,9 +83,11 @@ function objectSkeleton(text: string, context: Context): Skeleton | undefined {
     noted.push(key);
   }
   const isJustNote = noted.join() === "note" && note.includes(STRING);
+  const fields = noted.length > 0 ? [...note, "}"] : BARE.fields;
   return {
     line: [...line, close],
-    note: isJustNote ? [STRING] : noted.length > 0 ? [...note, "}"] : [],
+    note: isJustNote ? [STRING] : noted.length > 0 ? fields : [],
+    fields,
     isRemark: (value, index) =>
       !value.includes("\\") && isPlainValue(noted[index], value, context.options),
   };
@@ -94,6 +96,9 @@ function objectSkeleton(text: string, context: Context): Skeleton | undefined {
 // Tables
 
 const COMMENT = /^[#/`]/;
+
+/** Room is set aside for the names on every row. */
+const MAX_NAMES_LENGTH = 2000;
 
 interface Field {
   /** Its quote, or its indent. */
@@ -123,14 +128,29 @@ function plainRowSkeleton(separator: string): Skeleton {
   });
 }
 
+/** A column's name among a record's fields. One with no title of its own goes by its number. */
+export function fieldName({ titles }: Table, at: number): string {
+  return titles[at] && titles.indexOf(titles[at]) === at ? titles[at] : `${at + 1}`;
+}
+
+/** Undefined unless the writers would put just this text around the cells, and in this order. */
+function fieldsTemplate(names: readonly string[]): Part[] | undefined {
+  const order = Object.keys(Object.fromEntries(names.map((name) => [name, ""]))).join("\\");
+  const isPlain = names.every((name) => !NOT_VERBATIM.test(name) && !name.includes("\\"));
+  if (!isPlain || order !== names.join("\\") || order.length > MAX_NAMES_LENGTH) return undefined;
+  const members = names.flatMap((name, i): Part[] => [`${i > 0 ? "," : ""}"${name}":"`, CELL, '"']);
+  return ["{", ...members, "}"];
+}
+
 export function rowSkeleton(
   row: string,
   { table, plain, options }: Layout<"csv">,
+  withFields: boolean,
 ): Skeleton | undefined {
   const { separator, names, width, puzzle, solution, cellColumns } = table;
   if (cellColumns > 1 || puzzle === solution || isResult(names)) return undefined;
-  if (plain && solution === undefined && !row.includes('"') && !FULL.test(row))
-    return plainRowSkeleton(separator);
+  const isPlain = plain && solution === undefined && !row.includes('"') && !FULL.test(row);
+  if (isPlain && !withFields) return plainRowSkeleton(separator);
   const fields = separator === " " ? undefined : fieldsIn(row, separator);
   if (fields?.length !== (names.length || width) || puzzle >= fields.length) return undefined;
 
@@ -142,11 +162,17 @@ export function rowSkeleton(
     line.push(at > 0 ? separator : "", before, slot, isQuoted ? '"' : "");
     if (slot === CELL) noted.push(at);
   }
+  const named = withFields ? fieldsTemplate(noted.map((at) => fieldName(table, at))) : [];
+  // The cells of a plain row make its note only if none is indented or empty.
+  if (!named || (isPlain && fields.some(({ before }) => before))) return undefined;
   return {
     line,
     note: noted.flatMap(() => [separator, CELL]),
+    fields: named,
     isRemark(value, index) {
       const at = noted[index];
+      if (value === "") return !isPlain;
+      if (withFields && value.includes("\\")) return false;
       if (!fields[at].isQuoted && value.includes(separator)) return false;
       return !(at < puzzle && COMMENT.test(value)) && isPlainValue(keyOf(at), value, options);
     },

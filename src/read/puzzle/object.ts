@@ -11,6 +11,7 @@ import {
   invalid,
   tryRead,
   withDoubt,
+  withFields,
   withFurtherNote,
   withGrade,
   withNote,
@@ -29,6 +30,7 @@ import {
   optionsWithRules,
   plainName,
   unreadDoubt,
+  valueOfJson,
 } from "./rules.js";
 import { readCells, READERS, usualShape, withLabel } from "./shape.js";
 import { cellsOfRow, cellsOfTokens, GROUPS, joinRows, labelOfField } from "./tokens.js";
@@ -37,7 +39,7 @@ export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
 /** What our results have beside the puzzle, that could be taken for a rule. */
 const ANSWER_FIELD =
-  /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|(label)?reason|file|note)$/;
+  /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|givens|fields|duplicateof|(label)?reason|file|note)$/;
 
 /** What may stand beside a family's own fields, and makes the note. */
 const REMARK_KEY = /^(id|name|title|note|comment|source|author)$/i;
@@ -57,11 +59,12 @@ export function isResult(names: readonly string[]): boolean {
   return has("verdict") && (has("line") || has("reason"));
 }
 
-/** How a record's puzzle is read under its rules, and how its other fields are written as a note. */
+/** How a record's puzzle is read under its rules, and how its other fields are written: as a note, and by name. */
 interface Reading {
   readonly echo: string | undefined;
   puzzle(context: Context): InputRecord;
   note(places: readonly number[]): string;
+  fields(places: readonly number[]): string;
 }
 
 export class NamedFields {
@@ -106,8 +109,13 @@ export class NamedFields {
       const doubt = unreadDoubt(fields, context.options);
       return withDoubt(reading.puzzle(context), doubt);
     });
-    if (!isOurs) return withFurtherNote(record, reading.note(noted));
-    const note = valueOf("note");
+    if (!isOurs)
+      return withFields(withFurtherNote(record, reading.note(noted)), () => reading.fields(noted));
+    const [note, fields] = [valueOf("note"), valueOf("fields")];
+    withFields(record, () => {
+      const own = typeof fields === "string" ? valueOfJson(fields) : fields;
+      return jsonOf(isObject(own) ? own : {});
+    });
     return withGrade(withNote(record, typeof note === "string" ? note : ""), valueOf("grade"));
   }
 }
@@ -209,21 +217,26 @@ function readObject(object: Fields, context: Context): InputRecord {
         ? readLostResult(grid)
         : readGrid(grid, labelOf(values[label!], options), { options, readText }),
     note: (places) => noteOf(object, keys, places),
+    fields: (places) => jsonOfFields(object, keys, places),
   });
 }
 
 /** These fields as JSON, unless they are just a note. */
 function noteOf(object: Fields, names: readonly string[], places: readonly number[]): string {
-  const keys = places.map((at) => names[at]);
-  if (keys.length === 1 && keys[0] === "note" && typeof object.note === "string")
+  if (places.length === 1 && names[places[0]] === "note" && typeof object.note === "string")
     return object.note;
+  const json = jsonOfFields(object, names, places);
+  return json === "{}" ? "" : json;
+}
+
+function jsonOfFields(object: Fields, names: readonly string[], places: readonly number[]): string {
   let members = "";
-  for (const key of keys) {
+  for (const key of places.map((at) => names[at])) {
     const value = object[key];
     const text: string | undefined = Number.isFinite(value) ? `${value as number}` : jsonOf(value);
     if (text !== undefined) members += `,${/^\w*$/.test(key) ? `"${key}"` : jsonOf(key)}:${text}`;
   }
-  return members && `{${members.slice(1)}}`;
+  return `{${members.slice(1)}}`;
 }
 
 function isTooDeep(value: unknown, room: number): boolean {
@@ -258,14 +271,9 @@ function readOwnObject(object: Fields, kind: Kind, options: ReadOptions): InputR
     optionsWithRules(options, { kind });
     return READERS[kind].readObject!(own);
   });
-  return withNote(
-    record,
-    noteOf(
-      object,
-      keys,
-      range(keys.length).filter((at) => isRemark(keys[at])),
-    ),
-  );
+  const noted = range(keys.length).filter((at) => isRemark(keys[at]));
+  withFields(record, () => jsonOfFields(object, keys, noted));
+  return withNote(record, noteOf(object, keys, noted));
 }
 
 /** Each value is judged alone, since the records of JSON may differ in kind and size. */

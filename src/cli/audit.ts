@@ -1,0 +1,80 @@
+import { isatty } from "node:tty";
+import { command } from "../commands/audit.js";
+import { UsageError } from "../core/errors.js";
+import { type OptionsOf, someOf } from "../core/options.js";
+import { Audit, AUDIT_OPTIONS } from "../node/audit/audit.js";
+import { AUDIT_SELECTORS } from "../node/audit/tally.js";
+import { summaryLines } from "../node/audit/text.js";
+import { LocalExecutor } from "../node/local.js";
+import { standardOutput } from "../node/sink.js";
+import type { ReadOptions } from "../read/types.js";
+import { grouped } from "../write/wording.js";
+import { outputPath } from "./destination.js";
+import { EXIT, raiseExitStatus } from "./exit.js";
+import { optionsFor, RUN_OPTIONS, type Subcommand, withInput } from "./flags.js";
+import { openInputs } from "./inputs.js";
+import { showProgress, tellEach, warn } from "./messages.js";
+import { formatOf, runSources } from "./run.js";
+
+const { resume: _, ...SHARED } = RUN_OPTIONS;
+const OPTIONS = {
+  ...SHARED,
+  only: {
+    ...someOf(
+      "kinds",
+      AUDIT_SELECTORS,
+      "print only clean, duplicate, leak, wrong, right, or verdicts",
+    ),
+    group: SHARED.only.group,
+  },
+};
+
+type Flags = ReadOptions & OptionsOf<typeof AUDIT_OPTIONS & typeof OPTIONS>;
+
+async function run(files: readonly string[], flags: Flags): Promise<void> {
+  const { only, summary: summaryPath, report, threads, quiet, force } = flags;
+  const hasResults = (flags.format ?? flags.output ?? only) !== undefined;
+  const printed = [
+    hasResults && outputPath(flags) === undefined,
+    summaryPath === "-",
+    report === "-",
+  ];
+  if (printed.filter(Boolean).length > 1)
+    throw new UsageError(
+      "just one of the results, --summary and --report can go to standard output",
+    );
+  const options = optionsFor<OptionsOf<typeof AUDIT_OPTIONS>>({ options: AUDIT_OPTIONS }, flags);
+  const audit = new Audit(options, formatOf(flags), hasResults ? only && [only].flat() : []);
+  const inputs = openInputs(files, flags);
+  try {
+    await audit.open({ inputs, force, warn });
+    // The audit selects among the results, since only it knows the duplicates.
+    const shared = { ...flags, only: hasResults ? undefined : [] };
+    const sift = audit.sift.bind(audit);
+    const { isWhole, signal } = await runSources("audit", audit.jobOptions, inputs, shared, {
+      sift,
+    });
+    const onSample = (done: number, size: number): void => {
+      if (!quiet && isatty(2))
+        showProgress(`grading the sample: ${grouped(done)} of ${grouped(size)}`);
+    };
+    const executor = new LocalExecutor(threads);
+    const summary = await audit.finish({ isComplete: isWhole, executor, signal, onSample });
+    showProgress("");
+    if (summary.records === 0) return;
+    if (summary.clean < summary.records) raiseExitStatus(EXIT.findings);
+    const lines = summaryLines(summary);
+    const hasFiles = hasResults || (summaryPath ?? report) !== undefined;
+    if (quiet && hasFiles) return;
+    if (printed.includes(true)) tellEach(lines);
+    else await standardOutput(inputs).write(Buffer.from(`${lines.join("\n")}\n`));
+  } finally {
+    audit.close();
+  }
+}
+
+export const subcommand: Subcommand<Flags> = {
+  ...withInput({ ...command, options: AUDIT_OPTIONS }, OPTIONS),
+  remark: "It prints a summary. For each record's result, give --format, -o or --only.",
+  run,
+};

@@ -1,0 +1,61 @@
+// Threads give each record a key. This stage, on the main thread, compares the keys in input order.
+import { createHash } from "node:crypto";
+import { concat } from "../../read/bytes.js";
+import { Mark } from "../../run/marks.js";
+import type { Output } from "../../run/task.js";
+import { SeenPuzzles } from "./seen-puzzles.js";
+
+export interface First {
+  /** Its place in `files`. */
+  readonly file: number;
+  readonly line: number;
+}
+
+/** No canonical form has so many cells, so no such key begins with it. */
+const DIGEST_SIGN = Uint8Array.of(0);
+
+export class Duplicates {
+  /** The inputs so far, each with its first entry. Each sheet of a workbook is one. */
+  readonly files: { name?: string; source: number; firstEntry: number }[] = [];
+  private readonly seen = new SeenPuzzles();
+
+  get distinctCount(): number {
+    return this.seen.size;
+  }
+
+  /** Goes through the records of an output. Any text that `revise` returns takes the place of that result. */
+  sift(output: Output, revise: (mark: Mark) => string | undefined): Output {
+    const { bytes, marks, origin, file: name } = output;
+    if (!marks?.length) return output;
+    const { source } = origin!;
+    const last = this.files.at(-1);
+    if (last?.source !== source || last.name !== name)
+      this.files.push({ name, source, firstEntry: this.seen.end });
+
+    const parts: Uint8Array[] = [];
+    let from = 0;
+    for (const mark = new Mark(marks); mark.next();) {
+      const text = revise(mark);
+      if (text === undefined) continue;
+      if (from < mark.resultStart) parts.push(bytes.subarray(from, mark.resultStart));
+      if (text) parts.push(Buffer.from(text));
+      from = mark.resultEnd;
+    }
+    return from === 0 ? output : { ...output, bytes: concat([...parts, bytes.subarray(from)]) };
+  }
+
+  /** The first record with the same key, unless this is the first. It is for `revise` to call. */
+  firstOf(mark: Mark): First | undefined {
+    const { bytes, keyStart, keyEnd, line } = mark;
+    if (keyStart === keyEnd) return undefined;
+    let entry: number;
+    if (mark.isCanonical) entry = this.seen.find(bytes, keyStart, keyEnd, line);
+    else {
+      const digest = createHash("sha256").update(bytes.subarray(keyStart, keyEnd)).digest();
+      entry = this.seen.find(concat([DIGEST_SIGN, digest]), 0, 1 + digest.length, line);
+    }
+    if (entry === 0) return undefined;
+    const file = this.files.findLastIndex(({ firstEntry }) => firstEntry <= entry);
+    return { file, line: this.seen.lineOf(entry) };
+  }
+}

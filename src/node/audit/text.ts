@@ -1,0 +1,122 @@
+// An audit's summary in words: for the terminal, and the parts of that which the report has too.
+import { range } from "../../core/range.js";
+import { noFormReason } from "../../setting/canon.js";
+import { visible } from "../../write/escape.js";
+import { counted, grouped } from "../../write/wording.js";
+import { countOf, FAULT_NAMES, FAULTS, placeText } from "./faults.js";
+import type { AuditSummary } from "./summary.js";
+
+interface Bar {
+  readonly label: string;
+  readonly value: number;
+}
+
+const BAR_WIDTH = 36;
+const EIGHTHS = " ▏▎▍▌▋▊▉";
+const MOST_BARS = 16;
+const MOST_FILES = 12;
+
+/** It never rounds to all or to nothing. */
+export function shareText(count: number, total: number): string {
+  const share = ((100 * count) / total).toFixed(1);
+  if (share === "0.0" && count > 0) return "<0.1%";
+  return share === "100.0" && count < total ? ">99.9%" : `${share}%`;
+}
+
+export function headline({ clean, records, complete }: AuditSummary): string {
+  const tally = `${grouped(clean)} of ${counted(records, "record")} clean`;
+  return complete ? tally : `${tally}, but the audit did not finish`;
+}
+
+/** From the fewest givens to the most, in at most so many bars of equal ranges. */
+export function givensBars({ givens }: AuditSummary, most: number): Bar[] {
+  const numbers = Object.keys(givens).map(Number);
+  if (numbers.length === 0) return [];
+  const span = numbers.at(-1)! + 1 - numbers[0];
+  const width = Math.ceil(span / most);
+  return range(Math.ceil(span / width)).map((bar) => {
+    const first = numbers[0] + bar * width;
+    const value = range(width).reduce((total, i) => total + (givens[first + i] ?? 0), 0);
+    return { label: width === 1 ? `${first}` : `${first}–${first + width - 1}`, value };
+  });
+}
+
+export function gradeBars({ sample }: AuditSummary): Bar[] {
+  return Object.entries(sample.grades).map(([label, value]) => ({ label, value }));
+}
+
+export function sampleTitle({ sample }: AuditSummary): string {
+  return `Grades, in a sample of ${counted(sample.size, "unique puzzle")}`;
+}
+
+export function minimalText({ sample: { size, minimal, minimalUndecided } }: AuditSummary): string {
+  const open = minimalUndecided > 0 ? `, and ${grouped(minimalUndecided)} undecided` : "";
+  return `Minimal: ${grouped(minimal)} of the ${grouped(size)} (${shareText(minimal, size)})${open}.`;
+}
+
+export function exactOnlyText({ exactOnly }: AuditSummary): string | undefined {
+  if (exactOnly === 0) return undefined;
+  return `For ${counted(exactOnly, "puzzle")}, just exact repeats were looked for: ${noFormReason()}.`;
+}
+
+/** With a row of titles. */
+export function fileRows({ files }: AuditSummary): string[][] {
+  const rows = files.map(
+    ({ file = "-", records, clean, verdicts, wrongLabels, duplicates, leaks }) => [
+      file,
+      ...[records, clean, verdicts.unique, wrongLabels, duplicates, leaks].map(grouped),
+    ],
+  );
+  return [["file", "records", "clean", "unique", "wrong labels", "duplicates", "leaks"], ...rows];
+}
+
+/** Columns of numbers stand to the right. */
+function table(rows: readonly string[][], isNumber: (column: number) => boolean): string[] {
+  const cells = rows.map((row) => row.map(visible));
+  const widths = rows[0].map((_, at) => Math.max(...cells.map((row) => row[at].length)));
+  const padded = (cell: string, at: number): string =>
+    isNumber(at) ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
+  return cells.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
+}
+
+function histogram(bars: readonly Bar[]): string[] {
+  const most = Math.max(...bars.map(({ value }) => value));
+  const rows = bars.map(({ label, value }) => {
+    const eighths = Math.ceil((8 * BAR_WIDTH * value) / most);
+    return [label, grouped(value), "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8]];
+  });
+  return table(rows, (column) => column === 1);
+}
+
+function faultLines(summary: AuditSummary): string[] {
+  const rows = FAULT_NAMES.map((fault) => {
+    const first = summary.failures.find(({ faults }) => faults.includes(fault));
+    return [
+      FAULTS[fault],
+      grouped(countOf(summary, fault)),
+      first ? `first at ${placeText(first)}` : "",
+    ];
+  });
+  return table(
+    [["unique", grouped(summary.verdicts.unique), ""], ...rows],
+    (column) => column === 1,
+  );
+}
+
+export function summaryLines(summary: AuditSummary): string[] {
+  const { files, sample } = summary;
+  const [givens, exactOnly] = [givensBars(summary, MOST_BARS), exactOnlyText(summary)];
+  const further = files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more`] : [];
+  const parts = [
+    [headline(summary), ...faultLines(summary)],
+    exactOnly && [exactOnly],
+    files.length > 1 && [...table(fileRows(summary).slice(0, 1 + MOST_FILES), Boolean), ...further],
+    givens.length > 0 && ["Givens", ...histogram(givens)],
+    sample.size > 0 && [
+      sampleTitle(summary),
+      ...histogram(gradeBars(summary)),
+      minimalText(summary),
+    ],
+  ];
+  return parts.flatMap((lines, i) => (lines ? [...(i > 0 ? [""] : []), ...lines] : []));
+}
