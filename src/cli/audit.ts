@@ -1,6 +1,5 @@
 import { isatty } from "node:tty";
 import { command } from "../commands/audit.js";
-import { UsageError } from "../core/errors.js";
 import { type OptionsOf, someOf } from "../core/options.js";
 import { Audit, AUDIT_OPTIONS } from "../node/audit/audit.js";
 import { AUDIT_SELECTORS } from "../node/audit/tally.js";
@@ -9,7 +8,6 @@ import { LocalExecutor } from "../node/local.js";
 import { standardOutput } from "../node/sink.js";
 import type { ReadOptions } from "../read/types.js";
 import { grouped } from "../write/wording.js";
-import { outputPath } from "./destination.js";
 import { EXIT, raiseExitStatus } from "./exit.js";
 import { optionsFor, RUN_OPTIONS, type Subcommand, withInput } from "./flags.js";
 import { openInputs } from "./inputs.js";
@@ -34,17 +32,14 @@ type Flags = ReadOptions & OptionsOf<typeof AUDIT_OPTIONS & typeof OPTIONS>;
 async function run(files: readonly string[], flags: Flags): Promise<void> {
   const { only, summary: summaryPath, report, threads, quiet, force } = flags;
   const hasResults = (flags.format ?? flags.output ?? only) !== undefined;
-  const printed = [
-    hasResults && outputPath(flags) === undefined,
-    summaryPath === "-",
-    report === "-",
-  ];
-  if (printed.filter(Boolean).length > 1)
-    throw new UsageError(
-      "just one of the results, --summary and --report can go to standard output",
-    );
+  const results = hasResults ? (flags.output ?? "-") : undefined;
   const options = optionsFor<OptionsOf<typeof AUDIT_OPTIONS>>({ options: AUDIT_OPTIONS }, flags);
-  const audit = new Audit(options, formatOf(flags), hasResults ? only && [only].flat() : []);
+  const audit = new Audit(
+    options,
+    formatOf(flags),
+    hasResults ? only && [only].flat() : [],
+    results,
+  );
   const inputs = openInputs(files, flags);
   try {
     await audit.open({ inputs, force, warn });
@@ -64,9 +59,9 @@ async function run(files: readonly string[], flags: Flags): Promise<void> {
     if (summary.records === 0) return;
     if (summary.clean < summary.records) raiseExitStatus(EXIT.findings);
     const lines = summaryLines(summary);
-    const hasFiles = hasResults || (summaryPath ?? report) !== undefined;
-    if (quiet && hasFiles) return;
-    if (printed.includes(true)) tellEach(lines);
+    const places = [results, summaryPath, report];
+    if (quiet && places.some((place) => place !== undefined)) return;
+    if (places.includes("-")) tellEach(lines);
     else await standardOutput(inputs).write(Buffer.from(`${lines.join("\n")}\n`));
   } finally {
     audit.close();

@@ -27,6 +27,7 @@ const WRITERS = [
     .map((name) => `${name} -o`),
   "vary --remove 1 --add 0 -o",
   "canon --dedupe -o",
+  ...["-o", "--summary", "--report"].map((flag) => `audit ${flag}`),
   "draw --format html -o",
   "export --to dlx -o",
   "generate --seed 1 -o",

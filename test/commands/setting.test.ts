@@ -4,7 +4,7 @@ import { generated } from "../../src/commands/generate.js";
 import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
-import { batch, canon, generate } from "../../src/index.js";
+import { batch, canon, generate, solve } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/families/index.js";
 import { requestOf } from "../../src/setting/generate/request.js";
 import { bundled, column, coverdance, linesOf, recordsOf, scratch } from "../support/command.js";
@@ -147,15 +147,12 @@ describe.concurrent("advice", () => {
 });
 
 describe.concurrent("canon --dedupe", () => {
-  test("names each duplicate's first, across files", async () => {
+  test("keeps the first of each across files, and just counts the rest", async () => {
     const train = write("train.txt", `${A} a\n${B} b\n${shuffled(A)} again\n`);
     const held = write("held.txt", `${C} c\n${shuffled(B)} leak\n`);
     const { stdout, stderr, status } = await run("canon --dedupe", "", train, held);
     expect(linesOf(stdout)).toEqual([A, B, C].map((p, i) => `${canon(p).puzzle}\t${"abc"[i]}`));
-    expect(linesOf(stderr).slice(0, 2)).toEqual([
-      `${train}:3 duplicates ${train}:1`,
-      `${held}:2 duplicates ${train}:2`,
-    ]);
+    expect(linesOf(stderr).slice(1)).toEqual(["3 kept; 2 duplicates left out"]);
     expect(status).toBe(0);
   });
 
@@ -171,35 +168,40 @@ describe.concurrent("canon --dedupe", () => {
     const input = [...firsts, ...firsts.map(shuffled), ...firsts.map(shuffled)].join("\n");
     const { stdout, stderr } = await run("canon --dedupe -q --threads 3 --format jsonl", input);
     expect(recordsOf(stdout).map(({ from }) => from)).toEqual(firsts);
-    expect(linesOf(stderr)).toEqual(
-      [...firsts, ...firsts].map((_, i) => `line ${3001 + i} duplicates line ${(i % 3000) + 1}`),
-    );
+    expect(stderr).toBe("");
   });
 
   test("matches plain lines with other records, and no Sudoku with a Str8ts", async () => {
     const firsts = bundled("sudoku").slice(0, 20);
     const others = [
       { puzzle: shuffled(firsts[3]) },
-      { kind: "str8ts", puzzle: EMPTY },
+      { kind: "str8ts", puzzle: `${EMPTY.slice(1)}#` },
       { puzzle: EMPTY },
     ];
     const plain = write("plain.txt", [...firsts, EMPTY].join("\n"));
     const json = write("others.jsonl", others.map((other) => JSON.stringify(other)).join("\n"));
-    const { stderr } = await run("canon --dedupe -q", "", plain, json);
-    expect(linesOf(stderr)).toEqual([
-      `${json}:1 duplicates ${plain}:4`,
-      `${json}:3 duplicates ${plain}:21`,
+    const { stdout } = await run("canon --dedupe --format jsonl", "", plain, json);
+    expect(recordsOf(stdout).slice(20)).toMatchObject([
+      { file: plain, line: 21 },
+      { file: json, line: 2 },
     ]);
   });
 
   test("by solution, passes over puzzles that are not unique", async () => {
     const firsts = [...bundled("sudoku").slice(0, 20), A.replace(/[1-9]/, ".")];
     const input = [...firsts, ...firsts.map(shuffled)].join("\n");
-    const { stdout, stderr, status } = await run("canon --by solution --dedupe -q", input);
+    const { stdout, status } = await run("canon --by solution --dedupe -q", input);
     const forms = firsts.slice(0, 20).map((line) => canon(line, { by: "solution" }).puzzle);
     expect(column(stdout)).toEqual([...forms, "# multiple", "# multiple"]);
-    expect(linesOf(stderr)).toEqual(forms.map((_, i) => `line ${22 + i} duplicates line ${1 + i}`));
     expect(status).toBe(1);
+  });
+
+  test("writes one header, and keeps the first that --only selects", async () => {
+    const [solution] = solve(A).solutions;
+    const wrong = write("wrong.csv", `puzzle,solution\n${A},${solve(B).solutions[0]}\n`);
+    const right = write("right.csv", `Puzzle,Solution\n${A},${solution}\n${A},${solution}\n`);
+    const { stdout } = await run("canon --dedupe --only right --format input", "", wrong, right);
+    expect(stdout).toBe(`puzzle,solution\n${A},${solution}\n`);
   });
 
   test("refuses to resume", async () => {

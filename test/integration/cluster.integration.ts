@@ -142,6 +142,7 @@ describe.concurrent("a run through the queue", () => {
       ["explain", easy],
       ["canon", "--dedupe", easy, easy],
       ["canon", "--by", "solution", "--dedupe", easy, easy],
+      ["audit", easy, easy, "--format", "jsonl", "--sample", "5"],
       ["generate", "-n", "20", "--seed", "1"],
       ["solve", SPARSE.puzzle, "--limit", "3000"],
     ];

@@ -25,9 +25,16 @@ export async function shardsOf(chunks, { name, ...options } = {}) {
 }
 
 /** With its faults in the command's words. */
-function inWords({ fault, warnings, doubt, ...rest }) {
+function inWords({ fault, warnings, doubt, fields, ...rest }) {
   const text = (each) => each && worded(each, "command");
-  return { ...rest, reason: text(fault), warnings: warnings?.map(text), doubt: text(doubt) };
+  const named = fields?.().replace(/^\{\}$/, "") || undefined;
+  return {
+    ...rest,
+    fields: named,
+    reason: text(fault),
+    warnings: warnings?.map(text),
+    doubt: text(doubt),
+  };
 }
 
 export const readOne = (input, options = {}) => inWords(readPuzzle(input, options));

@@ -61,6 +61,8 @@ const jobs = fc.constantFrom<[string, object]>(
   ["solve", {}],
   ["solve", { maxNodes: 30 }],
   ["canon", {}],
+  ["audit", {}],
+  ["audit", { maxNodes: 2 }],
   ["canon", { by: "solution" }],
 );
 const outputs = fc.record(
@@ -134,7 +136,10 @@ async function expectSameAsGeneralPath(lines: fc.Arbitrary<string[]>, numRuns: n
       outputs,
       async (all, end, isClosed, read, [command, options], output) => {
         const text = all.join(end) + (isClosed ? end : "");
-        const spec = { command, options, output };
+        // An audit's results are never objects, and always have marks.
+        const format = output.format.replace("records", "jsonl");
+        const own = command === "audit" ? { ...output, format, isMarked: true } : output;
+        const spec = { command, options, output: own };
         const shards = [];
         for await (const shard of textSource(text, { file: FILE, read }).open()) shards.push(shard);
         const run = (some = shards) => runAll(spec, sourceOf(some));

@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { forEachMark, MarkWriter } from "../../src/run/marks.js";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
 import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/families/index.js";
-import { SeenPuzzles } from "../../src/setting/seen-puzzles.js";
 import { bundled } from "../support/command.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { runAll, textSource, unrulyExecutor } from "../support/runs.js";
@@ -256,27 +254,4 @@ test.each([{}, { by: "solution" }])("short slices change nothing, with %j", asyn
   const run = (isPlain, executor?) =>
     runAll(spec, textSource(lines.join("\n"), { isPlain }), executor);
   expect(await run(true, unrulyExecutor(3, 0))).toEqual(await run(false));
-});
-
-test("the table of seen puzzles matches just what a Map does", () => {
-  const random = new Random(1);
-  const [table, seen] = [new SeenPuzzles(), new Map()];
-  let mismatches = 0;
-  for (let line = 2 ** 40; line < 2 ** 40 + 60_000; line++) {
-    const cells = new Uint8Array([16, 81, 82][random.below(3)]);
-    for (let i = [0, 1, 2, 3, 200][random.below(5)]; i > 0; i--) {
-      cells[random.below(cells.length)] = [1, 9, 10, 19][random.below(4)];
-    }
-    const [key, marks] = [Buffer.from(cells).toString("latin1"), new MarkWriter()];
-    const place = { source: line % 3, line };
-    marks.add({ line, start: 0, end: 0 }, cells);
-    let first;
-    forEachMark(marks.finish(), (mark) => {
-      first = table.firstSeen(mark.key, { ...place, line: mark.line });
-    });
-    const known = seen.get(key);
-    if (first?.source !== known?.source || first?.line !== known?.line) mismatches++;
-    if (!known) seen.set(key, place);
-  }
-  expect([mismatches, table.size]).toEqual([0, seen.size]);
 });

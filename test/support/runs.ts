@@ -1,5 +1,6 @@
 // Runs jobs in this process, under executors that stress the runner.
 import { resultsOf } from "../../src/run/columns.js";
+import { Mark } from "../../src/run/marks.js";
 import { runTask } from "../../src/run/run-task.js";
 import { runJob } from "../../src/run/run.js";
 import { inspect } from "node:util";
@@ -50,9 +51,21 @@ export function textSource(
 const asText = (output) =>
   Buffer.from([...resultsOf(output)].map((record) => `${inspect(record)}\n`).join(""));
 
-/** The bytes of a whole run, and its summary without the node count, which may vary. */
+/** With the bytes of each record and of its result, in the place of where those lie. */
+function* marksIn({ marks = new Uint8Array(0), bytes, origin }) {
+  const text = (from, start, end) => Buffer.from(from.subarray(start, end)).toString("latin1");
+  for (const mark = new Mark(marks); mark.next();) {
+    const { line, verdict, label, givens, isCanonical, reason } = mark;
+    const record = text(origin.shard.bytes, mark.start, mark.end);
+    const result = text(bytes, mark.resultStart, mark.resultEnd);
+    const key = text(marks, mark.keyStart, mark.keyEnd);
+    yield { line, verdict, label, givens, isCanonical, reason, record, result, key };
+  }
+}
+
+/** The bytes and marks of a whole run, and its summary without the node count, which may vary. */
 export async function runAll(spec, source, executor = unrulyExecutor(1, Infinity)) {
-  const chunks = [];
+  const [chunks, marks] = [[], []];
   let totals;
   for await (const { outputs, summary } of runJob(spec, [source], { executor })) {
     chunks.push(
@@ -60,7 +73,8 @@ export async function runAll(spec, source, executor = unrulyExecutor(1, Infinity
         spec.output.format === "records" ? asText(output) : output.bytes,
       ),
     );
+    for (const output of outputs) marks.push(...marksIn(output));
     totals = { ...summary, nodes: 0 };
   }
-  return { text: Buffer.concat(chunks).toString(), totals };
+  return { text: Buffer.concat(chunks).toString(), totals, marks };
 }

@@ -1,4 +1,5 @@
 // An audit from start to end, for the command and the library alike. They run its job, and pass it each output.
+import { resolve } from "node:path";
 import { recordFields } from "../../commands/answer.js";
 import { type AuditAnswer, type AuditJobOptions, command } from "../../commands/audit.js";
 import type { Format } from "../../commands/command.js";
@@ -18,6 +19,7 @@ import { ENGINE_OPTIONS } from "../../search/options.js";
 import { jsonLine } from "../../write/escape.js";
 import { type Guard, openFile } from "../output/door.js";
 import { type Sink, standardOutput } from "../sink.js";
+import type { Failure } from "./report.js";
 import type { AuditCounts, AuditSample, AuditSummary } from "./summary.js";
 import { type AuditSelector, emptyCounts, type KeptFailure, Tally } from "./tally.js";
 
@@ -40,11 +42,6 @@ export interface Ending {
   readonly signal?: AbortSignal;
   /** Hears how much of the sample is done. */
   readonly onSample?: (done: number, size: number) => void;
-}
-
-/** A failure with all that the report draws. */
-export interface Failure extends Omit<KeptFailure, "record"> {
-  readonly record?: InputRecord;
 }
 
 const SAMPLE_SIZE = 2000;
@@ -93,16 +90,22 @@ export class Audit {
   private readonly seed: number;
   private readonly sinks: { summary?: Sink; report?: Sink } = {};
 
-  /** @throws UsageError if an option is wrong. */
+  /** `results` is the path that those go to, if any. @throws UsageError if an option is wrong. */
   constructor(
     private readonly options: Options,
     format: Format,
     only?: readonly AuditSelector[],
+    results?: string,
   ) {
     checkOptions(AUDIT_OPTIONS, options);
     const { sample = SAMPLE_SIZE, seed = 0, summary, report, ...own } = options;
-    if (summary !== undefined && summary === report)
-      throw new UsageError("the summary and the report need a file each");
+    const places = [summary, report, results].flatMap((path) =>
+      path === undefined ? [] : path === "-" ? path : resolve(path),
+    );
+    if (new Set(places).size < places.length)
+      throw new UsageError(
+        "each of the results, the summary and the report needs a place of its own",
+      );
     [this.jobOptions, this.seed] = [own, seed];
     this.tally = new Tally({ format, only, sample, seed });
   }

@@ -4,14 +4,13 @@ import { VERSION } from "../../core/version.js";
 import { drawingObstacle, picture } from "../../draw/picture.js";
 import type { Overlay } from "../../draw/shapes.js";
 import { isGrid } from "../../families/index.js";
-import type { PuzzleRecord } from "../../read/types.js";
+import type { InputRecord, PuzzleRecord } from "../../read/types.js";
 import { trySolutions } from "../../search/find.js";
 import { columnChart } from "../../write/chart.js";
 import { markup } from "../../write/escape.js";
 import { counted, grouped } from "../../write/wording.js";
-import type { Failure } from "./audit.js";
 import { countOf, FAULT_NAMES, FAULTS, placeText } from "./faults.js";
-import type { AuditSummary, FaultName } from "./summary.js";
+import type { AuditFailure, AuditSummary, FaultName } from "./summary.js";
 import { FAILURES_KEPT } from "./tally.js";
 import {
   exactOnlyText,
@@ -23,6 +22,11 @@ import {
   sampleTitle,
   shareText,
 } from "./text.js";
+
+export interface Failure {
+  readonly failure: AuditFailure;
+  readonly record?: InputRecord;
+}
 
 const MOST_COLUMNS = 65;
 /** A picture does without solutions that take longer to find again. */
