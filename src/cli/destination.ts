@@ -42,7 +42,7 @@ export async function openDestination(
   flags: RunFlags,
 ): Promise<Destination> {
   const path = outputPath(flags);
-  if (/\.(xlsx?|gz)$/i.test(path ?? "")) {
+  if (/\.(xlsx?|parquet|gz)$/i.test(path ?? "")) {
     throw new UsageError(`${path}: results are plain text; name a .csv, .jsonl or .txt file`);
   }
   if (!flags.resume) return { sink: await openOutput(flags, { inputs }) };

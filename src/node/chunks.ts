@@ -1,7 +1,10 @@
 // Bytes from files and streams, in the chunks that the readers want.
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Readable } from "node:stream";
+import { InputError } from "../core/errors.js";
 import { LF } from "../read/bytes.js";
+import type { Stored } from "../read/stored.js";
+import { causeOf } from "./system-error.js";
 
 /** Each costs a trip through cold code. With the end of a line before it, it fits the readers' 1 MiB. */
 export const CHUNK_BYTES = 2 ** 20 - 4096;
@@ -90,6 +93,23 @@ export async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** A regular file. It is opened for each range, so that nothing is left to close. */
+export function storedFile(path: string, size: number): Stored {
+  function read(start: number, end: number): Uint8Array {
+    const bytes = new Uint8Array(end - start);
+    let descriptor: number | undefined;
+    try {
+      descriptor = openSync(path, "r");
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
+    } catch (error) {
+      throw new InputError(`cannot be read: ${causeOf(error)}`);
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+  return { size, read };
 }
 
 export async function* standardInputChunks(): AsyncGenerator<Uint8Array> {

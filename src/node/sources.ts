@@ -2,9 +2,10 @@ import { accessSync, type BigIntStats, constants, fstatSync, statSync } from "no
 import { InputError } from "../core/errors.js";
 import { countLinesInBulk } from "../engines/bulk.js";
 import { cutShards, type Passes } from "../read/shards.js";
+import type { Stored } from "../read/stored.js";
 import type { ReadOptions, Shard } from "../read/types.js";
 import type { Source } from "../run/feed.js";
-import { fileChunks, standardInputChunks } from "./chunks.js";
+import { fileChunks, standardInputChunks, storedFile } from "./chunks.js";
 import { causeOf } from "./system-error.js";
 
 export const HEAD_BYTES = 2 ** 16;
@@ -30,6 +31,7 @@ export class ByteSource implements Source {
     readonly chunks: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
     private readonly options: ReadOptions,
     readonly stats?: BigIntStats,
+    private readonly stored?: Stored,
   ) {}
 
   /** Unknown for a pipe. */
@@ -57,7 +59,11 @@ export class ByteSource implements Source {
   }
 
   async *open(): AsyncGenerator<Shard> {
-    for await (const shard of cutShards(this.counted(), this.file, this.options, PASSES)) {
+    const onShare = (share: number): void => {
+      this.bytesRead = share * (this.size ?? 0);
+    };
+    const means = { ...PASSES, stored: this.stored, onShare };
+    for await (const shard of cutShards(this.counted(), this.file, this.options, means)) {
       this.bytesCut = shard.offset + shard.bytes.length;
       yield shard;
     }
@@ -88,7 +94,8 @@ export function fileSource(path: string, options: ReadOptions): ByteSource {
     throw new InputError(`${path}: ${causeOf(error)}`);
   }
   if (stats.isDirectory()) throw new InputError(`${path}: it is a folder; name the files in it`);
-  return new ByteSource(path, path, () => fileChunks(path), options, stats);
+  const stored = stats.isFile() ? storedFile(path, Number(stats.size)) : undefined;
+  return new ByteSource(path, path, () => fileChunks(path), options, stats, stored);
 }
 
 export function standardInput(file: string | undefined, options: ReadOptions): ByteSource {

@@ -6,6 +6,7 @@ export const LF = 0x0a;
 export const CR = 0x0d;
 export const SPACE = 0x20;
 export const QUOTE = 0x22;
+export const COMMA = 0x2c;
 export const ONE = 0x31;
 export const NINE = 0x39;
 

@@ -13,6 +13,12 @@ export const MAX_PROBLEM_BYTES = 256 * MIB;
 export const MAX_WORKBOOK_BYTES = 256 * MIB;
 /** Rows times columns, over all sheets. */
 export const MAX_WORKBOOK_CELLS = 32_000_000;
+/** Parquet, or JSON with a wrapper, that cannot be read twice. */
+export const MAX_HELD_BYTES = 256 * MIB;
+/** A wrapper's members, but for long lists. */
+export const MAX_OUTLINE_BYTES = 4 * MIB;
+/** A page of Parquet, packed and unpacked. */
+export const MAX_PAGE_BYTES = 256 * MIB;
 
 export function overLimit(bytes: number): string {
   return `over ${bytes / MIB} MiB, the limit`;

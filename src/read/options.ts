@@ -41,7 +41,7 @@ export const READ_OPTIONS = inGroup("Input:", {
     ...oneOf("kind", ["auto", ...KINDS], "what the input holds"),
     usual: "auto",
   },
-  from: oneOf("form", ["lines", "grid", "csv", "json", "xlsx"], "the form of the input"),
+  from: oneOf("form", ["lines", "grid", "csv", "json", "xlsx", "parquet"], "the form of the input"),
   column: nameOrNumber("a table's puzzle column, by name or number"),
   solutionColumn: nameOrNumber("a table's solution column"),
   sheet: nameOrNumber("a workbook's sheet, by name or number"),

@@ -1,11 +1,12 @@
 // Cuts an input into shards of whole records.
 import { InputError } from "../core/errors.js";
 import { concat, countLines, endOfLines, LF } from "./bytes.js";
-import { loadForm } from "./forms/index.js";
-import { closesList, openList } from "./forms/json.js";
+import { isProblem, loadForm } from "./forms/index.js";
+import { endOfItems, openList, startOfObject } from "./forms/json.js";
 import { MAX_PROBLEM_BYTES, MAX_RECORD_BYTES, overLimit } from "./limits.js";
 import { takeReadOptions } from "./options.js";
 import { type SniffedInput, sniffStream } from "./read.js";
+import { chunksIn, type OnShare, type Stored } from "./stored.js";
 import { type Chunks, type Gunzip, openInput, Peeker, readWhole } from "./stream.js";
 import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 
@@ -13,6 +14,12 @@ import type { Form, Layout, LineCounter, ReadOptions, Shard } from "./types.js";
 export interface Passes {
   readonly lineCounter?: LineCounter;
   readonly gunzip?: Gunzip;
+}
+
+/** What a caller has beside the stream, if its input is a file. */
+export interface Access {
+  readonly stored?: Stored;
+  readonly onShare?: OnShare;
 }
 
 type Unplaced = Omit<Shard, "offset">;
@@ -55,7 +62,7 @@ async function* cutRecords(
     parts = [concat([held.subarray(bytes.length)])];
     [leftOver, fresh] = [parts[0].length, 0];
     line += lineCounter(bytes);
-    isListOpen &&= !closesList(bytes);
+    isListOpen &&= !endOfItems(bytes).isClosed;
     if (bytes.length > 0) yield shard;
     if (isTooLong) throw new InputError(`line ${line}: ${form.limit!.cause}`);
     if (long === undefined) return;
@@ -74,17 +81,36 @@ async function* cutRecords(
   throw new InputError(`line ${line}: the JSON list has no closing "]"; the file may be cut short`);
 }
 
+/** Whether the input begins with an object that is no puzzle, and is not just a bad line of JSON Lines. */
+function mayBeWrapper({ input, layout, records }: SniffedInput): boolean {
+  const puzzles = records.filter(({ type }) => type === "puzzle");
+  if ((layout.options.from ?? "json") !== "json" || isProblem(layout)) return false;
+  if (layout.form === "lines" && puzzles.length > 2) return false;
+  const start = startOfObject(input.head);
+  return start !== undefined && !(puzzles[0]?.start <= start);
+}
+
 /** The input's text, or that of each sheet with puzzles. */
 async function sniffInput(
   source: Chunks,
   name: string,
   options: ReadOptions,
-  gunzip?: Gunzip,
+  { gunzip, stored, onShare }: Passes & Access,
 ): Promise<SniffedInput[]> {
-  const { isZip, chunks } = await openInput(source, gunzip);
-  if (isZip) return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
+  const { type, chunks, wasPacked } = await openInput(source, gunzip);
+  if (type === "parquet") {
+    const { sniffParquet } = await import("./parquet/table.js");
+    return [await sniffParquet((!wasPacked && stored) || chunks, options, onShare)];
+  }
+  if (options.from === "parquet")
+    throw new InputError('this is not Parquet, which begins with "PAR1"');
+  if (type === "xlsx") return (await import("./xlsx/sheets.js")).sniffWorkbook(chunks, options);
   if (options.from === "xlsx") throw new InputError("this is text, not an xlsx workbook");
-  return [await sniffStream(new Peeker(chunks), { name, options })];
+  const sniffed = await sniffStream(new Peeker(chunks), { name, options });
+  if (!mayBeWrapper(sniffed)) return [sniffed];
+  const reopen =
+    stored && (async () => (await openInput(chunksIn(stored, onShare), gunzip)).chunks);
+  return [await (await import("./wrapper/unwrap.js")).unwrap(sniffed, reopen)];
 }
 
 async function* cutSniffed(
@@ -108,13 +134,13 @@ export async function* cutShards(
   chunks: AsyncIterable<Uint8Array>,
   name: string | undefined,
   options: ReadOptions,
-  { lineCounter = countLines, gunzip }: Passes = {},
+  { lineCounter = countLines, ...means }: Passes & Access = {},
 ): AsyncGenerator<Shard> {
   const source = chunks[Symbol.asyncIterator]();
   try {
     const rest = { [Symbol.asyncIterator]: () => source };
     let offset = 0;
-    for (const sniffed of await sniffInput(rest, name ?? "", takeReadOptions(options)[0], gunzip)) {
+    for (const sniffed of await sniffInput(rest, name ?? "", takeReadOptions(options)[0], means)) {
       for await (const shard of cutSniffed(sniffed, lineCounter)) {
         // A worker may take the bytes.
         const { length } = shard.bytes;

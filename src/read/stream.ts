@@ -17,7 +17,8 @@ const REFUSED = [
   ["BZh", "packed with bzip2; unpack it, or use gzip"],
   ["\xfd7zX", "packed with xz; unpack it, or use gzip"],
   ["\x28\xb5\x2f\xfd", "packed with zstd; unpack it, or use gzip"],
-  ["PAR1", "a Parquet file; save it as CSV"],
+  ["ARROW1\0", "an Arrow or Feather file; save it as Parquet"],
+  ["version https://git-lfs", "a Git LFS pointer, and not the file itself; run git lfs pull"],
   ["\x93NUMPY", "a NumPy file; write it with savetxt"],
   ["\xff\xfe\0\0", "UTF-32 text; save it as UTF-8"],
   ["\0\0\xfe\xff", "UTF-32 text; save it as UTF-8"],
@@ -151,18 +152,25 @@ async function* endLinesWithLf(chunks: Chunks): AsyncGenerator<Uint8Array> {
   if (holdsCr) yield Uint8Array.of(LF);
 }
 
+interface Opened {
+  readonly type: "xlsx" | "parquet" | "text";
+  readonly chunks: Chunks;
+  readonly wasPacked: boolean;
+}
+
 /**
- * Gives a zip file's bytes, or text.
+ * Gives the bytes of a workbook or of Parquet, or text.
  * @throws InputError if the input begins as a file of another kind does.
  */
-export async function openInput(
-  source: Chunks,
-  gunzip: Gunzip = webGunzip,
-): Promise<{ isZip: boolean; chunks: Chunks }> {
+export async function openInput(source: Chunks, gunzip: Gunzip = webGunzip): Promise<Opened> {
   let input = await peek(source);
-  if (startsWith(input.head, "\x1f\x8b")) input = await peek(unpack(input.replay(), gunzip));
+  const wasPacked = startsWith(input.head, "\x1f\x8b");
+  if (wasPacked) input = await peek(unpack(input.replay(), gunzip));
   const head = input.head.subarray(0, HEAD_BYTES);
-  if (startsWith(head, "PK\x03\x04")) return { isZip: true, chunks: input.replay() };
+  // With encryption, a length follows the mark. Text may begin with a word such as PARENT.
+  const isParquet = startsWith(head, "PAR1") || (startsWith(head, "PARE") && head[7] === 0);
+  const type = startsWith(head, "PK\x03\x04") ? "xlsx" : isParquet && "parquet";
+  if (type) return { type, chunks: input.replay(), wasPacked };
   const refusal = REFUSED.find(([magic]) => startsWith(head, magic));
   if (refusal) throw new InputError(`this is ${refusal[1]}`);
   if (startsWith(head.subarray(TAR_MARK_AT), "ustar"))
@@ -173,5 +181,5 @@ export async function openInput(
     ? "utf-16le"
     : startsWith(head, "\xfe\xff") && "utf-16be";
   const text = encoding ? toUtf8(input.replay(), encoding) : input.replay();
-  return { isZip: false, chunks: endLinesWithLf(text) };
+  return { type: "text", chunks: endLinesWithLf(text), wasPacked };
 }

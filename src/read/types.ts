@@ -9,7 +9,7 @@ import type { Skeleton } from "./skeleton.js";
 /** Settles what detection cannot. */
 export interface ReadOptions {
   readonly kind?: "auto" | Kind;
-  readonly from?: "lines" | "grid" | "csv" | "json" | "xlsx";
+  readonly from?: "lines" | "grid" | "csv" | "json" | "xlsx" | "parquet";
   /** A column's name, or its number from 1. */
   readonly column?: string | number;
   readonly solutionColumn?: string | number;

@@ -22,6 +22,15 @@ test.each(recordsOf(readFileSync(dataPath("forms/expected.jsonl"), "utf8")))(
   },
 );
 
+test.each(
+  recordsOf(readFileSync(dataPath("odd-forms/expected.jsonl"), "utf8")).filter(
+    (sample) => sample.for === "audit",
+  ),
+)("$file", async ({ file, verdicts }) => {
+  const { results } = await check(`odd-forms/${file}`);
+  expect(results.map(({ verdict }) => verdict)).toEqual(verdicts);
+});
+
 test("every label of kaggle.csv is right", async () => {
   const { status, results } = await check("sudoku/kaggle.csv");
   expect(results.filter(({ label }) => label === "right")).toHaveLength(10_000);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -291,6 +292,17 @@ describe("a file", () => {
     expect(list.failures.map(({ place }) => place)).toEqual(["1 of Bad", "2 of Bad"]);
     expect(list.warnings).toEqual(['book.xlsx: passed over the sheet "Notes" (no puzzle)']);
     expect(await downloadOf(list).csv.text()).toMatch("book.xlsx (Bad),1,");
+  });
+
+  it("may be Parquet, or JSON with a wrapper", async () => {
+    const { drop } = await opened();
+    const table = readFileSync(new URL("../fixtures/parquet/zstd-v1.parquet", import.meta.url));
+    expect((await drop("a.parquet", table)).list.summary).toMatchObject({
+      records: 30,
+      unique: 30,
+    });
+    const wrapper = JSON.stringify({ puzzles: [HILLSIDE, HILLSIDE], variant: "x" });
+    expect((await drop("a.json", wrapper)).list.summary).toMatchObject({ records: 2, none: 2 });
   });
 
   it("that is cut short has partial results", async () => {

@@ -104,7 +104,7 @@ export function sniff(sample: Sample, mayBeTable: boolean): Layout {
   const text = start.join();
   if (text.split(/[^\P{Cc}\t]/u).length > 2 + text.length / 12)
     throw new InputError(
-      "this is a binary file, or UTF-16 with no mark; give text, CSV, JSON or xlsx",
+      "this is a binary file, or UTF-16 with no mark; give text, CSV, JSON, xlsx or Parquet",
     );
   for (const [form, marks] of Object.entries(FORMS)) {
     // The forms of exact cover come before this one.

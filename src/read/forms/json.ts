@@ -1,6 +1,6 @@
 // JSON that is not simply a value on each line. Each value is found before it is parsed, so that
 // a long list streams and one bad value spoils no other.
-import { decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
+import { COMMA, decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
 import { valueOfJson } from "../puzzle/rules.js";
@@ -8,12 +8,13 @@ import { BLANK, entryAt, SKIPPED } from "../record.js";
 import type { Context, Form, Layout } from "../types.js";
 import { isMost } from "../votes.js";
 
-const [COMMA, COLON, OPEN_LIST, BACKSLASH, CLOSE_LIST] = [0x2c, 0x3a, 0x5b, 0x5c, 0x5d];
+export const [COLON, OPEN_LIST] = [0x3a, 0x5b];
+const [BACKSLASH, CLOSE_LIST] = [0x5c, 0x5d];
 /** Setting this bit turns `[` and `]` into `{` and `}`. */
 const CURLY = 0x20;
-const [OPEN, CLOSE] = [0x7b, 0x7d];
+export const [OPEN, CLOSE] = [0x7b, 0x7d];
 /** What a comment or a Markdown fence starts with: `#`, `/` or a backquote. */
-const REMARK_STARTS = [0x23, 0x2f, 0x60];
+export const REMARK_STARTS = [0x23, 0x2f, 0x60];
 
 /** A stretch of the bytes: a value, a comment, or the commas and space between them. */
 interface Segment {
@@ -30,7 +31,7 @@ export function openList(bytes: Uint8Array, layout: Layout): Uint8Array {
 }
 
 /** A line's end also ends a string, which keeps a lost quote from turning all the rest inside out. */
-function stringEnd(bytes: Uint8Array, start: number): number {
+export function stringEnd(bytes: Uint8Array, start: number): number {
   let at = start + 1;
   while (at < bytes.length && bytes[at] !== QUOTE && bytes[at] !== LF) {
     at += bytes[at] === BACKSLASH ? 2 : 1;
@@ -55,7 +56,7 @@ function valueEnd(bytes: Uint8Array, start: number): number | undefined {
 const isBetween = (byte: number): boolean => byte <= SPACE || byte === COMMA || byte === CLOSE_LIST;
 
 /** The segments tile the bytes from `start` on. */
-function* segmentsOf(bytes: Uint8Array, start: number = 0): Generator<Segment> {
+export function* segmentsOf(bytes: Uint8Array, start: number = 0): Generator<Segment> {
   while (start < bytes.length) {
     let end: number | undefined = start;
     let type: Segment["type"] = "between";
@@ -71,20 +72,33 @@ function* segmentsOf(bytes: Uint8Array, start: number = 0): Generator<Segment> {
   }
 }
 
-/** Where the last whole value ends. It stops at one that is over the limit. */
+/** One that is over the limit never is. */
+function isWhole({ type, start, end }: Segment): boolean {
+  return end !== undefined && (type === "between" || end - start <= MAX_RECORD_BYTES);
+}
+
+/** Where the last whole value ends. */
 function endOfValues(bytes: Uint8Array): number {
-  for (const { type, start, end } of segmentsOf(bytes)) {
-    if (end === undefined || (type !== "between" && end - start > MAX_RECORD_BYTES)) return start;
-  }
+  for (const segment of segmentsOf(bytes)) if (!isWhole(segment)) return segment.start;
   return bytes.length;
 }
 
-/** Whether whole values have the end of their list among them. */
-export function closesList(bytes: Uint8Array): boolean {
-  for (const { type, start, end } of segmentsOf(bytes)) {
-    if (type === "between" && bytes.subarray(start, end).includes(CLOSE_LIST)) return true;
+/** Where the list's `]` is, or else where the last whole value ends. */
+export function endOfItems(bytes: Uint8Array): { end: number; isClosed: boolean } {
+  for (const segment of segmentsOf(bytes)) {
+    const { type, start, end } = segment;
+    if (!isWhole(segment)) return { end: start, isClosed: false };
+    for (let at = start; type === "between" && at < end!; at++)
+      if (bytes[at] === CLOSE_LIST) return { end: at, isClosed: true };
   }
-  return false;
+  return { end: bytes.length, isClosed: false };
+}
+
+/** Where the object starts that the bytes begin with, after any comments. */
+export function startOfObject(bytes: Uint8Array): number | undefined {
+  for (const { type, start } of segmentsOf(bytes))
+    if (type === "value") return bytes[start] === OPEN ? start : undefined;
+  return undefined;
 }
 
 const REMARK = /^\s*(#|\/\/|```)/;

@@ -39,15 +39,19 @@ export function cellsOfTokens(tokens: readonly string[]): Cells {
   return cells.every((cell) => cell.length === 1) ? charactersOf(cells.join("")) : cells;
 }
 
+/** Joins a text's lines with spaces, and leaves out those of a frame. */
+export function onOneLine(text: string): string {
+  const rows = text.split(/\r\n?|\n/);
+  return rows.length > 1 ? rows.filter((row) => !/^[\s+|=*-]*$/.test(row)).join(" ") : text;
+}
+
 /** The cells of a text that holds one puzzle and nothing else. Uneven groups stay as they are. */
 export function cellsOfText(text: string): Cells {
   // A data frame writes a column of long numbers with ".0" after each.
   const isFloat = text.endsWith(".0") && /^(\d{16}|\d{36}|\d{81})\.0$/.test(text);
   if (isFloat) return text.slice(0, -2);
   if (!/[\s,;|/]/.test(text)) return charactersOf(text);
-  const rows = withoutCode(text).split("\n");
-  const unframed = rows.length > 1 ? rows.filter((row) => !/^[\s+|=*-]*$/.test(row)) : rows;
-  const groups: string[] = unframed.join(" ").match(GROUPS) ?? [];
+  const groups: string[] = onOneLine(withoutCode(text)).match(GROUPS) ?? [];
   const isPencilMarks = groups.length === 81 && !/[^1-9]/.test(groups.join(""));
   if (isPencilMarks || (groups.length > 4 && groups.every(isShort))) return cellsOfTokens(groups);
   return areEven(groups) ? charactersOf(groups.join("")) : text;

@@ -9,6 +9,7 @@ import { MIB } from "../../read/limits.js";
 import { loadReader, readPuzzle } from "../../read/read.js";
 import { invalid, isRecord } from "../../read/record.js";
 import { cutShards } from "../../read/shards.js";
+import { storedBlob } from "../../read/stored.js";
 import type { InputRecord } from "../../read/types.js";
 import type { Source } from "../../run/feed.js";
 import { jsonLine } from "../../write/escape.js";
@@ -35,7 +36,8 @@ export const PAGE_WORDING: Wording = {
 
 export function sourceOf({ file, readAs }: ListFile): Source {
   const { name } = file as Partial<File>;
-  const open: Source["open"] = () => cutShards(chunksOf(file), name, readOptionsFor(readAs));
+  const open: Source["open"] = () =>
+    cutShards(chunksOf(file), name, readOptionsFor(readAs), { stored: storedBlob(file) });
   return { file: name, title: name ?? "the text", open };
 }
 
