@@ -22,3 +22,8 @@ export async function* chunksIn(file: Stored, onShare?: OnShare): AsyncGenerator
     yield await file.read(at, end);
   }
 }
+
+/** A file never makes its reader wait, so one that has much work to do must let Ctrl-C be heard. */
+export function giveWay(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}

@@ -1,5 +1,6 @@
 // Files on the page, in Chromium.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { workbook } from "../read/samples.js";
@@ -14,7 +15,7 @@ import {
   textBox,
   useChromium,
 } from "../support/chromium.js";
-import { coverdance, scratch } from "../support/command.js";
+import { coverdance, ROOT, scratch } from "../support/command.js";
 import { CLASHING, EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 
 const { folder, write } = scratch();
@@ -60,6 +61,13 @@ it("checks chosen tables, and says why a file cannot be read", async () => {
     write("book.xlsx", workbook({ Week: [[EASTER_MONSTER], [CLASHING]] })),
   );
   await expectText("list-status", /book\.xlsx: 2 puzzles in .*; 1 failing/);
+  for (const codec of ["snappy", "brotli", "zstd"]) {
+    await chooser.setInputFiles(join(ROOT, `test/fixtures/parquet/${codec}-v1.parquet`));
+    await expectText("list-status", RegExp(`${codec}-v1.parquet: 30 puzzles in .*; all unique`));
+  }
+  const wrapper = JSON.stringify({ puzzles: [EASTER_MONSTER, HILLSIDE], variant: "x" });
+  await chooser.setInputFiles(write("wrapper.json", wrapper));
+  await expectText("list-status", /wrapper\.json: 2 puzzles in .*; 2 failing/);
   await chooser.setInputFiles(write("book.pdf", "%PDF-1.7"));
   await expectText("list-status", "book.pdf: nothing could be checked");
   await expectText("list-problems", "book.pdf: this is a PDF file");

@@ -192,7 +192,8 @@ describe("refusals", () => {
         const bytes = file(name);
         const at = 4 + random.below(bytes.length - 12);
         bytes.fill(random.below(256), at, at + 1 + random.below(4));
-        await puzzlesOf(bytes).catch((error) => expect(error).toBeInstanceOf(InputError));
+        const outcome = await puzzlesOf(bytes).catch((error) => error);
+        expect([Array, InputError]).toContain(outcome.constructor);
       }
     }
   });

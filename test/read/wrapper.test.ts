@@ -107,6 +107,11 @@ describe("a wrapper", () => {
     expect(await recordsOf(text)).toMatchObject([{ variant: "x" }, { variant: "x" }]);
   });
 
+  it("doubts a row that Hugging Face has cut", async () => {
+    const row = { row_idx: 0, row: { puzzle: A, text: "So" }, truncated_cells: ["text"] };
+    expect((await recordsOf(json({ rows: [row] })))[0].doubt).toContain('"truncated_cells"');
+  });
+
   it("has its puzzles' field named by --column", async () => {
     const text = json({ list: [{ grid: A }, { grid: B }] });
     expect((await recordsOf(text))[1].reason).toContain("--column grid");

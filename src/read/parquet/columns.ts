@@ -1,7 +1,13 @@
 // Gives a column's values in batches of rows. A list or a struct is put together from its leaves.
 import { assembleColumn } from "hyparquet/src/assemble.js";
 import { getMaxDefinitionLevel, getTreePath, isFlatColumn } from "hyparquet/src/schema.js";
-import type { AsyncPages, PageResult, RowGroup, SchemaTree } from "hyparquet/src/types.js";
+import type {
+  AsyncPages,
+  DecodedArray,
+  PageResult,
+  RowGroup,
+  SchemaTree,
+} from "hyparquet/src/types.js";
 import { concat } from "../bytes.js";
 import { MIB } from "../limits.js";
 import type { Stored } from "../stored.js";
@@ -22,11 +28,26 @@ export function leavesOf(column: SchemaTree): SchemaTree[] {
 }
 
 /**
- * A leaf has a level for each value, null or empty list. A row begins where the repetition level is 0, and
- * a value is there if the definition level is the highest. Levels that could only be so are left out.
+ * Some of a leaf. It has levels for each value, null or empty list. A row begins where the repetition
+ * level is 0, and a value is there if the definition level is the highest. Levels that could only be so
+ * are left out.
  */
+interface Part {
+  readonly values: DecodedArray;
+  readonly defined: Uint8Array;
+  readonly repeated: Uint8Array;
+}
+
+function partOf({ data = [], definitionLevels, repetitionLevels }: PageResult): Part {
+  const [defined = NO_LEVELS, repeated = NO_LEVELS] = [definitionLevels, repetitionLevels];
+  return { values: data, defined, repeated } as Part;
+}
+
+/** Cuts a leaf's pages at rows. */
 class Leaf {
-  private page: PageResult = { skipped: 0, data: [] };
+  private page = partOf({ skipped: 0 });
+  /** How many more rows are to begin. */
+  private wanted = 0;
   private level = 0;
   private value = 0;
 
@@ -35,40 +56,45 @@ class Leaf {
     private readonly highest: number,
   ) {}
 
-  /** A row may go on in the next page, so it has ended only when another begins. */
   async take(rows: number): Promise<AsyncPages> {
-    const [data, definitions, repetitions]: [AsyncPages["data"], Uint8Array[], Uint8Array[]] = [
-      [],
-      [],
-      [],
-    ];
-    for (let left = rows; ;) {
-      const { definitionLevels: defined = NO_LEVELS, repetitionLevels: repeated = NO_LEVELS } =
-        this.page;
-      const count = defined.length || this.page.data!.length;
-      let { level, value } = this;
-      for (; level < count && (left > 0 || repeated[level] > 0); level++) {
-        if (repeated.length === 0 || repeated[level] === 0) left--;
-        if (defined.length === 0 || defined[level] === this.highest) value++;
-      }
-      data.push(this.page.data!.slice(this.value, value));
-      definitions.push(defined.subarray(this.level, level) as Uint8Array);
-      repetitions.push(repeated.subarray(this.level, level) as Uint8Array);
-      [this.level, this.value] = [level, value];
-      const next =
-        level < count || (left === 0 && repeated.length === 0)
-          ? undefined
-          : await this.pages.next();
-      if (next && !next.done) [this.page, this.level, this.value] = [next.value, 0, 0];
-      else if (left > 0) throw new Error("it has too few values");
-      else break;
+    const parts: Part[] = [];
+    for (this.wanted = rows; ;) {
+      parts.push(this.takeFromPage());
+      if (this.hasAll) break;
+      const next = await this.pages.next();
+      if (next.done) break;
+      [this.page, this.level, this.value] = [partOf(next.value), 0, 0];
     }
+    if (this.wanted > 0) throw new Error("it has too few values");
     return {
       skipped: 0,
-      data,
-      definitionLevels: concat(definitions),
-      repetitionLevels: concat(repetitions),
+      data: parts.map(({ values }) => values),
+      definitionLevels: concat(parts.map(({ defined }) => defined)),
+      repetitionLevels: concat(parts.map(({ repeated }) => repeated)),
     };
+  }
+
+  /** A row with a list may go on in the next page, so it has ended only when another begins. */
+  private get hasAll(): boolean {
+    const { length } = this.page.repeated;
+    return this.wanted === 0 && (length === 0 || this.level < length);
+  }
+
+  private takeFromPage(): Part {
+    const { values, defined, repeated } = this.page;
+    const count = defined.length || values.length;
+    let { level, value, wanted } = this;
+    for (; level < count && (wanted > 0 || repeated[level] > 0); level++) {
+      if (repeated.length === 0 || repeated[level] === 0) wanted--;
+      if (defined.length === 0 || defined[level] === this.highest) value++;
+    }
+    const part = {
+      values: values.slice(this.value, value),
+      defined: defined.subarray(this.level, level),
+      repeated: repeated.subarray(this.level, level),
+    };
+    [this.level, this.value, this.wanted] = [level, value, wanted];
+    return part;
   }
 }
 

@@ -6,7 +6,7 @@ import { concat, startsWith } from "../bytes.js";
 import { MAX_HELD_BYTES, MAX_RECORD_BYTES, MIB, overLimit } from "../limits.js";
 import { isIgnored } from "../puzzle/rules.js";
 import { type SniffedInput, sniffStream } from "../read.js";
-import type { OnShare, Stored } from "../stored.js";
+import { giveWay, type OnShare, type Stored } from "../stored.js";
 import { type Chunks, Peeker, readWhole } from "../stream.js";
 import type { ReadOptions } from "../types.js";
 import { CsvWriter, type Holding } from "./cells.js";
@@ -132,7 +132,10 @@ async function* csvOf(table: Table, onShare?: OnShare): AsyncGenerator<Uint8Arra
     );
     for await (const [rows, values] of batchesOf(table)) {
       for (let row = 0; row < rows; row++) {
-        if (writer.length >= CHUNK_BYTES) yield take();
+        if (writer.length >= CHUNK_BYTES) {
+          yield take();
+          await giveWay();
+        }
         addRow(values, row);
       }
     }

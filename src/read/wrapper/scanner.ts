@@ -4,6 +4,7 @@ import { COMMA, countLines, decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
 import { CLOSE, endOfItems, json, REMARK_STARTS, stringEnd } from "../forms/json.js";
 import { MAX_RECORD_BYTES, MIB } from "../limits.js";
 import { valueOfJson } from "../puzzle/rules.js";
+import { giveWay } from "../stored.js";
 import { type Chunks, Peeker } from "../stream.js";
 
 const CUT_SHORT = 'the JSON object has no closing "}"; the file may be cut short';
@@ -91,7 +92,6 @@ export class Scanner {
     if (length > MAX_RECORD_BYTES) throw this.fault(json.limit!.cause);
     if (this.input.hasEnded) throw this.fault(CUT_SHORT);
     await this.input.fill(2 * length + 1);
-    // A file never makes its reader wait, and Ctrl-C must be heard all through a long one.
-    if (this.input.head.length > MIB / 4) await new Promise((resolve) => setTimeout(resolve));
+    if (this.input.head.length > MIB / 4) await giveWay();
   }
 }

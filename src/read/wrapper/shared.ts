@@ -1,7 +1,7 @@
 // What a wrapper says of all its puzzles. That is copied into each of them, so that every record
 // stands alone, in a shard and in the output of `--format input`.
 import { InputError, PuzzleError } from "../../core/errors.js";
-import { isGrid } from "../../families/index.js";
+import { type GridPuzzle, isGrid } from "../../families/index.js";
 import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { readValue } from "../puzzle/object.js";
 import {
@@ -60,51 +60,53 @@ export function sharedMembers(members: readonly Member[], options: ReadOptions):
   }
 }
 
-/** @throws InputError if a member gives a size, or the name Samurai, that the first puzzles belie. */
+/** Whether a member gives a size, or the name Samurai, that does not fit the puzzle. */
+function contradicts([key, value]: Member, puzzle: GridPuzzle): boolean {
+  const text = jsonOf(value);
+  if (/^"samurai( sudoku)?"$/i.test(text)) return puzzle.fields().puzzle!.length < SAMURAI_CELLS;
+  const size = /^(grid|board)?_?size$/i.test(key) ? Number(/\d+/.exec(text)?.[0]) : NaN;
+  // It may also be a box's side, or the number of cells.
+  const fits = [size, size ** 2, Math.sqrt(size)].includes(puzzle.size);
+  return size >= MIN_SIZE && size <= MAX_SIZE && !fits;
+}
+
+/** @throws InputError if a member contradicts one of the first puzzles. */
 export function checkSize(members: readonly Member[], list: List, context: Context): void {
   const puzzles = firstItems(list).flatMap((item) => {
     const record = readValue(item, context);
     return record.type === "puzzle" && isGrid(record.puzzle) ? [record.puzzle] : [];
   });
   for (const [key, value] of members) {
-    const text = jsonOf(value);
-    const size = /^(grid|board)?_?size$/i.test(key) ? Number(/^\D*(\d+)/.exec(text)?.[1]) : NaN;
-    // A size may also be the number of puzzles, or of their cells, or a box's side.
-    const sizes = [size, size ** 2, Math.sqrt(size)];
-    const isSide = size >= MIN_SIZE && size <= MAX_SIZE && size !== list.items.length;
-    const isBelied =
-      (isSide && puzzles.some((puzzle) => !sizes.includes(puzzle.size))) ||
-      (/^"samurai( sudoku)?"$/i.test(text) &&
-        puzzles.some((puzzle) => puzzle.fields().puzzle!.length < SAMURAI_CELLS));
-    if (isBelied)
-      throw new InputError(`"${key}" is ${text}, but not all the puzzles are so`, ignoreCure(key));
+    const isCount = value === list.items.length;
+    if (isCount || !puzzles.some((puzzle) => contradicts([key, value], puzzle))) continue;
+    const cause = `"${key}" is ${jsonOf(value)}, but not all the puzzles are so`;
+    throw new InputError(cause, ignoreCure(key));
   }
 }
 
-/**
- * An item of the list as a record of its own, on as many lines. A member that is given twice, and not
- * alike, goes into a field `wrapper`, which is not read.
- */
-export function asRecord(item: string, shared: readonly Member[], { column }: ReadOptions): string {
-  const parsed = valueOfJson(item);
-  if (parsed === undefined) return item;
-  const row = recordInRow(parsed);
-  const lineEnds = row ? item.replace(/[^\n]+/g, "") : "";
-  const text = row
-    ? jsonOf(row)
-    : isObject(parsed)
-      ? item
-      : `{${jsonOf(String(column ?? "puzzle"))}:${item}}`;
-  const given = Object.entries(row ?? (isObject(parsed) ? parsed : {})).filter(
-    ([, value]) => !isNothing(value),
-  );
+/** What a record lacks. A member that is given twice, and not alike, goes into a field that is not read. */
+function membersFor(record: object, shared: readonly Member[]): Member[] {
   const [added, unread]: Member[][] = [[], []];
   for (const [key, value] of shared) {
-    const other = [...given, ...added].find(([name]) => plainName(name) === plainName(key));
+    const other = [...Object.entries(record), ...added].find(
+      ([name, own]) => plainName(name) === plainName(key) && !isNothing(own),
+    );
     if (!other) added.push([key, value]);
     else if (jsonOf(other[1]) !== jsonOf(value)) unread.push([key, value]);
   }
-  if (unread.length > 0) added.push(["wrapper", Object.fromEntries(unread)]);
-  const members = added.map(([key, value]) => `,${jsonOf(key)}:${jsonOf(value)}`);
-  return `${text.slice(0, -1)}${members.join("")}}${lineEnds}`;
+  return unread.length > 0 ? [...added, ["wrapper", Object.fromEntries(unread)]] : added;
+}
+
+/** An item of the list as a record of its own, on as many lines. Its text is kept, since parsing rounds long numbers. */
+export function asRecord(item: string, shared: readonly Member[], { column }: ReadOptions): string {
+  const value = valueOfJson(item);
+  if (value === undefined) return item;
+  const close = (record: object): string =>
+    `${membersFor(record, shared)
+      .map(([key, part]) => `,${jsonOf(key)}:${jsonOf(part)}`)
+      .join("")}}`;
+  if (!isObject(value)) return `{${jsonOf(String(column ?? "puzzle"))}:${item}${close({})}`;
+  const row = recordInRow(value);
+  if (!row) return item.slice(0, -1) + close(value);
+  return jsonOf(row).slice(0, -1) + close(row) + item.replace(/[^\n]+/g, "");
 }
