@@ -45,10 +45,8 @@ async function run(files: readonly string[], flags: Flags): Promise<void> {
     await audit.open({ inputs, force, warn });
     // The audit selects among the results, since only it knows the duplicates.
     const shared = { ...flags, only: hasResults ? undefined : [] };
-    const sift = audit.sift.bind(audit);
-    const { isWhole, signal } = await runSources("audit", audit.jobOptions, inputs, shared, {
-      sift,
-    });
+    const stage = { sift: audit.sift.bind(audit), end: () => audit.end };
+    const { isWhole, signal } = await runSources("audit", audit.jobOptions, inputs, shared, stage);
     const onSample = (done: number, size: number): void => {
       if (!quiet && isatty(2))
         showProgress(`grading the sample: ${grouped(done)} of ${grouped(size)}`);

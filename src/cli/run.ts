@@ -54,6 +54,8 @@ interface Extras {
   readonly keep?: (attachment: Attachment) => Promise<void> | void;
   /** Gives the output to write in place of the command's. */
   readonly sift?: (output: Output) => Output;
+  /** Gives any text that follows the last result. */
+  readonly end?: () => string;
 }
 
 /** Takes each delivery to its place, and tells the user how the run is going. */
@@ -85,7 +87,7 @@ export async function runSources(
   options: object,
   inputs: readonly ByteSource[],
   flags: RunFlags,
-  { keep, sift, others = [] }: Extras = {},
+  { keep, sift, end, others = [] }: Extras = {},
 ): Promise<{ isWhole: boolean; signal: AbortSignal }> {
   const format = formatOf(flags);
   const plain: JobSpec = {
@@ -127,6 +129,8 @@ export async function runSources(
         await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
       },
     );
+    const last = end?.();
+    if (last) await sink.write(Buffer.from(last));
     if (!signal.aborted) journal?.finish(summary);
   } catch (error) {
     // The finished results are still worth keeping, but the first error is the one to report.

@@ -150,7 +150,7 @@ async function bytesSource(input: unknown, options: ReadOptions): Promise<Source
 
 /**
  * Answers a list of puzzles, or every puzzle in a file's contents, in any form that the command
- * reads: gzip, CSV and xlsx too. It runs on this thread, in short slices.
+ * reads: gzip, CSV, Parquet and xlsx too. It runs on this thread, in short slices.
  */
 export function batch<
   C extends SearchCommand,

@@ -124,6 +124,11 @@ export class Audit {
     return this.tally.sift(output);
   }
 
+  /** What follows the last result. */
+  get end(): string {
+    return this.tally.copy.end;
+  }
+
   /** Examines the sample, and writes the summary and the report. */
   async finish(ending: Ending): Promise<AuditSummary> {
     const { files, givens, exactOnly } = this.tally;

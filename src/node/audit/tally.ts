@@ -2,14 +2,13 @@
 // failures, and finishes the results.
 import type { RecordPlace } from "../../commands/audit.js";
 import { type Format, SELECTORS } from "../../commands/command.js";
-import { UsageError } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { VERDICTS } from "../../core/result.js";
 import type { Shard } from "../../read/types.js";
-import { columnsIn } from "../../run/feed.js";
 import type { Mark } from "../../run/marks.js";
 import type { Output } from "../../run/task.js";
 import { csvCell, jsonLine, visible } from "../../write/escape.js";
+import { Copy } from "./copy.js";
 import { Duplicates } from "./duplicates.js";
 import { FAULTS, placeText } from "./faults.js";
 import type { AuditCounts, AuditFailure, FaultName } from "./summary.js";
@@ -66,12 +65,12 @@ export class Tally {
   readonly failures: KeptFailure[] = [];
   /** Each is one record. Every unique grid is as likely to be among them. */
   readonly sample: Shard[] = [];
+  readonly copy = new Copy();
   exactOnly = 0;
   private readonly duplicates = new Duplicates();
   private readonly random: Random;
   private readonly failureCounts = new Map<FaultName, number>();
   private uniqueGrids = 0;
-  private first: { readonly file?: string; readonly columns?: string } | undefined;
 
   constructor(private readonly options: TallyOptions) {
     this.random = new Random(options.seed);
@@ -79,18 +78,8 @@ export class Tally {
 
   /** Takes the next output of the run, and gives what is to be written of it. */
   sift(output: Output): Output {
-    if (output.origin && this.options.format === "input") this.checkColumns(output);
+    if (output.origin && this.options.format === "input") this.copy.admit(output);
     return this.duplicates.sift(output, (mark) => this.take(mark, output));
-  }
-
-  /** Rows under another table's header would be misread. */
-  private checkColumns({ origin, file }: Output): void {
-    const columns = columnsIn(origin!.shard.layout);
-    this.first ??= { file, columns };
-    if (columns === this.first.columns) return;
-    throw new UsageError(
-      `${file} does not have the columns of ${this.first.file}, so they cannot be written as one; use --format jsonl`,
-    );
   }
 
   private take(mark: Mark, output: Output): string | undefined {
@@ -121,9 +110,10 @@ export class Tally {
       (repeat && only.includes(repeat)) ||
       (label && only.includes(label));
     if (!isSelected) return "";
-    if (!duplicateOf || format === "input") return undefined;
-    const result = decoder.decode(output.bytes.subarray(mark.resultStart, mark.resultEnd));
-    return withDuplicateOf(result, duplicateOf, format);
+    if (!duplicateOf && format !== "input") return undefined;
+    const result = output.bytes.subarray(mark.resultStart, mark.resultEnd);
+    if (format === "input") return this.copy.item(result);
+    return withDuplicateOf(decoder.decode(result), duplicateOf!, format);
   }
 
   /** Reservoir sampling. */

@@ -233,10 +233,33 @@ describe.concurrent("the command", () => {
     expect([JSON.parse(stdout).clean, status]).toEqual([small.clean.length, 0]);
   });
 
+  test("writes the clean set of JSON lists as one list, with a wrapper's rules", async () => {
+    const list = write("list.json", JSON.stringify([{ id: 1, puzzle: A }, { puzzle: A }], null, 1));
+    const wrapped = write("wrapped.json", JSON.stringify({ puzzles: [SMALL], box: "2x2" }));
+    const only = async (word) =>
+      JSON.parse((await run(list, wrapped, "--only", word, "--format", "input")).stdout);
+    expect(await only("clean")).toEqual([
+      { id: 1, puzzle: A },
+      { puzzle: SMALL, box: "2x2" },
+    ]);
+    expect(await only("none")).toEqual([]);
+  });
+
+  test("takes Parquet as the same table in CSV", async () => {
+    const parquet = "test/fixtures/parquet/zstd-v2.parquet";
+    const csv = write("from-parquet.csv", (await run(parquet, "--format", "input")).stdout);
+    const { results, summary } = await audited([parquet, csv].map((file) => pathToFileURL(file)));
+    const half = results.length / 2;
+    expect([summary.leaks, Object.keys(results[0].fields).length > 0]).toEqual([half, true]);
+    expect(results.slice(half).map(({ fields }) => fields)).toEqual(
+      results.slice(0, half).map(({ fields }) => fields),
+    );
+  });
+
   test("puts no rows under another table's header", async () => {
     const other = write("other.csv", `question,id\n${C},1\n`);
     const { stdout, stderr, status } = await run(small.files[0], other, "--format", "input");
-    expect([status, stderr]).toEqual([2, expect.stringContaining("does not have the columns of")]);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("and the columns of")]);
     expect(stdout).not.toContain(`${C},1`);
   });
 
