@@ -17,16 +17,22 @@ async function dedupe(
   if (flags.resume) {
     throw new UsageError("--dedupe cannot resume, since what it has seen is only in memory");
   }
+  const { Copy } = await import("../node/audit/copy.js");
   const duplicates = new (await import("../node/audit/duplicates.js")).Duplicates();
+  const inputs = openInputs(names, flags);
+  const copy = flags.format === "input" ? new Copy() : undefined;
+  await copy?.foresee(inputs);
   let dropped = 0;
-  const sift = (output: Output): Output =>
-    duplicates.sift(output, (mark) => {
+  const sift = (output: Output): Output => {
+    copy?.admit(output);
+    return duplicates.sift(output, (mark) => {
       // A record that --only leaves out is no one's first.
       if (mark.resultStart === mark.resultEnd || !duplicates.firstOf(mark)) return undefined;
       dropped++;
       return "";
     });
-  await runSources("canon", options, openInputs(names, flags), flags, { sift });
+  };
+  await runSources("canon", options, inputs, flags, { sift });
   if (flags.quiet || duplicates.distinctCount === 0) return;
   tell(`${grouped(duplicates.distinctCount)} kept; ${counted(dropped, "duplicate")} left out`);
 }

@@ -126,7 +126,10 @@ export async function runSources(
         for (const { attachments = [] } of delivery.outputs) {
           for (const attachment of attachments) await keep?.(attachment);
         }
-        await write(sift ? { ...delivery, outputs: delivery.outputs.map(sift) } : delivery);
+        if (!sift) return write(delivery);
+        // One at a time, so that all before a refusal is written.
+        for (const output of delivery.outputs)
+          await write({ ...delivery, outputs: [sift(output)] });
       },
     );
     const last = end?.();

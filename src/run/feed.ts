@@ -64,9 +64,9 @@ export function columnsIn(layout: Layout): string | undefined {
   return JSON.stringify([layout.table.separator, layout.table.names]);
 }
 
-async function firstLayout(source: Source): Promise<Layout | undefined> {
+export async function firstLayout(source: Source): Promise<Layout | undefined> {
   const shards = source.open()[Symbol.asyncIterator]();
-  // The run that read it has reported any fault.
+  // Any fault is reported where the source is read in full.
   const first = await shards.next().catch(() => undefined);
   await shards.return?.();
   return first?.value?.layout;

@@ -62,8 +62,11 @@ it("checks chosen tables, and says why a file cannot be read", async () => {
   );
   await expectText("list-status", /book\.xlsx: 2 puzzles in .*; 1 failing/);
   for (const codec of ["snappy", "brotli", "zstd"]) {
-    await chooser.setInputFiles(join(ROOT, `test/fixtures/parquet/${codec}-v1.parquet`));
-    await expectText("list-status", RegExp(`${codec}-v1.parquet: 30 puzzles in .*; all unique`));
+    await chooser.setInputFiles(join(ROOT, `test/fixtures/parquet/${codec}-pages1.parquet`));
+    await expectText(
+      "list-status",
+      RegExp(`${codec}-pages1.parquet: 30 puzzles in .*; all unique`),
+    );
   }
   const wrapper = JSON.stringify({ puzzles: [EASTER_MONSTER, HILLSIDE], variant: "x" });
   await chooser.setInputFiles(write("wrapper.json", wrapper));

@@ -18,8 +18,8 @@ const PUZZLES = bundled("sudoku").slice(0, 30);
 const labelled = (count) =>
   PUZZLES.slice(0, count).map((puzzle, row) => ({ puzzle, line: row + 2, label: "right" }));
 const CODECS = ["none", "snappy", "gzip", "brotli", "zstd", "lz4"].flatMap((codec) => [
-  `${codec}-v1`,
-  `${codec}-v2`,
+  `${codec}-pages1`,
+  `${codec}-pages2`,
 ]);
 const { path, write } = scratch();
 
@@ -56,6 +56,16 @@ describe("columns", () => {
       { line: 2, note: '# Müller, "J.",9223372036854775807,2.6,2024-02-29,false' },
       { line: 3, note: "two lines 数独" },
       { line: 4, note: "-1,false" },
+    ]);
+  });
+
+  it.each(["exact", "exact-plain"])("lose no digit, and may be all null: %s", async (name) => {
+    const records = await recordsOf(file(name));
+    expect(
+      records.map(({ label, fields }) => [label, ...Object.values(JSON.parse(fields))]),
+    ).toEqual([
+      [undefined, "12345678901234567.89", "01:02:03", "2024-02-29T01:02:03.456789Z", '{"src":1}'],
+      [undefined, "-0.05", "23:59:59.0005", "1969-12-31T23:59:59.25Z", "{}"],
     ]);
   });
 
@@ -98,7 +108,7 @@ describe("columns", () => {
 
 describe("the source", () => {
   it("may be a stream in any chunks, or gzip", async () => {
-    const bytes = file("snappy-v1");
+    const bytes = file("snappy-pages1");
     const whole = await shardsOf(chunked(bytes));
     expect(await shardsOf(chunked(bytes, [1, 7, 300]))).toEqual(whole);
     expect(await puzzlesOf(gzipSync(bytes))).toEqual(PUZZLES);
@@ -106,7 +116,7 @@ describe("the source", () => {
   });
 
   it("is read by ranges if it is stored", async () => {
-    const bytes = file("zstd-v1");
+    const bytes = file("zstd-pages1");
     const stored = { size: bytes.length, read: (start, end) => bytes.subarray(start, end) };
     const shares = [];
     const start = chunked(bytes.subarray(0, 1024));
@@ -119,9 +129,9 @@ describe("the source", () => {
 
   it("may be the library's", async () => {
     const streamed = [];
-    for await (const result of stream("check", pathOf("zstd-v2"))) streamed.push(result);
+    for await (const result of stream("check", pathOf("zstd-pages2"))) streamed.push(result);
     expect(streamed).toMatchObject(labelled(30));
-    expect(await batch("check", file("zstd-v2"))).toMatchObject(labelled(30));
+    expect(await batch("check", file("zstd-pages2"))).toMatchObject(labelled(30));
   });
 });
 
@@ -134,8 +144,8 @@ describe("the command", () => {
   });
 
   it("reads a pipe and a gzip file", async () => {
-    const packed = write("table.parquet.gz", gzipSync(file("lz4-v1")));
-    const { stdout } = await coverdance(["check", "-", packed], file("lz4-v1"));
+    const packed = write("table.parquet.gz", gzipSync(file("lz4-pages1")));
+    const { stdout } = await coverdance(["check", "-", packed], file("lz4-pages1"));
     expect(column(stdout, 2)).toEqual([...PUZZLES, ...PUZZLES]);
   });
 
@@ -146,7 +156,7 @@ describe("the command", () => {
 });
 
 describe("refusals", () => {
-  const checked = file("snappy-v1");
+  const checked = file("snappy-pages1");
   it.each([
     ["cut short", checked.subarray(0, -100)],
     ["cut short", Buffer.from("PAR1")],

@@ -296,7 +296,7 @@ describe("a file", () => {
 
   it("may be Parquet, or JSON with a wrapper", async () => {
     const { drop } = await opened();
-    const table = readFileSync(new URL("../fixtures/parquet/zstd-v1.parquet", import.meta.url));
+    const table = readFileSync(new URL("../fixtures/parquet/zstd-pages1.parquet", import.meta.url));
     expect((await drop("a.parquet", table)).list.summary).toMatchObject({
       records: 30,
       unique: 30,

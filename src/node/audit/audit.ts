@@ -1,4 +1,5 @@
 // An audit from start to end, for the command and the library alike. They run its job, and pass it each output.
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { recordFields } from "../../commands/answer.js";
 import { type AuditAnswer, type AuditJobOptions, command } from "../../commands/audit.js";
@@ -45,6 +46,7 @@ export interface Ending {
 }
 
 const SAMPLE_SIZE = 2000;
+const DATA_FILE = /\.([ct]sv|txt|jsonl|parquet|xlsx|gz)$/i;
 
 /** Reads again the records of shards that hold one each. */
 async function readerOf(shards: readonly Shard[]): Promise<(shard: Shard) => InputRecord> {
@@ -93,7 +95,7 @@ export class Audit {
   /** `results` is the path that those go to, if any. @throws UsageError if an option is wrong. */
   constructor(
     private readonly options: Options,
-    format: Format,
+    private readonly format: Format,
     only?: readonly AuditSelector[],
     results?: string,
   ) {
@@ -112,8 +114,12 @@ export class Audit {
 
   /** Claims its files before the run, so that no run is in vain. `close` gives them up. */
   async open(guard: Guard): Promise<void> {
+    if (this.format === "input") await this.tally.copy.foresee(guard.inputs);
     for (const name of ["summary", "report"] as const) {
       const path = this.options[name];
+      // The flag is easily taken for a switch, and then the first input would be lost.
+      if (path && DATA_FILE.test(path) && existsSync(path) && !guard.force)
+        throw new UsageError(`${path} looks like data; name another file for the ${name}`);
       if (path === "-") this.sinks[name] = standardOutput(guard.inputs);
       else if (path !== undefined)
         this.sinks[name] = await openFile(path, { ...guard, isDocument: true });

@@ -78,7 +78,7 @@ export class Tally {
 
   /** Takes the next output of the run, and gives what is to be written of it. */
   sift(output: Output): Output {
-    if (output.origin && this.options.format === "input") this.copy.admit(output);
+    if (this.options.format === "input") this.copy.admit(output);
     return this.duplicates.sift(output, (mark) => this.take(mark, output));
   }
 

@@ -2,7 +2,7 @@
 import { linesOf } from "../bytes.js";
 import { HAS_PLAYED } from "../notations/notation.js";
 import { CLASSIC } from "../puzzle/cells.js";
-import { isRecord, shifted, withWarning } from "../record.js";
+import { entryAt, HEADER, isRecord, shifted, withWarning } from "../record.js";
 import type { Form, Line, Text } from "../types.js";
 import { grid } from "./grid.js";
 
@@ -55,7 +55,9 @@ export const sadman: Form<"sadman"> = {
         const givens = game.filter((row) => row.start >= record.start && row.end <= record.end);
         const hasPlayed =
           state >= 0 && digitsIn(game.slice(state, state + 10)).length > digitsIn(givens).length;
-        yield* entries.slice(0, Math.max(0, last));
+        // Without its [Puzzle], a copy of the game would be read as several grids.
+        for (const entry of entries.slice(0, Math.max(0, last)))
+          yield entry.start === start && PUZZLE.test(game[0].text) ? entryAt(entry, HEADER) : entry;
         // The record takes in the sections after it, so that a shard is never cut among them.
         yield withWarning({ ...record, end }, hasPlayed && HAS_PLAYED);
       }

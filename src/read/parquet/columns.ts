@@ -11,7 +11,8 @@ import type {
 import { concat } from "../bytes.js";
 import { MIB } from "../limits.js";
 import type { Stored } from "../stored.js";
-import { pagesOf, PARSERS } from "./pages.js";
+import { PARSERS } from "./exact.js";
+import { pagesOf } from "./pages.js";
 
 const MOST_ROWS = 1024;
 const NO_LEVELS = new Uint8Array(0);

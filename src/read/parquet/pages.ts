@@ -3,7 +3,7 @@
 import crc32 from "crc-32";
 import { compressors } from "hyparquet-compressors";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
-import { convert, DEFAULT_PARSERS } from "hyparquet/src/convert.js";
+import { convert } from "hyparquet/src/convert.js";
 import { decompressPage } from "hyparquet/src/datapage.js";
 import type {
   ColumnDecoder,
@@ -11,23 +11,16 @@ import type {
   DecodedArray,
   PageHeader,
   PageResult,
-  ParquetParsers,
   SchemaTree,
 } from "hyparquet/src/types.js";
 import { concat } from "../bytes.js";
 import { MAX_PAGE_BYTES, overLimit } from "../limits.js";
 import type { Stored } from "../stored.js";
+import { exactText, PARSERS } from "./exact.js";
 import { checkPageRuns } from "./runs.js";
 
 /** Room for a page's header, whose length is not stated. */
 const HEADER_BYTES = 2 ** 16;
-
-/** Text stays as bytes, which is what the table's reader wants. */
-export const PARSERS: ParquetParsers = {
-  ...DEFAULT_PARSERS,
-  stringFromBytes: (bytes) => bytes,
-  jsonFromBytes: (bytes) => bytes,
-};
 
 /** The same value as a number, if one can hold it. */
 function exactNumber(value: bigint): number | bigint {
@@ -65,7 +58,7 @@ async function* packedPages(
 function unpack(bytes: Uint8Array, header: PageHeader, { codec }: ColumnMetaData): Uint8Array {
   const { data_page_header_v2: v2, uncompressed_page_size: length } = header;
   const levels = v2 ? v2.repetition_levels_byte_length + v2.definition_levels_byte_length : 0;
-  if (v2?.is_compressed === false || length === levels) return bytes;
+  if (v2?.is_compressed === false || length === levels) return bytes.subarray(0, length);
   const rest = decompressPage(bytes.subarray(levels), length - levels, codec, compressors);
   return levels === 0 ? rest : concat([bytes.subarray(0, levels), rest]);
 }
@@ -80,10 +73,13 @@ export async function* pagesOf(
   schemaPath: SchemaTree[],
 ): AsyncGenerator<PageResult> {
   const { element, path: pathInSchema } = schemaPath.at(-1)!;
+  const write = exactText(schemaPath);
+  const written = (values: DecodedArray): DecodedArray =>
+    write ? Array.from(values as ArrayLike<number>, write) : values;
   const decoder: ColumnDecoder = {
     pathInSchema,
     type: chunk.type,
-    element,
+    element: write ? { ...element, converted_type: undefined } : element,
     schemaPath,
     codec: "UNCOMPRESSED",
     parsers: PARSERS,
@@ -96,7 +92,7 @@ export async function* pagesOf(
     const decode = (): PageResult => readPage({ view, offset: 0 }, plain, decoder, dictionary, 0);
     const data = header.data_page_header_v2 ?? header.data_page_header;
     if (!data) {
-      const values = convert(decode().data!, decoder);
+      const values = written(convert(decode().data!, decoder));
       // Otherwise each use of a value would make a new bigint.
       dictionary = values instanceof BigInt64Array ? Array.from(values, exactNumber) : values;
       continue;
@@ -107,6 +103,6 @@ export async function* pagesOf(
     const isCoded = data.encoding.endsWith("_DICTIONARY");
     if (isCoded && (!dictionary || (page.data as unknown[]).includes(undefined)))
       throw new Error("a value is not in its dictionary");
-    yield page;
+    yield isCoded ? page : { ...page, data: written(page.data!) };
   }
 }

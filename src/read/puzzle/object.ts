@@ -20,6 +20,7 @@ import {
 import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
 import { type Cells, type Label, textOf } from "./cells.js";
 import {
+  exactValueOfJson,
   givesRule,
   isIgnored,
   isList,
@@ -169,7 +170,7 @@ export function readPuzzleField(text: string, label: Label, context: Context): I
 
 function readGrid(value: unknown, label: Cells | undefined, context: Context): InputRecord {
   if (typeof value === "string") return readPuzzleField(value, label, context);
-  if (typeof value === "number") {
+  if (typeof value === "number" || typeof value === "bigint") {
     return invalid("the puzzle is a number, which loses digits; put it in quotes", String(value));
   }
   if (!isList(value)) return invalid("a puzzle is a string, a list of cells, or a list of rows");
@@ -292,6 +293,17 @@ export function readValue(value: unknown, context: Context): InputRecord {
   });
 }
 
+/** An ID may have 64 bits, and is of no use once it is rounded. */
+function restoreLongIntegers(object: Fields, text: string): void {
+  let exact: Fields | undefined;
+  for (const key in object) {
+    if (typeof object[key] !== "number" || Math.abs(object[key]) <= Number.MAX_SAFE_INTEGER)
+      continue;
+    const digits = (exact ??= exactValueOfJson(text) as Fields)[key];
+    if (typeof digits === "string") object[key] = BigInt(digits);
+  }
+}
+
 export function readJson(text: string, context: Context): InputRecord {
   let value: unknown;
   try {
@@ -299,5 +311,6 @@ export function readJson(text: string, context: Context): InputRecord {
   } catch (error) {
     return invalid(`this is not valid JSON: ${messageOf(error)}`, text);
   }
+  if (isObject(value)) restoreLongIntegers(value, text);
   return readValue(value, context);
 }

@@ -47,6 +47,13 @@ export function valueOfJson(text: string): unknown {
   }
 }
 
+/** The value of sound JSON, with each whole number that a double would round as a string. */
+export function exactValueOfJson(text: string): unknown {
+  const isLong = (token: string): boolean => /^-?\d+$/.test(token) && !Number.isSafeInteger(+token);
+  const quoted = (token: string): string => (isLong(token) ? `"${token}"` : token);
+  return JSON.parse(text.replace(/"(?:[^"\\]|\\.)*"|[-+.\de]+/gi, quoted));
+}
+
 function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === "string");
 }

@@ -5,6 +5,7 @@ import { type GridPuzzle, isGrid } from "../../families/index.js";
 import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { readValue } from "../puzzle/object.js";
 import {
+  exactValueOfJson,
   givesRule,
   ignoreCure,
   isList,
@@ -106,7 +107,8 @@ export function asRecord(item: string, shared: readonly Member[], { column }: Re
       .map(([key, part]) => `,${jsonOf(key)}:${jsonOf(part)}`)
       .join("")}}`;
   if (!isObject(value)) return `{${jsonOf(String(column ?? "puzzle"))}:${item}${close({})}`;
-  const row = recordInRow(value);
-  if (!row) return item.slice(0, -1) + close(value);
+  if (Object.keys(value).length === 0) return item;
+  if (!recordInRow(value)) return item.slice(0, -1) + close(value);
+  const row = recordInRow(exactValueOfJson(item))!;
   return jsonOf(row).slice(0, -1) + close(row) + item.replace(/[^\n]+/g, "");
 }

@@ -176,6 +176,14 @@ describe("the library", () => {
   test.each([
     [`${A} a note`, {}],
     [`{"id": 7, "puzzle": "${A}", "by": null}`, { id: 7, by: null }],
+    [
+      `{"id": 1234567890123456789, "puzzle": "${A}", "x": 1e30}`,
+      { id: "1234567890123456789", x: 1e30 },
+    ],
+    [
+      `{"rows": [{"row_idx": 0, "row": {"id": -12345678901234567891, "puzzle": "${A}"}}]}`,
+      { row_idx: 0, id: "-12345678901234567891" },
+    ],
     [`{"note": "n", "puzzle": "x"}`, { note: "n" }],
     [`ID,puzzle,,ID,by,variant\n1,${A},2,3,,`, { ID: "1", 3: "2", 4: "3", by: "" }],
     [`puzzle,__proto__,variant\n${EMPTY},a,x`, JSON.parse('{"__proto__": "a"}')],
@@ -246,7 +254,7 @@ describe.concurrent("the command", () => {
   });
 
   test("takes Parquet as the same table in CSV", async () => {
-    const parquet = "test/fixtures/parquet/zstd-v2.parquet";
+    const parquet = "test/fixtures/parquet/zstd-pages2.parquet";
     const csv = write("from-parquet.csv", (await run(parquet, "--format", "input")).stdout);
     const { results, summary } = await audited([parquet, csv].map((file) => pathToFileURL(file)));
     const half = results.length / 2;
@@ -256,11 +264,41 @@ describe.concurrent("the command", () => {
     );
   });
 
-  test("puts no rows under another table's header", async () => {
-    const other = write("other.csv", `question,id\n${C},1\n`);
-    const { stdout, stderr, status } = await run(small.files[0], other, "--format", "input");
-    expect([status, stderr]).toEqual([2, expect.stringContaining("and the columns of")]);
-    expect(stdout).not.toContain(`${C},1`);
+  test.each([
+    ["columns", `id,puzzle\n1,${A}`, `puzzle,id\n${B},2`],
+    ["form", `id,puzzle\n1,${A}`, JSON.stringify([B])],
+    ["kind or size", A, bundled("str8ts")[0]],
+    ["exact-cover problem", SMALL_COVER, SMALL_COVER],
+  ])("makes no copy of inputs that differ in the %s", async (trait, ...texts) => {
+    const files = texts.map((text, i) => write(`${trait}-${i}`, text));
+    for (const command of [["audit"], ["canon", "--dedupe"]]) {
+      const { stdout, stderr, status } = await coverdance([
+        ...command,
+        ...files,
+        "--format",
+        "input",
+      ]);
+      expect([stdout, stderr, status]).toEqual(["", expect.stringContaining(`in the ${trait}`), 2]);
+    }
+  });
+
+  test("stops a copy just where a pipe does not fit", async () => {
+    const args = ["audit", small.files[0], "-", "--format", "input"];
+    const { stdout, status } = await coverdance(args, `question,id\n${C},1\n`);
+    expect([stdout, status]).toEqual([read(small.files[0]), 2]);
+  });
+
+  test("copies a saved game as one record", async () => {
+    const section = (name, grid) => [`[${name}]`, ...grid.match(/.{9}/g), ""].join("\n");
+    const game = section("Puzzle", A) + section("State", solutionOf(A));
+    expect(
+      (await run(write("game.sdk", game), "--only", "clean", "--format", "input")).stdout,
+    ).toBe(game);
+  });
+
+  test("takes no data for the name of its report", async () => {
+    const data = write("data.csv", A);
+    expect([(await run("--report", data, B)).status, read(data)]).toEqual([2, A]);
   });
 
   test("has duplicateOf in text and CSV, and its results read back", async () => {
