@@ -42,7 +42,6 @@ table { border-collapse: collapse; margin: 1rem 0; font-variant-numeric: tabular
 th, td { padding: 0.2rem 0.8rem; border-bottom: 1px solid #d8dee4; text-align: right; white-space: nowrap; }
 th:first-child, td:first-child { text-align: left; white-space: normal; min-width: 9rem; }
 svg { display: block; max-width: 100%; height: auto; }
-.wide svg { min-width: 34rem; }
 @media (max-width: 40rem) { table { font-size: 12px; } th, td { padding: 0.2rem 0.25rem; } th { white-space: normal; overflow-wrap: normal; } th:first-child, td:first-child { min-width: 4rem; } }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 1.5rem; }
 figure { margin: 0; break-inside: avoid; }
@@ -53,16 +52,11 @@ function tag(name: string, text: string, kind?: string): string {
   return `<${name}${kind ? ` class="${kind}"` : ""}>${markup(text)}</${name}>`;
 }
 
-/** On a narrow screen it scrolls, and so stays legible. */
-function wide(inner: string): string {
-  return `<div class="wide">${inner}</div>`;
-}
-
 function table([titles, ...rows]: readonly string[][]): string {
   const row = (cells: string[], name: string): string =>
     `<tr>${cells.map((cell) => tag(name, cell)).join("")}</tr>`;
   const lines = [row(titles, "th"), ...rows.map((cells) => row(cells, "td"))];
-  return wide(`<table>\n${lines.join("\n")}\n</table>`);
+  return `<div class="wide"><table>\n${lines.join("\n")}\n</table></div>`;
 }
 
 /** Rings the cells in which two solutions differ, or a wrong label and the solution. */
@@ -153,8 +147,8 @@ export function report(summary: AuditSummary, failures: readonly Failure[]): str
     ),
     exactOnly && tag("p", exactOnly),
     files.length > 1 && table(fileRows(summary)),
-    givens.length > 0 && wide(columnChart("Givens", givens, "givens in a puzzle")),
-    sample.size > 0 && wide(columnChart(sampleTitle(summary), gradeBars(summary), "grade")),
+    givens.length > 0 && columnChart("Givens", givens, "givens in a puzzle"),
+    sample.size > 0 && columnChart(sampleTitle(summary), gradeBars(summary), "grade"),
     sample.size > 0 && tag("p", minimalText(summary)),
     ...FAULT_NAMES.flatMap((fault) => section(summary, failures, fault)),
     tag("p", `coverdance ${VERSION}, seed ${sample.seed}`, "quiet"),

@@ -17,7 +17,7 @@ const SOUND = bundled("sudoku");
 const [A, B, C] = SOUND;
 const SMALL = "1..4..1.2.4..3..";
 const HEADER = "Source,question,answer,rating";
-const solutionOf = (puzzle) => check(puzzle).solutions?.[0] ?? "";
+const solutionOf = (puzzle) => String(check(puzzle).solutions?.[0] ?? "");
 const random = new Random(1);
 const disguised = (line) => shufflePuzzle(sudokuOf(line), random).fields().puzzle;
 
@@ -146,7 +146,7 @@ describe("the library", () => {
       { kind: "str8ts", puzzle: `${EMPTY.slice(1)}#` },
       { puzzle: EMPTY, variant: "x" },
       SMALL,
-      [...SMALL].reverse().join(""),
+      SMALL.split("").reverse().join(""),
       cage(3),
       cage(4),
       cover([["a"], ["b"]]),
