@@ -6,7 +6,11 @@ export const subcommand: Subcommand<BenchFlags> = {
     {
       summary:
         "time the engines, and any other solver, on shuffled puzzles (default: the bundled lists)",
-      examples: ["bench", "bench hard.txt --threads 1 --peer 'mine=./my-solver {}'"],
+      examples: [
+        "bench",
+        "bench hard.txt --each --chart times.svg",
+        "bench hard.txt --threads 1 --peer 'mine=./my-solver {}' --baseline before.jsonl",
+      ],
       options: BENCH_OPTIONS,
     },
     {},

@@ -1,90 +1,133 @@
+// One file's puzzles, and the shuffled copies of them that the solvers get.
+import { createHash } from "node:crypto";
 import { errorData, errorFrom, InputError, worded } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { type Puzzle, shufflePuzzle } from "../../families/index.js";
-import { chunksOf } from "../../library/batch.js";
-import { ByteSource } from "../../node/sources.js";
+import { type Kind, type Puzzle, shufflePuzzle } from "../../families/index.js";
+import type { ByteSource } from "../../node/sources.js";
 import { concat } from "../../read/bytes.js";
 import { readerFor } from "../../read/puzzle/shape.js";
 import { loadReader } from "../../read/read.js";
-import type { PuzzleRecord } from "../../read/types.js";
 import { jsonLine } from "../../write/escape.js";
 import { puzzleColumn } from "../../write/text.js";
+import { heed } from "./heed.js";
 import type { Settings } from "./settings.js";
 
 const LINES_PER_CHUNK = 4096;
+/** A list is repeated past this size only on request. */
+const MOST_BYTES = 2 ** 27;
 
-/** The input that every solver gets for one file. */
-export interface Workload {
-  readonly title: string;
-  /** The file's records, before shuffling. */
-  readonly records: readonly (PuzzleRecord & { line: number })[];
-  readonly bytes: Uint8Array;
-  /** A name that tells the form of those bytes. */
-  readonly name: string;
-  /** The different puzzles, before they were repeated and shuffled. */
-  readonly sample: readonly Puzzle[];
-  /** For each puzzle in the bytes, which of the sample it came from. */
-  readonly origins: readonly number[];
+export interface Entry {
+  readonly puzzle: Puzzle;
+  readonly line: number;
+  readonly note?: string;
 }
 
-async function readAll(
-  source: ByteSource,
-): Promise<{ records: Workload["records"]; bytes: Uint8Array }> {
-  const records: (PuzzleRecord & { line: number })[] = [];
+async function readAll(source: ByteSource): Promise<{ entries: Entry[]; problem?: Uint8Array }> {
+  const entries: Entry[] = [];
   const parts: Uint8Array[] = [];
   try {
     for await (const shard of source.open()) {
       parts.push(shard.bytes);
       for (const entry of (await loadReader(shard.layout))(shard)) {
-        if (entry.type === "invalid") throw new InputError(worded(entry.fault, "command"));
-        if (entry.type === "puzzle") records.push(entry);
+        if (entry.type === "invalid")
+          throw new InputError(worded({ line: entry.line, ...entry.fault }, "command"));
+        if (entry.type === "puzzle") entries.push(entry);
       }
     }
-    if (records.length === 0) throw new InputError("no puzzle found");
+    if (entries.length === 0) throw new InputError("no puzzle found");
   } catch (error) {
     throw error instanceof InputError ? errorFrom(errorData(error, source.title)) : error;
   }
-  return { records, bytes: concat(parts) };
+  return { entries, problem: readerFor(entries[0].puzzle.kind)?.forms && concat(parts) };
 }
 
-function asLines(puzzles: Iterable<Puzzle>, asJson: boolean): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  const lines: string[] = [];
-  const flush = (): number => chunks.push(Buffer.from(lines.splice(0).join("")));
-  for (const puzzle of puzzles) {
-    const fields = puzzle.fields();
-    if (lines.push(`${asJson ? jsonLine(fields) : fields.puzzle}\n`) === LINES_PER_CHUNK) flush();
+export class Workload {
+  /** A file name that tells the form of the copies. */
+  readonly name: string;
+  /** The kind of all its puzzles, unless each line names its own. */
+  readonly kind: Kind | undefined;
+  /** For each puzzle of the copies so far, the entry that it came from. */
+  readonly origins: number[] = [];
+  private readonly needsJson: boolean;
+  private readonly random: Random;
+  private bytes: Uint8Array = new Uint8Array();
+  /** The length of so many copies. */
+  private readonly lengths = [0];
+
+  static async load(source: ByteSource, title: string, settings: Settings): Promise<Workload> {
+    const { entries, problem } = await readAll(source);
+    const sample = new Random(settings.seed).shuffled(entries).slice(0, settings.sample);
+    return new Workload(title, sample, settings.seed, problem);
   }
-  flush();
-  return concat(chunks);
-}
 
-/** Shuffles the order of the puzzles, and each by its symmetries, so that no solver is lucky. */
-export async function loadWorkload(
-  source: ByteSource,
-  title: string,
-  settings: Settings,
-): Promise<Workload> {
-  const { records, bytes } = await readAll(source);
-  const all = records.map(({ puzzle }) => puzzle);
-  if (readerFor(all[0].kind)?.forms)
-    return { title, records, bytes, name: "input.dlx", sample: all, origins: [0] };
-
-  const sample = new Random(settings.seed).shuffled(all).slice(0, settings.sample);
-  const random = new Random(settings.seed, 1);
-  const origins = range(settings.repeat).flatMap(() => random.shuffled(range(sample.length)));
-  function* shuffles(): Generator<Puzzle> {
-    for (const origin of origins) yield shufflePuzzle(sample[origin], random);
+  private constructor(
+    readonly title: string,
+    /** In random order, so that the first few are a fair sample. */
+    readonly entries: readonly Entry[],
+    seed: number,
+    /** Set if the whole file is one exact-cover problem, which has no shuffles. */
+    readonly problem?: Uint8Array,
+  ) {
+    this.random = new Random(seed, 1);
+    this.needsJson = entries.some(({ puzzle }) => {
+      const fields = puzzle.fields();
+      return puzzle.kind !== entries[0].puzzle.kind || puzzleColumn(fields) !== fields.puzzle;
+    });
+    this.kind = this.needsJson ? undefined : entries[0].puzzle.kind;
+    this.name = problem ? "input.dlx" : this.needsJson ? "input.jsonl" : "input.txt";
   }
-  const needsJson = sample.some((puzzle) => {
-    const fields = puzzle.fields();
-    return puzzle.kind !== sample[0].kind || puzzleColumn(fields) !== fields.puzzle;
-  });
-  const name = needsJson ? "input.jsonl" : "input.txt";
-  return { title, records, bytes: asLines(shuffles(), needsJson), name, sample, origins };
-}
 
-export function sourceOf({ name, title, bytes }: Workload): ByteSource {
-  return new ByteSource(name, title, () => chunksOf(bytes), {});
+  /** The same for the same puzzles, whatever their order, their notes or their file. */
+  digest(): string {
+    const hash = createHash("sha256");
+    const parts = this.problem
+      ? [this.problem]
+      : this.entries.map(({ puzzle }) => this.lineOf(puzzle)).sort();
+    for (const part of parts) hash.update(part);
+    return hash.digest("hex").slice(0, 16);
+  }
+
+  /** Known once there is a copy. */
+  get mostCopies(): number {
+    return Math.max(1, Math.floor(MOST_BYTES / (this.problem?.length ?? this.lengths[1])));
+  }
+
+  /**
+   * Each copy is shuffled anew, in order and by every puzzle's symmetries, so that no solver is
+   * lucky. More copies begin with the bytes of fewer. A problem fills its file, so it comes once.
+   */
+  async copies(count: number, signal: AbortSignal): Promise<Uint8Array> {
+    const { entries, random, lengths, origins, problem } = this;
+    if (problem) {
+      while (origins.length < count) origins.push(0);
+      return problem;
+    }
+    if (count < lengths.length) return this.bytes.subarray(0, lengths[count]);
+    const chunks = [this.bytes];
+    const lines: string[] = [];
+    const flush = (): number => chunks.push(Buffer.from(lines.splice(0).join("")));
+    for (let length = this.bytes.length; lengths.length <= count; lengths.push(length)) {
+      for (const origin of random.shuffled(range(entries.length))) {
+        const line = this.lineOf(shufflePuzzle(entries[origin].puzzle, random));
+        origins.push(origin);
+        length += Buffer.byteLength(line);
+        if (lines.push(line) < LINES_PER_CHUNK) continue;
+        flush();
+        await heed(signal);
+      }
+    }
+    flush();
+    return (this.bytes = concat(chunks));
+  }
+
+  /** A puzzle as a program would pass it to the library. */
+  inputOf(puzzle: Puzzle): unknown {
+    if (this.problem) return new TextDecoder().decode(this.problem);
+    return this.needsJson ? puzzle.fields() : puzzle.fields().puzzle;
+  }
+
+  private lineOf(puzzle: Puzzle): string {
+    return `${this.needsJson ? jsonLine(puzzle.fields()) : puzzle.fields().puzzle}\n`;
+  }
 }
