@@ -31,6 +31,7 @@ test("each engine gets a row, and so does each puzzle of a short list", async ()
     "bench",
     list,
     ...QUICK,
+    "--repeat=1",
     "--format",
     "jsonl",
     "--chart",
@@ -107,7 +108,8 @@ test.each([
   ["large.dlx", dominoText(12, 12)],
   ["hopeless.dlx", dominoText(12, 12, [0, 143])],
 ])("%s, which no walk can count, is vouched for and timed", async (name, text) => {
-  const flags = "--all --engine auto,sweep --threads 1 --runs 1 --time 0.01 --format jsonl";
+  const flags =
+    "--all --engine auto,sweep --repeat 1 --threads 1 --runs 1 --time 0.01 --format jsonl";
   const { status, stdout } = await coverdance(["bench", write(name, text), ...flags.split(" ")]);
   expect([status, ...recordsOf(stdout).map(({ solver }) => solver)]).toEqual([0, "auto", "sweep"]);
 });
@@ -149,7 +151,7 @@ async function expectEnded(pipe: FileHandle) {
 
 test("a short list is repeated with fresh shuffles, for a peer too", SLOW, async () => {
   const peer = `mine=tee ${path("many.txt")} | sed s/.*/1/`;
-  const { stdout } = await benchPeers([peer], "--time", "0.2", "--format", "jsonl");
+  const { stdout } = await benchPeers([peer], "--format", "jsonl");
   const [ours, theirs] = recordsOf(stdout);
   const seen = linesOf(readFileSync(path("many.txt"), "utf8"));
   expect([seen.length, new Set(seen).size]).toEqual([theirs.repeat, theirs.repeat]);
@@ -180,6 +182,7 @@ test.each([
   ["draft.jsonl", readFileSync(join(ROOT, "corpus/draft.jsonl"), "utf8"), "auto", 3],
   ["soma.json", '{"board": "3x3x3", "pieces": "soma"}', "auto", 1],
   ["dominoes.dlx", dominoText(4, 4), "auto", 1],
+  ["commented.xc", "a b // items\na\nb\na b\n", "auto", 1],
   ["matrix.txt", "1 0 1\n0 1 0\n1 1 1\n", "cover", 1],
 ])("--each times every puzzle of %s", SLOW, async (name, text, kind, length) => {
   const { stdout, stderr, status } = await bench(
@@ -194,7 +197,14 @@ test.each([
 
 test("--timeout ends a peer with all that it started", SLOW, async () => {
   const { peer, opened } = hungPeer("timeout");
-  const { stdout, status } = await benchPeers([peer], "--timeout", "0.5", "--format", "jsonl");
+  const { stdout, status } = await benchPeers(
+    [peer],
+    "--repeat=1",
+    "--timeout",
+    "0.5",
+    "--format",
+    "jsonl",
+  );
   const [ours, theirs] = recordsOf(stdout);
   expect([status, ours.timedOut, theirs.timedOut]).toEqual([1, undefined, true]);
   expect(Object.keys(theirs).filter((key) => /ms|second|ratio/i.test(key))).toEqual([]);
@@ -203,7 +213,7 @@ test("--timeout ends a peer with all that it started", SLOW, async () => {
 
 test.each(["SIGINT", "SIGHUP"] as const)("%s ends a peer too", SLOW, async (signal) => {
   const { peer, opened } = hungPeer(signal);
-  const { child, ended } = start(["bench", EASTER_MONSTER, ...QUICK, "--peer", peer]);
+  const { child, ended } = start(["bench", EASTER_MONSTER, ...QUICK, "--repeat=1", "--peer", peer]);
   await opened;
   child.kill(signal);
   expect((await ended).status).toBeGreaterThan(128);

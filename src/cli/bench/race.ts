@@ -5,9 +5,10 @@ import type { Settings } from "./settings.js";
 import type { Solver } from "./solvers.js";
 import { median, spreadOf, sum } from "./statistics.js";
 
-/** A whole process should run for this many times its start-up, but not for many times `--time`. */
+/** In a shorter run the fixed costs would show, whatever `--time` says. */
+const SHORTEST_MS = 30;
+/** A whole process should run for this many times its start-up. */
 const START_UPS = 10;
-const MOST_TIMES = 4;
 /** Repeating a list must not be what makes a run time out. */
 const SHARE_OF_TIMEOUT = 1 / 4;
 /** Each step aims past the mark, so as not to creep up to it. */
@@ -52,8 +53,9 @@ class Entrant {
 
   get isReady(): boolean {
     if (this.failure) return true;
+    const { repeat, timeMs } = this.rules;
     if (!this.contender.wholeProcess)
-      return this.settledMs >= Math.min(WARM_MS, 2 * this.rules.timeMs);
+      return this.settledMs >= Math.min(WARM_MS, 2 * timeMs + (repeat ? 0 : 3 * SHORTEST_MS));
     return this.startMs !== undefined && (this.settledMs > 0 || this.copies >= this.mostCopies);
   }
 
@@ -108,8 +110,8 @@ class Entrant {
     const { isThreaded, timeoutMs = Infinity } = this.contender;
     // Threads share work in slices, so a short run is over before they have all had some.
     const ownShare = isThreaded ? timeMs : timeMs / runs;
-    const pastStartUp = Math.min(START_UPS * (this.startMs ?? 0), MOST_TIMES * timeMs);
-    return Math.min(Math.max(ownShare, pastStartUp), SHARE_OF_TIMEOUT * timeoutMs);
+    const leastMs = Math.max(SHORTEST_MS, START_UPS * (this.startMs ?? 0));
+    return Math.min(Math.max(ownShare, leastMs), SHARE_OF_TIMEOUT * timeoutMs);
   }
 
   private adjust(ms: number): void {

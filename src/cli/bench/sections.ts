@@ -26,14 +26,17 @@ const SHORTEST_CPU_MS = 80;
 const TIMED_OUT = "timed out";
 
 const percent = (share: number): string => `${grouped(100 * share)}%`;
-const shown = (value: number | undefined, write = figure): string | undefined =>
-  value === undefined ? undefined : value === Infinity ? TIMED_OUT : write(value);
 const startShare = ({ startMs, runMs }: SolverRow): number | undefined =>
   startMs && startMs / runMs!;
 
 /** A puzzle that timed out ranks above all the others. */
 const figuresOf = (rows: readonly PuzzleRow[], name: "micros" | "nodes"): number[] =>
   rows.map((row) => row[name] ?? Infinity);
+
+function shown(value: number | undefined, write: typeof figure = figure): string | undefined {
+  if (value === undefined) return undefined;
+  return value === Infinity ? TIMED_OUT : write(value);
+}
 
 function changeText({ verdict, speedup, noise }: Comparison): string {
   if (speedup === undefined) return verdict;

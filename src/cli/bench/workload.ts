@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { errorData, errorFrom, InputError, worded } from "../../core/errors.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
-import { type Kind, type Puzzle, shufflePuzzle } from "../../families/index.js";
+import { dataOf, type Kind, type Puzzle, shufflePuzzle } from "../../families/index.js";
 import type { ByteSource } from "../../node/sources.js";
 import { concat } from "../../read/bytes.js";
 import { readerFor } from "../../read/puzzle/shape.js";
 import { loadReader } from "../../read/read.js";
+import type { FormName } from "../../read/types.js";
 import { jsonLine } from "../../write/escape.js";
 import { puzzleColumn } from "../../write/text.js";
 import { heed } from "./heed.js";
@@ -23,12 +24,23 @@ export interface Entry {
   readonly note?: string;
 }
 
-async function readAll(source: ByteSource): Promise<{ entries: Entry[]; problem?: Uint8Array }> {
+/** An exact-cover problem fills its file, and has no shuffles. */
+interface Problem {
+  readonly bytes: Uint8Array;
+  /** Some forms are known by their extension. */
+  readonly name: string;
+}
+
+const EXTENSIONS: Partial<Record<FormName, string>> = { xc: "xc", sets: "ec" };
+
+async function readAll(source: ByteSource): Promise<{ entries: Entry[]; problem?: Problem }> {
   const entries: Entry[] = [];
   const parts: Uint8Array[] = [];
+  let extension: string | undefined;
   try {
     for await (const shard of source.open()) {
       parts.push(shard.bytes);
+      extension = EXTENSIONS[shard.layout.form];
       for (const entry of (await loadReader(shard.layout))(shard)) {
         if (entry.type === "invalid")
           throw new InputError(worded({ line: entry.line, ...entry.fault }, "command"));
@@ -39,7 +51,8 @@ async function readAll(source: ByteSource): Promise<{ entries: Entry[]; problem?
   } catch (error) {
     throw error instanceof InputError ? errorFrom(errorData(error, source.title)) : error;
   }
-  return { entries, problem: readerFor(entries[0].puzzle.kind)?.forms && concat(parts) };
+  if (!readerFor(entries[0].puzzle.kind)?.forms) return { entries };
+  return { entries, problem: { bytes: concat(parts), name: `input.${extension ?? "dlx"}` } };
 }
 
 export class Workload {
@@ -52,6 +65,7 @@ export class Workload {
   private readonly needsJson: boolean;
   private readonly random: Random;
   private bytes: Uint8Array = new Uint8Array();
+  private built: object | undefined;
   /** The length of so many copies. */
   private readonly lengths = [0];
 
@@ -66,8 +80,7 @@ export class Workload {
     /** In random order, so that the first few are a fair sample. */
     readonly entries: readonly Entry[],
     seed: number,
-    /** Set if the whole file is one exact-cover problem, which has no shuffles. */
-    readonly problem?: Uint8Array,
+    readonly problem?: Problem,
   ) {
     this.random = new Random(seed, 1);
     this.needsJson = entries.some(({ puzzle }) => {
@@ -75,14 +88,14 @@ export class Workload {
       return puzzle.kind !== entries[0].puzzle.kind || puzzleColumn(fields) !== fields.puzzle;
     });
     this.kind = this.needsJson ? undefined : entries[0].puzzle.kind;
-    this.name = problem ? "input.dlx" : this.needsJson ? "input.jsonl" : "input.txt";
+    this.name = problem?.name ?? (this.needsJson ? "input.jsonl" : "input.txt");
   }
 
   /** The same for the same puzzles, whatever their order, their notes or their file. */
   digest(): string {
     const hash = createHash("sha256");
     const parts = this.problem
-      ? [this.problem]
+      ? [this.problem.bytes]
       : this.entries.map(({ puzzle }) => this.lineOf(puzzle)).sort();
     for (const part of parts) hash.update(part);
     return hash.digest("hex").slice(0, 16);
@@ -90,18 +103,18 @@ export class Workload {
 
   /** Known once there is a copy. */
   get mostCopies(): number {
-    return Math.max(1, Math.floor(MOST_BYTES / (this.problem?.length ?? this.lengths[1])));
+    return Math.max(1, Math.floor(MOST_BYTES / (this.problem?.bytes.length ?? this.lengths[1])));
   }
 
   /**
    * Each copy is shuffled anew, in order and by every puzzle's symmetries, so that no solver is
-   * lucky. More copies begin with the bytes of fewer. A problem fills its file, so it comes once.
+   * lucky. More copies begin with the bytes of fewer. A problem comes only once.
    */
   async copies(count: number, signal: AbortSignal): Promise<Uint8Array> {
     const { entries, random, lengths, origins, problem } = this;
     if (problem) {
       while (origins.length < count) origins.push(0);
-      return problem;
+      return problem.bytes;
     }
     if (count < lengths.length) return this.bytes.subarray(0, lengths[count]);
     const chunks = [this.bytes];
@@ -121,9 +134,9 @@ export class Workload {
     return (this.bytes = concat(chunks));
   }
 
-  /** A puzzle as a program would pass it to the library. */
+  /** A puzzle as a program would pass it to the library: as text, or a problem that it has built. */
   inputOf(puzzle: Puzzle): unknown {
-    if (this.problem) return new TextDecoder().decode(this.problem);
+    if (this.problem) return (this.built ??= { packed: dataOf(puzzle), data: [] });
     return this.needsJson ? puzzle.fields() : puzzle.fields().puzzle;
   }
 
