@@ -18,6 +18,7 @@ const CONTEXT = {
   list: "0123456789abcdef",
   seed: 1,
   limit: 2,
+  cpuShare: 1,
   machine: { cpu: "Example CPU", cores: 2, platform: "linux", arch: "x64" },
   versions: { coverdance: "1.0.0", node: "20.0.0", v8: "11" },
 };
@@ -89,8 +90,8 @@ describe("statistics", () => {
         .map(() => [runsOf(1), runsOf(factor)])
         .filter(([a, b]) => Math.max(a.ms / b.ms, b.ms / a.ms) > 1 + noiseBetween(a, b)).length /
       2000;
-    expect(shareFound(1)).toBeLessThan(0.02);
-    expect(shareFound(1.6)).toBeGreaterThan(0.9);
+    expect(shareFound(1)).toBeLessThan(0.01);
+    expect(shareFound(2.2)).toBeGreaterThan(0.9);
   });
 });
 
@@ -152,6 +153,7 @@ describe("a baseline", () => {
     [timing(80), "slower"],
     [timing(104), "within noise"],
     [{ ...timing(150), spread: 0.4 }, "within noise"],
+    [{ ...timing(200), cpuShare: 0.5 }, "within noise"],
     [{ ...timing(150), file: "renamed.txt" }, "faster"],
     [{ ...timing(1000), runMs: 100 }, "faster"],
   ])("of %j shows a run to be %s", async (own, verdict) => {

@@ -12,7 +12,7 @@ import {
   type SolverRow,
   type Timing,
 } from "./rows.js";
-import { noiseBetween } from "./statistics.js";
+import { apart, noiseBetween } from "./statistics.js";
 
 /** Runs that differ by this factor in both puzzles and time have unlike shares of fixed costs. */
 const UNLIKE_LENGTH = 3;
@@ -28,6 +28,7 @@ const MEASURED = {
   puzzles: count,
   list: v.optional(v.string()),
   limit: v.optional(count),
+  cpuShare: v.optional(positive),
   machine: v.object({
     cpu: v.optional(v.string()),
     cores: count,
@@ -100,7 +101,7 @@ function comparisonWith(
   const speedup = row.puzzlesPerSecond / earlier.puzzlesPerSecond;
   const earlierMs = earlier.runMs ?? earlier.ms;
   const longer = row.runMs! / earlierMs;
-  if ([longer, longer * speedup].every((factor) => Math.max(factor, 1 / factor) > UNLIKE_LENGTH)) {
+  if ([longer, longer * speedup].every((factor) => apart(factor) > UNLIKE_LENGTH)) {
     const repeat = Math.round((earlier.puzzlesPerSecond * earlierMs) / 1000 / length);
     return refused(
       `the baseline's runs were far ${longer > 1 ? "shorter" : "longer"}; --repeat ${repeat} matches them`,
@@ -108,8 +109,10 @@ function comparisonWith(
   }
   if (Math.min(earlier.runs, row.runs) < 2)
     return refused("one run shows nothing of the noise; raise --runs");
-  const noise = noiseBetween(earlier, row);
-  const isNoise = Math.max(speedup, 1 / speedup) <= 1 + noise;
+  // Other work that lasts through a whole run does not show in its spread.
+  const load = earlier.cpuShare && context.cpuShare ? earlier.cpuShare / context.cpuShare : 1;
+  const noise = (1 + noiseBetween(earlier, row)) * apart(load) - 1;
+  const isNoise = apart(speedup) <= 1 + noise;
   const verdict = isNoise ? "within noise" : speedup > 1 ? "faster" : "slower";
   const reason =
     list === undefined ? "the baseline knows its list only by name and length" : undefined;

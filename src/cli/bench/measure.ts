@@ -14,13 +14,20 @@ import { mean } from "./statistics.js";
 
 /** A list this short gets a row for each puzzle unasked. */
 const SHORT_LIST = 20;
+/** A shell gives CPU time in steps of 10 ms. */
+const SHORTEST_CPU_MS = 80;
 
-function contextOf({ workload, settings: { seed, limit } }: Trial): Context {
+function cpuShareOf({ ms, cpuMs, runMs = 0 }: SolverRow): number | undefined {
+  return cpuMs && runMs > SHORTEST_CPU_MS ? Math.min(1, cpuMs / ms!) : undefined;
+}
+
+function contextOf({ workload, settings: { seed, limit } }: Trial, first: SolverRow): Context {
   const { platform, arch, versions } = process;
   return {
     list: workload.digest(),
     seed,
     limit,
+    cpuShare: cpuShareOf(first),
     machine: { cpu: cpus()[0]?.model, cores: availableCores(), platform, arch },
     versions: { coverdance: VERSION, node: versions.node, v8: versions.v8 },
   };
@@ -54,7 +61,7 @@ export async function measure(trial: Trial, folder: string): Promise<Report> {
     await timeAlone(1);
     const alone = timers.map((timer) => timer.rows());
     const solvers = rows.map((row) => withMeans(row, alone));
-    return { file, length, solvers, alone, isListed, context: contextOf(trial) };
+    return { file, length, solvers, alone, isListed, context: contextOf(trial, rows[0]) };
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     // Its own place is in the shuffled copy, which the user never sees.

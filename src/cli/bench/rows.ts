@@ -72,6 +72,8 @@ export interface Context {
   readonly list: string;
   readonly seed: number;
   readonly limit?: number;
+  /** How much of a core our first row got. Less than 1 shows other work on the machine. */
+  readonly cpuShare?: number;
   readonly machine: { cpu?: string; cores: number; platform: string; arch: string };
   readonly versions: { coverdance: string; node: string; v8: string };
 }

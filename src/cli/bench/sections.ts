@@ -13,7 +13,7 @@ import {
   type SolverRow,
 } from "./rows.js";
 import { commandFor, type Settings } from "./settings.js";
-import { mean, percentile } from "./statistics.js";
+import { apart, mean, percentile } from "./statistics.js";
 
 const PERCENTILES = { least: 0, "10%": 10, "50%": 50, "90%": 90, "99%": 99, most: 100 };
 const HARDEST = 10;
@@ -21,8 +21,6 @@ const HARDEST = 10;
 const MUCH_START_UP = 0.25;
 /** A run of ours that got less of a core than this had to share it. */
 const BUSY_SHARE = 0.75;
-/** A shell gives CPU time in steps of 10 ms. */
-const SHORTEST_CPU_MS = 80;
 const TIMED_OUT = "timed out";
 
 const percent = (share: number): string => `${grouped(100 * share)}%`;
@@ -40,12 +38,8 @@ function shown(value: number | undefined, write: typeof figure = figure): string
 
 function changeText({ verdict, speedup, noise }: Comparison): string {
   if (speedup === undefined) return verdict;
-  const change = percent(Math.max(speedup, 1 / speedup) - 1);
+  const change = percent(apart(speedup) - 1);
   return `${change} ${speedup > 1 ? "faster" : "slower"}, ${verdict === "within noise" ? "within" : "beyond"} noise of ${percent(noise!)}`;
-}
-
-function wasHeldUp({ ms = 0, cpuMs = Infinity, runMs = 0 }: SolverRow): boolean {
-  return runMs > SHORTEST_CPU_MS && cpuMs < BUSY_SHARE * ms;
 }
 
 function notesOn(row: SolverRow, { timeoutMs = 0 }: Settings): string[] {
@@ -56,13 +50,12 @@ function notesOn(row: SolverRow, { timeoutMs = 0 }: Settings): string[] {
     timedOut && `TIMED OUT: ${threads ? "a puzzle" : "a run"} took over ${timeoutMs / 1000} s`,
     unchecked && isTimed(row) && "its counts are unchecked, since ours timed out",
     share > MUCH_START_UP && "its runs are too short for start-up to be ignored",
-    threads && wasHeldUp(row) && "other work on the machine held it up",
     baseline?.reason,
   ].filter((note) => typeof note === "string");
 }
 
 export function solverSection(
-  { file, length, solvers, alone }: Report,
+  { file, length, solvers, alone, context: { cpuShare = 1 } }: Report,
   settings: Settings,
 ): Section {
   const timed = solvers.filter(isTimed);
@@ -94,6 +87,8 @@ export function solverSection(
         : [];
     }),
   ];
+  if (cpuShare < BUSY_SHARE)
+    notes.push(`the machine was busy: the first row got ${percent(cpuShare)} of a core`);
   if (timed.length > 1)
     notes.push(`time ratio: the row's batch µs over those of ${fullNameOf(timed[0])}`);
   const sample = alone.find((rows) => rows.every(isTimed))?.length ?? length;

@@ -24,6 +24,11 @@ export function percentile(values: readonly number[], percentage: number): numbe
   return Float64Array.from(values).sort()[Math.max(0, rank - 1)];
 }
 
+/** A ratio as the greater over the lesser. */
+export function apart(ratio: number): number {
+  return Math.max(ratio, 1 / ratio);
+}
+
 interface Runs {
   readonly runs: number;
   readonly spread: number;
@@ -35,13 +40,12 @@ const STUDENT = [63.66, 9.925, 5.841, 4.604, 4.032, 3.707, 3.499, 3.355, 3.25, 3
 const LEAST_NOISE = 0.05;
 
 /**
- * The factor, less 1, by which two median times may differ by chance: Welch's test at 99%, on the
- * logarithms of the times. A median's variance is π/2 times a mean's. Each side needs two runs.
+ * The factor, less 1, by which two times may differ by chance: Welch's interval at 99%, on their
+ * logarithms. Runs that follow each other share the machine's state, so each side counts as one
+ * draw, and its variance is not divided by its runs. Each side needs two.
  */
 export function noiseBetween(...sides: [Runs, Runs]): number {
-  const variances = sides.map(
-    ({ runs, spread }) => ((Math.PI / 2) * Math.log1p(spread ** 2)) / runs,
-  );
+  const variances = sides.map(({ spread }) => Math.log1p(spread ** 2));
   const freedom =
     sum(variances) ** 2 / sum(variances.map((each, i) => each ** 2 / (sides[i].runs - 1)));
   const t = STUDENT[Math.floor(freedom + 1e-9) - 1] ?? STUDENT.at(-1)!;
