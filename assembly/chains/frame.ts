@@ -61,7 +61,7 @@ export class Frame {
     return read(this.summaries, variable) & 0xffff;
   }
 
-  /** For a variable whose count is 1. */
+  /** For a variable whose count is 1. If it has more, this is their sum. */
   lastCandidate(variable: i32): i32 {
     return read(this.summaries, variable) >>> 16;
   }

@@ -12,7 +12,7 @@
 //   root ...        the puzzle's frame, and above it one for each nested assumption
 //
 // Lists begin with an address for each list and one for the end. Their entries are words.
-import { claim, resetArena, WORD } from "../common/arena";
+import { claim, read, resetArena, WORD } from "../common/arena";
 
 /** The longest chain, the deepest trial and the largest backdoor that are looked for. */
 export const MAX_LEVEL = 200;
@@ -72,6 +72,14 @@ export function listStart(lists: usize, index: i32): usize {
 
 export function listEnd(lists: usize, index: i32): usize {
   return load<usize>(lists + usize(index) * WORD, WORD);
+}
+
+export function memberAt(variable: i32, place: i32): i32 {
+  return read(listStart(memberLists, variable), place);
+}
+
+export function variableAt(candidate: i32, place: i32): i32 {
+  return read(listStart(variableLists, candidate), place);
 }
 
 export function linksOf(candidate: i32): usize {

@@ -5,6 +5,7 @@ import { hasBraid, nameLefts } from "./braid";
 import { Frame, rootFrame } from "./frame";
 import { isLimited } from "./kind";
 import { candidateCount, copyVectors, setBytes, trail, truths } from "./layout";
+import { findPatterns, REFUTED } from "./patterns";
 import { hasWhip } from "./whip";
 
 /** Up to this length, the search for a whip costs less than the tests that might spare it. */
@@ -16,6 +17,8 @@ const enum Rule {
   Braid,
   /** A trial in which braids up to the level's length may be used. */
   BraidTrial,
+  /** A classic Sudoku's moderate steps at level 1, and its tough ones at level 2. */
+  Pattern,
 }
 
 /** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
@@ -30,6 +33,7 @@ function failsTrial(frame: Frame, target: i32, depth: i32): bool {
 
 /** Each costly test comes after the cheaper ones that it implies. */
 function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
+  if (rule == Rule.Pattern) return has(REFUTED, target);
   if (rule == Rule.Trial) return failsTrial(frame, target, level);
   if (rule == Rule.BraidTrial) {
     if (!failsTrial(frame, target, 2)) return false;
@@ -48,6 +52,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
 function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
   if (frame == rootFrame()) copyVectors(frame.spared, truths, setBytes);
   else memory.fill(frame.spared, 0, setBytes);
+  if (rule == Rule.Pattern) findPatterns(frame, level == 2);
   let removed = false;
   for (let target = 0; target < candidateCount && !frame.broken; target++) {
     if (!has(frame.open, target) || has(frame.spared, target)) continue;

@@ -1,4 +1,4 @@
-// Singles, whips, braids, trials and backdoors on any exact-cover problem.
+// Singles, whips, braids, trials and backdoors on any exact-cover problem, and classic grades.
 import type { Budget } from "../core/budget.js";
 import { InputError } from "../core/errors.js";
 import { type CoverProblem, optionCount } from "../core/problem.js";
@@ -10,10 +10,11 @@ import { type Global, reserve, WasmModule } from "./wasm.js";
 /** The table of links has a bit for each pair of options: 128 MiB at this limit. */
 const MAX_OPTIONS = 32_768;
 /** In the order of their numbers in assembly/chains/rules.ts. */
-const RULES = ["trial", "whip", "braid", "braid-trial"] as const;
+const RULES = ["trial", "whip", "braid", "braid-trial", "pattern"] as const;
 const TERM_BYTES = 16;
 const MISSING = -1;
 const ANY_SORT = -1;
+export const LONGEST_DIABOLICAL = 4;
 
 type ChainRule = (typeof RULES)[number];
 
@@ -40,7 +41,7 @@ export interface WhipKind {
   readonly z: boolean;
 }
 
-export type RemovalRule = Exclude<ChainRule, "braid-trial"> | WhipKind;
+export type RemovalRule = Exclude<ChainRule, "braid-trial" | "pattern"> | WhipKind;
 
 export interface Refutation {
   readonly target: number;
@@ -159,6 +160,18 @@ export function removedByWhips(
     wasm.applyRule(RULES.indexOf("whip"), most);
     if (wasm.isSolved()) return undefined;
     return range(optionCount(cover.problem)).filter((option) => wasm.isRuledOut(option));
+  });
+}
+
+/** A classic Sudoku's index in `GRADES`, or `top + 1` if it is harder. It must have its truths. */
+export function classicGrade(cover: PartialCover, top: number, budget: Budget): number {
+  return afterSingles(cover, budget, (wasm) => {
+    const apply = (rule: ChainRule, most: number): number =>
+      wasm.applyRule(RULES.indexOf(rule), most);
+    const grade = apply("pattern", Math.min(top, 2));
+    if (wasm.isSolved()) return grade;
+    while (top === 3 && apply("whip", LONGEST_DIABOLICAL) > 0 && apply("pattern", 2) > 0);
+    return wasm.isSolved() ? top : top + 1;
   });
 }
 

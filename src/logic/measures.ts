@@ -6,6 +6,7 @@ import { range } from "../core/range.js";
 import { type Grade, GRADES, type Measure, type Ratings } from "../core/ratings.js";
 import {
   chainObstacle,
+  classicGrade,
   findRefutation,
   leastBackdoor,
   type PartialCover,
@@ -13,6 +14,7 @@ import {
 } from "../engines/chains.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
+import { isClassic } from "../families/sudoku/sudoku.js";
 import { hasLogic, logicOf, stepObstacle } from "./family.js";
 import type { Grid } from "./grid.js";
 import { solvingPath } from "./path.js";
@@ -41,11 +43,14 @@ export function gradePuzzle(
   budget: Budget,
   ceiling: Grade = "diabolical",
 ): Grade {
+  const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
+  if (isClassic(puzzle)) {
+    return GRADES[classicGrade(positionOf(puzzle, Array.from(solution)), top, budget)];
+  }
   const logic = logicOf(puzzle);
   const isGentle = logic.isGentle?.(puzzle, budget);
   if (isGentle) return "gentle";
   if (isGentle === false && ceiling === "gentle") return "moderate";
-  const top = Math.min(GRADES.indexOf(ceiling), GRADES.indexOf("diabolical"));
   const grid = logic.gridOf(puzzle);
   for (const grade of GRADES.slice(0, top + 1)) {
     if (grade === "diabolical" && logic.applyDiabolical) {

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/core/budget.js";
 import { Random } from "../../src/core/random.js";
-import { rate, solve, UsageError } from "../../src/index.js";
+import { range } from "../../src/core/range.js";
+import { GRADES } from "../../src/core/ratings.js";
+import { generate, rate, solve, UsageError } from "../../src/index.js";
 import { gradePuzzle } from "../../src/logic/measures.js";
 import { shufflePuzzle } from "../../src/families/index.js";
 import { sudokuOf } from "../support/puzzles.js";
@@ -66,6 +68,18 @@ test("a ceiling gives a harder puzzle the next grade up", () => {
     gradePuzzle(sudokuOf(HARD_282), solution, new Budget(), ceiling),
   );
   expect(grades).toEqual(["moderate", "diabolical", "extreme"]);
+});
+
+test("the engine grades a classic Sudoku as the rules do, when its boxes are given as regions", () => {
+  const regions = range(81).map((cell) => 3 * Math.floor(cell / 27) + Math.floor((cell % 9) / 3));
+  // The last few need a triple, a large fish or a quad.
+  const grades = [...range(400), 924, 1478, 4124, 4992].map((seed) => {
+    const puzzle = generate({ seed }).puzzle!;
+    const { grade } = rate({ puzzle, regions: regions.join("") });
+    expect(rate(puzzle).grade, puzzle).toBe(grade);
+    return grade;
+  });
+  expect(new Set(grades)).toEqual(new Set(GRADES));
 });
 
 test.each([

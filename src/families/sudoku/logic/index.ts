@@ -1,6 +1,11 @@
 import { range } from "../../../core/range.js";
 import { CHAIN_KINDS, type ChainKind } from "../../../core/step.js";
-import { chainObstacle, removedByWhips, solvingLevel } from "../../../engines/chains.js";
+import {
+  chainObstacle,
+  LONGEST_DIABOLICAL,
+  removedByWhips,
+  solvingLevel,
+} from "../../../engines/chains.js";
 import { type LogicPart, rule, type StepRule } from "../../../logic/rule.js";
 import {
   claiming,
@@ -21,7 +26,6 @@ import { uniqueRectangles } from "./unique-rectangle.js";
 
 type SudokuStepRule = StepRule<SudokuGrid>;
 
-const LONGEST_DIABOLICAL = 4;
 /** Past this, a chain is harder to follow than the trial that replaces it, and slow to find. */
 const LONGEST_CHAIN = 16;
 const DEEPEST_TRIAL = 12;
