@@ -5,7 +5,7 @@ import { read, write } from "../common/arena";
 import { add, has } from "../common/bits";
 import { MISSING } from "./chain";
 import { Frame } from "./frame";
-import { linksOf, memberAt, queue, setBytes, truths, variableAt } from "./layout";
+import { linksOf, memberAt, queue, setBytes, variableAt } from "./layout";
 
 export const REFUTED = memory.data(96, 16);
 const COLOURED = memory.data(96, 16);
@@ -52,12 +52,12 @@ function partner(frame: Frame, candidate: i32, sort: i32): i32 {
   return frame.count(variable) == 2 ? frame.lastCandidate(variable) - candidate : MISSING;
 }
 
-/** Along a path of links from a truth, the false candidates are those of the other colour. */
-function colour(frame: Frame, truth: i32, candidate: i32): void {
+/** Simple colouring. A path with an odd number of links has a true candidate at one end. */
+function colour(frame: Frame, end: i32, candidate: i32, isOdd: bool): void {
   if (candidate == MISSING || has(COLOURED, candidate)) return;
   add(COLOURED, candidate);
-  if (!has(truths, candidate)) oneOf(truth, candidate);
-  for (let sort = 1; sort <= 3; sort++) colour(frame, truth, partner(frame, candidate, sort));
+  if (isOdd) oneOf(end, candidate);
+  for (let sort = 1; sort <= 3; sort++) colour(frame, end, partner(frame, candidate, sort), !isOdd);
 }
 
 /**
@@ -85,10 +85,8 @@ export function findPatterns(frame: Frame, isTough: bool): void {
   for (let digit = 0; digit < 9; digit++) lockedSets(frame, 81 + digit, 9, 4);
   for (let end = 0; end < 729; end++) {
     if (!has(frame.open, end)) continue;
-    if (has(truths, end)) {
-      memory.fill(COLOURED, 0, setBytes);
-      colour(frame, end, end);
-    }
+    memory.fill(COLOURED, 0, setBytes);
+    colour(frame, end, end, false);
     for (let sort = 0; sort <= 2; sort++) {
       const near = partner(frame, end, sort);
       for (let other = end + 9; near != MISSING && other < 729; other += 9) {

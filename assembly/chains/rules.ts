@@ -50,7 +50,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
 
 /** Tries each candidate once. Returns whether any was removed. */
 function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
-  if (frame == rootFrame()) copyVectors(frame.spared, truths, setBytes);
+  if (frame == rootFrame() && rule != Rule.Pattern) copyVectors(frame.spared, truths, setBytes);
   else memory.fill(frame.spared, 0, setBytes);
   if (rule == Rule.Pattern) findPatterns(frame, level == 2);
   let removed = false;

@@ -163,7 +163,7 @@ export function removedByWhips(
   });
 }
 
-/** A classic Sudoku's index in `GRADES`, or `top + 1` if it is harder. It must have its truths. */
+/** A classic Sudoku's index in `GRADES`, or `top + 1` if it is harder. */
 export function classicGrade(cover: PartialCover, top: number, budget: Budget): number {
   return afterSingles(cover, budget, (wasm) => {
     const apply = (rule: ChainRule, most: number): number =>
