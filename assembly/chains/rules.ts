@@ -5,6 +5,7 @@ import { hasBraid, nameLefts } from "./braid";
 import { Frame, rootFrame } from "./frame";
 import { isLimited } from "./kind";
 import { candidateCount, copyVectors, setBytes, trail, truths } from "./layout";
+import { mayHaveWhip, pack, refresh } from "./packed";
 import { findPatterns, REFUTED } from "./patterns";
 import { hasWhip } from "./whip";
 
@@ -19,6 +20,8 @@ const enum Rule {
   BraidTrial,
   /** A classic Sudoku's moderate steps at level 1, and its tough ones at level 2. */
   Pattern,
+  /** The same as a whip, in a classic Sudoku and up to length 4. */
+  ClassicWhip,
 }
 
 /** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
@@ -41,6 +44,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
     exhaust(child, Rule.Braid, level);
     return child.broken;
   }
+  if (rule == Rule.ClassicWhip) return mayHaveWhip(target, level) && hasWhip(frame, target, level);
   if (rule == Rule.Whip && level <= SHORT_WHIP) return hasWhip(frame, target, level);
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
   // One kind of whip is often quicker to rule out than all braids.
@@ -59,6 +63,7 @@ function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
     if (!refutes(frame, target, rule, level)) continue;
     frame.remove(target);
     frame.propagate();
+    if (rule == Rule.ClassicWhip) refresh(frame);
     removed = true;
   }
   return removed;
@@ -80,6 +85,7 @@ function exhaust(frame: Frame, rule: i32, most: i32): i32 {
 }
 
 export function applyRule(rule: i32, most: i32): i32 {
+  if (rule == Rule.ClassicWhip) pack(rootFrame());
   return exhaust(rootFrame(), rule, most);
 }
 

@@ -10,7 +10,7 @@ import { type Global, reserve, WasmModule } from "./wasm.js";
 /** The table of links has a bit for each pair of options: 128 MiB at this limit. */
 const MAX_OPTIONS = 32_768;
 /** In the order of their numbers in assembly/chains/rules.ts. */
-const RULES = ["trial", "whip", "braid", "braid-trial", "pattern"] as const;
+const RULES = ["trial", "whip", "braid", "braid-trial", "pattern", "classic-whip"] as const;
 const TERM_BYTES = 16;
 const MISSING = -1;
 const ANY_SORT = -1;
@@ -41,7 +41,7 @@ export interface WhipKind {
   readonly z: boolean;
 }
 
-export type RemovalRule = Exclude<ChainRule, "braid-trial" | "pattern"> | WhipKind;
+export type RemovalRule = "trial" | "whip" | "braid" | WhipKind;
 
 export interface Refutation {
   readonly target: number;
@@ -170,7 +170,7 @@ export function classicGrade(cover: PartialCover, top: number, budget: Budget): 
       wasm.applyRule(RULES.indexOf(rule), most);
     const grade = apply("pattern", Math.min(top, 2));
     if (wasm.isSolved()) return grade;
-    while (top === 3 && apply("whip", LONGEST_DIABOLICAL) > 0 && apply("pattern", 2) > 0);
+    while (top === 3 && apply("classic-whip", LONGEST_DIABOLICAL) > 0 && apply("pattern", 2) > 0);
     return wasm.isSolved() ? top : top + 1;
   });
 }
