@@ -5,6 +5,8 @@ import { hasBraid, nameLefts } from "./braid";
 import { Frame, rootFrame } from "./frame";
 import { isLimited } from "./kind";
 import { candidateCount, copyVectors, setBytes, trail, truths } from "./layout";
+import { mayHaveWhip, pack, refresh } from "./packed";
+import { findPatterns, REFUTED } from "./patterns";
 import { hasWhip } from "./whip";
 
 /** Up to this length, the search for a whip costs less than the tests that might spare it. */
@@ -16,6 +18,10 @@ const enum Rule {
   Braid,
   /** A trial in which braids up to the level's length may be used. */
   BraidTrial,
+  /** A classic Sudoku's moderate steps at level 1, and its tough ones at level 2. */
+  Pattern,
+  /** The same as a whip, in a classic Sudoku and up to length 4. */
+  ClassicWhip,
 }
 
 /** Whether a trial at this depth meets a contradiction. If not, it spares what the trial placed. */
@@ -30,6 +36,7 @@ function failsTrial(frame: Frame, target: i32, depth: i32): bool {
 
 /** Each costly test comes after the cheaper ones that it implies. */
 function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
+  if (rule == Rule.Pattern) return has(REFUTED, target);
   if (rule == Rule.Trial) return failsTrial(frame, target, level);
   if (rule == Rule.BraidTrial) {
     if (!failsTrial(frame, target, 2)) return false;
@@ -37,6 +44,7 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
     exhaust(child, Rule.Braid, level);
     return child.broken;
   }
+  if (rule == Rule.ClassicWhip) return mayHaveWhip(target, level) && hasWhip(frame, target, level);
   if (rule == Rule.Whip && level <= SHORT_WHIP) return hasWhip(frame, target, level);
   if (level > 2 && !failsTrial(frame, target, 1)) return false;
   // One kind of whip is often quicker to rule out than all braids.
@@ -46,14 +54,16 @@ function refutes(frame: Frame, target: i32, rule: i32, level: i32): bool {
 
 /** Tries each candidate once. Returns whether any was removed. */
 function tryCandidates(frame: Frame, rule: i32, level: i32): bool {
-  if (frame == rootFrame()) copyVectors(frame.spared, truths, setBytes);
+  if (frame == rootFrame() && rule != Rule.Pattern) copyVectors(frame.spared, truths, setBytes);
   else memory.fill(frame.spared, 0, setBytes);
+  if (rule == Rule.Pattern) findPatterns(frame, level == 2);
   let removed = false;
   for (let target = 0; target < candidateCount && !frame.broken; target++) {
     if (!has(frame.open, target) || has(frame.spared, target)) continue;
     if (!refutes(frame, target, rule, level)) continue;
     frame.remove(target);
     frame.propagate();
+    if (rule == Rule.ClassicWhip) refresh(frame);
     removed = true;
   }
   return removed;
@@ -75,6 +85,7 @@ function exhaust(frame: Frame, rule: i32, most: i32): i32 {
 }
 
 export function applyRule(rule: i32, most: i32): i32 {
+  if (rule == Rule.ClassicWhip) pack(rootFrame());
   return exhaust(rootFrame(), rule, most);
 }
 
