@@ -3,7 +3,7 @@ import { command } from "../commands/audit.js";
 import { type OptionsOf, someOf } from "../core/options.js";
 import { Audit, AUDIT_OPTIONS } from "../node/audit/audit.js";
 import { AUDIT_SELECTORS } from "../node/audit/tally.js";
-import { summaryLines } from "../node/audit/text.js";
+import { summaryText } from "../node/audit/text.js";
 import { LocalExecutor } from "../node/local.js";
 import { standardOutput } from "../node/sink.js";
 import type { ReadOptions } from "../read/types.js";
@@ -56,11 +56,11 @@ async function run(files: readonly string[], flags: Flags): Promise<void> {
     showProgress("");
     if (summary.records === 0) return;
     if (summary.clean < summary.records) raiseExitStatus(EXIT.findings);
-    const lines = summaryLines(summary);
+    const text = summaryText(summary);
     const places = [results, summaryPath, report];
     if (quiet && places.some((place) => place !== undefined)) return;
-    if (places.includes("-")) tellEach(lines);
-    else await standardOutput(inputs).write(Buffer.from(`${lines.join("\n")}\n`));
+    if (places.includes("-")) tellEach(text.trimEnd().split("\n"));
+    else await standardOutput(inputs).write(Buffer.from(text));
   } finally {
     audit.close();
   }

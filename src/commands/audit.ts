@@ -8,13 +8,13 @@ import { dataOf, type GridPuzzle, isGrid, type Puzzle } from "../families/index.
 import { ratePuzzle } from "../logic/measures.js";
 import { concat } from "../read/bytes.js";
 import type { Fields } from "../read/types.js";
+import { findSolutions } from "../search/find.js";
 import { ENGINE_OPTIONS } from "../search/options.js";
 import { canonicalKey, canonicalLine, hasCanonicalForm } from "../setting/canon.js";
 import { clueCount } from "../setting/givens.js";
 import { isMinimal } from "../setting/minimize.js";
 import { type CheckAnswer, command as check } from "./check.js";
 import { budgetReason, type Command } from "./command.js";
-import { ifUnique } from "./search.js";
 
 /** Where a record starts. */
 export interface RecordPlace {
@@ -41,14 +41,14 @@ const SAMPLE_BUDGET = { maxNodes: 1_000_000 };
 
 function examine(puzzle: GridPuzzle, options: AuditJobOptions, { slice }: Budget): AuditAnswer {
   const budget = (): Budget => new Budget(hasBudget(options) ? options : SAMPLE_BUDGET, slice);
-  return ifUnique(puzzle, budget(), (solution) => {
-    const rating = ratePuzzle(puzzle, solution, ["grade"], budget());
-    try {
-      return { ...rating, minimal: isMinimal(puzzle, solution, budget()) };
-    } catch (error) {
-      return { ...rating, reason: budgetReason(error) };
-    }
-  });
+  // It is known to be unique.
+  const [solution] = findSolutions(puzzle, 1, budget());
+  const rating = ratePuzzle(puzzle, solution, ["grade"], budget());
+  try {
+    return { ...rating, minimal: isMinimal(puzzle, solution, budget()) };
+  } catch (error) {
+    return { ...rating, reason: budgetReason(error) };
+  }
 }
 
 /** Its arrays are left as they are, since a problem may have millions of options. */

@@ -1,7 +1,7 @@
 // An audit's summary in words: for the terminal, and the parts of that which the report has too.
 import { range } from "../../core/range.js";
 import { noFormReason } from "../../setting/canon.js";
-import { visible } from "../../write/escape.js";
+import { asText, type Section, type Table } from "../../write/tables.js";
 import { counted, grouped } from "../../write/wording.js";
 import { countOf, FAULT_NAMES, FAULTS, placeText } from "./faults.js";
 import type { AuditSummary } from "./summary.js";
@@ -70,16 +70,11 @@ export function fileRows({ files }: AuditSummary): string[][] {
   return [["file", "records", "clean", "unique", "wrong labels", "duplicates", "leaks"], ...rows];
 }
 
-/** Columns of numbers stand to the right. */
-function table(rows: readonly string[][], isNumber: (column: number) => boolean): string[] {
-  const cells = rows.map((row) => row.map(visible));
-  const widths = rows[0].map((_, at) => Math.max(...cells.map((row) => row[at].length)));
-  const padded = (cell: string, at: number): string =>
-    isNumber(at) ? cell.padStart(widths[at]) : cell.padEnd(widths[at]);
-  return cells.map((row) => `  ${row.map(padded).join("  ")}`.trimEnd());
+function table(rows: readonly string[][], isNumber: (column: number) => boolean): Table {
+  return { rows, isText: rows[0].map((_, column) => !isNumber(column)) };
 }
 
-function histogram(bars: readonly Bar[]): string[] {
+function histogram(bars: readonly Bar[]): Table {
   const most = Math.max(...bars.map(({ value }) => value));
   const rows = bars.map(({ label, value }) => {
     const eighths = Math.ceil((8 * BAR_WIDTH * value) / most);
@@ -88,7 +83,7 @@ function histogram(bars: readonly Bar[]): string[] {
   return table(rows, (column) => column === 1);
 }
 
-function faultLines(summary: AuditSummary): string[] {
+function faultTable(summary: AuditSummary): Table {
   const rows = FAULT_NAMES.map((fault) => {
     const first = summary.failures.find(({ faults }) => faults.includes(fault));
     return [
@@ -103,20 +98,20 @@ function faultLines(summary: AuditSummary): string[] {
   );
 }
 
-export function summaryLines(summary: AuditSummary): string[] {
+export function summaryText(summary: AuditSummary): string {
   const { files, sample } = summary;
   const [givens, exactOnly] = [givensBars(summary, MOST_BARS), exactOnlyText(summary)];
-  const further = files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more`] : [];
-  const parts = [
-    [headline(summary), ...faultLines(summary)],
-    exactOnly && [exactOnly],
-    files.length > 1 && [...table(fileRows(summary).slice(0, 1 + MOST_FILES), Boolean), ...further],
-    givens.length > 0 && ["Givens", ...histogram(givens)],
-    sample.size > 0 && [
-      sampleTitle(summary),
-      ...histogram(gradeBars(summary)),
-      minimalText(summary),
-    ],
-  ];
-  return parts.flatMap((lines, i) => (lines ? [...(i > 0 ? [""] : []), ...lines] : []));
+  const sections: Section[] = [{ heading: headline(summary), table: faultTable(summary) }];
+  if (exactOnly) sections.push({ notes: [exactOnly] });
+  if (files.length > 1) {
+    const notes = files.length > MOST_FILES ? [`and ${files.length - MOST_FILES} more`] : [];
+    const rows = fileRows(summary).slice(0, 1 + MOST_FILES);
+    sections.push({ heading: "Files", table: table(rows, Boolean), notes });
+  }
+  if (givens.length > 0) sections.push({ heading: "Givens", table: histogram(givens) });
+  if (sample.size > 0) {
+    const notes = [minimalText(summary)];
+    sections.push({ heading: sampleTitle(summary), table: histogram(gradeBars(summary)), notes });
+  }
+  return sections.map(asText).join("\n");
 }

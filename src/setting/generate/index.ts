@@ -5,6 +5,7 @@ import type { Random } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { gradePuzzle } from "../../logic/measures.js";
+import { findSolutions } from "../../search/find.js";
 import { Draft } from "../draft.js";
 import type { Filling } from "../parts.js";
 import type { Orbit } from "../symmetry.js";
@@ -80,7 +81,9 @@ class Setter {
 
     if (maker.isWorthGrading?.(draft.puzzle) === false) return undefined;
     const ceiling = grades[grades.length - 1];
-    let grade = this.gradeOf(draft, ceiling);
+    // A finished puzzle comes without its solution.
+    const digits = orbits.length > 0 ? draft.digits : findSolutions(puzzle, 1, this.budget)[0];
+    let grade = this.gradeOf({ puzzle: draft.puzzle, digits }, ceiling);
     if (isHarder(grade, ceiling)) {
       const blanks = orbits.filter((orbit) => !draft.has(orbit));
       if (blanks.length === 0 || draft.clues === clues[1]) return undefined;
@@ -92,7 +95,10 @@ class Setter {
     return fits ? { puzzle: draft.puzzle, grade } : undefined;
   }
 
-  private gradeOf({ puzzle, digits }: Draft, ceiling: Grade): Grade {
+  private gradeOf(
+    { puzzle, digits }: { puzzle: GridPuzzle; digits: ArrayLike<number> },
+    ceiling: Grade,
+  ): Grade {
     this.gradingNodes += GRADING_NODES_PER_CELL * puzzle.givens.length;
     return gradePuzzle(puzzle, digits, this.budget, ceiling);
   }
