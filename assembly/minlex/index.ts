@@ -15,6 +15,7 @@ import {
   work,
 } from "./search";
 import { isSolution, tryFirstRowsOfSolution } from "./solution";
+import { writeSorted } from "./sorted";
 
 /** How many grids there is room for. */
 export const CAPACITY = 256;
@@ -46,13 +47,15 @@ function arrangeAlike(puzzle: usize): void {
 /**
  * Finds the forms of the first grids, and returns how many it had time for. With `bySolution`, each
  * is arranged so that its grid in SOLUTIONS is the least, or is skipped if that is no solution.
+ * With `maySort`, a form need not be the least.
  */
-export function minlex(count: i32, bySolution: bool): i32 {
+export function minlex(count: i32, bySolution: bool, maySort: bool): i32 {
   const workBefore = work;
   let done = 0;
   for (; done < count && work - workBefore < WORK_PER_CALL; done++) {
     const offset = <usize>done * CELLS;
     loadLines((bySolution ? SOLUTIONS : GRIDS) + offset);
+    if (maySort && writeSorted(GRIDS + offset, FORMS + offset)) continue;
     begin();
     if (isSolution()) tryFirstRowsOfSolution();
     else if (bySolution) continue;

@@ -51,8 +51,14 @@ async function run(files: readonly string[], flags: Flags): Promise<void> {
       if (!quiet && isatty(2))
         showProgress(`grading the sample: ${grouped(done)} of ${grouped(size)}`);
     };
-    const executor = new LocalExecutor(threads);
-    const summary = await audit.finish({ isComplete: isWhole, executor, signal, onSample });
+    const executorFor = (count?: number): LocalExecutor => new LocalExecutor(count);
+    const summary = await audit.finish({
+      isComplete: isWhole,
+      threads,
+      executorFor,
+      signal,
+      onSample,
+    });
     showProgress("");
     if (summary.records === 0) return;
     if (summary.clean < summary.records) raiseExitStatus(EXIT.findings);

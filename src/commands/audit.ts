@@ -3,14 +3,14 @@ import { Budget, hasBudget } from "../core/budget.js";
 import { type OptionsOf, toggle } from "../core/options.js";
 import type { Ratings } from "../core/ratings.js";
 import { FIELDS, GIVENS } from "../engines/bulk-templates.js";
-import { minlex } from "../engines/minlex.js";
+import { quickForms } from "../engines/minlex.js";
 import { dataOf, type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
 import { ratePuzzle } from "../logic/measures.js";
 import { concat } from "../read/bytes.js";
 import type { Fields } from "../read/types.js";
 import { findSolutions } from "../search/find.js";
 import { ENGINE_OPTIONS } from "../search/options.js";
-import { canonicalKey, canonicalLine, hasCanonicalForm } from "../setting/canon.js";
+import { canonicalLine, hasCanonicalForm } from "../setting/canon.js";
 import { clueCount } from "../setting/givens.js";
 import { isMinimal } from "../setting/minimize.js";
 import { type CheckAnswer, command as check } from "./check.js";
@@ -82,10 +82,11 @@ export const command: Command<AuditJobOptions, AuditAnswer> = {
     return hasGivens ? { givens: clueCount(record.puzzle as GridPuzzle), fields } : { fields };
   },
 
-  keyOf: (puzzle) =>
-    hasCanonicalForm(puzzle)
-      ? { cells: canonicalKey(puzzle, canonicalLine(puzzle)) }
-      : { data: bytesOf(puzzle) },
+  keyOf(puzzle) {
+    if (!hasCanonicalForm(puzzle)) return { type: "data", bytes: bytesOf(puzzle) };
+    if (puzzle.kind === "sudoku") return { type: "digits", bytes: quickForms(puzzle.givens) };
+    return { type: "form", bytes: new TextEncoder().encode(canonicalLine(puzzle)) };
+  },
 
   many(options, output) {
     const many = options.isSample ? undefined : check.many!(options, output);
@@ -93,7 +94,7 @@ export const command: Command<AuditJobOptions, AuditAnswer> = {
       ...shape,
       fields: { ...shape.fields, givens: GIVENS, fields: FIELDS },
     }));
-    return many && { ...many, shapes, keys: (givens) => minlex(givens) };
+    return many && { ...many, shapes, keys: quickForms };
   },
 
   columns: (options) => [...check.columns(options), "givens", "fields", "duplicateOf"],

@@ -12,8 +12,9 @@ import {
 import { minlex } from "../engines/minlex.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Made } from "../families/result.js";
+import { ZERO } from "../families/sudoku/sudoku.js";
 import type { ReadOptions } from "../read/types.js";
-import { canonicalKey, canonicalLine, hasCanonicalForm, noFormReason } from "../setting/canon.js";
+import { canonicalLine, hasCanonicalForm, noFormReason } from "../setting/canon.js";
 import { call } from "./answer.js";
 import { type Command, invalid, type OutputSpec } from "./command.js";
 import type { PuzzleInput } from "./results.js";
@@ -99,8 +100,12 @@ export const command: Command<CanonOptions, CanonResult> = {
     return { answer, limit: 2, keep: 1, shapes: [shape], keys: (_, forms) => forms };
   },
 
-  keyOf: (old, { puzzle }) =>
-    puzzle === undefined ? undefined : { cells: canonicalKey(old, puzzle) },
+  keyOf({ kind }, { puzzle }) {
+    if (puzzle === undefined) return undefined;
+    const text = new TextEncoder().encode(puzzle);
+    if (kind !== "sudoku") return { type: "form", bytes: text };
+    return { type: "digits", bytes: text.map((symbol) => Math.max(0, symbol - ZERO)) };
+  },
 
   makesPuzzles: true,
   columns: () => ["from", "verdict"],

@@ -56,8 +56,12 @@ export interface Turn {
   files?: Readonly<Record<string, string>>;
 }
 
-/** What a record shares with just its duplicates: the cells of its canonical form, or else all its data. */
-export type Key = { readonly cells: Uint8Array } | { readonly data: Uint8Array };
+/** What a record shares with just its duplicates. */
+export interface Key {
+  /** The 81 digits of a classic Sudoku's canonical form, the text of another such form, or all of a puzzle's data. */
+  readonly type: "digits" | "form" | "data";
+  readonly bytes: Uint8Array;
+}
 
 /** What the answers with one solution, with several, or with as many as the limit have in common. */
 export interface Shape {
@@ -82,7 +86,7 @@ export interface Many {
   progress?(columns: LaneAnswers, grid: number): Progress | undefined;
   /** Whether `answer` is still slow once that search has ended. */
   readonly hasFurtherWork?: boolean;
-  /** The cells of the keys of some grids, from their givens and their column of solutions. */
+  /** The digits of the keys of some grids, from their givens and their column of solutions. */
   keys?(givens: Uint8Array, solutions: Uint8Array): Uint8Array;
 }
 

@@ -18,6 +18,20 @@ export function minlex(
   solutions?: Uint8Array,
   deadline: number = Infinity,
 ): Uint8Array {
+  return formsOf(grids, solutions, deadline, false);
+}
+
+/** Forms that just the equivalent grids share. Most are not the least, and so are found much sooner. */
+export function quickForms(grids: Uint8Array): Uint8Array {
+  return formsOf(grids, undefined, Infinity, true);
+}
+
+function formsOf(
+  grids: Uint8Array,
+  solutions: Uint8Array | undefined,
+  deadline: number,
+  maySort: boolean,
+): Uint8Array {
   return module.use((wasm) => {
     const forms = new Uint8Array(grids.length);
     const most = wasm.CAPACITY.value * CELLS;
@@ -27,7 +41,7 @@ export function minlex(
       const heap = new Uint8Array(wasm.memory.buffer);
       heap.set(grids.subarray(at, end), wasm.GRIDS.value);
       if (solutions) heap.set(solutions.subarray(at, end), wasm.SOLUTIONS.value);
-      const length = CELLS * wasm.minlex((end - at) / CELLS, solutions !== undefined);
+      const length = CELLS * wasm.minlex((end - at) / CELLS, solutions !== undefined, maySort);
       // The search may have grown the memory.
       forms.set(new Uint8Array(wasm.memory.buffer, wasm.FORMS.value, length), at);
       at += length;

@@ -2,27 +2,26 @@
 // end to end as bytes, which cost nothing to pass between threads:
 //
 //   line (8 bytes)   start and end in the shard (4, 4)   the same in the output (4, 4)
-//   verdict (1)   flags (1)   givens (2)   lengths of the key and the reason (4, 4)   key   reason
+//   verdict (1)   label (1)   type of key (1)   givens (2)   lengths of the key and the reason (4, 4)
+//   key   reason
 //
-// The key of a canonical form has the number of its cells, and then a byte for each run of blanks
-// with the symbol that ends it. Only equal grids have equal keys.
+// A key of digits has a word for each row, which is that row read as a number.
 import type { Key, Many } from "../commands/command.js";
 import { type Verdict, VERDICTS } from "../core/result.js";
 import type { BulkTable } from "../engines/bulk.js";
 import type { Result } from "../families/result.js";
 import type { Span } from "../read/types.js";
 
-/** A cell is a number below this, with 0 for a blank. */
-const SYMBOL_COUNT = 20;
-/** A longer run is cut by writing one of its blanks as a symbol. */
-const LONGEST_RUN = Math.floor(256 / SYMBOL_COUNT) - 1;
 const [START, END, RESULT_START, RESULT_END] = [8, 12, 16, 20];
-const [VERDICT, FLAGS, GIVENS, KEY_LENGTH, REASON_LENGTH, KEY] = [24, 25, 26, 28, 32, 36];
-/** The flags are a label's place in this list, and a bit for a key that is of a canonical form. */
+const [VERDICT, LABEL, KEY_TYPE, GIVENS, KEY_LENGTH, REASON_LENGTH, KEY] = [
+  24, 25, 26, 27, 29, 33, 37,
+];
 const LABELS = [undefined, "right", "wrong"] as const;
-const CANONICAL = 4;
+const KEY_TYPES = [undefined, "digits", "form", "data"] as const;
+export const KEY_WORDS = 9;
 const CELLS = 81;
 const [UNIQUE, MULTIPLE] = [VERDICTS.indexOf("unique"), VERDICTS.indexOf("multiple")];
+const [RIGHT, DIGITS] = [LABELS.indexOf("right"), KEY_TYPES.indexOf("digits")];
 
 const encoder = new TextEncoder();
 
@@ -32,17 +31,15 @@ export class MarkWriter {
   /** Where the mark that is being written begins. */
   private at = 0;
 
-  /** A key's cells must be fewer than 255. */
   add(record: Span, resultStart: number, resultEnd: number, result: Result, key?: Key): void {
     const { verdict, label, givens = -1, reason = "" } = result;
-    const own = !key ? new Uint8Array(0) : "cells" in key ? key.cells : key.data;
+    const { type, bytes = new Uint8Array(0) } = key ?? {};
     const text = encoder.encode(reason);
-    const isCanonical = key !== undefined && "cells" in key;
-    const flags = LABELS.indexOf(label) | (isCanonical ? CANONICAL : 0);
-    this.makeRoom(KEY + 1 + own.length + text.length);
-    this.begin(record, resultStart, resultEnd, VERDICTS.indexOf(verdict!), flags, givens);
-    if (!isCanonical) this.bytes.set(own, this.at + KEY);
-    const keyLength = isCanonical ? this.pack(own, 0, own.length) : own.length;
+    this.makeRoom(KEY + bytes.length + text.length);
+    this.begin(record, resultStart, resultEnd, givens);
+    this.classify(VERDICTS.indexOf(verdict!), LABELS.indexOf(label), KEY_TYPES.indexOf(type));
+    if (type !== "digits") this.bytes.set(bytes, this.at + KEY);
+    const keyLength = type === "digits" ? this.pack(bytes, 0) : bytes.length;
     this.bytes.set(text, this.at + KEY + keyLength);
     this.end(keyLength, text.length);
   }
@@ -50,12 +47,13 @@ export class MarkWriter {
   /** For the rows that a table has just printed, after `offset` bytes of output. None has a wrong label. */
   addRows(table: BulkTable, row: number, next: number, many: Many, offset: number): void {
     const keys = many.keys!(...table.gridsOf(row, next));
-    this.makeRoom((next - row) * (KEY + 1 + CELLS));
+    this.makeRoom((next - row) * (KEY + 4 * KEY_WORDS));
     let start = offset;
     table.forEachPrinted(row, next, (record, index) => {
-      const [end, verdict] = [offset + record.resultEnd, record.count === 1 ? UNIQUE : MULTIPLE];
-      this.begin(record, start, end, verdict, CANONICAL | Number(record.hasLabel), record.givens);
-      this.end(this.pack(keys, index * CELLS, CELLS), 0);
+      const end = offset + record.resultEnd;
+      this.begin(record, start, end, record.givens);
+      this.classify(record.count === 1 ? UNIQUE : MULTIPLE, record.hasLabel ? RIGHT : 0, DIGITS);
+      this.end(this.pack(keys, index * CELLS), 0);
       start = end;
     });
   }
@@ -67,38 +65,30 @@ export class MarkWriter {
     return marks;
   }
 
-  private begin(
-    record: Span,
-    resultStart: number,
-    resultEnd: number,
-    verdict: number,
-    flags: number,
-    givens: number,
-  ): void {
+  private begin(record: Span, resultStart: number, resultEnd: number, givens: number): void {
     const { view, at } = this;
     view.setFloat64(at, record.line);
     view.setUint32(at + START, record.start);
     view.setUint32(at + END, record.end);
     view.setUint32(at + RESULT_START, resultStart);
     view.setUint32(at + RESULT_END, resultEnd);
-    view.setInt8(at + VERDICT, verdict);
-    view.setUint8(at + FLAGS, flags);
     view.setInt16(at + GIVENS, givens);
   }
 
-  /** Writes the key of `count` cells, and returns its length. */
-  private pack(cells: Uint8Array, first: number, count: number): number {
-    const { bytes } = this;
-    let at = this.at + KEY;
-    bytes[at++] = count;
-    for (let cell = first, run = 0; cell < first + count; cell++) {
-      // Blanks fall too randomly to branch on.
-      const endsRun = (-cells[cell] | (LONGEST_RUN - 1 - run)) >>> 31;
-      bytes[at] = run * SYMBOL_COUNT + cells[cell];
-      at += endsRun;
-      run = (run + 1) & (endsRun - 1);
-    }
-    return at - this.at - KEY;
+  private classify(verdict: number, label: number, keyType: number): void {
+    const { bytes, at } = this;
+    bytes[at + VERDICT] = verdict;
+    bytes[at + LABEL] = label;
+    bytes[at + KEY_TYPE] = keyType;
+  }
+
+  /** Writes the key of the grid that begins at `cell`, and returns its length. */
+  private pack(digits: Uint8Array, cell: number): number {
+    const { view } = this;
+    const three = (at: number): number => 100 * digits[at] + 10 * digits[at + 1] + digits[at + 2];
+    for (let at = this.at + KEY, end = cell + CELLS; cell < end; cell += 9, at += 4)
+      view.setInt32(at, 1_000_000 * three(cell) + 1000 * three(cell + 3) + three(cell + 6));
+    return 4 * KEY_WORDS;
   }
 
   private end(keyLength: number, reasonLength: number): void {
@@ -122,7 +112,7 @@ export class Mark implements Span {
   private at = 0;
   private following = 0;
 
-  constructor(readonly bytes: Uint8Array) {
+  constructor(private readonly bytes: Uint8Array) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
@@ -164,12 +154,12 @@ export class Mark implements Span {
   }
 
   get label(): Result["label"] {
-    return LABELS[this.bytes[this.at + FLAGS] % CANONICAL];
+    return LABELS[this.bytes[this.at + LABEL]];
   }
 
-  /** Whether the key is of a canonical form, and not all the puzzle's data. */
-  get isCanonical(): boolean {
-    return (this.bytes[this.at + FLAGS] & CANONICAL) !== 0;
+  /** Undefined for a record that can have no duplicate. */
+  get keyType(): Key["type"] | undefined {
+    return KEY_TYPES[this.bytes[this.at + KEY_TYPE]];
   }
 
   /** -1 for what is no grid. */
@@ -177,17 +167,22 @@ export class Mark implements Span {
     return this.view.getInt16(this.at + GIVENS);
   }
 
-  /** Where the key lies in `bytes`. It is empty for a record that can have no duplicate. */
-  get keyStart(): number {
-    return this.at + KEY;
+  get key(): Uint8Array {
+    return this.bytes.subarray(this.at + KEY, this.keyEnd);
   }
 
-  get keyEnd(): number {
-    return this.keyStart + this.word(KEY_LENGTH);
+  /** The same with no new object, for a key of digits. */
+  copyKey(words: Int32Array): void {
+    const { view } = this;
+    for (let i = 0, at = this.at + KEY; i < KEY_WORDS; i++, at += 4) words[i] = view.getInt32(at);
   }
 
   get reason(): string | undefined {
     return new TextDecoder().decode(this.bytes.subarray(this.keyEnd, this.following)) || undefined;
+  }
+
+  private get keyEnd(): number {
+    return this.at + KEY + this.word(KEY_LENGTH);
   }
 
   private word(offset: number): number {

@@ -18,7 +18,3 @@ export function hasCanonicalForm(puzzle: Puzzle): puzzle is GridPuzzle {
 export function canonicalLine(puzzle: GridPuzzle, solution?: Solution): string {
   return PARTS[puzzle.kind].line(puzzle, solution);
 }
-
-export function canonicalKey({ kind }: Puzzle, line: string): Uint8Array {
-  return PARTS[kind].key(line);
-}

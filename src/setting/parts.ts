@@ -77,6 +77,4 @@ export interface CanonPart {
    * those that make its solution least.
    */
   line(puzzle: GridPuzzle, solution?: Solution): string;
-  /** A line as small numbers, 0 for a blank, by which duplicates are found. No two families share one. */
-  key(line: string): Uint8Array;
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.js";
 import { range } from "../../src/core/range.js";
+import { minlex, quickForms } from "../../src/engines/minlex.js";
 import { batch, canon, generate, minimize, solve, UsageError } from "../../src/index.js";
 import { shufflePuzzle } from "../../src/families/index.js";
 import { bundled } from "../support/command.js";
@@ -254,4 +255,34 @@ test.each([{}, { by: "solution" }])("short slices change nothing, with %j", asyn
   const run = (isPlain, executor?) =>
     runAll(spec, textSource(lines.join("\n"), { isPlain }), executor);
   expect(await run(true, unrulyExecutor(3, 0))).toEqual(await run(false));
+});
+
+test("a quick form is equivalent to its grid, and the same for every disguise", () => {
+  const random = new Random(1);
+  const sound = bundled("sudoku").slice(0, 300);
+  const solved = sound.slice(0, 50).map((line) => solve(line).solutions[0] as string);
+  const thinned = (line) => line.replace(/./g, (cell) => (random.below(4) === 0 ? "." : cell));
+  /** Few digits in few cells make many ties, and clashes. */
+  const scattered = (count) => {
+    const cells = Array.from(EMPTY);
+    for (let i = 0; i < count; i++)
+      cells[random.below(81)] = `${1 + random.below(1 + (count % 9))}`;
+    return cells.join("");
+  };
+  const lines = [
+    ...sound,
+    ...solved,
+    ...solved.map(thinned),
+    ...range(600).map((i) => scattered(i % 30)),
+  ];
+  const puzzles = lines.map((line) => sudokuOf(line));
+  const gridsOf = (some) => Buffer.concat(some.map(({ givens }) => givens));
+  const [forms, least] = [quickForms(gridsOf(puzzles)), minlex(gridsOf(puzzles))];
+  expect(Buffer.compare(minlex(forms), least)).toBe(0);
+  for (let round = 0; round < 3; round++) {
+    const disguised = puzzles.map((puzzle) => shufflePuzzle(puzzle, random));
+    expect(Buffer.compare(quickForms(gridsOf(disguised)), forms)).toBe(0);
+  }
+  const formAt = (all, i) => all.subarray(81 * i, 81 * (i + 1)).join("");
+  expect(sound.filter((_, i) => formAt(forms, i) === formAt(least, i)).length).toBeLessThan(10);
 });

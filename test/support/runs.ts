@@ -53,13 +53,13 @@ const asText = (output) =>
 
 /** With the bytes of each record and of its result, in the place of where those lie. */
 function* marksIn({ marks = new Uint8Array(0), bytes, origin }) {
-  const text = (from, start, end) => Buffer.from(from.subarray(start, end)).toString("latin1");
+  const text = (from, start?, end?) => Buffer.from(from.subarray(start, end)).toString("latin1");
   for (const mark = new Mark(marks); mark.next();) {
-    const { line, verdict, label, givens, isCanonical, reason } = mark;
+    const { line, verdict, label, givens, keyType, reason } = mark;
     const record = text(origin.shard.bytes, mark.start, mark.end);
     const result = text(bytes, mark.resultStart, mark.resultEnd);
-    const key = text(marks, mark.keyStart, mark.keyEnd);
-    yield { line, verdict, label, givens, isCanonical, reason, record, result, key };
+    const key = text(mark.key);
+    yield { line, verdict, label, givens, keyType, reason, record, result, key };
   }
 }
 

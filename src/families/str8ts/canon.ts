@@ -1,8 +1,6 @@
 import { range } from "../../core/range.js";
 import type { CanonPart } from "../../setting/parts.js";
-import { BLACK_SYMBOLS, type Str8ts, STR8TS_FORMS, str8tsForm, WHITE_SYMBOLS } from "./str8ts.js";
-
-const SYMBOLS = WHITE_SYMBOLS + BLACK_SYMBOLS;
+import { type Str8ts, STR8TS_FORMS, str8tsForm } from "./str8ts.js";
 
 function linesOf(puzzle: Str8ts): string[] {
   const forms = range(STR8TS_FORMS).map((form) => str8tsForm(puzzle, form));
@@ -21,7 +19,4 @@ export const canon: CanonPart = {
     const [least] = grids.toSorted();
     return lines.filter((_, form) => grids[form] === least).sort()[0];
   },
-  // With one cell more, it is no Sudoku's key.
-  key: (line) =>
-    new Uint8Array(line.length + 1).map((_, cell) => SYMBOLS.indexOf(line[cell] ?? ".")),
 };

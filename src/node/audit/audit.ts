@@ -38,8 +38,9 @@ type Options = OptionsOf<typeof AUDIT_OPTIONS>;
 
 export interface Ending {
   readonly isComplete: boolean;
-  /** For the sample. It is closed afterwards. */
-  readonly executor: Executor;
+  readonly threads?: number;
+  /** For the sample. */
+  readonly executorFor: (threads?: number) => Executor;
   readonly signal?: AbortSignal;
   /** Hears how much of the sample is done. */
   readonly onSample?: (done: number, size: number) => void;
@@ -164,7 +165,12 @@ export class Audit {
     for (const sink of Object.values(this.sinks)) sink.close();
   }
 
-  private async examineSample({ executor, signal, onSample }: Ending): Promise<AuditSample> {
+  private async examineSample({
+    threads,
+    executorFor,
+    signal,
+    onSample,
+  }: Ending): Promise<AuditSample> {
     const shards = this.tally.sample;
     const grades = Object.fromEntries(GRADES.map((grade) => [grade, 0])) as AuditSample["grades"];
     const sample = { size: 0, seed: this.seed, minimal: 0, minimalUndecided: 0, grades };
@@ -176,6 +182,9 @@ export class Audit {
     }
     const options = { ...this.jobOptions, isSample: true };
     const spec = { command: "audit", options, output: { format: "records" } } as const;
+    const isQuick = shards.length <= SAMPLE_SIZE && !this.tally.hasOtherGrids;
+    // Workers start cold, and would take longer to warm up than a quick sample does.
+    const executor = executorFor(isQuick ? 1 : threads);
     try {
       for await (const { outputs } of runJob(spec, [{ title: "the sample", open }], {
         executor,

@@ -1,7 +1,7 @@
 // Threads give each record a key. This stage, on the main thread, compares the keys in input order.
 import { createHash } from "node:crypto";
 import { concat } from "../../read/bytes.js";
-import { Mark } from "../../run/marks.js";
+import { KEY_WORDS, Mark } from "../../run/marks.js";
 import type { Output } from "../../run/task.js";
 import { SeenPuzzles } from "./seen-puzzles.js";
 
@@ -11,13 +11,11 @@ export interface First {
   readonly line: number;
 }
 
-/** No canonical form has so many cells, so no such key begins with it. */
-const DIGEST_SIGN = Uint8Array.of(0);
-
 export class Duplicates {
   /** The inputs so far, each with its first entry. Each sheet of a workbook is one. */
   readonly files: { name?: string; source: number; firstEntry: number }[] = [];
   private readonly seen = new SeenPuzzles();
+  private readonly key = new Int32Array(KEY_WORDS);
 
   get distinctCount(): number {
     return this.seen.size;
@@ -30,7 +28,7 @@ export class Duplicates {
     const { source } = origin!;
     const last = this.files.at(-1);
     if (last?.source !== source || last.name !== name)
-      this.files.push({ name, source, firstEntry: this.seen.end });
+      this.files.push({ name, source, firstEntry: this.seen.size + 1 });
 
     const parts: Uint8Array[] = [];
     let from = 0;
@@ -46,14 +44,14 @@ export class Duplicates {
 
   /** The first record with the same key, unless this is the first. It is for `revise` to call. */
   firstOf(mark: Mark): First | undefined {
-    const { bytes, keyStart, keyEnd, line } = mark;
-    if (keyStart === keyEnd) return undefined;
-    let entry: number;
-    if (mark.isCanonical) entry = this.seen.find(bytes, keyStart, keyEnd, line);
+    const { key } = this;
+    if (mark.keyType === undefined) return undefined;
+    if (mark.keyType === "digits") mark.copyKey(key);
     else {
-      const digest = createHash("sha256").update(bytes.subarray(keyStart, keyEnd)).digest();
-      entry = this.seen.find(concat([DIGEST_SIGN, digest]), 0, 1 + digest.length, line);
+      // A digest has a word too few, and no row of digits is negative.
+      new Uint8Array(key.fill(-1).buffer).set(createHash("sha256").update(mark.key).digest());
     }
+    const entry = this.seen.find(key, mark.line);
     if (entry === 0) return undefined;
     const file = this.files.findLastIndex(({ firstEntry }) => firstEntry <= entry);
     return { file, line: this.seen.lineOf(entry) };

@@ -70,7 +70,8 @@ export async function audit<S = WrittenSolution>(
     }
     const summary = await stage.finish({
       isComplete: true,
-      executor: executorFor(threads),
+      threads,
+      executorFor,
       signal,
     });
     signal?.throwIfAborted();

@@ -1,87 +1,81 @@
-// Remembers the line at which each key was first seen, in a few bytes more than the key.
+// Remembers the line at which each key was first seen. Whole keys are compared.
 //
-// Entries lie end to end in pages, which are never copied, and a hash table of their offsets finds them:
-//
-//   length of the key (1 byte)   key   line (5 bytes)
-//
-// Whole keys are compared, so no match is false.
+// An entry is a key, and two words for its line. Entries lie in pages, which are never copied, and a
+// hash table of their numbers finds them.
 import { InputError } from "../../core/errors.js";
+import { KEY_WORDS } from "../../run/marks.js";
 import { grouped } from "../../write/wording.js";
 import { discard } from "../discard.js";
 
-const PAGE_BITS = 20;
-const PAGE_BYTES = 2 ** PAGE_BITS;
-const LINE_BYTES = 5;
-/** An offset is 32 bits. */
-const MAX_BYTES = 2 ** 32;
+const ENTRY_WORDS = KEY_WORDS + 2;
+const PAGE_BITS = 14;
+const PAGE_ENTRIES = 1 << PAGE_BITS;
+/** So many fill the hash table when it has 1 GiB. */
+const MAX_ENTRIES = 100_000_000;
 
-function hashOf(bytes: Uint8Array, start: number, end: number): number {
+function hashOf(key: Int32Array): number {
   let hash = 0;
-  for (let at = start; at < end; at++)
-    hash = Math.imul(hash ^ (hash >>> 15) ^ bytes[at], 0x9e3779b1);
+  for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ key[i], 0x9e3779b1);
   return hash;
 }
 
+function startOf(entry: number): number {
+  return (entry & (PAGE_ENTRIES - 1)) * ENTRY_WORDS;
+}
+
 export class SeenPuzzles {
+  /** Entries are numbered from 1. */
   size = 0;
-  /** The offset of the next entry, which is above all others. 0 stands for none. */
-  end = 1;
-  private readonly pages: Buffer[] = [];
+  private readonly pages: Int32Array[] = [];
   /** Pairs of a key's hash and its entry. The hash spares most looks at the pages. */
   private slots = new Int32Array(2 ** 11);
 
-  constructor(private readonly maxBytes: number = MAX_BYTES) {}
+  constructor(private readonly maxEntries: number = MAX_ENTRIES) {}
 
   /**
-   * The entry of the key from `start` up to `end`, if it has been seen. If not, it is entered, and this is 0.
+   * The key's entry, if it has been seen. If not, it is entered, and this is 0.
    * @throws InputError if there is no room.
    */
-  find(bytes: Uint8Array, start: number, end: number, line: number): number {
+  find(key: Int32Array, line: number): number {
     if (8 * this.size > 3 * this.slots.length) this.grow();
     const { slots } = this;
-    const hash = hashOf(bytes, start, end);
+    const hash = hashOf(key);
     let slot = this.homeOf(hash);
-    for (; slots[slot + 1] !== 0; slot = (slot + 2) & (slots.length - 1)) {
-      const entry = slots[slot + 1] >>> 0;
-      if (slots[slot] === hash && this.holds(entry, bytes, start, end)) return entry;
-    }
-    slots[slot + 1] = this.enter(bytes, start, end, line);
+    for (; slots[slot + 1] !== 0; slot = (slot + 2) & (slots.length - 1))
+      if (slots[slot] === hash && this.holds(slots[slot + 1], key)) return slots[slot + 1];
+    slots[slot + 1] = this.enter(key, line);
     slots[slot] = hash;
     return 0;
   }
 
   lineOf(entry: number): number {
-    const [page, at] = [this.pages[entry >>> PAGE_BITS], entry % PAGE_BYTES];
-    return page.readUIntLE(at + 1 + page[at], LINE_BYTES);
+    const page = this.pages[entry >> PAGE_BITS];
+    const at = startOf(entry) + KEY_WORDS;
+    return (page[at] >>> 0) + page[at + 1] * 2 ** 32;
   }
 
   private homeOf(hash: number): number {
     return 2 * (hash >>> (Math.clz32(this.slots.length) + 2));
   }
 
-  private holds(entry: number, bytes: Uint8Array, start: number, end: number): boolean {
-    const page = this.pages[entry >>> PAGE_BITS];
-    let at = entry % PAGE_BYTES;
-    if (page[at++] !== end - start) return false;
-    while (start < end && page[at++] === bytes[start]) start++;
-    return start === end;
+  private holds(entry: number, key: Int32Array): boolean {
+    const page = this.pages[entry >> PAGE_BITS];
+    for (let i = 0, at = startOf(entry); i < key.length; i++)
+      if (page[at++] !== key[i]) return false;
+    return true;
   }
 
-  private enter(bytes: Uint8Array, start: number, end: number, line: number): number {
-    const length = 1 + end - start + LINE_BYTES;
-    const room = PAGE_BYTES - (this.end % PAGE_BYTES);
-    const entry = length > room ? this.end + room : this.end;
-    if (entry + length > this.maxBytes) {
+  private enter(key: Int32Array, line: number): number {
+    if (this.size === this.maxEntries) {
       const cause = `${grouped(this.size)} different puzzles are as many as can be compared`;
       throw new InputError(`${cause}; take fewer at a time`);
     }
-    const page = (this.pages[entry >>> PAGE_BITS] ??= Buffer.alloc(PAGE_BYTES));
-    let at = entry & (PAGE_BYTES - 1);
-    page[at++] = end - start;
-    while (start < end) page[at++] = bytes[start++];
-    page.writeUIntLE(line, at, LINE_BYTES);
-    this.end = entry + length;
-    this.size++;
+    const entry = ++this.size;
+    const page = (this.pages[entry >> PAGE_BITS] ??= new Int32Array(PAGE_ENTRIES * ENTRY_WORDS));
+    let at = startOf(entry);
+    for (let i = 0; i < key.length; i++) page[at++] = key[i];
+    page[at] = line;
+    page[at + 1] = line / 2 ** 32;
     return entry;
   }
 

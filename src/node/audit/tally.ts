@@ -67,6 +67,8 @@ export class Tally {
   readonly sample: Shard[] = [];
   readonly copy = new Copy();
   exactOnly = 0;
+  /** Whether the sample may hold any but classic Sudoku. */
+  hasOtherGrids = false;
   private readonly duplicates = new Duplicates();
   private readonly random: Random;
   private readonly failureCounts = new Map<FaultName, number>();
@@ -98,7 +100,7 @@ export class Tally {
     if (isClean) counts.clean++;
     if (label === "wrong") counts.wrongLabels++;
     if (repeat) counts[`${repeat}s`]++;
-    if (!mark.isCanonical && mark.keyStart < mark.keyEnd) this.exactOnly++;
+    if (mark.keyType === "data") this.exactOnly++;
     if (givens >= 0) this.givens[givens] = (this.givens[givens] ?? 0) + 1;
     if (givens >= 0 && verdict === "unique") this.offer(mark, output.origin!.shard);
     if (!isClean) this.keep(mark, output, repeat, duplicateOf);
@@ -118,6 +120,7 @@ export class Tally {
 
   /** Reservoir sampling. */
   private offer(mark: Mark, shard: Shard): void {
+    this.hasOtherGrids ||= mark.keyType !== "digits";
     const seen = this.uniqueGrids++;
     const place = seen < this.options.sample ? seen : this.random.below(seen + 1);
     if (place < this.options.sample) this.sample[place] = recordAt(mark, shard);

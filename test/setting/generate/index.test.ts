@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { GRADES } from "../../../src/core/ratings.js";
 import { batch, check, generate, rate } from "../../../src/index.js";
 import { compartmentsOf } from "../../../src/families/str8ts/model.js";
+import { EASTER_MONSTER } from "../../support/samples.js";
 import {
   cellsOf,
   expectMinimal,
@@ -144,3 +145,10 @@ test("a budget that runs out gives no puzzle", () => {
 });
 
 test("it is no batch command", () => expect(batch("generate", "")).rejects.toThrow(/no input/));
+
+test("a pattern's puzzle has the grade that it is given", { tags: "slow" }, () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const made = generate({ kind: "sudoku", pattern: EASTER_MONSTER, grade: "extreme", seed });
+    expect(rate(made.puzzle).grade).toBe("extreme");
+  }
+});
