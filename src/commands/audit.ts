@@ -4,7 +4,9 @@ import { type OptionsOf, toggle } from "../core/options.js";
 import type { Ratings } from "../core/ratings.js";
 import { FIELDS, GIVENS } from "../engines/bulk-templates.js";
 import { quickForms } from "../engines/minlex.js";
+import { classicGridNear, spareInClassic } from "../engines/single.js";
 import { dataOf, type GridPuzzle, isGrid, type Puzzle } from "../families/index.js";
+import { isPlainClassic } from "../families/sudoku/sudoku.js";
 import { ratePuzzle } from "../logic/measures.js";
 import { concat } from "../read/bytes.js";
 import type { Fields } from "../read/types.js";
@@ -41,11 +43,18 @@ const SAMPLE_BUDGET = { maxNodes: 1_000_000 };
 
 function examine(puzzle: GridPuzzle, options: AuditJobOptions, { slice }: Budget): AuditAnswer {
   const budget = (): Budget => new Budget(hasBudget(options) ? options : SAMPLE_BUDGET, slice);
-  // It is known to be unique.
-  const [solution] = findSolutions(puzzle, 1, budget());
+  // It is known to be unique. For a classic one, warming up the general search would cost most.
+  const { givens } = puzzle;
+  const isClassic = isPlainClassic(puzzle);
+  const solution = isClassic
+    ? Array.from(classicGridNear(givens, givens))
+    : findSolutions(puzzle, 1, budget())[0];
   const rating = ratePuzzle(puzzle, solution, ["grade"], budget());
   try {
-    return { ...rating, minimal: isMinimal(puzzle, solution, budget()) };
+    const minimal = isClassic
+      ? spareInClassic(givens, budget()).length === 0
+      : isMinimal(puzzle, solution, budget());
+    return { ...rating, minimal };
   } catch (error) {
     return { ...rating, reason: budgetReason(error) };
   }

@@ -8,7 +8,8 @@ import { UsageError } from "../../core/errors.js";
 import { checkOptions, type OptionsOf, text, whole } from "../../core/options.js";
 import { GRADES } from "../../core/ratings.js";
 import { VERDICTS } from "../../core/result.js";
-import type { Puzzle } from "../../families/index.js";
+import type { GridPuzzle } from "../../families/index.js";
+import { inDigits, isPlainClassic } from "../../families/sudoku/sudoku.js";
 import { cutList } from "../../read/forms/list.js";
 import { loadReader } from "../../read/read.js";
 import { isRecord } from "../../read/record.js";
@@ -176,7 +177,11 @@ export class Audit {
     const sample = { size: 0, seed: this.seed, minimal: 0, minimalUndecided: 0, grades };
     if (shards.length === 0 || signal?.aborted) return sample;
     const read = await readerOf(shards);
-    const puzzleAt = (index: number): Puzzle => (read(shards[index]) as PuzzleRecord).puzzle;
+    function puzzleAt(index: number): GridPuzzle | string {
+      const puzzle = (read(shards[index]) as PuzzleRecord).puzzle as GridPuzzle;
+      // Text is far quicker to send, and to read.
+      return isPlainClassic(puzzle) ? inDigits(puzzle.givens) : puzzle;
+    }
     async function* open(): AsyncGenerator<Shard> {
       yield* cutList(shards.length, puzzleAt, {});
     }
