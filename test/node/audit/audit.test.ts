@@ -128,12 +128,12 @@ describe("the library", () => {
       constraints: [{ type: "thermo", cells: ["r1c1", "r1c2"] }],
     };
     expect((await audit([thermo], { threads: 1 })).sample.grades.inapplicable).toBe(1);
-    const { sample } = await audit([bundled("named")[0]], { threads: 1, maxNodes: 500 });
+    const { sample } = await audit(bundled("named"), { threads: 1, maxNodes: 20 });
     expect(sample).toMatchObject({
-      size: 1,
+      size: 3,
       minimal: 0,
-      minimalUndecided: 1,
-      grades: { undecided: 1 },
+      minimalUndecided: 3,
+      grades: { undecided: 3 },
     });
   });
 
