@@ -1,8 +1,8 @@
 import { isatty } from "node:tty";
 import { command } from "../commands/audit.js";
 import { type OptionsOf, someOf } from "../core/options.js";
-import { Audit, AUDIT_OPTIONS } from "../node/audit/audit.js";
-import { AUDIT_SELECTORS } from "../node/audit/tally.js";
+import { Audit } from "../node/audit/audit.js";
+import { AUDIT_OPTIONS, AUDIT_SELECTORS } from "../node/audit/options.js";
 import { summaryText } from "../node/audit/text.js";
 import { LocalExecutor } from "../node/local.js";
 import { standardOutput } from "../node/sink.js";

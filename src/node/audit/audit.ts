@@ -5,7 +5,7 @@ import { recordFields } from "../../commands/answer.js";
 import { type AuditAnswer, type AuditJobOptions, command } from "../../commands/audit.js";
 import type { Format } from "../../commands/command.js";
 import { UsageError } from "../../core/errors.js";
-import { checkOptions, type OptionsOf, text, whole } from "../../core/options.js";
+import { checkOptions, type OptionsOf } from "../../core/options.js";
 import { GRADES } from "../../core/ratings.js";
 import { VERDICTS } from "../../core/result.js";
 import type { GridPuzzle } from "../../families/index.js";
@@ -17,23 +17,13 @@ import type { InputRecord, Layout, PuzzleRecord, Shard, ShardReader } from "../.
 import { resultsOf } from "../../run/columns.js";
 import { runJob } from "../../run/run.js";
 import type { Executor, Output } from "../../run/task.js";
-import { ENGINE_OPTIONS } from "../../search/options.js";
 import { jsonLine } from "../../write/escape.js";
 import { type Guard, openFile } from "../output/door.js";
 import { type Sink, standardOutput } from "../sink.js";
+import { AUDIT_OPTIONS, type AuditSelector } from "./options.js";
 import type { Failure } from "./report.js";
 import type { AuditCounts, AuditSample, AuditSummary } from "./summary.js";
-import { type AuditSelector, emptyCounts, type KeptFailure, Tally } from "./tally.js";
-
-export const AUDIT_OPTIONS = {
-  sample: whole(0, "how many puzzles to grade, and test for spare givens (default: 2000)"),
-  seed: whole(0, "chooses the sample (default: 0)"),
-  /** The path of a file for the summary as JSON. */
-  summary: text("file", "write the summary as JSON; - for standard output"),
-  /** The path of a file for the summary as a page. */
-  report: text("file", "write the summary as an HTML page, with charts and pictures"),
-  ...ENGINE_OPTIONS,
-};
+import { emptyCounts, type KeptFailure, Tally } from "./tally.js";
 
 type Options = OptionsOf<typeof AUDIT_OPTIONS>;
 

@@ -11,9 +11,9 @@ import type { Solved } from "../../families/result.js";
 import { takeReadOptions } from "../../read/options.js";
 import { executorFor } from "../local.js";
 import { type Input, openRun, type StreamOptions } from "../stream.js";
-import { Audit, type AUDIT_OPTIONS } from "./audit.js";
+import { Audit } from "./audit.js";
+import { type AUDIT_OPTIONS, AUDIT_SELECTORS, type AuditSelector } from "./options.js";
 import type { AuditSummary } from "./summary.js";
-import { AUDIT_SELECTORS, type AuditSelector } from "./tally.js";
 
 export type AuditResult<S = WrittenSolution> = CheckResult<S, number> & AuditFields;
 

@@ -1,7 +1,7 @@
 // The stage of an audit that sees every record in order: it counts, chooses the sample, keeps the first
 // failures, and finishes the results.
 import type { RecordPlace } from "../../commands/audit.js";
-import { type Format, SELECTORS } from "../../commands/command.js";
+import type { Format } from "../../commands/command.js";
 import { Random } from "../../core/random.js";
 import { VERDICTS } from "../../core/result.js";
 import type { Shard } from "../../read/types.js";
@@ -11,10 +11,8 @@ import { csvCell, jsonLine, visible } from "../../write/escape.js";
 import { Copy } from "./copy.js";
 import { Duplicates } from "./duplicates.js";
 import { FAULTS, placeText } from "./faults.js";
+import type { AuditSelector } from "./options.js";
 import type { AuditCounts, AuditFailure, FaultName } from "./summary.js";
-
-export const AUDIT_SELECTORS = [...SELECTORS, "clean", "duplicate", "leak"] as const;
-export type AuditSelector = (typeof AUDIT_SELECTORS)[number];
 
 /** Of each fault. */
 export const FAILURES_KEPT = 4;
