@@ -2,7 +2,9 @@ import { digitsUpTo, setOf, setWhere } from "../digit-sets.js";
 import { type ConstraintType, GREY } from "./constraint.js";
 
 export const between: ConstraintType = {
+  title: "Between line",
   plural: "between lines",
+  meaning: "The inner digits lie strictly between the two ends.",
   holds(digits) {
     const ends = [digits[0], digits.at(-1)!];
     return digits.slice(1, -1).every((d) => d > Math.min(...ends) && d < Math.max(...ends));

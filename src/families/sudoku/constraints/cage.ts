@@ -3,7 +3,9 @@ import { sumRange } from "../digit-sets.js";
 import { type ConstraintType, total } from "./constraint.js";
 
 export const cage: ConstraintType<{ sum?: number }> = {
+  title: "Cage",
   plural: "cages",
+  meaning: "No digit repeats, and the digits add up to the sum if there is one.",
   fields: { sum: (sum) => (sum === undefined || typeof sum === "number" ? undefined : "a number") },
   leastCells: 0,
   fault({ cells: { length }, size, sum }) {

@@ -31,8 +31,12 @@ export type ClueMark = { readonly cells: readonly number[] } & (
 );
 
 export interface ConstraintType<Own = unknown> {
+  /** Its name among the page's tools. */
+  readonly title: string;
   /** For a caption, such as `thermometers`. */
   readonly plural: string;
+  /** One sentence for a setter, which says what the order of the cells and each field mean. */
+  readonly meaning: string;
   readonly fields?: Readonly<Record<keyof Own, Field>>;
   /** 2 by default. */
   readonly leastCells?: number;

@@ -2,7 +2,9 @@ import { setOf, setWhere } from "../digit-sets.js";
 import { type ClueMark, type ConstraintType, digitList, GREY } from "./constraint.js";
 
 export const digits: ConstraintType<{ digits: number[] }> = {
+  title: "Restricted cells",
   plural: "restricted cells",
+  meaning: "Each cell holds one of the digits, such as the odd ones.",
   fields: { digits: digitList },
   leastCells: 1,
   holds: (held, clue) => held.every((digit) => clue.digits.includes(digit)),

@@ -2,7 +2,9 @@ import { pair } from "../conditions.js";
 import { type ConstraintType, GREY } from "./constraint.js";
 
 export const palindrome: ConstraintType = {
+  title: "Palindrome",
   plural: "palindromes",
+  meaning: "The line reads the same both ways.",
   holds: (digits) => digits.join() === digits.toReversed().join(),
   conditions: (clue) =>
     clue.cells

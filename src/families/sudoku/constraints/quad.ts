@@ -7,7 +7,9 @@ function times(list: readonly number[], digit: number): number {
 }
 
 export const quad: ConstraintType<{ digits: number[] }> = {
+  title: "Quadruple",
   plural: "quadruples",
+  meaning: "The cells hold each of the digits, as often as it is listed.",
   fields: { digits: digitList },
   leastCells: 1,
   fault: ({ cells, digits }) =>

@@ -2,7 +2,9 @@ import { addingUp } from "../conditions.js";
 import type { ConstraintType } from "./constraint.js";
 
 export const regionSum: ConstraintType = {
+  title: "Region sum line",
   plural: "region sum lines",
+  meaning: "Each stretch within one box or region has the same sum.",
   fault: ({ cells, boxOf }) =>
     cells.every(boxOf) ? undefined : "needs boxes or regions, which this board lacks",
   holds(digits, { cells, boxOf }) {

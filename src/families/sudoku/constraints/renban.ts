@@ -2,7 +2,9 @@ import { range } from "../../../core/range.js";
 import type { ConstraintType } from "./constraint.js";
 
 export const renban: ConstraintType = {
+  title: "Renban",
   plural: "renban lines",
+  meaning: "The digits are a run, in any order, with no repeat.",
   holds: (digits) =>
     digits.toSorted((a, b) => a - b).every((digit, i, sorted) => digit === sorted[0] + i),
   conditions({ cells, size }) {

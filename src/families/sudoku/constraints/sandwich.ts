@@ -43,7 +43,9 @@ function byAutomaton(clue: Sandwich): Condition {
 }
 
 export const sandwich: ConstraintType<{ sum: number }> = {
+  title: "Sandwich sum",
   plural: "sandwich sums",
+  meaning: "The digits between the 1 and the greatest digit add up to the sum.",
   fields: { sum: wholeFrom(0) },
   holds(digits, { size, sum }) {
     const ends = [...digits.keys()].filter((i) => digits[i] === 1 || digits[i] === size);

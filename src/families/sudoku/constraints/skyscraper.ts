@@ -2,7 +2,9 @@ import { automaton } from "../conditions.js";
 import { type ConstraintType, wholeFrom } from "./constraint.js";
 
 export const skyscraper: ConstraintType<{ seen: number }> = {
+  title: "Skyscraper",
   plural: "skyscrapers",
+  meaning: "So many digits are seen: those that are greater than all before them.",
   fields: { seen: wholeFrom(0) },
   leastCells: 1,
   holds: (digits, { seen }) =>

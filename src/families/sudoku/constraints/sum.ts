@@ -4,7 +4,9 @@ import { type ConstraintType, shareAnEdge, total, wholeFrom } from "./constraint
 const NUMERALS: Partial<Record<number, string>> = { 5: "V", 10: "X" };
 
 export const sum: ConstraintType<{ sum: number }> = {
+  title: "Sum",
   plural: "sums",
+  meaning: "The digits add up to the sum, and may repeat. It gives little killers, X and V.",
   fields: { sum: wholeFrom(0) },
   leastCells: 1,
   holds: (digits, clue) => total(digits) === clue.sum,

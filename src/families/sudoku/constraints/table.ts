@@ -2,7 +2,9 @@ import { automaton, pair } from "../conditions.js";
 import { type ConstraintType, isDigitList, shareAnEdge } from "./constraint.js";
 
 export const table: ConstraintType<{ tuples: number[][] }> = {
+  title: "Table",
   plural: "tables",
+  meaning: "The digits are one of the tuples, such as 1 3; 2 6.",
   fields: {
     tuples(tuples, { cells: { length }, size }) {
       const what = `a list of lists, each of ${length} numbers from 1 to ${size}`;

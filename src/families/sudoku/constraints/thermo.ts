@@ -2,7 +2,9 @@ import { pair } from "../conditions.js";
 import { type ConstraintType, GREY, links, shareAnEdge } from "./constraint.js";
 
 export const thermo: ConstraintType = {
+  title: "Thermometer",
   plural: "thermometers",
+  meaning: "Each digit is greater than the one before, from the bulb in the first cell.",
   holds: (digits) => digits.every((digit, i) => i === 0 || digit > digits[i - 1]),
   conditions: (clue) =>
     links(clue.cells).map((two, i, { length }) =>

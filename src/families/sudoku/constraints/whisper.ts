@@ -2,7 +2,9 @@ import { neighbours } from "../conditions.js";
 import { type ConstraintType, links, optional, wholeFrom } from "./constraint.js";
 
 export const whisper: ConstraintType<{ gap?: number }> = {
+  title: "Whisper",
   plural: "whispers",
+  meaning: "Neighbours differ by at least the gap, which by default is half the size.",
   fields: { gap: optional(wholeFrom(0)) },
   mayLoop: true,
   holds: (digits, { size, gap = size / 2 }) =>

@@ -33,7 +33,9 @@ function byAutomaton(clue: XSum): Condition {
 }
 
 export const xSum: ConstraintType<{ sum: number }> = {
+  title: "X-sum",
   plural: "X-sums",
+  meaning: "The first X digits add up to the sum, where X is the first of them.",
   fields: { sum: wholeFrom(0) },
   leastCells: 1,
   holds: (digits, { sum }) =>
