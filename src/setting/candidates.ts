@@ -1,6 +1,6 @@
 // True candidates: what some solution holds. One solution shows many at once, so each search asks for one
 // that has not been seen, and prefers others like it. What has no solution is banned from later searches.
-import { type Budget, OutOfBudget } from "../core/budget.js";
+import { Budget, OutOfBudget } from "../core/budget.js";
 import { optionCount } from "../core/problem.js";
 import { range } from "../core/range.js";
 import { Cover } from "../families/cover/cover.js";
@@ -40,7 +40,13 @@ export interface Settled {
   readonly cutShort?: string;
 }
 
-function settle(puzzle: Puzzle, known: Knowledge, manner: Manner, budget: Budget): Settled {
+/** Yields after each search. */
+function* settle(
+  puzzle: Puzzle,
+  known: Knowledge,
+  manner: Manner,
+  budget: Budget,
+): Generator<void, Settled> {
   let count = 0n;
   try {
     let [size, exact] = [0, true];
@@ -63,6 +69,7 @@ function settle(puzzle: Puzzle, known: Knowledge, manner: Manner, budget: Budget
         else if (found === null) refute();
         else known.see(found);
         seed = found ? budget.spent : undefined;
+        yield;
       }
     }
     known.close();
@@ -70,6 +77,13 @@ function settle(puzzle: Puzzle, known: Knowledge, manner: Manner, budget: Budget
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
     return { count, exact: false, cutShort: error.message };
+  }
+}
+
+function ended(searches: Generator<void, Settled>): Settled {
+  for (;;) {
+    const step = searches.next();
+    if (step.done) return step.value;
   }
 }
 
@@ -125,16 +139,29 @@ class CellKnowledge implements Knowledge {
   }
 }
 
-export interface CellCandidates extends Settled {
-  /** For each cell, as bits. */
+/** For each cell, as bits. */
+export interface CellCandidates {
   readonly digits: Uint32Array;
   readonly unknown: Uint32Array;
 }
 
 /** @throws SliceOver */
-export function cellCandidates(puzzle: GridPuzzle, manner: Manner, budget: Budget): CellCandidates {
+export function cellCandidates(
+  puzzle: GridPuzzle,
+  manner: Manner,
+  budget: Budget,
+): CellCandidates & Settled {
   const known = new CellKnowledge(puzzle);
-  return { ...settle(puzzle, known, manner, budget), digits: known.seen, unknown: known.wanted };
+  const outcome = ended(settle(puzzle, known, manner, budget));
+  return { ...outcome, digits: known.seen, unknown: known.wanted };
+}
+
+/** What is known after each search, and at the end. The arrays change in place. */
+export function* growingCandidates(puzzle: GridPuzzle): Generator<CellCandidates> {
+  const known = new CellKnowledge(puzzle);
+  const sofar = { digits: known.seen, unknown: known.wanted };
+  for (const _ of settle(puzzle, known, {}, new Budget())) yield sofar;
+  yield sofar;
 }
 
 class OptionKnowledge implements Knowledge {
@@ -199,7 +226,7 @@ export interface OptionCandidates extends Settled {
 export function optionCandidates(puzzle: Puzzle, manner: Manner, budget: Budget): OptionCandidates {
   const cover = Cover.of(puzzle.encode());
   const known = new OptionKnowledge(cover);
-  const outcome = settle(cover, known, manner, budget);
+  const outcome = ended(settle(cover, known, manner, budget));
   const sorted = (options: readonly number[]): Solution => options.toSorted((a, b) => a - b);
   return {
     ...outcome,

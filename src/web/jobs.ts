@@ -5,6 +5,8 @@ import type { PuzzleData } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Result } from "../families/result.js";
 import type { Summary } from "../run/summary.js";
+import type { Estimate } from "../search/estimate.js";
+import type { CellCandidates } from "../setting/candidates.js";
 import type { GenerateOptions } from "../setting/generate/request.js";
 import type { Column } from "../write/csv.js";
 import type { PuzzleEntry } from "./model/link.js";
@@ -28,6 +30,23 @@ export interface SearchReport {
   readonly isExact?: boolean;
   /** An estimate of how much is counted, from 0 to 1. */
   readonly share?: number;
+  readonly estimate?: Estimate;
+  /** Set if the count was left unfinished, since it has an estimate and would take long. */
+  readonly isPutOff?: boolean;
+}
+
+/** Some givens, and some rules by their names. */
+export interface Clues {
+  readonly cells: readonly number[];
+  readonly rules: readonly string[];
+}
+
+/** What a setter can do next, for a puzzle with one solution, none or several. */
+export interface Advice {
+  readonly spare?: Clues;
+  readonly conflict?: Clues;
+  /** For each cell, how many solutions each digit would leave as a given. */
+  readonly counts?: readonly (readonly bigint[])[];
 }
 
 export interface ListFile {
@@ -58,7 +77,13 @@ interface Jobs {
   read: { ask: PuzzleEntry; reply: FirstPuzzle };
   /** Replies only if the file holds just one puzzle. */
   open: { ask: ListFile; reply: PuzzleEntry };
-  analyse: { ask: PuzzleData & { readonly doubt?: Fault }; reply: SearchReport };
+  analyse: {
+    ask: PuzzleData & { readonly doubt?: Fault; readonly isPatient: boolean };
+    reply: SearchReport;
+  };
+  candidates: { ask: PuzzleData; reply: CellCandidates };
+  /** `count` is the puzzle's exact number of solutions. */
+  advise: { ask: PuzzleData & { readonly count: bigint }; reply: Advice };
   hint: { ask: PuzzleData; reply: Hint };
   generate: { ask: GenerateOptions; reply: PuzzleData };
   list: { ask: ListFile; reply: ListReport };

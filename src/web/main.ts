@@ -3,10 +3,14 @@ import { Model } from "./model/model.js";
 import { addressView, openAddress } from "./view/address.js";
 import { boardView } from "./view/board.js";
 import { cellsView } from "./view/cells.js";
+import { ignoreSecondTaps } from "./view/double-tap.js";
 import { generatorView } from "./view/generator.js";
 import { hintView } from "./view/hint.js";
 import { keypadView } from "./view/keypad.js";
 import { listView } from "./view/list.js";
+import { ruleFormView } from "./view/rule-form.js";
+import { ruleListView } from "./view/rule-list.js";
+import { watchSelecting } from "./view/selecting.js";
 import { textBoxView } from "./view/text-box.js";
 import { verdictView } from "./view/verdict.js";
 import { Workers } from "./workers.js";
@@ -17,6 +21,8 @@ const VIEWS = [
   boardView,
   cellsView,
   keypadView,
+  ruleFormView,
+  ruleListView,
   verdictView,
   textBoxView,
   generatorView,
@@ -26,4 +32,6 @@ const VIEWS = [
 
 const model = new Model(new Workers());
 for (const view of VIEWS) model.subscribe(view(model));
+watchSelecting(model);
+ignoreSecondTaps();
 openAddress(model);

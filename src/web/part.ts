@@ -12,6 +12,44 @@ export interface GridChoice {
   readonly variant?: GenerateOptions["variant"];
 }
 
+/** A sort of rule that a setter can add. */
+export interface Tool {
+  readonly type: string;
+  readonly title: string;
+  readonly meaning: string;
+  /** False for a rule of the whole grid. */
+  readonly hasCells: boolean;
+  readonly fields: readonly ToolField[];
+}
+
+export interface ToolField {
+  readonly name: string;
+  readonly isOptional: boolean;
+  /** False for a list. */
+  readonly isNumber: boolean;
+}
+
+/** A rule as a setter gives it, with its fields as text. */
+export interface RuleEntry {
+  readonly type: string;
+  readonly cells: readonly number[];
+  readonly values: Readonly<Record<string, string>>;
+}
+
+export interface ListedRule extends RuleEntry {
+  /** As messages and results have it, such as `cage 2`. */
+  readonly name: string;
+  /** Whether the givens break it outright. */
+  readonly isBroken: boolean;
+}
+
+export interface RuleEditor<P> {
+  tools(puzzle: P): readonly Tool[];
+  list(puzzle: P): readonly ListedRule[];
+  /** Adds a rule, removes the one that is named, or does both. @throws PuzzleError */
+  changed(puzzle: P, added?: RuleEntry, removed?: string): P;
+}
+
 /** A family's `web` part. All but `readAs` is for grids. */
 export interface WebPart<P extends GridPuzzle = GridPuzzle> {
   /** Its entries in the "Read as" list, by the names that links store. */
@@ -27,8 +65,9 @@ export interface WebPart<P extends GridPuzzle = GridPuzzle> {
   emptyGrid?(choice: GridChoice): P;
   /** Those that `generate` can be expected to make, if not all. */
   grades?(choice: GridChoice): readonly Grade[];
-  /** With a cell turned black or white, or else a sentence that says why not. */
-  withColorSwapped?(puzzle: P, cell: number): P | string;
+  /** With these cells black, or white if all were black. Or else a sentence that says why not. */
+  withColorsSwapped?(puzzle: P, cells: readonly number[]): P | string;
+  readonly rules?: RuleEditor<P>;
   /** The cells whose digits break a rule outright, which takes no solution to see. */
   clashingCells?(puzzle: P): number[];
   /** What the picture shows of a cell beside its digit and its colour, in words. */

@@ -8,16 +8,18 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 
 export class Workers implements Runner {
   private readonly busy = new Map<JobName, Worker>();
-  private readonly idle: Worker[] = [];
+  /** A job gets its last worker back, whose code is compiled already. */
+  private readonly idle = new Map<JobName, Worker>();
 
   run<J extends JobName>(job: J, ask: Ask<J>, listener: Listener<J>): void {
     this.cancel(job);
-    const worker = this.idle.pop() ?? new Worker(workerUrl);
+    const worker = this.idle.get(job) ?? new Worker(workerUrl);
+    this.idle.delete(job);
     this.busy.set(job, worker);
     worker.onmessage = ({ data }: MessageEvent<Message<J>>) => {
       if (data.type === "reply") return listener.reply(data.reply);
       this.busy.delete(job);
-      this.idle.push(worker);
+      this.idle.set(job, worker);
       listener.end?.(data.error);
     };
     worker.onerror = ({ message }) => {

@@ -14,8 +14,9 @@ export const web: WebPart<Str8ts> = {
     const blank = new Uint8Array(size ** 2);
     return new Str8ts(size, blank, blank.with(0, 1).with(-1, 1));
   },
-  withColorSwapped({ size, givens, black }, cell) {
-    const swapped = black.with(cell, 1 - black[cell]);
+  withColorsSwapped({ size, givens, black }, cells) {
+    const color = Number(cells.some((cell) => !black[cell]));
+    const swapped = black.map((own, cell) => (cells.includes(cell) ? color : own));
     if (!swapped.includes(1)) return "A Str8ts needs at least one black cell.";
     return new Str8ts(size, givens, swapped);
   },

@@ -11,12 +11,17 @@ export interface PuzzleEntry {
 
 export type Mode = "set" | "play";
 
+/** What a player has written in each cell, or 0. */
+export interface Play {
+  readonly played: readonly number[];
+  /** Pencil marks: bit `d - 1` stands for the digit `d`. */
+  readonly pencil: readonly number[];
+}
+
 /** All that a link holds. */
-export interface Game {
+export interface Game extends Play {
   readonly entry: PuzzleEntry;
   readonly mode: Mode;
-  /** The player's digit for each cell, or 0. */
-  readonly played: readonly number[];
 }
 
 export type NewGame = Pick<Game, "entry"> & Partial<Game>;
@@ -28,23 +33,47 @@ const RADIX = 36;
 /** Takes a whole address, or its part from the "#". */
 export function parseLink(link: string): NewGame | undefined {
   const fields = new URLSearchParams(/^[^\s#]*#(\S*)$/.exec(link)?.[1]);
-  const [text, readAs, note, play] = ["p", "as", "note", "play"].map(
-    (name) => fields.get(name) ?? undefined,
-  );
+  const [text, readAs, note, play, pencil, mode] = [
+    "p",
+    "as",
+    "note",
+    "play",
+    "pencil",
+    "mode",
+  ].map((name) => fields.get(name) ?? undefined);
   if (text === undefined) return undefined;
   const entry = { text, readAs, note };
   if (play === undefined) return { entry };
-  return { entry, mode: "play", played: Array.from(play, (digit) => parseInt(digit, RADIX) || 0) };
+  const numberIn = (word: string): number => parseInt(word, RADIX) || 0;
+  return {
+    entry,
+    mode: mode === "set" ? mode : "play",
+    played: Array.from(play, numberIn),
+    pencil: pencil?.split("-").map(numberIn) ?? [],
+  };
 }
 
 /** The address from its "#", unless the puzzle is too long for one. */
-export function linkOf({ entry: { text, readAs, note }, mode, played }: Game): string | undefined {
-  const digits = played.map((digit) => digit.toString(RADIX)).join("");
+export function linkOf({
+  entry: { text, readAs, note },
+  mode,
+  played,
+  pencil,
+}: Game): string | undefined {
+  const written = (numbers: readonly number[], gap: string): string =>
+    numbers
+      .slice(0, numbers.findLastIndex(Boolean) + 1)
+      .map((number) => number.toString(RADIX))
+      .join(gap);
+  const [digits, marks] = [written(played, ""), written(pencil, "-")];
+  const hasPlay = mode === "play" || digits !== "" || marks !== "";
   const fields = new URLSearchParams({
     p: text,
     ...(readAs && { as: readAs }),
     ...(note && { note }),
-    ...(mode === "play" && { play: digits.replace(/0+$/, "") || "0" }),
+    ...(hasPlay && { play: digits || "0" }),
+    ...(marks && { pencil: marks }),
+    ...(hasPlay && mode === "set" && { mode }),
   });
   // Programs that find links in text leave out any dots at the end.
   const hash = String(fields).replace(/\.$/, "%2E");

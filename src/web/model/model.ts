@@ -2,137 +2,163 @@
 import { dataOf, type GridPuzzle, puzzleFrom } from "../../families/index.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import type { ListFile, Runner } from "../jobs.js";
-import type { GridChoice } from "../part.js";
+import type { GridChoice, RuleEntry } from "../part.js";
+import { changingRules, type Edit, entering, swappingColors, withPlay } from "./edits.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
-import { finished, newCheck, withReport } from "./list-check.js";
-import { isReadAs, partOf } from "./read-as.js";
-import { emptyGrid, fitted, fixedAs, textOf, withDigit, withPlayed } from "./setting.js";
+import { Lists } from "./lists.js";
+import { partOf } from "./read-as.js";
+import { Searches } from "./searches.js";
+import { emptyGrid, fitted, textOf, withPlayed } from "./setting.js";
 import {
-  type Analysis,
   FIRST_STATE,
   gridIn,
   hintBeforeSearch,
   type History,
+  modeForNew,
   type PageState,
   puzzleIn,
+  rulesOf,
   type Snapshot,
 } from "./state.js";
+import { Store } from "./store.js";
+import { generatedNote } from "./title.js";
 
-export class Model {
-  state = FIRST_STATE;
-  private readonly views: ((state: PageState) => void)[] = [];
+const SEVERAL_LINES = /\S.*[\r\n]\s*\S/;
 
-  constructor(private readonly runner: Runner) {}
+export class Model extends Store {
+  readonly searches: Searches;
+  readonly lists: Lists;
 
-  subscribe(render: (state: PageState) => void): void {
-    this.views.push(render);
+  constructor(private readonly runner: Runner) {
+    super();
+    this.lists = new Lists(this, runner);
+    this.searches = new Searches(this, runner, () => {
+      if (this.state.hint?.type === "waiting") this.askHint();
+    });
   }
 
   // The text, and the history.
 
-  open(game: NewGame): void {
+  open(game: NewGame & Partial<Snapshot>): void {
     const { present, openings } = this.state;
     this.commit(
-      { mode: present.mode, played: [], ...game },
-      { selected: 0, showsSolution: false, openings: openings + 1 },
+      { mode: modeForNew(present), played: [], pencil: [], ...game },
+      { selected: 0, selection: [0], showsSolution: false, openings: openings + 1 },
     );
+  }
+
+  openNamed(entry: PuzzleEntry): void {
+    this.open({ entry, mode: "play", modeBefore: modeForNew(this.present) });
   }
 
   /** Opens a whole text, or the game in a link to this page. */
   paste(text: string): void {
-    this.open(parseLink(text.trim()) ?? { entry: { text, readAs: this.present.entry.readAs } });
+    this.lists.forgetText();
+    this.open({ ...(parseLink(text.trim()) ?? { entry: { text } }), mayBeList: true });
   }
 
   /** Keystrokes between one puzzle and the next make one step of the history. */
   type(text: string): void {
     const { past, present } = this.state;
-    const { entry, mode, isTyped, reading } = present;
-    const typed = { entry: { text, readAs: entry.readAs }, mode, played: [], isTyped: true };
-    const goesOn = isTyped && !reading && Math.abs(text.length - entry.text.length) <= 1;
-    this.goTo({ past: goesOn ? past : [...past, present], present: typed, future: [] });
+    const { entry, reading, beforeTyping } = present;
+    // An empty box ends the puzzle, with its title and the player's digits.
+    const goesOn = text.trim() !== "";
+    const { played, pencil } = goesOn ? (beforeTyping ?? present) : FIRST_STATE.present;
+    const typed: Snapshot = {
+      entry: goesOn ? { ...entry, text } : { text },
+      mode: goesOn ? present.mode : modeForNew(present),
+      played,
+      pencil,
+      beforeTyping: { played, pencil },
+      isBeingSet: goesOn && present.isBeingSet,
+      mayBeList: this.lists.isOfText || (!reading && present.mayBeList),
+    };
+    this.lists.forgetText();
+    const isOneStep = beforeTyping && !reading && Math.abs(text.length - entry.text.length) <= 1;
+    this.goTo({ past: isOneStep ? past : [...past, present], present: typed, future: [] });
   }
 
   /** The choice replaces a variant that the text names, as it does after an edit. */
   readAs(readAs: string): void {
-    const { entry, mode, played, reading } = this.present;
+    const { entry, mode, played, pencil, reading, mayBeList } = this.present;
     const grid = gridIn(this.state);
     const namesVariant = readAs && grid && !reading!.isList && entry.text.includes('"variant"');
     const bare = namesVariant && partOf(grid).withoutVariant?.(grid);
-    const text = bare ? textOf(bare) : entry.text;
-    this.commit({ entry: { text, readAs, note: reading?.note ?? entry.note }, mode, played });
+    const text = bare ? textOf(bare, reading!.note) : entry.text;
+    this.lists.forgetText();
+    this.commit({ entry: { ...entry, text, readAs }, mode, played, pencil, mayBeList });
   }
 
   undo(): void {
     const { past, present, future } = this.state;
     if (past.length === 0) return this.refuse("There is nothing to undo.");
-    this.goTo({ past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future] });
+    this.revisit({ past: past.slice(0, -1), present: past.at(-1)!, future: [present, ...future] });
   }
 
   redo(): void {
     const { past, present, future } = this.state;
     if (future.length === 0) return this.refuse("There is nothing to redo.");
-    this.goTo({ past: [...past, present], present: future[0], future: future.slice(1) });
+    this.revisit({ past: [...past, present], present: future[0], future: future.slice(1) });
   }
 
   // The board.
 
-  select(selected: number): void {
-    if (selected !== this.state.selected) this.set({ selected, notice: undefined });
+  select(selected: number, selection: readonly number[] = [selected]): void {
+    const { state } = this;
+    if (selected !== state.selected || selection.join() !== state.selection.join())
+      this.set({ selected, selection, notice: undefined });
+  }
+
+  /** A selection of several cells starts empty, unless it has begun. */
+  toggleSeveral(): void {
+    const { selected, selection, selectsSeveral } = this.state;
+    const kept = selectsSeveral ? [selected] : selection.length > 1 ? selection : [];
+    this.set({ selectsSeveral: !selectsSeveral, selection: kept, notice: undefined });
+  }
+
+  togglePencil(): void {
+    this.set({ isPencilling: !this.state.isPencilling, notice: undefined });
   }
 
   setMode(mode: Mode): void {
     this.closeHint();
-    this.set({ present: { ...this.present, mode }, notice: undefined });
+    const present = { ...this.present, mode, modeBefore: undefined, isBeingSet: mode === "set" };
+    const { selected } = this.state;
+    const fresh = { selection: [selected], selectsSeveral: false, picked: undefined };
+    this.set({ present, notice: undefined, ...(mode !== this.present.mode && fresh) });
+    this.searches.followMode();
   }
 
-  /** Sets a given, or plays a digit, in the selected cell. 0 erases. */
-  enter(digit: number): void {
-    const { present, selected: cell } = this.state;
-    const grid = this.gridToChange();
-    if (!grid) return;
-    const name = grid.cellName(cell);
-    const isPlaying = present.mode === "play";
-    const fixed = isPlaying && fixedAs(grid, cell);
-    if (fixed) return this.refuse(`${name} is ${fixed}. Choose Set to change the puzzle.`);
-    const edited = withDigit(grid, cell, digit);
-    if (isPlaying ? present.played[cell] === digit : textOf(edited) === textOf(grid)) {
-      return this.refuse(`${name} ${digit === 0 ? "is empty" : "holds that digit"} already.`);
-    }
-    if (!isPlaying) return this.edit(edited);
-    this.commit({ ...present, played: present.played.with(cell, digit) }, { showsSolution: false });
+  /** Sets a given, or plays a digit or a pencil mark, in the selected cells. 0 erases. */
+  enter(digit: number, isPencilling: boolean = this.state.isPencilling): void {
+    const changes = this.present.mode === "play" ? { showsSolution: false } : {};
+    this.edit((grid, state) => entering(digit)(grid, { ...state, isPencilling }), changes);
   }
 
-  swapColor(): void {
-    const grid = this.gridToChange();
-    const edited = grid && partOf(grid).withColorSwapped?.(grid, this.state.selected);
-    if (!edited) return;
-    if (this.present.mode === "play") this.refuse("Choose Set to change the black cells.");
-    else if (typeof edited === "string") this.refuse(edited);
-    else this.edit(edited);
-  }
-
-  // The verdict.
-
-  analyse(): void {
-    const puzzle = puzzleIn(this.state);
-    this.runner.cancel("analyse");
-    this.setAnalysis(puzzle && { isRunning: true });
-    if (!puzzle) return;
-    const { doubt } = this.present.reading!;
-    this.runner.run("analyse", doubt ? { ...dataOf(puzzle), doubt } : dataOf(puzzle), {
-      reply: (report) => this.setAnalysis({ ...this.state.analysis!, ...report }),
-      end: (error) => this.endAnalysis(error && `the search failed (${error})`),
-    });
-  }
-
-  stopAnalysis(): void {
-    this.runner.cancel("analyse");
-    this.endAnalysis("the search was stopped");
+  swapColors(): void {
+    const grid = gridIn(this.state);
+    if (!grid || partOf(grid).withColorsSwapped) this.edit(swappingColors, this.selectionUsed());
   }
 
   toggleSolution(): void {
     this.closeHint();
     this.set({ showsSolution: !this.state.showsSolution });
+  }
+
+  // Rules.
+
+  /** Lights a rule, and selects its cells so that it can be changed. Picking it again lets it go. */
+  pickRule(name: string | undefined): void {
+    const { picked, selected } = this.state;
+    const rule = name === picked ? undefined : rulesOf(this.state).find((own) => own.name === name);
+    if (!rule?.cells.length) this.set({ ...this.selectionUsed(), picked: rule?.name });
+    else this.set({ picked: name, selected: rule.cells.at(-1) ?? selected, selection: rule.cells });
+    this.set({ notice: undefined });
+  }
+
+  /** Adds a rule on the selected cells, removes one by its name, or does both. */
+  changeRules(added?: Omit<RuleEntry, "cells">, removed?: string): void {
+    this.edit(changingRules(added, removed), this.selectionUsed());
   }
 
   // Hints.
@@ -147,7 +173,8 @@ export class Model {
     if (hint.type !== "seeking") return;
     this.runner.run("hint", dataOf(withPlayed(gridIn(this.state)!, this.present.played)), {
       reply: (found) => {
-        this.set({ hint: { type: "found", hint: found }, selected: this.cellNamed(found.cell) });
+        this.select(this.cellNamed(found.cell));
+        this.set({ hint: { type: "found", hint: found } });
       },
       end: (reason) => reason && this.set({ hint: { type: "refused", reason } }),
     });
@@ -165,10 +192,10 @@ export class Model {
     const { hint, present } = this.state;
     if (hint?.type === "found") {
       this.select(this.cellNamed(hint.hint.cell));
-      this.enter(hint.hint.digit);
+      this.enter(hint.hint.digit, false);
     } else if (hint?.type === "wrong") {
       const played = present.played.map((digit, cell) => (hint.cells.includes(cell) ? 0 : digit));
-      this.commit({ ...present, played });
+      this.commit(withPlay(present, { played }));
     }
   }
 
@@ -180,11 +207,11 @@ export class Model {
   // New puzzles.
 
   openEmpty(shape: GridChoice): void {
-    this.open({ entry: { text: textOf(emptyGrid(shape)) }, mode: "set" });
+    this.open({ entry: { text: textOf(emptyGrid(shape)) }, mode: "set", isBeingSet: true });
   }
 
   generate(options: GenerateOptions): void {
-    const note = options.grade && `A new ${String(options.grade)} puzzle`;
+    const note = options.grade && generatedNote(String(options.grade));
     this.runner.cancel("open");
     this.set({ isGenerating: true, generatorNotice: undefined });
     let entry: PuzzleEntry;
@@ -202,12 +229,10 @@ export class Model {
     this.set({ isGenerating: false, generatorNotice });
   }
 
-  // Files.
-
   /** Checks the file as a list, and opens its puzzle if it has just one. */
   openFile(list: ListFile): void {
     this.overtakeGenerator();
-    this.checkList(list);
+    this.lists.check(list);
     // The list's check reports whatever is wrong with the file.
     this.runner.run("open", list, {
       reply: (entry) => this.open({ entry }),
@@ -218,22 +243,28 @@ export class Model {
     });
   }
 
-  stopList(): void {
-    this.runner.cancel("list");
-    this.set({ list: finished(this.state.list!, "stopped") });
-  }
-
   private get present(): Snapshot {
     return this.state.present;
   }
 
-  private set(changes: Partial<PageState>): void {
-    this.state = { ...this.state, ...changes };
-    for (const render of this.views) render(this.state);
-  }
-
   private refuse(notice: string): void {
     this.set({ notice });
+  }
+
+  /** Cells that have had their rule or their colour make way for the next. */
+  private selectionUsed(): Partial<PageState> {
+    const { selectsSeveral, selected } = this.state;
+    return { selection: selectsSeveral ? [] : [selected] };
+  }
+
+  private edit(edit: Edit, changes: Partial<PageState>): void {
+    const { reading, fault } = this.present;
+    const grid = gridIn(this.state);
+    if (fault) return this.refuse("The text holds no puzzle. Mend it, or press Undo.");
+    if (!reading) return this.refuse("The text is still being read.");
+    const next = grid && edit(grid, this.state);
+    if (typeof next === "string") this.refuse(next);
+    else if (next) this.commit(next, changes);
   }
 
   private commit(next: Snapshot, changes?: Partial<PageState>): void {
@@ -242,14 +273,20 @@ export class Model {
     this.goTo({ past: isFirst ? [] : [...past, present], present: next, future: [] }, changes);
   }
 
+  /** The solution would hide what changes. */
+  private revisit(history: History): void {
+    const { isList, entry } = history.present;
+    const returnsToList = isList && entry !== this.present.entry;
+    this.goTo(history, { showsSolution: false });
+    if (returnsToList) this.lists.checkText();
+  }
+
   /** Every step of the history ends the jobs that began before it, so none can replace it. */
   private goTo(history: History, changes?: Partial<PageState>): void {
     for (const job of ["read", "open", "hint"] as const) this.runner.cancel(job);
     this.overtakeGenerator();
     const { reading, fault } = history.present;
-    const returnsToList = reading?.isList && reading !== this.present.reading;
-    this.show(history, { hint: undefined, notice: undefined, ...changes });
-    if (returnsToList) this.checkText();
+    this.show(history, { hint: undefined, notice: undefined, picked: undefined, ...changes });
     if (!reading && fault === undefined) this.read();
   }
 
@@ -258,69 +295,37 @@ export class Model {
     if (this.state.isGenerating) this.stopGenerating(notice);
   }
 
-  /** Keeps the selection, the player's digits and the analysis true to the puzzle. */
+  /** Keeps the selection, the player's digits and the searches true to the puzzle. */
   private show({ past, present, future }: History, changes?: Partial<PageState>): void {
     const next = { ...this.state, past, present, future, ...changes };
     const grid = gridIn(next);
-    if (grid) next.present = { ...present, played: fitted(grid, present.played) };
-    if (grid && next.selected >= grid.givens.length) next.selected = 0;
+    if (grid) next.present = { ...present, ...fitted(grid, present) };
+    if (grid && Math.max(next.selected, ...next.selection) >= grid.givens.length)
+      Object.assign(next, { selected: 0, selection: [0] });
     const isSame = puzzleIn(next) !== undefined && puzzleIn(next) === puzzleIn(this.state);
-    this.set(isSame ? next : { ...next, analysis: undefined });
-    if (!isSame) this.analyse();
+    if (isSame) this.set(next);
+    else this.searches.restart(next);
+    this.searches.followMode();
   }
 
   private read(): void {
     const listed = this.state.list?.file;
-    const settle = (outcome: Partial<Snapshot>): void =>
+    const { entry, mayBeList } = this.present;
+    const settle = (outcome: Partial<Snapshot>): void => {
       this.show({ ...this.state, present: { ...this.present, ...outcome } });
-    this.runner.run("read", this.present.entry, {
-      reply: (reading) => {
-        settle({ reading: { ...reading, puzzle: puzzleFrom(reading.puzzle) } });
-        // A file that was dropped meanwhile keeps its place.
-        if (reading.isList && this.state.list?.file === listed) this.checkText();
-      },
-      end: (fault) => fault && settle({ fault }),
+      // A file that was dropped meanwhile keeps its place.
+      if (outcome.isList && this.state.list?.file === listed) this.lists.checkText();
+    };
+    this.runner.run("read", entry, {
+      reply: (first) =>
+        settle({ reading: { ...first, puzzle: puzzleFrom(first.puzzle) }, isList: first.isList }),
+      end: (fault) =>
+        fault && settle({ fault, isList: mayBeList && SEVERAL_LINES.test(entry.text) }),
     });
-  }
-
-  private gridToChange(): GridPuzzle | undefined {
-    const { reading, fault } = this.present;
-    if (fault) this.refuse("The text holds no puzzle. Mend it, or press Undo.");
-    else if (!reading) this.refuse("The text is still being read.");
-    return gridIn(this.state);
-  }
-
-  private edit(puzzle: GridPuzzle): void {
-    const { entry, mode, played } = this.present;
-    const readAs = isReadAs(puzzle, entry.readAs) ? entry.readAs : undefined;
-    const reading = { puzzle, warnings: [], isList: false };
-    this.commit({ entry: { text: textOf(puzzle), readAs }, mode, played, reading });
   }
 
   private cellNamed(name: string): number {
     const grid = gridIn(this.state)!;
     return grid.givens.findIndex((_, cell) => grid.cellName(cell) === name);
-  }
-
-  private setAnalysis(analysis: Analysis | undefined): void {
-    this.set({ analysis });
-    if (this.state.hint?.type === "waiting") this.askHint();
-  }
-
-  private endAnalysis(cutShort: string | undefined): void {
-    this.setAnalysis({ ...this.state.analysis!, isRunning: false, cutShort });
-  }
-
-  private checkText(): void {
-    const { text, readAs } = this.present.entry;
-    this.checkList({ file: new Blob([text]), readAs });
-  }
-
-  private checkList(list: ListFile): void {
-    this.set({ list: newCheck(list) });
-    this.runner.run("list", list, {
-      reply: (report) => this.set({ list: withReport(this.state.list!, report) }),
-      end: (error) => this.set({ list: finished(this.state.list!, "ended", error) }),
-    });
   }
 }

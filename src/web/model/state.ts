@@ -2,9 +2,12 @@
 import type { Hint } from "../../core/step.js";
 import type { Overlay } from "../../draw/shapes.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
-import type { FirstPuzzle, SearchReport } from "../jobs.js";
-import type { Game } from "./link.js";
+import type { CellCandidates } from "../../setting/candidates.js";
+import type { Advice, FirstPuzzle, SearchReport } from "../jobs.js";
+import type { ListedRule } from "../part.js";
+import type { Game, Mode, Play } from "./link.js";
 import type { ListCheck } from "./list-check.js";
+import { partOf } from "./read-as.js";
 import { withPlayed } from "./setting.js";
 
 /** One step of the history. It has neither a reading nor a fault while its text is being read. */
@@ -12,7 +15,16 @@ export interface Snapshot extends Game {
   readonly reading?: FirstPuzzle<Puzzle>;
   /** Why the text holds no puzzle. */
   readonly fault?: string;
-  readonly isTyped?: boolean;
+  /** Whether the text has several records, though none may be sound. */
+  readonly isList?: boolean;
+  /** Whether lines that hold no puzzle are to be checked as a list. */
+  readonly mayBeList?: boolean;
+  /** Set on a text that is typed, which may pass through puzzles that have no room for these. */
+  readonly beforeTyping?: Play;
+  /** For a named puzzle, which opens in Play. */
+  readonly modeBefore?: Mode;
+  /** Whether the user has changed this puzzle, or has chosen to. */
+  readonly isBeingSet?: boolean;
 }
 
 export interface History {
@@ -22,12 +34,15 @@ export interface History {
   readonly future: readonly Snapshot[];
 }
 
-/** The search for the present puzzle's verdict and count. */
-export interface Analysis extends SearchReport {
+/** A search on the present puzzle. */
+interface Searching {
   readonly isRunning: boolean;
   /** Why it ended early, if it did. */
   readonly cutShort?: string;
 }
+
+/** The search for the verdict and the count. */
+export interface Analysis extends SearchReport, Searching {}
 
 export type HintState =
   | { readonly type: "waiting" | "seeking" }
@@ -37,13 +52,22 @@ export type HintState =
   | { readonly type: "found"; readonly hint: Hint; readonly step?: number };
 
 export interface PageState extends History {
-  /** The cell that the keys change. */
+  /** The cell that has the focus. */
   readonly selected: number;
+  /** The cells that keys and rules apply to, in order. A loop ends with its first cell. */
+  readonly selection: readonly number[];
+  /** Whether a tap adds to the selection. */
+  readonly selectsSeveral: boolean;
+  readonly isPencilling: boolean;
+  /** The name of the rule that is lit, and may be changed. */
+  readonly picked?: string;
   /** Why the last action on the board or its history did nothing. */
   readonly notice?: string;
   /** How many puzzles have been opened, so that a view can tell a new one from an edit. */
   readonly openings: number;
   readonly analysis?: Analysis;
+  readonly candidates?: Searching & { readonly found?: CellCandidates };
+  readonly advise?: Searching & { readonly found?: Advice };
   readonly showsSolution: boolean;
   readonly hint?: HintState;
   readonly isGenerating: boolean;
@@ -54,21 +78,34 @@ export interface PageState extends History {
 
 export const FIRST_STATE: PageState = {
   past: [],
-  present: { entry: { text: "" }, mode: "set", played: [] },
+  present: { entry: { text: "" }, mode: "set", played: [], pencil: [] },
   future: [],
   selected: 0,
+  selection: [0],
+  selectsSeveral: false,
+  isPencilling: false,
   openings: 0,
   showsSolution: false,
   isGenerating: false,
 };
 
-export function puzzleIn({ present }: History): Puzzle | undefined {
+export function puzzleIn({ present }: Pick<History, "present">): Puzzle | undefined {
   return present.reading?.puzzle;
 }
 
-export function gridIn(state: History): GridPuzzle | undefined {
+export function gridIn(state: Pick<History, "present">): GridPuzzle | undefined {
   const puzzle = puzzleIn(state);
   return puzzle && isGrid(puzzle) ? puzzle : undefined;
+}
+
+export function rulesOf(state: History): readonly ListedRule[] {
+  const grid = gridIn(state);
+  return (grid && partOf(grid).rules?.list(grid)) ?? [];
+}
+
+/** A new puzzle keeps the mode, unless that came with a named puzzle which was not played. */
+export function modeForNew({ mode, modeBefore, played, pencil }: Snapshot): Mode {
+  return modeBefore && ![...played, ...pencil].some(Boolean) ? modeBefore : mode;
 }
 
 /** True until the text has been read, and its puzzle has a verdict or was stopped. */
@@ -83,15 +120,19 @@ export function solutionObstacle({ analysis }: PageState): string | undefined {
   return analysis.result.verdict === "none" ? "the givens cannot all be right" : undefined;
 }
 
-/** What the board shows beside the puzzle. A solution takes the place of the player's digits. */
-export function shownIn({ present, analysis, showsSolution }: PageState): {
-  played: readonly number[];
+/**
+ * What the board shows beside the puzzle. A solution takes the place of the player's digits, and a
+ * setter's candidates show more than where two solutions differ.
+ */
+export function shownIn({ present, analysis, showsSolution }: PageState): Play & {
   overlay: Overlay;
 } {
   const [first, second] = analysis?.solutions ?? [];
   const solution = showsSolution ? first : undefined;
-  const played = present.mode === "play" && !solution ? present.played : [];
-  return { played, overlay: { solution, pair: second && [first, second] } };
+  const isPlaying = present.mode === "play";
+  const { played, pencil } = isPlaying && !solution ? present : FIRST_STATE.present;
+  const hasPair = second && (isPlaying || solution || !gridIn({ present }));
+  return { played, pencil, overlay: { solution, pair: hasPair ? [first, second] : undefined } };
 }
 
 /** Only a puzzle with one solution has wrong digits. */

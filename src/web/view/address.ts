@@ -6,7 +6,9 @@ import { changeTest, onClick, type Render, say } from "./dom.js";
 import { NAMED } from "./text-box.js";
 
 export function openAddress(model: Model): void {
-  model.open(parseLink(location.hash) ?? { entry: NAMED[0] });
+  const game = parseLink(location.hash);
+  if (game) model.open({ mode: "set", ...game });
+  else model.openNamed(NAMED[0]);
 }
 
 async function share(state: PageState): Promise<string> {

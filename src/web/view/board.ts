@@ -6,8 +6,10 @@ import type { Drawing, Overlay } from "../../draw/shapes.js";
 import { isGrid, type Puzzle } from "../../families/index.js";
 import { clueCount } from "../../setting/givens.js";
 import { counted } from "../../write/wording.js";
+import { candidatesIn } from "../model/marks.js";
 import { partOf } from "../model/read-as.js";
 import { shownIn } from "../model/state.js";
+import { titleIn } from "../model/title.js";
 import { byId, changeTest, type Render, say } from "./dom.js";
 
 const MARGIN = 2;
@@ -24,11 +26,11 @@ function measure({ width, height, margins }: Drawing): void {
   style.setProperty("--aspect", String(width / height));
 }
 
-/** A player's digit takes the place of its cell's pencil marks. */
-function drawPicture(puzzle: Puzzle, played: readonly number[], overlay: Overlay): void {
+/** `covered` says which cells have something in place of the puzzle's own pencil marks. */
+function drawPicture(puzzle: Puzzle, covered: readonly boolean[], overlay: Overlay): void {
   const obstacle = drawingObstacle(puzzle);
   if (obstacle !== undefined) return byId("picture").replaceChildren(`No picture: ${obstacle}.`);
-  const marks = isGrid(puzzle) && puzzle.candidates?.map((own, cell) => (played[cell] ? 0 : own));
+  const marks = isGrid(puzzle) && puzzle.candidates?.map((own, cell) => (covered[cell] ? 0 : own));
   const drawing = drawPuzzle(marks ? puzzle.withGivens(puzzle.givens, marks) : puzzle, overlay);
   const svg = svgOf(drawing, describePuzzle(puzzle), MARGIN);
   byId("picture").replaceChildren(
@@ -41,26 +43,32 @@ function showTitle(puzzle: Puzzle, note: string | undefined): void {
   const size = isGrid(puzzle)
     ? counted(clueCount(puzzle), "given")
     : counted(optionCount(puzzle.encode().problem), "option");
-  say("title", note ?? describePuzzle(puzzle));
-  byId("title").title = note ?? "";
-  say("subtitle", note ? `${describePuzzle(puzzle)}, ${size}` : size);
+  const title = titleIn(note);
+  say("title", title ?? describePuzzle(puzzle));
+  byId("title").title = title ?? "";
+  say("subtitle", title ? `${describePuzzle(puzzle)}, ${size}` : size);
 }
 
 export function boardView(): Render {
-  const [isNewPicture, isNewOpening] = [changeTest(), changeTest()];
+  const [isNewPicture, isNewTitle, isNewOpening] = [changeTest(), changeTest(), changeTest()];
   return (state) => {
     const { entry, reading, fault } = state.present;
     // The last puzzle stays, dimmed so that it cannot pass for the text.
     byId("puzzle").classList.toggle("stale", fault !== undefined);
     if (!reading) return;
     const { puzzle, note = entry.note } = reading;
-    const { played, overlay } = shownIn(state);
+    const { played, pencil, overlay } = shownIn(state);
+    const hasCandidates = !!candidatesIn(state);
+    const covered =
+      isGrid(puzzle) && puzzle.candidates
+        ? Array.from(puzzle.givens, (_, cell) => hasCandidates || !!(played[cell] || pencil[cell]))
+        : [];
     byId("puzzle").dataset.grid = String(isGrid(puzzle));
-    byId("puzzle").dataset.black = String("withColorSwapped" in partOf(puzzle));
+    byId("puzzle").dataset.black = String("withColorsSwapped" in partOf(puzzle));
     byId("picture").ariaHidden = String(isGrid(puzzle));
-    showTitle(puzzle, note);
-    if (isNewPicture(puzzle, played.join(), overlay.solution, overlay.pair?.[1]))
-      drawPicture(puzzle, played, overlay);
+    if (isNewTitle(puzzle, note)) showTitle(puzzle, note);
+    if (isNewPicture(puzzle, covered.join(), overlay.solution, overlay.pair?.[1]))
+      drawPicture(puzzle, covered, overlay);
     const isOpened = isNewOpening(state.openings) && state.openings > 1;
     if (isOpened && document.activeElement !== byId("text"))
       byId("figure").scrollIntoView({ block: "nearest" });

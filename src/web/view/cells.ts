@@ -5,34 +5,21 @@ import { describePuzzle } from "../../draw/picture.js";
 import type { Overlay } from "../../draw/shapes.js";
 import { type Footprint, placeName } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
-import type { Model } from "../model/model.js";
+import { adviceIn } from "../model/marks.js";
 import { partOf } from "../model/read-as.js";
 import { clashingCells, withPlayed } from "../model/setting.js";
-import { gridIn, type HintState, mistakesIn, type PageState, shownIn } from "../model/state.js";
+import {
+  gridIn,
+  type HintState,
+  mistakesIn,
+  type PageState,
+  rulesOf,
+  shownIn,
+} from "../model/state.js";
 import { byId, changeTest, create, type Render } from "./dom.js";
+import { describeSmall, fill, type SmallDigits, smallDigitsIn } from "./small-digits.js";
 
-const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -1],
-  End: [0, 1],
-};
-
-/** Where a key leads from a cell. It steps over a board's gaps. */
-function moved({ width, height, places }: Footprint, from: number, key: string): number {
-  const [down, across] = MOVES[key];
-  const place = places[from];
-  const ahead = range(Math.max(width, height))
-    .map((i) => [Math.floor(place / width) + down * (i + 1), (place % width) + across * (i + 1)])
-    .filter(([, column]) => column >= 0 && column < width)
-    .map(([row, column]) => places.indexOf(row * width + column))
-    .filter((cell) => cell >= 0);
-  return ahead.at(key.startsWith("Arrow") ? 0 : -1) ?? from;
-}
-
-function layOut({ width, height, places }: Footprint, model: Model): HTMLElement[] {
+function layOut({ width, height, places }: Footprint): HTMLElement[] {
   const numbers = (count: number): HTMLElement[] =>
     range(count).map((i) => create("span", {}, String(i + 1)));
   byId("column-numbers").replaceChildren(...numbers(width));
@@ -42,14 +29,13 @@ function layOut({ width, height, places }: Footprint, model: Model): HTMLElement
   byId("board").style.setProperty("--columns", String(width));
   return places.map((place, cell) => {
     const column = String((place % width) + 1);
-    const onfocus = (): void => model.select(cell);
     const element = create("div", {
       role: "gridcell",
       id: placeName(place, width),
       ariaColIndex: column,
-      onfocus,
     });
     element.style.gridColumn = column;
+    element.dataset.cell = String(cell);
     return rows[Math.floor(place / width)].appendChild(element);
   });
 }
@@ -69,9 +55,17 @@ function lightsOf(state: HintState | undefined): Map<string, string> {
 
 interface Marks {
   readonly played: number | undefined;
-  readonly isWrong: boolean;
-  readonly clashes: boolean;
+  readonly small: SmallDigits;
+  /** Such as `wrong`. Each is also a class of the cell. */
+  readonly flags: readonly string[];
 }
+
+const FLAG_WORDS: Readonly<Record<string, string>> = {
+  wrong: "wrong",
+  clash: "clashes",
+  conflict: "in conflict",
+  spare: "spare",
+};
 
 /** All that the picture shows of a cell, in words. */
 function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks: Marks): string {
@@ -83,8 +77,8 @@ function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks:
   const parts = [
     symbol(puzzle.givens[cell]) ??
       (solved ? `solved as ${solved}` : played ? `played ${played}` : "empty"),
-    marks.isWrong && "wrong",
-    marks.clashes && "clashes",
+    ...marks.flags.map((flag) => FLAG_WORDS[flag]),
+    ...describeSmall(marks.small, puzzle.symbols),
     first !== second && `ambiguous: ${first} or ${second}`,
     puzzle.isBlack(cell) && "black",
     ...(partOf(puzzle).details?.(puzzle, cell) ?? []),
@@ -95,43 +89,57 @@ function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks:
 
 function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageState): void {
   const { played, overlay } = shownIn(state);
-  const clashes = clashingCells(withPlayed(grid, played));
-  const mistakes = new Set(played.length > 0 ? mistakesIn(state) : []);
-  const lights = lightsOf(state.hint);
+  const { conflict, spare } = adviceIn(state);
+  const rules = rulesOf(state);
+  const cellsOf = (names: readonly (string | undefined)[] = []): number[] =>
+    rules.flatMap((rule) => (names.includes(rule.name) ? rule.cells : []));
+  const flagged = Object.entries({
+    wrong: new Set(played.length > 0 ? mistakesIn(state) : []),
+    clash: clashingCells(withPlayed(grid, played)),
+    conflict: new Set([...(conflict?.cells ?? []), ...cellsOf(conflict?.rules)]),
+    spare: new Set(spare?.cells),
+  });
+  const [ruled, picked] = [rules.flatMap((rule) => rule.cells), cellsOf([state.picked])].map(
+    (some) => new Set(some),
+  );
+  const [lights, smallIn] = [lightsOf(state.hint), smallDigitsIn(grid, state)];
   cells.forEach((element, cell) => {
-    const marks = { played: played[cell], isWrong: mistakes.has(cell), clashes: clashes.has(cell) };
-    element.textContent = played[cell] ? grid.symbols[played[cell] - 1] : "";
+    const flags = flagged.filter(([, some]) => some.has(cell)).map(([flag]) => flag);
+    const marks = { played: played[cell], small: smallIn(cell), flags };
+    fill(element, grid, marks.played, marks.small);
     element.ariaLabel = describeCell(grid, cell, overlay, marks);
-    element.classList.toggle("wrong", marks.isWrong);
-    element.classList.toggle("clash", marks.clashes);
-    element.dataset.lit = lights.get(element.id) ?? "";
+    element.className = [...flags, ...(ruled.has(cell) ? ["ruled"] : [])].join(" ");
+    element.dataset.lit = picked.has(cell) ? "rule" : (lights.get(element.id) ?? "");
   });
 }
 
-export function cellsView(model: Model): Render {
-  const [isNewShape, isNewMarking] = [changeTest(), changeTest()];
-  let cells: HTMLElement[] = [];
-  byId("puzzle").addEventListener("keydown", (event) => {
-    const grid = gridIn(model.state);
-    if (!grid || !Object.hasOwn(MOVES, event.key) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    cells[moved(grid.footprint, model.state.selected, event.key)].focus();
+/** A setter sees the order of the cells, which a line follows. */
+function markSelection(cells: readonly HTMLElement[], state: PageState): void {
+  const { selected, selection, present } = state;
+  const isNumbered = present.mode === "set" && selection.length > 1;
+  cells.forEach((element, cell) => {
+    const place = selection.indexOf(cell);
+    element.tabIndex = cell === selected ? 0 : -1;
+    element.ariaSelected = String(place >= 0);
+    element.dataset.place = isNumbered && place >= 0 ? String(place + 1) : "";
   });
+}
 
+export function cellsView(): Render {
+  const [isNewShape, isNewMarking, isNewSelection] = [changeTest(), changeTest(), changeTest()];
+  let cells: HTMLElement[] = [];
   return (state) => {
-    const { present, analysis, showsSolution, hint, selected } = state;
+    const { present, analysis, showsSolution, hint, selected, selection, picked } = state;
     const grid = gridIn(state);
     if (!grid) return;
     const footprint = grid.footprint;
     const hadFocus = byId("grid").contains(document.activeElement);
-    if (isNewShape(footprint.width, footprint.places.join())) cells = layOut(footprint, model);
-    if (isNewMarking(present, analysis?.solutions, showsSolution, hint))
-      markCells(cells, grid, state);
+    if (isNewShape(footprint.width, footprint.places.join())) cells = layOut(footprint);
+    const found = [analysis?.solutions, state.candidates, state.advise?.found];
+    if (isNewMarking(present, showsSolution, hint, picked, ...found)) markCells(cells, grid, state);
+    if (isNewSelection(cells, selected, selection, present.mode)) markSelection(cells, state);
     byId("grid").ariaLabel = describePuzzle(grid);
-    cells.forEach((element, cell) => {
-      element.tabIndex = cell === selected ? 0 : -1;
-      element.ariaSelected = String(cell === selected);
-    });
+    byId("grid").style.setProperty("--small", String(Math.ceil(Math.sqrt(grid.size))));
     if (hadFocus) cells[selected].focus({ preventScroll: true });
   };
 }

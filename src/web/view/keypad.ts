@@ -1,12 +1,16 @@
 // The keys that change a cell or move in the history, on the screen and on the keyboard.
 import { needGaps } from "../../families/grid.js";
+import { counted } from "../../write/wording.js";
+import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
-import { clashingCells, withPlayed } from "../model/setting.js";
+import { clashingCells, fixedAs, withPlayed } from "../model/setting.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 
 const ERASERS = ["Backspace", "Delete", ".", "0"];
 const BLACKENERS = ["#", "b", "B"];
+/** A key has room for four figures. */
+const MOST_ON_KEY = 10_000;
 
 /** The keys work wherever the focus is, but for what a field or a button needs itself. */
 function actionFor(
@@ -17,11 +21,12 @@ function actionFor(
   const { key, shiftKey } = event;
   const target = event.target as HTMLElement;
   if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) {
+    if (target.matches("input")) return undefined;
     const letter = key.toLowerCase();
     if (letter === "y" || (letter === "z" && shiftKey)) return () => model.redo();
     return letter === "z" ? () => model.undo() : undefined;
   }
-  if (target.matches("textarea, select") || byId("puzzle").dataset.grid === "false")
+  if (target.matches("textarea, select, input") || byId("puzzle").dataset.grid === "false")
     return undefined;
   // Numbers past 9 have no key of their own, so they are typed as A, B, …
   const typed = needGaps(symbols)
@@ -29,9 +34,13 @@ function actionFor(
     : symbols;
   const spelling = [key, key.toUpperCase(), key.toLowerCase()].find((s) => typed.includes(s));
   if (spelling) return () => model.enter(typed.indexOf(spelling) + 1);
+  const isPlaying = model.state.present.mode === "play";
+  const shifted = shiftKey ? typed.indexOf(event.code.replace("Digit", "")) : -1;
+  if (isPlaying && shifted >= 0) return () => model.enter(shifted + 1, true);
   if (ERASERS.includes(key) || (key === " " && target.role === "gridcell"))
     return () => model.enter(0);
-  return BLACKENERS.includes(key) ? () => model.swapColor() : undefined;
+  if (isPlaying && key.toLowerCase() === "p") return () => model.togglePencil();
+  return BLACKENERS.includes(key) ? () => model.swapColors() : undefined;
 }
 
 const isSolved = (state: PageState): boolean => state.present.mode === "play" && isComplete(state);
@@ -42,24 +51,48 @@ function helpFor(state: PageState): string {
   if (!grid) return "";
   if (isSolved(state)) return "Solved! Every digit is right.";
   const { mode, played } = state.present;
+  if (state.selectsSeveral) return "Tap or drag to add cells, and tap one again to drop it.";
   if (mode === "set") return "Setting: digits become the puzzle's givens.";
   const marks = [
     mistakesIn(state).length > 0 && "A struck-out digit is wrong.",
     clashingCells(withPlayed(grid, played)).size > 0 && "Red corners clash.",
   ];
-  return marks.filter(Boolean).join(" ") || "Playing: your digits leave the puzzle as it is.";
+  const usual = state.isPencilling
+    ? "Pencil: a digit goes in or out as a small mark."
+    : "Playing: your digits leave the puzzle as it is.";
+  return marks.filter(Boolean).join(" ") || usual;
+}
+
+/** For a setter, each key says what its digit would do in the selected cell. */
+function markKeys(keys: readonly HTMLElement[], state: PageState): void {
+  const grid = gridIn(state)!;
+  const [cell] = state.selection;
+  const found = state.selection.length === 1 && !fixedAs(grid, cell) && candidatesIn(state);
+  const counts = found ? adviceIn(state).counts?.[cell] : undefined;
+  const least = counts && bestGivens(state)?.count;
+  keys.forEach((key, d) => {
+    const isOut = !!found && !((found.digits[cell] | found.unknown[cell]) & (1 << d));
+    const count = counts?.[d];
+    key.classList.toggle("idle", isOut);
+    key.classList.toggle("best", !!count && count === least);
+    key.dataset.count = count && count < MOST_ON_KEY ? String(count) : "";
+    key.title = isOut ? "In no solution" : count ? `Leaves ${counted(count, "solution")}` : "";
+  });
 }
 
 export function keypadView(model: Model): Render {
-  const areNewSymbols = changeTest();
+  const [areNewSymbols, isNews] = [changeTest(), changeTest()];
   let symbols: readonly string[] = [];
+  let keys: HTMLElement[] = [];
   onClick("erase", () => model.enter(0));
-  onClick("black", () => model.swapColor());
+  onClick("black", () => model.swapColors());
+  onClick("pencil", () => model.togglePencil());
+  onClick("several", () => model.toggleSeveral());
   onClick("undo", () => model.undo());
   onClick("redo", () => model.redo());
   for (const mode of ["play", "set"] as const) onClick(mode, () => model.setMode(mode));
   addEventListener("keydown", (event) => {
-    const act = actionFor(event, model, symbols);
+    const act = !event.defaultPrevented && actionFor(event, model, symbols);
     if (!act) return;
     event.preventDefault();
     act();
@@ -71,14 +104,23 @@ export function keypadView(model: Model): Render {
     byId("redo").classList.toggle("idle", future.length === 0);
     for (const mode of ["play", "set"]) byId(mode).ariaPressed = String(mode === present.mode);
     byId("puzzle").dataset.mode = present.mode;
-    byId("notice").dataset.tone = notice ? "doubt" : isSolved(state) ? "good" : "";
+    byId("pencil").ariaPressed = String(state.isPencilling);
+    byId("several").ariaPressed = String(state.selectsSeveral);
+    const tone = notice ? "doubt" : isSolved(state) ? "good" : "";
+    byId("notice").dataset.tone = tone;
     say("notice", notice ?? helpFor(state));
+    // Whoever types in the text box is looking there.
+    if (isNews(tone, notice) && tone && document.activeElement !== byId("text"))
+      byId("notice").scrollIntoView({ block: "nearest" });
     const grid = gridIn(state);
-    if (!grid || !areNewSymbols(grid.symbols.join())) return;
-    symbols = grid.symbols;
-    const keys = symbols.map((symbol, d) =>
-      create("button", { onclick: () => model.enter(d + 1) }, symbol),
-    );
-    byId("digits").replaceChildren(...keys);
+    if (!grid) return;
+    if (areNewSymbols(grid.symbols.join())) {
+      symbols = grid.symbols;
+      keys = symbols.map((symbol, d) =>
+        create("button", { onclick: () => model.enter(d + 1), ariaLabel: symbol }, symbol),
+      );
+      byId("digits").replaceChildren(...keys);
+    }
+    markKeys(keys, state);
   };
 }

@@ -57,24 +57,30 @@ export function listView(model: Model): Render {
   const readAs = readAsSelect("list-read-as");
   const chooser = byId<HTMLInputElement>("file");
   const table = byId<HTMLTableElement>("failures");
+  // A choice ends with its file, unless it was made before there was one.
   const open = (file: Blob | undefined): void =>
-    file && model.openFile({ file, readAs: readAs.value });
+    file && model.openFile({ file, readAs: model.state.list ? "" : readAs.value });
   chooser.addEventListener("change", () => {
     open(chooser.files?.[0]);
     // So that the same file can be chosen again once it is mended.
     chooser.value = "";
   });
-  readAs.addEventListener("change", () => open(model.state.list?.file));
-  onClick("list-stop", () => model.stopList());
+  readAs.addEventListener("change", () => {
+    const { list } = model.state;
+    if (list) model.openFile({ file: list.file, readAs: readAs.value });
+  });
+  onClick("list-stop", () => model.lists.stop());
   acceptDrops(open);
 
   return ({ list }) => {
-    if (!isNewCheck(list) || !list) return;
-    const { summary, failures } = list;
-    if (isNewFile(list.file, list.unopened)) {
-      readAs.value = list.readAs ?? "";
-      say("drop-remark", list.unopened);
+    if (!isNewCheck(list)) return;
+    if (isNewFile(list?.file, list?.readAs, list?.unopened)) {
+      readAs.value = list?.readAs ?? "";
+      say("drop-remark", list?.unopened);
     }
+    showIf(!!list, "list-results", "file");
+    if (!list) return say("list-status");
+    const { summary, failures } = list;
     say("list-status", describeCheck(list));
     showIf(list.status === "running", "list-progress", "file");
     say("list-progress-text", `${counted(summary.records, "puzzle")} so far`);

@@ -1,4 +1,5 @@
 // The puzzle as text, how to read it, and the list of named puzzles.
+import { PUZZLE_NAMES } from "../../read/puzzle/object.js";
 import type { PuzzleEntry } from "../model/link.js";
 import type { Model } from "../model/model.js";
 import { READ_AS } from "../model/read-as.js";
@@ -14,6 +15,9 @@ export const NAMED: readonly PuzzleEntry[] = NAMED_LINES.map((line) => {
 
 /** Two lines, or the 16 cells of the smallest grid. Any less is a part of a puzzle. */
 const MAY_BE_PUZZLE = /^\s*\S.*\n\s*\S|^(\s*\S){16}/;
+/** JSON that names cells, as a rule does, or that goes on from other JSON. */
+const IS_PART = /"r\d+c\d+"|^\s*(,|"\w+"\s*:)/i;
+const HAS_GRID = RegExp(`"(grid|${PUZZLE_NAMES.join("|")})"\\s*:`, "i");
 const IS_LIST = "The first puzzle is on the board, and all are checked under “Check a list”.";
 
 export function readAsSelect(id: string): HTMLSelectElement {
@@ -25,7 +29,8 @@ export function readAsSelect(id: string): HTMLSelectElement {
 
 /**
  * A paste replaces the whole text, since a puzzle that is added to another would be taken for its
- * note. It goes in at the caret only if it is short, or if the text is being worked on.
+ * note. It goes in at the caret only if it is short or a part of some JSON, or if the text is
+ * being worked on.
  */
 function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   let isTyping = false;
@@ -33,10 +38,10 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   box.addEventListener("beforeinput", (event) => {
     const added = (event.data ?? "").replace(/\r\n?/g, "\n");
     const selected = box.selectionEnd - box.selectionStart;
+    const isPart = IS_PART.test(added) && !HAS_GRID.test(added);
     const isWhole =
       selected === box.value.length ||
-      event.inputType === "insertFromDrop" ||
-      (selected === 0 && !isTyping);
+      (!isPart && (event.inputType === "insertFromDrop" || (selected === 0 && !isTyping)));
     if (event.inputType === "historyUndo") model.undo();
     else if (event.inputType === "historyRedo") model.redo();
     else if (isWhole && MAY_BE_PUZZLE.test(added)) model.paste(added);
@@ -50,7 +55,7 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (target !== box && text) model.paste(text);
+    if (text && !(target as Element).matches("textarea, #rule-form input")) model.paste(text);
   });
 }
 
@@ -64,7 +69,7 @@ export function textBoxView(model: Model): Render {
   );
   watchTyping(box, model);
   readAs.addEventListener("change", () => model.readAs(readAs.value));
-  named.addEventListener("change", () => model.open({ entry: NAMED[named.selectedIndex - 1] }));
+  named.addEventListener("change", () => model.openNamed(NAMED[named.selectedIndex - 1]));
 
   return ({ present: { entry, reading, fault } }) => {
     const remarks = [fault, ...(reading?.warnings ?? []), reading?.isList && IS_LIST];

@@ -12,6 +12,7 @@ import type { Ask, JobName, JobReply, Message } from "../jobs.js";
 import { analyse } from "./analyse.js";
 import { list } from "./list.js";
 import { open, read } from "./read.js";
+import { advise, candidates } from "./setting.js";
 
 /** The puzzle must have one solution, and an empty cell. */
 function* hint(data: PuzzleData): Generator<Hint> {
@@ -29,7 +30,7 @@ function* generate(options: GenerateOptions): Generator<PuzzleData> {
 
 const HANDLERS: {
   [J in JobName]: (ask: Ask<J>) => Iterable<JobReply<J>> | AsyncIterable<JobReply<J>>;
-} = { read, open, analyse, hint, generate, list };
+} = { read, open, analyse, candidates, advise, hint, generate, list };
 
 export async function serve<J extends JobName>(
   job: J,

@@ -1,10 +1,11 @@
-import { clashesIn, type WebPart } from "../../web/part.js";
-import { boardTitle } from "./board.js";
-import type { Constraint } from "./constraints/read.js";
-import { sudokuRules, withRules } from "./rules.js";
-import { possibleGrades } from "./setting/grades.js";
-import { Sudoku } from "./sudoku.js";
-import { BOARDS, isBoard } from "./variants.js";
+import { clashesIn, type WebPart } from "../../../web/part.js";
+import { boardTitle } from "../board.js";
+import type { Constraint } from "../constraints/read.js";
+import { sudokuRules, withRules } from "../rules.js";
+import { possibleGrades } from "../setting/grades.js";
+import { Sudoku } from "../sudoku.js";
+import { BOARDS, isBoard } from "../variants.js";
+import { breakers, ruleEditor } from "./rules.js";
 
 function describeConstraint({ name, cells, type, clue }: Constraint, cell: number): string {
   const values = Object.entries(clue).filter(
@@ -70,12 +71,10 @@ export const web: WebPart<Sudoku> = {
     return new Sudoku(rules, new Uint8Array(rules.board.cellCount));
   },
   grades: possibleGrades,
-  clashingCells({ rules: { houses, cages, constraints }, givens }) {
-    const broken = constraints.filter(({ type, cells, clue }) => {
-      const held = cells.map((cell) => givens[cell]);
-      return !held.includes(0) && !type.holds(held, clue);
-    });
-    return [...clashesIn([...houses, ...cages], givens), ...broken.flatMap(({ cells }) => cells)];
-  },
+  rules: ruleEditor,
+  clashingCells: ({ rules: { houses, constraints }, givens }) => [
+    ...clashesIn(houses, givens),
+    ...constraints.flatMap((constraint) => breakers(constraint, givens)),
+  ],
   details,
 };

@@ -1,0 +1,41 @@
+// What a setter can do next, in a sentence.
+import type { GridPuzzle } from "../../families/index.js";
+import { listOf } from "../../logic/words.js";
+import { counted } from "../../write/wording.js";
+import type { Clues } from "../jobs.js";
+import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
+import { gridIn, type PageState } from "../model/state.js";
+
+/** More are only counted. The board and the list of rules mark them all. */
+const MOST_NAMED = 6;
+
+function named({ cells, rules }: Clues, grid: GridPuzzle): string {
+  const some = (names: readonly string[], noun: string): readonly string[] =>
+    names.length > MOST_NAMED ? [counted(names.length, noun)] : names;
+  const givens = cells.map((cell) => grid.cellName(cell));
+  return listOf([...some(givens, "given"), ...some(rules, "rule")]);
+}
+
+export function adviceOf(state: PageState): string | undefined {
+  const grid = gridIn(state);
+  if (!grid) return undefined;
+  const [{ conflict, spare }, best] = [adviceIn(state), bestGivens(state)];
+  if (conflict) {
+    const names = named(conflict, grid);
+    return names ? `In conflict: ${names}.` : "There is no solution even with no givens.";
+  }
+  if (spare) {
+    const names = named(spare, grid);
+    if (names) return `Spare, each taken alone: ${names}.`;
+    const hasEnded = !state.advise!.isRunning && !state.advise!.cutShort;
+    return hasEnded ? "Nothing is spare." : undefined;
+  }
+  if (best) {
+    const [{ cell, digit }, ...others] = best.givens;
+    const rest =
+      others.length > 0 ? `, as would ${counted(others.length, "other")} marked green` : "";
+    return `The best given, ${grid.symbols[digit - 1]} in ${grid.cellName(cell)}, would leave ${counted(best.count, "solution")}${rest}.`;
+  }
+  const isOpen = candidatesIn(state)?.unknown.some(Boolean);
+  return isOpen ? "Faint candidates are not settled." : undefined;
+}

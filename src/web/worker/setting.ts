@@ -1,0 +1,42 @@
+// What a setter sees beside the verdict.
+import { Budget } from "../../core/budget.js";
+import { type GridPuzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
+import { countByCell, recountsNeeded } from "../../setting/by-cell.js";
+import { type CellCandidates, growingCandidates } from "../../setting/candidates.js";
+import { conflictingCells, spareCells } from "../../setting/minimize.js";
+import type { Advice, Ask } from "../jobs.js";
+import { REPORT_MS } from "./analyse.js";
+
+/** Most drafts are settled by then, and so are drawn only once. */
+const FIRST_REPORT_MS = 500;
+/** Counts by cell that take longer come too late to guide an edit. */
+const COUNTS_MS = 10_000;
+
+export function* candidates(data: PuzzleData): Generator<CellCandidates> {
+  let due = performance.now() + FIRST_REPORT_MS;
+  let known: CellCandidates | undefined;
+  for (known of growingCandidates(puzzleFrom(data) as GridPuzzle)) {
+    if (performance.now() < due) continue;
+    yield known;
+    due = performance.now() + 2 * REPORT_MS;
+  }
+  yield known!;
+}
+
+function countsOf(puzzle: GridPuzzle): Advice["counts"] {
+  const listing = { padding: 0, recounts: () => recountsNeeded(puzzle) };
+  const counted = countByCell(puzzle, { shown: 0, listing }, new Budget({ timeoutMs: COUNTS_MS }));
+  if (!("finding" in counted) || !counted.finding.exact) return undefined;
+  return Array.from(puzzle.givens, (_, cell) =>
+    puzzle.symbols.map((symbol) => counted.byCell[puzzle.cellName(cell)]?.[symbol] ?? 0n),
+  );
+}
+
+export function* advise(ask: Ask<"advise">): Generator<Advice> {
+  const puzzle = puzzleFrom(ask) as GridPuzzle;
+  const budget = new Budget();
+  if (ask.count > 1n) return yield { counts: countsOf(puzzle) };
+  if (ask.count === 0n)
+    return yield { conflict: { cells: conflictingCells(puzzle, budget), rules: [] } };
+  yield { spare: { cells: spareCells(puzzle, budget), rules: [] } };
+}
