@@ -12,6 +12,7 @@ import { type Question, questionOf } from "../search/question.js";
 import { givenCells } from "../setting/givens.js";
 import { siftMinimal } from "../setting/minimal-batch.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
+import { conflictingRules, ruleNames, spareRules } from "../setting/rules.js";
 import { call } from "./answer.js";
 import {
   budgetReason,
@@ -34,25 +35,29 @@ import type {
 import { ask, searchColumns, searchMany } from "./search.js";
 
 const CHECK_OPTIONS = {
-  minimal: toggle("name the givens that a unique puzzle does not need"),
-  repair: toggle("name givens to add to an ambiguous puzzle, or those that conflict"),
+  minimal: toggle("name the givens and rules that a unique puzzle does not need"),
+  repair: toggle("name givens to add, or the givens and rules that conflict"),
   ...SEARCH_OPTIONS,
 };
 
 export type CheckOptions = OptionsOf<typeof CHECK_OPTIONS>;
 
-/** What `minimal` and `repair` say of the givens. */
+/** What `minimal` and `repair` say of the givens, and of any cages and constraints. */
 interface Advice {
   /** Whether a unique puzzle needs every given. */
   minimal?: boolean;
   /** The cells whose given could go, each taken alone, such as `r1c6`. */
   spare?: string[];
+  /** The same for cages and constraints, such as `cage 2`. They do not bear on `minimal`. */
+  spareRules?: string[];
   /** Givens that leave an ambiguous puzzle one solution, such as `r1c6=4`. It needs them all. */
   add?: string[];
   /** The puzzle with those added. */
   repaired?: string;
   /** Givens that have no solution together, but do without any one of them. */
   conflict?: string[];
+  /** The cages and constraints that this conflict needs, such as `constraint 1`. */
+  conflictRules?: string[];
 }
 
 export type CheckAnswer<S = WrittenSolution> = Omit<Solved<S>, "cost" | "items"> & Advice;
@@ -71,31 +76,48 @@ function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
   return cells.map((cell) => `${puzzle.cellName(cell)}=${puzzle.symbols[puzzle.givens[cell] - 1]}`);
 }
 
-function advise(
+/** The givens' advice comes first, so that it stands even if the budget for the rules runs out. */
+function* advise(
   puzzle: GridPuzzle,
   { verdict }: Solved,
   label: Solution | undefined,
   budget: Budget,
-): Advice {
+): Generator<Advice, void> {
+  const hasRules = ruleNames(puzzle).length > 0;
   if (verdict === "unique") {
-    const spare = spareCells(puzzle, budget);
-    return { minimal: spare.length === 0, spare: spare.map((cell) => puzzle.cellName(cell)) };
-  }
-  if (verdict === "multiple") {
-    const repaired = madeUnique(puzzle, label && puzzle.accepts(label) ? label : undefined, budget);
+    const spare = spareCells(puzzle, budget.anew());
+    yield { minimal: spare.length === 0, spare: spare.map((cell) => puzzle.cellName(cell)) };
+    if (hasRules) yield { spareRules: [...spareRules(puzzle, budget.anew())] };
+  } else if (verdict === "multiple") {
+    const wanted = label && puzzle.accepts(label) ? label : undefined;
+    const repaired = madeUnique(puzzle, wanted, budget.anew());
     const added = givenCells(repaired).filter((cell) => puzzle.givens[cell] === 0);
-    return { add: withDigits(repaired, added), repaired: repaired.fields().puzzle };
+    yield { add: withDigits(repaired, added), repaired: repaired.fields().puzzle };
+  } else if (verdict === "none") {
+    const cells = conflictingCells(puzzle, budget.anew());
+    yield { conflict: withDigits(puzzle, cells) };
+    if (hasRules) yield { conflictRules: conflictingRules(puzzle, cells, budget.anew()) };
   }
-  return verdict === "none"
-    ? { conflict: withDigits(puzzle, conflictingCells(puzzle, budget)) }
-    : {};
 }
 
-function adviceText({ spare, add, conflict }: Advice): string | undefined {
+function givensText({ spare, add, conflict }: Advice): string | undefined {
   if (spare) return spare.length > 0 ? `spare: ${spare.join(" ")}` : "minimal";
   if (add) return `add: ${add.join(" ")}`;
   if (conflict?.length === 0) return "there is no solution even with no givens";
   return conflict && `conflict: ${conflict.join(" ")}`;
+}
+
+/** Scripts look for the givens' advice at the end of the line. */
+function adviceText(advice: Advice): string | undefined {
+  const rules = advice.spareRules ?? advice.conflictRules;
+  if (!rules?.length) return givensText(advice);
+  const sort = advice.spareRules ? "spare" : "conflicting";
+  return `${sort} rules: ${rules.join(", ")}; ${givensText(advice)}`;
+}
+
+/** The exit status goes by the givens alone, so rules that were not examined do not count. */
+function isUnfinished(answer: CheckAnswer): boolean {
+  return isCutShort(answer) && !answer.reason!.startsWith("the rules were not examined");
 }
 
 function withReason(answer: CheckAnswer, reason: string): CheckAnswer {
@@ -132,10 +154,14 @@ export const command: Command<CheckOptions, CheckAnswer> = {
     const answer = ask(restricted(puzzle, options), questionFor(options, turn.output), turn);
     if (answer instanceof Paused || !(answer.verdict === "unique" ? minimal : repair))
       return answer;
+    let advised: CheckAnswer = answer;
     try {
-      return { ...answer, ...advise(puzzle as GridPuzzle, answer, label, turn.budget.anew()) };
+      for (const advice of advise(puzzle as GridPuzzle, answer, label, turn.budget))
+        advised = { ...advised, ...advice };
+      return advised;
     } catch (error) {
-      return withReason(answer, `the givens were not examined: ${budgetReason(error)}`);
+      const rest = advised === answer ? "givens" : "rules";
+      return withReason(advised, `the ${rest} were not examined: ${budgetReason(error)}`);
     }
   },
 
@@ -152,8 +178,8 @@ export const command: Command<CheckOptions, CheckAnswer> = {
 
   columns: (options) => [
     ...searchColumns(options, "solutions", "differs"),
-    ...(options.minimal ? (["minimal", "spare"] as const) : []),
-    ...(options.repair ? (["add", "repaired", "conflict"] as const) : []),
+    ...(options.minimal ? (["minimal", "spare", "spareRules"] as const) : []),
+    ...(options.repair ? (["add", "repaired", "conflict", "conflictRules"] as const) : []),
   ],
 
   text(result, line) {
@@ -165,7 +191,7 @@ export const command: Command<CheckOptions, CheckAnswer> = {
     result.verdict !== "unique" ||
     result.label === "wrong" ||
     result.minimal === false ||
-    isCutShort(result),
+    isUnfinished(result),
 };
 
 /** Says whether a puzzle has one solution, several or none, and shows up to two. */

@@ -20,3 +20,10 @@ export function clueCount({ givens }: GridPuzzle): number {
   for (let cell = 0; cell < givens.length; cell++) if (givens[cell] !== 0) count++;
   return count;
 }
+
+/** A copy with just the givens in these cells. */
+export function withOnlyGivens(puzzle: GridPuzzle, cells: readonly number[]): GridPuzzle {
+  const loose = withLooseGivens(puzzle);
+  for (const cell of givenCells(loose)) if (!cells.includes(cell)) loose.givens[cell] = 0;
+  return loose;
+}

@@ -17,10 +17,13 @@ const LAST_COLUMNS: Column[] = [
   "doubt",
 ];
 
-/** All the columns of a command whose answer has these fields. `duplicateOf` is added to a finished row, so it ends it. */
+/** These end a row, so that older columns keep their places. `duplicateOf` is added to a finished one. */
+const APPENDED_COLUMNS: Column[] = ["spareRules", "conflictRules", "duplicateOf"];
+
+/** All the columns of a command whose answer has these fields. */
 export function csvColumns(answerColumns: readonly Column[]): Column[] {
   const columns = [...RECORD_COLUMNS, ...RULE_COLUMNS, ...answerColumns, ...LAST_COLUMNS];
-  return columns.sort((a, b) => Number(a === "duplicateOf") - Number(b === "duplicateOf"));
+  return columns.sort((a, b) => APPENDED_COLUMNS.indexOf(a) - APPENDED_COLUMNS.indexOf(b));
 }
 
 /** Lists of single words are joined by spaces. Any other structure is JSON. */

@@ -4,6 +4,8 @@ import { type Column, csvRow } from "./csv.js";
 import { jsonLine } from "./escape.js";
 import { reasonColumn } from "./text.js";
 
+const LATER_FIELDS = ["warnings", "spareRules", "conflictRules"];
+
 const unquoted = (json: string): string => json.replace(/:"(\d+)"/g, ":$1");
 
 export function columnsOfVersion1(columns: readonly Column[]): Column[] {
@@ -22,7 +24,8 @@ export function csvOfVersion1(result: Result, columns: readonly Column[]): strin
 
 /** Counts by cell were numbers. If any was rounded, `byCellExact` had them all again. */
 export function jsonOfVersion1(result: Result): string {
-  const fields = Object.entries({ ...result, warnings: undefined }).flatMap(([name, value]) => {
+  const fields = Object.entries(result).flatMap(([name, value]) => {
+    if (LATER_FIELDS.includes(name)) return [];
     if (name !== "byCell") return [[name, value]];
     const exact = jsonLine({ byCell: value });
     const { byCell } = JSON.parse(unquoted(exact)) as { byCell: CellCounts<number> };

@@ -40,7 +40,7 @@ export const PUZZLE_NAMES = ["puzzle", "quizzes", "question", "initial_board"];
 export const SOLUTION_NAMES = ["solution", "solutions", "answer"];
 /** What our results have beside the puzzle, that could be taken for a rule. */
 const ANSWER_FIELD =
-  /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare|add|conflict|hint|steps|board|backdoorcells|unrated|warnings|givens|fields|duplicateof|(label)?reason|file|note)$/;
+  /^(solutions|differs|exact|estimate|bycell\w*|candidates|possible|forced|unknown|items|minimal|spare(rules)?|add|conflict(rules)?|hint|steps|board|backdoorcells|unrated|warnings|givens|fields|duplicateof|(label)?reason|file|note)$/;
 
 /** What may stand beside a family's own fields, and makes the note. */
 const REMARK_KEY = /^(id|name|title|note|comment|source|author)$/i;
