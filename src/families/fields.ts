@@ -6,11 +6,15 @@ export type Constraint = {
   /** In order, such as `r1c6`. */
   cells: string[];
 } & (
-  | { type: "thermo" | "arrow" | "renban" | "palindrome" | "between" | "region-sum" }
-  | { type: "white-dot" | "black-dot" | "equal" }
-  | { type: "sum" | "sandwich" | "x-sum"; sum: number }
+  | { type: "thermo" | "renban" | "palindrome" | "between" | "region-sum" }
+  | { type: "white-dot" | "black-dot" | "equal" | "counting-circles" }
+  | { type: "double-arrow" | "slow-thermo" | "zipper" | "entropic" | "same-difference" | "nabner" }
+  | { type: "arrow"; pill?: number }
+  | { type: "sum" | "sandwich" | "x-sum" | "sum-line"; sum: number }
   | { type: "cage"; sum?: number }
-  | { type: "whisper"; gap?: number }
+  | { type: "whisper" | "lockout"; gap?: number }
+  | { type: "modular"; modulus?: number }
+  | { type: "index"; digit: number; at?: number }
   | { type: "skyscraper"; seen: number }
   | { type: "quad" | "digits"; digits: number[] }
   | { type: "table"; tuples: number[][] }
@@ -23,6 +27,10 @@ export interface ConstraintFields {
   sum?: number;
   gap?: number;
   seen?: number;
+  pill?: number;
+  modulus?: number;
+  digit?: number;
+  at?: number;
   digits?: number[];
   tuples?: number[][];
 }

@@ -27,6 +27,10 @@ function anyFields(type, length, size, random) {
   const fields = {
     sum: () => (type === "cage" && random.below(2) ? undefined : random.below(length * size + 2)),
     gap: () => [undefined, 1, 2, 3][random.below(4)],
+    pill: () => [undefined, 1, 2, 2, 3][random.below(Math.min(5, 2 * length - 2, length + 1))],
+    modulus: () => (random.below(4) ? 2 + random.below(size - 1) : undefined),
+    digit: () => 1 + random.below(size),
+    at: () => (random.below(3) ? 1 + random.below(length) : undefined),
     seen: () => 1 + random.below(length),
     digits: () => digits(1 + random.below(type === "quad" ? length : size)),
     tuples: () => range(random.below(4 * size)).map(() => digits(length)),

@@ -19,7 +19,7 @@ type ConditionForm =
   | { readonly form: "pair"; readonly partners: readonly number[] }
   /** The cells hold the digits of one of the sets, each once. */
   | { readonly form: "sets"; readonly sets: readonly number[] }
-  /** A case gives the digits that each cell may hold. No filling fits two cases. */
+  /** A case gives the digits that each cell may hold. No solution fits two cases. */
   | { readonly form: "cases"; readonly cases: readonly (readonly number[])[] }
   | {
       readonly form: "automaton";

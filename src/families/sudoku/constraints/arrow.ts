@@ -1,16 +1,64 @@
-import { addingUp } from "../conditions.js";
-import { type ConstraintType, total } from "./constraint.js";
+import { addingUp, automaton, type Condition } from "../conditions.js";
+import {
+  type Clue,
+  type ClueMark,
+  type ConstraintType,
+  optional,
+  total,
+  wholeWithin,
+} from "./constraint.js";
 
-export const arrow: ConstraintType = {
+/** The state is the pill's number so far, and then what the rest of the shaft must give. */
+function withPill(clue: Clue, pill: number): Condition {
+  const { cells, size } = clue;
+  return automaton<number>(clue, {
+    start: 0,
+    next(owed, digit, index) {
+      const rest = index < pill ? 10 * owed + digit : owed - digit;
+      const left = cells.length - Math.max(pill, index + 1);
+      return rest >= 0 && rest <= left * size ? rest : undefined;
+    },
+    accepts: (owed) => owed === 0,
+  });
+}
+
+/** A pill, and the cell of it that is nearest to the shaft. One that does not read as text does says so. */
+function pillMarks({ cells, board }: Clue, pill: number): [start: number, marks: ClueMark[]] {
+  const own = cells.slice(0, pill);
+  const [row, column] = board.coordinatesOf(cells[pill]);
+  const distances = own
+    .map((cell) => board.coordinatesOf(cell))
+    .map(([y, x]) => Math.hypot(y - row, x - column));
+  const marks: ClueMark[] = [{ shape: "pill", cells: own }];
+  if (own.some((cell, i) => cell < own[i - 1])) marks.push({ shape: "tag", cells, text: "1st" });
+  return [own[distances.lastIndexOf(Math.min(...distances))], marks];
+}
+
+export const arrow: ConstraintType<{ pill?: number }> = {
   title: "Arrow",
   plural: "arrows",
-  meaning: "The first digit is the sum of the rest.",
-  holds: ([first, ...rest]) => first === total(rest),
-  conditions: (clue) => [
-    addingUp(clue, { added: clue.cells.slice(1), subtracted: [clue.cells[0]], sum: 0 }),
-  ],
-  marks: ({ cells }) => [
-    { shape: "line", cells, color: "#8c959f", width: 0.05, hasHead: true },
-    { shape: "circle", cells: [cells[0]], radius: 0.4 },
-  ],
+  meaning:
+    "The first digit is the sum of the rest. With a pill, that many first digits are read as one number.",
+  fields: { pill: optional(wholeWithin(1, ({ cells }) => cells.length - 1)) },
+  fault: ({ size, pill = 1 }) =>
+    pill > 1 && size > 9
+      ? "has a pill, but digits above 9 can be read as a number in several ways"
+      : undefined,
+  holds: (digits, { pill = 1 }) =>
+    Number(digits.slice(0, pill).join("")) === total(digits.slice(pill)),
+  conditions(clue) {
+    const { cells, pill = 1 } = clue;
+    if (pill > 1) return [withPill(clue, pill)];
+    return [addingUp(clue, { added: cells.slice(1), subtracted: [cells[0]], sum: 0 })];
+  },
+  marks(clue) {
+    const { cells, pill = 1 } = clue;
+    const circle: ClueMark = { shape: "circle", cells: [cells[0]], radius: 0.4 };
+    const [start, marks] = pill > 1 ? pillMarks(clue, pill) : [cells[0], [circle]];
+    const shaft = [start, ...cells.slice(pill)];
+    return [
+      { shape: "line", cells: shaft, color: "#8c959f", width: 0.05, hasHead: true },
+      ...marks,
+    ];
+  },
 };

@@ -15,20 +15,28 @@ export type Clue<Own = unknown> = Own &
 /** Gives what the value must be, unless it is that. */
 export type Field = (value: unknown, clue: Clue) => string | undefined;
 
+export type Figure = "circle" | "square" | "diamond";
+
 /** What a picture shows. Lengths are in cells. */
-export type ClueMark = { readonly cells: readonly number[] } & (
-  | { shape: "line"; color: string; width: number; hasHead?: boolean }
-  /** In the middle of its cells. With no colour, it is white with a rim. */
-  | { shape: "circle" | "square"; radius: number; color?: string; text?: string }
-  /** In the middle of its cells. */
-  | { shape: "label"; text: string }
-  /** Between two cells, with its point to the first. */
-  | { shape: "less-than" }
-  /** Outside the board, before the first cell. */
-  | { shape: "outside"; text: string; frame?: "circle" | "square" }
-  /** Small, in a corner of its first cell. A cage is also outlined. */
-  | { shape: "tag" | "cage"; text: string }
-);
+export type ClueMark = { readonly cells: readonly number[] } &
+  /** Its text stands on it, between each cell and the next. */
+  (
+    | { shape: "line"; color: string; width: number; hasHead?: boolean; text?: string }
+    /** One white shape with a rim, round all its cells. */
+    | { shape: "pill" }
+    /** A double ring in each cell. Where a puzzle has several such sets, they are numbered. */
+    | { shape: "rings"; color: string }
+    /** In the middle of its cells. With no colour, it is white with a rim. */
+    | { shape: Figure; radius: number; color?: string; text?: string }
+    /** In the middle of its cells. */
+    | { shape: "label"; text: string }
+    /** Between two cells, with its point to the first. */
+    | { shape: "less-than" }
+    /** Outside the board, before the first cell. */
+    | { shape: "outside"; text: string; frame?: Figure }
+    /** Small, in a corner of its first cell. A cage is also outlined. */
+    | { shape: "tag" | "cage"; text: string }
+  );
 
 export interface ConstraintType<Own = unknown> {
   /** Its name among the page's tools. */
@@ -40,7 +48,7 @@ export interface ConstraintType<Own = unknown> {
   readonly fields?: Readonly<Record<keyof Own, Field>>;
   /** 2 by default. */
   readonly leastCells?: number;
-  /** Whether its line may close or cross itself. */
+  /** Whether its line may close, and unless `fault` objects, cross itself. */
   readonly mayLoop?: boolean;
   /** Why the clue makes no sense, to follow its name. */
   fault?(clue: Clue<Own>): string | undefined;
@@ -58,6 +66,13 @@ export function wholeFrom(least: number): Field {
     Number.isSafeInteger(value) && (value as number) >= least
       ? undefined
       : `a whole number from ${least}`;
+}
+
+export function wholeWithin(least: number, mostIn: (clue: Clue) => number): Field {
+  return (value, clue) =>
+    wholeFrom(least)(value, clue) || (value as number) > mostIn(clue)
+      ? `a whole number from ${least} to ${mostIn(clue)}`
+      : undefined;
 }
 
 export function optional(field: Field): Field {

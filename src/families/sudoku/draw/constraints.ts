@@ -1,6 +1,7 @@
 // Each type of constraint in a booklet: its marks in black ink, and the words that explain those.
 import { type ClueMark, links, shareAnEdge } from "../constraints/constraint.js";
 import { CONSTRAINT_TYPES, type ConstraintName } from "../constraints/index.js";
+import { USUAL_GAP } from "../constraints/lockout.js";
 import { MOVE_RULES } from "../constraints/moves.js";
 import type { Constraint } from "../constraints/read.js";
 import type { PatternedMark } from "./marks.js";
@@ -15,7 +16,7 @@ interface Printed {
   /** What differs from the coloured mark. */
   restyle?(mark: ClueMark, clue: AnyClue): object | false;
   /** Whether the marks show which the cells are. By default, when each touches the next. */
-  showsCells?(clue: AnyClue): boolean;
+  showsCells?(clue: AnyClue, marks: readonly ClueMark[]): boolean;
 }
 
 const GREY = "#c8c8c8";
@@ -53,6 +54,21 @@ function outside(clue: AnyClue, number: string, inside: string, meaning: string)
     : `${number} at the start of a thin dotted line${inside} is about the cells on that line: ${meaning}`;
 }
 
+/** There are too few patterns to go round, so these lines bear a letter, as some do in colour too. */
+const lettered = (text?: string) => (): object => ({
+  color: DARK_GREY,
+  width: 0.07,
+  ...(text && { text }),
+});
+
+const lockoutLetter = (gap: number): string => (gap === USUAL_GAP ? "L" : `L${gap}`);
+
+function thirds(size: number): string {
+  const third = size / 3;
+  const [low, middle, high] = [0, 1, 2].map((i) => `${i * third + 1} to ${(i + 1) * third}`);
+  return `a low digit (${low}), a middle one (${middle}) and a high one (${high})`;
+}
+
 const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed>> = {
   thermo: {
     words: (clue) =>
@@ -61,8 +77,16 @@ const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed
         : "Digits increase along a grey thermometer, from its bulb.",
   },
   arrow: {
-    words: () => "The digits along an arrow add up to the digit in its circle.",
+    words: ({ pill = 1 }, marks) =>
+      pill === 1
+        ? "The digits along an arrow add up to the digit in its circle."
+        : marks.some(({ shape }) => shape === "tag")
+          ? "The digits along an arrow add up to the number in its pill. A pill with an end marked 1st is read from there."
+          : "The digits along an arrow add up to the number in its pill, which is read to the right or downwards.",
     restyle: ({ shape }) => shape === "line" && { color: DARK_GREY },
+    // The shaft may leave from any cell of a pill.
+    showsCells: (clue, marks) =>
+      marks.every(({ shape, cells }) => shape === "tag" || touch({ ...clue, cells })),
   },
   sum: {
     words(clue) {
@@ -169,6 +193,75 @@ const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed
         : "The digits in a dashed cage add up to the number in its corner, and none repeats.",
     showsCells: always,
   },
+  "double-arrow": {
+    words: () =>
+      "The digits on a line marked + add up to the same as those in the two circles at its ends.",
+    restyle: ({ shape }) => shape === "line" && { color: DARK_GREY },
+  },
+  "slow-thermo": {
+    words: () =>
+      "Along a thermometer that is marked slow, from its bulb, digits increase or stay the same.",
+    restyle: ({ shape }) => shape === "line" && { text: "slow" },
+  },
+  zipper: {
+    words: () =>
+      "On a line marked Z, each two digits that are equally far from the middle have the same sum. A digit in the very middle is that sum.",
+    restyle: lettered("Z"),
+  },
+  entropic: {
+    words: ({ size }) =>
+      `Any three cells in a row on a line marked E hold ${thirds(size)}. Neighbours are never of one kind.`,
+    restyle: lettered("E"),
+  },
+  modular: {
+    words: ({ modulus = 3 }) =>
+      modulus === 2
+        ? "Odd and even digits alternate on a line marked M2."
+        : `On a line marked M${modulus}, any ${modulus} digits in a row, or fewer, leave different remainders when divided by ${modulus}.`,
+    restyle: lettered(),
+  },
+  "same-difference": {
+    words: () =>
+      "All neighbours on a line marked D differ by the same amount. Each line has its own amount.",
+    restyle: lettered("D"),
+  },
+  nabner: {
+    words: () => "No two digits anywhere on a line marked N are equal or consecutive.",
+    restyle: lettered("N"),
+  },
+  lockout: {
+    words: ({ gap = USUAL_GAP }) =>
+      `Two diamonds that are joined by a line marked ${lockoutLetter(gap)} differ by at least ${gap}. Each digit on the line is greater than both or less than both.`,
+    // A ≥ would pass for a whisper's.
+    restyle: ({ shape }, { gap = USUAL_GAP }) => shape === "line" && lettered(lockoutLetter(gap))(),
+  },
+  "sum-line": {
+    words: () =>
+      "A line marked S and a number can be cut into one or more stretches that each add up to that number.",
+    restyle: lettered(),
+  },
+  index: {
+    words: (clue) =>
+      (clue.at ?? 1) === 1
+        ? outside(
+            clue,
+            "A number in a diamond",
+            ", or one in { },",
+            "it is the digit in the Xth cell, where X is the first digit.",
+          )
+        : outside(
+            clue,
+            "A clue such as 4@2",
+            "",
+            "4 is in the Xth cell, where X is the digit in the 2nd.",
+          ),
+  },
+  "counting-circles": {
+    words: () =>
+      "A digit in a double ring tells how many double rings hold that digit. Rings marked #1, #2 and so on are counted as separate sets.",
+    restyle: () => ({ color: DARK_GREY }),
+    showsCells: always,
+  },
   "anti-knight": {
     name: "anti-knight",
     words: () => "Cells that are a chess knight's move apart hold different digits.",
@@ -206,5 +299,6 @@ export function constraintRule({ type, clue }: Constraint): { name: string; text
 
 /** Whether a player must be told a constraint's cells, since its marks leave them in doubt. */
 export function hidesCells({ type, clue }: Constraint): boolean {
-  return type.marks(clue).length > 0 && !(BY_TYPE.get(type)!.showsCells ?? touch)(clue);
+  const marks = type.marks(clue);
+  return marks.length > 0 && !(BY_TYPE.get(type)!.showsCells ?? touch)(clue, marks);
 }

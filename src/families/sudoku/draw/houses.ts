@@ -4,7 +4,7 @@ import type { Look } from "../../../draw/part.js";
 import { box, filled, group, stroked, text } from "../../../draw/shapes.js";
 import type { Group } from "../../grid.js";
 import type { Rules } from "../rules.js";
-import { letters, Tags } from "./marks.js";
+import { letters, Tags } from "./corners.js";
 
 const TINTS = [
   "#e5484d",

@@ -1,89 +1,10 @@
-// Draws the marks of a Sudoku's constraints, whatever their types, and labels in the corners of cells.
-import { CELL, isConnected, outline, type Spot } from "../../../draw/cells.js";
+// Draws the marks of a Sudoku's constraints, whatever their types.
+import { CELL, type Spot } from "../../../draw/cells.js";
 import type { Look } from "../../../draw/part.js";
-import {
-  box,
-  centredText,
-  element,
-  filled,
-  group,
-  stroked,
-  text,
-  textWidth,
-} from "../../../draw/shapes.js";
+import { centredText, element, group, stroked, textWidth } from "../../../draw/shapes.js";
 import type { Board } from "../board.js";
-import type { ClueMark } from "../constraints/constraint.js";
-
-const CAGE_INSET = 4;
-/** A long tag shrinks to stay in its cell, but no further than this. */
-const LEAST_TAG_SIZE = 9;
-
-interface Tagged {
-  readonly cells: readonly number[];
-  readonly text: string;
-}
-
-/** a, b, …, z, aa, ab, … */
-export function letters(index: number): string {
-  const last = String.fromCharCode(97 + (index % 26));
-  return index < 26 ? last : letters(Math.floor(index / 26) - 1) + last;
-}
-
-/** Gathers the labels that share a corner of a cell. */
-export class Tags extends Map<number, string> {
-  add(cell: number, tag: string): void {
-    if (tag) this.set(cell, this.has(cell) ? `${this.get(cell)} ${tag}` : tag);
-  }
-}
-
-/** An outline cannot show a cage that is split or overlaps another, so that has a letter too. */
-export function cageLetters(cages: readonly Tagged[], spots: readonly Spot[]): string[] {
-  const owners = spots.map(() => 0);
-  for (const { cells } of cages) for (const cell of cells) owners[cell]++;
-  let lettered = 0;
-  return cages.map(({ cells }) => {
-    const isPlain =
-      isConnected(cells.map((cell) => spots[cell])) && cells.every((cell) => owners[cell] === 1);
-    return isPlain ? "" : letters(lettered++);
-  });
-}
-
-/** Each of the `others` tags its first cell. */
-function drawCages(
-  cages: readonly Tagged[],
-  others: readonly Tagged[],
-  spots: readonly Spot[],
-  { colors, tagSize }: Look,
-): string {
-  const edges = cages.flatMap(({ cells }) =>
-    outline(
-      cells.map((cell) => spots[cell]),
-      CAGE_INSET,
-    ),
-  );
-  const tags = new Tags();
-  for (const [index, letter] of cageLetters(cages, spots).entries()) {
-    const [first, ...rest] = cages[index].cells.toSorted((a, b) => a - b);
-    tags.add(first, cages[index].text + letter);
-    for (const cell of rest) tags.add(cell, letter);
-  }
-  for (const other of others) tags.add(other.cells[0], other.text);
-  const texts = Array.from(tags, ([cell, tag]) => {
-    const [x, y] = spots[cell].map((at) => at * CELL + 2);
-    const fitting = Math.floor((CELL - CAGE_INSET) / textWidth(tag));
-    const size = Math.min(tagSize, Math.max(fitting, LEAST_TAG_SIZE));
-    const baseline = Math.round(0.85 * size);
-    const backing = box(x, y, Math.ceil(textWidth(tag) * size) + 1, baseline + 2);
-    const own = size === tagSize ? undefined : size;
-    return (
-      filled([backing], colors.paper) + text(tag, { x: x + 0.5, y: y + baseline, "font-size": own })
-    );
-  });
-  return (
-    stroked(edges, colors.ink, 0.8, { class: "cages", "stroke-dasharray": "3 2" }) +
-    group({ class: "sums", "font-size": tagSize }, texts)
-  );
-}
+import type { ClueMark, Figure } from "../constraints/constraint.js";
+import { drawCages, type Tagged } from "./corners.js";
 
 /** A line's pattern stands in for its colour, where there is only black. */
 export type PatternedMark = ClueMark & { readonly pattern?: "dashed" | "hollow" | "beaded" };
@@ -91,6 +12,12 @@ type MarkOf<Name> = PatternedMark & { shape: Name };
 
 const CLUE_SIZE = 18;
 const LABEL_SIZE = 14;
+const BADGE_SIZE = 9;
+const FRAMES = {
+  circle: { radius: 0.36, brackets: "()" },
+  square: { radius: 0.31, brackets: "[]" },
+  diamond: { radius: 0.45, brackets: "{}" },
+};
 const ROUND = { "stroke-linecap": "round", "stroke-linejoin": "round" };
 const PATTERNS = {
   dashed: { "stroke-dasharray": "7 3", "stroke-linecap": "butt" },
@@ -107,6 +34,11 @@ const moved = ([x, y]: Spot, [dx, dy]: Spot, by: number): Spot => [x + by * dx, 
 function heading([x, y]: Spot, [toX, toY]: Spot): Spot {
   const length = Math.hypot(toX - x, toY - y);
   return [(toX - x) / length, (toY - y) / length];
+}
+
+/** The point halfway from each to the next. */
+function halfways(points: readonly Spot[]): Spot[] {
+  return points.slice(1).map(([x, y], i) => [(x + points[i][0]) / 2, (y + points[i][1]) / 2]);
 }
 
 function arrowhead(tip: Spot, way: Spot, length: number): string {
@@ -132,6 +64,10 @@ export class MarkDrawer {
   private readonly onEdges: string[] = [];
   private readonly cages: Tagged[] = [];
   private readonly tags: Tagged[] = [];
+  private readonly ringSets: (readonly number[])[] = [];
+  private readonly badged: { points: readonly Spot[]; text: string }[] = [];
+  /** How many marks stand on, or pass through, each point between cells. */
+  private readonly crowds = new Map<string, number>();
 
   constructor(
     private readonly board: Board,
@@ -140,7 +76,7 @@ export class MarkDrawer {
   ) {}
 
   get hasTags(): boolean {
-    return this.cages.length + this.tags.length > 0;
+    return this.cages.length + this.tags.length > 0 || this.ringSets.length > 1;
   }
 
   add(mark: PatternedMark): void {
@@ -149,7 +85,12 @@ export class MarkDrawer {
         return this.addLine(mark);
       case "circle":
       case "square":
+      case "diamond":
         return this.addFigure(mark);
+      case "pill":
+        return this.addPill(mark);
+      case "rings":
+        return this.addRings(mark);
       case "label":
         return this.addLabel(mark);
       case "less-than":
@@ -167,17 +108,41 @@ export class MarkDrawer {
   }
 
   corners(): string {
-    return drawCages(this.cages, this.tags, this.spots, this.look);
+    const numbers = (this.ringSets.length > 1 ? this.ringSets : []).flatMap((cells, i) =>
+      cells.map((cell) => ({ cells: [cell], text: `#${i + 1}` })),
+    );
+    return drawCages(this.cages, [...this.tags, ...numbers], this.spots, this.look);
   }
 
   above(): string {
-    return group({ class: "clues" }, this.onEdges);
+    return group({ class: "clues" }, [...this.badges(), ...this.onEdges]);
   }
 
-  private figure(shape: "circle" | "square", point: Spot, radius: number, color?: string): string {
+  /** A line's text keeps clear of other marks. Where no link is free, it moves off the middle of the first. */
+  private badges(): string[] {
+    return this.badged.flatMap(({ points, text }) => {
+      const free = halfways(points).filter((point) => this.crowds.get(String(point)) === 1);
+      const aside = moved(points[0], heading(points[0], points[1]), 0.3);
+      const [width, height] = [Math.ceil(textWidth(text) * BADGE_SIZE) + 3, BADGE_SIZE + 2];
+      return (free.length > 0 ? free : [aside]).map((point) => {
+        const [x, y] = [pixel(point[0]) - width / 2, pixel(point[1]) - height / 2];
+        const backing = { x, y, width, height, rx: 4, fill: this.look.colors.paper };
+        return element("rect", backing) + textAt(text, point, BADGE_SIZE, Infinity);
+      });
+    });
+  }
+
+  private occupy(point: Spot): Spot {
+    this.crowds.set(String(point), (this.crowds.get(String(point)) ?? 0) + 1);
+    return point;
+  }
+
+  private figure(shape: Figure, point: Spot, radius: number, color?: string): string {
     const [x, y, r] = [pixel(point[0]), pixel(point[1]), radius * CELL];
     const { paper, quiet } = this.look.colors;
     const paint = color ? { fill: color } : { fill: paper, stroke: quiet, "stroke-width": 1.4 };
+    if (shape === "diamond")
+      return element("path", { d: `M${x} ${y - r}l${r} ${r} ${-r} ${r} ${-r} ${-r}z`, ...paint });
     return shape === "circle"
       ? element("circle", { cx: x, cy: y, r, ...paint })
       : element("rect", { x: x - r, y: y - r, width: 2 * r, height: 2 * r, ...paint });
@@ -192,7 +157,8 @@ export class MarkDrawer {
     const points = this.pointsOf(mark);
     const axes = [0, 1].map((axis) => points.map((point) => point[axis]));
     const [x, y] = axes.map((all) => all.reduce((sum, at) => sum + at) / all.length);
-    if (axes.every((all) => all.every((at) => Math.abs(at - all[0]) <= 1))) return [x, y];
+    if (axes.every((all) => all.every((at) => Math.abs(at - all[0]) <= 1)))
+      return this.occupy([x, y]);
     this.addThread(points);
     return moved(points[0], heading(points[0], points[1]), 0.5);
   }
@@ -205,6 +171,8 @@ export class MarkDrawer {
 
   private addLine(mark: MarkOf<"line">): void {
     const points = this.pointsOf(mark);
+    for (const point of halfways(points)) this.occupy(point);
+    if (mark.text) this.badged.push({ points: [...points], text: mark.text });
     const parts: string[] = [];
     if (mark.hasHead) {
       const way = heading(points.at(-2)!, points.at(-1)!);
@@ -218,7 +186,25 @@ export class MarkDrawer {
       this.lines.push(stroked(path, this.look.colors.paper, width - 3, ROUND));
   }
 
-  private addFigure(mark: MarkOf<"circle" | "square">): void {
+  private addPill(mark: ClueMark): void {
+    const [path, { paper, quiet }] = [[pathOf(this.pointsOf(mark))], this.look.colors];
+    this.inCells.push(
+      stroked(path, quiet, 0.8 * CELL + 1.4, ROUND),
+      stroked(path, paper, 0.8 * CELL - 1.4, ROUND),
+    );
+  }
+
+  /** They are not filled, so that lines and other figures show through. */
+  private addRings(mark: MarkOf<"rings">): void {
+    this.ringSets.push(mark.cells);
+    const paint = { fill: "none", stroke: mark.color, "stroke-width": 1.2 };
+    for (const [cx, cy] of this.pointsOf(mark).map((point) => point.map(pixel))) {
+      for (const r of [0.45 * CELL, 0.375 * CELL])
+        this.inCells.push(element("circle", { cx, cy, r, ...paint }));
+    }
+  }
+
+  private addFigure(mark: MarkOf<Figure>): void {
     const { shape, cells, radius, color, text = "" } = mark;
     const middle = this.middleOf(mark);
     const words = text.split(" ").filter(Boolean);
@@ -269,11 +255,11 @@ export class MarkDrawer {
     const hasPlace = isStraight && !isOnBoard(place);
     if (!hasPlace || isOnBoard(moved(first, step, points.length))) this.addThread(points);
     const { cells, text, frame } = mark;
-    const tag = frame ? { circle: `(${text})`, square: `[${text}]` }[frame] : text;
+    const tag = frame ? [...FRAMES[frame].brackets].join(text) : text;
     if (!hasPlace) return void this.tags.push({ cells, text: tag });
 
     this.outside.push(place);
-    if (frame) this.onEdges.push(this.figure(frame, place, frame === "circle" ? 0.36 : 0.31));
+    if (frame) this.onEdges.push(this.figure(frame, place, FRAMES[frame].radius));
     this.onEdges.push(textAt(text, place, CLUE_SIZE, frame ? 0.55 : 0.8));
     if (step.includes(0)) return;
     const tip = moved(place, step, 0.45);

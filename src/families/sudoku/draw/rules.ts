@@ -7,8 +7,8 @@ import { boardTitle } from "../board.js";
 import { defaultSymbols, type Rules, type SudokuModel } from "../rules.js";
 import { boardNameOf, type Variant } from "../variants.js";
 import { constraintRule, hidesCells } from "./constraints.js";
+import { cageLetters } from "./corners.js";
 import { HouseDrawer } from "./houses.js";
-import { cageLetters } from "./marks.js";
 
 /** The characters that a page can spare for the cells and tuples of one puzzle's clues. */
 const MAX_LISTED = 2000;
