@@ -1,4 +1,5 @@
 // The page's text, keys and history, in Chromium.
+import lzString from "lz-string";
 import { expect, it } from "vitest";
 import {
   button,
@@ -7,6 +8,7 @@ import {
   expectText,
   page,
   paste,
+  pasteInBox,
   textBox,
   useChromium,
 } from "../support/chromium.js";
@@ -17,12 +19,6 @@ const GRID = "1 2 3 4\n3 4 1 2\n2 . . 3\n. . . .";
 useChromium();
 
 const expectBox = async (text) => expect(await textBox().inputValue()).toBe(text);
-
-async function pasteInBox(text) {
-  await textBox().click();
-  await paste(text);
-  await page.waitForSelector("#status[aria-busy=false]");
-}
 
 it("has one history for the text and the board, which invalid text does not lock", async () => {
   await pasteInBox(GRID);
@@ -114,4 +110,31 @@ it("reads a grid as Sudoku again, after it was edited as Sudoku X", async () => 
   await expectStatus(/Unique/);
   await expectText("title", /^4×4 Sudoku$/);
   await expectBox(".23434122..3....");
+});
+
+it("keeps a title through an edit, and shows that of an f-puzzles link", async () => {
+  await pasteInBox("123434122..3.... Low tide");
+  await cell(1, 1).click();
+  await button("Erase").click();
+  await expectBox(".23434122..3.... Low tide");
+  await expectText("title", /^Low tide$/);
+  const grid = Array(4).fill(Array(4).fill({}));
+  const board = JSON.stringify({ size: 4, title: "High tide", author: "A setter", grid });
+  await pasteInBox(`https://www.f-puzzles.com/?load=${lzString.compressToBase64(board)}`);
+  await expectText("title", /^High tide, by A setter$/);
+  await button("3").click();
+  await page.reload();
+  await expectText("title", /^High tide, by A setter$/);
+  await expectStatus(/72 solutions/);
+});
+
+it("inserts a cage that is pasted at the caret", async () => {
+  const [start, end] = [`{"puzzle":"${".".repeat(16)}","cages":[`, "]}"];
+  const cage = '{"sum": 3, "cells": ["r1c1", "r1c2"]}';
+  await pasteInBox(start + end);
+  await textBox().click();
+  for (const key of ["Control+End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
+  await paste(cage);
+  await expectBox(start + cage + end);
+  await expectStatus(/48 solutions/);
 });

@@ -6,11 +6,14 @@ import { expect, it } from "vitest";
 import { workbook } from "../read/samples.js";
 import {
   button,
+  drop,
+  expectSoon,
   expectNoSideScroll,
   expectStatus,
   expectText,
   MARKUP,
   page,
+  pasteInBox,
   PIGEONS,
   textBox,
   useChromium,
@@ -20,19 +23,6 @@ import { CLASHING, EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 
 const { folder, write } = scratch();
 useChromium();
-
-/** The file holds its contents `times` over. */
-async function drop(name, contents, times = 1) {
-  const dataTransfer = await page.evaluateHandle(
-    ([bytes, fileName, count]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File(Array(count).fill(new Blob([Uint8Array.from(bytes)])), fileName));
-      return transfer;
-    },
-    [Array.from(Buffer.from(contents)), name, times],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
 
 it("checks a dropped list, and gives the command's results to download", async () => {
   const list = `${EASTER_MONSTER}\n${HILLSIDE} ${MARKUP}\n${CLASHING}\n${HILLSIDE.slice(1)}\n`;
@@ -120,4 +110,36 @@ it("opens a file of one puzzle, in view", async () => {
   await expectText("title", "hillside");
   expect(await textBox().inputValue()).toBe(HILLSIDE);
   expect((await page.locator("#board").boundingBox()).y).toBeGreaterThanOrEqual(0);
+});
+
+it("shows no results of an earlier paste", async () => {
+  const good = `${EASTER_MONSTER}\n${EASTER_MONSTER}\n`;
+  await pasteInBox(good);
+  await expectText("list-status", "all unique");
+  await pasteInBox(`${HILLSIDE.slice(1)}\n${CLASHING.slice(1)}\n`);
+  await expectText("list-status", /2 puzzles in .*; 2 failing/);
+  await expectText("failures", /1\s+invalid.*80 cells/s);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("#download")]);
+  expect(readFileSync(await download.path(), "utf8").match(/invalid|unique/g)).toEqual([
+    "invalid",
+    "invalid",
+  ]);
+  await button("Undo").tap();
+  await expectText("list-status", "all unique");
+  await pasteInBox(CLASHING);
+  await expectSoon(() => page.isVisible("#download")).toBe(false);
+  await expectText("list-status", /^$/);
+});
+
+it("ends a choice of rules with its puzzle, or its file", async () => {
+  await page.getByLabel("Read as", { exact: true }).selectOption("Sudoku X");
+  await expectStatus(/No solution/);
+  await pasteInBox(HILLSIDE);
+  await expectStatus(/1,905 solutions/);
+  await page.getByLabel("Read the list as").selectOption("Sudoku X");
+  await drop("x.txt", EASTER_MONSTER);
+  await expectStatus(/No solution/);
+  await drop("classic.txt", EASTER_MONSTER);
+  await expectStatus(/Unique/);
+  await expectText("list-status", /classic.txt: .* all unique/);
 });

@@ -6,14 +6,17 @@ import { findHint } from "../../src/logic/hint/index.js";
 import {
   button,
   cell,
+  expectInView,
   expectNoSideScroll,
   expectSoon,
   expectStatus,
   expectText,
+  middleOf,
   page,
   textBox,
   useChromium,
 } from "../support/chromium.js";
+import { HILLSIDE } from "../support/samples.js";
 
 /** Its solution is 1234 3412 2143 4321. */
 const SMALL = "123434122..3....";
@@ -77,7 +80,7 @@ it("keeps playing apart from setting, marks mistakes, and acknowledges the end",
   await expectText("notice", "Solved!");
   expect(await textBox().inputValue()).toBe(SMALL);
   await button("Set").tap();
-  expect(await labelOf(3, 2)).toBe("Row 3, column 2: empty");
+  await expectSoon(() => labelOf(3, 2)).toBe("Row 3, column 2: empty, candidates 1");
 });
 
 it("shows a hint and its board on one small screen, and lights each step's cells", async () => {
@@ -91,11 +94,7 @@ it("shows a hint and its board on one small screen, and lights each step's cells
   await button("Hint").tap();
   const shown = page.locator("#hint-steps button");
   await expectSoon(() => shown.allTextContents()).toEqual(steps.map(({ text }) => text));
-  for (const css of ["#board", "#hints"]) {
-    const { y, height } = await page.locator(css).boundingBox();
-    expect(y, css).toBeGreaterThan(-1);
-    expect(y + height, css).toBeLessThan(721);
-  }
+  for (const css of ["#board", "#hints"]) await expectInView(css);
   await expectNoSideScroll();
   for (const id of ["row-numbers", "column-numbers"]) await expectText(id, /^1\s+2\s[^]*9$/);
   expect(await litCells()).toEqual(cellsOf(steps));
@@ -106,4 +105,98 @@ it("shows a hint and its board on one small screen, and lights each step's cells
   expect(await litCells()).toEqual(cellsOf([steps[1]]));
   await page.keyboard.press("Enter");
   expect(await litCells()).toEqual(cellsOf(steps));
+});
+
+async function play(text = SMALL) {
+  await textBox().fill(text);
+  await expectStatus(/Unique/);
+  await button("Play").tap();
+}
+
+it("keeps digits and pencil marks through Set, typing and a reload", async () => {
+  await play();
+  await cell(3, 2).tap();
+  await button("1").tap();
+  await cell(4, 1).tap();
+  await button("Pencil marks").tap();
+  for (const key of ["3", "4"]) await button(key).tap();
+  await page.keyboard.press("Shift+Digit2");
+  const expectKept = async () => {
+    await expectSoon(() => labelOf(3, 2)).toMatch(/played 1$/);
+    expect(await labelOf(4, 1)).toMatch(/empty, your marks 2 3 4$/);
+    await expectText("r4c1", /^2\s+3\s+4$/);
+  };
+  await button("Set").tap();
+  await page.reload();
+  expect(await button("Set").getAttribute("aria-pressed")).toBe("true");
+  await button("Play").tap();
+  await expectKept();
+  for (const key of ["Control+End", "Backspace", "1"]) await textBox().press(key);
+  await expectText("subtitle", "11 givens");
+  await expectKept();
+  await page.reload();
+  await expectKept();
+});
+
+it("opens named puzzles in Play", async () => {
+  await button("Set").tap();
+  await page.getByLabel("Named puzzles").selectOption(HILLSIDE);
+  await expectStatus(/1,905 solutions/);
+  await page.getByRole("gridcell").nth(HILLSIDE.indexOf(".")).tap();
+  await button("9").tap();
+  expect(await page.getByRole("gridcell", { name: "played 9" }).count()).toBe(1);
+  expect(await textBox().inputValue()).toBe(HILLSIDE);
+});
+
+it.each([SMALL, STUCK])("places one digit for a double tap: %s", async (text) => {
+  await play(text);
+  await button("Hint").tap();
+  const { x, y } = await middleOf(place());
+  await page.evaluate(() => {
+    window.clicked = [];
+    document.body.addEventListener("click", ({ target }) => window.clicked.push(target.id));
+  });
+  await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+  await expectSoon(() => page.getByRole("gridcell", { name: "played" }).count()).toBe(1);
+  expect(await page.evaluate(() => window.clicked)).toEqual(["hint-follow"]);
+});
+
+it("shows a hint's steps on a phone that lies on its side", async () => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await play(STUCK);
+  await button("Hint").tap();
+  await place().waitFor();
+  for (const css of ["#board", "#hints", "#hint-steps li:first-child"]) await expectInView(css);
+  expect((await page.locator("#hint-steps").boundingBox()).height).toBeGreaterThan(100);
+  await expectNoSideScroll();
+});
+
+it.each([
+  [1366, 650],
+  [667, 320],
+  [320, 480],
+])("shows that a puzzle is solved, at %i×%i", async (width, height) => {
+  await page.setViewportSize({ width, height });
+  await play(".74385962293467158586192734451923876928674315367851249719548623635219487842736591");
+  await cell(1, 1).tap();
+  await page.keyboard.press("1");
+  await expectText("notice", "Solved!");
+  await expectInView("#notice");
+});
+
+it("shows what Undo changes, though the solution was showing", async () => {
+  await play();
+  for (const [column, key] of [
+    [2, "1"],
+    [3, "4"],
+  ]) {
+    await cell(3, column).tap();
+    await button(key).tap();
+  }
+  await button("Solve").tap();
+  await button("Undo").tap();
+  expect([await labelOf(3, 2), await labelOf(3, 3)]).toEqual([
+    "Row 3, column 2: played 1",
+    "Row 3, column 3: empty",
+  ]);
 });

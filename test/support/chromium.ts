@@ -66,6 +66,57 @@ export const expectNoSideScroll = async () =>
     page.viewportSize().width,
   );
 
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags through cells such as "r1c1 r2c2", with a finger or the mouse. */
+export async function drag(names, by = "touch") {
+  await page.locator("#board").scrollIntoViewIfNeeded();
+  const [first, ...rest] = await Promise.all(
+    names.split(" ").map((name) => middleOf(page.locator(`#${name}`))),
+  );
+  if (by === "mouse") {
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down();
+    for (const { x, y } of rest) await page.mouse.move(x, y, { steps: 3 });
+    return page.mouse.up();
+  }
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", first);
+  for (const point of rest) await touch("touchMove", point);
+  await touch("touchEnd");
+  await session.detach();
+}
+
+/** The file holds its contents `times` over. */
+export async function drop(name, contents, times = 1) {
+  const dataTransfer = await page.evaluateHandle(
+    ([bytes, fileName, count]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File(Array(count).fill(new Blob([Uint8Array.from(bytes)])), fileName));
+      return transfer;
+    },
+    [Array.from(Buffer.from(contents)), name, times],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+export async function pasteInBox(text) {
+  await textBox().click();
+  await paste(text);
+  await page.waitForSelector("#status[aria-busy=false]");
+}
+
+export async function expectInView(css) {
+  const { y, height } = await page.locator(css).boundingBox();
+  expect(y, css).toBeGreaterThan(-1);
+  expect(y + height, css).toBeLessThan(page.viewportSize().height + 1);
+}
+
 /** Through the clipboard, to wherever the focus is. */
 export async function paste(text) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);

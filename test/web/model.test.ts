@@ -5,58 +5,13 @@ import { describe, expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { linkOf, parseLink } from "../../src/web/model/link.js";
 import { describeCheck, downloadOf } from "../../src/web/model/list-check.js";
-import { Model } from "../../src/web/model/model.js";
 import { clashingCells } from "../../src/web/model/setting.js";
 import { isComplete, mistakesIn, puzzleIn } from "../../src/web/model/state.js";
-import { serve } from "../../src/web/worker/serve.js";
 import { workbook } from "../read/samples.js";
+import { opened, SMALL } from "../support/page-model.js";
 import { CLASHING, EASTER_MONSTER, HILLSIDE, SMALL_COVER } from "../support/samples.js";
 
-/** Its solution is 1234 3412 2143 4321. */
-const SMALL = "123434122..3....";
 const STR8TS = "#..............#";
-
-/** The workers' own jobs, which run only when a test lets them. */
-class HeldRunner {
-  jobs = new Map();
-
-  run(job, ask, listener) {
-    this.jobs.set(job, { ask, listener });
-  }
-
-  cancel(job) {
-    this.jobs.delete(job);
-  }
-
-  async finish(job) {
-    const run = this.jobs.get(job);
-    if (!run) return;
-    await serve(job, run.ask, (message) => {
-      if (this.jobs.get(job) !== run) return;
-      if (message.type === "reply") return run.listener.reply(structuredClone(message.reply));
-      this.jobs.delete(job);
-      run.listener.end?.(message.error);
-    });
-  }
-
-  async settle() {
-    while (this.jobs.size > 0) await this.finish(this.jobs.keys().next().value);
-  }
-}
-
-async function opened(text = SMALL) {
-  const runner = new HeldRunner();
-  const model = new Model(runner);
-  const act = async (action) => {
-    action();
-    await runner.settle();
-    return model.state;
-  };
-  const enter = (cell, digit) => act(() => (model.select(cell), model.enter(digit)));
-  const drop = (name, contents) => act(() => model.openFile({ file: new File([contents], name) }));
-  await act(() => model.paste(text));
-  return { model, runner, act, enter, drop, text: () => model.state.present.entry.text };
-}
 
 describe("a rule that is not read", () => {
   const text = (puzzle) => JSON.stringify({ puzzle, rules: "Digits rise." });
@@ -131,7 +86,7 @@ describe("the history", () => {
       (model) => model.followHint(),
       (model) => model.generate({ size: 4 }),
       (model) => model.openFile({ file }),
-      ...["read", "open", "analyse", "hint", "generate"].map(
+      ...["read", "open", "analyse", "candidates", "advise", "hint", "generate"].map(
         (job) => (_, runner) => runner.finish(job),
       ),
     ];
@@ -170,11 +125,11 @@ describe("Read as", () => {
     expect(variant()).toBeUndefined();
   });
 
-  it("says so when a pasted text's own rules win", async () => {
+  it("says so when a typed text's own rules win", async () => {
     const { model, act } = await opened();
     await act(() => model.readAs("sudoku"));
     const { present } = await act(() =>
-      model.paste(JSON.stringify({ puzzle: SMALL, variant: "x" })),
+      model.type(JSON.stringify({ puzzle: SMALL, variant: "x" })),
     );
     expect(present.reading.warnings).toEqual([expect.stringMatching("Sudoku with diagonals")]);
   });
@@ -228,9 +183,9 @@ describe("playing", () => {
     const { model, runner, act } = await opened();
     model.paste(SMALL);
     await runner.finish("read");
-    const { hint } = await act(() => (model.askHint(), model.stopAnalysis()));
+    const { hint } = await act(() => (model.askHint(), model.searches.stop()));
     expect(hint.reason).toBe("the search was stopped before there was a verdict");
-    expect((await act(() => (model.analyse(), model.askHint()))).hint.type).toBe("found");
+    expect((await act(() => (model.searches.resume(), model.askHint()))).hint.type).toBe("found");
   });
 });
 

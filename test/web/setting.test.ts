@@ -21,7 +21,7 @@ it("keeps an edited grid whole, through its text and through a worker", async ()
       for (const [place, digit, swaps] of changes) {
         const cell = swaps && digit % 2 ? 0 : place % puzzle.givens.length;
         puzzle = withDigit(puzzle, cell, digit % (puzzle.symbols.length + 1));
-        const swapped = swaps && partOf(puzzle).withColorSwapped?.(puzzle, cell);
+        const swapped = swaps && partOf(puzzle).withColorsSwapped?.(puzzle, [cell]);
         if (typeof swapped === "object") puzzle = swapped;
       }
       const { value: reading } = await read({ text: textOf(puzzle) }).next();

@@ -32,8 +32,7 @@ export function adviceOf(state: PageState): string | undefined {
   }
   if (best) {
     const [{ cell, digit }, ...others] = best.givens;
-    const rest =
-      others.length > 0 ? `, as would ${counted(others.length, "other")} marked green` : "";
+    const rest = others.length > 0 ? `, as would ${counted(others.length, "other")}` : "";
     return `The best given, ${grid.symbols[digit - 1]} in ${grid.cellName(cell)}, would leave ${counted(best.count, "solution")}${rest}.`;
   }
   const isOpen = candidatesIn(state)?.unknown.some(Boolean);

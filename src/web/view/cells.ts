@@ -77,10 +77,10 @@ function describeCell(puzzle: GridPuzzle, cell: number, overlay: Overlay, marks:
   const parts = [
     symbol(puzzle.givens[cell]) ??
       (solved ? `solved as ${solved}` : played ? `played ${played}` : "empty"),
+    puzzle.isBlack(cell) && "black",
     ...marks.flags.map((flag) => FLAG_WORDS[flag]),
     ...describeSmall(marks.small, puzzle.symbols),
     first !== second && `ambiguous: ${first} or ${second}`,
-    puzzle.isBlack(cell) && "black",
     ...(partOf(puzzle).details?.(puzzle, cell) ?? []),
   ];
   const place = `Row ${Math.floor(places[cell] / width) + 1}, column ${(places[cell] % width) + 1}`;

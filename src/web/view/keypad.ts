@@ -3,6 +3,7 @@ import { needGaps } from "../../families/grid.js";
 import { counted } from "../../write/wording.js";
 import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
+import { partOf } from "../model/read-as.js";
 import { clashingCells, fixedAs, withPlayed } from "../model/setting.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
@@ -51,8 +52,10 @@ function helpFor(state: PageState): string {
   if (!grid) return "";
   if (isSolved(state)) return "Solved! Every digit is right.";
   const { mode, played } = state.present;
+  if (state.picked) return "To change the lit rule, select other cells or alter its fields.";
   if (state.selectsSeveral) return "Tap or drag to add cells, and tap one again to drop it.";
-  if (mode === "set") return "Setting: digits become the puzzle's givens.";
+  const draws = partOf(grid).rules ? " Drag over the cells of a rule, and add it." : "";
+  if (mode === "set") return `Setting: digits become the puzzle's givens.${draws}`;
   const marks = [
     mistakesIn(state).length > 0 && "A struck-out digit is wrong.",
     clashingCells(withPlayed(grid, played)).size > 0 && "Red corners clash.",

@@ -50,6 +50,7 @@ export function ruleFormView(model: Model): Render {
   select.addEventListener("change", () => showTool());
   onClick("rule-add", () => apply(undefined));
   onClick("rule-change", () => apply(model.state.picked));
+  onClick("rule-cancel", () => model.pickRule(undefined));
   byId("rule-fields").addEventListener("keydown", ({ key }) => {
     if (key === "Enter") apply(model.state.picked);
   });
@@ -80,7 +81,8 @@ export function ruleFormView(model: Model): Render {
       showTool();
     }
     if (!isNewPick(picked)) return;
-    showIf(!!picked, "rule-change", "tool");
+    showIf(!picked, "rule-add", "tool");
+    for (const id of ["rule-change", "rule-cancel"]) showIf(!!picked, id, "tool");
     const rule = rulesOf(state).find(({ name }) => name === picked);
     if (rule) select.value = rule.type;
     showTool(rule?.values);

@@ -89,6 +89,12 @@ function watchPointer(model: Model): void {
   });
   // The focus follows the drag, and not the place where it began.
   grid.addEventListener("mousedown", (event) => event.preventDefault());
+  // Or else Chromium takes a quick drag for a fling, and the next tap for its end.
+  const holdStill = (event: TouchEvent): void => {
+    if (model.state.present.mode === "set" && event.touches.length === 1 && event.cancelable)
+      event.preventDefault();
+  };
+  grid.addEventListener("touchmove", holdStill, { passive: false });
   grid.addEventListener("pointermove", (event) => {
     const footprint = gridIn(model.state)?.footprint;
     if (!drag || !footprint || !event.isPrimary) return;

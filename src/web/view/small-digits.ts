@@ -9,6 +9,9 @@ import { create } from "./dom.js";
 /** More would be too small to read, and slow to draw. The keys still show a cell's candidates. */
 const MOST_SHOWN = 5000;
 
+/** If more givens are as good as each other, only the first is marked. */
+const MOST_TIED = 12;
+
 /** Sets of digits are bits. */
 export interface SmallDigits {
   /** The candidates are `stale` while those of the last edit are awaited. */
@@ -28,7 +31,9 @@ export function smallDigitsIn(grid: GridPuzzle, state: PageState): (cell: number
   const [found, { counts }] = [candidatesIn(state), adviceIn(state)];
   const isAwaited = showsCandidates(state) && state.candidates?.isRunning !== false;
   const best = new Uint32Array(grid.givens.length);
-  for (const { cell, digit } of bestGivens(state)?.givens ?? []) best[cell] |= 1 << (digit - 1);
+  const tied = bestGivens(state)?.givens ?? [];
+  for (const { cell, digit } of tied.length > MOST_TIED ? [tied[0]] : tied)
+    best[cell] |= 1 << (digit - 1);
   return (cell) => {
     if (fixedAs(grid, cell)) return NONE;
     if (!found) return isAwaited ? { sort: "stale", digits: 0 } : NONE;
@@ -61,8 +66,8 @@ function smallElement({ symbols, size }: GridPuzzle, small: SmallDigits): HTMLEl
     span.style.gridArea = `${Math.floor(d / across) + 1} / ${(d % across) + 1}`;
     return span;
   });
-  const isForced = sort === "candidates" && spans.length === 1 && !unknown;
-  return create("div", { className: `small ${sort}${isForced ? " forced" : ""}` }, ...spans);
+  const extent = sort === "candidates" && !unknown && { 1: "forced", [size]: "full" }[spans.length];
+  return create("div", { className: `small ${sort} ${extent || ""}` }, ...spans);
 }
 
 /** Redraws a cell only if its content has changed. Stale candidates fade, so that an edit does not flicker. */

@@ -98,6 +98,8 @@ export function verdictView(model: Model): Render {
     byId("status").ariaBusy = String(!verdict);
     say("verdict", verdict ? HEADINGS[verdict] : "Checking…");
     say("count", analysis && countOf(analysis));
+    byId("glance").dataset.verdict = verdict ?? "";
+    say("glance", verdict === "multiple" ? countOf(analysis!) : byId("verdict").textContent!);
     say("detail", detailOf(state));
     say("estimate", analysis && estimateOf(analysis));
     say("advice", adviceOf(state));

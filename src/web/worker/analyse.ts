@@ -17,7 +17,7 @@ const NEARLY_DONE = 0.3;
 
 /** A quick estimate and then a close one, each made once the count has had so much time. */
 const ESTIMATES = [
-  { afterMs: 2 * REPORT_MS, timeoutMs: 1500, probes: 1600 },
+  { afterMs: 2 * REPORT_MS, timeoutMs: 3000, probes: 1600 },
   { afterMs: 2000, timeoutMs: 5000 },
 ];
 

@@ -3,7 +3,8 @@ import { Budget } from "../../core/budget.js";
 import { type GridPuzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
 import { countByCell, recountsNeeded } from "../../setting/by-cell.js";
 import { type CellCandidates, growingCandidates } from "../../setting/candidates.js";
-import { conflictingCells, spareCells } from "../../setting/minimize.js";
+import { spareCells } from "../../setting/minimize.js";
+import { conflictOf, spareRules } from "../../setting/rules.js";
 import type { Advice, Ask } from "../jobs.js";
 import { REPORT_MS } from "./analyse.js";
 
@@ -36,7 +37,11 @@ export function* advise(ask: Ask<"advise">): Generator<Advice> {
   const puzzle = puzzleFrom(ask) as GridPuzzle;
   const budget = new Budget();
   if (ask.count > 1n) return yield { counts: countsOf(puzzle) };
-  if (ask.count === 0n)
-    return yield { conflict: { cells: conflictingCells(puzzle, budget), rules: [] } };
-  yield { spare: { cells: spareCells(puzzle, budget), rules: [] } };
+  if (ask.count === 0n) return yield { conflict: conflictOf(puzzle, budget) };
+  const spare = { cells: spareCells(puzzle, budget), rules: [] as string[] };
+  yield { spare };
+  for (const name of spareRules(puzzle, budget)) {
+    spare.rules.push(name);
+    yield { spare };
+  }
 }
