@@ -118,7 +118,7 @@ it("lists, lights, marks, changes and removes rules, and undoes that", async () 
   await addRule("Cage", { sum: "3" });
   await drag("r4c1 r1c1");
   await addRule("Thermometer");
-  await expectText("advice", "In conflict: cage 1 and constraint 1.");
+  await expectText("advice", "In conflict: cage 1 and constraint 1 (thermo).");
   await expectText("rule-list", /Cage, sum 3\s+in conflict/);
   expect(await cellsWith(".conflict")).toBe("r1c1 r1c2 r2c1 r3c1 r4c1");
 
@@ -126,18 +126,21 @@ it("lists, lights, marks, changes and removes rules, and undoes that", async () 
   expect(await cellsWith("[data-lit=rule]")).toBe("r1c1 r1c2");
   await page.getByLabel("sum", { exact: true }).fill("5");
   await button("Change rule").tap();
-  await expectStatus(/Multiple\s+4 solutions/);
+  await expectStatus(/Multiple\s+6 solutions/);
   await cell(1, 2).tap();
   await button("2").tap();
   await cell(1, 1).tap();
   await button("4").tap();
   await expectText("rule-list", /Cage, sum 5\s+broken/);
   await button("Remove cage 1").tap();
-  await cell(1, 3).tap();
-  await button("1").tap();
-  await expectText("advice", /^Spare, each taken alone: r1c1\./);
-  for (let steps = 5; steps > 0; steps--) await button("Undo").tap();
+  for (let steps = 4; steps > 0; steps--) await button("Undo").tap();
   await expectText("rule-list", /Cage, sum 3\s+in conflict/);
+  for (let steps = 4; steps > 0; steps--) await button("Redo").tap();
+  await finish(byKey);
+  await drag("r1c1 r1c2");
+  await addRule("Black dot");
+  await expectText("rule-list", /Black dot\s+spare/);
+  expect(await labelOf("r1c1")).toMatch("4, spare");
 });
 
 it("estimates a count that is out of reach", async () => {

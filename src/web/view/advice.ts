@@ -1,19 +1,22 @@
 // What a setter can do next, in a sentence.
-import type { GridPuzzle } from "../../families/index.js";
 import { listOf } from "../../logic/words.js";
 import { counted } from "../../write/wording.js";
 import type { Clues } from "../jobs.js";
 import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
-import { gridIn, type PageState } from "../model/state.js";
+import { gridIn, type PageState, rulesOf } from "../model/state.js";
 
 /** More are only counted. The board and the list of rules mark them all. */
 const MOST_NAMED = 6;
 
-function named({ cells, rules }: Clues, grid: GridPuzzle): string {
+function named({ cells, rules }: Clues, state: PageState): string {
+  const grid = gridIn(state)!;
+  const typed = rulesOf(state)
+    .filter(({ name }) => rules.includes(name))
+    .map(({ name, type }) => (name.startsWith(type) ? name : `${name} (${type})`));
   const some = (names: readonly string[], noun: string): readonly string[] =>
     names.length > MOST_NAMED ? [counted(names.length, noun)] : names;
   const givens = cells.map((cell) => grid.cellName(cell));
-  return listOf([...some(givens, "given"), ...some(rules, "rule")]);
+  return listOf([...some(givens, "given"), ...some(typed, "rule")]);
 }
 
 export function adviceOf(state: PageState): string | undefined {
@@ -21,11 +24,11 @@ export function adviceOf(state: PageState): string | undefined {
   if (!grid) return undefined;
   const [{ conflict, spare }, best] = [adviceIn(state), bestGivens(state)];
   if (conflict) {
-    const names = named(conflict, grid);
+    const names = named(conflict, state);
     return names ? `In conflict: ${names}.` : "There is no solution even with no givens.";
   }
   if (spare) {
-    const names = named(spare, grid);
+    const names = named(spare, state);
     if (names) return `Spare, each taken alone: ${names}.`;
     const hasEnded = !state.advise!.isRunning && !state.advise!.cutShort;
     return hasEnded ? "Nothing is spare." : undefined;

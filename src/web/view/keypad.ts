@@ -10,8 +10,9 @@ import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 
 const ERASERS = ["Backspace", "Delete", ".", "0"];
 const BLACKENERS = ["#", "b", "B"];
-/** A key has room for four figures. */
-const MOST_ON_KEY = 10_000;
+/** A key has room for about four characters. */
+const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
+const MOST_ON_KEY = 1e15;
 
 /** The keys work wherever the focus is, but for what a field or a button needs itself. */
 function actionFor(
@@ -78,7 +79,7 @@ function markKeys(keys: readonly HTMLElement[], state: PageState): void {
     const count = counts?.[d];
     key.classList.toggle("idle", isOut);
     key.classList.toggle("best", !!count && count === least);
-    key.dataset.count = count && count < MOST_ON_KEY ? String(count) : "";
+    key.dataset.count = count && count < MOST_ON_KEY ? SHORT.format(count) : "";
     key.title = isOut ? "In no solution" : count ? `Leaves ${counted(count, "solution")}` : "";
   });
 }

@@ -2,6 +2,7 @@
 import type { Verdict } from "../../core/result.js";
 import { drawingObstacle } from "../../draw/picture.js";
 import { counted, grouped, percent } from "../../write/wording.js";
+import { adviceIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
 import {
   type Analysis,
@@ -50,6 +51,7 @@ function countOf({ result, count, isExact, estimate, cutShort }: Analysis): stri
 function detailOf(state: PageState): string | undefined {
   const { result, cutShort } = state.analysis ?? {};
   if (!result) return cutShort ? `No verdict, since ${cutShort}.` : state.present.fault;
+  if (adviceIn(state).conflict && !puzzleIn(state)!.clash()) return undefined;
   const isMarked = shownIn(state).overlay.pair && !drawingObstacle(puzzleIn(state)!);
   if (result.verdict !== "multiple" || !isMarked) return result.reason;
   if (!result.differs) return "Two of them differ in the marked options.";
