@@ -8,19 +8,24 @@ import { READ_OPTIONS } from "../read/options.js";
 import type { Shard } from "../read/types.js";
 import { type GenerateOptions, requestOf } from "../setting/generate/request.js";
 import { optionsFor, RUN_OPTIONS, type RunFlags, type Subcommand } from "./flags.js";
+import { puzzleSource, withDraftOf, withRulesOf } from "./given-puzzle.js";
 import { tell } from "./messages.js";
-import { rulesSource, withRulesOf } from "./rules-file.js";
 import { runSources } from "./run.js";
 
 const OWN_OPTIONS = {
   number: { ...whole(1, "how many to make (default: 1)"), flag: "-n, --number" },
   ...inGroup("Sudoku:", {
-    rules: text("record", "take the rules of a puzzle: a file, its JSON, or a link"),
+    rules: {
+      ...text("record", "take the rules of a puzzle: a file, its JSON, or a link"),
+      conflicts: "draft",
+    },
     ignore: READ_OPTIONS.ignore,
   }),
 };
 
-type GenerateFlags = GenerateOptions & RunFlags & OptionsOf<typeof OWN_OPTIONS>;
+type GenerateFlags = GenerateOptions &
+  RunFlags &
+  OptionsOf<typeof OWN_OPTIONS> & { readonly draft?: string };
 
 /** A record for each puzzle to be made, so that the runner can share, order and resume them. */
 class Numbers extends ByteSource {
@@ -44,15 +49,20 @@ class Numbers extends ByteSource {
 
 async function run(_: unknown, flags: GenerateFlags): Promise<void> {
   const own = { ...optionsFor(command, flags), seed: flags.seed ?? randomSeed() };
-  const rules = flags.rules === undefined ? undefined : rulesSource(flags.rules, own, flags.ignore);
-  const options = rules ? await withRulesOf(rules, own) : own;
+  const name = flags.rules ?? flags.draft;
+  const isDraft = flags.draft !== undefined;
+  const given =
+    name === undefined
+      ? undefined
+      : puzzleSource(isDraft ? "--draft" : "--rules", name, own, flags.ignore);
+  const options = given ? await (isDraft ? withDraftOf : withRulesOf)(given, own) : own;
   requestOf(options);
   if (flags.seed === undefined) {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");
     tell(`seed ${options.seed}`);
   }
   await runSources("generate", options, [new Numbers(flags.number ?? 1)], flags, {
-    others: rules && [rules],
+    others: given && [given],
   });
 }
 

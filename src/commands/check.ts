@@ -9,7 +9,7 @@ import { isRestricted, restricted } from "../search/answer.js";
 import { onlyCounts } from "../search/attempts.js";
 import { SEARCH_OPTIONS } from "../search/options.js";
 import { type Question, questionOf } from "../search/question.js";
-import { givenCells } from "../setting/givens.js";
+import { addedGivens, withDigits } from "../setting/givens.js";
 import { siftMinimal } from "../setting/minimal-batch.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
 import { conflictingRules, ruleNames, spareRules } from "../setting/rules.js";
@@ -72,10 +72,6 @@ function questionFor(options: CheckOptions, { format, drawn }: OutputSpec): Ques
   return questionOf(options, 2, (hidesSolutions && !isFixed) || onlyCounts(options.engine) ? 0 : 2);
 }
 
-function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
-  return cells.map((cell) => `${puzzle.cellName(cell)}=${puzzle.symbols[puzzle.givens[cell] - 1]}`);
-}
-
 /** The givens' advice comes first, so that it stands even if the budget for the rules runs out. */
 function* advise(
   puzzle: GridPuzzle,
@@ -91,8 +87,7 @@ function* advise(
   } else if (verdict === "multiple") {
     const wanted = label && puzzle.accepts(label) ? label : undefined;
     const repaired = madeUnique(puzzle, wanted, budget.anew());
-    const added = givenCells(repaired).filter((cell) => puzzle.givens[cell] === 0);
-    yield { add: withDigits(repaired, added), repaired: repaired.fields().puzzle };
+    yield { add: addedGivens(puzzle, repaired), repaired: repaired.fields().puzzle };
   } else if (verdict === "none") {
     const cells = conflictingCells(puzzle, budget.anew());
     yield { conflict: withDigits(puzzle, cells) };

@@ -10,12 +10,15 @@ import {
   type GenerateRequest,
   requestOf,
 } from "../setting/generate/request.js";
+import { addedGivens } from "../setting/givens.js";
 import { budgetReason, type Command } from "./command.js";
 import { resultFor } from "./results.js";
 
 export interface GenerateResult extends Outcome {
   /** If one was asked for. */
   grade?: Grade;
+  /** With `draft`: the givens that it got, such as `r1c6=4`. None if it needed none. */
+  add?: string[];
 }
 
 /** Puzzle `number` of a seed, from 1. It does not depend on those before it. */
@@ -27,7 +30,13 @@ export function generated(
 ): GenerateResult {
   try {
     const { puzzle, grade } = generatePuzzle(request, new Random(seed, number), budget);
-    return { ...puzzle.fields(), verdict: "unique", ...(grade && { grade, note: grade }) };
+    const { draft } = request.maker;
+    return {
+      ...puzzle.fields(),
+      verdict: "unique",
+      ...(draft && { add: addedGivens(draft, puzzle) }),
+      ...(grade && { grade, note: grade }),
+    };
   } catch (error) {
     return {
       kind: request.kind,
@@ -48,6 +57,7 @@ export const command: Command<GenerateOptions, GenerateResult> = {
     "generate --grade tough --symmetry rotate180 --clues 26-30",
     "generate --variant killer,jigsaw --grade moderate",
     "generate --rules thermos.json",
+    "generate --draft draft.txt --grade moderate",
     "generate --kind str8ts --size 6 -n 10 | coverdance solve",
   ],
   options: GENERATE_OPTIONS,
@@ -56,11 +66,11 @@ export const command: Command<GenerateOptions, GenerateResult> = {
   answer: (_, options, { line, budget }) =>
     generated(requests.get(options)!, options.seed ?? 0, line, budget),
   makesPuzzles: true,
-  columns: () => ["verdict", "grade"],
+  columns: ({ draft }) => ["verdict", "grade", ...(draft ? (["add"] as const) : [])],
 };
 
 /**
- * Makes a Sudoku or Str8ts with exactly one solution: the first that the command makes from the
+ * Makes a Sudoku or Str8ts with exactly one solution, anew or from a `draft`: the first that the command makes from the
  * same seed. The result can be passed to any other function as it is.
  * @throws UsageError if the request cannot be met.
  */

@@ -45,6 +45,11 @@ export class Draft {
     else for (const orbit of orbits) if (this.clues - orbit.length >= least) this.tryRemove(orbit);
   }
 
+  /** The same for orbits that are known to be spare all together. */
+  thin(orbits: readonly Orbit[], least: number): void {
+    for (const orbit of orbits) if (this.clues - orbit.length >= least) this.remove(orbit);
+  }
+
   private tryRemove(orbit: Orbit): void {
     for (const cell of orbit) {
       this.puzzle.givens[cell] = 0;

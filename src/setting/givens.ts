@@ -27,3 +27,15 @@ export function withOnlyGivens(puzzle: GridPuzzle, cells: readonly number[]): Gr
   for (const cell of givenCells(loose)) if (!cells.includes(cell)) loose.givens[cell] = 0;
   return loose;
 }
+
+/** Such as `r1c6=4`. */
+export function withDigits(puzzle: GridPuzzle, cells: readonly number[]): string[] {
+  return cells.map((cell) => `${puzzle.cellName(cell)}=${puzzle.symbols[puzzle.givens[cell] - 1]}`);
+}
+
+export function addedGivens(before: GridPuzzle, after: GridPuzzle): string[] {
+  return withDigits(
+    after,
+    givenCells(after).filter((cell) => before.givens[cell] === 0),
+  );
+}

@@ -6,7 +6,7 @@ import type { Grade } from "../core/ratings.js";
 import type { GridPuzzle, Puzzle } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
 import type { Bounds, MakingOptions } from "./generate/options.js";
-import type { Orbit } from "./symmetry.js";
+import type { Orbit, Symmetry } from "./symmetry.js";
 
 /**
  * A random puzzle with every digit given, and its givens in the order to take them out. One with no
@@ -15,6 +15,8 @@ import type { Orbit } from "./symmetry.js";
 export interface Filling {
   readonly puzzle: GridPuzzle;
   readonly orbits: readonly Orbit[];
+  /** Set if the puzzle is known to be unique without them all. */
+  readonly areSpare?: boolean;
 }
 
 /** How the work on one puzzle has gone so far. */
@@ -32,6 +34,8 @@ export interface GridMaker {
   /** Data that is equal for options that mean the same, and only for those. */
   readonly identity: unknown;
   readonly cellCount: number;
+  /** The user's puzzle, if every filling is one of its solutions. */
+  readonly draft?: GridPuzzle;
   /** Undefined if this try came to nothing. */
   fill(random: Random, budget: Budget, tries: Tries): Filling | undefined;
   /** Why no puzzle has this many clues, where that is plain. */
@@ -56,6 +60,18 @@ export interface GridMaker {
   isWorthGrading?(puzzle: GridPuzzle): boolean;
 }
 
+/** What a family says of one draft. */
+export interface DraftTerms {
+  /** That of the givens. */
+  readonly symmetry: Symmetry;
+  readonly leastClues: number;
+  readonly maxRounds: number;
+  /** Those of the grades that its rules allow, if not all. @throws UsageError if that leaves none. */
+  possible?(grades: readonly Grade[]): readonly Grade[];
+  /** A random solution. It is found quickly, and so may be the known one again. */
+  another(known: Solution, random: Random, budget: Budget): Solution;
+}
+
 /** A family's `setting` part. */
 export interface SettingPart<Options = MakingOptions> {
   /** The options that only this family takes. */
@@ -64,6 +80,8 @@ export interface SettingPart<Options = MakingOptions> {
   readonly pattern: string;
   /** @throws UsageError or PuzzleError if an option is wrong, or the request plainly cannot be met. */
   maker(options: Options, clues?: Bounds, grades?: readonly Grade[]): GridMaker;
+  /** @throws UsageError or PuzzleError if an option contradicts the draft. */
+  draftTerms(draft: GridPuzzle, options: Options): DraftTerms;
   ruleOptionsOf?(puzzle: Puzzle): Options;
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { generated } from "../../src/commands/generate.js";
 import { Budget } from "../../src/core/budget.js";
@@ -72,6 +72,20 @@ describe.concurrent("generate", () => {
     );
     expect(JSON.parse(stdout)).toEqual({ ...rules, cages: expect.any(Array) });
     expect(await verdictsOf(stdout)).toEqual(["unique"]);
+  });
+
+  test("takes a draft from a file, as the library takes the puzzle, and resumes only that", async () => {
+    const draft = { puzzle: `1${".".repeat(35)}`, variant: "x" };
+    const [file, output] = [path("draft.json"), path("drafted.txt")];
+    const make = (puzzle) => {
+      writeFileSync(file, JSON.stringify(puzzle));
+      return run("generate -n 3 --seed 1 --resume --draft", "", file, "-o", output);
+    };
+    expect((await make(draft)).status).toBe(0);
+    const [first, ...others] = linesOf(readFileSync(output, "utf8"));
+    expect(JSON.parse(first).puzzle).toBe(generate({ draft, seed: 1 }).puzzle);
+    expect(others).toHaveLength(2);
+    expect((await make({ puzzle: draft.puzzle })).stderr).toMatch(/it was begun with --draft/);
   });
 
   test("can be resumable, given a seed", async () => {

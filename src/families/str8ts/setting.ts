@@ -14,7 +14,7 @@ import {
   isWithin,
   type MakingOptions,
 } from "../../setting/generate/options.js";
-import type { GridMaker, SettingPart } from "../../setting/parts.js";
+import type { DraftTerms, GridMaker, SettingPart } from "../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../setting/symmetry.js";
 import type { Solution } from "../puzzle.js";
 import { MAX_SIZE, MIN_SIZE } from "./model.js";
@@ -58,6 +58,7 @@ const STIR_NODES = 200;
 const MAX_ROUNDS = 5000;
 /** Only one 4×4 in a few thousand is tough or diabolical. */
 const MAX_SMALLEST_ROUNDS = 20_000;
+const MAX_DRAFT_ROUNDS = 1500;
 
 /** How many compartments have one cell. */
 function loneCount(size: number, black: Uint8Array): number {
@@ -200,12 +201,13 @@ function checkSize(size: number = MAX_SIZE): void {
 }
 
 /** The engine's solution is always the same one, so random givens are used to push it about. */
-function stir(blank: Str8ts, solution: Solution, random: Random, budget: Budget): Solution {
-  const { size, givens, black } = blank;
-  const whites = range(black.length).filter((cell) => !black[cell]);
+function stir(start: Str8ts, solution: Solution, random: Random, budget: Budget): Solution {
+  const pushed = start.withGivens(start.givens.slice());
+  const { size, givens, black } = pushed;
+  const whites = range(black.length).filter((cell) => !black[cell] && !givens[cell]);
   for (const cell of random.shuffled(whites).slice(0, 3 * size)) {
     givens[cell] = 1 + random.below(size);
-    const other = trySolutions(blank, 1, budget, STIR_NODES)?.[0];
+    const other = trySolutions(pushed, 1, budget, STIR_NODES)?.[0];
     if (other) solution = other;
     else givens[cell] = 0;
   }
@@ -256,8 +258,25 @@ function makerOf(options: Options): GridMaker {
   };
 }
 
+function draftTerms(draft: Str8ts, { symmetry = "none" }: Options): DraftTerms {
+  for (const orbit of orbitsOf(symmetry, draft.size)) {
+    const [black, white] = [1, 0].map((own) => orbit.find((cell) => draft.black[cell] === own));
+    if (black === undefined || white === undefined) continue;
+    throw new UsageError(
+      `the draft's black cells lack the symmetry ${symmetry}: ${draft.cellName(black)} is black, but ${draft.cellName(white)} is white`,
+    );
+  }
+  return {
+    symmetry: "none",
+    leastClues: 0,
+    maxRounds: MAX_DRAFT_ROUNDS,
+    another: (known, random, budget) => stir(draft, known, random, budget),
+  };
+}
+
 export const setting: SettingPart<Options> = {
   options: STR8TS_OPTIONS,
   pattern: "the black cells of a Str8ts",
   maker: makerOf,
+  draftTerms,
 };

@@ -1,5 +1,5 @@
 // The rules that have a name and no cells.
-import { PuzzleError } from "../../core/errors.js";
+import { PuzzleError, UsageError } from "../../core/errors.js";
 
 /** The top left cells of each board's 9×9 grids. */
 export const NAMED_GRIDS = {
@@ -82,4 +82,16 @@ export function boardNameOf(rules: {
   const stray = grids?.findIndex((name) => !/^r[1-9]\d*c[1-9]\d*$/i.test(name)) ?? -1;
   if (stray < 0) return first ?? (grids?.join(" ") || undefined);
   throw new PuzzleError(`grid ${stray + 1}: "${grids![stray]}" is not a cell such as r1c1`);
+}
+
+/** Parts the variants that are to be made from those that are rules. @throws UsageError */
+export function splitVariants(text: string | undefined): { made: string[]; variant?: Variants } {
+  if (text === undefined) return { made: [] };
+  const names = variantNames(text);
+  const known: string[] = [...MADE_VARIANTS, ...VARIANTS];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new UsageError(`"${unknown}" is not a variant; use ${known.join(", ")}`);
+  const made: string[] = MADE_VARIANTS.filter((name) => names.includes(name));
+  const others = names.filter((name) => !made.includes(name));
+  return { made, variant: (others.join() || undefined) as Variants | undefined };
 }

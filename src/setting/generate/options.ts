@@ -10,6 +10,7 @@ import {
   whole,
 } from "../../core/options.js";
 import { GRADES } from "../../core/ratings.js";
+import type { PuzzleObject } from "../../families/index.js";
 import { SYMMETRIES } from "../symmetry.js";
 
 /** The least and the most. */
@@ -29,9 +30,17 @@ export function bounds(help: string): Option<number | Bounds> {
   };
 }
 
+const draft: Option<NonNullable<PuzzleObject["puzzle"]> | Readonly<PuzzleObject>> = {
+  help: "add givens to this Sudoku or Str8ts: a file, or the puzzle itself",
+  argument: "puzzle",
+  spell: (puzzle) => JSON.stringify(puzzle),
+};
+
 /** Those that every family takes. */
 export const MAKING_OPTIONS = {
   seed: whole(0, "the same seed gives the same puzzles (default: random)"),
+  /** A puzzle whose givens and rules are kept, and that gets only the further givens that it needs. */
+  draft,
   size: whole(1, "digits: 4 to 25, or for Str8ts 4 to 9 (default: 9)"),
   grade: someOf("names", GRADES, `${GRADES.join(", ")}; join by commas`),
   clues: bounds("how many givens, such as 30 or 24-28 (default: minimal)"),

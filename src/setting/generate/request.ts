@@ -5,9 +5,13 @@ import { BUDGET_OPTIONS, type Intersection, oneOf, type OptionTable } from "../.
 import { streamNamed } from "../../core/random.js";
 import { type Grade, GRADES } from "../../core/ratings.js";
 import parts from "../../families/generated/setting.js";
-import type { Puzzle } from "../../families/index.js";
+import type { GridPuzzle, Puzzle } from "../../families/index.js";
+import { splitVariants } from "../../families/sudoku/variants.js";
+import { stepObstacle } from "../../logic/family.js";
 import type { GridMaker, SettingPart } from "../parts.js";
+import { draftMaker } from "./draft-maker.js";
 import { type Bounds, boundsOf, describeBounds, MAKING_OPTIONS } from "./options.js";
+import { type DraftReading, type GivenDraft, readDraft } from "./read-draft.js";
 
 type Kind = keyof typeof parts;
 
@@ -50,14 +54,46 @@ function kindOf(options: GenerateOptions): Kind {
   return kind;
 }
 
+/** What these options would settle, a draft has settled already. */
+const NOT_WITH_DRAFT = [
+  "pattern",
+  "regions",
+  "houses",
+  "grids",
+  "cages",
+  "constraints",
+  "black",
+  "loneCells",
+] as const;
+
+/** How the options say to read a draft. @throws UsageError if one does not go with it. */
+function draftReading(options: GenerateOptions): DraftReading {
+  const stray = NOT_WITH_DRAFT.find((name) => options[name] !== undefined);
+  if (stray)
+    throw new UsageError(`${stray} does not go with a draft, which brings its own cells and rules`);
+  const { kind, box, symbols } = options;
+  return { kind, variant: splitVariants(options.variant).variant, box, symbols };
+}
+
+function draftOf(options: GenerateOptions): GivenDraft | undefined {
+  if (options.draft === undefined) return undefined;
+  const draft = readDraft(options.draft, draftReading(options));
+  const { size } = draft.puzzle;
+  if ((options.size ?? size) === size) return draft;
+  throw new UsageError(`the draft has the size ${size}, not ${options.size}`);
+}
+
 /** @throws UsageError if an option is wrong, or the request plainly cannot be met. */
 export function requestOf(options: GenerateOptions): GenerateRequest {
-  const kind = kindOf(options);
+  const draft = draftOf(options);
+  const kind = draft?.puzzle.kind ?? kindOf(options);
   const bounds = boundsOf("clues", options.clues);
   const wanted = options.grade && GRADES.filter((name) => [options.grade].flat().includes(name));
   let maker: GridMaker;
   try {
-    maker = PARTS[kind].maker(options, bounds, wanted);
+    maker = draft
+      ? draftMaker(draft, PARTS[kind].draftTerms(draft.puzzle, options), wanted)
+      : PARTS[kind].maker(options, bounds, wanted);
   } catch (error) {
     throw error instanceof PuzzleError ? new UsageError(error.message) : error;
   }
@@ -68,6 +104,12 @@ export function requestOf(options: GenerateOptions): GenerateRequest {
   const limits = maker.fixesClues ? [] : clues.map((bound) => Math.min(bound, maker.cellCount));
   const stream = streamNamed(JSON.stringify([kind, maker.identity, limits, grades ?? GRADES]));
   return { kind, maker, clues, grades, stream };
+}
+
+/** The grades that may be asked of a draft, by its rules. Its givens may still rule some out. */
+export function draftGrades(draft: GridPuzzle): readonly Grade[] {
+  if (stepObstacle(draft) !== undefined) return [];
+  return PARTS[draft.kind].draftTerms(draft, {}).possible?.(GRADES) ?? GRADES;
 }
 
 /** The options that make new puzzles under this one's rules, if its family takes such options. */

@@ -4,7 +4,7 @@ import { GRADES } from "../../../src/core/ratings.js";
 import { generate, rate, solve } from "../../../src/index.js";
 import { VARIANTS } from "../../../src/families/sudoku/variants.js";
 import { possibleGrades } from "../../../src/families/sudoku/setting/grades.js";
-import { gradesFor } from "../../../src/web/model/read-as.js";
+import { gradesFor, GRIDS } from "../../../src/web/model/read-as.js";
 import { oracleSolutions } from "../../support/oracle.js";
 import { expectRefused, puzzleOf } from "../support.js";
 
@@ -116,6 +116,7 @@ test.each([
   { size: 6 },
   { kind: "str8ts", size: 4 },
   { kind: "str8ts", size: 6 },
+  ...GRIDS.map(([, grid]) => ({ ...grid, symmetry: "rotate180" })),
 ])("every grade that is offered for %j is made", { tags: "slow" }, (options) => {
   for (const grade of gradesFor({ kind: "sudoku", ...options })) {
     expect(rate(made({ ...options, grade })).grade).toBe(grade);
@@ -139,6 +140,8 @@ test.each([
     { size: 4, grade: "moderate" },
     /moderate is out of reach for a 4×4 Sudoku; its hardest is gentle/,
   ],
+  [{ variant: "roxdoku", grade: "extreme" }, /roxdoku; its hardest is diabolical/],
+  [{ variant: "roxdoku", symmetry: "flip", grade: "diabolical" }, /a symmetric .* is tough/],
   [{ symbols: "WORD", grade: ["tough", "extreme"] }, /tough or extreme is out of reach/],
   [
     { size: 4, variant: "x,jigsaw", grade: "tough" },
@@ -150,6 +153,11 @@ test.each([
 
 test("a list of grades needs only one that is possible", () => {
   expect(made({ size: 4, grade: ["gentle", "extreme"] }).grade).toBe("gentle");
+});
+
+test("a diabolical Roxdoku is made, but not offered, since none is symmetric", () => {
+  expect(possibleGrades({ variant: "roxdoku" })).toEqual(GRADES.slice(0, 3));
+  expect(rate(made({ variant: "roxdoku", grade: "diabolical" })).grade).toBe("diabolical");
 });
 
 test("an extreme 6×6 is too rare to offer, but exists and is not refused", () => {

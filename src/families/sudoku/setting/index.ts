@@ -13,12 +13,13 @@ import { likelyShape, usualShape } from "../../../read/puzzle/shape.js";
 import type { RuleOptions } from "../../../read/types.js";
 import { trySolutions } from "../../../search/find.js";
 import { type Bounds, isWithin, type MakingOptions } from "../../../setting/generate/options.js";
-import type { GridMaker, SettingPart } from "../../../setting/parts.js";
+import type { DraftTerms, GridMaker, SettingPart } from "../../../setting/parts.js";
 import { type Orbit, orbitsOf, orbitTotals, type Symmetry } from "../../../setting/symmetry.js";
 import { rulesIn } from "../../fields.js";
 import { MAX_SIZE, MIN_SIZE, type Rules, sudokuRules, withRules } from "../rules.js";
 import { LEAST_CLASSIC_CLUES, Sudoku } from "../sudoku.js";
-import { boardNameOf, MADE_VARIANTS, variantNames, type Variants, VARIANTS } from "../variants.js";
+import { boardNameOf, splitVariants, variantNames } from "../variants.js";
+import { anotherSolution } from "./another.js";
 import { hardestGrade } from "./grades.js";
 import { jigsawGrid, plainRegions, regionText } from "./jigsaw.js";
 import { cageCutter, uncagedCells } from "./killer.js";
@@ -35,6 +36,10 @@ const ROUNDS_PER_PATTERN_GRID = 200;
 const MAX_PATTERN_FAILURES = 100;
 /** About a quarter of the classic puzzles that take this many are extreme, against 3% of all. */
 const LEAST_EXTREME_GUESSES = 4;
+const CLASSIC_ROUNDS = 50_000;
+const ROUNDS_BY_CELLS = 300_000;
+/** A draft is often too easy for its grade, so it is given up sooner. */
+const DRAFT_ROUNDS_BY_CELLS = 120_000;
 const DIGITS = range(9);
 
 interface SudokuRequest {
@@ -141,7 +146,7 @@ function sudokuMaker(request: SudokuRequest): GridMaker {
   const orbits = orbitsOf(symmetry, rules.board);
   const ordered = inOneOrder(rules);
   const cutCages = makesCages ? cageCutter(rules, symmetry, grades) : undefined;
-  const maxRounds = rules.isClassic ? 50_000 : Math.ceil(300_000 / cellCount);
+  const maxRounds = rules.isClassic ? CLASSIC_ROUNDS : Math.ceil(ROUNDS_BY_CELLS / cellCount);
   if (pattern) checkPattern(pattern, request);
 
   const fullGrid = (random: Random, budget: Budget, failures: number): Sudoku | undefined => {
@@ -187,18 +192,6 @@ function sudokuMaker(request: SudokuRequest): GridMaker {
   };
 }
 
-/** Parts the variants that are to be made from those that are rules. @throws UsageError */
-export function splitVariants(text: string | undefined): { made: string[]; variant?: Variants } {
-  if (text === undefined) return { made: [] };
-  const names = variantNames(text);
-  const known: string[] = [...MADE_VARIANTS, ...VARIANTS];
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown) throw new UsageError(`"${unknown}" is not a variant; use ${known.join(", ")}`);
-  const made: string[] = MADE_VARIANTS.filter((name) => names.includes(name));
-  const others = names.filter((name) => !made.includes(name));
-  return { made, variant: (others.join() || undefined) as Variants | undefined };
-}
-
 function impliedSize(options: RuleOptions, pattern: string | undefined): number {
   const { box, symbols, regions } = options;
   const usual = usualShape(options);
@@ -230,7 +223,7 @@ function rulesOf(options: RuleOptions & MakingOptions, makesRegions: boolean): R
 
 /** Those of the grades that such a puzzle can have. @throws UsageError if that leaves none. */
 function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Grade[] {
-  const { rules, makesCages, makesRegions } = request;
+  const { rules, symmetry, makesCages, makesRegions } = request;
   const { size, variants } = rules;
   const { grids, regions, houses, cages, constraints } = rules.fields;
   // Nothing is known of the rules that a user brings.
@@ -238,12 +231,13 @@ function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Gr
   const variant = [makesCages && "killer", makesRegions && "jigsaw", ...variants]
     .filter(Boolean)
     .join();
-  const hardest = hardestGrade({ size, variant });
+  const hardest = hardestGrade({ size, variant }, symmetry);
   const grades = wanted.filter((grade) => GRADES.indexOf(grade) <= GRADES.indexOf(hardest));
   if (grades.length > 0) return grades;
   const puzzle = `${size}×${size} Sudoku${variant && ` with the variant ${variant}`}`;
+  const isBound = hardest !== hardestGrade({ size, variant }, "none");
   throw new UsageError(
-    `the grade ${wanted.join(" or ")} is out of reach for a ${puzzle}; its hardest is ${hardest}`,
+    `the grade ${wanted.join(" or ")} is out of reach for a ${isBound ? "symmetric " : ""}${puzzle}; its hardest is ${hardest}`,
   );
 }
 
@@ -263,9 +257,43 @@ function makerOf(options: SudokuOptions, clues?: Bounds, grades?: readonly Grade
   return sudokuMaker({ ...request, grades: grades && gradesOf(grades, request) });
 }
 
+/** The first option that a draft under these rules does not agree with. */
+function contradiction(rules: Rules, options: SudokuOptions): string | undefined {
+  const { box, symbols } = options;
+  const has = (name: string): boolean => {
+    if (name === "killer") return uncagedCells(rules).length === 0;
+    if (name === "jigsaw") return rules.fields.regions !== undefined;
+    return rules.variants.some((own) => own === name);
+  };
+  const lacked = variantNames(options.variant ?? "").find((name) => !has(name));
+  if (lacked) return `the variant ${lacked}`;
+  if (box !== undefined && withRules(rules, { box }).fields.box !== rules.fields.box)
+    return `${box} boxes`;
+  const isOther = symbols !== undefined && symbols !== rules.symbols.join("");
+  return isOther ? `the symbols ${symbols}` : undefined;
+}
+
+function draftTerms(draft: Sudoku, options: SudokuOptions): DraftTerms {
+  const { rules, candidates } = draft;
+  const lacked = contradiction(rules, options);
+  if (lacked) throw new UsageError(`the draft does not have ${lacked}, and gets only givens`);
+  const { symmetry = "none" } = options;
+  const request = { rules, symmetry, makesCages: false, makesRegions: false };
+  const { cellCount } = rules.board;
+  return {
+    symmetry,
+    // Pencil marks can do the work of givens, and allow harder puzzles.
+    leastClues: candidates ? 0 : leastClues(request),
+    possible: candidates ? undefined : (grades) => gradesOf(grades, request),
+    maxRounds: rules.isClassic ? CLASSIC_ROUNDS : Math.ceil(DRAFT_ROUNDS_BY_CELLS / cellCount),
+    another: (known, random, budget) => anotherSolution(draft, known, random, budget),
+  };
+}
+
 export const setting: SettingPart<SudokuOptions> = {
   options: SUDOKU_OPTIONS,
   pattern: "the givens of a Sudoku",
   maker: makerOf,
+  draftTerms,
   ruleOptionsOf: ({ rules }: Sudoku) => ({ size: rules.size, ...rules.fields }),
 };
