@@ -1,5 +1,6 @@
 // What the page asks of its workers, and what they reply.
 import type { Fault } from "../core/errors.js";
+import type { Grade } from "../core/ratings.js";
 import type { Hint } from "../core/step.js";
 import type { PuzzleData } from "../families/index.js";
 import type { Solution } from "../families/puzzle.js";
@@ -39,6 +40,11 @@ export interface SearchReport {
 export interface Clues {
   readonly cells: readonly number[];
   readonly rules: readonly string[];
+}
+
+export interface CandidateReport extends CellCandidates {
+  /** Those that the draft's rules let it be finished to. */
+  readonly grades: readonly Grade[];
 }
 
 /** What a setter can do next, for a puzzle with one solution, none or several. */
@@ -81,7 +87,7 @@ interface Jobs {
     ask: PuzzleData & { readonly doubt?: Fault; readonly isPatient: boolean };
     reply: SearchReport;
   };
-  candidates: { ask: PuzzleData; reply: CellCandidates };
+  candidates: { ask: PuzzleData; reply: CandidateReport };
   /** `count` is the puzzle's exact number of solutions. */
   advise: { ask: PuzzleData & { readonly count: bigint }; reply: Advice };
   hint: { ask: PuzzleData; reply: Hint };

@@ -3,7 +3,7 @@ import { Model } from "./model/model.js";
 import { addressView, openAddress } from "./view/address.js";
 import { boardView } from "./view/board.js";
 import { cellsView } from "./view/cells.js";
-import { ignoreSecondTaps } from "./view/double-tap.js";
+import { doubleTapView } from "./view/double-tap.js";
 import { generatorView } from "./view/generator.js";
 import { hintView } from "./view/hint.js";
 import { keypadView } from "./view/keypad.js";
@@ -15,7 +15,7 @@ import { textBoxView } from "./view/text-box.js";
 import { verdictView } from "./view/verdict.js";
 import { Workers } from "./workers.js";
 
-/** The hint comes last, since it scrolls by what the others have laid out. */
+/** The last two go by what the others have laid out. */
 const VIEWS = [
   addressView,
   boardView,
@@ -28,10 +28,10 @@ const VIEWS = [
   generatorView,
   listView,
   hintView,
+  doubleTapView,
 ];
 
 const model = new Model(new Workers());
 for (const view of VIEWS) model.subscribe(view(model));
 watchSelecting(model);
-ignoreSecondTaps();
 openAddress(model);

@@ -1,6 +1,6 @@
 // The setter's loop, in Chromium.
 import { expect, it } from "vitest";
-import { check } from "../../src/index.js";
+import { check, rate } from "../../src/index.js";
 import {
   button,
   cell,
@@ -141,6 +141,25 @@ it("lists, lights, marks, changes and removes rules, and undoes that", async () 
   await addRule("Black dot");
   await expectText("rule-list", /Black dot\s+spare/);
   expect(await labelOf("r1c1")).toMatch("4, spare");
+});
+
+it("finishes a draft to a grade, as a step of the history", async () => {
+  await emptyGrid("Sudoku 9×9");
+  await drag("r1c1 r1c2");
+  await addRule("Cage", { sum: "3" });
+  await button("2").tap();
+  await page.getByLabel("Add givens until").selectOption("moderate");
+  await button("Finish").tap();
+  await expectStatus(/Unique/);
+  expect(await draft()).toMatchObject({
+    puzzle: expect.stringMatching(/^.2/),
+    cages: [{ sum: 3 }],
+  });
+  expect(rate(await draft()).grade).toBe("moderate");
+  await button("Undo").tap();
+  await drag("r2c1 r2c2");
+  await addRule("Renban");
+  await expectSoon(() => page.innerText("#finish-grade")).toBe("of any grade");
 });
 
 it("estimates a count that is out of reach", async () => {

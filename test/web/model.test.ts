@@ -106,7 +106,7 @@ describe("the history", () => {
     const { model, act, text } = await opened();
     const file = new File([STR8TS], "one.txt");
     const state = await act(() => (model.generate({ size: 6 }), model.openFile({ file })));
-    expect([text(), state.generatorNotice]).toEqual([STR8TS, expect.stringMatching("stopped")]);
+    expect([text(), state.generating.notice]).toEqual([STR8TS, expect.stringMatching("stopped")]);
     await act(() => (model.openFile({ file }), model.generate({ size: 6 })));
     expect(text()).toHaveLength(36);
   });

@@ -11,7 +11,7 @@ import { namesGrade } from "./title.js";
 export type Edit = (grid: GridPuzzle, state: PageState) => Snapshot | string;
 
 /** The note stays where it was: in the text, or beside it. */
-function withPuzzle(present: Snapshot, puzzle: GridPuzzle): Snapshot {
+export function withPuzzle(present: Snapshot, puzzle: GridPuzzle): Snapshot {
   const { entry, mode, played, pencil } = present;
   const readAs = isReadAs(puzzle, entry.readAs) ? entry.readAs : undefined;
   const { note } = present.reading!;

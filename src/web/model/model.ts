@@ -1,9 +1,18 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
+import type { Grade } from "../../core/ratings.js";
 import { dataOf, type GridPuzzle, puzzleFrom } from "../../families/index.js";
+import { writeDraft } from "../../setting/generate/read-draft.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import type { ListFile, Runner } from "../jobs.js";
 import type { GridChoice, RuleEntry } from "../part.js";
-import { changingRules, type Edit, entering, swappingColors, withPlay } from "./edits.js";
+import {
+  changingRules,
+  type Edit,
+  entering,
+  swappingColors,
+  withPlay,
+  withPuzzle,
+} from "./edits.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
 import { Lists } from "./lists.js";
 import { partOf } from "./read-as.js";
@@ -212,21 +221,18 @@ export class Model extends Store {
 
   generate(options: GenerateOptions): void {
     const note = options.grade && generatedNote(String(options.grade));
-    this.runner.cancel("open");
-    this.set({ isGenerating: true, generatorNotice: undefined });
-    let entry: PuzzleEntry;
-    this.runner.run("generate", options, {
-      reply: (data) => (entry = { text: textOf(puzzleFrom(data) as GridPuzzle), note }),
-      end: (error) => {
-        this.stopGenerating(error && `No puzzle: ${error}.`);
-        if (!error) this.open({ entry, mode: "play" });
-      },
-    });
+    this.make(options, (made) => this.open({ entry: { text: textOf(made), note }, mode: "play" }));
   }
 
-  stopGenerating(generatorNotice?: string): void {
+  /** Adds givens until the puzzle is unique, and of this grade. */
+  finishDraft(grade?: Grade): void {
+    const draft = writeDraft({ puzzle: gridIn(this.state)! });
+    this.make({ draft, grade }, (made) => this.commit(withPuzzle(this.present, made)));
+  }
+
+  stopGenerating(notice?: string): void {
     this.runner.cancel("generate");
-    this.set({ isGenerating: false, generatorNotice });
+    this.set({ generating: { ...this.state.generating!, isRunning: false, notice } });
   }
 
   /** Checks the file as a list, and opens its puzzle if it has just one. */
@@ -290,9 +296,24 @@ export class Model extends Store {
     if (!reading && fault === undefined) this.read();
   }
 
+  private make(options: GenerateOptions, take: (made: GridPuzzle) => void): void {
+    this.runner.cancel("open");
+    this.set({ generating: { isDraft: !!options.draft, isRunning: true } });
+    let made: GridPuzzle;
+    this.runner.run("generate", options, {
+      reply: (data) => (made = puzzleFrom(data) as GridPuzzle),
+      end: (error) => {
+        this.stopGenerating(error && `No puzzle: ${error}.`);
+        if (!error) take(made);
+      },
+    });
+  }
+
   private overtakeGenerator(): void {
-    const notice = "Generating was stopped, so as not to replace your puzzle.";
-    if (this.state.isGenerating) this.stopGenerating(notice);
+    const { generating } = this.state;
+    if (generating?.isRunning)
+      this.stopGenerating("Generating was stopped, so as not to replace your puzzle.");
+    else if (generating?.isDraft) this.set({ generating: undefined });
   }
 
   /** Keeps the selection, the player's digits and the searches true to the puzzle. */

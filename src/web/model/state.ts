@@ -2,8 +2,7 @@
 import type { Hint } from "../../core/step.js";
 import type { Overlay } from "../../draw/shapes.js";
 import { type GridPuzzle, isGrid, type Puzzle } from "../../families/index.js";
-import type { CellCandidates } from "../../setting/candidates.js";
-import type { Advice, FirstPuzzle, SearchReport } from "../jobs.js";
+import type { Advice, CandidateReport, FirstPuzzle, SearchReport } from "../jobs.js";
 import type { ListedRule } from "../part.js";
 import type { Game, Mode, Play } from "./link.js";
 import type { ListCheck } from "./list-check.js";
@@ -51,6 +50,14 @@ export type HintState =
   /** `step` is the one whose cells are lit alone. */
   | { readonly type: "found"; readonly hint: Hint; readonly step?: number };
 
+/** The last request for a new puzzle, or for the givens that finish the draft. */
+export interface Generating {
+  readonly isDraft: boolean;
+  readonly isRunning: boolean;
+  /** Why it gave no puzzle. */
+  readonly notice?: string;
+}
+
 export interface PageState extends History {
   /** The cell that has the focus. */
   readonly selected: number;
@@ -66,13 +73,11 @@ export interface PageState extends History {
   /** How many puzzles have been opened, so that a view can tell a new one from an edit. */
   readonly openings: number;
   readonly analysis?: Analysis;
-  readonly candidates?: Searching & { readonly found?: CellCandidates };
+  readonly candidates?: Searching & { readonly found?: CandidateReport };
   readonly advise?: Searching & { readonly found?: Advice };
   readonly showsSolution: boolean;
   readonly hint?: HintState;
-  readonly isGenerating: boolean;
-  /** Why generating gave no puzzle. */
-  readonly generatorNotice?: string;
+  readonly generating?: Generating;
   readonly list?: ListCheck;
 }
 
@@ -86,7 +91,6 @@ export const FIRST_STATE: PageState = {
   isPencilling: false,
   openings: 0,
   showsSolution: false,
-  isGenerating: false,
 };
 
 export function puzzleIn({ present }: Pick<History, "present">): Puzzle | undefined {

@@ -3,9 +3,10 @@ import { Budget } from "../../core/budget.js";
 import { type GridPuzzle, type PuzzleData, puzzleFrom } from "../../families/index.js";
 import { countByCell, recountsNeeded } from "../../setting/by-cell.js";
 import { type CellCandidates, growingCandidates } from "../../setting/candidates.js";
+import { draftGrades } from "../../setting/generate/request.js";
 import { spareCells } from "../../setting/minimize.js";
 import { conflictOf, spareRules } from "../../setting/rules.js";
-import type { Advice, Ask } from "../jobs.js";
+import type { Advice, Ask, CandidateReport } from "../jobs.js";
 import { REPORT_MS } from "./analyse.js";
 
 /** Most drafts are settled by then, and so are drawn only once. */
@@ -13,15 +14,17 @@ const FIRST_REPORT_MS = 500;
 /** Counts by cell that take longer come too late to guide an edit. */
 const COUNTS_MS = 10_000;
 
-export function* candidates(data: PuzzleData): Generator<CellCandidates> {
+export function* candidates(data: PuzzleData): Generator<CandidateReport> {
+  const puzzle = puzzleFrom(data) as GridPuzzle;
+  const grades = draftGrades(puzzle);
   let due = performance.now() + FIRST_REPORT_MS;
   let known: CellCandidates | undefined;
-  for (known of growingCandidates(puzzleFrom(data) as GridPuzzle)) {
+  for (known of growingCandidates(puzzle)) {
     if (performance.now() < due) continue;
-    yield known;
+    yield { ...known, grades };
     due = performance.now() + 2 * REPORT_MS;
   }
-  yield known!;
+  yield { ...known!, grades };
 }
 
 function countsOf(puzzle: GridPuzzle): Advice["counts"] {
