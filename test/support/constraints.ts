@@ -22,12 +22,27 @@ function anyCells({ size, board, houses }, random) {
   ][random.below(4)];
 }
 
+/** Rules that say more on a line which is longer than a house: it has repeats, room for a pill, or several stretches. */
+const MAY_BE_LONG = /arrow|slow|zipper|entropic|modular|difference|sum-line|index|circles/;
+
+function anyLine(type, rules, random) {
+  const { size, board } = rules;
+  const cells =
+    MAY_BE_LONG.test(type) && random.below(2)
+      ? random.shuffled(range(board.cellCount)).slice(0, size + 1 + random.below(3))
+      : anyCells(rules, random);
+  return CONSTRAINT_TYPES.get(type).mayLoop && !random.below(3) ? [...cells, cells[0]] : cells;
+}
+
 function anyFields(type, length, size, random) {
   const digits = (count) => range(count).map(() => 1 + random.below(size));
   const fields = {
-    sum: () => (type === "cage" && random.below(2) ? undefined : random.below(length * size + 2)),
+    sum() {
+      if (type === "sum-line") return 1 + random.below(3 * size);
+      return type === "cage" && random.below(2) ? undefined : random.below(length * size + 2);
+    },
     gap: () => [undefined, 1, 2, 3][random.below(4)],
-    pill: () => [undefined, 1, 2, 2, 3][random.below(Math.min(5, 2 * length - 2, length + 1))],
+    pill: () => (length > size ? 2 : [undefined, 1][random.below(2)]),
     modulus: () => (random.below(4) ? 2 + random.below(size - 1) : undefined),
     digit: () => 1 + random.below(size),
     at: () => (random.below(3) ? 1 + random.below(length) : undefined),
@@ -46,10 +61,14 @@ function anyConstraint(type, rules, random, grid) {
   const own = CONSTRAINT_TYPES.get(type);
   const boxOf = (cell) =>
     rules.houses.find(({ name, cells }) => name.startsWith("box") && cells.includes(cell));
+  // The first length is kept for a while, or the short lines, which most grids obey, would crowd out the rest.
+  let length = 0;
   for (let tries = 0; ; tries++) {
-    const cells = anyCells(rules, random);
+    const cells = anyLine(type, rules, random);
+    if (cells.length < (own.leastCells ?? 2) || (tries < 200 && cells.length < length)) continue;
+    if (MAY_BE_LONG.test(type)) length ||= cells.length;
     const fields = anyFields(type, cells.length, size, random);
-    const clue = { size, cells, boxOf, ...fields };
+    const clue = { size, board, cells, boxOf, ...fields };
     if (own.fault?.(clue)) continue;
     if (
       !grid ||
@@ -82,8 +101,10 @@ export function constrainedSudoku({
   const boards = BOARDS.filter(
     ({ variant }) => variant !== "latin" || !types.includes("region-sum"),
   );
+  const typesAt = (size) => types.filter((type) => type !== "entropic" || size % 3 === 0);
+  const fitting = sizes.filter((size) => typesAt(size).length > 0);
   return fc
-    .tuple(fc.constantFrom(...sizes), fc.constantFrom(...boards), fc.noBias(fc.nat()))
+    .tuple(fc.constantFrom(...fitting), fc.constantFrom(...boards), fc.noBias(fc.nat()))
     .map(([size, board, seed]) => {
       const random = new Random(seed);
       const plain = sudokuRules({ size, ...board });
@@ -93,7 +114,7 @@ export function constrainedSudoku({
       const grid = grids[random.below(grids.length)].map((digit) => 1 + names[digit - 1]);
       const constraints = range(1 + random.below(3)).map(() =>
         anyConstraint(
-          types[random.below(types.length)],
+          typesAt(size)[random.below(typesAt(size).length)],
           plain,
           random,
           random.below(6) ? grid : undefined,

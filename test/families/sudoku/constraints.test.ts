@@ -137,7 +137,7 @@ test.each([
 
 test.each([
   [{ cells: row(2) }, 'constraint 2 has no "type"; use thermo, arrow'],
-  [{ type: "zipper", cells: row(2) }, 'constraint 2: "zipper" is not a type'],
+  [{ type: "zigzag", cells: row(2) }, 'constraint 2: "zigzag" is not a type'],
   [{ type: "constructor", cells: row(2) }, '"constructor" is not a type'],
   [{ type: "arrow" }, 'constraint 2 (arrow) has no "cells"'],
   [{ type: "arrow", cells: "r1c1" }, '"cells" must be a list'],

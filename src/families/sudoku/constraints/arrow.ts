@@ -7,16 +7,23 @@ import {
   total,
   wholeWithin,
 } from "./constraint.js";
+import { groupsOf } from "./groups.js";
 
 /** The state is the pill's number so far, and then what the rest of the shaft must give. */
 function withPill(clue: Clue, pill: number): Condition {
-  const { cells, size } = clue;
-  return automaton<number>(clue, {
+  const groups = groupsOf({ ...clue, cells: clue.cells.slice(pill) });
+  const cells = [...clue.cells.slice(0, pill), ...groups.flat()];
+  // The last k cells of a group give at least 1 + … + k, so each adds its own k to the least.
+  const ranks = groups.flatMap((group) => group.map((_, i) => group.length - i));
+  const bounds = cells.map((_, index) => {
+    const ahead = ranks.slice(Math.max(0, index + 1 - pill));
+    return [index < pill - 1 ? 0 : total(ahead), ahead.length * (clue.size + 1) - total(ahead)];
+  });
+  return automaton<number>({ ...clue, cells }, {
     start: 0,
     next(owed, digit, index) {
       const rest = index < pill ? 10 * owed + digit : owed - digit;
-      const left = cells.length - Math.max(pill, index + 1);
-      return rest >= 0 && rest <= left * size ? rest : undefined;
+      return rest >= bounds[index][0] && rest <= bounds[index][1] ? rest : undefined;
     },
     accepts: (owed) => owed === 0,
   });

@@ -1,30 +1,7 @@
 import { automaton, type Condition, FEW_CHOICES } from "../conditions.js";
 import { countDigitSets, digitSets, digitsUpTo } from "../digit-sets.js";
 import { type Clue, type ConstraintType, total } from "./constraint.js";
-
-type Groups = readonly (readonly number[])[];
-
-/** The cells by row, by column or by box: whichever makes the fewest groups in which no digit repeats. */
-function groupsOf(clue: Clue): Groups {
-  const { cells, board, boxOf } = clue;
-  const keys: ((cell: number) => unknown)[] = [
-    (cell) => board.coordinatesOf(cell)[0],
-    (cell) => board.coordinatesOf(cell)[1],
-    boxOf,
-  ];
-  const ways = keys.map((keyOf) => {
-    const groups: number[][] = [];
-    for (const cell of cells) {
-      const own = groups.find(
-        (group) => keyOf(group[0]) === keyOf(cell) && clue.areApart([...group, cell]),
-      );
-      if (own) own.push(cell);
-      else groups.push([cell]);
-    }
-    return groups;
-  });
-  return ways.reduce((best, groups) => (groups.length < best.length ? groups : best));
-}
+import { type Groups, groupsOf } from "./groups.js";
 
 /** The digit comes as often as its value, or if it is `spare` not at all. */
 function counting(clue: Clue, groups: Groups, counted: number, isSpare: boolean): Condition {

@@ -1,17 +1,24 @@
 import { range } from "../../../core/range.js";
 import { addingUp, automaton, type Condition } from "../conditions.js";
-import { type Clue, type ConstraintType, wholeFrom } from "./constraint.js";
+import { type Clue, type ConstraintType, links, wholeFrom } from "./constraint.js";
 import { isClosed, loopFault, onceRound } from "./loops.js";
 
 type SumLine = Clue<{ sum: number }>;
 
-/** The state is what the stretch in hand has so far. */
-function openLine(clue: SumLine): Condition {
-  const { sum } = clue;
-  return automaton<number>(clue, {
-    start: 0,
-    next: (part, digit) => (part + digit <= sum ? (part + digit) % sum : undefined),
-    accepts: (part) => part === 0,
+/**
+ * The total is a multiple of the sum, and if `mustCut`, it meets each multiple on the way.
+ * The state is what is over so far, and the latest digit if a house keeps it from the next cell.
+ */
+function multiples(clue: SumLine, mustCut: boolean): Condition {
+  const { cells, sum } = clue;
+  const areApart = links(cells).map((two) => clue.areApart(two));
+  return automaton(clue, {
+    start: [0, 0],
+    next([over, barred], digit, index) {
+      if (digit === barred || (mustCut && over + digit > sum)) return undefined;
+      return [(over + digit) % sum, areApart[index] ? digit : 0];
+    },
+    accepts: ([over]) => over === 0,
   });
 }
 
@@ -23,17 +30,15 @@ function closedLine(clue: SumLine): Condition[] {
   const { cells, size, sum } = clue;
   if (cells.length * size < 2 * sum) return [addingUp(clue, { added: cells, subtracted: [], sum })];
   return [
-    automaton<number>(clue, {
-      start: 0,
-      next: (rest, digit) => (rest + digit) % sum,
-      accepts: (rest) => rest === 0,
-    }),
+    multiples(clue, false),
     automaton(clue, {
       start: range(sum),
-      next(parts, digit) {
+      next(parts, digit, index) {
         const open = parts.filter((part) => part + digit < sum).map((part) => part + digit);
         if (parts.includes(sum - digit)) open.unshift(0);
-        return open.length > 0 ? open : undefined;
+        if (open.length === 0) return undefined;
+        // Once the rest cannot overfill some stretch, the others no longer matter.
+        return open[0] + (cells.length - index - 1) * size <= sum ? [0] : open;
       },
       accepts: () => true,
     }),
@@ -57,7 +62,7 @@ export const sumLine: ConstraintType<{ sum: number }> = {
     });
   },
   conditions: (clue) =>
-    isClosed(clue.cells) ? closedLine({ ...clue, cells: onceRound(clue) }) : [openLine(clue)],
+    isClosed(clue.cells) ? closedLine({ ...clue, cells: onceRound(clue) }) : [multiples(clue, true)],
   marks: ({ cells, sum }) => [
     { shape: "line", cells, color: "#b3c46b", width: 0.16, text: `S${sum}` },
   ],
