@@ -5,6 +5,7 @@ import { readPuzzle } from "../../src/read/read.js";
 import { PRINT } from "../../src/draw/part.js";
 import { drawPuzzle } from "../../src/draw/picture.js";
 import { rulesOf } from "../../src/draw/picture.js";
+import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js";
 import { recordsOf, ROOT } from "../support/command.js";
 import { textsIn } from "../support/pictures.js";
 import { EMPTY, EMPTY_4X4 } from "../support/samples.js";
@@ -46,6 +47,15 @@ it.each([
   [small(clue("thermo", "r1c1 r1c2")), /points to the smaller digit\.$/],
   [small(clue("sandwich", ROW, { sum: 2 })), /outside the grid.*one 1 and one 4/],
   [small(clue("skyscraper", "r2c2 r2c3", { seen: 1 })), /dotted line, or one in \[ \]/],
+  [
+    small(clue("arrow", "r1c1 r1c2 r2c1", { pill: 2 })),
+    /pill, which is read to the right.*downwards\.$/,
+  ],
+  [small(clue("arrow", "r1c2 r1c1 r2c1", { pill: 2 })), /marked 1st is read from there\.$/],
+  [small(clue("arrow", "r1c1 r1c2 r4c4", { pill: 2 })), /arrows at r1c1 r1c2 r4c4\.$/],
+  [{ puzzle: EMPTY, constraints: [clue("entropic", ROW)] }, /\(1 to 3\).*\(4 to 6\).*\(7 to 9\)/],
+  [small(clue("lockout", ROW, { gap: 2 })), /marked L2 differ by at least 2\./],
+  [small(clue("index", ROW, { digit: 2, at: 3 })), /such as 4@2 outside the grid/],
   [small(clue("renban", "r1c1 r3c3")), /renban lines at r1c1 r3c3\.$/],
   [small(clue("white-dot", "r1c1 r2c2")), /white dots at r1c1 r2c2\.$/],
   [small(clue("quad", "r1c1 r1c2 r2c1", { digits: [1] })), /quadruples at r1c1 r1c2 r2c1\.$/],
@@ -78,6 +88,31 @@ it("letters disjoint groups only where no boxes show them", () => {
   const jigsaw = { ...boxed, regions: REGIONS };
   expect(textsIn(printed(jigsaw), "letters")).toMatchObject({ r1c1: "A", r3c3: "A" });
   expect(said(jigsaw)).toMatch(/^Sudoku: .*\nCapital letters: .*$/);
+});
+
+it("prints no two types of constraint alike", () => {
+  const values = { sum: 21, seen: 2, digits: [1, 2], tuples: [], digit: 2 };
+  const pictures = Array.from(CONSTRAINT_TYPES, ([type, { fields = {} }]) => {
+    const own = Object.fromEntries(Object.keys(fields).map((key) => [key, values[key]]));
+    const constraints = [clue(type, `${ROW} r1c5 r1c6`, own)];
+    return printed({ puzzle: ".".repeat(36), constraints });
+  });
+  // A shade or a width is too little to go by.
+  const shapes = pictures.map((svg) => svg.replace(/ stroke(-width)?=".*?"/g, ""));
+  expect(new Set(shapes).size).toBe(CONSTRAINT_TYPES.size);
+});
+
+it("keeps a line's letters clear of other marks, and always shows one", () => {
+  const letters = (...constraints) => printed(small(...constraints)).match(/>N</g).length;
+  expect(letters(clue("nabner", ROW))).toBe(3);
+  expect(letters(clue("nabner", ROW), clue("white-dot", "r1c2 r1c3"))).toBe(2);
+  expect(letters(clue("nabner", ROW), clue("zipper", ROW))).toBe(1);
+});
+
+it("numbers sets of counting circles only where there are several", () => {
+  const sets = ["r1c1 r2c3", "r4c4"].map((cells) => clue("counting-circles", cells));
+  expect(printed(small(sets[0]))).not.toContain(">#1<");
+  expect(textsIn(printed(small(...sets)), "sums")).toEqual({ r1c1: "#1", r2c3: "#1", r4c4: "#2" });
 });
 
 it("tells a row's sum from its sandwich", () => {

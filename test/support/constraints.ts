@@ -38,7 +38,7 @@ function anyFields(type, length, size, random) {
   const digits = (count) => range(count).map(() => 1 + random.below(size));
   const fields = {
     sum() {
-      if (type === "sum-line") return 1 + random.below(3 * size);
+      if (type === "sum-line") return 1 + random.below(size + 3);
       return type === "cage" && random.below(2) ? undefined : random.below(length * size + 2);
     },
     gap: () => [undefined, 1, 2, 3][random.below(4)],

@@ -19,14 +19,17 @@ function withPill(clue: Clue, pill: number): Condition {
     const ahead = ranks.slice(Math.max(0, index + 1 - pill));
     return [index < pill - 1 ? 0 : total(ahead), ahead.length * (clue.size + 1) - total(ahead)];
   });
-  return automaton<number>({ ...clue, cells }, {
-    start: 0,
-    next(owed, digit, index) {
-      const rest = index < pill ? 10 * owed + digit : owed - digit;
-      return rest >= bounds[index][0] && rest <= bounds[index][1] ? rest : undefined;
+  return automaton<number>(
+    { ...clue, cells },
+    {
+      start: 0,
+      next(owed, digit, index) {
+        const rest = index < pill ? 10 * owed + digit : owed - digit;
+        return rest >= bounds[index][0] && rest <= bounds[index][1] ? rest : undefined;
+      },
+      accepts: (owed) => owed === 0,
     },
-    accepts: (owed) => owed === 0,
-  });
+  );
 }
 
 /** A pill, and the cell of it that is nearest to the shaft. One that does not read as text does says so. */

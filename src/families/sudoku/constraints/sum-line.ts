@@ -62,7 +62,9 @@ export const sumLine: ConstraintType<{ sum: number }> = {
     });
   },
   conditions: (clue) =>
-    isClosed(clue.cells) ? closedLine({ ...clue, cells: onceRound(clue) }) : [multiples(clue, true)],
+    isClosed(clue.cells)
+      ? closedLine({ ...clue, cells: onceRound(clue) })
+      : [multiples(clue, true)],
   marks: ({ cells, sum }) => [
     { shape: "line", cells, color: "#b3c46b", width: 0.16, text: `S${sum}` },
   ],

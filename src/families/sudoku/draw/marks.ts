@@ -118,13 +118,18 @@ export class MarkDrawer {
     return group({ class: "clues" }, [...this.badges(), ...this.onEdges]);
   }
 
-  /** A line's text keeps clear of other marks. Where no link is free, it moves off the middle of the first. */
+  /** A line's text keeps clear of other marks. Where no link is free, it moves off the middle of one. */
   private badges(): string[] {
     return this.badged.flatMap(({ points, text }) => {
       const free = halfways(points).filter((point) => this.crowds.get(String(point)) === 1);
-      const aside = moved(points[0], heading(points[0], points[1]), 0.3);
+      const asides = points.flatMap((point, i) =>
+        [points[i + 1], points[i - 1]].flatMap((other) =>
+          other ? [moved(point, heading(point, other), 0.3)] : [],
+        ),
+      );
+      const aside = asides.find((point) => !this.crowds.has(String(point))) ?? asides[0];
       const [width, height] = [Math.ceil(textWidth(text) * BADGE_SIZE) + 3, BADGE_SIZE + 2];
-      return (free.length > 0 ? free : [aside]).map((point) => {
+      return (free.length > 0 ? free : [this.occupy(aside)]).map((point) => {
         const [x, y] = [pixel(point[0]) - width / 2, pixel(point[1]) - height / 2];
         const backing = { x, y, width, height, rx: 4, fill: this.look.colors.paper };
         return element("rect", backing) + textAt(text, point, BADGE_SIZE, Infinity);
