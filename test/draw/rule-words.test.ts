@@ -52,6 +52,7 @@ it.each([
     /pill, which is read to the right.*downwards\.$/,
   ],
   [small(clue("arrow", "r1c2 r1c1 r2c1", { pill: 2 })), /marked 1st is read from there\.$/],
+  [small(clue("arrow", "r1c2 r2c1 r3c1", { pill: 2 })), /marked 1st is read from there\.$/],
   [small(clue("arrow", "r1c1 r1c2 r4c4", { pill: 2 })), /arrows at r1c1 r1c2 r4c4\.$/],
   [{ puzzle: EMPTY, constraints: [clue("entropic", ROW)] }, /\(1 to 3\).*\(4 to 6\).*\(7 to 9\)/],
   [small(clue("lockout", ROW, { gap: 2 })), /marked L2 differ by at least 2\./],

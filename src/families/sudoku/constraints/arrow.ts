@@ -32,15 +32,15 @@ function withPill(clue: Clue, pill: number): Condition {
   );
 }
 
-/** A pill, and the cell of it that is nearest to the shaft. One that does not read as text does says so. */
+/** A pill, and the cell of it that is nearest to the shaft. One that runs up or left has its first cell tagged. */
 function pillMarks({ cells, board }: Clue, pill: number): [start: number, marks: ClueMark[]] {
   const own = cells.slice(0, pill);
   const [row, column] = board.coordinatesOf(cells[pill]);
-  const distances = own
-    .map((cell) => board.coordinatesOf(cell))
-    .map(([y, x]) => Math.hypot(y - row, x - column));
+  const places = own.map((cell) => board.coordinatesOf(cell));
+  const distances = places.map(([y, x]) => Math.hypot(y - row, x - column));
+  const goesBack = places.slice(1).some(([y, x], i) => y < places[i][0] || x < places[i][1]);
   const marks: ClueMark[] = [{ shape: "pill", cells: own }];
-  if (own.some((cell, i) => cell < own[i - 1])) marks.push({ shape: "tag", cells, text: "1st" });
+  if (goesBack) marks.push({ shape: "tag", cells, text: "1st" });
   return [own[distances.lastIndexOf(Math.min(...distances))], marks];
 }
 

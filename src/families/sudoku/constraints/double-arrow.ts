@@ -13,7 +13,7 @@ export const doubleArrow: ConstraintType = {
     return [addingUp(clue, { added: cells.slice(1, -1), subtracted: ends, sum: 0 })];
   },
   marks: ({ cells }) => [
-    { shape: "line", cells, color: "#8c959f", width: 0.05, text: "+" },
+    { shape: "line", cells, color: "#8c959f", width: 0.05, text: "DA" },
     { shape: "circle", cells: [cells[0]], radius: 0.4 },
     { shape: "circle", cells: [cells.at(-1)!], radius: 0.4 },
   ],

@@ -195,7 +195,7 @@ const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed
   },
   "double-arrow": {
     words: () =>
-      "The digits on a line marked + add up to the same as those in the two circles at its ends.",
+      "The digits on a line marked DA add up to the same as those in the two circles at its ends.",
     restyle: ({ shape }) => shape === "line" && { color: DARK_GREY },
   },
   "slow-thermo": {
@@ -231,7 +231,7 @@ const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed
   },
   lockout: {
     words: ({ gap = USUAL_GAP }) =>
-      `Two diamonds that are joined by a line marked ${lockoutLetter(gap)} differ by at least ${gap}. Each digit on the line is greater than both or less than both.`,
+      `Two diamonds that are joined by a line marked ${lockoutLetter(gap)} differ by at least ${gap}. Each other digit on the line is greater than both or less than both.`,
     // A ≥ would pass for a whisper's.
     restyle: ({ shape }, { gap = USUAL_GAP }) => shape === "line" && lettered(lockoutLetter(gap))(),
   },
