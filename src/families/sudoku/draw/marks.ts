@@ -14,9 +14,9 @@ const CLUE_SIZE = 18;
 const LABEL_SIZE = 14;
 const BADGE_SIZE = 9;
 const FRAMES = {
-  circle: { radius: 0.36, brackets: "()" },
-  square: { radius: 0.31, brackets: "[]" },
-  diamond: { radius: 0.45, brackets: "{}" },
+  circle: { radius: 0.36, brackets: ["(", ")"] },
+  square: { radius: 0.31, brackets: ["[", "]"] },
+  diamond: { radius: 0.45, brackets: ["{", "}"] },
 };
 const ROUND = { "stroke-linecap": "round", "stroke-linejoin": "round" };
 const PATTERNS = {
@@ -260,7 +260,7 @@ export class MarkDrawer {
     const hasPlace = isStraight && !isOnBoard(place);
     if (!hasPlace || isOnBoard(moved(first, step, points.length))) this.addThread(points);
     const { cells, text, frame } = mark;
-    const tag = frame ? [...FRAMES[frame].brackets].join(text) : text;
+    const tag = frame ? FRAMES[frame].brackets.join(text) : text;
     if (!hasPlace) return void this.tags.push({ cells, text: tag });
 
     this.outside.push(place);
