@@ -7,30 +7,40 @@ import {
   total,
   wholeWithin,
 } from "./constraint.js";
+import { groupsOf } from "./groups.js";
 
 /** The state is the pill's number so far, and then what the rest of the shaft must give. */
 function withPill(clue: Clue, pill: number): Condition {
-  const { cells, size } = clue;
-  return automaton<number>(clue, {
-    start: 0,
-    next(owed, digit, index) {
-      const rest = index < pill ? 10 * owed + digit : owed - digit;
-      const left = cells.length - Math.max(pill, index + 1);
-      return rest >= 0 && rest <= left * size ? rest : undefined;
-    },
-    accepts: (owed) => owed === 0,
+  const groups = groupsOf({ ...clue, cells: clue.cells.slice(pill) });
+  const cells = [...clue.cells.slice(0, pill), ...groups.flat()];
+  // The last k cells of a group give at least 1 + … + k, so each adds its own k to the least.
+  const ranks = groups.flatMap((group) => group.map((_, i) => group.length - i));
+  const bounds = cells.map((_, index) => {
+    const ahead = ranks.slice(Math.max(0, index + 1 - pill));
+    return [index < pill - 1 ? 0 : total(ahead), ahead.length * (clue.size + 1) - total(ahead)];
   });
+  return automaton<number>(
+    { ...clue, cells },
+    {
+      start: 0,
+      next(owed, digit, index) {
+        const rest = index < pill ? 10 * owed + digit : owed - digit;
+        return rest >= bounds[index][0] && rest <= bounds[index][1] ? rest : undefined;
+      },
+      accepts: (owed) => owed === 0,
+    },
+  );
 }
 
-/** A pill, and the cell of it that is nearest to the shaft. One that does not read as text does says so. */
+/** A pill, and the cell of it that is nearest to the shaft. One that runs up or left has its first cell tagged. */
 function pillMarks({ cells, board }: Clue, pill: number): [start: number, marks: ClueMark[]] {
   const own = cells.slice(0, pill);
   const [row, column] = board.coordinatesOf(cells[pill]);
-  const distances = own
-    .map((cell) => board.coordinatesOf(cell))
-    .map(([y, x]) => Math.hypot(y - row, x - column));
+  const places = own.map((cell) => board.coordinatesOf(cell));
+  const distances = places.map(([y, x]) => Math.hypot(y - row, x - column));
+  const goesBack = places.slice(1).some(([y, x], i) => y < places[i][0] || x < places[i][1]);
   const marks: ClueMark[] = [{ shape: "pill", cells: own }];
-  if (own.some((cell, i) => cell < own[i - 1])) marks.push({ shape: "tag", cells, text: "1st" });
+  if (goesBack) marks.push({ shape: "tag", cells, text: "1st" });
   return [own[distances.lastIndexOf(Math.min(...distances))], marks];
 }
 
