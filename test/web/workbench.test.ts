@@ -117,7 +117,7 @@ describe("rules", () => {
   it("are marked when broken, in conflict or spare", async () => {
     const { model, act, add, enter, marks } = await bench();
     await add("cage", [0, 1], { sum: "3" });
-    await add("cage", [14, 15], { sum: "7" });
+    await add("cage", [14, 15], { sum: "5" });
     await add("thermo", [12, 8, 4, 0]);
     expect(marks()).toEqual({
       "cage 1": "in conflict",
