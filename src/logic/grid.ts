@@ -1,6 +1,7 @@
 // The candidate model that all techniques work on.
+import type { Grade } from "../core/ratings.js";
 import type { DigitGrid, Group } from "../families/grid.js";
-import { bitCount, bitsOf, lowestBit, without } from "./sets.js";
+import { bitCount, bitsOf, firstDigits, lowestBit, without } from "./sets.js";
 
 export interface Candidate {
   readonly cell: number;
@@ -48,6 +49,26 @@ export interface Conclusions {
   readonly droppedSets?: readonly CageSet[];
 }
 
+/** What a step looks at: which of these digits these cells cannot hold. */
+export interface Reading {
+  readonly cells: readonly number[];
+  readonly digits: number;
+}
+
+/** A step of a hint, which shows that some cells must hold a digit between them. */
+export interface Need {
+  readonly technique: string;
+  readonly grade: Grade;
+  readonly text: string;
+  readonly cells: readonly number[];
+  readonly reads: readonly Reading[];
+}
+
+/** Why a grid has no solution, and where that shows. */
+export interface Flaw extends Reading {
+  readonly say: (nameOf?: (group: Group) => string) => string;
+}
+
 /** The digits that each cell loses. */
 export function lostByCell({ eliminations = [] }: Conclusions): Map<number, number> {
   const lost = new Map<number, number>();
@@ -63,7 +84,7 @@ export abstract class Grid {
     /** Each cell's candidates, as a set of digits. A placed or black cell has none. */
     readonly marks: Int32Array,
     /** The cells that had to be filled at the start. */
-    protected readonly blanks: readonly number[],
+    readonly blanks: readonly number[],
   ) {}
 
   abstract clone(): this;
@@ -71,8 +92,8 @@ export abstract class Grid {
   /** The digits that must appear in a group, placed or not. */
   abstract sureDigits(group: Group): number;
 
-  /** Sentences that say why these digits are sure in these groups, unless that is plain. */
-  abstract tellSure(groups: readonly Group[], digits: number): string[];
+  /** Steps that say why these digits are sure in these groups, unless that is plain. */
+  abstract tellSure(groups: readonly Group[], digits: number): Need[];
 
   get isSolved(): boolean {
     return this.blanks.every((cell) => this.digits[cell] !== 0);
@@ -152,16 +173,29 @@ export abstract class Grid {
     for (const { cell, digit } of eliminations) this.marks[cell] &= ~(1 << digit);
   }
 
-  /** Says why the grid plainly has no solution, if it has not. */
-  contradiction(nameOf?: (group: Group) => string): string | undefined {
+  flaw(): Flaw | undefined {
     const empty = this.blanks.find((cell) => this.allowed(cell) === 0);
-    if (empty !== undefined) return `${this.layout.cellNames[empty]} has no digit left`;
+    if (empty !== undefined) {
+      const say = (): string => `${this.layout.cellNames[empty]} has no digit left`;
+      return { cells: [empty], digits: ~0, say };
+    }
     for (const group of this.layout.groups) {
       const lost = this.sureDigits(group) & ~this.allowedIn(group.cells);
-      if (lost !== 0)
-        return `${nameOf?.(group) ?? group.name} has no place for ${this.symbol(lowestBit(lost))}`;
+      if (lost === 0) continue;
+      const digit = lowestBit(lost);
+      return {
+        cells: group.cells,
+        // Unless the group holds every digit, the others show why it needs this one.
+        digits: this.sureDigits(group) === firstDigits(this.layout.size) ? 1 << digit : ~0,
+        say: (nameOf) => `${nameOf?.(group) ?? group.name} has no place for ${this.symbol(digit)}`,
+      };
     }
     return undefined;
+  }
+
+  /** Says why the grid plainly has no solution, if it has not. */
+  contradiction(): string | undefined {
+    return this.flaw()?.say();
   }
 
   symbol(digit: number): string {

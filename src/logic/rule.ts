@@ -19,10 +19,12 @@ export interface Inference extends Conclusions, Pick<Step, "chain" | "chainKind"
    * Singles and trials have none, since their wording depends on the steps around them.
    */
   readonly tell?: (words: Words) => string | Telling;
+  /** Parts some of the conclusions by their reasons, if they may have several. */
+  readonly split?: (part: Conclusions) => Conclusions[];
+  /** The only cells whose candidates it may rest on, if those are few. */
+  readonly scope?: readonly number[];
   /** For a hidden single, where the digit has one place. */
   readonly group?: Group;
-  /** What must be ruled out for this to hold, where that is quicker to list than to find again. */
-  readonly restsOn?: () => Conclusions;
   /** Looks at the same place in another grid, where the technique's whole search is slow. */
   readonly findAgain?: (grid: Grid) => Iterable<Inference>;
 }
@@ -52,6 +54,8 @@ export interface LogicPart<P extends GridPuzzle = GridPuzzle, G extends Grid = G
   obstacle?(puzzle: P): string | undefined;
   /** Shortest first. */
   rules(): StepRule<G>[];
+  /** For hints: rules that each do the work of several others of their grade or below. */
+  readonly shortcuts?: readonly StepRule<G>[];
   gridOf(puzzle: P): G;
   /** The options of the puzzle's encoding that place a solution's digits. */
   optionsOf(puzzle: P, solution: Solution): number[];

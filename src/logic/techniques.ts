@@ -4,7 +4,7 @@ import type { Group } from "../families/grid.js";
 import type { Candidate, Grid } from "./grid.js";
 import { type Finder, type Inference, settle, stepOf, type StepRule } from "./rule.js";
 import { bitCount, bitsOf, isSingle, lowestBit, pick, without } from "./sets.js";
-import type { Words } from "./words.js";
+import type { Telling, Words } from "./words.js";
 
 /** A given, white or black, leaves its row and column. */
 export function* lineChecks(grid: Grid): Generator<Inference> {
@@ -22,6 +22,7 @@ export function* nakedSingles(grid: Grid): Generator<Inference> {
     if (!isSingle(grid.marks[cell])) continue;
     yield {
       cells: [cell],
+      scope: [cell],
       why: `${grid.layout.cellNames[cell]} has one digit left`,
       placement: { cell, digit: lowestBit(grid.marks[cell]) },
     };
@@ -42,7 +43,7 @@ export function* hiddenSingles(grid: Grid): Generator<Inference> {
       // In a grid with no solution, the digit before may have taken this one's only place.
       if (placement === undefined) continue;
       const why = `${group.name} has one place for ${grid.symbol(digit)}`;
-      yield { cells: [placement.cell], why, placement, group };
+      yield { cells: [placement.cell], why, placement, group, scope: group.cells };
     }
   }
 }
@@ -56,13 +57,13 @@ function locked(
 ): Inference {
   const eliminations = grid.candidates(without(other.cells, cells), 1 << digit);
   const why = `${source.name} must have its ${grid.symbol(digit)} in ${other.name}`;
-  const tell = (words: Words): string =>
+  const tell = (words: Words): Telling =>
     words.withSure(
       [source],
       1 << digit,
       `${words.group(source)} has its ${grid.symbol(digit)} in ${words.cells(cells, "or")}, within ${words.group(other)}, so ${words.outcome}`,
     );
-  return { cells, why, eliminations, tell };
+  return { cells, why, eliminations, tell, scope: source.cells };
 }
 
 function holdsAll({ cells: own }: Group, cells: readonly number[]): boolean {
@@ -134,7 +135,7 @@ export function nakedSets(size: number): Finder {
         const why = `in ${group.name}, ${grid.nameCells(cells)} hold only ${grid.nameDigits(union)}`;
         const tell = (words: Words): string =>
           `In ${words.group(group)}, ${words.cells(cells)} can hold only ${words.digits(union, "and")} between them, so ${words.outcome}.`;
-        yield { cells, why, eliminations, tell };
+        yield { cells, why, eliminations, tell, scope: group.cells };
       }
     }
   };
@@ -152,13 +153,13 @@ export function hiddenSets(size: number): Finder {
         const eliminations = grid.candidates(cells, ~digits);
         if (eliminations.length === 0) continue;
         const why = `in ${group.name}, ${grid.nameDigits(digits)} fit only ${grid.nameCells(cells)}`;
-        const tell = (words: Words): string =>
+        const tell = (words: Words): Telling =>
           words.withSure(
             [group],
             digits,
             `in ${words.group(group)}, the digits ${words.digits(digits, "and")} fit only in ${words.cells(cells)}, so ${words.outcome}`,
           );
-        yield { cells, why, eliminations, tell };
+        yield { cells, why, eliminations, tell, scope: group.cells };
       }
     }
   };
@@ -191,7 +192,7 @@ function* fishAlong(
         .map((line) => ({ line, digit }));
       if (eliminations.length === 0 && sure.length === 0) continue;
       const why = `${names(base)} must have their ${grid.symbol(digit)} in ${names(cover)}`;
-      const tell = (words: Words): string =>
+      const tell = (words: Words): Telling =>
         words.withSure(
           base,
           bit,

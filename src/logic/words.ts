@@ -1,12 +1,24 @@
 // The phrases that hints are made of.
 import { type Group, sortOf } from "../families/grid.js";
-import { type CageSet, type Conclusions, type Grid, lostByCell } from "./grid.js";
-import { bitCount, bitsOf, firstDigits, lowestBit, minimalPart } from "./sets.js";
+import {
+  type CageSet,
+  type Conclusions,
+  type Grid,
+  lostByCell,
+  type Need,
+  type Reading,
+} from "./grid.js";
+import { bitCount, bitsOf, lowestBit } from "./sets.js";
 
-/** Sentences that also say which digits are left to the cells that they are about. */
+/** A step's sentences, and what they take for granted. */
 export interface Telling {
   readonly text: string;
+  /** The digits that it says are left to its targets. */
   readonly leaves?: number;
+  /** If absent, all the candidates of the step's own cells. */
+  readonly reads?: readonly Reading[];
+  /** Steps that must come first. */
+  readonly needs?: readonly Need[];
 }
 
 type Joint = "and" | "or";
@@ -51,6 +63,8 @@ export class Words {
   constructor(
     readonly grid: Grid,
     readonly part: Conclusions = {},
+    /** All that the hint needs, from this step or another. */
+    private readonly wanted: Conclusions = part,
   ) {}
 
   /** The cells that lose candidates. */
@@ -69,7 +83,7 @@ export class Words {
     const lost = lostByCell(this.part);
     const clauses = [...new Set(this.targets.map((cell) => lost.get(cell)!))].map((digits) => {
       const cells = this.targets.filter((cell) => lost.get(cell) === digits);
-      return `${this.cells(cells)} cannot be ${this.digits(digits).replace(/^from/, "any digit from")}`;
+      return this.areNot(cells, digits);
     });
     if (sure.length > 0) {
       const lines = this.groups(sure.map(({ line }) => line));
@@ -86,9 +100,20 @@ export class Words {
     return bitCount(leaves) <= bitCount(this.lost) + 2;
   }
 
+  /** Whether to say that the targets are these digits rules out only what the hint needs. */
+  isExact(leaves: number): boolean {
+    const wanted = lostByCell(this.wanted);
+    return this.targets.every((cell) => !(this.grid.marks[cell] & ~leaves & ~wanted.get(cell)!));
+  }
+
   /** For a cause that leaves the targets only some digits. */
   limit(cause: string, leaves: number): Telling {
-    if (leaves === 0 || this.part.droppedSets?.length || !this.isBrief(leaves))
+    if (
+      leaves === 0 ||
+      this.part.droppedSets?.length ||
+      !this.isBrief(leaves) ||
+      !this.isExact(leaves)
+    )
       return { text: sentence(`${cause}, so ${this.outcome}`) };
     return { text: sentence(`${cause}, so ${this.are(this.targets, leaves)}`), leaves };
   }
@@ -96,6 +121,11 @@ export class Words {
   /** "r1c2 is 4 or 6" */
   are(cells: readonly number[], digits: number): string {
     return `${this.cells(cells)} ${cells.length > 1 ? "are each" : "is"} ${this.digits(digits)}`;
+  }
+
+  /** "r1c2 cannot be 4 or 6" */
+  areNot(cells: readonly number[], digits: number): string {
+    return `${this.cells(cells)} cannot be ${this.digits(digits).replace(/^from/, "any digit from")}`;
   }
 
   cells(cells: readonly number[], joint: Joint = "and"): string {
@@ -147,6 +177,7 @@ export class Words {
   group(group: Group): string {
     const { name, cells } = group;
     if (isNumbered(group)) return name;
+    if ("line" in group) return cells.length > 1 ? `the straight ${this.span(cells)}` : name;
     const noun = nounFor(group);
     if (/^(row|column|diagonal|box|slice)$/.test(noun)) return `the ${noun} ${this.span(cells)}`;
     const first = Math.min(...cells);
@@ -173,9 +204,10 @@ export class Words {
     return `${plural} ${isLong ? `${first} to ${last}` : listOf(numbers.map(String))}`;
   }
 
-  /** A sentence, after any that say why its groups must hold its digits. */
-  withSure(groups: readonly Group[], digits: number, clause: string): string {
-    return [...this.grid.tellSure(groups, digits), sentence(clause)].join(" ");
+  /** For a clause about the places of some digits in groups that must hold them. */
+  withSure(groups: readonly Group[], digits: number, clause: string): Telling {
+    const reads = groups.map(({ cells }) => ({ cells, digits }));
+    return { text: sentence(clause), reads, needs: this.grid.tellSure(groups, digits) };
   }
 }
 
@@ -185,66 +217,4 @@ function nounFor(group: Group): string {
 
 function isNumbered({ name }: Group): boolean {
   return /^(row|column|box) \d+$/.test(name);
-}
-
-export interface Narrowing {
-  /** What the cells have, such as "a 5 and no place for a 4". Absent if nothing need be said. */
-  readonly has?: string;
-  /** The sets that this alone leaves. */
-  readonly sets: readonly number[];
-}
-
-/** The cells hold all of `digits`, none of them, or in `cell` one of them. */
-interface Observation {
-  readonly sort: "placed" | "needed" | "missing" | "cell";
-  readonly digits: number;
-  readonly cell?: number;
-}
-
-function allows({ sort, digits }: Observation, set: number): boolean {
-  return ((set & digits) === 0) === (sort === "missing");
-}
-
-/**
- * A cage or a compartment holds one of several sets of digits. These are the plainest facts that
- * leave only sets that pass. The cells must hold the digits in `owed`.
- */
-export function narrow(
-  words: Words,
-  cells: readonly number[],
-  all: readonly number[],
-  passes: (set: number) => boolean,
-  owed: number = 0,
-): Narrowing {
-  const { grid } = words;
-  const each = (sort: Observation["sort"], digits: number): Observation[] =>
-    bitsOf(digits).map((digit) => ({ sort, digits: 1 << digit }));
-  const given = each("placed", grid.placedIn(cells));
-  const others: Observation[] = [
-    ...each("missing", firstDigits(grid.layout.size) & ~grid.allowedIn(cells)),
-    ...cells
-      .filter((cell) => grid.marks[cell] !== 0)
-      .map((cell) => ({ sort: "cell" as const, digits: grid.marks[cell], cell })),
-    ...each("needed", owed),
-  ];
-  const leftBy = (facts: readonly Observation[]): number[] =>
-    all.filter((set) => facts.every((fact) => allows(fact, set)));
-  // A player sees all the digits that the cells hold, and would wonder at one that was left out.
-  const facts = all.every(passes)
-    ? []
-    : [...given, ...minimalPart(others, (some) => leftBy([...given, ...some]).every(passes))];
-
-  const [placed, missing, needed] = ["placed", "missing", "needed"].map((sort) =>
-    facts.reduce((set, fact) => (fact.sort === sort ? set | fact.digits : set), 0),
-  );
-  const phrases = [
-    placed !== 0 && words.some(placed, "and"),
-    missing !== 0 && `no place for ${words.some(missing)}`,
-    ...facts.map(
-      ({ cell, digits }) =>
-        cell !== undefined && `only ${words.some(digits)} for ${words.cells([cell])}`,
-    ),
-    needed !== 0 && `the only room in its line for ${words.some(needed, "and")}`,
-  ].filter((phrase) => phrase !== false);
-  return { has: phrases.length > 0 ? listOf(phrases) : undefined, sets: leftBy(facts) };
 }

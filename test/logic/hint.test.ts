@@ -5,6 +5,7 @@ import { GRADES } from "../../src/core/ratings.js";
 import { batch, check, generate, hint, solve, UsageError } from "../../src/index.js";
 import { terminalGrid } from "../../src/write/terminal-grid.js";
 import { coverdance, linesOf, recordsOf } from "../support/command.js";
+import { claimsIn, follow } from "../support/hints.js";
 import { killerOf } from "../support/killers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY, STR8TS } from "./puzzles.js";
@@ -12,62 +13,13 @@ import { EASTER_MONSTER, HARD_282, MANY, SINGLES_ONLY, STR8TS } from "./puzzles.
 const NEEDS_SKYSCRAPER =
   "8945..67.357...9.8162897435725.8.1.39832.15.74167..289.3..768.4.483..7.667.4.83..";
 
-const CELLS = String.raw`r\dc\d(?:(?:, | and )r\dc\d)*`;
-const DIGITS = String.raw`(?:any digit )?from \d to \d|\d(?:(?:, | or | and )\d)*\b(?![+])`;
-const CLAIM = new RegExp(`(${CELLS}) (cannot be|can only be|is|are each) (${DIGITS})`, "g");
-
-function digitsIn(text: string) {
-  const digits = text.match(/\d/g)!.map(Number);
-  return text.includes("from") ? range(digits[1] + 1).slice(digits[0]) : digits;
-}
-
-/** What a text says outright of cells. What it only supposes is left out. */
-function claimsIn(text: string) {
-  const plain = text
-    .replace(/Suppose that .*? But then /g, "")
-    .replace(/If .*?\. /g, "")
-    .replace(/(r\dc\d) is next to [^,]*, so it is/g, "$1 is")
-    .replace(/(r\dc\d) is the last empty cell [^,]*, so it is/g, "$1 is")
-    .replace(/leaves only (\d) for (r\dc\d)/g, "$2 is $1");
-  return [...plain.matchAll(CLAIM)].flatMap(([, cells, verb, digits]) =>
-    cells.match(/r\dc\d/g)!.map((cell) => ({
-      cell,
-      allows: (d) => digitsIn(digits).includes(d) !== (verb === "cannot be"),
-    })),
-  );
-}
-
-/** Follows hints to the end, and checks each one. */
-function follow(record) {
-  const solution = solve(record).solutions![0] as string;
-  const size = Math.sqrt(solution.length);
-  const indexOf = (cell) => (cell[1] - 1) * size + (cell[3] - 1);
-  const cells = Array.from(record.puzzle as string);
-  const hints = [];
-  while (cells.includes(".")) {
-    const next = hint({ ...record, puzzle: cells.join("") }).hint!;
-    const { cell, digit, text, steps, grade } = next;
-    expect([cells[indexOf(cell)], String(digit)], text).toEqual([".", solution[indexOf(cell)]]);
-    expect(text).toMatch(/^[A-Zr][^<>={}[\]]*\.$/);
-    expect(text).not.toMatch(/undefined|NaN| {2}| \.|cage \d/);
-    expect(steps.map((step) => step.text).join(" ")).toBe(text);
-    expect(steps.at(-1)!.targets).toContain(cell);
-    expect(grade === "gentle" && text.split(". ").length > 3, text).toBe(false);
-    const wrong = claimsIn(text).filter(
-      (claim) => !claim.allows(Number(solution[indexOf(claim.cell)])),
-    );
-    expect(wrong, text).toEqual([]);
-    hints.push({ ...next, before: cells.join("") });
-    cells[indexOf(cell)] = String(digit);
-  }
-  return hints;
-}
-
 /** Whether the digits on a 9×9 board, and the earlier steps' claims, leave the hint's digit a single. */
 function isEnough({ before, cell, digit, steps, text }, hasBoxes: boolean) {
   const names = range(81).map((i) => `r${Math.floor(i / 9) + 1}c${(i % 9) + 1}`);
   const boxOf = (name) => `${Math.ceil(name[1] / 3)}${Math.ceil(name[3] / 3)}`;
   const sorts = [(name) => name[1], (name) => name[3], ...(hasBoxes ? [boxOf] : [])];
+  const [, from, to] = /only place .* straight from (\w+) to (\w+)/.exec(steps.at(-1).text) ?? [];
+  const isInStraight = (name) => [1, 3].every((i) => name[i] >= from[i] && name[i] <= to[i]);
   const digitAt = (i) => Number(before[i]) || "abcdefghi".indexOf(before[i]) + 1;
   const last = /(?:^|\. )[^.]*(?:can only be|last empty|leaves|only place)[^.]*\.$/;
   const claims = claimsIn(
@@ -81,7 +33,7 @@ function isEnough({ before, cell, digit, steps, text }, hasBoxes: boolean) {
     claims.every((claim) => claim.cell !== name || claim.allows(d));
   return (
     range(9).every((d) => d + 1 === digit || !mayHold(cell, d + 1)) ||
-    sorts.some((sort) =>
+    (from ? [isInStraight] : sorts).some((sort) =>
       names.every(
         (other) => other === cell || sort(other) !== sort(cell) || !mayHold(other, digit),
       ),
@@ -150,7 +102,11 @@ test("a hint keeps only the steps that its digit rests on, and names their cells
       {
         technique: "skyscraper",
         text: "Row 1 has its 1 in r1c5 or r1c9, and row 8 in r8c5 or r8c8 (a skyscraper). r1c5 and r8c5 cannot both be 1, so r1c9 or r8c8 must be. Either way, r2c8 cannot be 1.",
-        cells: ["r1c9", "r1c5", "r8c5", "r8c8"],
+        // The pattern, the filled cells of its rows, and the 1s that see their other cells.
+        cells:
+          "r1c9 r1c5 r8c5 r8c8 r1c1 r1c2 r1c3 r1c4 r1c7 r1c8 r8c2 r8c3 r8c4 r8c7 r8c9 r5c6 r3c1".split(
+            " ",
+          ),
         targets: ["r2c8"],
       },
       { text: "That leaves r1c9 as the only place for a 1 in box 3.", targets: ["r1c9"] },
@@ -162,8 +118,24 @@ test("a gentle hint of many steps is still three sentences", () => {
   const puzzle =
     "...a7...#.#..#.#..#5#.#i.h..6..i.....i..a..#7.7..#.3...h.dc.e.#..#.h..g.i...2#...";
   const { steps, text } = hint(puzzle).hint!;
-  expect([steps.length, text.split(". ").length]).toEqual([3, 3]);
+  expect([steps.length, text.split(". ").length]).toEqual([4, 3]);
   expect(text).toContain("cannot be 9; the straight from r9c7 to r9c9 has no place for a 2");
+});
+
+test.each([
+  [
+    "#....a.....#.#....#4.a..b........#h#.#..e..#.h##........#..#..i....i.#2....#....#",
+    "moderate",
+    15,
+  ],
+  [
+    "9.6.7..53..3.641.7.71..36..1.9.4.7....78359166.8.9...436245.8.171.3.....89..1.3..",
+    "diabolical",
+    4,
+  ],
+])("the first digit to follow in %s is not the quickest to explain", (puzzle, grade, count) => {
+  const found = hint(puzzle).hint!;
+  expect([found.grade, found.steps.length]).toEqual([grade, count]);
 });
 
 test("on a terminal, the grid has numbered rows and columns, and the cells are lit", () => {

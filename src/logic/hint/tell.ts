@@ -1,18 +1,23 @@
 // Puts a hint's steps into sentences. Each technique words its own, but for singles and trials.
 import type { Group } from "../../families/grid.js";
-import { type Candidate, type Grid, lostByCell } from "../grid.js";
+import { type Candidate, type Conclusions, type Grid, lostByCell } from "../grid.js";
+import type { StepRule } from "../rule.js";
 import { bitCount, firstDigits, without } from "../sets.js";
 import { clausesOf, sentence, type Telling, Words } from "../words.js";
+import { join, keysOf } from "./facts.js";
+import { lightsOf } from "./lights.js";
 import type { Argument } from "./trace.js";
 
-interface Told extends Telling {
-  readonly argument: Argument;
+/** Sentences, and the cells that they speak of. */
+interface Said extends Telling {
   readonly cells: readonly number[];
-  readonly targets: readonly number[];
 }
 
-/** A sentence, and the cells that it speaks of. */
-type Said = Pick<Told, "text" | "cells">;
+/** One deduction. Its `cells` include the digits that it rests on. */
+export interface Told extends Said, Pick<StepRule, "technique" | "grade"> {
+  readonly part: Conclusions;
+  readonly targets: readonly number[];
+}
 
 function groupsAt({ layout }: Grid, cell: number): Group[] {
   return layout.groupsAt[cell].map((index) => layout.groups[index]);
@@ -66,31 +71,26 @@ function tellHiddenSingle(
     return { text, cells: [cell] };
   }
   const others = without(group.cells, [cell]).filter((other) => grid.marks[other] !== 0);
-  const blockers = others.map((other) =>
-    grid.layout.peers[other].find((peer) => grid.digits[peer] === digit),
-  );
+  const isBlocked = (other: number): boolean =>
+    grid.layout.peers[other].some((peer) => grid.digits[peer] === digit);
   const some = words.some(1 << digit);
   const place = `the only place for ${some} in ${words.group(group)}`;
-  const isPlain = others.length > 0 && !blockers.includes(undefined);
+  const isPlain = others.length > 0 && others.every(isBlocked);
   const clause = isPlain
     ? `${words.cells([cell])} is ${place}, since the ${grid.symbol(digit)}s on the board rule out its other empty cells`
     : follows
       ? `that leaves ${words.cells([cell])} as ${place}`
       : `${words.cells([cell])} is ${place}`;
-  const cells = [...group.cells, ...blockers.filter((blocker) => blocker !== undefined)];
-  return { text: words.withSure([group], 1 << digit, clause), cells };
+  return { ...words.withSure([group], 1 << digit, clause), cells: group.cells };
 }
 
 /** Within a trial, a placement is given without the digits that rule the others out. */
-function tellForced({ grid, inference: { placement, group } }: Argument): string {
-  const words = new Words(grid);
+function tellForced(words: Words, { placement, group }: Argument["inference"]): Said {
   const { cell, digit } = placement!;
-  if (!group) return `${words.cells([cell])} can only be ${grid.symbol(digit)}.`;
-  return words.withSure(
-    [group],
-    1 << digit,
-    `${words.group(group)} must have its ${grid.symbol(digit)} in ${words.cells([cell])}`,
-  );
+  const [name, symbol] = [words.cells([cell]), words.grid.symbol(digit)];
+  if (!group) return { text: `${name} can only be ${symbol}.`, cells: [cell] };
+  const clause = `${words.group(group)} must have its ${symbol} in ${name}`;
+  return { ...words.withSure([group], 1 << digit, clause), cells: [cell] };
 }
 
 function tellTrial({ inference, refutation }: Argument, words: Words): Said {
@@ -98,64 +98,94 @@ function tellTrial({ inference, refutation }: Argument, words: Words): Said {
   const assumption = words.are([cell], 1 << digit);
   if (!refutation) {
     const text = `If ${assumption}, every way to go on fails, though it takes further trials to show it. So ${words.outcome}.`;
-    return { text, cells: [cell] };
+    const { digits } = words.grid;
+    return { text, cells: [cell, ...[...digits.keys()].filter((other) => digits[other] !== 0)] };
   }
-  const { steps, grid } = refutation;
-  const middle = steps.map((step) =>
-    step.inference.placement ? tellForced(step) : tellStep(step).text,
-  );
-  const end = grid.contradiction((group) => words.group(group));
+  const middle = withoutRepeats(tellEach(refutation.steps));
+  const flaw = refutation.grid.flaw()!;
   const text = [
     `Suppose that ${assumption}.`,
-    ...middle,
-    `But then ${end}, so ${words.outcome}.`,
+    ...middle.map((step) => step.text),
+    `But then ${flaw.say((group) => words.group(group))}, so ${words.outcome}.`,
   ].join(" ");
-  return { text, cells: [cell, ...steps.flatMap((step) => step.inference.cells)] };
+  const end = [...flaw.cells, ...lightsOf(refutation.grid, [flaw])];
+  return { text, cells: [cell, ...middle.flatMap((step) => step.cells), ...end], reads: [] };
 }
 
-function tellStep(argument: Argument): Told {
-  const { grid, inference, part } = argument;
-  const words = new Words(grid, part);
-  const told = inference.tell?.(words) ?? tellTrial(argument, words);
-  const telling = typeof told === "string" ? { text: told } : told;
-  return { cells: inference.cells, ...telling, argument, targets: words.targets };
-}
-
-/** Two steps may open with the same premise. What a trial supposes holds only within it. */
-function withoutRepeats(steps: readonly Told[]): Told[] {
-  const said = new Set<string>();
-  return steps.map((step) => {
-    if (step.argument.refutation) return step;
-    const sentences = step.text.split(/(?<=\.) /);
-    const fresh = sentences.filter(
-      (one) => !(said.has(one) && one.includes(", so it needs ") && one !== sentences.at(-1)),
-    );
-    for (const one of sentences) said.add(one);
-    return { ...step, text: fresh.join(" ") };
+/** What is said is a step, after one for each group that it takes to need a digit. */
+function stepsOf(said: Said, words: Words, rule: StepRule, targets: readonly number[]): Told[] {
+  const { grid, part } = words;
+  const lit = ({ cells, reads = [{ cells, digits: ~0 }] }: Said): number[] => [
+    ...cells,
+    ...lightsOf(grid, reads),
+  ];
+  const needs = (said.needs ?? []).map((need) => {
+    const empty = need.cells.filter((cell) => grid.marks[cell] !== 0);
+    return { ...need, cells: lit(need), part: {}, targets: empty };
   });
+  const { technique, grade } = rule;
+  return [...needs, { ...said, technique, grade, cells: lit(said), part, targets }];
+}
+
+function tellPart(argument: Argument, words: Words): Told[] {
+  const { grid, rule, inference } = argument;
+  const told = words.part.placement
+    ? tellForced(words, inference)
+    : (inference.tell?.(words) ?? tellTrial(argument, words));
+  const telling = typeof told === "string" ? { text: told } : told;
+  const lines = words.part.sure?.flatMap(({ line }) => line.cells) ?? [];
+  const targets = [...words.targets, ...lines.filter((cell) => grid.marks[cell] !== 0)];
+  return stepsOf({ cells: inference.cells, ...telling }, words, rule, targets);
+}
+
+/** The digits that these steps have not ruled out for a cell. */
+function openAfter(told: readonly Told[], cell: number): number {
+  let open = ~0;
+  for (const { targets, leaves = ~0, part } of told) {
+    if (targets.includes(cell)) open &= leaves & ~(lostByCell(part).get(cell) ?? 0);
+  }
+  return open;
+}
+
+/** A step that says what a cell is may leave less for a later one to rule out. */
+function tellEach(steps: readonly Argument[]): Told[] {
+  const wanted = join(steps.map(({ part }) => part));
+  const told: Told[] = [];
+  for (const argument of steps) {
+    const eliminations = argument.part.eliminations!.filter(
+      ({ cell, digit }) => openAfter(told, cell) & (1 << digit),
+    );
+    const fresh = { ...argument.part, eliminations };
+    if (keysOf(fresh).length === 0) continue;
+    for (const part of argument.inference.split?.(fresh) ?? [fresh])
+      told.push(...tellPart(argument, new Words(argument.grid, part, wanted)));
+  }
+  return told;
+}
+
+/** An earlier step may have opened by showing that a group needs a digit. */
+function withoutRepeats(steps: readonly Told[]): Told[] {
+  return steps.filter(
+    ({ text }, i) => !steps.slice(0, i).some((step) => step.text.startsWith(text)),
+  );
 }
 
 /** The last argument places a digit. It needs no sentence if the one before has said as much. */
 export function tellAll(steps: readonly Argument[]): Told[] {
-  const told = steps.slice(0, -1).map(tellStep);
-  const argument = steps.at(-1)!;
-  const { grid, inference } = argument;
+  const told = tellEach(steps.slice(0, -1));
+  const { grid, rule, inference } = steps.at(-1)!;
   const placement = inference.placement!;
   const { cell, digit } = placement;
   const last = told.at(-1);
   const isSaid = last?.leaves === 1 << digit && last.targets.join() === `${cell}`;
   if (isSaid && last.text.endsWith(` is ${grid.symbol(digit)}.`)) return withoutRepeats(told);
 
-  let open = firstDigits(grid.layout.size);
-  for (const { targets, leaves = open, argument: earlier } of told) {
-    if (targets.includes(cell)) open &= leaves;
-    open &= ~(lostByCell(earlier.part).get(cell) ?? 0);
-  }
+  const open = firstDigits(grid.layout.size) & openAfter(told, cell);
   const words = new Words(grid);
   const said =
     tellLastCell(words, placement) ??
     (inference.group
       ? tellHiddenSingle(words, placement, inference.group, told.length > 0)
       : tellNakedSingle(words, placement, open));
-  return withoutRepeats([...told, { ...said, argument, targets: [cell] }]);
+  return withoutRepeats([...told, ...stepsOf({ reads: [], ...said }, words, rule, [cell])]);
 }

@@ -3,14 +3,7 @@ import type { Budget } from "../../core/budget.js";
 import type { Conclusions, Grid } from "../grid.js";
 import { type Inference, isPattern, type StepRule } from "../rule.js";
 import { minimalPart } from "../sets.js";
-
-export interface Deduction {
-  readonly rule: StepRule;
-  readonly inference: Inference;
-  /** The inference was made in this grid, once all these were applied. */
-  readonly start: Grid;
-  readonly earlier: readonly Deduction[];
-}
+import { type Deduction, gridWith, includesAll, join, keysOf, retest, split } from "./facts.js";
 
 /** The rules of one grade are tried together, but for the extreme ones, which are slow. */
 function tiersOf(rules: readonly StepRule[]): StepRule[][] {
@@ -32,7 +25,7 @@ export class Deducer {
   /** What has been applied to `start` to give `grid`. */
   taken: readonly Deduction[] = [];
 
-  /** `rules` are in order of grade. */
+  /** Easier grades are first met sooner in `rules`. */
   constructor(
     private readonly start: Grid,
     rules: readonly StepRule[],
@@ -99,48 +92,8 @@ export interface Argument {
   readonly refutation?: { readonly steps: readonly Argument[]; readonly grid: Grid };
 }
 
-function split(conclusions: Conclusions): Conclusions[] {
-  const { placement, eliminations = [], sure = [], droppedSets = [] } = conclusions;
-  return [
-    ...(placement ? [{ placement }] : []),
-    ...eliminations.map((one) => ({ eliminations: [one] })),
-    ...sure.map((one) => ({ sure: [one] })),
-    ...droppedSets.map((one) => ({ droppedSets: [one] })),
-  ];
-}
-
-function join(facts: readonly Conclusions[]): Conclusions {
-  return {
-    placement: facts.find((fact) => fact.placement)?.placement,
-    eliminations: facts.flatMap((fact) => fact.eliminations ?? []),
-    sure: facts.flatMap((fact) => fact.sure ?? []),
-    droppedSets: facts.flatMap((fact) => fact.droppedSets ?? []),
-  };
-}
-
-function keysOf(conclusions: Conclusions): string[] {
-  const { placement, eliminations = [], sure = [], droppedSets = [] } = conclusions;
-  return [
-    ...(placement ? [`${placement.cell}=${placement.digit}`] : []),
-    ...eliminations.map(({ cell, digit }) => `${cell}-${digit}`),
-    ...sure.map(({ line, digit }) => `${line.name}+${digit}`),
-    ...droppedSets.map(({ option }) => `${option}`),
-  ];
-}
-
-function includesAll(conclusions: Conclusions, keys: readonly string[]): boolean {
-  const own = new Set(keysOf(conclusions));
-  return keys.every((key) => own.has(key));
-}
-
-function gridWith(start: Grid, facts: readonly Conclusions[]): Grid {
-  const grid = start.clone();
-  for (const fact of facts) grid.apply(fact);
-  return grid;
-}
-
-/** A step rests on a set of facts if its technique still finds it in a grid that has only those. */
-export class Tracer {
+/** Works back from a digit, and keeps the facts that each step rests on. */
+class Tracer {
   private readonly needed = new Map<Deduction, Conclusions[]>();
 
   constructor(
@@ -148,10 +101,10 @@ export class Tracer {
     private readonly budget: Budget,
   ) {}
 
-  /** The steps in order, ending with this one. */
-  trace(last: Deduction): Argument[] {
+  trace(way: readonly Deduction[]): Argument[] {
+    const last = way.at(-1)!;
     this.needed.set(last, [last.inference]);
-    return this.argumentsIn([...last.earlier, last]);
+    return this.argumentsIn(way);
   }
 
   private argumentsIn(steps: readonly Deduction[]): Argument[] {
@@ -167,26 +120,14 @@ export class Tracer {
     const { rule, inference, start, earlier } = step;
     const refutation = rule.depth === 1 ? this.refute(step) : undefined;
     if (refutation) return { rule, inference, part, grid: start, refutation };
-    if (inference.restsOn) {
-      const known = new Set(earlier.flatMap((other) => keysOf(other.inference)));
-      const keys = keysOf(inference.restsOn()).filter((key) => known.has(key));
-      const facts = this.need(earlier, (some) => includesAll(join(some), keys));
-      return { rule, inference, part, grid: gridWith(start, facts) };
-    }
-    const keys = keysOf(part);
-    const focus = rule.depth === undefined ? undefined : part.eliminations![0];
-    const findWith = (facts: readonly Conclusions[]): Argument | undefined => {
-      const grid = gridWith(start, facts);
-      this.budget.spend(1);
-      const inferences =
-        inference.findAgain?.(grid) ?? rule.find(grid, { budget: this.budget, focus });
-      for (const found of inferences) {
-        if (found.group === inference.group && includesAll(found, keys))
-          return { rule, inference: found, part, grid };
-      }
-      return undefined;
+    const findWith = retest(step, part, this.budget);
+    const found = findWith(this.need(earlier, (some) => !!findWith(some)))!;
+    return {
+      rule,
+      part,
+      grid: found.grid,
+      inference: { ...found.inference, findAgain: inference.findAgain },
     };
-    return findWith(this.need(earlier, (some) => !!findWith(some)))!;
   }
 
   /** Undefined unless patterns alone lead from a trial's assumption to a contradiction. */
@@ -214,6 +155,9 @@ export class Tracer {
       steps.toSorted((a, b) => isNew(a) - isNew(b)),
       (some) => isEnough(some.map((step) => step.inference)),
     );
+    // Of two steps that can give a fact, the one that gives more is left to say it.
+    const size = ({ inference }: Deduction): number => inference.eliminations?.length ?? 0;
+    chosen.sort((a, b) => isNew(a) - isNew(b) || size(b) - size(a));
     const all = chosen.flatMap((from) => split(from.inference).map((fact) => ({ ...fact, from })));
     const facts = minimalPart(all, isEnough);
     for (const fact of facts) {
@@ -222,4 +166,47 @@ export class Tracer {
     }
     return facts;
   }
+}
+
+/**
+ * Each step has chosen its facts alone, and one may do without its own, given those of the others.
+ * Undefined if no fact can go.
+ */
+function tightened(
+  steps: readonly Argument[],
+  start: Grid,
+  budget: Budget,
+): Deduction[] | undefined {
+  const last = steps.at(-1)!;
+  const all = steps
+    .slice(0, -1)
+    .flatMap((from) => split(from.part).map((fact) => ({ ...fact, from })));
+  const wayWith = (facts: Readonly<typeof all>): Deduction[] | undefined => {
+    const way: Deduction[] = [];
+    for (const step of steps) {
+      const own = step === last ? [last.part] : facts.filter(({ from }) => from === step);
+      if (own.length === 0) continue;
+      const part = join(own);
+      const { rule } = step;
+      const next = { rule, inference: { ...step.inference, ...part }, start, earlier: [...way] };
+      if (!retest(next, part, budget)(way.map(({ inference }) => inference))) return undefined;
+      way.push(next);
+    }
+    return way;
+  };
+  const kept = minimalPart(all, (some) => !!wayWith(some));
+  return kept.length < all.length ? wayWith(kept) : undefined;
+}
+
+/** The steps of a way that its last one rests on, in order, with only the facts that are needed. */
+export function trace(
+  way: readonly Deduction[],
+  rules: readonly StepRule[],
+  budget: Budget,
+): Argument[] {
+  const steps = new Tracer(rules, budget).trace(way);
+  // Trials are too slow to try again for each fact.
+  if (steps.length <= 2 || steps.some(({ rule }) => rule.depth !== undefined)) return steps;
+  const tighter = tightened(steps, way[0].start, budget);
+  return tighter ? trace(tighter, rules, budget) : steps;
 }

@@ -1,7 +1,15 @@
 import { range } from "../../../core/range.js";
-import { type Conclusions, Grid, type GridLayout, layoutOf } from "../../../logic/grid.js";
+import {
+  type Conclusions,
+  type Flaw,
+  Grid,
+  type GridLayout,
+  layoutOf,
+  type Need,
+} from "../../../logic/grid.js";
+import { narrow, type Narrowing } from "../../../logic/narrow.js";
 import { firstDigits, without } from "../../../logic/sets.js";
-import { narrow, type Narrowing, sentence, Words } from "../../../logic/words.js";
+import { clausesOf, sentence, Words } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
 import { compartmentsOf, linesOf } from "../model.js";
 import type { Str8ts } from "../str8ts.js";
@@ -10,10 +18,6 @@ export interface CompartmentGroup extends Group {
   readonly line: Group;
   /** The other cells of its line. */
   readonly outside: readonly number[];
-}
-
-export function straightOf({ cells }: CompartmentGroup, words: Words): string {
-  return cells.length > 1 ? `the straight ${words.span(cells)}` : words.cells(cells);
 }
 
 const layouts: GridLayout[] = [];
@@ -67,7 +71,10 @@ export class Str8tsGrid extends Grid {
     const end = 2 << this.layout.size;
     for (let window = firstDigits(cells.length); window < end; window <<= 1) {
       if ((window & ~allowed) !== 0 || (needed & ~window) !== 0) continue;
-      if (cells.every((cell) => this.allowed(cell) & window)) windows.push(window);
+      let meets = true;
+      for (let i = 0; meets && i < cells.length; i++)
+        meets = (this.allowed(cells[i]) & window) !== 0;
+      if (meets) windows.push(window);
     }
     return windows;
   }
@@ -75,6 +82,11 @@ export class Str8tsGrid extends Grid {
   private neededOf({ line, outside }: CompartmentGroup): number {
     const proved = this.proved.get(line);
     return proved === undefined ? 0 : proved & ~this.allowedIn(outside);
+  }
+
+  /** The cells whose candidates decide a compartment's windows. */
+  scopeOf({ line, cells }: CompartmentGroup): readonly number[] {
+    return this.proved.has(line) ? line.cells : cells;
   }
 
   /** The plainest facts that leave a compartment only windows that pass a test. */
@@ -87,7 +99,10 @@ export class Str8tsGrid extends Grid {
     const all = range(this.layout.size - cells.length + 1).map(
       (i) => firstDigits(cells.length) << i,
     );
-    return narrow(words, cells, all, passes, this.neededOf(compartment));
+    return narrow(words, cells, all, passes, {
+      cells: compartment.outside,
+      digits: this.neededOf(compartment),
+    });
   }
 
   /** The digits in all of a compartment's windows. */
@@ -104,27 +119,32 @@ export class Str8tsGrid extends Grid {
     return sure;
   }
 
-  /** A clause that says why these digits are sure in a compartment. */
-  tellNeed(compartment: CompartmentGroup, digits: number, words: Words): string {
-    const { has = words.count(compartment.cells.length, "cell") } = this.narrow(
-      compartment,
-      (window) => (window & digits) === digits,
-      words,
+  /** Says why these digits are sure in a compartment. */
+  tellNeed(compartment: CompartmentGroup, digits: number, words: Words): Need {
+    const { cells } = compartment;
+    const passes = (window: number): boolean => (window & digits) === digits;
+    const { has, limits, reads } = this.narrow(compartment, passes, words);
+    const causes = [...(has ? [`it has ${has}`] : []), ...limits];
+    const cause = clausesOf(causes) || `it is ${words.count(cells.length, "cell")} long`;
+    const text = sentence(
+      `${words.group(compartment)} needs ${words.some(digits, "and")}, since ${cause}`,
     );
-    return `${straightOf(compartment, words)} has ${has}, so it needs ${words.some(digits, "and")}`;
+    return { technique: "sure-digits", grade: "moderate", text, cells, reads };
   }
 
-  tellSure(lines: readonly Group[], digits: number): string[] {
+  /** The groups are lines or compartments. */
+  tellSure(groups: readonly Group[], digits: number): Need[] {
     const words = new Words(this);
     const unshown = (compartment: CompartmentGroup): number => {
       const { line } = compartment;
+      if (groups.includes(compartment)) return digits;
       const known = this.placedIn(line.cells) | (this.proved.get(line) ?? 0);
-      return lines.includes(line) ? digits & ~known & this.sureIn(compartment) : 0;
+      return groups.includes(line) ? digits & ~known & this.sureIn(compartment) : 0;
     };
     // A straight that fills its line has every digit, as in a Sudoku.
     return this.compartments
       .filter((compartment) => compartment.outside.length > 0 && unshown(compartment) !== 0)
-      .map((compartment) => sentence(this.tellNeed(compartment, unshown(compartment), words)));
+      .map((compartment) => this.tellNeed(compartment, unshown(compartment), words));
   }
 
   override apply(inference: Conclusions): void {
@@ -134,12 +154,13 @@ export class Str8tsGrid extends Grid {
     }
   }
 
-  override contradiction(nameOf?: (group: Group) => string): string | undefined {
-    const plain = super.contradiction(nameOf);
-    if (plain !== undefined) return plain;
+  override flaw(): Flaw | undefined {
+    const plain = super.flaw();
+    if (plain) return plain;
     const broken = this.compartments.find((compartment) => this.windows(compartment).length === 0);
     if (!broken) return undefined;
-    const name = nameOf ? `the cells ${new Words(this).span(broken.cells)}` : broken.name;
-    return `${name} can hold no straight`;
+    const say: Flaw["say"] = (nameOf) =>
+      `${nameOf ? `the cells ${new Words(this).span(broken.cells)}` : broken.name} can hold no straight`;
+    return { cells: this.scopeOf(broken), digits: ~0, say };
   }
 }

@@ -1,11 +1,11 @@
 // The techniques that follow from the sums of cages.
 import type { Candidate, Grid } from "../../../logic/grid.js";
+import { causeOf, narrow } from "../../../logic/narrow.js";
 import type { Inference } from "../../../logic/rule.js";
 import { bitsOf, firstDigits } from "../../../logic/sets.js";
 import {
   clausesOf,
   MOST_SETS_TOLD,
-  narrow,
   sentence,
   type Telling,
   type Words,
@@ -21,16 +21,24 @@ function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
   const dropped = words.part.droppedSets?.map(({ digits }) => digits) ?? [];
   const passes = (set: number): boolean => !(set & words.lost) && !dropped.includes(set);
   const all = grid.sets.get(cage)!.map(({ digits }) => digits);
-  const { has, sets } = narrow(words, cage.cells, all, passes);
+  const narrowing = narrow(words, cage.cells, all, passes);
+  const { sets, reads } = narrowing;
   const leaves = sets.reduce((union, set) => union | set, 0) & ~grid.placedIn(cage.cells);
   const name = words.group(cage);
+  const cause = causeOf(narrowing, name);
   if (sets.length === 0 || sets.length > MOST_SETS_TOLD) {
-    return words.limit(`${name} has ${has ?? words.count(cage.cells.length, "cell")}`, leaves);
+    const size = `${name} has ${words.count(cage.cells.length, "cell")}`;
+    return { ...words.limit(cause ?? size, leaves), reads };
   }
   const ways = words.sets(sets.map((digits) => ({ digits })));
   return {
-    text: sentence(has ? `${name} has ${has}, so it is ${ways}` : `${name} is ${ways}`),
+    text: sentence(
+      cause
+        ? `${cause}, so ${narrowing.limits.length > 0 ? "the cage" : "it"} is ${ways}`
+        : `${name} is ${ways}`,
+    ),
     leaves,
+    reads,
   };
 }
 
@@ -51,7 +59,14 @@ export function* cageSums(grid: SudokuGrid): Generator<Inference> {
         : `as ${kept.map((set) => grid.nameDigits(set.digits, "+")).join(" or ")}`;
     const why = `${name} can make ${sum} ${ways}`;
     const droppedSets = sets.filter((set) => !fits(set));
-    yield { cells, why, eliminations, droppedSets, tell: (words) => tellCage(grid, cage, words) };
+    yield {
+      cells,
+      why,
+      eliminations,
+      droppedSets,
+      scope: cells,
+      tell: (words) => tellCage(grid, cage, words),
+    };
   }
 }
 
@@ -163,12 +178,16 @@ function tellRest(words: Words, area: Area, leftover: Leftover): Telling {
     : `${words.cells(cells)} must ${cells.length > 1 ? "add up to" : "be"} ${sum}`;
   const others = known.length > 0 ? `, and ${known.join(" and ")} to ${made}` : "";
   const clause = `by the rule of 45, ${words.groups(area.houses)} ${adds} up to ${area.total}${others}, so ${rest}`;
-  if (isDigit) return { text: sentence(clause), leaves: 1 << sum };
+  const added = { cells: [...area.cells, ...cages.flatMap((cage) => cage.cells)], digits: 0 };
+  if (isDigit) return { text: sentence(clause), leaves: 1 << sum, reads: [added] };
   const limits = cells
     .filter((cell) => marks[cell] !== firstDigits(layout.size))
     .map((cell) => words.are([cell], marks[cell]));
   const cause = limits.length > 0 ? `As ${clausesOf(limits)},` : "That means that";
-  return { text: `${sentence(clause)} ${cause} ${words.outcome}.` };
+  return {
+    text: `${sentence(clause)} ${cause} ${words.outcome}.`,
+    reads: [added, { cells, digits: ~0 }],
+  };
 }
 
 function* inferencesIn(grid: Grid, area: Area): Generator<Inference> {

@@ -208,19 +208,27 @@ function inferenceOf(grid: SudokuGrid, chain: Refutation, isBraid: boolean): Inf
   const members = terms
     .flatMap(({ left, right = end }) => (right === undefined ? [left] : [left, right]))
     .map((option) => grid.meaningOf(option));
-  return {
+  let listed: number[] | undefined;
+  const premises = (): number[] => (listed ??= premisesOf(grid, chain));
+  const inference: Inference = {
     cells: [...new Set(members.flatMap((member) => ("cell" in member ? [member.cell] : [])))],
     why: terms.map((term) => writeTerm(grid, { ...term, right: term.right ?? end })).join(" - "),
     chain: terms.map((term) => nameTerm(grid, term)),
     chainKind: kind,
     ...grid.removalOf([target]),
-    restsOn: () => grid.removalOf(premisesOf(grid, chain)),
-    tell: (words) =>
-      chainSentences(
+    findAgain: (other) =>
+      premises().some((option) => (other as SudokuGrid).isOpen(option)) ? [] : [inference],
+    tell: (words) => ({
+      text: chainSentences(
         words,
         terms.map((term) => tellTerm(grid, term, words)),
       ),
+      reads: grid
+        .removalOf(premises())
+        .eliminations!.map(({ cell, digit }) => ({ cells: [cell], digits: 1 << digit })),
+    }),
   };
+  return inference;
 }
 
 /** Chains of some kinds, in that order. Each kind takes in those that are simpler in every way. */

@@ -5,9 +5,11 @@ import {
   type CageSet,
   type Candidate,
   type Conclusions,
+  type Flaw,
   Grid,
   type GridLayout,
   layoutOf,
+  type Need,
 } from "../../../logic/grid.js";
 import { firstDigits } from "../../../logic/sets.js";
 import { MOST_SETS_TOLD, sentence, Words } from "../../../logic/words.js";
@@ -88,7 +90,7 @@ export class SudokuGrid extends Grid {
     return this.sets.get(group)?.reduce((sure, set) => sure & set.digits, all) ?? all;
   }
 
-  tellSure(groups: readonly Group[], digits: number): string[] {
+  tellSure(groups: readonly Group[], digits: number): Need[] {
     const words = new Words(this);
     const cages = groups.filter(
       (group) => this.sets.has(group) && group.cells.length < this.layout.size,
@@ -96,9 +98,11 @@ export class SudokuGrid extends Grid {
     const some = words.some(digits, "and");
     return cages.map((cage) => {
       const sets = this.sets.get(cage)!;
-      return sets.length > MOST_SETS_TOLD
-        ? `Every way that is left to make ${words.group(cage)} has ${some}.`
-        : sentence(`${words.group(cage)} is ${words.sets(sets)}, so it needs ${some}`);
+      const text =
+        sets.length > MOST_SETS_TOLD
+          ? `Every way that is left to make ${words.group(cage)} has ${some}.`
+          : sentence(`${words.group(cage)} is ${words.sets(sets)}, so it needs ${some}`);
+      return { technique: "cage-sum", grade: "gentle", text, cells: cage.cells, reads: [] };
     });
   }
 
@@ -113,11 +117,13 @@ export class SudokuGrid extends Grid {
     }
   }
 
-  override contradiction(nameOf?: (group: Group) => string): string | undefined {
+  override flaw(): Flaw | undefined {
     for (const [cage, sets] of this.sets) {
-      if (sets.length === 0) return `${nameOf?.(cage) ?? cage.name} cannot make its sum`;
+      if (sets.length > 0) continue;
+      const say: Flaw["say"] = (nameOf) => `${nameOf?.(cage) ?? cage.name} cannot make its sum`;
+      return { cells: cage.cells, digits: 0, say };
     }
-    return super.contradiction(nameOf);
+    return super.flaw();
   }
 
   optionOf({ cell, digit }: Candidate): number {

@@ -1,9 +1,16 @@
 // A house with just two places for a digit has it in one of them, and a cell with two candidates
 // holds one of those. Skyscrapers, kites, simple colouring, wings and xy-chains join such links.
-import type { Candidate, Grid } from "../../../logic/grid.js";
+import type { Candidate, Grid, Reading } from "../../../logic/grid.js";
 import type { Finder, Inference } from "../../../logic/rule.js";
 import { bitCount, bitsOf, isSingle, lowestBit, pick } from "../../../logic/sets.js";
-import { chainSentences, clausesOf, listOf, sentence, type Words } from "../../../logic/words.js";
+import {
+  chainSentences,
+  clausesOf,
+  listOf,
+  sentence,
+  type Telling,
+  type Words,
+} from "../../../logic/words.js";
 import { type Group, sortOf } from "../../grid.js";
 import type { SudokuGrid } from "./grid.js";
 
@@ -25,6 +32,10 @@ function strongLinks(
   return links;
 }
 
+function readsOf(links: readonly StrongLink[], digit: number): Reading[] {
+  return links.map(({ house }) => ({ cells: house.cells, digits: 1 << digit }));
+}
+
 function bothWays(links: readonly StrongLink[]): StrongLink[] {
   return [...links, ...links.map(({ house, cells }) => ({ house, cells: [cells[1], cells[0]] }))];
 }
@@ -43,14 +54,16 @@ function joined(
   if (eliminations.length === 0 || new Set(cells).size < cells.length) return undefined;
   const symbol = grid.symbol(digit);
   const why = `${first.house.name} or ${second.house.name} has its ${symbol} in ${grid.nameCells([tip, otherTip])}`;
-  const tell = (words: Words): string =>
-    [
+  const tell = (words: Words): Telling => ({
+    reads: readsOf([first, second], digit),
+    text: [
       sentence(
         `${words.group(first.house)} has its ${symbol} in ${words.cells(first.cells, "or")}, and ${words.group(second.house)} in ${words.cells(second.cells, "or")} (${name})`,
       ),
       `${words.cells([base, otherBase])} cannot both be ${symbol}, so ${words.cells([tip, otherTip], "or")} must be.`,
       `Either way, ${words.outcome}.`,
-    ].join(" ");
+    ].join(" "),
+  });
   return { cells, why, eliminations, tell };
 }
 
@@ -122,7 +135,8 @@ function pathsOf(links: readonly StrongLink[]): number[][] {
  */
 export function* simpleColouring(grid: SudokuGrid): Generator<Inference> {
   for (let digit = 1; digit <= grid.layout.size; digit++) {
-    for (const cells of pathsOf(strongLinks(grid, digit))) {
+    const links = strongLinks(grid, digit);
+    for (const cells of pathsOf(links)) {
       const ends = [cells[0], cells.at(-1)!];
       const endsDiffer = cells.length % 2 === 0;
       if (!endsDiffer && !grid.layout.peers[ends[0]].includes(ends[1])) continue;
@@ -133,14 +147,18 @@ export function* simpleColouring(grid: SudokuGrid): Generator<Inference> {
       if (eliminations.length === 0) continue;
       const symbol = grid.symbol(digit);
       const why = `${symbol} is in ${grid.nameCells(colours[0])} or else in ${grid.nameCells(colours[1])}`;
-      const tell = (words: Words): string =>
-        [
+      const linkTo = (cell: number, i: number): StrongLink =>
+        links.find((link) => link.cells.includes(cell) && link.cells.includes(cells[i]))!;
+      const tell = (words: Words): Telling => ({
+        reads: readsOf(cells.slice(1).map(linkTo), digit),
+        text: [
           `Follow ${words.cells(cells)}: each and the next are the only places for ${words.some(1 << digit)} in some ${listOf([...new Set(grid.layout.rules.houses.map(sortOf))], "or")} (simple colouring).`,
           `So every other one is ${symbol}.`,
           endsDiffer
             ? `That includes ${words.cells(ends, "or")}, so ${words.outcome}.`
             : `${words.cells(ends)} cannot both be, so ${words.outcome}.`,
-        ].join(" ");
+        ].join(" "),
+      });
       yield { cells, why, eliminations, tell };
     }
   }
@@ -212,14 +230,16 @@ export function* wWings(grid: SudokuGrid): Generator<Inference> {
         if (link === undefined) continue;
         const symbol = grid.symbol(digit);
         const why = `${grid.nameCells(ends)} hold only ${grid.nameDigits(pair)}, and see both places for ${symbol} in ${link.house.name}`;
-        const tell = (words: Words): string =>
-          [
+        const tell = (words: Words): Telling => ({
+          reads: [{ cells: ends, digits: ~0 }, ...readsOf([link], digit)],
+          text: [
             `${words.are(ends, pair)} (a W-wing).`,
             sentence(
               `${words.group(link.house)} has its ${symbol} in ${words.cells(link.cells, "or")}, and either would take the ${symbol} from one of that pair`,
             ),
             `So one of them is ${words.digits(other)}, and ${words.outcome}.`,
-          ].join(" ");
+          ].join(" "),
+        });
         yield { cells: [...ends, ...link.cells], why, eliminations, tell };
       }
     }
