@@ -2,13 +2,13 @@
 import type { Grid, Reading } from "../grid.js";
 import { bitsOf, firstDigits, without } from "../sets.js";
 
-/** Few cells with this digit that between them see all of these that any sees. */
+/** Few cells with this digit that see these, and then those of these that lack it unseen. */
 function blockers(grid: Grid, cells: readonly number[], digit: number): number[] {
   const { peers } = grid.layout;
   const holders = cells.flatMap((cell) =>
     peers[cell].filter((peer) => grid.digits[peer] === digit),
   );
-  if (holders.length === 0) return [];
+  if (holders.length === 0) return cells.filter((cell) => !grid.has({ cell, digit }));
   const seen = (holder: number): number => holders.filter((other) => other === holder).length;
   const best = holders.reduce((a, b) => (seen(b) > seen(a) ? b : a));
   return [best, ...blockers(grid, without(cells, peers[best]), digit)];
@@ -16,7 +16,7 @@ function blockers(grid: Grid, cells: readonly number[], digit: number): number[]
 
 /**
  * A cell lacks a digit because it is filled, or sees that digit. Otherwise an earlier step or the
- * puzzle's pencil marks took it away, and there is nothing to light.
+ * puzzle's pencil marks took it away, and the cell itself is lit.
  */
 export function lightsOf(grid: Grid, reads: readonly Reading[]): number[] {
   const filled = reads.flatMap(({ cells, digits }) =>
