@@ -235,8 +235,12 @@ test("the digits that keep others from a straight are lit, and none of them can 
   expect(results).toEqual([true, false, false, false, false]);
 });
 
-test("a chain does not take for granted a single that the hint has not placed", () => {
-  const before =
-    "9.6.7..53..3.641.7.71..36..1.9.4.7....78359166.8.9...436245.8.171.3.....89..1.3..";
-  expectToFollow("sudoku", [{ ...hint(before).hint, before }]);
-});
+test(
+  "a chain does not take for granted a single that the hint has not placed",
+  { tags: "slow" },
+  () => {
+    const before =
+      "9.6.7..53..3.641.7.71..36..1.9.4.7....78359166.8.9...436245.8.171.3.....89..1.3..";
+    expectToFollow("sudoku", [{ ...hint(before).hint, before }]);
+  },
+);

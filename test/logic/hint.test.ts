@@ -133,10 +133,14 @@ test.each([
     "diabolical",
     4,
   ],
-])("the first digit to follow in %s is not the quickest to explain", (puzzle, grade, count) => {
-  const found = hint(puzzle).hint!;
-  expect([found.grade, found.steps.length]).toEqual([grade, count]);
-});
+])(
+  "the first digit to follow in %s is not the quickest to explain",
+  { tags: "slow" },
+  (puzzle, grade, count) => {
+    const found = hint(puzzle).hint!;
+    expect([found.grade, found.steps.length]).toEqual([grade, count]);
+  },
+);
 
 test("on a terminal, the grid has numbered rows and columns, and the cells are lit", () => {
   const puzzle = "123.341221434321";
