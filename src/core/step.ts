@@ -99,7 +99,7 @@ export interface Explanation {
 export interface HintStep {
   technique: string;
   grade: Grade;
-  /** In whole sentences. */
+  /** In sentences, the last of which the next step may go on with. */
   text: string;
   /** The cells that the reasoning rests on, such as `r1c6`. */
   cells: string[];
