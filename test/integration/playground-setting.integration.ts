@@ -5,6 +5,7 @@ import {
   button,
   cell,
   drag,
+  expectInView,
   expectNoSideScroll,
   expectSoon,
   expectStatus,
@@ -96,8 +97,9 @@ it("sets a Str8ts, with cells that are tapped apart", async () => {
 });
 
 it("draws rules by keyboard alone", async () => {
+  await page.setViewportSize({ width: 1366, height: 650 });
   await emptyGrid("Sudoku 4×4");
-  await cell(1, 1).focus();
+  await expectInView("#rule-form");
   const press = async (keys) => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
@@ -124,7 +126,7 @@ it("lists, lights, marks, changes and removes rules, and undoes that", async () 
 
   await ruleNamed("cage 1").tap();
   expect(await cellsWith("[data-lit=rule]")).toBe("r1c1 r1c2");
-  await page.getByLabel("sum", { exact: true }).fill("5");
+  await page.keyboard.press("5");
   await button("Change rule").tap();
   await expectStatus(/Multiple\s+6 solutions/);
   await cell(1, 2).tap();

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
 import { linkOf, parseLink } from "../../src/web/model/link.js";
 import { describeCheck, downloadOf } from "../../src/web/model/list-check.js";
-import { clashingCells } from "../../src/web/model/setting.js";
+import { clashingCells } from "../../src/web/model/grid.js";
 import { isComplete, mistakesIn, puzzleIn } from "../../src/web/model/state.js";
 import { workbook } from "../read/samples.js";
 import { opened, SMALL } from "../support/page-model.js";
@@ -82,8 +82,8 @@ describe("the history", () => {
       (model) => model.enter(0),
       (model) => model.undo(),
       (model) => model.redo(),
-      (model) => model.askHint(),
-      (model) => model.followHint(),
+      (model) => model.hints.ask(),
+      (model) => model.hints.follow(),
       (model) => model.generate({ size: 4 }),
       (model) => model.openFile({ file }),
       ...["read", "open", "analyse", "candidates", "advise", "hint", "generate"].map(
@@ -143,19 +143,19 @@ describe("playing", () => {
     await enter(9, 4);
     expect(mistakesIn(await enter(12, 4))).toEqual([9]);
     expect([text(), model.state.analysis.result.verdict]).toEqual([SMALL, "unique"]);
-    expect((await act(() => model.askHint())).hint).toEqual({ type: "wrong", cells: [9] });
-    expect((await act(() => model.followHint())).present.played.filter(Boolean)).toEqual([4]);
+    expect((await act(() => model.hints.ask())).hint).toEqual({ type: "wrong", cells: [9] });
+    expect((await act(() => model.hints.follow())).present.played.filter(Boolean)).toEqual([4]);
   });
 
   it("follows hints to the end", async () => {
     const { model, act, text } = await opened();
     for (let left = 6; left > 0; left--) {
       expect(isComplete(model.state)).toBe(false);
-      await act(() => model.askHint());
-      await act(() => model.followHint());
+      await act(() => model.hints.ask());
+      await act(() => model.hints.follow());
     }
     expect([isComplete(model.state), text()]).toEqual([true, SMALL]);
-    expect((await act(() => model.askHint())).hint.reason).toBe("the grid is full, and right");
+    expect((await act(() => model.hints.ask())).hint.reason).toBe("the grid is full, and right");
   });
 
   it.each([
@@ -175,7 +175,7 @@ describe("playing", () => {
     ["no puzzle", "the text holds no puzzle"],
   ])("says why %j has no hint, though it is asked before the verdict", async (text, reason) => {
     const { model, act } = await opened();
-    const { hint } = await act(() => (model.paste(text), model.askHint()));
+    const { hint } = await act(() => (model.paste(text), model.hints.ask()));
     expect(hint).toEqual({ type: "refused", reason });
   });
 
@@ -183,9 +183,9 @@ describe("playing", () => {
     const { model, runner, act } = await opened();
     model.paste(SMALL);
     await runner.finish("read");
-    const { hint } = await act(() => (model.askHint(), model.searches.stop()));
+    const { hint } = await act(() => (model.hints.ask(), model.searches.stop()));
     expect(hint.reason).toBe("the search was stopped before there was a verdict");
-    expect((await act(() => (model.searches.resume(), model.askHint()))).hint.type).toBe("found");
+    expect((await act(() => (model.searches.resume(), model.hints.ask()))).hint.type).toBe("found");
   });
 });
 

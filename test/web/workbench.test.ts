@@ -5,9 +5,9 @@ import { CONSTRAINT_TYPES } from "../../src/families/sudoku/constraints/index.js
 import { readPuzzle } from "../../src/read/read.js";
 import { linkOf, parseLink } from "../../src/web/model/link.js";
 import { bestGivens, candidatesIn, markOf } from "../../src/web/model/marks.js";
-import { partOf } from "../../src/web/model/read-as.js";
+import { partOf } from "../../src/web/model/parts.js";
 import { extended } from "../../src/web/model/selection.js";
-import { textOf } from "../../src/web/model/setting.js";
+import { textOf } from "../../src/web/model/grid.js";
 import { gridIn, rulesOf } from "../../src/web/model/state.js";
 import { titleIn } from "../../src/web/model/title.js";
 import { constrainedSudoku } from "../support/constraints.js";
@@ -182,6 +182,28 @@ describe("a draft", () => {
     expect(bestGivens(await act(() => model.searches.resume())).count).toBe(12n);
   });
 
+  it("stays in Set when a hint is refused, and is not finished once it is played", async () => {
+    const { model, act, add } = await bench(SMALL);
+    await add("thermo", [0, 1]);
+    const { hint, present } = await act(() => model.hints.ask());
+    expect([hint.type, present.mode]).toEqual(["refused", "set"]);
+    await act(() => model.paste(EMPTY));
+    const { analysis } = await act(() => (model.finishDraft(), model.setMode("play")));
+    expect(analysis.count).toBe(288n);
+  });
+
+  it("ends the check of the list that it came from, unless it was opened from there", async () => {
+    const { model, act, enter } = await opened(`${SMALL}\n${EMPTY}\n`);
+    expect(await enter(0, 0)).toMatchObject({
+      list: undefined,
+      notice: expect.stringMatching("Undo"),
+    });
+    const { list } = await act(() => model.undo());
+    expect((await act(() => model.open({ entry: list.failures[0].entry }, true))).list).toBe(list);
+    expect((await enter(0, 1)).list).toBe(list);
+    expect((await act(() => model.openNamed({ text: SMALL }))).list).toBeUndefined();
+  });
+
   it("has its black cells swapped together", async () => {
     const { model, act, text } = await opened("#..............#");
     await act(() => (model.select(1, [0, 1]), model.swapColors()));
@@ -220,12 +242,14 @@ describe("a player's digits and pencil marks", () => {
     expect(model.state.present).toMatchObject({ mode: "set", played, pencil });
   });
 
-  it("outlast typing, even through another puzzle, but not an empty box", async () => {
+  it("outlast typing, even through another puzzle or a cut, but not a text that is typed anew", async () => {
     const { model, act } = await begun();
     for (const text of [SMALL.slice(1), "1234341221434321", SMALL])
       await act(() => model.type(text));
     expect(model.state.present).toMatchObject({ played, pencil });
-    for (const text of ["", SMALL]) await act(() => model.type(text));
+    await act(() => (model.type(""), model.paste(SMALL)));
+    expect(model.state.present).toMatchObject({ played, pencil });
+    for (const text of ["1", SMALL]) await act(() => model.type(text));
     expect(model.state.present.played).not.toContain(1);
   });
 });

@@ -3,8 +3,8 @@ import { PuzzleError } from "../../core/errors.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { jsonLine } from "../../write/escape.js";
 import type { RuleEntry } from "../part.js";
-import { isReadAs, partOf } from "./read-as.js";
-import { fixedAs, textOf, withDigit } from "./setting.js";
+import { isReadAs, partOf } from "./parts.js";
+import { fixedAs, textOf, withDigit } from "./grid.js";
 import type { PageState, Snapshot } from "./state.js";
 import { namesGrade } from "./title.js";
 

@@ -1,27 +1,20 @@
 // Every action on the page's state. It knows no DOM, and leaves all searching to a runner.
 import type { Grade } from "../../core/ratings.js";
-import { dataOf, type GridPuzzle, puzzleFrom } from "../../families/index.js";
+import { type GridPuzzle, puzzleFrom } from "../../families/index.js";
 import { writeDraft } from "../../setting/generate/read-draft.js";
 import type { GenerateOptions } from "../../setting/generate/request.js";
 import type { ListFile, Runner } from "../jobs.js";
 import type { GridChoice, RuleEntry } from "../part.js";
-import {
-  changingRules,
-  type Edit,
-  entering,
-  swappingColors,
-  withPlay,
-  withPuzzle,
-} from "./edits.js";
+import { changingRules, type Edit, entering, swappingColors, withPuzzle } from "./edits.js";
 import { type Mode, type NewGame, parseLink, type PuzzleEntry } from "./link.js";
+import { Hints } from "./hints.js";
 import { Lists } from "./lists.js";
-import { partOf } from "./read-as.js";
+import { partOf } from "./parts.js";
 import { Searches } from "./searches.js";
-import { emptyGrid, fitted, textOf, withPlayed } from "./setting.js";
+import { emptyGrid, fitted, textOf } from "./grid.js";
 import {
   FIRST_STATE,
   gridIn,
-  hintBeforeSearch,
   type History,
   modeForNew,
   type PageState,
@@ -32,27 +25,31 @@ import {
 import { Store } from "./store.js";
 import { generatedNote } from "./title.js";
 
+const ENDS_LIST = "The text now holds only this puzzle. Undo brings the list back.";
 const SEVERAL_LINES = /\S.*[\r\n]\s*\S/;
 
 export class Model extends Store {
   readonly searches: Searches;
   readonly lists: Lists;
+  readonly hints: Hints;
 
   constructor(private readonly runner: Runner) {
     super();
     this.lists = new Lists(this, runner);
+    this.hints = new Hints(this, runner);
     this.searches = new Searches(this, runner, () => {
-      if (this.state.hint?.type === "waiting") this.askHint();
+      if (this.state.hint?.type === "waiting") this.hints.ask();
     });
   }
 
   // The text, and the history.
 
-  open(game: NewGame & Partial<Snapshot>): void {
+  open(game: NewGame & Partial<Snapshot>, isFromList: boolean = false): void {
     const { present, openings } = this.state;
+    if (!isFromList) this.lists.forgetText();
     this.commit(
       { mode: modeForNew(present), played: [], pencil: [], ...game },
-      { selected: 0, selection: [0], showsSolution: false, openings: openings + 1 },
+      { cursor: 0, selection: [0], showsSolution: false, openings: openings + 1 },
     );
   }
 
@@ -62,7 +59,9 @@ export class Model extends Store {
 
   /** Opens a whole text, or the game in a link to this page. */
   paste(text: string): void {
-    this.lists.forgetText();
+    const { past } = this.state;
+    // The text was only cut.
+    if (this.present.entry.text === "" && past.at(-1)?.entry.text === text) return this.undo();
     this.open({ ...(parseLink(text.trim()) ?? { entry: { text } }), mayBeList: true });
   }
 
@@ -70,8 +69,8 @@ export class Model extends Store {
   type(text: string): void {
     const { past, present } = this.state;
     const { entry, reading, beforeTyping } = present;
-    // An empty box ends the puzzle, with its title and the player's digits.
-    const goesOn = text.trim() !== "";
+    // A key that replaces the whole text ends the puzzle, with its title and the player's digits.
+    const goesOn = text.trim().length > 1;
     const { played, pencil } = goesOn ? (beforeTyping ?? present) : FIRST_STATE.present;
     const typed: Snapshot = {
       entry: goesOn ? { ...entry, text } : { text },
@@ -112,16 +111,16 @@ export class Model extends Store {
 
   // The board.
 
-  select(selected: number, selection: readonly number[] = [selected]): void {
+  select(cursor: number, selection: readonly number[] = [cursor]): void {
     const { state } = this;
-    if (selected !== state.selected || selection.join() !== state.selection.join())
-      this.set({ selected, selection, notice: undefined });
+    if (cursor !== state.cursor || selection.join() !== state.selection.join())
+      this.set({ cursor, selection, notice: undefined });
   }
 
   /** A selection of several cells starts empty, unless it has begun. */
   toggleSeveral(): void {
-    const { selected, selection, selectsSeveral } = this.state;
-    const kept = selectsSeveral ? [selected] : selection.length > 1 ? selection : [];
+    const { cursor, selection, selectsSeveral } = this.state;
+    const kept = selectsSeveral ? [cursor] : selection.length > 1 ? selection : [];
     this.set({ selectsSeveral: !selectsSeveral, selection: kept, notice: undefined });
   }
 
@@ -130,10 +129,11 @@ export class Model extends Store {
   }
 
   setMode(mode: Mode): void {
-    this.closeHint();
+    this.hints.close();
+    if (this.state.generating?.isDraft) this.stopGenerating();
     const present = { ...this.present, mode, modeBefore: undefined, isBeingSet: mode === "set" };
-    const { selected } = this.state;
-    const fresh = { selection: [selected], selectsSeveral: false, picked: undefined };
+    const { cursor } = this.state;
+    const fresh = { selection: [cursor], selectsSeveral: false, picked: undefined };
     this.set({ present, notice: undefined, ...(mode !== this.present.mode && fresh) });
     this.searches.followMode();
   }
@@ -150,7 +150,7 @@ export class Model extends Store {
   }
 
   toggleSolution(): void {
-    this.closeHint();
+    this.hints.close();
     this.set({ showsSolution: !this.state.showsSolution });
   }
 
@@ -158,59 +158,16 @@ export class Model extends Store {
 
   /** Lights a rule, and selects its cells so that it can be changed. Picking it again lets it go. */
   pickRule(name: string | undefined): void {
-    const { picked, selected } = this.state;
+    const { picked, cursor } = this.state;
     const rule = name === picked ? undefined : rulesOf(this.state).find((own) => own.name === name);
     if (!rule?.cells.length) this.set({ ...this.selectionUsed(), picked: rule?.name });
-    else this.set({ picked: name, selected: rule.cells.at(-1) ?? selected, selection: rule.cells });
+    else this.set({ picked: name, cursor: rule.cells.at(-1) ?? cursor, selection: rule.cells });
     this.set({ notice: undefined });
   }
 
   /** Adds a rule on the selected cells, removes one by its name, or does both. */
   changeRules(added?: Omit<RuleEntry, "cells">, removed?: string): void {
     this.edit(changingRules(added, removed), this.selectionUsed());
-  }
-
-  // Hints.
-
-  /** It is asked again when an awaited verdict comes. */
-  askHint(): void {
-    const hint = hintBeforeSearch(this.state);
-    // Whoever gets a hint is playing.
-    if (hint.type === "wrong" || hint.type === "seeking") this.setMode("play");
-    this.set({ hint, showsSolution: false });
-    if (hint.type === "wrong") this.select(hint.cells[0]);
-    if (hint.type !== "seeking") return;
-    this.runner.run("hint", dataOf(withPlayed(gridIn(this.state)!, this.present.played)), {
-      reply: (found) => {
-        this.select(this.cellNamed(found.cell));
-        this.set({ hint: { type: "found", hint: found } });
-      },
-      end: (reason) => reason && this.set({ hint: { type: "refused", reason } }),
-    });
-  }
-
-  /** Picking the same step again lights them all. */
-  pickStep(step: number): void {
-    const { hint } = this.state;
-    if (hint?.type === "found")
-      this.set({ hint: { ...hint, step: step === hint.step ? undefined : step } });
-  }
-
-  /** Places the hint's digit, or erases the wrong ones. */
-  followHint(): void {
-    const { hint, present } = this.state;
-    if (hint?.type === "found") {
-      this.select(this.cellNamed(hint.hint.cell));
-      this.enter(hint.hint.digit, false);
-    } else if (hint?.type === "wrong") {
-      const played = present.played.map((digit, cell) => (hint.cells.includes(cell) ? 0 : digit));
-      this.commit(withPlay(present, { played }));
-    }
-  }
-
-  closeHint(): void {
-    this.runner.cancel("hint");
-    this.set({ hint: undefined });
   }
 
   // New puzzles.
@@ -253,24 +210,27 @@ export class Model extends Store {
     return this.state.present;
   }
 
-  private refuse(notice: string): void {
+  refuse(notice: string): void {
     this.set({ notice });
   }
 
   /** Cells that have had their rule or their colour make way for the next. */
   private selectionUsed(): Partial<PageState> {
-    const { selectsSeveral, selected } = this.state;
-    return { selection: selectsSeveral ? [] : [selected] };
+    const { selectsSeveral, cursor } = this.state;
+    return { selection: selectsSeveral ? [] : [cursor] };
   }
 
-  private edit(edit: Edit, changes: Partial<PageState>): void {
+  edit(edit: Edit, changes?: Partial<PageState>): void {
     const { reading, fault } = this.present;
     const grid = gridIn(this.state);
     if (fault) return this.refuse("The text holds no puzzle. Mend it, or press Undo.");
     if (!reading) return this.refuse("The text is still being read.");
     const next = grid && edit(grid, this.state);
-    if (typeof next === "string") this.refuse(next);
-    else if (next) this.commit(next, changes);
+    if (typeof next === "string") return this.refuse(next);
+    if (!next) return;
+    const endsList = reading.isList && !next.isList;
+    if (endsList) this.lists.forgetText();
+    this.commit(next, { ...changes, notice: endsList ? ENDS_LIST : undefined });
   }
 
   private commit(next: Snapshot, changes?: Partial<PageState>): void {
@@ -282,9 +242,10 @@ export class Model extends Store {
   /** The solution would hide what changes. */
   private revisit(history: History): void {
     const { isList, entry } = history.present;
-    const returnsToList = isList && entry !== this.present.entry;
+    const isOtherText = entry !== this.present.entry;
+    if (isOtherText && this.present.isList) this.lists.forgetText();
     this.goTo(history, { showsSolution: false });
-    if (returnsToList) this.lists.checkText();
+    if (isOtherText && isList) this.lists.checkText();
   }
 
   /** Every step of the history ends the jobs that began before it, so none can replace it. */
@@ -321,8 +282,8 @@ export class Model extends Store {
     const next = { ...this.state, past, present, future, ...changes };
     const grid = gridIn(next);
     if (grid) next.present = { ...present, ...fitted(grid, present) };
-    if (grid && Math.max(next.selected, ...next.selection) >= grid.givens.length)
-      Object.assign(next, { selected: 0, selection: [0] });
+    if (grid && Math.max(next.cursor, ...next.selection) >= grid.givens.length)
+      Object.assign(next, { cursor: 0, selection: [0] });
     const isSame = puzzleIn(next) !== undefined && puzzleIn(next) === puzzleIn(this.state);
     if (isSame) this.set(next);
     else this.searches.restart(next);
@@ -343,10 +304,5 @@ export class Model extends Store {
       end: (fault) =>
         fault && settle({ fault, isList: mayBeList && SEVERAL_LINES.test(entry.text) }),
     });
-  }
-
-  private cellNamed(name: string): number {
-    const grid = gridIn(this.state)!;
-    return grid.givens.findIndex((_, cell) => grid.cellName(cell) === name);
   }
 }

@@ -6,8 +6,8 @@ import type { Advice, CandidateReport, FirstPuzzle, SearchReport } from "../jobs
 import type { ListedRule } from "../part.js";
 import type { Game, Mode, Play } from "./link.js";
 import type { ListCheck } from "./list-check.js";
-import { partOf } from "./read-as.js";
-import { withPlayed } from "./setting.js";
+import { partOf } from "./parts.js";
+import { withPlayed } from "./grid.js";
 
 /** One step of the history. It has neither a reading nor a fault while its text is being read. */
 export interface Snapshot extends Game {
@@ -48,7 +48,7 @@ export type HintState =
   | { readonly type: "refused"; readonly reason: string }
   | { readonly type: "wrong"; readonly cells: readonly number[] }
   /** `step` is the one whose cells are lit alone. */
-  | { readonly type: "found"; readonly hint: Hint; readonly step?: number };
+  | { readonly type: "found"; readonly hint: Hint; readonly cell: number; readonly step?: number };
 
 /** The last request for a new puzzle, or for the givens that finish the draft. */
 export interface Generating {
@@ -60,7 +60,7 @@ export interface Generating {
 
 export interface PageState extends History {
   /** The cell that has the focus. */
-  readonly selected: number;
+  readonly cursor: number;
   /** The cells that keys and rules apply to, in order. A loop ends with its first cell. */
   readonly selection: readonly number[];
   /** Whether a tap adds to the selection. */
@@ -85,7 +85,7 @@ export const FIRST_STATE: PageState = {
   past: [],
   present: { entry: { text: "" }, mode: "set", played: [], pencil: [] },
   future: [],
-  selected: 0,
+  cursor: 0,
   selection: [0],
   selectsSeveral: false,
   isPencilling: false,

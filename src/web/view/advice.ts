@@ -25,7 +25,8 @@ export function adviceOf(state: PageState): string | undefined {
   const [{ conflict, spare }, best] = [adviceIn(state), bestGivens(state)];
   if (conflict) {
     const names = named(conflict, state);
-    return names ? `In conflict: ${names}.` : "There is no solution even with no givens.";
+    const marks = grid.candidates ? ", under the puzzle's own pencil marks" : "";
+    return names ? `In conflict: ${names}${marks}.` : "There is no solution even with no givens.";
   }
   if (spare) {
     const names = named(spare, state);
@@ -39,5 +40,5 @@ export function adviceOf(state: PageState): string | undefined {
     return `The best given, ${grid.symbols[digit - 1]} in ${grid.cellName(cell)}, would leave ${counted(best.count, "solution")}${rest}.`;
   }
   const isOpen = candidatesIn(state)?.unknown.some(Boolean);
-  return isOpen ? "Faint candidates are not settled." : undefined;
+  return isOpen ? "Amber candidates are not settled." : undefined;
 }

@@ -7,7 +7,7 @@ import { isGrid, type Puzzle } from "../../families/index.js";
 import { clueCount } from "../../setting/givens.js";
 import { counted } from "../../write/wording.js";
 import { candidatesIn } from "../model/marks.js";
-import { partOf } from "../model/read-as.js";
+import { partOf } from "../model/parts.js";
 import { shownIn } from "../model/state.js";
 import { titleIn } from "../model/title.js";
 import { byId, changeTest, type Render, say } from "./dom.js";
@@ -58,10 +58,14 @@ export function boardView(): Render {
     if (!reading) return;
     const { puzzle, note = entry.note } = reading;
     const { played, pencil, overlay } = shownIn(state);
-    const hasCandidates = !!candidatesIn(state);
+    const found = candidatesIn(state);
     const covered =
       isGrid(puzzle) && puzzle.candidates
-        ? Array.from(puzzle.givens, (_, cell) => hasCandidates || !!(played[cell] || pencil[cell]))
+        ? Array.from(
+            puzzle.givens,
+            (_, cell) =>
+              !!(found?.digits[cell] || found?.unknown[cell] || played[cell] || pencil[cell]),
+          )
         : [];
     byId("puzzle").dataset.grid = String(isGrid(puzzle));
     byId("puzzle").dataset.black = String("withColorsSwapped" in partOf(puzzle));
@@ -70,7 +74,7 @@ export function boardView(): Render {
     if (isNewPicture(puzzle, covered.join(), overlay.solution, overlay.pair?.[1]))
       drawPicture(puzzle, covered, overlay);
     const isOpened = isNewOpening(state.openings) && state.openings > 1;
-    if (isOpened && document.activeElement !== byId("text"))
-      byId("figure").scrollIntoView({ block: "nearest" });
+    if (!isOpened || document.activeElement === byId("text")) return;
+    for (const id of ["keypad", "figure"]) byId(id).scrollIntoView({ block: "nearest" });
   };
 }

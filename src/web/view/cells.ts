@@ -6,8 +6,8 @@ import type { Overlay } from "../../draw/shapes.js";
 import { type Footprint, placeName } from "../../families/grid.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { adviceIn } from "../model/marks.js";
-import { partOf } from "../model/read-as.js";
-import { clashingCells, withPlayed } from "../model/setting.js";
+import { partOf } from "../model/parts.js";
+import { clashingCells, withPlayed } from "../model/grid.js";
 import {
   gridIn,
   type HintState,
@@ -115,11 +115,11 @@ function markCells(cells: readonly HTMLElement[], grid: GridPuzzle, state: PageS
 
 /** A setter sees the order of the cells, which a line follows. */
 function markSelection(cells: readonly HTMLElement[], state: PageState): void {
-  const { selected, selection, present } = state;
+  const { cursor, selection, present } = state;
   const isNumbered = present.mode === "set" && selection.length > 1;
   cells.forEach((element, cell) => {
     const place = selection.indexOf(cell);
-    element.tabIndex = cell === selected ? 0 : -1;
+    element.tabIndex = cell === cursor ? 0 : -1;
     element.ariaSelected = String(place >= 0);
     element.dataset.place = isNumbered && place >= 0 ? String(place + 1) : "";
   });
@@ -127,19 +127,22 @@ function markSelection(cells: readonly HTMLElement[], state: PageState): void {
 
 export function cellsView(): Render {
   const [isNewShape, isNewMarking, isNewSelection] = [changeTest(), changeTest(), changeTest()];
+  const isNewOpening = changeTest();
   let cells: HTMLElement[] = [];
   return (state) => {
-    const { present, analysis, showsSolution, hint, selected, selection, picked } = state;
+    const { present, analysis, showsSolution, hint, cursor, selection, picked } = state;
     const grid = gridIn(state);
     if (!grid) return;
     const footprint = grid.footprint;
-    const hadFocus = byId("grid").contains(document.activeElement);
+    const wasAskedFor =
+      isNewOpening(state.openings) && document.activeElement!.matches("#empty, #generate");
+    const hadFocus = wasAskedFor || byId("grid").contains(document.activeElement);
     if (isNewShape(footprint.width, footprint.places.join())) cells = layOut(footprint);
     const found = [analysis?.solutions, state.candidates, state.advise?.found];
     if (isNewMarking(present, showsSolution, hint, picked, ...found)) markCells(cells, grid, state);
-    if (isNewSelection(cells, selected, selection, present.mode)) markSelection(cells, state);
+    if (isNewSelection(cells, cursor, selection, present.mode)) markSelection(cells, state);
     byId("grid").ariaLabel = describePuzzle(grid);
     byId("grid").style.setProperty("--small", String(Math.ceil(Math.sqrt(grid.size))));
-    if (hadFocus) cells[selected].focus({ preventScroll: true });
+    if (hadFocus) cells[cursor].focus({ preventScroll: true });
   };
 }

@@ -1,7 +1,7 @@
 // New puzzles, and the givens that finish a draft.
 import { type Grade, GRADES } from "../../core/ratings.js";
 import type { Model } from "../model/model.js";
-import { gradesFor, GRIDS } from "../model/read-as.js";
+import { gradesFor, GRIDS } from "../model/parts.js";
 import type { GridChoice } from "../part.js";
 import { byId, changeTest, fillSelect, onClick, type Render, say, showIf } from "./dom.js";
 

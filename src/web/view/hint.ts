@@ -35,9 +35,9 @@ export function hintView(model: Model): Render {
   const [areNewSteps, isNewHint] = [changeTest(), changeTest()];
   const list = byId("hint-steps");
   let buttons: HTMLElement[] = [];
-  onClick("hint", () => model.askHint());
-  onClick("hint-follow", () => model.followHint());
-  onClick("hint-close", () => model.closeHint());
+  onClick("hint", () => model.hints.ask());
+  onClick("hint-follow", () => model.hints.follow());
+  onClick("hint-close", () => model.hints.close());
   list.addEventListener("keydown", (event) => {
     const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!way) return;
@@ -59,7 +59,7 @@ export function hintView(model: Model): Render {
     if (areNewSteps(found?.hint)) {
       const steps = found?.hint.steps ?? [];
       buttons = steps.map(({ text }, step) =>
-        create("button", { onclick: () => model.pickStep(step) }, text),
+        create("button", { onclick: () => model.hints.pickStep(step) }, text),
       );
       list.replaceChildren(...buttons.map((button) => create("li", {}, button)));
       list.scrollTop = 0;

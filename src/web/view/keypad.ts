@@ -3,8 +3,8 @@ import { needGaps } from "../../families/grid.js";
 import { counted } from "../../write/wording.js";
 import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
-import { partOf } from "../model/read-as.js";
-import { clashingCells, fixedAs, withPlayed } from "../model/setting.js";
+import { partOf } from "../model/parts.js";
+import { clashingCells, fixedAs, withPlayed } from "../model/grid.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
 import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
 
@@ -54,7 +54,7 @@ function helpFor(state: PageState): string {
   if (isSolved(state)) return "Solved! Every digit is right.";
   const { mode, played } = state.present;
   if (state.picked) return "To change the lit rule, select other cells or alter its fields.";
-  if (state.selectsSeveral) return "Tap or drag to add cells, and tap one again to drop it.";
+  if (state.selectsSeveral) return "Tap cells to select them, and again to drop them.";
   const draws = partOf(grid).rules ? " Drag over the cells of a rule, and add it." : "";
   if (mode === "set") return `Setting: digits become the puzzle's givens.${draws}`;
   const marks = [

@@ -29,7 +29,7 @@ function acceptDrops(open: (file: File) => void): void {
 
 function rowFor({ place, verdict, remarks, entry }: Failure, model: Model): HTMLElement {
   const onclick = (): void => {
-    model.open({ entry: entry! });
+    model.open({ entry: entry! }, true);
     byId("figure").focus();
   };
   const opener = entry

@@ -1,6 +1,6 @@
 // The form that adds a rule on the selected cells, or changes the picked one. The family gives its tools.
 import type { Model } from "../model/model.js";
-import { partOf } from "../model/read-as.js";
+import { partOf } from "../model/parts.js";
 import { gridIn, rulesOf } from "../model/state.js";
 import type { Tool, ToolField } from "../part.js";
 import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";
@@ -31,6 +31,8 @@ export function ruleFormView(model: Model): Render {
   const select = byId<HTMLSelectElement>("tool");
   let tools: readonly Tool[] = [];
   const inputs = (): HTMLInputElement[] => [...byId("rule-fields").querySelectorAll("input")];
+  const valuesTyped = (): Record<string, string> =>
+    Object.fromEntries(inputs().map(({ name, value }) => [name, value]));
   const showTool = (values: Readonly<Record<string, string>> = {}): void => {
     const { fields, meaning } = tools.find(({ type }) => type === select.value)!;
     byId("rule-fields").replaceChildren(...fields.map(inputFor));
@@ -39,15 +41,14 @@ export function ruleFormView(model: Model): Render {
   };
   const apply = (replaced: string | undefined): void => {
     const before = model.state.present;
-    const values = Object.fromEntries(inputs().map(({ name, value }) => [name, value]));
-    model.changeRules({ type: select.value, values }, replaced);
+    model.changeRules({ type: select.value, values: valuesTyped() }, replaced);
     if (model.state.present === before) return;
     // The next rule must not get this one's sum unawares.
     showTool();
     focusBoard(true);
   };
 
-  select.addEventListener("change", () => showTool());
+  select.addEventListener("change", () => showTool(valuesTyped()));
   onClick("rule-add", () => apply(undefined));
   onClick("rule-change", () => apply(model.state.picked));
   onClick("rule-cancel", () => model.pickRule(undefined));
@@ -76,7 +77,7 @@ export function ruleFormView(model: Model): Render {
     showIf(!!editor && present.mode === "set", "rule-form");
     byId("puzzle").dataset.rules = String(!!editor);
     if (!editor) return;
-    if (isNewKind(grid.kind, grid.size)) {
+    if (isNewKind(state.openings, grid.size)) {
       offer(select, (tools = editor.tools(grid)));
       showTool();
     }

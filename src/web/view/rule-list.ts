@@ -2,10 +2,11 @@
 import type { GridPuzzle } from "../../families/index.js";
 import { markOf } from "../model/marks.js";
 import type { Model } from "../model/model.js";
-import { partOf } from "../model/read-as.js";
+import { partOf } from "../model/parts.js";
 import { gridIn, rulesOf } from "../model/state.js";
 import type { ListedRule, Tool } from "../part.js";
 import { byId, changeTest, create, type Render, showIf } from "./dom.js";
+import { focusBoard } from "./selecting.js";
 
 /** A longer list is slow to draw. The text has them all. */
 const MOST_LISTED = 500;
@@ -24,6 +25,7 @@ function rowFor(rule: ListedRule, { title }: Tool, grid: GridPuzzle, model: Mode
   const mark = create("strong", { className: "mark" });
   const onclick = (): void => {
     model.pickRule(name);
+    focusBoard(true);
     for (const id of ["rule-form", "board"]) byId(id).scrollIntoView({ block: "nearest" });
   };
   const pick = create(

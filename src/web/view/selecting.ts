@@ -20,8 +20,8 @@ const REACH = 0.45;
 /** A finger cannot choose a candidate that is fewer pixels wide. */
 const FINGER = 24;
 
-/** Where a key leads from a cell. It steps over a board's gaps. */
-function moved({ width, height, places }: Footprint, from: number, key: string): number {
+/** The cells that a key leads through. It steps over a board's gaps. */
+function wayOf({ width, height, places }: Footprint, from: number, key: string): number[] {
   const [down, across] = MOVES[key];
   const place = places[from];
   const ahead = range(Math.max(width, height))
@@ -29,7 +29,7 @@ function moved({ width, height, places }: Footprint, from: number, key: string):
     .filter(([, column]) => column >= 0 && column < width)
     .map(([row, column]) => places.indexOf(row * width + column))
     .filter((cell) => cell >= 0);
-  return ahead.at(key.startsWith("Arrow") ? 0 : -1) ?? from;
+  return key.startsWith("Arrow") ? ahead.slice(0, 1) : ahead;
 }
 
 function cellOf({ target }: Event): HTMLElement | null {
@@ -88,7 +88,7 @@ function watchPointer(model: Model): void {
     grid.setPointerCapture(event.pointerId);
   });
   // The focus follows the drag, and not the place where it began.
-  grid.addEventListener("mousedown", (event) => event.preventDefault());
+  grid.addEventListener("mousedown", (event) => gridIn(model.state) && event.preventDefault());
   // Or else Chromium takes a quick drag for a fling, and the next tap for its end.
   const holdStill = (event: TouchEvent): void => {
     if (model.state.present.mode === "set" && event.touches.length === 1 && event.cancelable)
@@ -121,7 +121,7 @@ function watchPointer(model: Model): void {
 function watchKeys(model: Model): void {
   const onKey = (event: KeyboardEvent): void => {
     const { key, shiftKey, ctrlKey } = event;
-    const { selected, selection, selectsSeveral, picked } = model.state;
+    const { cursor, selection, selectsSeveral, picked } = model.state;
     const grid = gridIn(model.state);
     if (!grid || event.altKey || event.metaKey) return;
     const [isField, keeps] = [
@@ -130,12 +130,13 @@ function watchKeys(model: Model): void {
     ];
     if (key === "Escape") {
       if (picked) model.pickRule(undefined);
-      model.select(selected, selectsSeveral ? [] : [selected]);
+      model.select(cursor, selectsSeveral ? [] : [cursor]);
     } else if (key === " " && cellOf(event) && (keeps || shiftKey))
-      model.select(selected, toggled(selection, selected));
+      model.select(cursor, toggled(selection, cursor));
     else if (Object.hasOwn(MOVES, key) && !isField) {
-      const cell = moved(grid.footprint, selected, key);
-      model.select(cell, shiftKey ? extended(selection, cell) : keeps ? selection : [cell]);
+      const way = wayOf(grid.footprint, cursor, key);
+      const cell = way.at(-1) ?? cursor;
+      model.select(cell, shiftKey ? way.reduce(extended, selection) : keeps ? selection : [cell]);
     } else return;
     event.preventDefault();
     focusBoard();
@@ -153,6 +154,6 @@ export function watchSelecting(model: Model): void {
   // A screen reader moves the focus itself.
   byId("grid").addEventListener("focusin", (event) => {
     const cell = Number(cellOf(event)!.dataset.cell);
-    if (cell !== model.state.selected) model.select(cell);
+    if (cell !== model.state.cursor) model.select(cell);
   });
 }

@@ -2,7 +2,7 @@
 import type { GridPuzzle } from "../../families/index.js";
 import { counted } from "../../write/wording.js";
 import { adviceIn, bestGivens, candidatesIn, showsCandidates } from "../model/marks.js";
-import { fixedAs } from "../model/setting.js";
+import { fixedAs } from "../model/grid.js";
 import { type PageState, shownIn } from "../model/state.js";
 import { create } from "./dom.js";
 

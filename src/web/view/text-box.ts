@@ -2,7 +2,7 @@
 import { PUZZLE_NAMES } from "../../read/puzzle/object.js";
 import type { PuzzleEntry } from "../model/link.js";
 import type { Model } from "../model/model.js";
-import { READ_AS } from "../model/read-as.js";
+import { READ_AS } from "../model/parts.js";
 import { byId, changeTest, fillSelect, type Render, say } from "./dom.js";
 
 /** The lines of corpus/named*.txt, put here by the build: a puzzle, a space and its note. */
@@ -19,6 +19,8 @@ const MAY_BE_PUZZLE = /^\s*\S.*\n\s*\S|^(\s*\S){16}/;
 const IS_PART = /"r\d+c\d+"|^\s*(,|"\w+"\s*:)/i;
 const HAS_GRID = RegExp(`"(grid|${PUZZLE_NAMES.join("|")})"\\s*:`, "i");
 const IS_LIST = "The first puzzle is on the board, and all are checked under “Check a list”.";
+
+const isPart = (text: string): boolean => IS_PART.test(text) && !HAS_GRID.test(text);
 
 export function readAsSelect(id: string): HTMLSelectElement {
   return fillSelect(
@@ -38,10 +40,9 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   box.addEventListener("beforeinput", (event) => {
     const added = (event.data ?? "").replace(/\r\n?/g, "\n");
     const selected = box.selectionEnd - box.selectionStart;
-    const isPart = IS_PART.test(added) && !HAS_GRID.test(added);
     const isWhole =
       selected === box.value.length ||
-      (!isPart && (event.inputType === "insertFromDrop" || (selected === 0 && !isTyping)));
+      (!isPart(added) && (event.inputType === "insertFromDrop" || (selected === 0 && !isTyping)));
     if (event.inputType === "historyUndo") model.undo();
     else if (event.inputType === "historyRedo") model.redo();
     else if (isWhole && MAY_BE_PUZZLE.test(added)) model.paste(added);
@@ -55,7 +56,9 @@ function watchTyping(box: HTMLTextAreaElement, model: Model): void {
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     const text = clipboardData?.getData("text");
-    if (text && !(target as Element).matches("textarea, #rule-form input")) model.paste(text);
+    if (!text || (target as Element).matches("textarea, #rule-form input")) return;
+    if (MAY_BE_PUZZLE.test(text) && !isPart(text)) model.paste(text);
+    else model.refuse("That is no whole puzzle. Paste it in the text box, where it belongs.");
   });
 }
 

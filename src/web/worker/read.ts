@@ -15,8 +15,8 @@ import type { Source } from "../../run/feed.js";
 import { jsonLine } from "../../write/escape.js";
 import type { FirstPuzzle, ListFile } from "../jobs.js";
 import type { PuzzleEntry } from "../model/link.js";
-import { isReadAs, READ_AS, readOptionsFor } from "../model/read-as.js";
-import { textOf } from "../model/setting.js";
+import { isReadAs, READ_AS, readOptionsFor } from "../model/parts.js";
+import { textOf } from "../model/grid.js";
 
 /** A text box is slow with more. */
 const MAX_TEXT_BYTES = MIB;
@@ -26,13 +26,16 @@ const choices = [...READ_AS.values()].flatMap(([label, options]) =>
 );
 
 /** What does the work of each of the readers' options on the page. A cure with no entry is left out. */
-export const PAGE_WORDING: Wording = {
+export const PAGE_WORDING: Readonly<Record<string, string>> = {
   ...Object.fromEntries(choices),
   box: 'JSON with a "box" field',
   symbols: 'JSON with a "symbols" field',
   column: 'the name "puzzle"',
   ignore: "editing the grid",
 };
+
+/** A text that holds no puzzle has no grid to edit. */
+const FAULT_WORDING: Wording = { ...PAGE_WORDING, ignore: "deleting it from the text" };
 
 export function sourceOf({ file, readAs }: ListFile): Source {
   const { name } = file as Partial<File>;
@@ -65,7 +68,7 @@ export async function* read({ text, readAs }: PuzzleEntry): AsyncGenerator<First
   const records = await firstRecords({ file: new Blob([text]), readAs });
   const found = records.find(({ type }) => type === "puzzle");
   const record = found ?? records[0] ?? readPuzzle(text, readOptionsFor(readAs));
-  if (record.type === "invalid") throw new InputError(worded(record.fault, PAGE_WORDING));
+  if (record.type === "invalid") throw new InputError(worded(record.fault, FAULT_WORDING));
   const { puzzle, note, label, doubt } = record;
   const warnings = (record.warnings ?? []).map((warning) => worded(warning, PAGE_WORDING));
   if (label && !puzzle.accepts(label)) {

@@ -4,7 +4,7 @@ import { GRADES } from "../../../src/core/ratings.js";
 import { generate, rate, solve } from "../../../src/index.js";
 import { VARIANTS } from "../../../src/families/sudoku/variants.js";
 import { possibleGrades } from "../../../src/families/sudoku/setting/grades.js";
-import { gradesFor, GRIDS } from "../../../src/web/model/read-as.js";
+import { gradesFor, GRIDS } from "../../../src/web/model/parts.js";
 import { oracleSolutions } from "../../support/oracle.js";
 import { expectRefused, puzzleOf } from "../support.js";
 

@@ -20,7 +20,8 @@ export function toolFields(type: ConstraintType, clue: Clue): ToolField[] {
 }
 
 /** What is no number stays text, for the field's check to refuse. */
-const numberIn = (text: string): number | string => (/^\d+$/.test(text) ? Number(text) : text);
+const numberIn = (text: string): number | string =>
+  /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 
 /** Such as `12`, `1 3 5` or `1 3; 2 6`. Digits up to 9 need no space between them. */
 function valueIn(text: string, field: Field, clue: Clue): unknown {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readPuzzle } from "../../src/read/read.js";
-import { emptyGrid, textOf, withDigit } from "../../src/web/model/setting.js";
-import { partOf } from "../../src/web/model/read-as.js";
+import { emptyGrid, textOf, withDigit } from "../../src/web/model/grid.js";
+import { partOf } from "../../src/web/model/parts.js";
 import { puzzleFrom } from "../../src/families/index.js";
 import { read } from "../../src/web/worker/read.js";
 

@@ -5,7 +5,7 @@ import { readPuzzle } from "../../read/read.js";
 import { jsonLine } from "../../write/escape.js";
 import type { GridChoice } from "../part.js";
 import type { Play } from "./link.js";
-import { partOf } from "./read-as.js";
+import { partOf } from "./parts.js";
 
 export function emptyGrid(choice: GridChoice): GridPuzzle {
   return partOf(choice).emptyGrid!(choice);
