@@ -169,6 +169,8 @@ const BY_FORM: { [F in Exclude<FormName, "list">]: Entries<Settled[F]> } = {
   json: { listStart: v.optional(whole()) },
   numbers: {},
   results: {},
+  iss: {},
+  janko: {},
   sadman: {},
   sets: {},
   matrix: {},

@@ -6,8 +6,11 @@ export const MAX_RECORD_BYTES = MIB;
 export const MAX_JSON_DEPTH = 32;
 /** Grids with nothing between them, which get no verdict until their rows add up. */
 export const MAX_STACK_BYTES = 32 * MIB;
-/** An f-puzzles link, which can unpack to the square of its length. */
+/** A link of f-puzzles or SudokuMaker, which can unpack to the square of its length. */
 export const MAX_PACKED_LINK = 32_768;
+/** For the tables in which a record restates other programs' rules: the tuples tried, and the digits kept. */
+export const MAX_TABLE_TRIES = 2_400_000;
+export const MAX_TABLE_DIGITS = 1_000_000;
 export const MAX_PROBLEM_BYTES = 256 * MIB;
 /** Zipped, unzipped, and as text. */
 export const MAX_WORKBOOK_BYTES = 256 * MIB;

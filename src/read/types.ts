@@ -66,6 +66,8 @@ export interface Settled {
   list: { readonly values: ReadonlyMap<number, unknown> };
   numbers: object;
   results: object;
+  iss: object;
+  janko: object;
   sadman: object;
   sets: object;
   matrix: object;
@@ -218,7 +220,7 @@ export interface Context extends CellContext {
   readonly readText: (text: unknown, options: ReadOptions) => InputRecord;
 }
 
-export type Marks<F extends FormName> = (Settled[F] & Pick<Common, "plain">) | undefined;
+export type Marks<F extends FormName> = (Settled[F] & Pick<Common, "plain" | "doubt">) | undefined;
 
 /** One form of input. */
 export interface Form<F extends FormName = FormName> {

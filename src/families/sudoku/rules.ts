@@ -16,7 +16,7 @@ import { boardNameOf, parseVariants, type Variant, type Variants } from "./varia
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 25;
 const DEFAULT_SYMBOLS = "123456789ABCDEFGHIJKLMNOP";
-const MAX_CONSTRAINTS = 5000;
+export const MAX_CONSTRAINTS = 5000;
 const CACHED_RULES = 32;
 
 /** Rules as files write them, before they are checked. */

@@ -10,6 +10,8 @@ import { kindCure } from "../record.js";
 import type { Form, FormName, Layout, Sample } from "../types.js";
 import { isMost } from "../votes.js";
 import { grid } from "./grid.js";
+import { iss } from "./iss.js";
+import { janko } from "./janko.js";
 import { json } from "./json.js";
 import { lines } from "./lines.js";
 import { list, numbers } from "./list.js";
@@ -22,6 +24,8 @@ export const FORMS = {
   ...Object.fromEntries(Object.values(READERS).flatMap(({ forms = {} }) => Object.entries(forms))),
   json,
   results,
+  iss,
+  janko,
   sadman,
   csv: undefined,
   grid,

@@ -1,7 +1,7 @@
 // A puzzle on each line, perhaps with its solution, and any notes on either side. Any text that
 // bears no other form's marks is this.
 import { linesOf } from "../bytes.js";
-import { findNotation, type FoundNotation, readField } from "../notations/index.js";
+import { CELLS_BESIDE, findNotation, type FoundNotation, readField } from "../notations/index.js";
 import { LINK, unreadLink } from "../notations/links.js";
 import {
   CLASSIC,
@@ -183,7 +183,8 @@ export class LineReader {
     const { context } = this;
     const rest = line.replace(notation.text, "\t".repeat(notation.text.length));
     const around = runsIn(rest, context).filter((run) => isWholeRun(run, context));
-    if (around.some((run) => !isFullRun(run, context))) return this.readRuns(line, around);
+    if (around.some((run) => !isFullRun(run, context)))
+      return notation.mayBePart ? invalid(CELLS_BESIDE, line) : this.readRuns(line, around);
     const label = around.find(({ text }) => !text.includes(" "));
     const note = noteAround(line, [notation, label]);
     const record = notation.read(label?.cells, this.layout);

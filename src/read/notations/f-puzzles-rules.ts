@@ -1,37 +1,53 @@
 // The rules of f-puzzles that become `constraints`.
 import { PuzzleError } from "../../core/errors.js";
-import { range } from "../../core/range.js";
-import type { ConstraintFields } from "../../families/fields.js";
-import { type Board, boardOf, coordinatesNamed, EDGE_MOVES } from "../../families/sudoku/board.js";
-import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
+import type { Constraint } from "../../families/fields.js";
+import { coordinatesNamed } from "../../families/sudoku/board.js";
 import { isList, isNothing, isObject } from "../puzzle/rules.js";
 import type { Fields } from "../types.js";
+import {
+  addUpTo,
+  arrow,
+  banAtEdges,
+  differBy,
+  differenceDot,
+  edgeKey,
+  extremes,
+  groupLine,
+  indexer,
+  inRatio,
+  lineOfSight,
+  parity,
+  ratioDot,
+} from "./restate.js";
+import type { Sketch } from "./sketch.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
 class RuleEntry {
   constructor(
-    private readonly name: string,
+    readonly name: string,
     readonly fields: Fields,
-    readonly board: Board,
+    private readonly sketch: Sketch,
   ) {}
 
   fail(cause: string): never {
     throw new PuzzleError(`${this.name} ${cause}`);
   }
 
-  cells(key: string = "cells", list: unknown = this.fields[key]): string[] {
+  cells(key: string = "cells", list: unknown = this.fields[key]): number[] {
     const isName = (name: unknown): boolean => typeof name === "string";
     if (!isList(list) || !list.every(isName)) this.fail(`has no list of cells in "${key}"`);
     const names = list.map((name) => String(name).toLowerCase());
-    const stray = names.find((name) => this.board.cellNamed(name) === undefined);
-    return stray === undefined ? names : this.fail(`has "${stray}", which is not a cell`);
+    const { board } = this.sketch;
+    return names.map(
+      (name) => board.cellNamed(name) ?? this.fail(`has "${name}", which is not a cell`),
+    );
   }
 
-  cell(): string {
+  cell(): number {
     return this.cells("cell", [this.fields.cell])[0];
   }
 
-  lines(): string[][] {
+  lines(): number[][] {
     const { lines } = this.fields;
     if (!isList(lines)) this.fail('has no "lines"');
     return lines.map((line) => this.cells("lines", line)).filter((line) => line.length > 1);
@@ -48,76 +64,76 @@ class RuleEntry {
   }
 
   /** The row or column that a clue outside the grid looks along. */
-  lineOfSight(): string[] {
-    const { edge } = this.board;
-    const [row, column] = (coordinatesNamed(String(this.fields.cell)) ?? []).map((at) => at + 1);
-    const isInside = (at: number): boolean => at >= 1 && at <= edge;
-    const outside = isInside(row) ? column : isInside(column) ? row : undefined;
-    if (outside !== 0 && outside !== edge + 1) this.fail('has no "cell" beside the grid');
-    const along = outside === 0 ? digitsUpTo(edge) : digitsUpTo(edge).reverse();
-    return along.map((at) => (isInside(row) ? `r${row}c${at}` : `r${at}c${column}`));
+  lineOfSight(): number[] {
+    const place = coordinatesNamed(String(this.fields.cell));
+    const cells = place ? lineOfSight(this.sketch, ...place) : [];
+    return cells.length > 0 ? cells : this.fail('has no "cell" beside the grid');
   }
 }
 
-/** `marked` gives the `cell` of every entry of the same rule. */
-type Converter = (entry: RuleEntry, marked: () => ReadonlySet<string>) => ConstraintFields[];
+/** `all` is every entry of the same rule. */
+type Converter = (entry: RuleEntry, sketch: Sketch, all: readonly RuleEntry[]) => void;
+type Type = Constraint["type"];
 
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
   /^(cells?|lines|values?|direction|cloneCells|\w+C|width|is\w*Constraint|fromConstraint)$/;
 const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
+/** The lines that add-ons bring, and draw a second time. */
+const ADDED_LINES = [
+  ..."renban whispers regionsumline entropicline modularline nabner".split(" "),
+  ..."doublearrow zipperline slowthermometer lockout".split(" "),
+];
 
-const lines =
-  (type: string): Converter =>
-  (entry) =>
-    entry.lines().map((cells) => ({ type, cells }));
+/** A value on such a line would change its rule. */
+function onLines(add: (sketch: Sketch, cells: number[]) => void): Converter {
+  return (entry, sketch) => {
+    if (entry.value() !== undefined) entry.fail('has a "value", which is not read');
+    for (const cells of entry.lines()) add(sketch, cells);
+  };
+}
+
+const lines = (type: Type): Converter => onLines((sketch, cells) => sketch.add(type, cells));
+/** The order means nothing, so the line may cross itself. */
+const sets = (type: Type): Converter =>
+  onLines((sketch, cells) => sketch.add(type, [...new Set(cells)]));
 
 function valued(
-  type: string,
+  type: Type,
   field: "sum" | "seen",
-  cellsOf: (entry: RuleEntry) => string[],
+  cellsOf: (entry: RuleEntry) => number[],
 ): Converter {
-  return (entry) =>
-    entry.value() === undefined ? [] : [{ type, cells: cellsOf(entry), [field]: entry.value() }];
-}
-
-type PairTest = (high: number, low: number) => boolean;
-
-function table(cells: string[], { edge }: Board, allows: PairTest): ConstraintFields {
-  const all = digitsUpTo(edge).flatMap((x) => digitsUpTo(edge).map((y) => [x, y]));
-  const tuples = all.filter((two) => allows(Math.max(...two), Math.min(...two)));
-  return { type: "table", cells, tuples };
-}
-
-/** A dot whose value is not the usual one has no type of its own. */
-function dot(type: string, usual: number, highOf: (low: number, by: number) => number): Converter {
-  return (entry) => {
-    const [cells, by] = [entry.cells(), entry.value() ?? usual];
-    if (by === usual) return [{ type, cells }];
-    return [table(cells, entry.board, (high, low) => high === highOf(low, by))];
+  return (entry, sketch) => {
+    if (entry.value() !== undefined) sketch.add(type, cellsOf(entry), { [field]: entry.value() });
   };
 }
 
-function parity(rest: number): Converter {
-  return (entry) => {
-    const digits = digitsUpTo(entry.board.edge).filter((digit) => digit % 2 === rest);
-    return [{ type: "digits", cells: [entry.cell()], digits }];
-  };
-}
-
-/** The cell is above, or below, each neighbour that is not marked alike. */
+/** The cells of all entries are marked alike, so the first entry stands for them. */
 function extreme(isMaximum: boolean): Converter {
-  return (entry, marked) => {
-    const [own, { board }] = [entry.cell(), entry];
-    const [row, column] = coordinatesNamed(own)!;
-    return [-1, 1]
-      .map((by) => board.cellAt(row, column + by))
-      .concat([-1, 1].map((by) => board.cellAt(row + by, column)))
-      .flatMap((cell) => (cell === undefined ? [] : board.cellName(cell)))
-      .filter((name) => !marked().has(name))
-      .map((other) => ({ type: "thermo", cells: isMaximum ? [other, own] : [own, other] }));
+  return (entry, sketch, all) => {
+    if (entry === all[0])
+      extremes(
+        sketch,
+        all.map((each) => each.cell()),
+        isMaximum,
+      );
   };
+}
+
+function indexers(house: "row" | "column" | "box"): Converter {
+  return (entry, sketch) => entry.cells().forEach((cell) => indexer(sketch, cell, house));
+}
+
+/** The low and the high digits are as many, and the middle ones make up the rest. */
+function entropic(sketch: Sketch, cells: number[]): void {
+  const outer = Math.round(sketch.size / 3);
+  groupLine(
+    sketch,
+    cells,
+    3,
+    (digit) => Number(digit > outer) + Number(digit > sketch.size - outer),
+  );
 }
 
 const CONVERTERS: Record<string, Converter> = {
@@ -125,119 +141,120 @@ const CONVERTERS: Record<string, Converter> = {
   palindrome: lines("palindrome"),
   betweenline: lines("between"),
   regionsumline: lines("region-sum"),
-  renban: (entry) => entry.lines().map((line) => ({ type: "renban", cells: [...new Set(line)] })),
-  whispers: (entry) =>
-    entry.lines().map((cells) => ({ type: "whisper", cells, gap: entry.value() })),
-  arrow(entry, marked) {
-    const [circle, ...more] = entry.cells();
-    if (!circle || more.length > 0) entry.fail("is read only if its circle is one cell");
-    if (entry.lines().some(([first]) => first !== circle))
-      entry.fail("has a line that does not start at its circle");
-    return lines("arrow")(entry, marked);
+  renban: sets("renban"),
+  whispers(entry, sketch) {
+    for (const cells of entry.lines()) sketch.add("whisper", cells, { gap: entry.value() });
+  },
+  arrow(entry, sketch) {
+    const bulb = entry.cells();
+    // One program reads a pill as it is listed, and a player reads it as it is drawn.
+    if (bulb.some((cell, i) => cell <= bulb[i - 1]))
+      entry.fail("is read only if its pill is listed in reading order");
+    for (const [start, ...shaft] of entry.lines()) {
+      if (!bulb.includes(start)) entry.fail("has a line that does not start at its circle");
+      arrow(sketch, bulb, shaft);
+    }
   },
   littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
   xsum: valued("x-sum", "sum", (entry) => entry.lineOfSight()),
   skyscraper: valued("skyscraper", "seen", (entry) => entry.lineOfSight()),
-  difference: dot("white-dot", 1, (low, gap) => low + gap),
-  ratio: dot("black-dot", 2, (low, ratio) => low * ratio),
-  xv(entry) {
+  difference: (entry, sketch) => differenceDot(sketch, entry.cells(), entry.value() ?? 1),
+  ratio: (entry, sketch) => ratioDot(sketch, entry.cells(), entry.value() ?? 2),
+  xv(entry, sketch) {
     const { value } = entry.fields;
-    if (isNothing(value)) return [];
+    if (isNothing(value)) return;
     const sum = NUMERALS[String(value).toUpperCase()] ?? entry.fail('has no "value" of X or V');
-    return [{ type: "sum", cells: entry.cells(), sum }];
+    sketch.add("sum", entry.cells(), { sum });
   },
-  odd: parity(1),
-  even: parity(0),
+  odd: (entry, sketch) => parity(sketch, entry.cell(), 1),
+  even: (entry, sketch) => parity(sketch, entry.cell(), 0),
   minimum: extreme(false),
   maximum: extreme(true),
-  quadruple(entry) {
+  quadruple(entry, sketch) {
     const { values = [] } = entry.fields;
     if (!isList(values)) return entry.fail('has no list of "values"');
-    return values.length > 0
-      ? [{ type: "quad", cells: entry.cells(), digits: values.map(Number) }]
-      : [];
+    if (values.length > 0) sketch.add("quad", entry.cells(), { digits: values.map(Number) });
   },
-  clone(entry) {
+  clone(entry, sketch) {
     const [cells, copies] = [entry.cells(), entry.cells("cloneCells")];
     if (cells.length !== copies.length) entry.fail('has not as many "cloneCells" as "cells"');
-    return range(cells.length)
-      .filter((i) => cells[i] !== copies[i])
-      .map((i) => ({ type: "equal", cells: [cells[i], copies[i]] }));
+    cells.forEach((cell, i) => cell !== copies[i] && sketch.add("equal", [cell, copies[i]]));
   },
+  doublearrow: lines("double-arrow"),
+  slowthermometer: lines("slow-thermo"),
+  zipperline: lines("zipper"),
+  entropicline: onLines(entropic),
+  modularline: onLines((sketch, cells) => groupLine(sketch, cells, 3, (digit) => digit % 3)),
+  nabner: sets("nabner"),
+  lockout: onLines((sketch, cells) => sketch.add("lockout", cells, { gap: sketch.size >> 1 })),
+  // A row indexer gives the row, within its column.
+  rowindexer: indexers("column"),
+  columnindexer: indexers("row"),
+  boxindexer: indexers("box"),
 };
 
-function entriesOf(fields: Fields, key: string, board: Board): RuleEntry[] {
+function entriesOf(fields: Fields, key: string, sketch: Sketch): RuleEntry[] {
   const list = fields[key] || [];
   if (!isList(list) || !list.every(isObject))
     throw new PuzzleError(`"${key}" must be a list of objects`);
-  return list.map((entry, i) => new RuleEntry(`"${key}" ${i + 1}`, entry, board));
+  return list.map((entry, i) => new RuleEntry(`"${key}" ${i + 1}`, entry, sketch));
 }
 
 /** What holds between neighbours that have no mark. Either kind of dot lifts both rules for dots. */
-function negatives(fields: Fields, board: Board, isNonConsecutive: boolean): ConstraintFields[] {
+function addNegatives(fields: Fields, sketch: Sketch, isNonConsecutive: boolean): void {
   const named = fields.negative || [];
   const stray = [named].flat().find((name) => name !== "ratio" && name !== "xv");
   if (stray !== undefined)
     throw new PuzzleError(`"negative" has ${JSON.stringify(stray)}, which is not read`);
   const has = (name: string): boolean => [named].flat().includes(name);
-  const keyOf = (cells: string[]): string => cells.toSorted().join();
   const marked = (...keys: string[]): Set<string> =>
     new Set(
-      keys.flatMap((key) => entriesOf(fields, key, board)).map((entry) => keyOf(entry.cells())),
+      keys.flatMap((key) => entriesOf(fields, key, sketch)).map((entry) => edgeKey(entry.cells())),
     );
   const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
-  const given = entriesOf(fields, "ratio", board).map((entry) => entry.value() ?? 2);
+  const given = entriesOf(fields, "ratio", sketch).map((entry) => entry.value() ?? 2);
   const ratios = !has("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
-  if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return [];
-  return board.pairsApart(EDGE_MOVES).flatMap((two) => {
-    const cells = two.map((cell) => board.cellName(cell));
-    const bans: PairTest[] = [];
-    if (!dotted.has(keyOf(cells))) {
-      if (isNonConsecutive) bans.push((high, low) => high === low + 1);
-      for (const ratio of ratios) bans.push((high, low) => high === ratio * low);
-    }
-    if (has("xv") && !lettered.has(keyOf(cells)))
-      bans.push((high, low) => [5, 10].includes(high + low));
-    return bans.length > 0
-      ? table(cells, board, (high, low) => !bans.some((ban) => ban(high, low)))
-      : [];
-  });
+  if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return;
+  const dots = [...(isNonConsecutive ? [differBy(1)] : []), ...ratios.map(inRatio)];
+  sketch.source = '"negative"';
+  banAtEdges(sketch, (edge) => [
+    ...(dotted.has(edge) ? [] : dots),
+    ...(has("xv") && !lettered.has(edge) ? [addUpTo(5), addUpTo(10)] : []),
+  ]);
 }
 
-/** Add-ons draw their rules a second time, as plain lines and text, for sites that lack them. */
+/** Add-ons draw their rules a second time, as plain shapes and text, for sites that lack them. */
 export function ownDrawings(fields: Fields, key: string): unknown[] {
   const linesOf = (entry: unknown): string | undefined => JSON.stringify((entry as Fields)?.lines);
-  const read = new Set(
-    ["renban", "whispers", "regionsumline"].flatMap((rule) => fields[rule] ?? []).map(linesOf),
-  );
+  const read = new Set(ADDED_LINES.flatMap((rule) => fields[rule] ?? []).map(linesOf));
   const ruleOf = ({ fromConstraint }: Fields): string =>
     String(fromConstraint).toLowerCase().replace(/\W/g, "");
   const isRedrawn = (entry: unknown): boolean =>
     isObject(entry) &&
-    (entry.lines ? read.has(linesOf(entry)) : Object.hasOwn(CONVERTERS, ruleOf(entry)));
+    (entry.lines
+      ? read.has(linesOf(entry))
+      : Object.hasOwn(CONVERTERS, ruleOf(entry)) && !isNothing(fields[ruleOf(entry)]));
   return [fields[key] ?? []].flat().filter((entry) => !isRedrawn(entry));
 }
 
-/** `rest` is the fields that were not read. @throws PuzzleError */
-export function constraintsIn(
+/** Adds the constraints to the sketch. `rest` is the fields that were not read. @throws PuzzleError */
+export function addConstraints(
   fields: Fields,
-  size: number,
-): { constraints: ConstraintFields[]; variants: string[]; rest: Fields } {
-  const board = boardOf(size);
+  sketch: Sketch,
+): { variants: string[]; rest: Fields } {
   const [antiknight, antiking, nonconsecutive] = FLAGS.map((key) => !isNothing(fields[key]));
-  const constraints = Object.entries(CONVERTERS).flatMap(([key, rule]) => {
-    const entries = entriesOf(fields, key, board);
-    let cells: Set<string> | undefined;
-    const marked = (): Set<string> => (cells ??= new Set(entries.map((entry) => entry.cell())));
-    return entries.flatMap((entry) => {
+  for (const [key, rule] of Object.entries(CONVERTERS)) {
+    const entries = entriesOf(fields, key, sketch);
+    for (const entry of entries) {
       const stray = Object.keys(entry.fields).find((field) => !ENTRY_KEYS.test(field));
-      return stray === undefined
-        ? rule(entry, marked)
-        : entry.fail(`has the field "${stray}", which is not read`);
-    });
-  });
-  const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, board).length > 0);
+      if (stray !== undefined) entry.fail(`has the field "${stray}", which is not read`);
+      sketch.source = entry.name;
+      rule(entry, sketch, entries);
+    }
+  }
+  const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, sketch).length > 0);
+  addNegatives(fields, sketch, nonconsecutive && hasDots);
   const variants = [
     antiknight && "anti-knight",
     antiking && "anti-king",
@@ -246,9 +263,5 @@ export function constraintsIn(
   const rest = Object.entries(fields).filter(
     ([key]) => !Object.hasOwn(CONVERTERS, key) && key !== "negative" && !FLAGS.includes(key),
   );
-  return {
-    constraints: [...constraints, ...negatives(fields, board, nonconsecutive && hasDots)],
-    variants: variants.filter(Boolean) as string[],
-    rest: Object.fromEntries(rest),
-  };
+  return { variants: variants.filter(Boolean) as string[], rest: Object.fromEntries(rest) };
 }

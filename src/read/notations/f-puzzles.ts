@@ -7,8 +7,9 @@ import { placeName } from "../../families/grid.js";
 import { defaultBox, defaultSymbols, MAX_SIZE } from "../../families/sudoku/rules.js";
 import { isIgnored, isList, isNothing, isObject, unreadRule } from "../puzzle/rules.js";
 import type { Fields, ReadOptions } from "../types.js";
-import { constraintsIn, ownDrawings } from "./f-puzzles-rules.js";
-import { HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
+import { addConstraints, ownDrawings } from "./f-puzzles-rules.js";
+import { type Converted, HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
+import { diagonalOf, groupsOf, Sketch } from "./sketch.js";
 
 const DRAWINGS = ["text", "line", "circle", "rectangle", "cage"];
 const CELL_KEYS = /^(value|given|region|candidates|\w+PencilMarks)$/;
@@ -91,19 +92,18 @@ function fieldsOf(board: Fields, cells: readonly Fields[], options: ReadOptions)
 }
 
 /** @throws PuzzleError */
-export function fromFPuzzles(
-  board: Fields,
-  options: ReadOptions,
-): { fields: Fields; warning: string | false } {
+export function fromFPuzzles(board: Fields, options: ReadOptions): Converted {
   const cells = cellsOf(board);
   const own = fieldsOf(board, cells, options);
   const { "diagonal+": rising, "diagonal-": falling, killercage, extraregion, ...others } = own;
   const { disjointgroups, solution, ...unread } = others;
   const size = Math.sqrt(cells.length);
-  const { constraints, variants, rest } = constraintsIn(unread, size);
-  constraints.push(...marksAsConstraints(cells, size));
   const isLatin = cells.every(({ region }) => region === null);
   const regions = isLatin ? undefined : regionsIn(cells, size);
+  const sketch = new Sketch(size);
+  if (regions ?? isLatin) sketch.regions = groupsOf(regions ?? []);
+  const { variants, rest } = addConstraints(unread, sketch);
+  const constraints = [...sketch.constraints, ...marksAsConstraints(cells, size)];
   if ((regions ?? isLatin) && disjointgroups)
     throw new PuzzleError('"disjointgroups" are read only with boxes');
 
@@ -124,9 +124,7 @@ export function fromFPuzzles(
     group.sum === undefined && group.cells.length === size;
   const houses = all.filter(isHouse).map((group) => group.cells);
   if (Boolean(rising) !== Boolean(falling)) {
-    houses.push(
-      range(size).map((row) => placeName(row * size + (rising ? size - 1 - row : row), size)),
-    );
+    houses.push(diagonalOf(size, Boolean(rising)).map((cell) => placeName(cell, size)));
   }
   const cages = all.filter((group) => !isHouse(group));
   // The fields below would take their place, and their rules would be lost.

@@ -5,7 +5,7 @@ import { isKind } from "../../families/index.js";
 import { parseVariants } from "../../families/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import { CLASSIC, type Label } from "../puzzle/cells.js";
-import { isIgnored, unreadDoubt } from "../puzzle/rules.js";
+import { isIgnored, unreadDoubt, valueOfJson } from "../puzzle/rules.js";
 import {
   GRID_KINDS,
   gridOf,
@@ -17,13 +17,15 @@ import {
   withLabel,
 } from "../puzzle/shape.js";
 import { withDoubt, withNote, withWarning } from "../record.js";
-import type { Context, InputRecord, ReadOptions } from "../types.js";
+import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
+import { ISS_START, readIss } from "./iss.js";
 import {
   cagesOf,
   connectedAreas,
   HAS_PLAYED,
   type Notation,
   readWith,
+  WORD_START,
   writeDigits,
 } from "./notation.js";
 
@@ -39,15 +41,15 @@ const PAGES = [
   [/killer/i, undefined],
 ] as const;
 
-const START = "(?<![^\\s,;:\"'`|([<])";
 const SITE = "(?:https?|file)://|www\\.|sudokupad\\.app/";
 /** A link has no space, quote or bracket, and no comma but a killer's. */
 const REST = `(?:&amp;|,(?=\\d{162})|(?!:[\\w${SYMBOLS}*-]{16})[^\\s,;"'\`|<>()[\\]])+`;
 /** A site, or a path with no site before its parameters. */
 const HEAD = `(?:${SITE}|[\\w./-]*(?=[?#]))`;
 /** What brings the puzzle. It comes within the first 300 characters of a link. */
-const PAYLOAD = "(?:[?&;](?:s=|bd=|load=|puzzleid=fpuz)[^\\s&]{16}|#p=|/fpuz(?:zles)?N)";
-export const LINK = RegExp(`${START}(?:${SITE})${REST}`);
+const PAYLOAD = "(?:[?&;](?:s=|bd=|load=|puzzle=N4|puzzleid=fpuz)[^\\s&]{16}|#p=|/fpuz(?:zles)?N)";
+const ISS_PAYLOAD = `[?&;]q=${ISS_START.replaceAll("~", "(?:~|%7[Ee])")}`;
+export const LINK = RegExp(`${WORD_START}(?:${SITE})${REST}`);
 
 /** A path or a parameter that is a whole puzzle, in digits and dots. */
 const CELLS = /(?<=[/=#?])[\d.]{81}(?![\w.%-])/;
@@ -150,19 +152,25 @@ function readInner(text: string, options: ReadOptions, { readText }: Context): I
   return record;
 }
 
-function readFPuzzles(packed: string, context: Context): InputRecord {
+/** The note is the puzzle's title, and its other fields keep their names. */
+function readPackedJson(packed: string, site: string, context: Context): InputRecord {
   if (packed.length > MAX_PACKED_LINK) {
     throw new PuzzleError(`the link has over ${MAX_PACKED_LINK} characters, the limit`);
   }
-  const base64 = packed.replace(/%2[BF]|%3D/gi, decodeURIComponent);
+  // The alphabet for links has "-" where base 64 has "/".
+  const base64 = packed.replace(/%2[BF]|%3D/gi, decodeURIComponent).replaceAll("-", "/");
   let text: string | null = null;
   try {
     text = lzString.decompressFromBase64(base64);
   } catch {
     // Some damage makes it throw, and some makes it return nothing.
   }
-  if (text?.startsWith("{")) return readInner(text, context.options, context);
-  throw new PuzzleError("the f-puzzles link is damaged or cut short; copy it again");
+  if (!text?.startsWith("{"))
+    throw new PuzzleError(`the ${site} link is damaged or cut short; copy it again`);
+  const record = readInner(text, context.options, context);
+  const { title } = (valueOfJson(record.fields?.() ?? "") ?? {}) as Fields;
+  const note = typeof title === "string" ? title.replace(/\s+/g, " ").trim() : "";
+  return { ...record, note: note || undefined };
 }
 
 /** Our own page's: the text, how to read it, and a note. */
@@ -180,7 +188,7 @@ function readOwn(fields: URLSearchParams, context: Context): InputRecord {
 export const link: Notation = {
   // Looking ahead for the payload is costly, so it is done only where a link may begin.
   mark: RegExp(PAYLOAD),
-  pattern: RegExp(`${START}(?=${HEAD})(?=\\S{0,300}?${PAYLOAD})${HEAD}${REST}`),
+  pattern: RegExp(`${WORD_START}(?=${HEAD})(?=\\S{0,300}?${PAYLOAD})${HEAD}${REST}`),
   read([whole], label, context) {
     // A full stop after a long board that has no dots ends the sentence.
     const url = whole.replace(/\.$(?<=(?:[^.=]{81}|[A-Za-z]\w{15})\.)/, "");
@@ -191,7 +199,9 @@ export const link: Notation = {
     if (own) return withLabel(readOwn(new URLSearchParams(own), context), label);
     const packed = parameter("(?:[?&;]load=|[/=]fpuz(?:zles)?(?=N))");
     if (packed?.startsWith("N"))
-      return withLabel(readFPuzzles(packed.split("?")[0], context), label);
+      return withLabel(readPackedJson(packed.split("?")[0], "f-puzzles", context), label);
+    const made = parameter("[?&;]puzzle=(?=N4)");
+    if (made) return withLabel(readPackedJson(made, "SudokuMaker", context), label);
     const [short = "", page] = [parameter("[?&;]s="), url.split("?")[0]];
     const isShort = /sudokuexchange/.test(page) && /^(?=.*[^\dx])[\dA-Za-z]{1,80}$/.test(short);
     const board = parameter("[?&;]bd=") ?? (isShort ? expanded(short) : short);
@@ -202,10 +212,23 @@ export const link: Notation = {
   },
 };
 
+/** Interactive-Sudoku-Solver's, on any site. A browser writes each `~` as `%7E`. */
+export const issLink: Notation = {
+  mark: RegExp(ISS_PAYLOAD),
+  pattern: RegExp(`${WORD_START}(?=${HEAD})(?=\\S{0,300}?${ISS_PAYLOAD})${HEAD}${REST}`),
+  read({ 0: url, index, input }, label, context) {
+    const text = new URLSearchParams(/[?&;](q=[^&#]*)/.exec(url)?.[1]).get("q") ?? "";
+    const doubt = checkLink(url, text, context.options);
+    return withDoubt(readIss(text, input.slice(index + url.length), label, context), doubt);
+  },
+};
+
 /** Any other site's: its cells are read if they are plain, and otherwise it is refused by name. */
 export const otherLink: Notation = {
   mark: HOLDS_DATA,
-  pattern: RegExp(`${START}(?=${SITE})(?=\\S{0,300}?(?:${HOLDS_DATA.source}))(?:${SITE})${REST}`),
+  pattern: RegExp(
+    `${WORD_START}(?=${SITE})(?=\\S{0,300}?(?:${HOLDS_DATA.source}))(?:${SITE})${REST}`,
+  ),
   read([url], label, context) {
     const cells = CELLS.exec(url)?.[0];
     if (!cells) throw new PuzzleError(unreadLink(url));

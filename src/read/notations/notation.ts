@@ -13,9 +13,20 @@ export interface Notation {
   readonly mark?: RegExp;
   /** Matches the puzzle alone. What is around it is the note. */
   readonly pattern: RegExp;
+  /** Whether it may give the rules of cells that stand beside it, and so is never their note. */
+  readonly mayBePart?: boolean;
   /** @throws PuzzleError */
   readonly read: (match: RegExpExecArray, label: Label, context: Context) => InputRecord;
 }
+
+/** Another program's JSON, in our own fields. */
+export interface Converted {
+  readonly fields: Fields;
+  readonly warning: string | false;
+}
+
+/** Where a word may begin, in a line of text. */
+export const WORD_START = "(?<![^\\s,;:\"'`|([<])";
 
 export const HAS_PLAYED = "it also holds a player's digits, and only the givens were checked";
 

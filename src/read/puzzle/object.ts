@@ -7,6 +7,7 @@ import { MAX_SIZE } from "../../families/sudoku/rules.js";
 import { MAX_JSON_DEPTH } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
+import { fromSudokuMaker, isSudokuMaker } from "../notations/sudokumaker.js";
 import {
   invalid,
   tryRead,
@@ -285,9 +286,10 @@ export function readValue(value: unknown, context: Context): InputRecord {
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
   const kind = ownKindOf(value, context.options);
   if (kind) return readOwnObject(value, kind, context.options);
-  if (!isFPuzzles(value)) return readObject(value, context);
+  const convert = isFPuzzles(value) ? fromFPuzzles : isSudokuMaker(value) && fromSudokuMaker;
+  if (!convert) return readObject(value, context);
   return tryRead(undefined, () => {
-    const { fields, warning } = fromFPuzzles(value, context.options);
+    const { fields, warning } = convert(value, context.options);
     const options = { ...context.options, column: undefined };
     return withWarning(readObject(fields, { options, readText: context.readText }), warning);
   });
