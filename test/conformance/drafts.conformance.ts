@@ -5,7 +5,7 @@ import { masks } from "../../src/engines/masks/index.js";
 import { candidates } from "../../src/index.js";
 import { readPuzzle } from "../../src/read/read.js";
 import { estimateCount } from "../../src/search/estimate.js";
-import { column, coverdance } from "../support/command.js";
+import { column, coverdance, recordsOf } from "../support/command.js";
 import { dataLines, dataPath, dataText } from "./data.js";
 
 const paired = (name, answers) => dataLines(name).map((line, i) => [line, dataLines(answers)[i]]);
@@ -23,6 +23,16 @@ test("the candidates of drafts/early", () => {
   expect(dataLines("drafts/early.jsonl").map((line) => marks(line).join(" "))).toEqual(
     dataLines("drafts/early.expected"),
   );
+});
+
+test("drafts/early.iss holds the same puzzles", async () => {
+  const read = async (name) => {
+    const { stdout } = await coverdance(["check", "--format", "jsonl", dataPath(name)]);
+    return recordsOf(stdout);
+  };
+  const results = await read("drafts/early.iss");
+  expect(results).toHaveLength(9);
+  expect(results).toEqual(await read("drafts/early.jsonl"));
 });
 
 test("the counts of drafts/variants", async () => {

@@ -10,7 +10,7 @@ import type { Context, Form, InputRecord, Line } from "../types.js";
 const JOINED = "the lines were joined into one puzzle, as ISS does";
 const APART = { option: "from", value: "lines", effect: "reads a puzzle from each" };
 const START = RegExp(`^(${ISS_START}|\\.(Or|And|End)\\b)`);
-const BARE = /^([\w.~%!*'()-]| +(?=[.~]))+$/;
+const BARE = /^([\w.~%=!*'()-]| +(?=[.~]))+$/;
 /** What is left of an item when a line is wrapped. */
 const REST = /^(?!\.)[^.]*~|^(R?\w?C\w|\w|_\d+)(\.|$)/;
 /** Just one item, as ISS writes a line. */

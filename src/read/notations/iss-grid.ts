@@ -130,7 +130,7 @@ export const GRID_RULES: Record<string, Rule> = {
   AntiKing: variant("anti-king"),
   AntiConsecutive: variant("non-consecutive"),
   AntiTaxicab: antiTaxicab,
-  GlobalEntropy: onlyNine((sketch) => groupSquares(sketch, 3, (digit) => Math.ceil(digit / 3))),
-  GlobalMod: onlyNine((sketch) => groupSquares(sketch, 3, (digit) => digit % 3)),
+  GlobalEntropy: onlyNine((sketch) => groupSquares(sketch, [0b1110, 0b1110000, 0b1110000000])),
+  GlobalMod: onlyNine((sketch) => groupSquares(sketch, [0b10010010, 0b100100100, 0b1001001000])),
   DutchFlatmates: onlyNine(flatmates),
 };

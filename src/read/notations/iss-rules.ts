@@ -77,12 +77,12 @@ function firstHidden(sketch: Sketch, cells: Cells, digit: number): void {
   });
 }
 
-/** A cage with a further test, which gets the number before its cells. */
-function cageWith(test: (digits: readonly number[], value: number) => boolean): Rule {
-  return (args, sketch) => {
-    const [value, cells] = [args.number(), args.cells()];
-    distinctTable(sketch, cells, (digits) => test(digits, value));
-  };
+/** The digits between the least and the greatest have the sum. In a whole house, that is a sandwich. */
+function lunchbox(args: Arguments, sketch: Sketch): void {
+  const [sum, cells] = [args.number(), args.cells()];
+  if (cells.length < sketch.size) return distinctTable(sketch, cells, (d) => filling(d) === sum);
+  sketch.cage(cells);
+  sketch.add("sandwich", cells, { sum });
 }
 
 function distinctTable(
@@ -209,7 +209,7 @@ export const CLUES: Record<string, Rule> = {
     if (after.flat().length > 0 || hasRepeat(cells))
       sketch.fail("lists a cell twice, or after LOOP");
     if (cells.length === 0 || sum < 1) sketch.fail("needs a sum from 1, and cells");
-    if (cells.length === 1) sketch.table(cells, ([digit]) => digit === sum);
+    if (cells.length === 1) sketch.add("sum", cells, { sum });
     else sketch.add("sum-line", after.length > 0 ? [...cells, cells[0]] : cells, { sum });
   },
   WhiteDot: onEdges("dots", "white-dot"),
@@ -240,8 +240,11 @@ export const CLUES: Record<string, Rule> = {
     const clue = args.word();
     lookAndSay(sketch, args.cells(), clue);
   },
-  RellikCage: cageWith((digits, sum) => !hasSubset(digits, sum)),
-  Lunchbox: cageWith((digits, sum) => filling(digits) === sum),
+  RellikCage(args, sketch) {
+    const sum = args.number();
+    distinctTable(sketch, args.cells(), (digits) => !hasSubset(digits, sum));
+  },
+  Lunchbox: lunchbox,
   EqualityCage(args, sketch) {
     const middle = (sketch.size + 1) / 2;
     distinctTable(

@@ -17,7 +17,9 @@ const FLAG =
 /** How a string begins, which no line of cells and no word of prose does. */
 export const ISS_START = `(?:\\.(?:[A-Z][A-Za-z]{0,24})?){0,20}\\.(?:[A-Z][A-Za-z]{0,24}~|~[A-Za-z]\\w*_|(?:${FLAG})\\b)`;
 /** Only the name that a setter gave to a rule has quotes or brackets. */
-const BODY = "(?:~_[\\w%!*'()-]*|[\\w.~%-]|[ \\r\\n]\\s*(?=~|\\.[.A-Z~]))*";
+const BODY = "(?:~_[\\w%!*'()-]*|[\\w.~%=-]|[ \\r\\n]\\s*(?=~|\\.[.A-Z~]))*";
+/** A stray character, or more items further on. */
+const GOES_ON = `^[^\\s,;:"'\`|)\\]>]|(~|%7E)R\\wC\\w|${ISS_START}`;
 
 interface Scope {
   readonly sketch: Sketch;
@@ -118,8 +120,10 @@ function sketchOf(text: string, options: ReadOptions): Sketch {
 /** `after` is the text that follows, which must not be the rest of it. @throws PuzzleError */
 export function readIss(text: string, after: string, label: Label, context: Context): PuzzleRecord {
   const { puzzle, ...rules } = sketchOf(text, context.options).fields();
-  if (RegExp(`(~|%7E)R\\wC\\w|${ISS_START}`, "i").test(after.slice(0, 5000)))
-    throw new PuzzleError("the ISS string goes on after a break; give it as one word");
+  if (RegExp(GOES_ON).test(after.slice(0, 5000)))
+    throw new PuzzleError(
+      "the ISS string goes on after a break or a stray character; give it as one word",
+    );
   return readWith(rules, puzzle, label, context);
 }
 

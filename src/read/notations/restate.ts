@@ -141,12 +141,12 @@ export function groupLine(sketch: Sketch, cells: Cells, count: number, groupOf: 
   });
 }
 
-/** Every 2×2 square holds a digit from each group. */
-export function groupSquares(sketch: Sketch, count: number, groupOf: Grouping): void {
+/** Every 2×2 square holds a digit from each set, which has the bit `d` for the digit `d`. */
+export function groupSquares(sketch: Sketch, sets: readonly number[]): void {
   for (const row of digitsUpTo(sketch.size - 1)) {
     for (const column of digitsUpTo(sketch.size - 1)) {
       const cells = aroundCorner(sketch, row, column);
-      sketch.table(cells, (digits) => new Set(digits.map(groupOf)).size === count);
+      sketch.table(cells, (digits) => sets.every((set) => digits.some((d) => set & (1 << d))));
     }
   }
 }

@@ -167,6 +167,12 @@ function groupLines(part: Part, sketch: Sketch): void {
   for (const cells of part.lines()) groupLine(sketch, cells, ...groups);
 }
 
+function globalGroups(part: Part, sketch: Sketch): void {
+  const sets = part.numbers("groups");
+  if (sets.length > sketch.size) sketch.fail("has more groups than digits");
+  if (sets.length > 0) groupSquares(sketch, sets);
+}
+
 function lockouts(part: Part, sketch: Sketch): void {
   const gap = Math.floor(sketch.size / 2);
   for (const cells of part.lines()) sketch.line("lockout", cells, { gap });
@@ -181,7 +187,7 @@ const TYPES: Partial<Record<number, readonly [name: string, rule: Rule]>> = {
   13: ["antiknight", (_, sketch) => void sketch.variants.add("anti-knight")],
   14: ["disjoint groups", disjoint],
   15: ["nonconsecutive", (_, __, edges) => void (edges.isNonConsecutive = true)],
-  16: ["global groups", (part, sketch) => groupSquares(sketch, ...groupsIn(part, sketch))],
+  16: ["global groups", globalGroups],
   100: ["even", onCells((sketch, cell) => parity(sketch, cell, 0))],
   101: ["odd", onCells((sketch, cell) => parity(sketch, cell, 1))],
   102: ["maximum", (part, sketch) => extremes(sketch, part.cells(), true)],

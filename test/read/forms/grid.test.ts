@@ -261,8 +261,11 @@ describe("grids", () => {
   ])("get no verdict beside a map in %s", async (_, name) => {
     const map = rows(JIGSAW).map((row) => Array.from(row, name).join(" "));
     const givens = rows(A).map((row) => spaced(row.replaceAll(".", "-")));
+    // Its regions differ in size, so it is no jigsaw even as a block of janko.at.
+    const sized = await puzzlesOf(lines("9 9", givens, map)).catch(({ message }) => [message]);
+    expect(sized).toEqual([expect.stringMatching(/^invalid$|map of regions/)]);
     for (const pair of [
-      ["9 9", givens, map, ""],
+      [givens, map, ""],
       [givens, "", "Regions:", map, ""],
       [map, "", givens, ""],
       [givens, "", rows(A_SOLVED), "", map, ""],

@@ -88,8 +88,50 @@ test.each([
     { clone: [{ cells: upper(PAIR), cloneCells: upper("r3c2 r3c3") }] },
     [one("equal", "r1c1 r3c2"), one("equal", "r1c2 r3c3")],
   ],
+  [
+    { arrow: [{ cells: upper(PAIR), lines: [upper("r1c1 r2c1 r3c1 r3c2")] }] },
+    [one("arrow", `${PAIR} r2c1 r3c1 r3c2`, { pill: 2 })],
+  ],
+  [{ doublearrow: lines }, [one("double-arrow", LINE)]],
+  [{ slowthermometer: lines }, [one("slow-thermo", LINE)]],
+  [{ zipperline: lines }, [one("zipper", LINE)]],
+  [{ modularline: lines }, [one("modular", LINE)]],
+  [{ nabner: lines }, [one("nabner", LINE)]],
+  [{ lockout: lines }, [one("lockout", LINE, { gap: 2 })]],
+  [
+    { rowindexer: [{ cells: ["R2C3"] }] },
+    [one("index", "r1c3 r2c3 r3c3 r4c3", { digit: 2, at: 2 })],
+  ],
+  [
+    { columnindexer: [{ cells: ["R2C3"] }] },
+    [one("index", "r2c1 r2c2 r2c3 r2c4", { digit: 3, at: 3 })],
+  ],
+  [
+    { boxindexer: [{ cells: ["R2C4"] }] },
+    [one("index", "r1c3 r1c4 r2c3 r2c4", { digit: 4, at: 4 })],
+  ],
 ])("%j becomes constraints", (rules, expected) => {
   expect(check(board(rules)).constraints).toEqual(expected);
+});
+
+test("an entropic line has equal thirds, or a middle group of another size", () => {
+  expect(check(board({ entropicline: lines }, 6)).constraints).toEqual([one("entropic", LINE)]);
+  const groups = oracleSolutions(sudokuOf(".".repeat(16))).map((grid) =>
+    [0, 1, 6].map((cell) => "-lmmh"[grid[cell]]),
+  );
+  expect(count(board({ entropicline: lines })).count).toBe(
+    BigInt(groups.filter((three) => new Set(three).size === 3).length),
+  );
+});
+
+test("what an add-on draws for its own rule raises no doubt", () => {
+  const drawn = {
+    doublearrow: lines,
+    line: [{ ...lines[0], fromConstraint: "Double Arrow" }],
+    circle: [{ cells: ["R1C1"], fromConstraint: "Double Arrow" }],
+  };
+  expect(check(board(drawn)).verdict).toBe("multiple");
+  expect(check(board({ circle: drawn.circle })).verdict).toBe("undecided");
 });
 
 test("flags become variants, and a cage needs no sum", () => {

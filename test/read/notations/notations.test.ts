@@ -187,6 +187,15 @@ describe("f-puzzles", () => {
     ).toMatchObject([record, record, record]);
   });
 
+  it("has its link's title as the note, and its other fields by name", async () => {
+    const own = { title: "Mist\n<b>", author: "M." };
+    const link = `https://f-puzzles.com/?load=${lzString.compressToBase64(JSON.stringify(board(own)))}`;
+    expect(await recordsOf(lines(link, `${link} #2`))).toMatchObject([
+      { note: "Mist <b>", fields: JSON.stringify(own) },
+      { note: "Mist <b> #2" },
+    ]);
+  });
+
   it("is checked against the solution beside its link", async () => {
     const link = `https://f-puzzles.com/?load=${lzString.compressToBase64(JSON.stringify(board()))}`;
     const text = lines(`${link} ${A_SOLVED}`, JSON.stringify({ puzzle: link, solution: B_SOLVED }));
@@ -194,16 +203,17 @@ describe("f-puzzles", () => {
   });
 
   it.each([
-    [{ entropicline: [{ lines: [row] }] }, '"entropicline"'],
+    [{ tenline: [{ lines: [row] }] }, '"tenline"'],
+    [{ modularline: [{ lines: [row], value: "4" }] }, '"modularline" 1 has a "value"'],
     [{ thermometer: [{ lines: [row], slow: true }] }, 'has the field "slow"'],
     [{ arrow: [{ cells: ["R2C1"], lines: [row.slice(0, 3)] }] }, "does not start at its circle"],
     [{ constraints: [{ type: "thermo", cells: row }] }, '"constraints" is not read beside'],
     [{ cages: [{ sum: 45, cells: row }] }, '"cages" is not read beside'],
     [{ variant: "x" }, '"variant" is not read beside'],
-    [{ rowindexer: [{ cells: row }] }, '"rowindexer"'],
+    [{ diagonalindexer: [{ cells: row }] }, '"diagonalindexer"'],
     [{ negative: ["clone"] }, '"negative" has "clone"'],
     [
-      { arrow: [{ cells: row.slice(0, 2), lines: [row.slice(1, 5)] }] },
+      { arrow: [{ cells: [row[1], row[0]], lines: [row.slice(1, 5)] }] },
       '"arrow" 1 is read only if',
     ],
     [{ thermometer: [{ lines: [["R1C1", "R0C1"]] }] }, '"thermometer" 1 has "r0c1"'],
