@@ -12,7 +12,7 @@ const APART = { option: "from", value: "lines", effect: "reads a puzzle from eac
 const START = RegExp(`^(${ISS_START}|\\.(Or|And|End)\\b)`);
 const BARE = /^([\w.~%=!*'()-]| +(?=[.~]))+$/;
 /** What is left of an item when a line is wrapped. */
-const REST = /^(?!\.)[^.]*~|^(R?\w?C\w|\w|_\d+)(\.|$)/;
+const REST = /^(?!\.)[^.]*~|^(R?\w?C\w|\w)?(_\d*)*(\.[A-Z~]|$)/;
 /** Just one item, as ISS writes a line. */
 const ONE_ITEM = /^\.[^.]+$|^\.(Or|And|Replicate)\b.*\.End$/;
 /** Rows of a 9×9 grid, or all its cells. */
@@ -48,12 +48,13 @@ function partsOf(all: readonly Line[]): Parts | undefined {
   for (const [at, line] of lines.entries()) {
     const text = line.text.trim();
     const isBare = at >= first && BARE.test(text);
+    const isOpen = at > first && /[._]$/.test(parts.at(-1)!) && lines[at - 1].line + 1 === line.line;
     if (isBare && (START.test(text) || /^\.[A-Za-z]*$/.test(text))) parts.push(text);
-    else if (isBare && (REST.test(text) || text.includes("~"))) {
+    else if (isBare && (REST.test(text) || text.includes("~") || isOpen)) {
       parts.push(parts.pop() + text);
       isWrapped = true;
     } else if (DATA.test(text) && !(givens && at < first && CELLS.test(text))) return undefined;
-    else areAlone &&= at < first;
+    else areAlone &&= at < first || !/\w/.test(text);
   }
   return { parts, isWrapped, areAlone };
 }

@@ -38,8 +38,8 @@ function notedSkeleton(isNote: (text: string) => boolean): Skeleton {
 
 // Lines
 
-/** JSON, or a word that may be taken for the puzzle, since it has dots and is as long as a small one. */
-const NO_NOTE = /^\{|(?=[^\s;,:/=]{16})[^\s;,:/=]*\./;
+/** JSON, rules in the words of ISS, or a word that may be taken for the puzzle, since it has dots and is as long as a small one. */
+const NO_NOTE = /^\{|~|\.[A-Z][a-z]|(?=[^\s;,:/=]{16})[^\s;,:/=]*\./;
 
 export function lineSkeleton(
   text: string,

@@ -4,7 +4,7 @@ import { range } from "../../core/range.js";
 import type { Cage, Constraint, ConstraintFields } from "../../families/fields.js";
 import { type Board, boardOf } from "../../families/sudoku/board.js";
 import { CONSTRAINT_TYPES } from "../../families/sudoku/constraints/index.js";
-import { clueSetting } from "../../families/sudoku/constraints/read.js";
+import { type ClueSetting, clueSetting } from "../../families/sudoku/constraints/read.js";
 import { defaultBox, defaultSymbols, MAX_CONSTRAINTS } from "../../families/sudoku/rules.js";
 import type { Variant } from "../../families/sudoku/variants.js";
 import { MAX_TABLE_DIGITS, MAX_TABLE_TRIES } from "../limits.js";
@@ -59,6 +59,7 @@ export class Sketch {
   private readonly diagonals = new Set<boolean>();
   /** While one choice of `either` is read, its rules go here. */
   private choice: Condition[] | undefined;
+  private setting: ClueSetting | undefined;
   private tries = 0;
   private tableDigits = 0;
 
@@ -92,7 +93,8 @@ export class Sketch {
     const rule = CONSTRAINT_TYPES.get(type)!;
     if (!this.choice && (rule.mayLoop || !hasRepeat(cells))) return this.list(type, cells, own);
     const boxOf = (cell: number): Cells | undefined => this.regionOf(cell);
-    const clue = { ...clueSetting(this.size, this.board, []), boxOf, cells, ...own };
+    this.setting ??= clueSetting(this.size, this.board, []);
+    const clue = { ...this.setting, boxOf, cells, ...own };
     this.table(cells, (digits) => rule.holds(digits, clue as never));
   }
 

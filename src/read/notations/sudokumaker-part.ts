@@ -7,6 +7,10 @@ import type { Sketch } from "./sketch.js";
 /** They never change what a rule means. One that SudokuMaker's own solver skips is still a rule. */
 const REMARKS = ["type", "name", "style", "disabled", "solverIgnored"];
 
+export function shownNumber(value: unknown): string {
+  return typeof value === "number" ? String(value) : "?";
+}
+
 /** It notes which fields are asked for, so that none goes unread. Its methods throw a PuzzleError. */
 export class Part {
   private readonly asked = new Set(REMARKS);

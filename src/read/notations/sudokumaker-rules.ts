@@ -20,7 +20,7 @@ import {
 } from "./restate.js";
 import { type Cells, groupsOf, type Sketch } from "./sketch.js";
 import { Edges } from "./sudokumaker-edges.js";
-import { Part } from "./sudokumaker-part.js";
+import { Part, shownNumber } from "./sudokumaker-part.js";
 
 type Rule = (part: Part, sketch: Sketch, edges: Edges) => void;
 type Type = Constraint["type"];
@@ -232,7 +232,7 @@ function refuse({ type, name, definition }: Fields): never {
   const own = name ?? (isObject(definition) ? definition.name : undefined);
   const title = typeof own === "string" ? ` "${own.replace(/\s+/g, " ").slice(0, 80)}"` : "";
   if (type !== CUSTOM)
-    throw new PuzzleError(`SudokuMaker's rule${title} of type ${Number(type)} is not read`);
+    throw new PuzzleError(`SudokuMaker's rule${title} of type ${shownNumber(type)} is not read`);
   const cause = `SudokuMaker's custom rule${title} is a program, and is not read`;
   throw new PuzzleError(cause, ignoreCure("custom"));
 }

@@ -6,7 +6,7 @@ import { isIgnored, isList, isObject } from "../puzzle/rules.js";
 import type { Fields, ReadOptions } from "../types.js";
 import { type Converted, HAS_PLAYED, writeDigits } from "./notation.js";
 import { Sketch } from "./sketch.js";
-import { Part } from "./sudokumaker-part.js";
+import { Part, shownNumber } from "./sudokumaker-part.js";
 import { addElements } from "./sudokumaker-rules.js";
 
 const ROWS_AND_COLUMNS = 2003;
@@ -32,7 +32,7 @@ function sizeOf(puzzle: Fields, elements: readonly Fields[]): number {
   const { width = size, height = size, maxDigit = type === "sudoku" ? width : 9 } = puzzle;
   const isSquare = Number.isInteger(width) && height === width && maxDigit === width;
   if (!isSquare || minDigit !== 1 || Number(width) < MIN_SIZE || Number(width) > MAX_SIZE) {
-    const [rows, columns, least, most] = [height, width, minDigit, maxDigit].map(Number);
+    const [rows, columns, least, most] = [height, width, minDigit, maxDigit].map(shownNumber);
     throw new PuzzleError(
       `SudokuMaker's grid is ${rows}×${columns} with the digits ${least} to ${most}, but only a square of the digits from 1 is read, ${MIN_SIZE} to ${MAX_SIZE} wide`,
     );

@@ -299,7 +299,7 @@ it.each([
 });
 
 it.each([
-  ["formats", [4, 1, 1, 1, 3, 1, 3, 2, 5, 1]],
+  ["formats", [4, 1, 1, 1, 1, 3, 1, 3, 2, 6, 1]],
   ["rules", [3]],
 ])("reads every example in docs/%s.md", async (name, expected) => {
   const page = readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), "utf8");

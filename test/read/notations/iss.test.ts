@@ -133,6 +133,7 @@ describe("a string of ISS", () => {
   it.each([
     [lines("# Draft", CAGE, "", ".AntiKing")],
     [lines("My draft", ".AntiKing.Cage~5~R1C1~R1", "C2")],
+    [lines("```", `${CAGE}.`, "AntiKing", "```")],
     [JSON.stringify({ puzzle: lines(CAGE, "  .AntiKing") })],
   ])("is one puzzle on several lines: %j", async (text) => {
     expect(await recordsOf(text)).toMatchObject([
