@@ -14,9 +14,9 @@ const CLUE_SIZE = 18;
 const LABEL_SIZE = 14;
 const BADGE_SIZE = 9;
 const FRAMES = {
-  circle: { radius: 0.36, brackets: "()" },
-  square: { radius: 0.31, brackets: "[]" },
-  diamond: { radius: 0.45, brackets: "{}" },
+  circle: { radius: 0.36, brackets: ["(", ")"] },
+  square: { radius: 0.31, brackets: ["[", "]"] },
+  diamond: { radius: 0.45, brackets: ["{", "}"] },
 };
 const ROUND = { "stroke-linecap": "round", "stroke-linejoin": "round" };
 const PATTERNS = {
@@ -118,13 +118,18 @@ export class MarkDrawer {
     return group({ class: "clues" }, [...this.badges(), ...this.onEdges]);
   }
 
-  /** A line's text keeps clear of other marks. Where no link is free, it moves off the middle of the first. */
+  /** A line's text keeps clear of other marks. Where no link is free, it moves off the middle of one. */
   private badges(): string[] {
     return this.badged.flatMap(({ points, text }) => {
       const free = halfways(points).filter((point) => this.crowds.get(String(point)) === 1);
-      const aside = moved(points[0], heading(points[0], points[1]), 0.3);
+      const asides = points.flatMap((point, i) =>
+        [points[i + 1], points[i - 1]].flatMap((other) =>
+          other ? [moved(point, heading(point, other), 0.3)] : [],
+        ),
+      );
+      const aside = asides.find((point) => !this.crowds.has(String(point))) ?? asides[0];
       const [width, height] = [Math.ceil(textWidth(text) * BADGE_SIZE) + 3, BADGE_SIZE + 2];
-      return (free.length > 0 ? free : [aside]).map((point) => {
+      return (free.length > 0 ? free : [this.occupy(aside)]).map((point) => {
         const [x, y] = [pixel(point[0]) - width / 2, pixel(point[1]) - height / 2];
         const backing = { x, y, width, height, rx: 4, fill: this.look.colors.paper };
         return element("rect", backing) + textAt(text, point, BADGE_SIZE, Infinity);
@@ -255,7 +260,7 @@ export class MarkDrawer {
     const hasPlace = isStraight && !isOnBoard(place);
     if (!hasPlace || isOnBoard(moved(first, step, points.length))) this.addThread(points);
     const { cells, text, frame } = mark;
-    const tag = frame ? [...FRAMES[frame].brackets].join(text) : text;
+    const tag = frame ? FRAMES[frame].brackets.join(text) : text;
     if (!hasPlace) return void this.tags.push({ cells, text: tag });
 
     this.outside.push(place);
