@@ -48,7 +48,8 @@ function partsOf(all: readonly Line[]): Parts | undefined {
   for (const [at, line] of lines.entries()) {
     const text = line.text.trim();
     const isBare = at >= first && BARE.test(text);
-    const isOpen = at > first && /[._]$/.test(parts.at(-1)!) && lines[at - 1].line + 1 === line.line;
+    const isOpen =
+      at > first && /[._]$/.test(parts.at(-1)!) && lines[at - 1].line + 1 === line.line;
     if (isBare && (START.test(text) || /^\.[A-Za-z]*$/.test(text))) parts.push(text);
     else if (isBare && (REST.test(text) || text.includes("~") || isOpen)) {
       parts.push(parts.pop() + text);

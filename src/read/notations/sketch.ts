@@ -228,7 +228,10 @@ export class Sketch {
     if (tries > MAX_TABLE_TRIES / 4) this.refuseTable();
     const [tuples, digits]: [number[][], number[]] = [[], []];
     const fill = (at: number): void => {
-      if (at === cells.length) return void (test(digits) && tuples.push([...digits]));
+      if (at === cells.length) {
+        if (test(digits)) tuples.push([...digits]);
+        return;
+      }
       for (let digit = 1; digit <= this.size; digit++) {
         if (rivals[at].some((rival) => digits[rival] === digit)) continue;
         digits[at] = digit;
