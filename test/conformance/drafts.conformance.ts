@@ -28,7 +28,7 @@ test("the candidates of drafts/early", () => {
 test("drafts/early.iss holds the same puzzles", async () => {
   const read = async (name) => {
     const { stdout } = await coverdance(["check", "--format", "jsonl", dataPath(name)]);
-    return recordsOf(stdout);
+    return recordsOf(stdout).map(({ file: _file, note: _note, ...result }) => result);
   };
   const results = await read("drafts/early.iss");
   expect(results).toHaveLength(9);

@@ -209,8 +209,10 @@ export const CLUES: Record<string, Rule> = {
     if (after.flat().length > 0 || hasRepeat(cells))
       sketch.fail("lists a cell twice, or after LOOP");
     if (cells.length === 0 || sum < 1) sketch.fail("needs a sum from 1, and cells");
+    // Two cells are cut alike, whether or not they close.
+    const isLoop = after.length > 0 && cells.length > 2;
     if (cells.length === 1) sketch.add("sum", cells, { sum });
-    else sketch.add("sum-line", after.length > 0 ? [...cells, cells[0]] : cells, { sum });
+    else sketch.add("sum-line", isLoop ? [...cells, cells[0]] : cells, { sum });
   },
   WhiteDot: onEdges("dots", "white-dot"),
   BlackDot: onEdges("dots", "black-dot"),
