@@ -121,10 +121,10 @@ it("keeps a title through an edit, and shows that of an f-puzzles link", async (
   const grid = Array(4).fill(Array(4).fill({}));
   const board = JSON.stringify({ size: 4, title: "High tide", author: "A setter", grid });
   await pasteInBox(`https://www.f-puzzles.com/?load=${lzString.compressToBase64(board)}`);
-  await expectText("title", /^High tide$/);
+  await expectText("title", /^High tide, by A setter$/);
   await button("3").click();
   await page.reload();
-  await expectText("title", /^High tide$/);
+  await expectText("title", /^High tide, by A setter$/);
   await expectStatus(/72 solutions/);
 });
 

@@ -288,7 +288,7 @@ describe("a record of nearly 1 MiB is read", { tags: "slow" }, () => {
     [
       "f-puzzles marks",
       JSON.stringify({ grid, minimum: Array(50_000).fill({ cell: "R1C1" }) }),
-      ["invalid"],
+      [".".repeat(16)],
     ],
   ])("with %s", async (_, line, outcome) => {
     expect((await puzzlesOf(lines(SETTLING, line))).slice(100)).toEqual(outcome);

@@ -271,7 +271,7 @@ describe("a title", () => {
 
   it.each([
     ['{"title":"Tide","author":"A. Setter","ruleset":"…"}', "Tide, by A. Setter"],
-    ['{"metadata":{"title":"Tide"}}', "Tide"],
+    ['{"metadata":{"title":"Tide"}} #2', "Tide"],
     ['{"id":7,"tags":[]}', "id: 7"],
     ['{"colours":true}', undefined],
     ["{a note}", "{a note}"],

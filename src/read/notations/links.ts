@@ -5,7 +5,7 @@ import { isKind } from "../../families/index.js";
 import { parseVariants } from "../../families/sudoku/variants.js";
 import { MAX_PACKED_LINK } from "../limits.js";
 import { CLASSIC, type Label } from "../puzzle/cells.js";
-import { isIgnored, unreadDoubt, valueOfJson } from "../puzzle/rules.js";
+import { isIgnored, unreadDoubt } from "../puzzle/rules.js";
 import {
   GRID_KINDS,
   gridOf,
@@ -17,7 +17,7 @@ import {
   withLabel,
 } from "../puzzle/shape.js";
 import { withDoubt, withNote, withWarning } from "../record.js";
-import type { Context, Fields, InputRecord, ReadOptions } from "../types.js";
+import type { Context, InputRecord, ReadOptions } from "../types.js";
 import { ISS_START, readIss } from "./iss.js";
 import {
   cagesOf,
@@ -152,7 +152,6 @@ function readInner(text: string, options: ReadOptions, { readText }: Context): I
   return record;
 }
 
-/** The note is the puzzle's title, and its other fields keep their names. */
 function readPackedJson(packed: string, site: string, context: Context): InputRecord {
   if (packed.length > MAX_PACKED_LINK) {
     throw new PuzzleError(`the link has over ${MAX_PACKED_LINK} characters, the limit`);
@@ -165,12 +164,8 @@ function readPackedJson(packed: string, site: string, context: Context): InputRe
   } catch {
     // Some damage makes it throw, and some makes it return nothing.
   }
-  if (!text?.startsWith("{"))
-    throw new PuzzleError(`the ${site} link is damaged or cut short; copy it again`);
-  const record = readInner(text, context.options, context);
-  const { title } = (valueOfJson(record.fields?.() ?? "") ?? {}) as Fields;
-  const note = typeof title === "string" ? title.replace(/\s+/g, " ").trim() : "";
-  return { ...record, note: note || undefined };
+  if (text?.startsWith("{")) return readInner(text, context.options, context);
+  throw new PuzzleError(`the ${site} link is damaged or cut short; copy it again`);
 }
 
 /** Our own page's: the text, how to read it, and a note. */

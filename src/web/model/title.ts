@@ -4,9 +4,9 @@ import { isObject, valueOfJson } from "../../read/puzzle/rules.js";
 const isPlain = (value: unknown): boolean =>
   typeof value === "number" || (typeof value === "string" && value.trim() !== "");
 
-/** The note of a JSON record or of a link is its other fields, as JSON. */
+/** The note of a JSON record or of a link is its other fields as JSON, and then any text beside it. */
 export function titleIn(note: string | undefined): string | undefined {
-  const own = valueOfJson(note ?? "");
+  const own = valueOfJson(/^\{.*\}/s.exec(note ?? "")?.[0] ?? "");
   if (!isObject(own)) return note;
   const fields = Object.entries({ ...(isObject(own.metadata) && own.metadata), ...own });
   const plain = new Map(

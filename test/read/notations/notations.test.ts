@@ -187,12 +187,12 @@ describe("f-puzzles", () => {
     ).toMatchObject([record, record, record]);
   });
 
-  it("has its link's title as the note, and its other fields by name", async () => {
+  it("has its link's title and author in the note", async () => {
     const own = { title: "Mist\n<b>", author: "M." };
     const link = `https://f-puzzles.com/?load=${lzString.compressToBase64(JSON.stringify(board(own)))}`;
     expect(await recordsOf(lines(link, `${link} #2`))).toMatchObject([
-      { note: "Mist <b>", fields: JSON.stringify(own) },
-      { note: "Mist <b> #2" },
+      { note: JSON.stringify(own), fields: JSON.stringify(own) },
+      { note: `${JSON.stringify(own)} #2` },
     ]);
   });
 

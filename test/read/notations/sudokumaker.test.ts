@@ -105,9 +105,9 @@ describe("a link of SudokuMaker", () => {
   const cells = GRIDS[0].map((value, at) => ({ value, given: at < 2 || undefined }));
   const puzzle = GRIDS[0].slice(0, 2).join("").padEnd(16, ".");
 
-  it("is read on a line, in CSV and in JSON, with its name as the note", async () => {
+  it("is read on a line, in CSV and in JSON, with its name in the note", async () => {
     const link = linkTo(file([], { name: "Two", cells }));
-    const record = { puzzle, note: "Two", label: "right", doubt: undefined };
+    const record = { puzzle, note: '{"title":"Two"}', label: "right", doubt: undefined };
     const escaped = link.replaceAll("+", "%2B");
     for (const text of [link, escaped, lines("link", link), JSON.stringify([link])])
       expect(await recordsOf(text)).toMatchObject([record]);
