@@ -132,6 +132,37 @@ describe("a search", () => {
   });
 });
 
+describe("a pill", () => {
+  const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+  const arrow = (pill, cells) => [{ type: "arrow", pill, cells: cells.map(nameOf) }];
+
+  test("sees the houses that its shaft fills", () => {
+    // Row 1, box 5 and five cells of column 1 add up to at least 105.
+    const shaft = [...range(9), 30, 31, 32, 39, 40, 41, 48, 49, 50, 9, 18, 27, 54, 63];
+    const record = { puzzle: ".".repeat(81), constraints: arrow(2, [79, 80, ...shaft]) };
+    expect(check(record, { engine: "masks", maxNodes: 100 }).verdict).toBe("none");
+  });
+
+  test.each([2, 3])("of %i digits keeps just the solutions that obey it", (pill) => {
+    const all = solve(HILLSIDE, { all: true }).solutions;
+    const length = pill === 2 ? 12 : 30;
+    const lines = fc.shuffledSubarray(range(81), { minLength: length, maxLength: length });
+    const obeying = (cells) =>
+      all.filter((grid) => {
+        const digits = cells.map((cell) => Number(grid[cell]));
+        const rest = digits.slice(pill).reduce((a, b) => a + b);
+        return Number(digits.slice(0, pill).join("")) === rest;
+      }).length;
+    const property = fc.property(lines, (cells) => {
+      const wanted = obeying(cells);
+      fc.pre(wanted > 0);
+      const record = { puzzle: HILLSIDE, constraints: arrow(pill, cells) };
+      expect(count(record, { engine: "masks" }).count).toBe(BigInt(wanted));
+    });
+    fc.assert(property, { numRuns: 8 });
+  });
+});
+
 test("a larger grid is refused by name, and left to Dancing Links by auto", () => {
   const record = { puzzle: ".".repeat(625), cages: [{ sum: 3, cells: ["r1c1", "r1c2"] }] };
   expect(() => solve(record, { engine: "masks" })).toThrow(UsageError);

@@ -24,6 +24,8 @@ const MAX_IMPLIED_CELLS = 5;
 
 /** A cell begins with this score for each pair that it is in, and with less for longer conditions. */
 const PAIR_SCORE = 8;
+/** The copies of a longer one would pass MAX_CELLS. */
+const MAX_PILL = 3;
 
 type Cells = readonly number[];
 
@@ -134,6 +136,15 @@ export class Program {
     else if (condition.form === "sets") this.addSets(cells, condition.sets);
     else if (!sum) this.addAutomaton(cells, condition.steps);
     else if (!this.tryCage(sum)) this.addSum(sum);
+    if (condition.pill) this.addPill(cells, condition.pill);
+  }
+
+  /** A sum sees that peers differ, as an automaton cannot. A pill's cell stands in it as often as its place is worth. */
+  private addPill(cells: Cells, length: number): void {
+    if (length > MAX_PILL) return;
+    const pill = cells.slice(0, length);
+    const copies = pill.flatMap((cell, i) => range(10 ** (length - 1 - i)).map(() => [cell]));
+    this.addGroups(this.largeGroupsOf(cells.slice(length)), copies, 0);
   }
 
   private addPair(cells: Cells, partners: readonly number[]): void {
@@ -170,6 +181,24 @@ export class Program {
       else groups.push([cell]);
     }
     return groups;
+  }
+
+  /** The largest first, since those bound a long sum most tightly. */
+  private largeGroupsOf(cells: Cells): Cells[] {
+    const peersIn = (some: Cells, cell: number): Cells =>
+      some.filter((other) => this.seesAll(cell, [other]));
+    const longest = (lists: readonly Cells[]): Cells =>
+      lists.reduce((best, list) => (list.length > best.length ? list : best));
+    /** Takes in the cell that keeps the most others in sight, and so on. */
+    const grown = (cell: number, among: Cells): Cells => {
+      const open = peersIn(among, cell);
+      if (open.length === 0) return [cell];
+      const [next] = longest(open.map((other) => [other, ...peersIn(open, other)]));
+      return [cell, ...grown(next, open)];
+    };
+    if (cells.length === 0) return [];
+    const group = longest(cells.map((cell) => grown(cell, cells)));
+    return [group, ...this.largeGroupsOf(cells.filter((cell) => !group.includes(cell)))];
   }
 
   private addSum({ added, subtracted, sum }: Sum): void {

@@ -31,6 +31,8 @@ export type Condition = ConditionForm & {
   readonly cells: readonly number[];
   /** Set if the condition says just this, beside any digits that it keeps apart. */
   readonly sum?: Sum;
+  /** Set if it says that its first so many digits, read as a number, are the sum of the rest. */
+  readonly pill?: number;
 };
 
 /** What a constraint needs to know of the puzzle that it is in. */

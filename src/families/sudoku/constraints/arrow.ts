@@ -58,7 +58,7 @@ export const arrow: ConstraintType<{ pill?: number }> = {
     Number(digits.slice(0, pill).join("")) === total(digits.slice(pill)),
   conditions(clue) {
     const { cells, pill = 1 } = clue;
-    if (pill > 1) return [withPill(clue, pill)];
+    if (pill > 1) return [{ ...withPill(clue, pill), pill }];
     return [addingUp(clue, { added: cells.slice(1), subtracted: [cells[0]], sum: 0 })];
   },
   marks(clue) {
