@@ -4,6 +4,9 @@ import type { Ask, JobName, Listener, Message, Runner } from "./jobs.js";
 /** The worker's bundle, which the build puts here so that a new worker needs no request. */
 declare const WORKER_SOURCE: string;
 
+/** A worker whose job is cancelled has this long to come to a pause, and is then ended. */
+const GRACE_MS = 1500;
+
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 export class Workers implements Runner {
@@ -19,7 +22,7 @@ export class Workers implements Runner {
     worker.onmessage = ({ data }: MessageEvent<Message<J>>) => {
       if (data.type === "reply") return listener.reply(data.reply);
       this.busy.delete(job);
-      this.idle.set(job, worker);
+      this.keep(job, worker);
       listener.end?.(data.error);
     };
     worker.onerror = ({ message }) => {
@@ -29,12 +32,26 @@ export class Workers implements Runner {
     worker.postMessage({ job, ask });
   }
 
-  /** Ends the worker, which stops any search at once. */
+  /** It asks first, since Chromium lets a worker that is ended in a search run on for two seconds. */
   cancel(job: JobName): void {
     const worker = this.busy.get(job);
     if (!worker) return;
-    worker.onmessage = worker.onerror = null;
-    worker.terminate();
     this.busy.delete(job);
+    const timer = setTimeout(() => {
+      worker.onmessage = null;
+      worker.terminate();
+    }, GRACE_MS);
+    worker.onerror = null;
+    worker.onmessage = ({ data }: MessageEvent<Message<JobName>>) => {
+      if (data.type !== "end") return;
+      clearTimeout(timer);
+      this.keep(job, worker);
+    };
+    worker.postMessage({});
+  }
+
+  private keep(job: JobName, worker: Worker): void {
+    if (this.idle.has(job)) worker.terminate();
+    else this.idle.set(job, worker);
   }
 }

@@ -20,12 +20,17 @@ class HeldRunner {
   async finish(job) {
     const run = this.jobs.get(job);
     if (!run) return;
-    await serve(job, run.ask, (message) => {
-      if (this.jobs.get(job) !== run) return;
-      if (message.type === "reply") return run.listener.reply(structuredClone(message.reply));
-      this.jobs.delete(job);
-      run.listener.end?.(message.error);
-    });
+    await serve(
+      job,
+      run.ask,
+      (message) => {
+        if (this.jobs.get(job) !== run) return;
+        if (message.type === "reply") return run.listener.reply(structuredClone(message.reply));
+        this.jobs.delete(job);
+        run.listener.end?.(message.error);
+      },
+      () => this.jobs.get(job) === run,
+    );
   }
 
   async settle() {

@@ -1,6 +1,15 @@
+// A message names a job, or else cancels the one that runs.
 import { serve } from "./serve.js";
 
-addEventListener(
-  "message",
-  ({ data }) => void serve(data.job, data.ask, (message) => postMessage(message)),
-);
+let isCancelled = false;
+
+/** Messages are heard only between tasks. */
+async function isStillWanted(): Promise<boolean> {
+  await new Promise((resolve) => setTimeout(resolve));
+  return !isCancelled;
+}
+
+addEventListener("message", ({ data: { job, ask } }) => {
+  isCancelled = !job;
+  if (job) void serve(job, ask, (message) => postMessage(message), isStillWanted);
+});

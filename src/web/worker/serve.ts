@@ -36,9 +36,13 @@ export async function serve<J extends JobName>(
   job: J,
   ask: Ask<J>,
   send: (message: Message<J>) => void,
+  isStillWanted: () => boolean | Promise<boolean>,
 ): Promise<void> {
   try {
-    for await (const reply of HANDLERS[job](ask)) send({ type: "reply", reply });
+    for await (const reply of HANDLERS[job](ask)) {
+      send({ type: "reply", reply });
+      if (!(await isStillWanted())) break;
+    }
     send({ type: "end" });
   } catch (error) {
     send({ type: "end", error: messageOf(error) });
