@@ -30,7 +30,7 @@ async function emptyGrid(kind) {
 }
 
 async function addRule(title, values = {}) {
-  await page.getByLabel("Rule for").selectOption({ label: title });
+  await page.getByRole("combobox", { name: "Rule" }).selectOption({ label: title });
   for (const [name, value] of Object.entries(values))
     await page.getByLabel(name, { exact: true }).fill(value);
   await button("Add rule").click();
@@ -104,7 +104,7 @@ it("draws rules by keyboard alone", async () => {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await press("Shift+ArrowRight Shift+ArrowRight Shift+ArrowDown Shift+ArrowUp 6 Enter");
-  await page.getByLabel("Rule for").selectOption("arrow");
+  await page.getByRole("combobox", { name: "Rule" }).selectOption("arrow");
   await press("ArrowDown Control+ArrowDown Control+ArrowLeft Control+Space Shift+ArrowLeft Enter");
   expect(await draft()).toMatchObject({
     cages: [{ sum: 6, cells: ["r1c1", "r1c2", "r1c3"] }],
