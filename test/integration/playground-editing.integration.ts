@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import {
   button,
   cell,
+  expectSoon,
   expectStatus,
   expectText,
   page,
@@ -27,7 +28,7 @@ it("has one history for the text and the board, which invalid text does not lock
   await expectBox(".23434122..3....");
   await page.keyboard.press("Control+z");
   await expectBox(GRID);
-  expect(await cell(1, 1).getAttribute("aria-label")).toMatch(/: 1$/);
+  await expectSoon(() => cell(1, 1).getAttribute("aria-label")).toMatch(/: 1, spare$/);
   await page.keyboard.press("Control+y");
   await textBox().press("Backspace");
   await expectStatus(/Invalid/);
