@@ -26,19 +26,25 @@ const textOf = (id) => page.$eval(`#${id}`, (element) => element.value || elemen
 const expectText = (id, expected) =>
   expect.poll(() => textOf(id), { timeout: 20_000, interval: 20 }).toMatch(expected);
 
+/** Puppeteer does not wait for a button to stand still, and a search's progress moves what is below it. */
+const settled = () => page.waitForSelector("#progress[hidden]");
+
 async function pressWithControl(key) {
   await page.keyboard.down("Control");
   await page.keyboard.press(key);
   await page.keyboard.up("Control");
 }
 
-it("opens, checks, edits, undoes, solves, hints, plays, generates and checks a list", async () => {
+it("opens, checks, edits, undoes, solves, hints, plays, sets, generates and checks a list", async () => {
   await page.goto(`${server.url.href}#p=123434122..3....`);
   await expectText("status", /Unique\s+1 solution/);
+  await expectText("advice", /^Spare/);
+  await settled();
   await page.click("#text");
   for (const key of ["a", "c"]) await pressWithControl(key);
   await page.select("#named", HILLSIDE);
   await expectText("status", /Multiple\s+1,905 solutions/);
+  await settled();
   await page.click("#text");
   await pressWithControl("v");
   await expectText("text", /^123434122\.\.3\.{4}$/);
@@ -49,6 +55,7 @@ it("opens, checks, edits, undoes, solves, hints, plays, generates and checks a l
   await expectText("status", /Multiple\s+2 solutions/);
   await pressWithControl("z");
   await expectText("status", /Unique/);
+  await settled();
   await page.click("#solve");
   await expectText("solution", "1234341221434321");
 
@@ -65,6 +72,15 @@ it("opens, checks, edits, undoes, solves, hints, plays, generates and checks a l
     await page.click("#hint-follow");
   }
   await expectText("notice", "Solved!");
+
+  await page.click("#set");
+  await page.click("#r3c1");
+  await page.keyboard.down("Shift");
+  await page.click("#r3c2");
+  await page.keyboard.up("Shift");
+  await page.keyboard.type("5\n");
+  await expectText("advice", /^In conflict: .*cage 1/);
+  await settled();
 
   await page.select("#shape", "Str8ts 6×6");
   await page.click("#generate");
