@@ -72,6 +72,8 @@ export async function runProcess(
   const script = isPosix ? `(${line}\n) 3>&-; status=$?; times >&3; exit $status` : line;
   const outputPath = `${inputPath}.out`;
   const files = [openSync(inputPath, "r"), openSync(outputPath, "w")];
+  // Before the peer starts, or a hang-up just then would leave it running.
+  process.on("SIGHUP", hangUp);
   const began = performance.now();
   const child = spawn(script, {
     shell: true,
@@ -87,7 +89,6 @@ export async function runProcess(
   };
   const timer = timeoutMs < LONGEST_TIMER_MS ? setTimeout(kill, timeoutMs) : undefined;
   signal.addEventListener("abort", kill);
-  process.on("SIGHUP", hangUp);
   const [status, killedBy] = await once(child, "close").finally(() => {
     clearTimeout(timer);
     signal.removeEventListener("abort", kill);
