@@ -1,6 +1,5 @@
 // What a family provides to the page. With none of it, its puzzles are still read and shown.
 import type { Grade } from "../core/ratings.js";
-import type { PuzzleFields } from "../families/fields.js";
 import type { Group } from "../families/grid.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { ReadOptions } from "../read/types.js";
@@ -58,8 +57,6 @@ export interface WebPart<P extends GridPuzzle = GridPuzzle> {
   isReadAs?(puzzle: P, options: ReadOptions): boolean;
   /** With no variant of its own, so that "Read as" can choose one. */
   withoutVariant?(puzzle: P): P;
-  /** Its fields with all that a reader would otherwise guess. */
-  fullFields?(puzzle: P): PuzzleFields;
   /** The new puzzles that are offered, by their labels. Each needs an `emptyGrid`. */
   readonly grids?: Readonly<Record<string, GridChoice>>;
   emptyGrid?(choice: GridChoice): P;

@@ -46,8 +46,12 @@ function setGivens(
 }
 
 /** A pencil mark goes in all the cells, or out of them if all have it. Erasing takes digits before marks. */
-function play(grid: GridPuzzle, state: PageState, digit: number): ReturnType<Edit> {
-  const { present, selection, isPencilling } = state;
+function play(
+  grid: GridPuzzle,
+  { present, selection }: PageState,
+  digit: number,
+  isPencilling: boolean,
+): ReturnType<Edit> {
   const { played, pencil } = present;
   const cells = selection.filter((cell) => !fixedAs(grid, cell));
   if (cells.length === 0) {
@@ -73,10 +77,11 @@ function play(grid: GridPuzzle, state: PageState, digit: number): ReturnType<Edi
 
 /** Sets a given, or plays a digit or a pencil mark. 0 erases. */
 export const entering =
-  (digit: number): Edit =>
+  (digit: number, isPencilling: boolean): Edit =>
   (grid, state) => {
     if (state.selection.length === 0) return "Select a cell first.";
-    return (state.present.mode === "set" ? setGivens : play)(grid, state, digit);
+    if (state.present.mode === "set") return setGivens(grid, state, digit);
+    return play(grid, state, digit, isPencilling);
   };
 
 export const swappingColors: Edit = (grid, { present, selection }) => {

@@ -2,6 +2,7 @@
 import { rulesIn } from "../../families/fields.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { readPuzzle } from "../../read/read.js";
+import { writeDraft } from "../../setting/generate/read-draft.js";
 import { jsonLine } from "../../write/escape.js";
 import type { GridChoice } from "../part.js";
 import type { Play } from "./link.js";
@@ -33,7 +34,7 @@ export function textOf(puzzle: GridPuzzle, note?: string): string {
     ? jsonLine({ puzzle: fields.puzzle, ...rules, note })
     : [fields.puzzle, note ?? []].flat().join(" ");
   if (isSure(short)) return short;
-  const full = jsonLine({ ...(partOf(puzzle).fullFields?.(puzzle) ?? fields), note });
+  const full = jsonLine({ ...writeDraft({ puzzle }), note });
   return note === undefined || isSure(full) ? full : textOf(puzzle);
 }
 

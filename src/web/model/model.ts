@@ -141,7 +141,7 @@ export class Model extends Store {
   /** Sets a given, or plays a digit or a pencil mark, in the selected cells. 0 erases. */
   enter(digit: number, isPencilling: boolean = this.state.isPencilling): void {
     const changes = this.present.mode === "play" ? { showsSolution: false } : {};
-    this.edit((grid, state) => entering(digit)(grid, { ...state, isPencilling }), changes);
+    this.edit(entering(digit, isPencilling), changes);
   }
 
   swapColors(): void {
@@ -158,11 +158,12 @@ export class Model extends Store {
 
   /** Lights a rule, and selects its cells so that it can be changed. Picking it again lets it go. */
   pickRule(name: string | undefined): void {
-    const { picked, cursor } = this.state;
+    const { picked } = this.state;
     const rule = name === picked ? undefined : rulesOf(this.state).find((own) => own.name === name);
-    if (!rule?.cells.length) this.set({ ...this.selectionUsed(), picked: rule?.name });
-    else this.set({ picked: name, cursor: rule.cells.at(-1) ?? cursor, selection: rule.cells });
-    this.set({ notice: undefined });
+    const selecting = rule?.cells.length
+      ? { cursor: rule.cells.at(-1)!, selection: rule.cells }
+      : this.selectionUsed();
+    this.set({ ...selecting, picked: rule?.name, notice: undefined });
   }
 
   /** Adds a rule on the selected cells, removes one by its name, or does both. */
@@ -285,8 +286,8 @@ export class Model extends Store {
     if (grid && Math.max(next.cursor, ...next.selection) >= grid.givens.length)
       Object.assign(next, { cursor: 0, selection: [0] });
     const isSame = puzzleIn(next) !== undefined && puzzleIn(next) === puzzleIn(this.state);
-    if (isSame) this.set(next);
-    else this.searches.restart(next);
+    if (!isSame) return this.searches.restart(next);
+    this.set(next);
     this.searches.followMode();
   }
 

@@ -4,7 +4,7 @@ import { takingTurns, windows } from "./classes.js";
 import { type ConstraintType, optional, wholeWithin } from "./constraint.js";
 import { loopFault } from "./loops.js";
 
-const USUAL_MODULUS = 3;
+export const USUAL_MODULUS = 3;
 
 export const modular: ConstraintType<{ modulus?: number }> = {
   title: "Modular line",

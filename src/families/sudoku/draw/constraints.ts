@@ -2,6 +2,7 @@
 import { type ClueMark, links, shareAnEdge } from "../constraints/constraint.js";
 import { CONSTRAINT_TYPES, type ConstraintName } from "../constraints/index.js";
 import { USUAL_GAP } from "../constraints/lockout.js";
+import { USUAL_MODULUS } from "../constraints/modular.js";
 import { MOVE_RULES } from "../constraints/moves.js";
 import type { Constraint } from "../constraints/read.js";
 import type { PatternedMark } from "./marks.js";
@@ -214,7 +215,7 @@ const PRINTED: Readonly<Record<ConstraintName, Printed> & Record<string, Printed
     restyle: lettered("E"),
   },
   modular: {
-    words: ({ modulus = 3 }) =>
+    words: ({ modulus = USUAL_MODULUS }) =>
       modulus === 2
         ? "Odd and even digits alternate on a line marked M2."
         : `On a line marked M${modulus}, any ${modulus} digits in a row, or fewer, leave different remainders when divided by ${modulus}.`,

@@ -50,10 +50,6 @@ export const web: WebPart<Sudoku> = {
     const variant = rules.variants.filter(isBoard).join() || undefined;
     return new Sudoku(withRules(rules, { variant }), givens, candidates);
   },
-  fullFields(puzzle) {
-    const fields = puzzle.fields();
-    return fields.puzzle!.includes(" ") ? fields : { ...fields, symbols: puzzle.symbols.join("") };
-  },
   grids: {
     "Sudoku 9×9": { kind: "sudoku", size: 9 },
     "Sudoku 4×4": { kind: "sudoku", size: 4 },
