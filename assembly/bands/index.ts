@@ -1,4 +1,4 @@
-// The exact count of a classic Sudoku. docs/engines/bands.md explains the method.
+// The exact count of a classic Sudoku. docs/internals/engines/bands.md explains the method.
 import { numberSplits } from "./splits";
 
 export { GIVENS } from "./deals";

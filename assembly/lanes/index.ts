@@ -1,4 +1,4 @@
-// Classic Sudoku, 128 searches at a time. docs/engines/lanes.md explains the method.
+// Classic Sudoku, 128 searches at a time. docs/internals/engines/lanes.md explains the method.
 export { setAnswers, setGoal, setPuzzles, truncate } from "./batch";
 export { begun, nodes } from "./schedule";
 export { BRANCH, puzzleOf, writeBranch } from "./suspend";

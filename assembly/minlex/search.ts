@@ -1,4 +1,4 @@
-// The least line among all arrangements of a classic Sudoku. docs/setting.md describes the method.
+// The least line among all arrangements of a classic Sudoku. docs/reference/setting.md describes the method.
 //
 // The line is built row by row, breadth first. For each number of rows there is a list of the
 // arrangements that tie for the least so far. A list that fills up is followed to the last row and

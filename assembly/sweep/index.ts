@@ -1,4 +1,4 @@
-// Counts exact covers by merging partial ones. docs/engines/sweep.md explains the method.
+// Counts exact covers by merging partial ones. docs/internals/engines/sweep.md explains the method.
 import { arenaEnd, claim } from "../common/arena";
 import { planProblem } from "../common/cover";
 import { claimMoves } from "./masks";

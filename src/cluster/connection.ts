@@ -48,7 +48,7 @@ const OUTAGES: Causes = [
   [/^ERR max number of clients/, "has reached its max number of clients"],
 ];
 
-const SEE_ACL = "docs/long-runs.md lists what is needed";
+const SEE_ACL = "docs/reference/long-runs.md lists what is needed";
 
 const FAILURES: Causes = [
   [/ECONNREFUSED/, "nothing is listening there; start one with redis-server"],

@@ -1,4 +1,4 @@
-// docs/formats.md states these.
+// docs/reference/formats.md states these.
 export const MIB = 1 << 20;
 
 /** A line, a quoted CSV field or a JSON value. */

@@ -298,7 +298,7 @@ describe.concurrent("a cause hides the password, and nothing else,", () => {
 });
 
 describe.concurrent("an ACL", () => {
-  const manual = readFileSync(join(ROOT, "docs/long-runs.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/reference/long-runs.md"), "utf8");
   const rules = /ACL SETUSER \S+ on (.*?)```/s.exec(manual)[1].match(/[~+][^\s']+/g);
 
   /** A server whose user has the manual's rules, with some changes. */

@@ -1,4 +1,4 @@
-// Classic 9×9 Sudoku, 128 searches at a time. docs/engines/lanes.md explains the method.
+// Classic 9×9 Sudoku, 128 searches at a time. docs/internals/engines/lanes.md explains the method.
 import code, { type Exports } from "../generated/lanes.js";
 import { reserve, WasmModule } from "../wasm.js";
 

@@ -1,4 +1,4 @@
-// A walk on each cell's candidates, for Sudoku with cages or constraints. docs/engines/masks.md has the method.
+// A walk on each cell's candidates, for Sudoku with cages or constraints. docs/internals/engines/masks.md has the method.
 import type { Puzzle } from "../../families/index.js";
 import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
 import { numbersOf } from "../../core/range.js";

@@ -1,4 +1,4 @@
-// Str8ts by line propagation. docs/engines/str8ts.md describes the method.
+// Str8ts by line propagation. docs/internals/engines/str8ts.md describes the method.
 import { type Branch, markOf, REFUSED, subjectOf } from "../../core/branch.js";
 import { numbersOf, range } from "../../core/range.js";
 import type { Solution } from "../../families/puzzle.js";

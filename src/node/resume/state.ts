@@ -1,4 +1,4 @@
-// The state file. docs/long-runs.md describes the format.
+// The state file. docs/reference/long-runs.md describes the format.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import type { OutputSpec } from "../../commands/command.js";

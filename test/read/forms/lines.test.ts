@@ -301,8 +301,8 @@ it.each([
 it.each([
   ["formats", [4, 1, 1, 1, 1, 3, 1, 3, 2, 6, 1]],
   ["rules", [3]],
-])("reads every example in docs/%s.md", async (name, expected) => {
-  const page = readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), "utf8");
+])("reads every example in docs/reference/%s.md", async (name, expected) => {
+  const page = readFileSync(new URL(`../../../docs/reference/${name}.md`, import.meta.url), "utf8");
   const counts = [];
   for (const [, language, text] of page.matchAll(/^```(text|dlx)\r?\n([^`]*)```/gm)) {
     const records = await recordsOf(text, { name: `example.${language}` });

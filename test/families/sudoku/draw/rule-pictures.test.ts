@@ -21,9 +21,9 @@ test("each type has an example", () => {
 test.each(examples)("the example of $note is sound, and is in the manual", async (example) => {
   expect(check(example, { crossCheck: true }).verdict).toBe("unique");
   const name = `rules/${example.note}.svg`;
-  expect(read("docs/rules.md")).toContain(name);
+  expect(read("docs/reference/rules.md")).toContain(name);
   const svg = svgOf(drawPuzzle(readPuzzle(example, {}).puzzle, {}), example.note, 4);
-  await expect(svg).toMatchFileSnapshot(join(ROOT, "docs", name));
+  await expect(svg).toMatchFileSnapshot(join(ROOT, "docs/reference", name));
 });
 
 test("clues for one line stand side by side, and one with no place outside is a tag", () => {
