@@ -1,8 +1,10 @@
 // The manual's examples run as written.
 //
-//   console   each `$ command` must print the lines below it, in which … stands for anything
-//   js        must pass `tsc --strict` as TypeScript, run, and print what the comment after each console.log says
-//   sh        set-up that is not run here
+//   console        each `$ command` must print the lines below it, in which … stands for anything.
+//                  The figures of `bench` are one machine's, so any others may stand in their place
+//   shell-session  the same, on a terminal
+//   js             must pass `tsc --strict` as TypeScript, run, and print what the comment after each console.log says
+//   sh             set-up that is not run here
 import { execFile } from "node:child_process";
 import {
   existsSync,
@@ -15,6 +17,7 @@ import {
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CLI, ROOT, scratch } from "./support/command.js";
+import { preloading } from "./support/long-runs.js";
 
 const { path } = scratch();
 const pages = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
@@ -30,11 +33,14 @@ function project(name: string) {
   symlinkSync(join(ROOT, "corpus"), join(folder, "corpus"));
   const script = `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n`;
   writeFileSync(join(folder, "node_modules/.bin/coverdance"), script, { mode: 0o755 });
-  const env = { ...process.env, PATH: `${folder}/node_modules/.bin:${process.env.PATH}` };
-  const run = (command: string) =>
+  const PATH = `${folder}/node_modules/.bin:${process.env.PATH}`;
+  const run = (command: string, { env } = process) =>
     new Promise<{ status; stdout: string; stderr: string }>((resolve) =>
-      execFile("sh", ["-c", command], { cwd: folder, env }, (error, stdout, stderr) =>
-        resolve({ status: error?.code ?? 0, stdout, stderr }),
+      execFile(
+        "sh",
+        ["-c", command],
+        { cwd: folder, env: { ...env, PATH } },
+        (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
       ),
     );
   return { folder, run };
@@ -48,6 +54,10 @@ const patternOf = (text: string) =>
       .replaceAll("…", ".*")}$`,
     "s",
   );
+
+const ON_TERMINAL = preloading("test/cli/as-terminal.cjs", { NO_COLOR: "1" });
+
+const withoutFigures = (text: string) => text.replace(/ +±?\d[\d,.]*/g, " 0").replace(/ +/g, " ");
 
 const anchorOf = (heading: string) =>
   heading
@@ -66,28 +76,38 @@ function leadsSomewhere(page: string, link: string) {
 
 describe.each(pages)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
-  const blocks = (language) =>
-    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(
-      (match) => match[1],
-    );
+  const blocks = [...text.matchAll(/^```([\w-]+)\n(.*?)^```/gms)];
 
   test("its links lead somewhere", () => {
     const links = [...text.matchAll(/\]\((?!https?:)([^)]+)\)/g)].map((match) => match[1]);
     expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
   });
 
-  const [sessions, programs] = [blocks("console"), blocks("js")];
-  if (sessions.length + programs.length === 0) return;
+  const programs = blocks.filter(([, language]) => language === "js").map((block) => block[2]);
+  const steps = blocks
+    .filter(([, language]) => ["console", "shell-session"].includes(language))
+    .flatMap(([, language, session]) =>
+      session
+        .split(/^\$ /m)
+        .slice(1)
+        .map((step) => [language, ...step.split("\n")]),
+    );
+  if (steps.length + programs.length === 0) return;
 
   test("its examples print what it says", { tags: "slow" }, async () => {
     const { folder, run } = project(page);
-    for (const step of sessions.flatMap((session) => session.split(/^\$ /m).slice(1))) {
-      const [command, ...expected] = step.split("\n");
-      const { status, stdout, stderr } = await run(command);
+    for (const [language, command, ...expected] of steps) {
+      const { status, stdout, stderr } = await run(
+        command,
+        language === "console" ? process : ON_TERMINAL,
+      );
       // Status 1 reports findings, which examples may well have.
       expect(status, `${command}\n${stderr}`).toBeLessThan(2);
       const printed = stdout || (expected.join("") && stderr);
-      expect(printed.trimEnd(), `${command}\n${stderr}`).toMatch(patternOf(expected.join("\n")));
+      const plain = command.startsWith("coverdance bench") ? withoutFigures : String;
+      expect(plain(printed.trimEnd()), `${command}\n${stderr}`).toMatch(
+        patternOf(plain(expected.join("\n"))),
+      );
     }
     for (const program of programs) {
       writeFileSync(join(folder, "example.mjs"), program);

@@ -61,18 +61,20 @@ async function run(_: unknown, flags: GenerateFlags): Promise<void> {
     if (flags.resume) throw new UsageError("--resume needs the same puzzles again; add --seed N");
     tell(`seed ${options.seed}`);
   }
-  await runSources("generate", options, [new Numbers(flags.number ?? 1)], flags, {
-    others: given && [given],
-  });
+  const { number = 1, output = "" } = flags;
+  // One line of JSON Lines is a JSON file too.
+  const format = flags.format ?? (number === 1 && /\.json$/i.test(output) ? "jsonl" : undefined);
+  const others = given && [given];
+  await runSources("generate", options, [new Numbers(number)], { ...flags, format }, { others });
 }
 
 // Without input there are no records to select or to copy.
 const { only: _, ...running } = RUN_OPTIONS;
-const format = { ...running.format, choices: ["text", "jsonl", "csv"] };
+const FORMAT = { ...running.format, choices: ["text", "jsonl", "csv"] };
 
 export const subcommand: Subcommand<GenerateFlags> = {
   summary: command.summary,
   examples: command.examples,
-  options: { ...command.options, ...OWN_OPTIONS, ...running, format },
+  options: { ...command.options, ...OWN_OPTIONS, ...running, format: FORMAT },
   run,
 };

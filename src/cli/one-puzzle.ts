@@ -10,7 +10,7 @@ const PEEK_MS = 150;
 
 async function countRecords(shard: Shard): Promise<number> {
   const entries = [...(await loadReader(shard.layout))(shard)];
-  return entries.filter(({ type }) => type === "puzzle" || type === "invalid").length;
+  return entries.filter(({ type }) => ["puzzle", "invalid", "number"].includes(type)).length;
 }
 
 /** This reads ahead, so use the source that it returns in place of the one given. */

@@ -3,6 +3,7 @@ import { checkObject, checkOptions } from "../core/options.js";
 import { Random, randomSeed } from "../core/random.js";
 import type { Grade } from "../core/ratings.js";
 import type { Outcome } from "../families/result.js";
+import { readPuzzle } from "../read/read.js";
 import { generatePuzzle } from "../setting/generate/index.js";
 import {
   GENERATE_OPTIONS,
@@ -11,6 +12,7 @@ import {
   requestOf,
 } from "../setting/generate/request.js";
 import { addedGivens } from "../setting/givens.js";
+import { terminalGrid } from "../write/terminal-grid.js";
 import { budgetReason, type Command } from "./command.js";
 import { resultFor } from "./results.js";
 
@@ -67,6 +69,15 @@ export const command: Command<GenerateOptions, GenerateResult> = {
     generated(requests.get(options)!, options.seed ?? 0, line, budget),
   makesPuzzles: true,
   columns: ({ draft }) => ["verdict", "grade", ...(draft ? (["add"] as const) : [])],
+
+  // The line stays, since only it has the rules and can be read again.
+  text(result, line, { drawn }) {
+    const record = drawn && result.add && readPuzzle(result, {});
+    if (record?.type !== "puzzle") return undefined;
+    const added = result.add!.length > 0 ? `with ${result.add!.join(" ")}` : "as it was";
+    const caption = `${["unique", result.grade].filter(Boolean).join(" and ")}, ${added}`;
+    return terminalGrid(record.puzzle, {}, caption, drawn === "styled") + line(result);
+  },
 };
 
 /**

@@ -18,9 +18,11 @@ export function rendererFor({ command, options, output }: Job): Renderer {
     const columns = csvColumns(command.columns(options));
     return (result) => (version1 ? csvOfVersion1 : csvRow)(result, columns);
   }
-  if (command.makesPuzzles) return (result) => newPuzzleText(result, namesFile);
   const line = (result: Result): string =>
-    textLine(result, command.headline?.(result, options), namesFile);
+    command.makesPuzzles
+      ? newPuzzleText(result, namesFile)
+      : textLine(result, command.headline?.(result, options), namesFile);
+  if (command.makesPuzzles) return (result) => command.text?.(result, line, output) ?? line(result);
   return (result, puzzle) =>
     command.text?.(result, line, output, puzzle) ??
     ((drawn &&
