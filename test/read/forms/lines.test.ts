@@ -299,7 +299,7 @@ it.each([
 });
 
 it.each([
-  ["formats", [4, 1, 1, 1, 1, 3, 1, 3, 2, 6, 1]],
+  ["formats", [2, 1, 1, 1, 3, 2, 2, 1]],
   ["rules", [3]],
 ])("reads every example in docs/reference/%s.md", async (name, expected) => {
   const page = readFileSync(new URL(`../../../docs/reference/${name}.md`, import.meta.url), "utf8");
