@@ -40,7 +40,9 @@ export const RUN_OPTIONS = {
   ...inGroup("Output:", {
     format: oneOf("format", FORMATS, "default: text, or by the extension of -o"),
     output: outputOption("file", "write the results to a file"),
-    force: toggle("replace the output of a stopped run, or a file that was piped in"),
+    force: toggle(
+      "replace a stopped run's output, a file that was piped in, or one with hard links",
+    ),
     only: someOf(
       "verdicts",
       SELECTORS,

@@ -208,10 +208,18 @@ test.each(["resume-draft", "resume"])("an input named OUT.%s is left alone", asy
   expect([status, read(input)]).toEqual([ending === "resume" ? 2 : 0, SMALL]);
 });
 
-test("a picture keeps its other names", async () => {
+test("a stopped run's output is refused under a hard link too", async () => {
+  const { output, contents } = stoppedRun();
+  const before = contents();
+  fs.linkSync(output, `${output}-link`);
+  expectRefusal(await coverdance(["check", SMALL, "-o", `${output}-link`]), /hard links.*--force/);
+  expect(contents()).toEqual(before);
+});
+
+test("a picture that is forced keeps its other names", async () => {
   const output = fresh("old");
   fs.linkSync(output, `${output}-link`);
-  await coverdance(["draw", SMALL, "-o", output]);
+  await coverdance(["draw", SMALL, "-o", output, "--force"]);
   expect(read(`${output}-link`)).toMatch(/^<svg/);
 });
 

@@ -124,6 +124,12 @@ export async function openFile(path: string, guard: Guard): Promise<Sink> {
         `${path} is the output of a stopped run; repeat that command with --resume to go on, or add --force to replace it`,
       );
     }
+    // A run's state and lock lie beside one name, and no call finds a file's others.
+    if (target && !guard.force && target.nlink > 1 && target.size > 0) {
+      throw new UsageError(
+        `${path} has hard links, which may be another run's output or a backup; remove it first, or add --force to overwrite them all`,
+      );
+    }
     return fileSink(paths, lock, guard);
   });
 }
