@@ -1,6 +1,7 @@
 // Builds the command and the pool's worker: two small launchers, and one bundle with its bytecode.
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { licencesIn } from "./licences.js";
 import { readText, root, runNode } from "./project.js";
 
 const BUNDLE = "dist/bundle.cjs";
@@ -9,12 +10,13 @@ const BUNDLE = "dist/bundle.cjs";
 export async function buildCommand() {
   const { build } = await import("esbuild");
   // CommonJS starts sooner than ES modules, and still runs each part only when it is first used.
-  await build({
+  const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: ["bundle", "cli", "worker", "warm"].map((name) => `src/cli/launch/${name}.ts`),
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,
+    metafile: true,
     platform: "node",
     target: "node20",
     packages: "external",
@@ -26,7 +28,7 @@ export async function buildCommand() {
     define: { "import.meta.url": "__filename" },
   });
   // As src/cli/launch/load.ts wants it: one function with no import(), in ASCII, which needs no decoding.
-  const source = readText(BUNDLE)
+  const source = (readText(BUNDLE) + licencesIn(metafile))
     .replaceAll('import("', 'importModule("')
     .replace(/[\x80-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   const wrapped = `(function (module, require, __filename, importModule) {${source}\n})`;
