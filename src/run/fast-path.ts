@@ -1,7 +1,6 @@
 // Answers a shard. Its classic Sudoku go to the command's `many` together, which gives columns, and
 // WASM prints from those with no object for each puzzle. Lines that fit a skeleton are read in WASM
 // too, and so go from bytes to bytes. Any row that this cannot settle or print is answered by itself.
-import type { Many } from "../commands/command.js";
 import { range } from "../core/range.js";
 import { type BulkRow, BulkTable } from "../engines/bulk.js";
 import { FINISHED, type LaneBatch } from "../engines/lanes/batch.js";
@@ -23,6 +22,11 @@ const GROUP_SIZE = 2048;
 const SMALL_GROUP_SIZE = 128;
 const ZERO = 48;
 
+interface Printer {
+  readonly table: BulkTable;
+  readonly printing: Printing;
+}
+
 /** A stretch of a shard. Each row is one of the grids, or else other records. */
 interface Rows {
   readonly length: number;
@@ -30,7 +34,7 @@ interface Rows {
   /** A row's place, and its number among the grids or -1. It has its entry, if that has been read. */
   at(row: number): { readonly span: Span; readonly grid: number; readonly entry?: Entry };
   /** Set if rows can be printed. */
-  readonly printer?: { readonly table: BulkTable; readonly printing: Printing };
+  readonly printer?: Printer;
 }
 
 function mayPrint({ many, task: { shard, spec } }: TaskRun): boolean {
@@ -52,12 +56,8 @@ export function* recordSpans(run: TaskRun, span: Span): Generator<Span> {
 }
 
 /** Answers the rows while time lasts. Returns the first that is not begun. */
-function answerRows(
-  run: TaskRun,
-  many: Many,
-  rows: Rows,
-  reach?: (start: number) => void,
-): Span | undefined {
+function answerRows(run: TaskRun, rows: Rows, reach?: (start: number) => void): Span | undefined {
+  const many = run.many!;
   const { grids, printer } = rows;
   const found = many.answer(grids, run.slice.deadline, printer?.printing.keep ?? many.keep);
   run.writer.summary.nodes += found.nodes;
@@ -113,7 +113,7 @@ function rowOf(entry: Entry, writeNote: ReturnType<typeof noteWriter>): BulkRow 
   return { line, start, end, givens, note, label };
 }
 
-function printerFor(run: TaskRun, entries: readonly Entry[]): Rows["printer"] {
+function printerFor(run: TaskRun, entries: readonly Entry[]): Printer | undefined {
   if (!mayPrint(run)) return undefined;
   const writeNote = noteWriter(run.job.output);
   const rows: BulkRow[] = [];
@@ -159,7 +159,7 @@ function answerGroup(run: TaskRun, group: readonly Entry[]): Span | undefined {
       run.answer(skipped[counted++]);
   };
   const at: Rows["at"] = (row) => ({ span: entries[row], grid: numbers[row], entry: entries[row] });
-  const rest = answerRows(run, run.many!, { length: entries.length, grids, at, printer }, reach);
+  const rest = answerRows(run, { length: entries.length, grids, at, printer }, reach);
   printer?.table.close();
   reach(rest?.start ?? Infinity);
   return rest;
@@ -197,7 +197,7 @@ function isFit(table: BulkTable, { bytes, layout }: Shard): boolean {
 }
 
 /** The shard, scanned with the first skeleton that fits it. */
-function scanned(run: TaskRun): Rows["printer"] {
+function scanned(run: TaskRun): Printer | undefined {
   const { job, many, task } = run;
   if (!mayPrint(run)) return undefined;
   const withFields = many!.shapes![0].fields.fields !== undefined;
@@ -213,15 +213,11 @@ function scanned(run: TaskRun): Rows["printer"] {
   return undefined;
 }
 
-function answerScanned(run: TaskRun, printer: NonNullable<Rows["printer"]>): Span | undefined {
+function answerScanned(run: TaskRun, printer: Printer): Span | undefined {
   const { table } = printer;
   const { givens, rowCount: length } = table;
-  const rest = answerRows(run, run.many!, {
-    length,
-    grids: { givens },
-    at: (row) => table.row(row),
-    printer,
-  });
+  const at: Rows["at"] = (row) => table.row(row);
+  const rest = answerRows(run, { length, grids: { givens }, at, printer });
   table.close();
   return rest;
 }

@@ -21,6 +21,7 @@ const SHUFFLES = { least: 4, most: 200, shared: 2000 };
 const SHARED_NODES = 2 ** 21;
 /** Among a million calls, some are held up in two passes. */
 const PASSES = 3;
+const ALONE = { threads: 1, wholeProcess: false, puzzles: 1 } as const;
 
 /** One puzzle's passes on one engine. Every pass has the same shuffles. */
 interface Tally {
@@ -82,44 +83,25 @@ export class LoneTimer {
 
   /** In the file's order. */
   rows(): PuzzleRow[] {
+    return this.tallies.flatMap((tally) => this.rowOf(tally) ?? []).sort((a, b) => a.line - b.line);
+  }
+
+  private rowOf({ entry, times, best, nodes, isTimedOut }: Tally): PuzzleRow | undefined {
     const { title: file, entries } = this.trial.workload;
-    const rows = this.tallies.flatMap(
-      ({ entry, times, best, nodes, isTimedOut }): PuzzleRow | [] => {
-        const { line, note } = entries[entry];
-        const row = {
-          file,
-          line,
-          note,
-          solver: this.engine,
-          threads: 1,
-          wholeProcess: false,
-          puzzles: 1,
-        } as const;
-        if (isTimedOut) return { ...row, timedOut: true };
-        if (times.length === 0) return [];
-        const ms = mean(best);
-        const timing = {
-          runs: times.length,
-          ms,
-          puzzlesPerSecond: 1000 / ms,
-          spread: spreadOf(times),
-        };
-        return { ...row, micros: 1000 * ms, nodes, shuffles: best.length, ...timing };
-      },
-    );
-    return rows.sort((a, b) => a.line - b.line);
+    const { line, note } = entries[entry];
+    const row = { file, line, note, solver: this.engine, ...ALONE };
+    if (isTimedOut) return { ...row, timedOut: true };
+    if (times.length === 0) return undefined;
+    const ms = mean(best);
+    const timing = { runs: times.length, ms, puzzlesPerSecond: 1000 / ms, spread: spreadOf(times) };
+    return { ...row, micros: 1000 * ms, nodes, shuffles: best.length, ...timing };
   }
 
   private async time(tally: Tally, right: bigint | undefined): Promise<void> {
     const { workload, settings, signal } = this.trial;
     const { puzzle, line } = workload.entries[tally.entry];
     const { engine } = this;
-    const options = {
-      ...commandFor(settings)[1],
-      kind: puzzle.kind,
-      engine,
-      timeoutMs: settings.timeoutMs,
-    } as const;
+    const options = { ...commandFor(settings)[1], kind: puzzle.kind, engine } as const;
     const random = new Random(settings.seed, line);
     let [shuffles, ms, nodes] = [0, 0, 0];
     for (let isFixed = false; !isFixed && this.wantsMore(shuffles, nodes); shuffles++) {

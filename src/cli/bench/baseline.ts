@@ -46,7 +46,7 @@ const TIMED = v.object({
   spread: v.pipe(v.number(), v.finite(), v.minValue(0)),
 });
 
-export type Earlier = v.InferOutput<typeof FAILED> & Partial<v.InferOutput<typeof TIMED>>;
+type Earlier = v.InferOutput<typeof FAILED> & Partial<v.InferOutput<typeof TIMED>>;
 
 function rowIn(line: string): Earlier {
   if (!line.startsWith("{")) throw new Error("it is not a JSON object");

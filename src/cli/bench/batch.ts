@@ -24,15 +24,14 @@ export async function timeBatch(
   const rows: SolverRow[] = [];
   const contenders = new Map<SolverRow, Contender>();
   const nextPath = (): string => join(folder, `${rows.length}-${workload.name}`);
+  const shared = {
+    wholeProcess: isWhole,
+    length: entries.length,
+    faultIn: referee.faultIn.bind(referee),
+  };
   const enter = (row: SolverRow, own: Pick<Contender, "solve"> & Partial<Contender>): void => {
-    const shared = {
-      wholeProcess: isWhole,
-      length: entries.length,
-      mostCopies: workload.mostCopies,
-    };
     rows.push(row);
-    if (!row.timedOut)
-      contenders.set(row, { ...shared, faultIn: referee.faultIn.bind(referee), ...own });
+    if (!row.timedOut) contenders.set(row, { ...shared, mostCopies: workload.mostCopies, ...own });
   };
 
   const executors = settings.threads.map((threads) => new LocalExecutor(threads, Infinity));
@@ -43,13 +42,8 @@ export async function timeBatch(
         const solve = inProcess(trial, engine, executors[index]);
         const { ms, output, nodes, isTimedOut } = await solve(rules.repeat ?? 1);
         if (!isTimedOut && !referee.knowsCounts) await referee.learn(output, signal);
-        const row = {
-          file,
-          solver: engine,
-          threads,
-          ...common,
-          ...(isTimedOut ? { timedOut: isTimedOut } : { nodes }),
-        };
+        const outcome = isTimedOut ? { timedOut: isTimedOut } : { nodes };
+        const row = { file, solver: engine, threads, ...common, ...outcome };
         const own = isWhole
           ? { solve: ownProcess(trial, engine, threads, nextPath()) }
           : { solve, firstMs: ms };
@@ -57,12 +51,8 @@ export async function timeBatch(
       }
     }
     for (const { name, command } of peers) {
-      const row = {
-        file,
-        solver: name,
-        ...common,
-        unchecked: referee.knowsCounts ? undefined : (true as const),
-      };
+      const unchecked = referee.knowsCounts ? undefined : true;
+      const row: SolverRow = { file, solver: name, ...common, unchecked };
       enter(row, { solve: wholeProcess(trial, command, nextPath(), timeoutMs), timeoutMs });
     }
     const results = await race([...contenders.values()], rules, beforeRound);

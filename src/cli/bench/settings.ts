@@ -113,7 +113,9 @@ export function settingsOf(flags: BenchFlags): Settings {
   };
 }
 
+type Bounds = Partial<Pick<Settings, "limit" | "timeoutMs">>;
+
 /** Counting to two is what `check` does, and that is the command that users run. */
-export function commandFor({ limit }: Settings): ["check" | "count", { limit?: number }] {
-  return limit === 2 ? ["check", {}] : ["count", { limit }];
+export function commandFor({ limit, timeoutMs }: Settings): ["check" | "count", Bounds] {
+  return limit === 2 ? ["check", { timeoutMs }] : ["count", { limit, timeoutMs }];
 }

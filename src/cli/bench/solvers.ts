@@ -28,8 +28,7 @@ export function inProcess(
   executor: Executor,
 ): Solver {
   const [command, own] = commandFor(settings);
-  const options = { ...own, engine, timeoutMs: settings.timeoutMs };
-  const spec: JobSpec = { command, options, output: { format: "text" } };
+  const spec: JobSpec = { command, options: { ...own, engine }, output: { format: "text" } };
   return async (copies) => {
     const bytes = await workload.copies(copies, signal);
     const source = new ByteSource(workload.name, workload.title, () => chunksOf(bytes), {
@@ -75,8 +74,7 @@ export function ownProcess(
   threads: number,
   path: string,
 ): Solver {
-  const { timeoutMs } = trial.settings;
-  const [command, { limit }] = commandFor(trial.settings);
+  const [command, { limit, timeoutMs }] = commandFor(trial.settings);
   const words = [
     `${quoted(process.execPath)} ${quoted(process.argv[1])} ${command} {}`,
     `--engine ${engine} --threads ${threads} --kind ${trial.workload.kind ?? "auto"} --quiet`,

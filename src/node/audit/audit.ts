@@ -27,7 +27,7 @@ import { emptyCounts, type KeptFailure, Tally } from "./tally.js";
 
 type Options = OptionsOf<typeof AUDIT_OPTIONS>;
 
-export interface Ending {
+interface Ending {
   readonly isComplete: boolean;
   readonly threads?: number;
   /** For the sample. */
@@ -156,12 +156,8 @@ export class Audit {
     for (const sink of Object.values(this.sinks)) sink.close();
   }
 
-  private async examineSample({
-    threads,
-    executorFor,
-    signal,
-    onSample,
-  }: Ending): Promise<AuditSample> {
+  private async examineSample(ending: Ending): Promise<AuditSample> {
+    const { threads, executorFor, signal, onSample } = ending;
     const shards = this.tally.sample;
     const grades = Object.fromEntries(GRADES.map((grade) => [grade, 0])) as AuditSample["grades"];
     const sample = { size: 0, seed: this.seed, minimal: 0, minimalUndecided: 0, grades };
@@ -175,16 +171,14 @@ export class Audit {
     async function* open(): AsyncGenerator<Shard> {
       yield* cutList(shards.length, puzzleAt, {});
     }
+    const source = { title: "the sample", open };
     const options = { ...this.jobOptions, isSample: true };
     const spec = { command: "audit", options, output: { format: "records" } } as const;
     const isQuick = shards.length <= SAMPLE_SIZE && !this.tally.hasOtherGrids;
     // Workers start cold, and would take longer to warm up than a quick sample does.
     const executor = executorFor(isQuick ? 1 : threads);
     try {
-      for await (const { outputs } of runJob(spec, [{ title: "the sample", open }], {
-        executor,
-        signal,
-      })) {
+      for await (const { outputs } of runJob(spec, [source], { executor, signal })) {
         for (const output of outputs)
           for (const result of resultsOf(output)) addToSample(sample, result);
         onSample?.(sample.size, shards.length);

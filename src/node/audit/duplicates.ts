@@ -5,7 +5,7 @@ import { KEY_WORDS, Mark } from "../../run/marks.js";
 import type { Output } from "../../run/task.js";
 import { SeenPuzzles } from "./seen-puzzles.js";
 
-export interface First {
+interface First {
   /** Its place in `files`. */
   readonly file: number;
   readonly line: number;

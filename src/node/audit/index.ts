@@ -68,12 +68,7 @@ export async function audit<S = WrittenSolution>(
         await onResult!(resultFor(puzzles?.[result.line! - 1], result) as AuditResult<S>);
       }
     }
-    const summary = await stage.finish({
-      isComplete: true,
-      threads,
-      executorFor,
-      signal,
-    });
+    const summary = await stage.finish({ isComplete: true, threads, executorFor, signal });
     signal?.throwIfAborted();
     return summary;
   } finally {

@@ -6,7 +6,7 @@ import { Random } from "../../core/random.js";
 import { VERDICTS } from "../../core/result.js";
 import type { Shard } from "../../read/types.js";
 import type { Mark } from "../../run/marks.js";
-import type { Output } from "../../run/task.js";
+import { type Output, sliceShard } from "../../run/task.js";
 import { csvCell, jsonLine, visible } from "../../write/escape.js";
 import { Copy } from "./copy.js";
 import { Duplicates } from "./duplicates.js";
@@ -24,7 +24,7 @@ export interface KeptFailure {
   readonly record?: Shard;
 }
 
-export interface TallyOptions {
+interface TallyOptions {
   readonly format: Format;
   readonly only?: readonly AuditSelector[];
   readonly sample: number;
@@ -39,13 +39,9 @@ export function emptyCounts(): AuditCounts {
 }
 
 /** A copy, so that the rest of the shard is not kept alive. */
-function recordAt({ line, start, end }: Mark, { layout, bytes, offset }: Shard): Shard {
-  return {
-    layout,
-    line,
-    offset: offset + start,
-    bytes: new Uint8Array(bytes.subarray(start, end)),
-  };
+function recordAt(mark: Mark, shard: Shard): Shard {
+  const record = sliceShard(shard, mark);
+  return { ...record, bytes: new Uint8Array(record.bytes) };
 }
 
 /** In each format, `duplicateOf` ends the result. */

@@ -70,9 +70,8 @@ export function fileRows({ files }: AuditSummary): string[][] {
   return [["file", "records", "clean", "unique", "wrong labels", "duplicates", "leaks"], ...rows];
 }
 
-function table(rows: readonly string[][], isNumber: (column: number) => boolean): Table {
-  return { rows, isText: rows[0].map((_, column) => !isNumber(column)) };
-}
+/** Which columns are text, in rows of a name, a count and a remark or a bar. */
+const TALLY_COLUMNS = [true, false, true];
 
 function histogram(bars: readonly Bar[]): Table {
   const most = Math.max(...bars.map(({ value }) => value));
@@ -80,7 +79,7 @@ function histogram(bars: readonly Bar[]): Table {
     const eighths = Math.ceil((8 * BAR_WIDTH * value) / most);
     return [label, grouped(value), "█".repeat(eighths >> 3) + EIGHTHS[eighths % 8]];
   });
-  return table(rows, (column) => column === 1);
+  return { rows, isText: TALLY_COLUMNS };
 }
 
 function faultTable(summary: AuditSummary): Table {
@@ -92,10 +91,8 @@ function faultTable(summary: AuditSummary): Table {
       first ? `first at ${placeText(first)}` : "",
     ];
   });
-  return table(
-    [["unique", grouped(summary.verdicts.unique), ""], ...rows],
-    (column) => column === 1,
-  );
+  const unique = ["unique", grouped(summary.verdicts.unique), ""];
+  return { rows: [unique, ...rows], isText: TALLY_COLUMNS };
 }
 
 export function summaryText(summary: AuditSummary): string {
@@ -106,7 +103,8 @@ export function summaryText(summary: AuditSummary): string {
   if (files.length > 1) {
     const notes = files.length > MOST_FILES ? [`and ${files.length - MOST_FILES} more`] : [];
     const rows = fileRows(summary).slice(0, 1 + MOST_FILES);
-    sections.push({ heading: "Files", table: table(rows, Boolean), notes });
+    const isText = rows[0].map((_, column) => column === 0);
+    sections.push({ heading: "Files", table: { rows, isText }, notes });
   }
   if (givens.length > 0) sections.push({ heading: "Givens", table: histogram(givens) });
   if (sample.size > 0) {
