@@ -6,6 +6,7 @@ import { cellsView } from "./view/cells.js";
 import { doubleTapView } from "./view/double-tap.js";
 import { generatorView } from "./view/generator.js";
 import { hintView } from "./view/hint.js";
+import { keyboardView } from "./view/keyboard.js";
 import { keypadView } from "./view/keypad.js";
 import { listView } from "./view/list.js";
 import { ruleFormView } from "./view/rule-form.js";
@@ -21,6 +22,7 @@ const VIEWS = [
   boardView,
   cellsView,
   keypadView,
+  keyboardView,
   ruleFormView,
   ruleListView,
   verdictView,

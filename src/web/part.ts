@@ -38,6 +38,8 @@ export interface RuleEntry {
 export interface ListedRule extends RuleEntry {
   /** As messages and results have it, such as `cage 2`. */
   readonly name: string;
+  /** That of its tool. */
+  readonly title: string;
   /** Whether the givens break it outright. */
   readonly isBroken: boolean;
 }
@@ -49,10 +51,12 @@ export interface RuleEditor<P> {
   changed(puzzle: P, added?: RuleEntry, removed?: string): P;
 }
 
-/** A family's `web` part. All but `readAs` is for grids. */
+/** A family's `web` part. All but the first two fields are for grids. */
 export interface WebPart<P extends GridPuzzle = GridPuzzle> {
   /** Its entries in the "Read as" list, by the names that links store. */
   readonly readAs: Readonly<Record<string, readonly [label: string, ReadOptions]>>;
+  /** What the options of its encoding are to its user, if not just that. */
+  readonly optionNoun?: string;
   /** False if the puzzle's text named other rules than these options do, which then won. */
   isReadAs?(puzzle: P, options: ReadOptions): boolean;
   /** With no variant of its own, so that "Read as" can choose one. */

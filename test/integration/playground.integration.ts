@@ -113,6 +113,13 @@ it("shows a long count's progress, stops it, and goes on working", async () => {
   await expectText("solution", "Options 1 4 5");
 });
 
+it("speaks of a packing's placements", async () => {
+  const dominoes = { board: ["##", "##"], pieces: [{ shape: ["##"], count: 2 }] };
+  await textBox().fill(JSON.stringify(dominoes));
+  await expectText("detail", "Two of them differ in the marked placements.");
+  await expectText("subtitle", "4 placements");
+});
+
 it("keeps pasted text as text, and explains what it cannot read", async () => {
   await textBox().fill(`${EASTER_MONSTER} ${MARKUP}`);
   await expectText("title", MARKUP);

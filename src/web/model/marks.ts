@@ -18,14 +18,14 @@ export function adviceIn({ present, advise }: PageState): Advice {
   return (present.mode === "set" && advise?.found) || {};
 }
 
-export interface Given {
-  readonly cell: number;
-  readonly digit: number;
+/** The givens that would leave the fewest solutions, and how many that is. */
+interface BestGivens {
+  readonly givens: { cell: number; digit: number }[];
+  readonly count: bigint;
 }
 
-/** The givens that would leave the fewest solutions, and how many that is. */
-export function bestGivens(state: PageState): { givens: Given[]; count: bigint } | undefined {
-  let best: { givens: Given[]; count: bigint } | undefined;
+export function bestGivens(state: PageState): BestGivens | undefined {
+  let best: BestGivens | undefined;
   adviceIn(state).counts?.forEach((counts, cell) =>
     counts.forEach((count, d) => {
       if (count === 0n) return;
@@ -36,7 +36,7 @@ export function bestGivens(state: PageState): { givens: Given[]; count: bigint }
   return best;
 }
 
-export type RuleMark = "broken" | "in conflict" | "spare";
+type RuleMark = "broken" | "in conflict" | "spare";
 
 export function markOf({ name, isBroken }: ListedRule, state: PageState): RuleMark | undefined {
   const { conflict, spare } = adviceIn(state);

@@ -42,6 +42,10 @@ export class Model extends Store {
     });
   }
 
+  private get present(): Snapshot {
+    return this.state.present;
+  }
+
   // The text, and the history.
 
   open(game: NewGame & Partial<Snapshot>, isFromList: boolean = false): void {
@@ -207,9 +211,7 @@ export class Model extends Store {
     });
   }
 
-  private get present(): Snapshot {
-    return this.state.present;
-  }
+  // What the actions share.
 
   refuse(notice: string): void {
     this.set({ notice });

@@ -11,6 +11,10 @@ export function partOf({ kind }: Pick<Puzzle, "kind">): Partial<WebPart> {
   return PARTS[kind] ?? {};
 }
 
+export function optionNoun(puzzle: Puzzle): string {
+  return partOf(puzzle).optionNoun ?? "option";
+}
+
 export const GRIDS = Object.values(PARTS).flatMap(({ grids = {} }) => Object.entries(grids));
 
 export function gradesFor(choice: GridChoice): readonly Grade[] {

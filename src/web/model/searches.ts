@@ -5,6 +5,7 @@ import { type Analysis, gridIn, type PageState, puzzleIn } from "./state.js";
 import type { Store } from "./store.js";
 
 const SETTERS_JOBS = ["candidates", "advise"] as const;
+type SettersJob = (typeof SETTERS_JOBS)[number];
 const STOPPED = "the search was stopped";
 
 const failure = (error?: string): string | undefined => error && `the search failed (${error})`;
@@ -72,7 +73,7 @@ export class Searches {
       this.start("advise", { ...dataOf(grid), count: analysis.count! });
   }
 
-  private start<J extends (typeof SETTERS_JOBS)[number]>(job: J, ask: Ask<J>): void {
+  private start<J extends SettersJob>(job: J, ask: Ask<J>): void {
     this.report(job, { isRunning: true });
     this.runner.run(job, ask, {
       reply: (found) => this.report(job, { found }),
@@ -80,7 +81,7 @@ export class Searches {
     });
   }
 
-  private report(job: (typeof SETTERS_JOBS)[number], news: object): void {
+  private report(job: SettersJob, news: object): void {
     this.store.set({ [job]: { ...this.store.state[job], ...news } });
   }
 

@@ -7,10 +7,10 @@ import { isGrid, type Puzzle } from "../../families/index.js";
 import { clueCount } from "../../setting/givens.js";
 import { counted } from "../../write/wording.js";
 import { candidatesIn } from "../model/marks.js";
-import { partOf } from "../model/parts.js";
+import { optionNoun, partOf } from "../model/parts.js";
 import { shownIn } from "../model/state.js";
 import { titleIn } from "../model/title.js";
-import { byId, changeTest, type Render, say } from "./dom.js";
+import { byId, changeTest, type Render, reveal, say } from "./dom.js";
 
 const MARGIN = 2;
 
@@ -42,7 +42,7 @@ function drawPicture(puzzle: Puzzle, covered: readonly boolean[], overlay: Overl
 function showTitle(puzzle: Puzzle, note: string | undefined): void {
   const size = isGrid(puzzle)
     ? counted(clueCount(puzzle), "given")
-    : counted(optionCount(puzzle.encode().problem), "option");
+    : counted(optionCount(puzzle.encode().problem), optionNoun(puzzle));
   const title = titleIn(note);
   say("title", title ?? describePuzzle(puzzle));
   byId("title").title = title ?? "";
@@ -74,7 +74,6 @@ export function boardView(): Render {
     if (isNewPicture(puzzle, covered.join(), overlay.solution, overlay.pair?.[1]))
       drawPicture(puzzle, covered, overlay);
     const isOpened = isNewOpening(state.openings) && state.openings > 1;
-    if (!isOpened || document.activeElement === byId("text")) return;
-    for (const id of ["keypad", "figure"]) byId(id).scrollIntoView({ block: "nearest" });
+    if (isOpened && document.activeElement !== byId("text")) reveal("keypad", "figure");
   };
 }

@@ -33,6 +33,15 @@ export function showIf(isShown: boolean, id: string, heir?: string): void {
   if (hadFocus && !isShown && heir) byId(heir).focus({ preventScroll: true });
 }
 
+/** Scrolls no further than it must. The last has the final say. */
+export function reveal(...ids: string[]): void {
+  for (const id of ids) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+export function focusBoard(preventScroll: boolean = false): void {
+  byId("grid").querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll });
+}
+
 /** A test of whether its arguments differ from those of its last call, to spare a redrawing. */
 export function changeTest(): (...values: unknown[]) => boolean {
   let last: unknown[] = [];

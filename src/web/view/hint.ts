@@ -3,7 +3,7 @@ import { listOf } from "../../logic/words.js";
 import { counted } from "../../write/wording.js";
 import type { Model } from "../model/model.js";
 import { gridIn, type HintState, type PageState } from "../model/state.js";
-import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";
+import { byId, changeTest, create, onClick, type Render, reveal, say, showIf } from "./dom.js";
 
 /** The heading, and the label of the button that follows the hint. */
 function wordsFor(hint: HintState, state: PageState): [status: string, action?: string] {
@@ -65,7 +65,6 @@ export function hintView(model: Model): Render {
       list.scrollTop = 0;
     }
     buttons.forEach((button, step) => (button.ariaPressed = String(step === found!.step)));
-    if (!isNewHint(hint?.type) || !hint) return;
-    for (const id of ["hints", "board"]) byId(id).scrollIntoView({ block: "nearest" });
+    if (isNewHint(hint?.type) && hint) reveal("hints", "board");
   };
 }

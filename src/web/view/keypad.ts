@@ -1,49 +1,15 @@
-// The keys that change a cell or move in the history, on the screen and on the keyboard.
-import { needGaps } from "../../families/grid.js";
+// The keys on the screen, and the line of help below them.
 import { counted } from "../../write/wording.js";
 import { adviceIn, bestGivens, candidatesIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
 import { partOf } from "../model/parts.js";
 import { clashingCells, fixedAs, withPlayed } from "../model/grid.js";
 import { gridIn, isComplete, mistakesIn, type PageState } from "../model/state.js";
-import { byId, changeTest, create, onClick, type Render, say } from "./dom.js";
+import { byId, changeTest, create, onClick, type Render, reveal, say } from "./dom.js";
 
-const ERASERS = ["Backspace", "Delete", ".", "0"];
-const BLACKENERS = ["#", "b", "B"];
 /** A key has room for about four characters. */
 const SHORT = new Intl.NumberFormat("en", { notation: "compact" });
 const MOST_ON_KEY = 1e15;
-
-/** The keys work wherever the focus is, but for what a field or a button needs itself. */
-function actionFor(
-  event: KeyboardEvent,
-  model: Model,
-  symbols: readonly string[],
-): (() => void) | undefined {
-  const { key, shiftKey } = event;
-  const target = event.target as HTMLElement;
-  if ((event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph")) {
-    if (target.matches("input")) return undefined;
-    const letter = key.toLowerCase();
-    if (letter === "y" || (letter === "z" && shiftKey)) return () => model.redo();
-    return letter === "z" ? () => model.undo() : undefined;
-  }
-  if (target.matches("textarea, select, input") || byId("puzzle").dataset.grid === "false")
-    return undefined;
-  // Numbers past 9 have no key of their own, so they are typed as A, B, …
-  const typed = needGaps(symbols)
-    ? symbols.map((_, d) => (d + 1).toString(36).toUpperCase())
-    : symbols;
-  const spelling = [key, key.toUpperCase(), key.toLowerCase()].find((s) => typed.includes(s));
-  if (spelling) return () => model.enter(typed.indexOf(spelling) + 1);
-  const isPlaying = model.state.present.mode === "play";
-  const shifted = shiftKey ? typed.indexOf(event.code.replace("Digit", "")) : -1;
-  if (isPlaying && shifted >= 0) return () => model.enter(shifted + 1, true);
-  if (ERASERS.includes(key) || (key === " " && target.role === "gridcell"))
-    return () => model.enter(0);
-  if (isPlaying && key.toLowerCase() === "p") return () => model.togglePencil();
-  return BLACKENERS.includes(key) ? () => model.swapColors() : undefined;
-}
 
 const isSolved = (state: PageState): boolean => state.present.mode === "play" && isComplete(state);
 
@@ -86,7 +52,6 @@ function markKeys(keys: readonly HTMLElement[], state: PageState): void {
 
 export function keypadView(model: Model): Render {
   const [areNewSymbols, isNews] = [changeTest(), changeTest()];
-  let symbols: readonly string[] = [];
   let keys: HTMLElement[] = [];
   onClick("erase", () => model.enter(0));
   onClick("black", () => model.swapColors());
@@ -95,12 +60,6 @@ export function keypadView(model: Model): Render {
   onClick("undo", () => model.undo());
   onClick("redo", () => model.redo());
   for (const mode of ["play", "set"] as const) onClick(mode, () => model.setMode(mode));
-  addEventListener("keydown", (event) => {
-    const act = !event.defaultPrevented && actionFor(event, model, symbols);
-    if (!act) return;
-    event.preventDefault();
-    act();
-  });
 
   return (state) => {
     const { past, present, future, notice } = state;
@@ -114,13 +73,11 @@ export function keypadView(model: Model): Render {
     byId("notice").dataset.tone = tone;
     say("notice", notice ?? helpFor(state));
     // Whoever types in the text box is looking there.
-    if (isNews(tone, notice) && tone && document.activeElement !== byId("text"))
-      byId("notice").scrollIntoView({ block: "nearest" });
+    if (isNews(tone, notice) && tone && document.activeElement !== byId("text")) reveal("notice");
     const grid = gridIn(state);
     if (!grid) return;
     if (areNewSymbols(grid.symbols.join())) {
-      symbols = grid.symbols;
-      keys = symbols.map((symbol, d) =>
+      keys = grid.symbols.map((symbol, d) =>
         create("button", { onclick: () => model.enter(d + 1), ariaLabel: symbol }, symbol),
       );
       byId("digits").replaceChildren(...keys);

@@ -3,8 +3,7 @@ import type { Model } from "../model/model.js";
 import { partOf } from "../model/parts.js";
 import { gridIn, rulesOf } from "../model/state.js";
 import type { Tool, ToolField } from "../part.js";
-import { byId, changeTest, create, onClick, type Render, say, showIf } from "./dom.js";
-import { focusBoard } from "./selecting.js";
+import { byId, changeTest, create, focusBoard, onClick, type Render, say, showIf } from "./dom.js";
 
 function inputFor({ name, isOptional, isNumber }: ToolField): HTMLElement {
   const input = create("input", {
@@ -54,18 +53,6 @@ export function ruleFormView(model: Model): Render {
   onClick("rule-cancel", () => model.pickRule(undefined));
   byId("rule-fields").addEventListener("keydown", ({ key }) => {
     if (key === "Enter") apply(model.state.picked);
-  });
-  // With several cells selected, a number is for their rule, and Enter adds that.
-  byId("grid").addEventListener("keydown", (event) => {
-    if (byId("rule-form").hidden || event.ctrlKey || event.metaKey) return;
-    const [first] = inputs();
-    const isSeveral = model.state.selection.length > 1;
-    if (event.key === "Enter" && (isSeveral || model.state.picked)) apply(model.state.picked);
-    else if (/^\d$/.test(event.key) && isSeveral && first) {
-      first.value = event.key;
-      first.focus();
-    } else return;
-    event.preventDefault();
   });
 
   return (state) => {

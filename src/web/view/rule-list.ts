@@ -2,11 +2,9 @@
 import type { GridPuzzle } from "../../families/index.js";
 import { markOf } from "../model/marks.js";
 import type { Model } from "../model/model.js";
-import { partOf } from "../model/parts.js";
 import { gridIn, rulesOf } from "../model/state.js";
-import type { ListedRule, Tool } from "../part.js";
-import { byId, changeTest, create, type Render, showIf } from "./dom.js";
-import { focusBoard } from "./selecting.js";
+import type { ListedRule } from "../part.js";
+import { byId, changeTest, create, focusBoard, type Render, reveal, showIf } from "./dom.js";
 
 /** A longer list is slow to draw. The text has them all. */
 const MOST_LISTED = 500;
@@ -18,15 +16,15 @@ interface Row {
   readonly mark: HTMLElement;
 }
 
-function rowFor(rule: ListedRule, { title }: Tool, grid: GridPuzzle, model: Model): Row {
-  const { name, cells, values } = rule;
+function rowFor(rule: ListedRule, grid: GridPuzzle, model: Model): Row {
+  const { name, title, cells, values } = rule;
   const fields = Object.entries(values).map((field) => field.join(" "));
   const where = cells.map((cell) => grid.cellName(cell)).join(" ");
   const mark = create("strong", { className: "mark" });
   const onclick = (): void => {
     model.pickRule(name);
     focusBoard(true);
-    for (const id of ["rule-form", "board"]) byId(id).scrollIntoView({ block: "nearest" });
+    reveal("rule-form", "board");
   };
   const pick = create(
     "button",
@@ -56,18 +54,10 @@ export function ruleListView(model: Model): Render {
     const grid = present.mode === "set" ? gridIn(state) : undefined;
     if (isNewGrid(grid)) {
       const rules = grid ? rulesOf(state) : [];
-      const tools = rules.length > 0 ? partOf(grid!).rules!.tools(grid!) : [];
       const focused = rows.findIndex(({ element }) => element.contains(document.activeElement));
       showIf(rules.length > 0, "rules", "tool");
       showIf(rules.length > MOST_LISTED, "rules-unlisted");
-      rows = rules.slice(0, MOST_LISTED).map((rule) =>
-        rowFor(
-          rule,
-          tools.find(({ type }) => type === rule.type)!,
-          grid!,
-          model,
-        ),
-      );
+      rows = rules.slice(0, MOST_LISTED).map((rule) => rowFor(rule, grid!, model));
       list.replaceChildren(...rows.map(({ element }) => element));
       if (focused >= 0) (rows[focused] ?? rows.at(-1))?.pick.focus({ preventScroll: true });
     }

@@ -1,4 +1,4 @@
-// Selecting cells, by mouse, touch and keyboard.
+// Selecting cells, by mouse and touch.
 import { range } from "../../core/range.js";
 import type { Footprint } from "../../families/grid.js";
 import type { Model } from "../model/model.js";
@@ -6,31 +6,10 @@ import { extended, toggled } from "../model/selection.js";
 import { gridIn } from "../model/state.js";
 import { byId } from "./dom.js";
 
-const MOVES: Readonly<Record<string, readonly [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -1],
-  End: [0, 1],
-};
-
 /** A drag takes a cell only this near its middle, in cells, so that it can pass a corner diagonally. */
 const REACH = 0.45;
 /** A finger cannot choose a candidate that is fewer pixels wide. */
 const FINGER = 24;
-
-/** The cells that a key leads through. It steps over a board's gaps. */
-function wayOf({ width, height, places }: Footprint, from: number, key: string): number[] {
-  const [down, across] = MOVES[key];
-  const place = places[from];
-  const ahead = range(Math.max(width, height))
-    .map((i) => [Math.floor(place / width) + down * (i + 1), (place % width) + across * (i + 1)])
-    .filter(([, column]) => column >= 0 && column < width)
-    .map(([row, column]) => places.indexOf(row * width + column))
-    .filter((cell) => cell >= 0);
-  return key.startsWith("Arrow") ? ahead.slice(0, 1) : ahead;
-}
 
 function cellOf({ target }: Event): HTMLElement | null {
   return (target as Element).closest("[role=gridcell]");
@@ -69,7 +48,7 @@ function candidateAt(event: PointerEvent): number | undefined {
   return undefined;
 }
 
-function watchPointer(model: Model): void {
+export function watchSelecting(model: Model): void {
   const grid = byId("grid");
   let drag: { at: Point; cell: number; digit?: number; dropsCell: boolean } | undefined;
   grid.addEventListener("pointerdown", (event) => {
@@ -116,43 +95,8 @@ function watchPointer(model: Model): void {
     if (drag && !model.state.selectsSeveral) model.select(model.state.selection[0]);
     drag = undefined;
   });
-}
-
-function watchKeys(model: Model): void {
-  const onKey = (event: KeyboardEvent): void => {
-    const { key, shiftKey, ctrlKey } = event;
-    const { cursor, selection, selectsSeveral, picked } = model.state;
-    const grid = gridIn(model.state);
-    if (!grid || event.altKey || event.metaKey) return;
-    const [isField, keeps] = [
-      (event.target as Element).matches("input, select"),
-      ctrlKey || selectsSeveral,
-    ];
-    if (key === "Escape") {
-      if (picked) model.pickRule(undefined);
-      model.select(cursor, selectsSeveral ? [] : [cursor]);
-    } else if (key === " " && cellOf(event) && (keeps || shiftKey))
-      model.select(cursor, toggled(selection, cursor));
-    else if (Object.hasOwn(MOVES, key) && !isField) {
-      const way = wayOf(grid.footprint, cursor, key);
-      const cell = way.at(-1) ?? cursor;
-      model.select(cell, shiftKey ? way.reduce(extended, selection) : keeps ? selection : [cell]);
-    } else return;
-    event.preventDefault();
-    focusBoard();
-  };
-  for (const id of ["figure", "keypad"]) byId(id).addEventListener("keydown", onKey);
-}
-
-export function focusBoard(preventScroll: boolean = false): void {
-  byId("grid").querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll });
-}
-
-export function watchSelecting(model: Model): void {
-  watchPointer(model);
-  watchKeys(model);
   // A screen reader moves the focus itself.
-  byId("grid").addEventListener("focusin", (event) => {
+  grid.addEventListener("focusin", (event) => {
     const cell = Number(cellOf(event)!.dataset.cell);
     if (cell !== model.state.cursor) model.select(cell);
   });

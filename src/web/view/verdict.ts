@@ -4,6 +4,7 @@ import { drawingObstacle } from "../../draw/picture.js";
 import { counted, grouped, percent } from "../../write/wording.js";
 import { adviceIn } from "../model/marks.js";
 import type { Model } from "../model/model.js";
+import { optionNoun } from "../model/parts.js";
 import {
   type Analysis,
   awaitsVerdict,
@@ -13,7 +14,7 @@ import {
   solutionObstacle,
 } from "../model/state.js";
 import { adviceOf } from "./advice.js";
-import { byId, onClick, type Render, say, showIf } from "./dom.js";
+import { byId, onClick, type Render, reveal, say, showIf } from "./dom.js";
 
 /** Below this share, a percentage says nothing. */
 const TINY_SHARE = 0.001;
@@ -54,7 +55,7 @@ function detailOf(state: PageState): string | undefined {
   if (adviceIn(state).conflict && !puzzleIn(state)!.clash()) return undefined;
   const isMarked = shownIn(state).overlay.pair && !drawingObstacle(puzzleIn(state)!);
   if (result.verdict !== "multiple" || !isMarked) return result.reason;
-  if (!result.differs) return "Two of them differ in the marked options.";
+  if (!result.differs) return `Two of them differ in the marked ${optionNoun(puzzleIn(state)!)}s.`;
   return `Two of them differ in the ${result.differs.length} marked cells.`;
 }
 
@@ -88,7 +89,7 @@ export function verdictView(model: Model): Render {
   onClick("solve", () => {
     model.toggleSolution();
     // A solution shows on the board, but the reason for none may lie off a small screen.
-    if (solutionObstacle(model.state)) byId("solution").scrollIntoView({ block: "nearest" });
+    if (solutionObstacle(model.state)) reveal("solution");
   });
   onClick("stop", () => model.searches.stop());
   onClick("again", () => model.searches.resume());

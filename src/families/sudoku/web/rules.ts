@@ -1,6 +1,7 @@
 // A Sudoku's rules as a setter adds, changes and removes them.
 import { PuzzleError } from "../../../core/errors.js";
 import { range } from "../../../core/range.js";
+import { ruleNames } from "../../../setting/rules.js";
 import {
   clashesIn,
   type ListedRule,
@@ -9,6 +10,7 @@ import {
   type Tool,
 } from "../../../web/part.js";
 import type { ConstraintFields } from "../../fields.js";
+import { type Group, sortOf } from "../../grid.js";
 import { cage } from "../constraints/cage.js";
 import type { Clue, ConstraintType } from "../constraints/constraint.js";
 import { CONSTRAINT_TYPES } from "../constraints/index.js";
@@ -61,34 +63,40 @@ export function breakers({ type, cells, clue }: Constraint, digits: Uint8Array):
   return type === cage ? clashesIn([{ cells }], digits) : [];
 }
 
-function list({ rules: { variants, houses, constraints }, givens }: Sudoku): ListedRule[] {
+function list(puzzle: Sudoku): ListedRule[] {
+  const { rules, givens } = puzzle;
+  const { variants, houses, constraints } = rules;
   const isBroken = (each: Constraint): boolean => breakers(each, givens).length > 0;
   const wholeGrid = (type: Variant): ListedRule => ({
     name: type,
     type,
+    title: WHOLE_GRID[type]!.title,
     cells: [],
     values: {},
     isBroken: constraints.some((each) => each.type === MOVE_RULES[type] && isBroken(each)),
   });
+  const extraHouse = (house: Group): ListedRule => ({
+    ...house,
+    type: "house",
+    title: HOUSE.title,
+    values: {},
+    isBroken: clashesIn([house], givens).length > 0,
+  });
+  const onCells = (name: string, constraint: Constraint): ListedRule => {
+    const { type, cells, clue } = constraint;
+    return {
+      name,
+      type: TYPE_NAMES.get(type)!,
+      title: type.title,
+      cells,
+      values: textsOf(type, clue),
+      isBroken: isBroken(constraint),
+    };
+  };
   return [
     ...variants.filter((type) => WHOLE_GRID[type]).map(wholeGrid),
-    ...houses
-      .filter(({ name }) => name.startsWith("house "))
-      .map((house) => ({
-        ...house,
-        type: "house",
-        values: {},
-        isBroken: clashesIn([house], givens).length > 0,
-      })),
-    ...constraints
-      .filter(({ type }) => TYPE_NAMES.has(type))
-      .map((each) => ({
-        name: each.name.replace(/ \(.*/, ""),
-        type: TYPE_NAMES.get(each.type)!,
-        cells: each.cells,
-        values: textsOf(each.type, each.clue),
-        isBroken: isBroken(each),
-      })),
+    ...houses.filter((house) => sortOf(house) === "house").map(extraHouse),
+    ...ruleNames(puzzle).map((name, i) => onCells(name, constraints[i])),
   ];
 }
 
