@@ -16,14 +16,14 @@ interface BarGroup {
   readonly bars: readonly Bar[];
 }
 
-interface Column {
+export interface ChartColumn {
   readonly label: string;
   readonly value: number;
 }
 
 interface Histogram {
   readonly title: string;
-  readonly columns: readonly Column[];
+  readonly columns: readonly ChartColumn[];
 }
 
 const WIDTH = 720;
@@ -171,7 +171,7 @@ function ticksUpTo(most: number): number[] {
   return range(Math.max(1, Math.ceil(most / step)) + 1).map((i) => i * step);
 }
 
-function drawColumns(sheet: Sheet, columns: readonly Column[], left: number): void {
+function drawColumns(sheet: Sheet, columns: readonly ChartColumn[], left: number): void {
   const ticks = ticksUpTo(Math.max(0, ...columns.map(({ value }) => value)));
   const top = ticks.at(-1)!;
   const labelWidth = widest(columns.map(({ label }) => label));
@@ -225,6 +225,6 @@ export function columnCharts(
   return sheet.svg(title);
 }
 
-export function columnChart(title: string, columns: readonly Column[], axis: string): string {
+export function columnChart(title: string, columns: readonly ChartColumn[], axis: string): string {
   return columnCharts(title, [{ title: "", columns }], axis);
 }

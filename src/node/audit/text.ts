@@ -1,15 +1,11 @@
 // An audit's summary in words: for the terminal, and the parts of that which the report has too.
 import { range } from "../../core/range.js";
 import { noFormReason } from "../../setting/canon.js";
+import type { ChartColumn } from "../../write/chart.js";
 import { asText, type Section, type Table } from "../../write/tables.js";
 import { counted, grouped } from "../../write/wording.js";
 import { countOf, FAULT_NAMES, FAULTS, placeText } from "./faults.js";
 import type { AuditSummary } from "./summary.js";
-
-interface Bar {
-  readonly label: string;
-  readonly value: number;
-}
 
 const BAR_WIDTH = 36;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
@@ -29,7 +25,7 @@ export function headline({ clean, records, complete }: AuditSummary): string {
 }
 
 /** From the fewest givens to the most, in at most so many bars of equal ranges. */
-export function givensBars({ givens }: AuditSummary, most: number): Bar[] {
+export function givensBars({ givens }: AuditSummary, most: number): ChartColumn[] {
   const numbers = Object.keys(givens).map(Number);
   if (numbers.length === 0) return [];
   const span = numbers.at(-1)! + 1 - numbers[0];
@@ -41,7 +37,7 @@ export function givensBars({ givens }: AuditSummary, most: number): Bar[] {
   });
 }
 
-export function gradeBars({ sample }: AuditSummary): Bar[] {
+export function gradeBars({ sample }: AuditSummary): ChartColumn[] {
   return Object.entries(sample.grades).map(([label, value]) => ({ label, value }));
 }
 
@@ -73,7 +69,7 @@ export function fileRows({ files }: AuditSummary): string[][] {
 /** Which columns are text, in rows of a name, a count and a remark or a bar. */
 const TALLY_COLUMNS = [true, false, true];
 
-function histogram(bars: readonly Bar[]): Table {
+function histogram(bars: readonly ChartColumn[]): Table {
   const most = Math.max(...bars.map(({ value }) => value));
   const rows = bars.map(({ label, value }) => {
     const eighths = Math.ceil((8 * BAR_WIDTH * value) / most);
