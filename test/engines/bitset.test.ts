@@ -8,7 +8,7 @@ import { bitsetFits, bitsetWins, openBitset } from "../../src/engines/bitset/ind
 import { openDlx } from "../../src/engines/dlx/index.js";
 import { coverOf, matrices, partitions, queens } from "../support/covers.js";
 import { sudokuOf } from "../support/puzzles.js";
-import { solutionsInPieces, solutionsOf, sorted } from "./cover-searches.js";
+import { solutionsInPieces, solutionsOf, sorted } from "./walks.js";
 
 /** A few random partitions of the items, mixed together, with some coloured secondary items. */
 function plantedCover(primary, layers, random) {

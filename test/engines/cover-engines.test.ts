@@ -21,7 +21,7 @@ import {
 } from "../support/covers.js";
 import { coverSolutions, oracleSolutions } from "../support/oracle.js";
 import { str8tsOf, sudokuOf } from "../support/puzzles.js";
-import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./cover-searches.js";
+import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./walks.js";
 
 const paces = fc.integer({ min: 1, max: 9 });
 const cages = [

@@ -11,7 +11,7 @@ import { readPuzzle } from "../../src/read/read.js";
 import { coverOf, dominoText, matrices, queens, smallCovers } from "../support/covers.js";
 import { coverSolutions } from "../support/oracle.js";
 import { sudokuOf } from "../support/puzzles.js";
-import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./cover-searches.js";
+import { countOf, solutionsInPieces, solutionsOf, sorted, trace } from "./walks.js";
 
 const IMPOSSIBLE =
   ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";

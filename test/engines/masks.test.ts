@@ -10,6 +10,7 @@ import { killerOf } from "../support/killers.js";
 import { sudokuOf } from "../support/puzzles.js";
 import { CLASHING, EASTER_MONSTER, HILLSIDE } from "../support/samples.js";
 import { countInPieces } from "../support/searches.js";
+import { trace } from "./walks.js";
 
 /** Their searches go on past the point where the implied sums come in. */
 const killers = fc.tuple(fc.nat(), fc.integer({ min: 0, max: 2 })).map(([seed, dropped]) => {
@@ -24,20 +25,7 @@ function begin(puzzle, branches = WHOLE_SEARCH, preference?) {
   return search;
 }
 
-/** The solutions in order, each with the node at which it came. */
-function trace(puzzle, pace = Infinity, between = () => {}) {
-  const search = begin(puzzle);
-  const events = [];
-  for (let at = 0, done = false; !done && events.length < 600; between()) {
-    const outcome = search.advance(pace, 1);
-    at += outcome.nodes;
-    done = outcome.done;
-    if (outcome.found) events.push({ at, solution: search.solution().join() });
-  }
-  search.close();
-  return events;
-}
-
+const open = (puzzle) => masks.open(puzzle, false);
 const countBy = (engine, puzzle, limit?) => count(puzzle, { engine, limit }).count;
 
 describe("counts", () => {
@@ -103,14 +91,16 @@ describe("a search", () => {
   test("is not changed by its pace, or by searches before and beside it", () => {
     const paces = fc.integer({ min: 1, max: 5 });
     const property = fc.property(puzzles, puzzles, paces, (puzzle, other, pace) => {
-      const alone = trace(puzzle);
+      const alone = trace(open, puzzle, Infinity, 600);
       const between = () => {
         const search = begin(other);
         search.advance(3, 1);
         search.close();
       };
-      expect(trace(puzzle, pace, between)).toEqual(alone);
-      expect(new Set(alone.map(({ solution }) => solution)).size).toBe(alone.length);
+      expect(trace(open, puzzle, pace, 600, between)).toEqual(alone);
+      expect(new Set(alone.finds.map(({ solution }) => solution.join())).size).toBe(
+        alone.finds.length,
+      );
     });
     fc.assert(property, { numRuns: 30 });
   });

@@ -8,40 +8,20 @@ import { oracleSolutions } from "../support/oracle.js";
 import { str8tsOf } from "../support/puzzles.js";
 import { countInPieces } from "../support/searches.js";
 import { anyStr8ts } from "../support/str8ts.js";
+import { countOf, solutionsOf, sorted, trace } from "./walks.js";
+
+const open = (puzzle) => engine.open(puzzle, false);
+const count = (puzzle, limit = Infinity) => countOf(open, puzzle, limit).found;
 
 const small = anyStr8ts({ maxBlanks: 20 }).filter((puzzle) => count(puzzle, 100) < 100);
 const loose = anyStr8ts({ maxBlanks: 36 }).filter((puzzle) => count(puzzle, 3000) < 3000);
 const EMPTY = str8tsOf(".".repeat(81));
 
 function begin(puzzle, branches = WHOLE_SEARCH) {
-  const search = engine.open(puzzle, false);
+  const search = open(puzzle);
   search.load(branches);
   return search;
 }
-
-function count(puzzle, limit = Infinity) {
-  const search = begin(puzzle);
-  const { found } = search.advance(Infinity, limit);
-  search.close();
-  return found;
-}
-
-/** The solutions in order, each with the node at which it came. */
-function trace(puzzle, { pace = Infinity, limit = Infinity, between = () => {} } = {}) {
-  const search = begin(puzzle);
-  const events: { at: number; solution: readonly number[] }[] = [];
-  for (let at = 0, done = false; !done && events.length < limit; between()) {
-    const outcome = search.advance(pace, 1);
-    at += outcome.nodes;
-    done = outcome.done;
-    if (outcome.found) events.push({ at, solution: search.solution() });
-  }
-  search.close();
-  return events;
-}
-
-const solutionsOf = (puzzle, limit = Infinity) => trace(puzzle, { limit }).map((e) => e.solution);
-const asSorted = (solutions) => solutions.map((solution) => solution.join("")).sort();
 
 describe("counts", () => {
   test.each([
@@ -79,7 +59,7 @@ describe("solutions", () => {
       fc.property(small, (puzzle) => {
         // The oracle would fill every blank before it noticed a clash.
         const expected = puzzle.clash() ? [] : oracleSolutions(puzzle, 100);
-        expect(asSorted(solutionsOf(puzzle))).toEqual(asSorted(expected));
+        expect(sorted(solutionsOf(open, puzzle))).toEqual(sorted(expected));
       }),
       { numRuns: 500 },
     );
@@ -88,9 +68,9 @@ describe("solutions", () => {
   test("obey the rules and differ, however few the givens", () => {
     fc.assert(
       fc.property(anyStr8ts({ maxBlanks: 81 }), (puzzle) => {
-        const solutions = solutionsOf(puzzle, 20);
+        const solutions = solutionsOf(open, puzzle, 20);
         expect(solutions.filter((solution) => !puzzle.accepts(solution))).toEqual([]);
-        expect(new Set(asSorted(solutions)).size).toBe(solutions.length);
+        expect(new Set(sorted(solutions)).size).toBe(solutions.length);
       }),
       { examples: [[EMPTY]] },
     );
@@ -108,10 +88,10 @@ describe("a search", () => {
   test("is not changed by its pace, or by searches before and beside it", () => {
     fc.assert(
       fc.property(loose, loose, fc.integer({ min: 1, max: 5 }), (puzzle, other, pace) => {
-        const alone = trace(puzzle, { limit: 30 });
-        const between = () => void solutionsOf(other, 2);
+        const alone = trace(open, puzzle, Infinity, 30);
+        const between = () => void solutionsOf(open, other, 2);
         between();
-        expect(trace(puzzle, { limit: 30, pace, between })).toEqual(alone);
+        expect(trace(open, puzzle, pace, 30, between)).toEqual(alone);
       }),
     );
   });
