@@ -3,8 +3,6 @@
 import type { Budget } from "../core/budget.js";
 import { range } from "../core/range.js";
 import type { GridPuzzle } from "../families/index.js";
-import { withRules } from "../families/sudoku/rules.js";
-import { Sudoku } from "../families/sudoku/sudoku.js";
 import { tryCount } from "../search/find.js";
 import { withOnlyGivens } from "./givens.js";
 import { conflictingCells } from "./minimize.js";
@@ -12,23 +10,8 @@ import { conflictingCells } from "./minimize.js";
 /** For a search that only saves others if it ends soon. */
 const QUICK_NODES = 1000;
 
-/** Such as `cage 2`: the cages and then the constraints. A rule's number is its place in this list. */
 export function ruleNames(puzzle: GridPuzzle): string[] {
-  const { cages = [], constraints = [] } = puzzle instanceof Sudoku ? puzzle.rules.fields : {};
-  return [
-    ...cages.map((_, i) => `cage ${i + 1}`),
-    ...constraints.map((_, i) => `constraint ${i + 1}`),
-  ];
-}
-
-function withoutRules({ rules, givens, candidates }: Sudoku, gone: readonly number[]): Sudoku {
-  const { cages = [], constraints = [] } = rules.fields;
-  const isGone = new Set(gone);
-  const left = withRules(rules, {
-    cages: cages.filter((_, i) => !isGone.has(i)),
-    constraints: constraints.filter((_, i) => !isGone.has(cages.length + i)),
-  });
-  return new Sudoku(left, givens, candidates);
+  return puzzle.ruleNames?.() ?? [];
 }
 
 /**
@@ -57,7 +40,7 @@ export function* spareRules(puzzle: GridPuzzle, budget: Budget): Generator<strin
   const names = ruleNames(puzzle);
   const areSpare = (group: readonly number[]): boolean => {
     const mostNodes = group.length > 1 ? QUICK_NODES : Infinity;
-    return tryCount(withoutRules(puzzle as Sudoku, group), 2, budget, mostNodes) === 1;
+    return tryCount(puzzle.withoutRules!(group), 2, budget, mostNodes) === 1;
   };
   for (const rule of sift(range(names.length), areSpare)) yield names[rule];
 }
@@ -73,13 +56,13 @@ export function conflictingRules(
   budget: Budget,
 ): string[] {
   const names = ruleNames(puzzle);
-  const core = withOnlyGivens(puzzle, cells) as Sudoku;
+  const core = withOnlyGivens(puzzle, cells);
   const gone = new Set<number>();
   const needed = new Set<number>();
   // Keeping to conflicts that are quickly proved leads to a small one, which a setter can follow.
   for (const mostNodes of [QUICK_NODES, Infinity]) {
     const mayGo = (group: readonly number[]): boolean => {
-      const rest = withoutRules(core, [...gone, ...group]);
+      const rest = core.withoutRules!([...gone, ...group]);
       const count = tryCount(rest, 1, budget, group.length > 1 ? QUICK_NODES : mostNodes);
       // It stays needed as others go.
       if (count === 1 && group.length === 1) needed.add(group[0]);

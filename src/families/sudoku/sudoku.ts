@@ -13,6 +13,7 @@ import {
   specOf,
   type SudokuModel,
   sudokuRules,
+  withRules,
 } from "./rules.js";
 import { oneOrder } from "./shortcut.js";
 
@@ -80,6 +81,24 @@ export class Sudoku extends DigitGrid implements SudokuModel, PuzzleFamily {
     else marks.fill((1 << size) - 1);
     marks[cell] &= ~(1 << (digit - 1));
     return this.withGivens(givens, marks) as this;
+  }
+
+  override ruleNames(): string[] {
+    const { cages = [], constraints = [] } = this.rules.fields;
+    return [
+      ...cages.map((_, i) => `cage ${i + 1}`),
+      ...constraints.map((_, i) => `constraint ${i + 1}`),
+    ];
+  }
+
+  override withoutRules(gone: readonly number[]): this {
+    const { cages = [], constraints = [] } = this.rules.fields;
+    const isGone = new Set(gone);
+    const left = withRules(this.rules, {
+      cages: cages.filter((_, i) => !isGone.has(i)),
+      constraints: constraints.filter((_, i) => !isGone.has(cages.length + i)),
+    });
+    return new Sudoku(left, this.givens, this.candidates) as this;
   }
 
   fields(): PuzzleFields<"sudoku"> {
