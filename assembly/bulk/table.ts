@@ -57,7 +57,7 @@ export class Row {
 }
 
 export let input: usize = 0;
-export let rows: usize = 0;
+let rows: usize = 0;
 export let givens: usize = 0;
 export let counts: usize = 0;
 export let status: usize = 0;

@@ -17,7 +17,7 @@ import {
 import { Fork, headOf, Item, Node, SATISFIED } from "./records";
 
 // The end of each trail: nodes out of their rings, items drawn on, items closed, and options in the cover.
-export let unlinked: usize = 0;
+let unlinked: usize = 0;
 let used: usize = 0;
 let closed: usize = 0;
 export let taken: usize = 0;

@@ -4,7 +4,7 @@ import { step } from "../common/arena";
 import { CELL_BYTES, digitsAt, narrow } from "./cells";
 import { cellAt, Condition } from "./condition";
 
-export const MAX_STATES = 1 << 16;
+const MAX_STATES = 1 << 16;
 
 /** All the transitions between two states. One with no digit stands between two steps, and at each end. */
 @unmanaged

@@ -19,7 +19,7 @@ v128.store(CONSTANTS, inEachField(1));
 v128.store(CONSTANTS, inEachField(ALL_DIGITS), VECTOR);
 v128.store(CONSTANTS, inEachField(ALL_DIGITS + 1), 2 * VECTOR);
 
-export function ones(): v128 {
+function ones(): v128 {
   return v128.load(CONSTANTS);
 }
 

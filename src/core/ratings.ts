@@ -2,6 +2,10 @@
 export const GRADES = ["gentle", "moderate", "tough", "diabolical", "extreme"] as const;
 export type Grade = (typeof GRADES)[number];
 
+export function isHarder(grade: Grade, than: Grade): boolean {
+  return GRADES.indexOf(grade) > GRADES.indexOf(than);
+}
+
 export function gradeNamed(text: string): Grade | undefined {
   const name = text.trim().toLowerCase();
   return GRADES.find((grade) => grade === name);

@@ -150,14 +150,10 @@ export function solvingLevel(
   });
 }
 
-/** The options that are out once whips up to a length have done all they can. Undefined if they complete it. */
-export function removedByWhips(
-  cover: PartialCover,
-  most: number,
-  budget: Budget,
-): number[] | undefined {
+/** The options that are out once diabolical whips have done all they can. Undefined if they complete it. */
+export function removedByWhips(cover: PartialCover, budget: Budget): number[] | undefined {
   return afterSingles(cover, budget, (wasm) => {
-    wasm.applyRule(RULES.indexOf("whip"), most);
+    wasm.applyRule(RULES.indexOf("whip"), LONGEST_DIABOLICAL);
     if (wasm.isSolved()) return undefined;
     return range(optionCount(cover.problem)).filter((option) => wasm.isRuledOut(option));
   });

@@ -1,5 +1,6 @@
 // The table of engines. src/search/attempts.ts chooses among them.
 import type { EngineName } from "../core/result.js";
+import type { Puzzle } from "../families/index.js";
 import { bands } from "./bands/index.js";
 import { bitset } from "./bitset/index.js";
 import { dlx } from "./dlx/index.js";
@@ -23,3 +24,7 @@ export const ENGINES = {
   masks,
   linear,
 } satisfies Record<EngineName, unknown>;
+
+export function fits(engine: EngineName, puzzle: Puzzle): boolean {
+  return ENGINES[engine].obstacle(puzzle) === undefined;
+}

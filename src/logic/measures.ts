@@ -1,5 +1,6 @@
 // The measures of `rate`.
 import { type Budget, OutOfBudget } from "../core/budget.js";
+import { remembered } from "../core/collections.js";
 import { optionCount } from "../core/problem.js";
 import { Random } from "../core/random.js";
 import { range } from "../core/range.js";
@@ -25,11 +26,8 @@ const ruleLists = new Map<string, StepRule[]>();
 
 /** Returns whether any step but a single was taken. */
 function applyRules(grid: Grid, kind: GridPuzzle["kind"], grade: Grade, budget: Budget): boolean {
-  const key = `${kind} ${grade}`;
-  if (!ruleLists.has(key)) ruleLists.set(key, chooseRules(kind, [grade]));
-  return Array.from(settle(grid, ruleLists.get(key)!, budget)).some(
-    ([, { placement }]) => !placement,
-  );
+  const rules = remembered(ruleLists, `${kind} ${grade}`, () => chooseRules(kind, [grade]));
+  return Array.from(settle(grid, rules, budget)).some(([, { placement }]) => !placement);
 }
 
 /**

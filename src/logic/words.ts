@@ -169,8 +169,8 @@ export class Words {
   }
 
   /** "three cells" */
-  count(count: number, noun: string): string {
-    return `${NUMBERS[count] ?? count} ${noun}${count === 1 ? "" : "s"}`;
+  cellCount({ length }: readonly number[]): string {
+    return `${NUMBERS[length] ?? length} cell${length === 1 ? "" : "s"}`;
   }
 
   /** Only a lone grid's rows, columns and boxes have numbers that a player can see. */

@@ -4,7 +4,7 @@ import { markOf, REFUSED } from "../core/branch.js";
 import { misuse } from "../core/errors.js";
 import { ENGINE_NAMES, type EngineName } from "../core/result.js";
 import type { WalkingEngine } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
+import { ENGINES, fits } from "../engines/index.js";
 import { beatsDlx } from "../engines/masks/index.js";
 import { isGrid, type Puzzle } from "../families/index.js";
 import { coverWalker } from "./cover-walk.js";
@@ -77,10 +77,6 @@ export interface Stalled {
 
 const walker = (name: EngineName): WalkingEngine => ENGINES[name] as WalkingEngine;
 export const SPECIALISED = ENGINE_NAMES.filter((name) => walker(name).isSpecialised);
-
-export function fits(engine: EngineName, puzzle: Puzzle): boolean {
-  return ENGINES[engine].obstacle(puzzle) === undefined;
-}
 
 function walkerFor(puzzle: Puzzle, question: Question): EngineName {
   const { listing, isLone, preference } = question;

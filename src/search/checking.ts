@@ -1,6 +1,7 @@
 // Which engine finds an answer the second way, for a cross-check, and how many nodes it gets.
+import { fits } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
-import { fits, SPECIALISED } from "./attempts.js";
+import { SPECIALISED } from "./attempts.js";
 import { bestCost } from "./ceiling.js";
 import { type Attempt, MAX_LEARNT_SOLUTIONS, type Pass } from "./pass.js";
 import type { Question } from "./question.js";

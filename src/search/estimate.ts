@@ -3,7 +3,7 @@ import { type Budget, OutOfBudget } from "../core/budget.js";
 import { Random } from "../core/random.js";
 import type { EngineName } from "../core/result.js";
 import type { Tree, WalkingEngine } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
+import { ENGINES, fits } from "../engines/index.js";
 import type { Puzzle } from "../families/index.js";
 import type { EngineChoice } from "./options.js";
 import { sampleRun } from "./sample.js";
@@ -49,10 +49,7 @@ const DIGITS = 4;
 const SAMPLERS = ["str8ts", "masks", "dlx"] as const;
 
 function samplerFor(puzzle: Puzzle, choice?: EngineChoice): EngineName {
-  return (
-    SAMPLERS.find((name) => name === choice) ??
-    SAMPLERS.find((name) => ENGINES[name].obstacle(puzzle) === undefined)!
-  );
+  return SAMPLERS.find((name) => name === choice) ?? SAMPLERS.find((name) => fits(name, puzzle))!;
 }
 
 /** Runs on one puzzle, within some work. Each counts as much as it is wide. */

@@ -9,7 +9,7 @@ import {
   type TryingEngine,
   type WalkingEngine,
 } from "../engines/engine.js";
-import { ENGINES } from "../engines/index.js";
+import { ENGINES, fits } from "../engines/index.js";
 import { taxedEncoding } from "../engines/linear/taxed.js";
 import { solutionsIn } from "../engines/single.js";
 import { isGrid, type Puzzle } from "../families/index.js";
@@ -110,8 +110,7 @@ export function* inquire(
   if (from) {
     // Work from a state file or a queue may name any engine.
     const { engine, kind } = from.pass;
-    if (ENGINES[engine].kind !== kind || ENGINES[engine].obstacle(puzzle) !== undefined)
-      throw strayWork(engine);
+    if (ENGINES[engine].kind !== kind || !fits(engine, puzzle)) throw strayWork(engine);
   }
   for (let search = from ?? firstSearch(puzzle, question); ;) {
     let { pass } = search;

@@ -1,7 +1,7 @@
 // The exact count of a classic Sudoku, as a sum of products. The sum itself is in assembly/bands.
 import type { Branch } from "../../core/branch.js";
 import { Random } from "../../core/random.js";
-import { isClassic, shuffleSudoku, type Sudoku } from "../../families/sudoku/sudoku.js";
+import { isPlainClassic, shuffleSudoku, type Sudoku } from "../../families/sudoku/sudoku.js";
 import {
   type Count,
   type CountAdvance,
@@ -73,9 +73,7 @@ export const bands: CountingEngine = {
   revision: 1,
   isDivisible: true,
   obstacle: (puzzle) =>
-    isClassic(puzzle) && !puzzle.candidates
-      ? undefined
-      : "takes only classic 9×9 Sudoku without pencil marks",
+    isPlainClassic(puzzle) ? undefined : "takes only classic 9×9 Sudoku without pencil marks",
   open(puzzle, work, isShuffled) {
     const sudoku = puzzle as Sudoku;
     return new BandCount((isShuffled ? shuffleSudoku(sudoku, new Random(1)) : sudoku).givens, work);

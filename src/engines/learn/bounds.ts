@@ -1,5 +1,6 @@
 // Long sums, by their bounds. A number has a variable for each `value >= k`, and a tree of adders
 // joins the cells. A lemma can then speak of a partial sum, whatever digits make it.
+import { greatestBy } from "../../core/collections.js";
 import { range } from "../../core/range.js";
 import type { Sum } from "../../families/sudoku/conditions.js";
 import { countDigitSets, digitSets, sumRange } from "../../families/sudoku/digit-sets.js";
@@ -53,7 +54,7 @@ export class SumBounds {
         [first],
       ),
     );
-    const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
+    const largest = greatestBy(groups, ({ length }) => length);
     const rest = cells.filter((cell) => !largest.includes(cell));
     return [{ cells: largest, sign }, ...this.termsOf(rest, sign)];
   }

@@ -1,4 +1,5 @@
 // An exact-cover problem as a formula. Each option is a variable, and so is each colour of each item.
+import { remembered } from "../../core/collections.js";
 import { type CoverProblem, holdersOf, optionCount } from "../../core/problem.js";
 import type { Encoding } from "../../families/puzzle.js";
 import { addBounds } from "./counter.js";
@@ -9,10 +10,6 @@ const SPARE_LITERALS = 4;
 
 /** For one item, the literal of each of its colours. */
 type Palette = Map<number, Literal>;
-
-function listAt<Key>(lists: Map<Key, Literal[]>, key: Key): Literal[] {
-  return lists.get(key) ?? lists.set(key, []).get(key)!;
-}
 
 /** Of these options, those that give each colour, and how many colour each item. */
 function giversAmong(
@@ -26,7 +23,8 @@ function giversAmong(
     for (let entry = starts[option]; entry < starts[option + 1]; entry++) {
       if (colors![entry] === 0) continue;
       const item = entries[entry];
-      listAt(givers, palettes[item].get(colors![entry])!).push(literalOf(option));
+      const color = palettes[item].get(colors![entry])!;
+      remembered(givers, color, () => []).push(literalOf(option));
       counts.set(item, (counts.get(item) ?? 0) + 1);
     }
   }

@@ -1,10 +1,11 @@
 // What the learning engine knows of a Sudoku beyond its encoding.
+import { greatestBy, groupBy, leastBy, permutations } from "../../core/collections.js";
 import { Random } from "../../core/random.js";
 import { range } from "../../core/range.js";
 import type { Group } from "../../families/grid.js";
 import type { Encoding, Solution } from "../../families/puzzle.js";
 import type { Sum } from "../../families/sudoku/conditions.js";
-import { countDigitSets, digitSets } from "../../families/sudoku/digit-sets.js";
+import { countDigitSets, digitSets, digitsUpTo } from "../../families/sudoku/digit-sets.js";
 import { combinedSums, impliedSums } from "../../families/sudoku/implied-sums.js";
 import type { Rules } from "../../families/sudoku/rules.js";
 import type { Sudoku } from "../../families/sudoku/sudoku.js";
@@ -83,13 +84,11 @@ export function sudokuFormula(rules: Rules, encoding: Encoding): Formula {
 
 /** The largest set of such digits, from 1. */
 function unusedDigits({ rules, givens, candidates = new Uint32Array() }: Sudoku): number[] {
-  const byMarks = new Map<string, number[]>();
-  for (let digit = 1; digit <= rules.size; digit++) {
-    if (givens.includes(digit)) continue;
-    const marks = candidates.map((own) => (own >> (digit - 1)) & 1).join("");
-    byMarks.set(marks, [...(byMarks.get(marks) ?? []), digit]);
-  }
-  return [...byMarks.values()].reduce((a, b) => (b.length > a.length ? b : a), []);
+  const unused = digitsUpTo(rules.size).filter((digit) => !givens.includes(digit));
+  const byMarks = groupBy(unused, (digit) =>
+    candidates.map((own) => (own >> (digit - 1)) & 1).join(""),
+  );
+  return greatestBy([[], ...byMarks.values()], ({ length }) => length);
 }
 
 /** The one with the most givens, and then the most central, since it settles the most. */
@@ -98,17 +97,9 @@ function anchorOf({ rules, givens }: Sudoku): Group {
   const side = Math.max(width, height);
   const distance = (place: number): number =>
     (Math.floor(place / width) - (height - 1) / 2) ** 2 + ((place % width) - (width - 1) / 2) ** 2;
-  const scores = rules.houses.map(({ cells }) =>
+  return leastBy(rules.houses, ({ cells }) =>
     cells.reduce((sum, cell) => sum + (givens[cell] ? 0 : side ** 3 + distance(places[cell])), 0),
   );
-  return rules.houses[scores.indexOf(Math.min(...scores))];
-}
-
-function* permutations(values: readonly number[]): Generator<number[]> {
-  if (values.length === 0) yield [];
-  for (const [i, first] of values.entries()) {
-    for (const rest of permutations(values.toSpliced(i, 1))) yield [first, ...rest];
-  }
 }
 
 /** Gives the function that makes every solution that a model of the formula then stands for. */
@@ -128,7 +119,7 @@ export function fixUnusedDigits(
   }
   return function* (solution) {
     const names = range(size + 1);
-    for (const order of permutations(digits)) {
+    for (const order of permutations(digits, digits.length)) {
       digits.forEach((digit, i) => (names[digit] = order[i]));
       yield solution.map((digit) => names[digit]);
     }

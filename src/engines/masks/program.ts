@@ -1,4 +1,5 @@
 // A Sudoku's rules as the tables that assembly/masks reads. Each of its files says how its data lie.
+import { firstFit, greatestBy, remembered } from "../../core/collections.js";
 import { range } from "../../core/range.js";
 import {
   type Condition,
@@ -172,32 +173,24 @@ export class Program {
     return isCage;
   }
 
-  /** Parts some cells into groups of peers. Each joins the first that it can. */
   private groupsOf(cells: Cells): Cells[] {
-    const groups: number[][] = [];
-    for (const cell of cells) {
-      const own = groups.find((group) => this.seesAll(cell, group));
-      if (own) own.push(cell);
-      else groups.push([cell]);
-    }
-    return groups;
+    return firstFit(cells, (cell, group) => this.seesAll(cell, group));
   }
 
   /** The largest first, since those bound a long sum most tightly. */
   private largeGroupsOf(cells: Cells): Cells[] {
     const peersIn = (some: Cells, cell: number): Cells =>
       some.filter((other) => this.seesAll(cell, [other]));
-    const longest = (lists: readonly Cells[]): Cells =>
-      lists.reduce((best, list) => (list.length > best.length ? list : best));
     /** Takes in the cell that keeps the most others in sight, and so on. */
     const grown = (cell: number, among: Cells): Cells => {
       const open = peersIn(among, cell);
       if (open.length === 0) return [cell];
-      const [next] = longest(open.map((other) => [other, ...peersIn(open, other)]));
+      const next = greatestBy(open, (other) => peersIn(open, other).length);
       return [cell, ...grown(next, open)];
     };
     if (cells.length === 0) return [];
-    const group = longest(cells.map((cell) => grown(cell, cells)));
+    const groups = cells.map((cell) => grown(cell, cells));
+    const group = greatestBy(groups, ({ length }) => length);
     return [group, ...this.largeGroupsOf(cells.filter((cell) => !group.includes(cell)))];
   }
 
@@ -250,10 +243,9 @@ const housePrograms = new WeakMap<Rules["houses"], Program>();
 let latest: { readonly rules: Rules; readonly plain: Program; full?: Program } | undefined;
 
 export function programOf(rules: Rules, hasImpliedSums: boolean): Program {
-  const { houses } = rules;
-  if (!housePrograms.has(houses)) housePrograms.set(houses, new Program(rules).addHouses(rules));
+  const base = remembered(housePrograms, rules.houses, () => new Program(rules).addHouses(rules));
   if (latest?.rules !== rules)
-    latest = { rules, plain: new Program(rules, housePrograms.get(houses)).addConditions(rules) };
+    latest = { rules, plain: new Program(rules, base).addConditions(rules) };
   if (!hasImpliedSums) return latest.plain;
   return (latest.full ??= new Program(rules, latest.plain).addImpliedSums(rules));
 }

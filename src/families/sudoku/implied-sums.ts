@@ -1,5 +1,6 @@
 // The rule of 45. Houses that do not overlap have a known total. Take away the sums that lie mostly
 // inside them, and what is left is a sum of a few cells inside, less a few outside.
+import { firstFit, groupBy, leastBy, remembered } from "../../core/collections.js";
 import type { Group } from "../grid.js";
 import type { Sum } from "./conditions.js";
 import { sumRange } from "./digit-sets.js";
@@ -9,7 +10,7 @@ import type { Rules } from "./rules.js";
 const FEW_HOUSES = 9;
 
 /** Splits the houses wherever one overlaps those before it: into rows, columns, boxes and so on. */
-export function familiesOf(houses: readonly Group[]): Group[][] {
+function familiesOf(houses: readonly Group[]): Group[][] {
   const families: Group[][] = [[]];
   const covered = new Set<number>();
   for (const house of houses) {
@@ -24,7 +25,7 @@ export function familiesOf(houses: readonly Group[]): Group[][] {
 }
 
 /** The sets of a family's houses that are worth adding up. */
-export function* areasOf(family: readonly Group[]): Generator<Group[]> {
+function* areasIn(family: readonly Group[]): Generator<Group[]> {
   if (family.length <= FEW_HOUSES && !/^(row|column)/.test(family[0].name)) {
     for (let set = 1; set < 1 << family.length; set++)
       yield family.filter((_, i) => set & (1 << i));
@@ -33,6 +34,11 @@ export function* areasOf(family: readonly Group[]): Generator<Group[]> {
   for (let first = 0; first < family.length; first++) {
     for (let last = first; last < family.length; last++) yield family.slice(first, last + 1);
   }
+}
+
+/** The same, of every family. */
+export function areasOf(houses: readonly Group[]): Group[][] {
+  return familiesOf(houses).flatMap((family) => [...areasIn(family)]);
 }
 
 /** `weights` is only room to work in. Undefined unless under a house's worth of cells is left. */
@@ -81,14 +87,8 @@ export function impliedSums(rules: Rules): Sum[] {
   if (cages.length === 0) return [];
   const weights = new Int32Array(rules.board.cellCount);
   const sums = new Map<string, Sum>();
-  const { size, houses } = rules;
-  if (!knownAreas.has(houses))
-    knownAreas.set(
-      houses,
-      familiesOf(houses).flatMap((family) => [...areasOf(family)]),
-    );
-  for (const area of knownAreas.get(houses)!) {
-    const implied = leftover(size, cages, area, weights);
+  for (const area of remembered(knownAreas, rules.houses, areasOf)) {
+    const implied = leftover(rules.size, cages, area, weights);
     if (implied) sums.set([implied.added, implied.subtracted, implied.sum].join("|"), implied);
   }
   return [...sums.values()];
@@ -115,19 +115,17 @@ function combine(
   size: number,
   end: 0 | 1,
 ): CombinedSum {
-  const groupsIn = new Map<Group | number, number[][]>();
-  for (const cell of sums.flatMap(({ added }) => added)) {
-    const house = houseOf.get(cell) ?? cell;
-    const groups = groupsIn.get(house) ?? groupsIn.set(house, []).get(house)!;
-    const group = groups.find((cells) => !cells.includes(cell));
-    if (group) group.push(cell);
-    else groups.push([cell]);
-  }
-  const groups = [...groupsIn.values()].flat();
+  const cells = sums.flatMap(({ added }) => added);
+  const byHouse = groupBy(cells, (cell) => houseOf.get(cell) ?? cell);
+  const groups = [...byHouse.values()].flatMap((own) =>
+    firstFit(own, (cell, group) => !group.includes(cell)),
+  );
   const sum = sums.reduce((all, each) => all + each.sum, 0);
   const bound = groups.reduce((all, { length }) => all + sumRange(length, size)[end], 0);
   return { groups, sum, slack: end ? bound - sum : sum - bound };
 }
+
+const slackOf = ({ slack }: CombinedSum): number => slack;
 
 /** Takes in one sum after another, always the one that leaves the least slack. */
 function* greedyCombinations(
@@ -137,13 +135,9 @@ function* greedyCombinations(
   const [taken, left]: Sum[][] = [[], [...sums]];
   while (left.length > 0) {
     const tries = left.map((sum) => combined([...taken, sum]));
-    const best = tries.indexOf(tightest(tries));
+    const best = tries.indexOf(leastBy(tries, slackOf));
     if (taken.push(...left.splice(best, 1)) > 1) yield tries[best];
   }
-}
-
-function tightest(sums: readonly CombinedSum[]): CombinedSum {
-  return sums.reduce((a, b) => (b.slack < a.slack ? b : a));
 }
 
 /** The combinations that come nearest to the least and to the most that their cells can hold, if they are near. */
@@ -158,10 +152,11 @@ export function combinedSums({ size, houses }: Rules, longSums: readonly Sum[]):
     .filter((houseOf) => sums.some(({ added }) => houseOf.has(added[0])));
   return ([0, 1] as const)
     .map((end) =>
-      tightest(
+      leastBy(
         families.flatMap((houseOf) => [
           ...greedyCombinations(sums, (some) => combine(some, houseOf, size, end)),
         ]),
+        slackOf,
       ),
     )
     .filter(({ slack }) => slack <= size);

@@ -1,6 +1,7 @@
 // Where the rules treat digits alike, those that are given nowhere can trade places in any solution. So a
 // count walks only the solutions that have them in rising order along one house, and multiplies.
 import { type Branch, choiceOf, TAKEN } from "../../core/branch.js";
+import { leastBy } from "../../core/collections.js";
 import { binomial } from "../../core/range.js";
 import type { Shortcut } from "../puzzle.js";
 import { digitsUpTo } from "./digit-sets.js";
@@ -26,9 +27,8 @@ export function oneOrder(rules: Rules, givens: Uint8Array): Shortcut | undefined
     .filter((digit) => !givens.includes(digit))
     .slice(0, MOST_DIGITS);
   if (digits.length < 2) return undefined;
-  const cells = rules.houses
-    .map((house) => house.cells.filter((cell) => givens[cell] === 0))
-    .reduce((a, b) => (b.length < a.length ? b : a));
+  const blanks = rules.houses.map((house) => house.cells.filter((cell) => givens[cell] === 0));
+  const cells = leastBy(blanks, ({ length }) => length);
   // Givens that clash may leave a house no room.
   if (cells.length < digits.length) return undefined;
   while (binomial(cells.length, digits.length) > MOST_BRANCHES) digits.pop();

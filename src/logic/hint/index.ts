@@ -1,6 +1,6 @@
 // A hint: of the digits that the easiest steps reach, the one that is quickest to explain.
 import type { Budget } from "../../core/budget.js";
-import { GRADES } from "../../core/ratings.js";
+import { GRADES, isHarder } from "../../core/ratings.js";
 import type { Hint, HintStep } from "../../core/step.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { gridOf, logicOf } from "../family.js";
@@ -86,7 +86,7 @@ function firstHint(start: Grid, rules: readonly StepRule[], budget: Budget): Hin
 /** A digit that comes later, or by other steps of that grade, may take fewer of them. */
 function shortestHint(first: Hint, start: Grid, all: readonly StepRule[], budget: Budget): Hint {
   if (first.steps.length <= 2 || first.grade === "extreme") return first;
-  const rules = all.filter(({ grade }) => GRADES.indexOf(grade) <= GRADES.indexOf(first.grade));
+  const rules = all.filter(({ grade }) => !isHarder(grade, first.grade));
   const search = new ShortestSearch(start, rules, budget);
   let best = first;
   while (search.length < best.steps.length) {

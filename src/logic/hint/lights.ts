@@ -1,4 +1,5 @@
 // The digits on the board that a step rests on.
+import { greatestBy } from "../../core/collections.js";
 import type { Grid, Reading } from "../grid.js";
 import { bitsOf, firstDigits, without } from "../sets.js";
 
@@ -10,7 +11,7 @@ function blockers(grid: Grid, cells: readonly number[], digit: number): number[]
   );
   if (holders.length === 0) return cells.filter((cell) => !grid.has({ cell, digit }));
   const seen = (holder: number): number => holders.filter((other) => other === holder).length;
-  const best = holders.reduce((a, b) => (seen(b) > seen(a) ? b : a));
+  const best = greatestBy(holders, seen);
   return [best, ...blockers(grid, without(cells, peers[best]), digit)];
 }
 

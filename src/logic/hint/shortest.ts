@@ -1,6 +1,7 @@
 // Looks for the digits that take the fewest steps, by Dijkstra's method: a fact is
 // settled once no shorter proof of it can turn up. Proofs share steps, so the least is not certain.
 import type { Budget } from "../../core/budget.js";
+import { leastBy } from "../../core/collections.js";
 import type { Conclusions, Grid } from "../grid.js";
 import type { Inference, StepRule } from "../rule.js";
 import { minimalPart, without } from "../sets.js";
@@ -130,5 +131,5 @@ function cheapest(
     .map((link) => without(links, [link]))
     .filter((rest) => isEnough(rest))
     .map((rest) => minimalPart(rest, isEnough));
-  return [first, ...others].reduce((a, b) => (proofOf(b).length < proofOf(a).length ? b : a));
+  return leastBy([first, ...others], (some) => proofOf(some).length);
 }

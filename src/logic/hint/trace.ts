@@ -1,5 +1,6 @@
 // Reasons forward to a digit, and then back from it to the few steps that it rests on.
 import type { Budget } from "../../core/budget.js";
+import { groupBy } from "../../core/collections.js";
 import type { Conclusions, Grid } from "../grid.js";
 import { type Inference, isPattern, type StepRule } from "../rule.js";
 import { minimalPart } from "../sets.js";
@@ -7,11 +8,7 @@ import { type Deduction, gridWith, includesAll, join, keysOf, retest, split } fr
 
 /** The rules of one grade are tried together, but for the extreme ones, which are slow. */
 function tiersOf(rules: readonly StepRule[]): StepRule[][] {
-  const tiers = new Map<string | StepRule, StepRule[]>();
-  for (const rule of rules) {
-    const key = rule.grade === "extreme" ? rule : rule.grade;
-    tiers.set(key, [...(tiers.get(key) ?? []), rule]);
-  }
+  const tiers = groupBy(rules, (rule) => (rule.grade === "extreme" ? rule : rule.grade));
   return [...tiers.values()];
 }
 

@@ -2,7 +2,7 @@
 import type { Budget } from "../../core/budget.js";
 import { UsageError } from "../../core/errors.js";
 import type { Random } from "../../core/random.js";
-import { type Grade, GRADES } from "../../core/ratings.js";
+import { type Grade, GRADES, isHarder } from "../../core/ratings.js";
 import type { GridPuzzle } from "../../families/index.js";
 import { gradePuzzle } from "../../logic/measures.js";
 import { findSolutions } from "../../search/find.js";
@@ -191,10 +191,6 @@ class Setter {
     }
     return grade;
   }
-}
-
-function isHarder(grade: Grade, than: Grade): boolean {
-  return GRADES.indexOf(grade) > GRADES.indexOf(than);
 }
 
 /** @throws UsageError if no such puzzle turns up, and OutOfBudget. */

@@ -125,7 +125,7 @@ export class Str8tsGrid extends Grid {
     const passes = (window: number): boolean => (window & digits) === digits;
     const { has, limits, reads } = this.narrow(compartment, passes, words);
     const causes = [...(has ? [`it has ${has}`] : []), ...limits];
-    const cause = clausesOf(causes) || `it is ${words.count(cells.length, "cell")} long`;
+    const cause = clausesOf(causes) || `it is ${words.cellCount(cells)} long`;
     const text = sentence(
       `${words.group(compartment)} needs ${words.some(digits, "and")}, since ${cause}`,
     );

@@ -1,4 +1,5 @@
 // Lines on which the digits fall into classes, and a class comes again only after all the others.
+import { permutations } from "../../../core/collections.js";
 import { range } from "../../../core/range.js";
 import { type Condition, pair } from "../conditions.js";
 import { setOf } from "../digit-sets.js";
@@ -16,23 +17,14 @@ export function windows(digits: readonly number[], clue: Clue, length: number): 
   return starts.map((start) => range(length).map((i) => line[(start + i) % line.length]));
 }
 
-/** Each way to put `length` of the classes in order. */
-function orders(classes: readonly number[], length: number): number[][] {
-  if (length === 0) return [[]];
-  return classes.flatMap((first, i) =>
-    orders(classes.toSpliced(i, 1), length - 1).map((rest) => [first, ...rest]),
-  );
-}
-
 /** The classes are sets of digits. The first cells put them in some order, which the rest repeat. */
 export function takingTurns(clue: Clue, classes: readonly number[]): Condition[] {
   const [cells, period] = [onceRound(clue), classes.length];
   if (isClosed(clue.cells) && cells.length > period && cells.length % period !== 0)
     return [{ form: "cases", cells, cases: [] }];
   if (period <= FEW_CLASSES) {
-    const cases = orders(classes, Math.min(period, cells.length)).map((order) =>
-      cells.map((_, i) => order[i % period]),
-    );
+    const orders = [...permutations(classes, Math.min(period, cells.length))];
+    const cases = orders.map((order) => cells.map((_, i) => order[i % period]));
     return [{ form: "cases", cells, cases }];
   }
   const areAlike = (x: number, y: number): boolean =>

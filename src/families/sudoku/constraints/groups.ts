@@ -1,4 +1,5 @@
 // Parts a clue's cells into groups in which no digit repeats, for bounds on counts and sums.
+import { firstFit, leastBy } from "../../../core/collections.js";
 import type { Clue } from "./constraint.js";
 
 export type Groups = readonly (readonly number[])[];
@@ -11,16 +12,11 @@ export function groupsOf(clue: Clue): Groups {
     (cell) => board.coordinatesOf(cell)[1],
     boxOf,
   ];
-  const ways = keys.map((keyOf) => {
-    const groups: number[][] = [];
-    for (const cell of cells) {
-      const own = groups.find(
-        (group) => keyOf(group[0]) === keyOf(cell) && clue.areApart([...group, cell]),
-      );
-      if (own) own.push(cell);
-      else groups.push([cell]);
-    }
-    return groups;
-  });
-  return ways.reduce((best, groups) => (groups.length < best.length ? groups : best));
+  const ways = keys.map((keyOf) =>
+    firstFit(
+      cells,
+      (cell, group) => keyOf(group[0]) === keyOf(cell) && clue.areApart([...group, cell]),
+    ),
+  );
+  return leastBy(ways, ({ length }) => length);
 }

@@ -1,4 +1,5 @@
 // The techniques that follow from the sums of cages.
+import { remembered } from "../../../core/collections.js";
 import type { Candidate, Grid } from "../../../logic/grid.js";
 import { causeOf, narrow } from "../../../logic/narrow.js";
 import type { Inference } from "../../../logic/rule.js";
@@ -11,7 +12,7 @@ import {
   type Words,
 } from "../../../logic/words.js";
 import type { Group } from "../../grid.js";
-import { areasOf, familiesOf } from "../implied-sums.js";
+import { areasOf } from "../implied-sums.js";
 import type { Cage, Rules } from "../rules.js";
 import type { SudokuGrid } from "./grid.js";
 
@@ -27,7 +28,7 @@ function tellCage(grid: SudokuGrid, cage: Cage, words: Words): Telling {
   const name = words.group(cage);
   const cause = causeOf(narrowing, name);
   if (sets.length === 0 || sets.length > MOST_SETS_TOLD) {
-    const size = `${name} has ${words.count(cage.cells.length, "cell")}`;
+    const size = `${name} has ${words.cellCount(cage.cells)}`;
     return { ...words.limit(cause ?? size, leaves), reads };
   }
   const ways = words.sets(sets.map((digits) => ({ digits })));
@@ -103,8 +104,7 @@ function listAreas({ houses: all, cages: every, size }: Rules): Area[] {
       other.cells.some((cell) => cage.cells.includes(cell));
     if (!apart.some(overlaps)) apart.push(cage);
   }
-  return familiesOf(all)
-    .flatMap((family) => [...areasOf(family)])
+  return areasOf(all)
     .map((houses) => {
       const cells = new Set(houses.flatMap((house) => house.cells));
       const cages = apart.filter((cage) => cage.cells.some((cell) => cells.has(cell)));
@@ -237,6 +237,5 @@ function* inferencesIn(grid: Grid, area: Area): Generator<Inference> {
 export function* ruleOf45(grid: SudokuGrid): Generator<Inference> {
   const { rules } = grid.layout;
   if (rules.cages.length === 0) return;
-  if (!areaLists.has(rules)) areaLists.set(rules, listAreas(rules));
-  for (const area of areaLists.get(rules)!) yield* inferencesIn(grid, area);
+  for (const area of remembered(areaLists, rules, listAreas)) yield* inferencesIn(grid, area);
 }

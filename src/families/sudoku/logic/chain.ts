@@ -3,8 +3,8 @@
 // Berthier's kinds of whip. A term's further candidates are z-candidates if they are linked to the
 // target, and otherwise t-candidates. Each variable is of a sort: a cell, or a digit's place in a
 // row, in a column, and so on.
-import { itemsOf, optionCount } from "../../../core/problem.js";
-import { range } from "../../../core/range.js";
+import { remembered } from "../../../core/collections.js";
+import { holdersOf, itemsOf } from "../../../core/problem.js";
 import { CHAIN_KINDS, type ChainKind, type ChainTerm } from "../../../core/step.js";
 import {
   findRefutation,
@@ -45,16 +45,11 @@ function listItems({ problem, cellNames, rules, size }: SudokuLayout): ItemTable
     const first = cellNames.length + i * size;
     sorts.fill(1 + names.indexOf(sortOf(house)), first, first + size);
   });
-  const members = range(problem.itemCount).map((): number[] => []);
-  for (const option of range(optionCount(problem))) {
-    for (const item of itemsOf(problem, option)) members[item].push(option);
-  }
-  return { sorts, houseSorts: names.map((_, i) => 1 + i), members };
+  return { sorts, houseSorts: names.map((_, i) => 1 + i), members: holdersOf(problem) };
 }
 
 function itemsIn({ layout }: SudokuGrid): ItemTable {
-  if (!itemTables.has(layout)) itemTables.set(layout, listItems(layout));
-  return itemTables.get(layout)!;
+  return remembered(itemTables, layout, listItems);
 }
 
 function areLinked({ layout: { problem } }: SudokuGrid, first: number, second: number): boolean {

@@ -1,3 +1,4 @@
+import { remembered } from "../../../core/collections.js";
 import { type CoverProblem, itemsOf, optionCount } from "../../../core/problem.js";
 import { range } from "../../../core/range.js";
 import type { PartialCover } from "../../../engines/chains.js";
@@ -68,8 +69,7 @@ export class SudokuGrid extends Grid {
 
   static of(sudoku: Sudoku): SudokuGrid {
     const { rules, givens } = sudoku;
-    if (!layouts.has(rules)) layouts.set(rules, buildLayout(sudoku));
-    const layout = layouts.get(rules)!;
+    const layout = remembered(layouts, rules, () => buildLayout(sudoku));
     const marks = new Int32Array(givens.length).map((_, cell) => allowedDigits(sudoku, cell) << 1);
     const sets = new Map<Group, CageSet[]>(rules.cages.map((cage) => [cage, []]));
     for (const set of layout.cageSets) sets.get(set.cage)!.push(set);

@@ -111,7 +111,7 @@ export const logic: LogicPart<Sudoku, SudokuGrid> = {
   // The diabolical steps are all short whips.
   applyDiabolical(grid, solution, budget) {
     const truths = Array.from(solution, (digit, cell) => grid.optionOf({ cell, digit }));
-    const removed = removedByWhips({ ...grid.position(), truths }, LONGEST_DIABOLICAL, budget);
+    const removed = removedByWhips({ ...grid.position(), truths }, budget);
     if (removed) grid.apply(grid.removalOf(removed));
     return !removed;
   },

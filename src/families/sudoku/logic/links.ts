@@ -1,5 +1,6 @@
 // A house with just two places for a digit has it in one of them, and a cell with two candidates
 // holds one of those. Skyscrapers, kites, simple colouring, wings and xy-chains join such links.
+import { groupBy } from "../../../core/collections.js";
 import type { Candidate, Grid, Reading } from "../../../logic/grid.js";
 import type { Finder, Inference } from "../../../logic/rule.js";
 import { bitCount, bitsOf, isSingle, lowestBit, pick } from "../../../logic/sets.js";
@@ -110,15 +111,14 @@ export function* kites(grid: SudokuGrid): Generator<Inference> {
 
 /** From each cell, a shortest path of links to each later one. The shortest come first. */
 function pathsOf(links: readonly StrongLink[]): number[][] {
-  const next = new Map<number, number[]>();
-  for (const { cells } of bothWays(links))
-    next.set(cells[0], [...(next.get(cells[0]) ?? []), cells[1]]);
+  const next = groupBy(bothWays(links), ({ cells }) => cells[0]);
   const paths: number[][] = [];
   for (const start of next.keys()) {
     const reached = [[start]];
     const seen = [start];
     for (const path of reached) {
-      for (const cell of next.get(path[path.length - 1])!) {
+      for (const link of next.get(path[path.length - 1])!) {
+        const cell = link.cells[1];
         if (seen.includes(cell)) continue;
         seen.push(cell);
         reached.push([...path, cell]);

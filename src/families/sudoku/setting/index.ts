@@ -4,7 +4,7 @@ import type { Budget } from "../../../core/budget.js";
 import { UsageError } from "../../../core/errors.js";
 import type { Random } from "../../../core/random.js";
 import { range } from "../../../core/range.js";
-import { type Grade, GRADES } from "../../../core/ratings.js";
+import { type Grade, isHarder } from "../../../core/ratings.js";
 import { classicGridNear, countClassic } from "../../../engines/single.js";
 import { stepObstacle } from "../../../logic/family.js";
 import { checkReadOptions } from "../../../read/options.js";
@@ -232,7 +232,7 @@ function gradesOf(wanted: readonly Grade[], request: SudokuRequest): readonly Gr
     .filter(Boolean)
     .join();
   const hardest = hardestGrade({ size, variant }, symmetry);
-  const grades = wanted.filter((grade) => GRADES.indexOf(grade) <= GRADES.indexOf(hardest));
+  const grades = wanted.filter((grade) => !isHarder(grade, hardest));
   if (grades.length > 0) return grades;
   const puzzle = `${size}×${size} Sudoku${variant && ` with the variant ${variant}`}`;
   const isBound = hardest !== hardestGrade({ size, variant }, "none");
