@@ -9,6 +9,8 @@ export const QUOTE = 0x22;
 export const COMMA = 0x2c;
 export const ONE = 0x31;
 export const NINE = 0x39;
+/** What a comment or a Markdown fence starts with: `#`, `/` or a backquote. */
+export const REMARK_STARTS = [0x23, 0x2f, 0x60];
 
 /** Always a copy, so the result owns its buffer. */
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
@@ -19,6 +21,10 @@ export function concat(parts: readonly Uint8Array[]): Uint8Array {
     at += part.length;
   }
   return joined;
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 /** `prefix` has a character for each byte. */

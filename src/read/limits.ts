@@ -4,6 +4,7 @@ export const MIB = 1 << 20;
 /** A line, a quoted CSV field or a JSON value. */
 export const MAX_RECORD_BYTES = MIB;
 export const MAX_JSON_DEPTH = 32;
+export const TOO_DEEP = `nested over ${MAX_JSON_DEPTH} deep, the limit`;
 /** Grids with nothing between them, which get no verdict until their rows add up. */
 export const MAX_STACK_BYTES = 32 * MIB;
 /** A link of f-puzzles or SudokuMaker, which can unpack to the square of its length. */

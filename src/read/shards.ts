@@ -17,7 +17,7 @@ export interface Passes {
 }
 
 /** What a caller has beside the stream, if its input is a file. */
-export interface Access {
+interface Access {
   readonly stored?: Stored;
   readonly onShare?: OnShare;
 }

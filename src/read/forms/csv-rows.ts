@@ -1,6 +1,6 @@
 // The rows of CSV, by Papa Parse, each with its place.
 import Papa from "papaparse";
-import { CR, LF, linesOf, QUOTE } from "../bytes.js";
+import { CR, LF, linesOf, QUOTE, viewOf } from "../bytes.js";
 import type { Line, Text } from "../types.js";
 
 export interface CsvRow extends Line {
@@ -59,7 +59,7 @@ function nextLowByte(words: DataView, at: number): number {
 /** Whether each line's quotes are in pairs around whole fields, so that each line is a row. */
 function isRowPerLine(bytes: Uint8Array, separator: number): boolean {
   const isEdge = (byte: number = LF): boolean => byte === separator || byte === QUOTE || byte <= CR;
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const words = viewOf(bytes);
   let isOpen = false;
   for (let at = bytes.indexOf(QUOTE); at >= 0 && at < bytes.length; at++) {
     at = nextLowByte(words, at);

@@ -2,10 +2,11 @@
 // of region or cage numbers. Plain blocks of one size are left to the form `grid`.
 import { PuzzleError } from "../../core/errors.js";
 import { placeName } from "../../families/grid.js";
-import { MAX_SIZE, MIN_SIZE, defaultSymbols } from "../../families/sudoku/rules.js";
+import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
 import { linesOf } from "../bytes.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
-import { cagesOf, connectedAreas, readWith, writeDigits } from "../notations/notation.js";
+import { cagesOf, connectedAreas } from "../notations/areas.js";
+import { readWith, symbolsField, writeDigits } from "../notations/notation.js";
 import { namesVariant, unreadDoubt } from "../puzzle/rules.js";
 import { kindOf } from "../puzzle/shape.js";
 import { entryAt, invalid, tryRead } from "../record.js";
@@ -76,15 +77,12 @@ function readWithMap(block: Block, context: Context): InputRecord {
   if (stray >= 0)
     throw new PuzzleError(`${placeName(stray, size)} holds "${cells[stray]}", not a number or "-"`);
   const numbers = cells.map((cell) => Number(cell) || 0);
-  const symbols = size > 9 ? defaultSymbols(size).join("") : undefined;
+  const symbols = symbolsField(size);
   if (isJigsaw(block))
     return readWith({ symbols, regions: labels }, writeDigits(numbers, size), undefined, context);
   // A map of something else, such as borders, does not give each cell a cage with one sum.
-  const cages = cagesOf(
-    connectedAreas(size, (a, b) => labels[a] === labels[b]),
-    numbers,
-    size,
-  );
+  const areas = connectedAreas(size, (a, b) => labels[a] === labels[b]);
+  const cages = cagesOf(areas, numbers, size);
   if (cages.length !== new Set(labels).size)
     throw new PuzzleError("two cages have the same number, or one is in two pieces");
   return readWith({ symbols, cages }, ".".repeat(size * size), undefined, context);

@@ -1,6 +1,6 @@
 // JSON that is not simply a value on each line. Each value is found before it is parsed, so that
 // a long list streams and one bad value spoils no other.
-import { COMMA, decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
+import { COMMA, decoderOf, LF, QUOTE, REMARK_STARTS, SPACE } from "../bytes.js";
 import { MAX_RECORD_BYTES, overLimit } from "../limits.js";
 import { JSON_START, readJson } from "../puzzle/object.js";
 import { valueOfJson } from "../puzzle/rules.js";
@@ -13,8 +13,6 @@ const [BACKSLASH, CLOSE_LIST] = [0x5c, 0x5d];
 /** Setting this bit turns `[` and `]` into `{` and `}`. */
 const CURLY = 0x20;
 export const [OPEN, CLOSE] = [0x7b, 0x7d];
-/** What a comment or a Markdown fence starts with: `#`, `/` or a backquote. */
-export const REMARK_STARTS = [0x23, 0x2f, 0x60];
 
 /** A stretch of the bytes: a value, a comment, or the commas and space between them. */
 interface Segment {

@@ -1,13 +1,11 @@
 // The rules of f-puzzles that become `constraints`.
 import { PuzzleError } from "../../core/errors.js";
-import type { Constraint } from "../../families/fields.js";
 import { coordinatesNamed } from "../../families/sudoku/board.js";
 import { isList, isNothing, isObject } from "../puzzle/rules.js";
 import type { Fields } from "../types.js";
 import {
-  addUpTo,
-  arrow,
-  banAtEdges,
+  arrowsFrom,
+  banUnmarked,
   differBy,
   differenceDot,
   edgeKey,
@@ -19,7 +17,7 @@ import {
   parity,
   ratioDot,
 } from "./restate.js";
-import type { Sketch } from "./sketch.js";
+import type { RuleType, Sketch } from "./sketch.js";
 
 /** One entry in the list of a rule. Its methods throw a PuzzleError that names it. */
 class RuleEntry {
@@ -73,12 +71,12 @@ class RuleEntry {
 
 /** `all` is every entry of the same rule. */
 type Converter = (entry: RuleEntry, sketch: Sketch, all: readonly RuleEntry[]) => void;
-type Type = Constraint["type"];
 
 /** What an entry may hold: the rule, and how it looks. */
 const ENTRY_KEYS =
   /^(cells?|lines|values?|direction|cloneCells|\w+C|width|is\w*Constraint|fromConstraint)$/;
-const FLAGS = ["antiknight", "antiking", "nonconsecutive"];
+/** The rules that are no list of entries. */
+const FLAGS = ["antiknight", "antiking", "nonconsecutive", "negative"];
 const NUMERALS: Partial<Record<string, number>> = { V: 5, X: 10 };
 /** The lines that add-ons bring, and draw a second time. */
 const ADDED_LINES = [
@@ -94,13 +92,13 @@ function onLines(add: (sketch: Sketch, cells: number[]) => void): Converter {
   };
 }
 
-const lines = (type: Type): Converter => onLines((sketch, cells) => sketch.add(type, cells));
+const lines = (type: RuleType): Converter => onLines((sketch, cells) => sketch.add(type, cells));
 /** The order means nothing, so the line may cross itself. */
-const sets = (type: Type): Converter =>
+const sets = (type: RuleType): Converter =>
   onLines((sketch, cells) => sketch.add(type, [...new Set(cells)]));
 
 function valued(
-  type: Type,
+  type: RuleType,
   field: "sum" | "seen",
   cellsOf: (entry: RuleEntry) => number[],
 ): Converter {
@@ -112,12 +110,9 @@ function valued(
 /** The cells of all entries are marked alike, so the first entry stands for them. */
 function extreme(isMaximum: boolean): Converter {
   return (entry, sketch, all) => {
-    if (entry === all[0])
-      extremes(
-        sketch,
-        all.map((each) => each.cell()),
-        isMaximum,
-      );
+    if (entry !== all[0]) return;
+    const cells = all.map((each) => each.cell());
+    extremes(sketch, cells, isMaximum);
   };
 }
 
@@ -128,12 +123,9 @@ function indexers(house: "row" | "column" | "box"): Converter {
 /** The low and the high digits are as many, and the middle ones make up the rest. */
 function entropic(sketch: Sketch, cells: number[]): void {
   const outer = Math.round(sketch.size / 3);
-  groupLine(
-    sketch,
-    cells,
-    3,
-    (digit) => Number(digit > outer) + Number(digit > sketch.size - outer),
-  );
+  const groupOf = (digit: number): number =>
+    Number(digit > outer) + Number(digit > sketch.size - outer);
+  groupLine(sketch, cells, 3, groupOf);
 }
 
 const CONVERTERS: Record<string, Converter> = {
@@ -150,10 +142,7 @@ const CONVERTERS: Record<string, Converter> = {
     // One program reads a pill as it is listed, and a player reads it as it is drawn.
     if (bulb.some((cell, i) => cell <= bulb[i - 1]))
       entry.fail("is read only if its pill is listed in reading order");
-    for (const [start, ...shaft] of entry.lines()) {
-      if (!bulb.includes(start)) entry.fail("has a line that does not start at its circle");
-      arrow(sketch, bulb, shaft);
-    }
+    arrowsFrom(sketch, bulb, entry.lines());
   },
   littlekillersum: valued("sum", "sum", (entry) => entry.cells()),
   sandwichsum: valued("sandwich", "sum", (entry) => entry.lineOfSight()),
@@ -202,26 +191,25 @@ function entriesOf(fields: Fields, key: string, sketch: Sketch): RuleEntry[] {
 }
 
 /** What holds between neighbours that have no mark. Either kind of dot lifts both rules for dots. */
-function addNegatives(fields: Fields, sketch: Sketch, isNonConsecutive: boolean): void {
-  const named = fields.negative || [];
-  const stray = [named].flat().find((name) => name !== "ratio" && name !== "xv");
+function addNegatives(fields: Fields, sketch: Sketch): void {
+  const named = [fields.negative || []].flat();
+  const stray = named.find((name) => name !== "ratio" && name !== "xv");
   if (stray !== undefined)
     throw new PuzzleError(`"negative" has ${JSON.stringify(stray)}, which is not read`);
-  const has = (name: string): boolean => [named].flat().includes(name);
-  const marked = (...keys: string[]): Set<string> =>
+  const edgesOf = (...keys: string[]): Set<string> =>
     new Set(
       keys.flatMap((key) => entriesOf(fields, key, sketch)).map((entry) => edgeKey(entry.cells())),
     );
-  const [dotted, lettered] = [marked("difference", "ratio"), marked("xv")];
+  const marked = { dots: edgesOf("difference", "ratio"), letters: edgesOf("xv") };
   const given = entriesOf(fields, "ratio", sketch).map((entry) => entry.value() ?? 2);
-  const ratios = !has("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
-  if (!isNonConsecutive && ratios.length === 0 && !has("xv")) return;
-  const dots = [...(isNonConsecutive ? [differBy(1)] : []), ...ratios.map(inRatio)];
+  const ratios = !named.includes("ratio") ? [] : given.length > 0 ? [...new Set(given)] : [2];
+  const dots = ratios.map(inRatio);
+  if (!isNothing(fields.nonconsecutive)) {
+    if (marked.dots.size > 0) dots.push(differBy(1));
+    else sketch.variants.add("non-consecutive");
+  }
   sketch.source = '"negative"';
-  banAtEdges(sketch, (edge) => [
-    ...(dotted.has(edge) ? [] : dots),
-    ...(has("xv") && !lettered.has(edge) ? [addUpTo(5), addUpTo(10)] : []),
-  ]);
+  banUnmarked(sketch, marked, dots, named.includes("xv"));
 }
 
 /** Add-ons draw their rules a second time, as plain shapes and text, for sites that lack them. */
@@ -238,12 +226,8 @@ export function ownDrawings(fields: Fields, key: string): unknown[] {
   return [fields[key] ?? []].flat().filter((entry) => !isRedrawn(entry));
 }
 
-/** Adds the constraints to the sketch. `rest` is the fields that were not read. @throws PuzzleError */
-export function addConstraints(
-  fields: Fields,
-  sketch: Sketch,
-): { variants: string[]; rest: Fields } {
-  const [antiknight, antiking, nonconsecutive] = FLAGS.map((key) => !isNothing(fields[key]));
+/** Adds the rules to the sketch, and gives the fields that were not read. @throws PuzzleError */
+export function addConstraints(fields: Fields, sketch: Sketch): Fields {
   for (const [key, rule] of Object.entries(CONVERTERS)) {
     const entries = entriesOf(fields, key, sketch);
     for (const entry of entries) {
@@ -253,15 +237,9 @@ export function addConstraints(
       rule(entry, sketch, entries);
     }
   }
-  const hasDots = ["difference", "ratio"].some((key) => entriesOf(fields, key, sketch).length > 0);
-  addNegatives(fields, sketch, nonconsecutive && hasDots);
-  const variants = [
-    antiknight && "anti-knight",
-    antiking && "anti-king",
-    nonconsecutive && !hasDots && "non-consecutive",
-  ];
-  const rest = Object.entries(fields).filter(
-    ([key]) => !Object.hasOwn(CONVERTERS, key) && key !== "negative" && !FLAGS.includes(key),
-  );
-  return { variants: variants.filter(Boolean) as string[], rest: Object.fromEntries(rest) };
+  if (!isNothing(fields.antiknight)) sketch.variants.add("anti-knight");
+  if (!isNothing(fields.antiking)) sketch.variants.add("anti-king");
+  addNegatives(fields, sketch);
+  const isRead = (key: string): boolean => Object.hasOwn(CONVERTERS, key) || FLAGS.includes(key);
+  return Object.fromEntries(Object.entries(fields).filter(([key]) => !isRead(key)));
 }

@@ -1,15 +1,14 @@
 // The JSON of f-puzzles, put in our own fields. What we do not read stays under its own name, so a
 // rule that we lack makes the record invalid, and prose or a drawing raises a doubt.
 import { PuzzleError } from "../../core/errors.js";
-import { range } from "../../core/range.js";
-import { type ConstraintFields, RULE_FIELDS } from "../../families/fields.js";
-import { placeName } from "../../families/grid.js";
-import { defaultBox, defaultSymbols, MAX_SIZE } from "../../families/sudoku/rules.js";
+import { RULE_FIELDS } from "../../families/fields.js";
+import { defaultSymbols, MAX_SIZE } from "../../families/sudoku/rules.js";
 import { isIgnored, isList, isNothing, isObject, unreadRule } from "../puzzle/rules.js";
 import type { Fields, ReadOptions } from "../types.js";
+import { groupsOf, labelsOf } from "./areas.js";
 import { addConstraints, ownDrawings } from "./f-puzzles-rules.js";
 import { type Converted, HAS_PLAYED, writeDigits, writeMarks } from "./notation.js";
-import { diagonalOf, groupsOf, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
 
 const DRAWINGS = ["text", "line", "circle", "rectangle", "cage"];
 const CELL_KEYS = /^(value|given|region|candidates|\w+PencilMarks)$/;
@@ -39,10 +38,11 @@ function marksOf({ givenPencilMarks }: Fields): number[] {
 }
 
 /** Only a 9×9 grid can be written with its pencil marks. */
-function marksAsConstraints(cells: readonly Fields[], size: number): ConstraintFields[] {
-  return cells.flatMap((cell, place) => {
-    const digits = size === 9 || (cell.given && cell.value) ? [] : marksOf(cell);
-    return digits.length > 0 ? { type: "digits", cells: [placeName(place, size)], digits } : [];
+function addMarks(cells: readonly Fields[], sketch: Sketch): void {
+  sketch.source = '"givenPencilMarks"';
+  cells.forEach((cell, place) => {
+    const digits = sketch.size === 9 || (cell.given && cell.value) ? [] : marksOf(cell);
+    if (digits.length > 0) sketch.add("digits", [place], { digits });
   });
 }
 
@@ -57,16 +57,34 @@ function writeGrid(cells: readonly Fields[], size: number): string {
 }
 
 /** A cell with no `region` is in its box, or where the size has no boxes, in its row. */
-function regionsIn(cells: readonly Fields[], size: number): unknown[] | undefined {
-  const { rows, columns } = defaultBox(size) ?? { rows: 1, columns: size };
-  const boxes = range(size * size).map(
-    (cell) => Math.floor(cell / size / rows) * rows + Math.floor((cell % size) / columns),
-  );
+function regionsIn(cells: readonly Fields[], sketch: Sketch): number[] | undefined {
+  const { hasUsualBoxes, size } = sketch;
+  const boxes = hasUsualBoxes
+    ? labelsOf(sketch.regions)
+    : cells.map((_, cell) => Math.floor(cell / size));
   const regions = cells.map(({ region }, cell) => (region === undefined ? boxes[cell] : region));
   if (regions.includes(null)) throw new PuzzleError('some cells are in no "region"');
-  return rows > 1 && regions.every((region, cell) => numberOf(region) === boxes[cell])
+  return hasUsualBoxes && regions.every((region, cell) => numberOf(region) === boxes[cell])
     ? undefined
     : regions.map(numberOf);
+}
+
+function addCages(key: string, cages: unknown, sketch: Sketch): void {
+  if (!cages) return;
+  if (!isList(cages) || !cages.every((cage) => isObject(cage) && isList(cage.cells)))
+    throw new PuzzleError(`"${key}" must be a list of objects with "cells"`);
+  for (const { cells, value } of cages as { cells: string[]; value: unknown }[]) {
+    const names = cells.map((cell) => (typeof cell === "string" ? cell.toLowerCase() : cell));
+    sketch.namedCage(names, value && numberOf(value) !== 0 ? numberOf(value) : undefined);
+  }
+}
+
+/** Undefined if it has blanks. */
+function solutionOf(solution: unknown, size: number): string | undefined {
+  if (typeof solution === "string") return /[.?]|^0*$/.test(solution) ? undefined : solution;
+  if (!isList(solution) || !solution.every(numberOf)) return undefined;
+  const symbols = defaultSymbols(size);
+  return solution.map((digit) => symbols[numberOf(digit) - 1] ?? "?").join("");
 }
 
 /** The board's fields, with those that are kept in cages, and without what is ignored or only a setting. */
@@ -99,34 +117,18 @@ export function fromFPuzzles(board: Fields, options: ReadOptions): Converted {
   const { disjointgroups, solution, ...unread } = others;
   const size = Math.sqrt(cells.length);
   const isLatin = cells.every(({ region }) => region === null);
-  const regions = isLatin ? undefined : regionsIn(cells, size);
   const sketch = new Sketch(size);
+  const regions = isLatin ? undefined : regionsIn(cells, sketch);
   if (regions ?? isLatin) sketch.regions = groupsOf(regions ?? []);
-  const { variants, rest } = addConstraints(unread, sketch);
-  const constraints = [...sketch.constraints, ...marksAsConstraints(cells, size)];
+  const rest = addConstraints(unread, sketch);
+  addMarks(cells, sketch);
   if ((regions ?? isLatin) && disjointgroups)
     throw new PuzzleError('"disjointgroups" are read only with boxes');
-
-  const groups = (name: string, value: unknown): { sum?: number; cells: unknown[] }[] => {
-    if (!value) return [];
-    if (isList(value) && value.every((group) => isObject(group) && isList(group.cells))) {
-      return (value as Fields[]).map((group) => ({
-        sum: group.value && numberOf(group.value) !== 0 ? numberOf(group.value) : undefined,
-        cells: (group.cells as unknown[]).map((cell) =>
-          typeof cell === "string" ? cell.toLowerCase() : cell,
-        ),
-      }));
-    }
-    throw new PuzzleError(`"${name}" must be a list of objects with "cells"`);
-  };
-  const all = [...groups("extraregion", extraregion), ...groups("killercage", killercage)];
-  const isHouse = (group: (typeof all)[number]): boolean =>
-    group.sum === undefined && group.cells.length === size;
-  const houses = all.filter(isHouse).map((group) => group.cells);
-  if (Boolean(rising) !== Boolean(falling)) {
-    houses.push(diagonalOf(size, Boolean(rising)).map((cell) => placeName(cell, size)));
-  }
-  const cages = all.filter((group) => !isHouse(group));
+  if (disjointgroups) sketch.variants.add("disjoint");
+  if (rising) sketch.diagonal(true);
+  if (falling) sketch.diagonal(false);
+  addCages("extraregion", extraregion, sketch);
+  addCages("killercage", killercage, sketch);
   // The fields below would take their place, and their rules would be lost.
   const ours = RULE_FIELDS.find(
     (key) => key !== "box" && key !== "grids" && unreadRule(key, rest[key]),
@@ -135,24 +137,12 @@ export function fromFPuzzles(board: Fields, options: ReadOptions): Converted {
     throw new PuzzleError(
       `"${ours}" is not read beside the "grid" of f-puzzles; use one form or the other`,
     );
-  const symbols = defaultSymbols(size);
-  const named = [rising && falling && "x", disjointgroups && "disjoint", isLatin && "latin"];
   const fields = {
     ...rest,
+    ...sketch.fields(),
     puzzle: writeGrid(cells, size),
-    solution:
-      isList(solution) && solution.every(numberOf)
-        ? solution.map((d) => symbols[numberOf(d) - 1] ?? "?").join("")
-        : typeof solution === "string" && !/[.?]|^0*$/.test(solution)
-          ? solution
-          : undefined,
-    kind: "sudoku",
-    symbols: size > 9 ? symbols.join("") : undefined,
-    variant: [...named, ...variants].filter(Boolean).join(),
+    solution: solutionOf(solution, size),
     regions,
-    houses: houses.length > 0 ? houses : undefined,
-    cages: cages.length > 0 ? cages : undefined,
-    constraints: constraints.length > 0 ? constraints : undefined,
   };
   return { fields, warning: cells.some(({ value, given }) => value && !given) && HAS_PLAYED };
 }

@@ -3,10 +3,10 @@ import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { defaultBox, MIN_SIZE } from "../../families/sudoku/rules.js";
 import type { Variant } from "../../families/sudoku/variants.js";
+import { groupsOf } from "./areas.js";
 import type { Arguments, Item } from "./iss-items.js";
-import type { Marked } from "./iss-rules.js";
-import { addUpTo, banAtEdges, differBy, groupSquares, inRatio } from "./restate.js";
-import { groupsOf, Sketch } from "./sketch.js";
+import { banUnmarked, differBy, groupSquares, inRatio, type Marked } from "./restate.js";
+import { Sketch } from "./sketch.js";
 
 type Rule = (args: Arguments, sketch: Sketch) => void;
 
@@ -97,13 +97,8 @@ function flatmates(sketch: Sketch): void {
 export function addStrictRules(items: readonly Item[], sketch: Sketch, marked: Marked): void {
   const has = (name: string): boolean => items.some(({ type }) => type === name);
   const dots = has("StrictKropki") ? [differBy(1), inRatio(2)] : [];
-  const letters = has("StrictXV") ? [addUpTo(5), addUpTo(10)] : [];
-  if (dots.length + letters.length === 0) return;
   sketch.source = `ISS's "Strict${dots.length > 0 ? "Kropki" : "XV"}"`;
-  banAtEdges(sketch, (edge) => [
-    ...(marked.dots.has(edge) ? [] : dots),
-    ...(marked.letters.has(edge) ? [] : letters),
-  ]);
+  banUnmarked(sketch, marked, dots, has("StrictXV"));
 }
 
 export const GRID_RULES: Record<string, Rule> = {

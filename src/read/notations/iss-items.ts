@@ -1,7 +1,7 @@
 // The syntax of Interactive-Sudoku-Solver's strings: items such as `.Cage~20~R1C2~R2C2`, of which
 // some hold others up to an `.End`.
 import { PuzzleError } from "../../core/errors.js";
-import { MAX_JSON_DEPTH } from "../limits.js";
+import { MAX_JSON_DEPTH, TOO_DEEP } from "../limits.js";
 import type { Sketch } from "./sketch.js";
 
 export interface Item {
@@ -26,7 +26,7 @@ export function itemsOf(text: string): Item[] {
     const item = { type: type || "Given", args, children: [] };
     open.at(-1)!.children.push(item);
     if (HOLDERS.includes(type) && open.push(item) > MAX_JSON_DEPTH)
-      throw new PuzzleError(`the ISS string is nested over ${MAX_JSON_DEPTH} deep, the limit`);
+      throw new PuzzleError(`the ISS string is ${TOO_DEEP}`);
   }
   if (open.length === 1) return open[0].children;
   throw new PuzzleError(`ISS's "${open.at(-1)!.type}" has no "End"; it may be cut short`);
@@ -84,7 +84,7 @@ export class Arguments {
   }
 
   /** Six bits to a character, the lowest first. Those past the end are 0. */
-  bits(word: string = this.word()): (at: number) => boolean {
+  bits(word: string): (at: number) => boolean {
     if (/[^\w-]/.test(word)) this.sketch.fail("has a code that is not in base 64");
     return (at) => ((BASE_64.indexOf(word[Math.floor(at / 6)] ?? "A") >> (at % 6)) & 1) === 1;
   }

@@ -1,8 +1,8 @@
 // What each type of Interactive-Sudoku-Solver's is in our rules, but for those that lay out the grid.
 import { range } from "../../core/range.js";
-import type { Constraint } from "../../families/fields.js";
 import { links, total } from "../../families/sudoku/constraints/constraint.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
+import { type Cells, groupBy } from "./areas.js";
 import type { Arguments } from "./iss-items.js";
 import {
   aroundCorner,
@@ -14,22 +14,20 @@ import {
   indexer,
   lineOfSight,
   lookAndSay,
+  type Marked,
   ray,
 } from "./restate.js";
-import { type Cells, groupsOf, hasRepeat, type OwnFields, type Sketch } from "./sketch.js";
+import { hasRepeat, type OwnFields, type RuleType, type Sketch } from "./sketch.js";
 
-/** The edges that have a dot, and an X or a V. */
-export type Marked = Record<"dots" | "letters", Set<string>>;
 type Rule = (args: Arguments, sketch: Sketch, marked: Marked) => void;
-type Type = Constraint["type"];
 
 const line =
-  (type: Type): Rule =>
+  (type: RuleType): Rule =>
   (args, sketch) =>
     sketch.line(type, args.cells());
 
 /** It holds for every two of its cells that share an edge, the earlier one first. */
-function onEdges(kind: keyof Marked | undefined, type: Type, own?: OwnFields): Rule {
+function onEdges(kind: keyof Marked | undefined, type: RuleType, own?: OwnFields): Rule {
   return (args, sketch, marked) => {
     const cells = [...new Set(args.cells())];
     const touch = ([a, b]: Cells): boolean =>
@@ -234,8 +232,8 @@ export const CLUES: Record<string, Rule> = {
     sketch.add("quad", args.cells(), { digits });
   },
   ContainExact(args, sketch) {
-    const digits = digitsIn(args);
-    const counts = new Map(groupsOf(digits).map((places) => [digits[places[0]], places.length]));
+    const alike = groupBy(digitsIn(args), (digit) => digit);
+    const counts = new Map(alike.map((digits) => [digits[0], digits.length]));
     exactCounts(sketch, args.cells(), counts);
   },
   LookAndSay(args, sketch) {

@@ -6,8 +6,9 @@ import { ignoreCure, isIgnored } from "../puzzle/rules.js";
 import type { Context, PuzzleRecord, ReadOptions } from "../types.js";
 import { addStrictRules, GRID_RULES, gridOf } from "./iss-grid.js";
 import { Arguments, HOLDERS, type Item, itemsOf } from "./iss-items.js";
-import { CLUES, type Marked, OUTSIDE_CLUES } from "./iss-rules.js";
+import { CLUES, OUTSIDE_CLUES } from "./iss-rules.js";
 import { type Notation, readWith, WORD_START } from "./notation.js";
+import type { Marked } from "./restate.js";
 import type { Sketch } from "./sketch.js";
 
 /** The types that have no arguments, and so no `~`. */

@@ -18,16 +18,9 @@ import {
 } from "../puzzle/shape.js";
 import { withDoubt, withNote, withWarning } from "../record.js";
 import type { Context, InputRecord, ReadOptions } from "../types.js";
+import { cagesOf, connectedAreas } from "./areas.js";
 import { ISS_START, readIss } from "./iss.js";
-import {
-  cagesOf,
-  connectedAreas,
-  HAS_PLAYED,
-  type Notation,
-  readWith,
-  WORD_START,
-  writeDigits,
-} from "./notation.js";
+import { HAS_PLAYED, type Notation, readWith, WORD_START, writeDigits } from "./notation.js";
 
 const BASE_62 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const PACKED = /^([A-Z])([4-9])B([\da-z]+)$/;
@@ -180,10 +173,16 @@ function readOwn(fields: URLSearchParams, context: Context): InputRecord {
   return withNote(record, fields.get("note") ?? "");
 }
 
+/** Looking ahead for the payload is costly, so it is done only where a link may begin. */
+function linkWith(head: string, payload: string): Pick<Notation, "mark" | "pattern"> {
+  return {
+    mark: RegExp(payload),
+    pattern: RegExp(`${WORD_START}(?=${head})(?=\\S{0,300}?(?:${payload}))(?:${head})${REST}`),
+  };
+}
+
 export const link: Notation = {
-  // Looking ahead for the payload is costly, so it is done only where a link may begin.
-  mark: RegExp(PAYLOAD),
-  pattern: RegExp(`${WORD_START}(?=${HEAD})(?=\\S{0,300}?${PAYLOAD})${HEAD}${REST}`),
+  ...linkWith(HEAD, PAYLOAD),
   read([whole], label, context) {
     // A full stop after a long board that has no dots ends the sentence.
     const url = whole.replace(/\.$(?<=(?:[^.=]{81}|[A-Za-z]\w{15})\.)/, "");
@@ -209,8 +208,7 @@ export const link: Notation = {
 
 /** Interactive-Sudoku-Solver's, on any site. A browser writes each `~` as `%7E`. */
 export const issLink: Notation = {
-  mark: RegExp(ISS_PAYLOAD),
-  pattern: RegExp(`${WORD_START}(?=${HEAD})(?=\\S{0,300}?${ISS_PAYLOAD})${HEAD}${REST}`),
+  ...linkWith(HEAD, ISS_PAYLOAD),
   read({ 0: url, index, input }, label, context) {
     const text = new URLSearchParams(/[?&;](q=[^&#]*)/.exec(url)?.[1]).get("q") ?? "";
     const doubt = checkLink(url, text, context.options);
@@ -220,10 +218,7 @@ export const issLink: Notation = {
 
 /** Any other site's: its cells are read if they are plain, and otherwise it is refused by name. */
 export const otherLink: Notation = {
-  mark: HOLDS_DATA,
-  pattern: RegExp(
-    `${WORD_START}(?=${SITE})(?=\\S{0,300}?(?:${HOLDS_DATA.source}))(?:${SITE})${REST}`,
-  ),
+  ...linkWith(SITE, HOLDS_DATA.source),
   read([url], label, context) {
     const cells = CELLS.exec(url)?.[0];
     if (!cells) throw new PuzzleError(unreadLink(url));

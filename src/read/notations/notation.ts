@@ -52,35 +52,14 @@ export function writeDigits(digits: readonly number[], size: number): string {
   );
 }
 
+/** The `symbols` field for what `writeDigits` wrote. Past 9×9, the alphabet would otherwise be inferred. */
+export function symbolsField(size: number): string | undefined {
+  return size > 9 ? defaultSymbols(size).join("") : undefined;
+}
+
 /** Nine characters for each cell of a 9×9 grid. */
 export function writeMarks(allows: (cell: number, digit: number) => boolean): string {
   return range(729)
     .map((at) => (allows(Math.floor(at / 9), (at % 9) + 1) ? (at % 9) + 1 : "."))
     .join("");
-}
-
-/** Each cell's connected area, by its first cell. `areJoined` is asked with the lower cell first. */
-export function connectedAreas(
-  size: number,
-  areJoined: (cell: number, next: number) => boolean,
-): number[] {
-  const areas = range(size * size);
-  for (const cell of range(size * size)) {
-    for (const before of [cell % size > 0 ? cell - 1 : -1, cell - size]) {
-      if (before < 0 || !areJoined(before, cell)) continue;
-      const [kept, merged] = [areas[before], areas[cell]].sort((a, b) => a - b);
-      areas.forEach((area, other) => (areas[other] = area === merged ? kept : area));
-    }
-  }
-  return areas;
-}
-
-/** @throws PuzzleError unless just one cell of each area has a sum. */
-export function cagesOf(areas: readonly number[], sums: readonly number[], size: number): Fields[] {
-  return [...new Set(areas)].map((area) => {
-    const cells = range(areas.length).filter((cell) => areas[cell] === area);
-    const given = cells.map((cell) => sums[cell]).filter(Boolean);
-    if (given.length === 1) return { sum: given[0], cells: cells.map((c) => placeName(c, size)) };
-    throw new PuzzleError(`the cage at ${placeName(area, size)} has ${given.length} sums, not one`);
-  });
 }

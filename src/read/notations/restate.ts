@@ -3,9 +3,12 @@ import { range } from "../../core/range.js";
 import { EDGE_MOVES } from "../../families/sudoku/board.js";
 import { total } from "../../families/sudoku/constraints/constraint.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
-import { type Cells, hasRepeat, type Sketch } from "./sketch.js";
+import type { Cells } from "./areas.js";
+import { hasRepeat, type Sketch } from "./sketch.js";
 
-export type PairTest = (high: number, low: number) => boolean;
+type PairTest = (high: number, low: number) => boolean;
+/** The edges that have a dot, and those that have an X or a V. */
+export type Marked = Record<"dots" | "letters", Set<string>>;
 /** Gives the same number for the digits of one group. */
 export type Grouping = (digit: number) => number;
 
@@ -81,6 +84,20 @@ export function banAtEdges(sketch: Sketch, bansAt: (edge: string) => readonly Pa
   }
 }
 
+/** Where there is no dot, these tests fail. If `hasAllLetters`, no other edge could have an X or a V. */
+export function banUnmarked(
+  sketch: Sketch,
+  marked: Marked,
+  dots: readonly PairTest[],
+  hasAllLetters: boolean,
+): void {
+  if (dots.length === 0 && !hasAllLetters) return;
+  banAtEdges(sketch, (edge) => [
+    ...(marked.dots.has(edge) ? [] : dots),
+    ...(hasAllLetters && !marked.letters.has(edge) ? [addUpTo(5), addUpTo(10)] : []),
+  ]);
+}
+
 export function parity(sketch: Sketch, cell: number, rest: number): void {
   sketch.add("digits", [cell], { digits: digitsUpTo(sketch.size).filter((d) => d % 2 === rest) });
 }
@@ -105,6 +122,14 @@ export function arrow(sketch: Sketch, bulb: Cells, shaft: Cells): void {
   // Programs differ on what number two such digits make.
   if (bulb.length > 1 && sketch.size > 9) sketch.fail("has a pill, which is read only up to 9×9");
   sketch.add("arrow", [...bulb.toSorted((a, b) => a - b), ...shaft], pill);
+}
+
+/** Each line starts at a cell of the bulb. */
+export function arrowsFrom(sketch: Sketch, bulb: Cells, lines: readonly Cells[]): void {
+  for (const [start, ...shaft] of lines.filter(({ length }) => length > 1)) {
+    if (!bulb.includes(start)) sketch.fail("has a line that does not start at its circle");
+    arrow(sketch, bulb, shaft);
+  }
 }
 
 /** The cell's digit says where, among the cells of its house, the number of its own place is. */

@@ -5,16 +5,17 @@ import type { Cage, Constraint, ConstraintFields } from "../../families/fields.j
 import { type Board, boardOf } from "../../families/sudoku/board.js";
 import { CONSTRAINT_TYPES } from "../../families/sudoku/constraints/index.js";
 import { type ClueSetting, clueSetting } from "../../families/sudoku/constraints/read.js";
-import { defaultBox, defaultSymbols, MAX_CONSTRAINTS } from "../../families/sudoku/rules.js";
+import { defaultBox, MAX_CONSTRAINTS } from "../../families/sudoku/rules.js";
 import type { Variant } from "../../families/sudoku/variants.js";
 import { MAX_TABLE_DIGITS, MAX_TABLE_TRIES } from "../limits.js";
 import type { Fields } from "../types.js";
-import { writeDigits } from "./notation.js";
+import { type Cells, labelsOf } from "./areas.js";
+import { symbolsField, writeDigits } from "./notation.js";
 
-export type Cells = readonly number[];
+export type RuleType = Constraint["type"];
 export type OwnFields = Omit<ConstraintFields, "type" | "cells">;
 /** It gets the digits of some cells, in order, and must not keep or alter the list. */
-export type DigitTest = (digits: readonly number[]) => boolean;
+type DigitTest = (digits: readonly number[]) => boolean;
 
 interface Condition {
   readonly cells: Cells;
@@ -26,7 +27,7 @@ export function hasRepeat(values: readonly number[]): boolean {
 }
 
 /** The usual boxes, unless the size has none. */
-export function usualBoxes(size: number): number[][] {
+function usualBoxes(size: number): number[][] {
   const box = defaultBox(size);
   if (!box) return [];
   const { rows, columns } = box;
@@ -36,19 +37,10 @@ export function usualBoxes(size: number): number[][] {
   });
 }
 
-/** The places that have each label, in the order of their first. */
-export function groupsOf(labels: ArrayLike<unknown>): number[][] {
-  const groups = new Map<unknown, number[]>();
-  for (let at = 0; at < labels.length; at++)
-    (groups.get(labels[at]) ?? groups.set(labels[at], []).get(labels[at])!).push(at);
-  return [...groups.values()];
-}
-
-/** Cells count from 0, row by row. Rows and columns are always houses. Methods throw a PuzzleError. */
+/** Rows and columns are always houses. Methods throw a PuzzleError. */
 export class Sketch {
   readonly board: Board;
   readonly variants: Set<Variant> = new Set();
-  readonly constraints: ConstraintFields[] = [];
   /** The boxes, or the regions in their place. A Latin square has none. */
   regions: readonly Cells[];
   /** What the other program calls the rule that is being read. */
@@ -56,6 +48,7 @@ export class Sketch {
   private readonly givens: number[];
   private readonly houses: string[][] = [];
   private readonly cages: Cage[] = [];
+  private readonly constraints: ConstraintFields[] = [];
   private readonly diagonals = new Set<boolean>();
   /** While one choice of `either` is read, its rules go here. */
   private choice: Condition[] | undefined;
@@ -89,7 +82,7 @@ export class Sketch {
   }
 
   /** One of our own rules. Most may not list a cell twice, so such a clue becomes a table. */
-  add(type: Constraint["type"], cells: Cells, own: OwnFields = {}): void {
+  add(type: RuleType, cells: Cells, own: OwnFields = {}): void {
     const rule = CONSTRAINT_TYPES.get(type)!;
     if (!this.choice && (rule.mayLoop || !hasRepeat(cells))) return this.list(type, cells, own);
     const boxOf = (cell: number): Cells | undefined => this.regionOf(cell);
@@ -99,7 +92,7 @@ export class Sketch {
   }
 
   /** A line of one cell says nothing. */
-  line(type: Constraint["type"], cells: Cells, own?: OwnFields): void {
+  line(type: RuleType, cells: Cells, own?: OwnFields): void {
     if (cells.length > 1) this.add(type, cells, own);
   }
 
@@ -119,9 +112,13 @@ export class Sketch {
   cage(cells: Cells, sum?: number): void {
     if (this.choice) return this.add("cage", cells, { sum });
     this.checkCount(this.cages.length + this.houses.length);
-    if (sum !== undefined) this.cages.push({ sum, cells: this.names(cells) });
-    else if (cells.length === this.size) this.houses.push(this.names(cells));
-    else if (cells.length > 1) this.cages.push({ cells: this.names(cells) });
+    if (sum !== undefined || cells.length > 1) this.namedCage(this.names(cells), sum);
+  }
+
+  /** The names are left for the puzzle to check. */
+  namedCage(cells: string[], sum?: number): void {
+    if (sum === undefined && cells.length === this.size) this.houses.push(cells);
+    else this.cages.push({ sum, cells });
   }
 
   diagonal(isRising: boolean): void {
@@ -173,11 +170,9 @@ export class Sketch {
     return {
       puzzle: writeDigits(this.givens, size),
       kind: "sudoku",
-      symbols: size > 9 ? defaultSymbols(size).join("") : undefined,
+      symbols: symbolsField(size),
       variant: unlessEmpty(variants),
-      regions: hasOwnRegions
-        ? range(size * size).map((cell) => regions.indexOf(this.regionOf(cell)!))
-        : undefined,
+      regions: hasOwnRegions ? labelsOf(regions) : undefined,
       houses: unlessEmpty(houses),
       cages: unlessEmpty(cages),
       constraints: unlessEmpty(constraints),
@@ -243,6 +238,6 @@ export class Sketch {
   }
 }
 
-export function diagonalOf(size: number, isRising: boolean): number[] {
+function diagonalOf(size: number, isRising: boolean): number[] {
   return range(size).map((row) => row * size + (isRising ? size - 1 - row : row));
 }

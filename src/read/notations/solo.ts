@@ -1,7 +1,8 @@
 // A game ID of Solo, in Simon Tatham's collection: `params:grid[,regions][,cages,sums]`.
 import { PuzzleError } from "../../core/errors.js";
-import { defaultSymbols, MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
-import { cagesOf, connectedAreas, type Notation, readWith, writeDigits } from "./notation.js";
+import { MAX_SIZE, MIN_SIZE } from "../../families/sudoku/rules.js";
+import { cagesOf, connectedAreas, labelsOf } from "./areas.js";
+import { type Notation, readWith, symbolsField, writeDigits } from "./notation.js";
 
 const PAGE = "(?:https?://[^\\s#]{1,200}solo\\.html#)?";
 const PARAMS = "(\\d\\d?)(?:x(\\d)|(?=j))([a-z][a-z\\d]{0,9})?";
@@ -26,7 +27,7 @@ function numbersOf(text: string, size: number, what: string): number[] {
  * Each letter counts the gaps before the next border. The edges run along each row, then down
  * each column, and end with one border more.
  */
-function areasIn(text: string, size: number, what: string): number[] {
+function areasIn(text: string, size: number, what: string): number[][] {
   const edges = text.replace(/./g, (letter) =>
     letter === "z" ? " ".repeat(LONGEST_GAP) : `${" ".repeat(Math.max(0, runOf(letter)))}|`,
   );
@@ -57,10 +58,10 @@ export const solo: Notation = {
       throw new PuzzleError(`the Solo ID has ${parts.length + 1} parts, but needs ${wanted + 1}`);
     }
     const fields = {
-      symbols: size > 9 ? defaultSymbols(size).join("") : undefined,
+      symbols: symbolsField(size),
       variant: flags.includes("x") ? "x" : undefined,
       box: isJigsaw ? undefined : `${rows}x${columns}`,
-      regions: isJigsaw ? areasIn(parts.shift()!, size, "regions") : undefined,
+      regions: isJigsaw ? labelsOf(areasIn(parts.shift()!, size, "regions")) : undefined,
       cages: isKiller
         ? cagesOf(areasIn(parts[0], size, "cages"), numbersOf(parts[1], size, "sums"), size)
         : undefined,

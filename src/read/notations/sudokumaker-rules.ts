@@ -1,13 +1,13 @@
 // What each of SudokuMaker's numbered types is in our rules.
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
-import type { Constraint } from "../../families/fields.js";
 import { links } from "../../families/sudoku/constraints/constraint.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
 import { ignoreCure, isIgnored, isList, isObject } from "../puzzle/rules.js";
 import type { Fields, ReadOptions } from "../types.js";
+import { groupBy, groupsOf, joined } from "./areas.js";
 import {
-  arrow,
+  arrowsFrom,
   equalSums,
   extremes,
   type Grouping,
@@ -18,14 +18,14 @@ import {
   parity,
   windows,
 } from "./restate.js";
-import { type Cells, groupsOf, type Sketch } from "./sketch.js";
+import type { RuleType, Sketch } from "./sketch.js";
 import { Edges } from "./sudokumaker-edges.js";
 import { Part, shownNumber } from "./sudokumaker-part.js";
 
 type Rule = (part: Part, sketch: Sketch, edges: Edges) => void;
-type Type = Constraint["type"];
 
 const [REGIONS, CUSTOM] = [1, 1000];
+export const ROWS_AND_COLUMNS = 2003;
 /** Each cosmetic type, and its list. */
 const DRAWINGS = new Map<unknown, string>([
   [2000, "lines"],
@@ -35,7 +35,7 @@ const DRAWINGS = new Map<unknown, string>([
 /** Fog hides clues from a player, and changes no rule. */
 const FOG: readonly unknown[] = [4000, 4001];
 
-function lines(type: Type, leastCells: number = 2): Rule {
+function lines(type: RuleType, leastCells: number = 2): Rule {
   return (part, sketch) => {
     for (const cells of part.lines()) if (cells.length >= leastCells) sketch.add(type, cells);
   };
@@ -46,22 +46,13 @@ function onCells(add: (sketch: Sketch, cell: number) => void): Rule {
 }
 
 /** A clue that is left empty says nothing. */
-function outside(type: Type, field: "sum" | "seen" | "digit"): Rule {
+function outside(type: RuleType, field: "sum" | "seen" | "digit"): Rule {
   return (part, sketch) =>
     part.each("clues", (clue) => {
       const cells = clue.sight(type === "sum" || type === "x-sum");
       if (type === "sum" && !clue.has("diagonal")) sketch.fail('has a clue with no "diagonal"');
       if (clue.has("value")) sketch.add(type, cells, { [field]: clue.number("value") });
     });
-}
-
-/** The sets of cells that pairs join, each in the order of `cells`. */
-function joined(cells: Cells, pairs: readonly Cells[]): number[][] {
-  const leaders = new Map(cells.map((cell) => [cell, cell]));
-  const leaderOf = (cell: number): number =>
-    leaders.get(cell) === cell ? cell : leaderOf(leaders.get(cell)!);
-  for (const [a, b] of pairs) if (leaders.has(a)) leaders.set(leaderOf(b), leaderOf(a));
-  return groupsOf(cells.map(leaderOf)).map((places) => places.map((at) => cells[at]));
 }
 
 /** Lines that share a cell are one line with branches. */
@@ -76,11 +67,10 @@ function regionSums(part: Part, sketch: Sketch): void {
   if (wholes.length > 0 && sketch.regions.length === 0) sketch.fail("needs boxes or regions");
   const inner = pairs.filter(([a, b]) => sketch.regionOf(a) === sketch.regionOf(b));
   for (const cells of wholes) {
-    const byRegion = groupsOf(cells.map((cell) => sketch.regionOf(cell)));
-    equalSums(
-      sketch,
-      isByRegion ? byRegion.map((places) => places.map((at) => cells[at])) : joined(cells, inner),
-    );
+    const parts = isByRegion
+      ? groupBy(cells, (cell) => sketch.regionOf(cell))
+      : joined(cells, inner);
+    equalSums(sketch, parts);
   }
 }
 
@@ -108,13 +98,9 @@ function setRegions(part: Part, sketch: Sketch): void {
 }
 
 function arrows(part: Part, sketch: Sketch): void {
-  part.each("bulbsWithArrows", (each) => {
-    const bulb = each.cells("bulbCells");
-    for (const [start, ...shaft] of each.lines("arrows").filter(({ length }) => length > 1)) {
-      if (!bulb.includes(start)) sketch.fail("has a line that does not start at its circle");
-      arrow(sketch, bulb, shaft);
-    }
-  });
+  part.each("bulbsWithArrows", (each) =>
+    arrowsFrom(sketch, each.cells("bulbCells"), each.lines("arrows")),
+  );
 }
 
 function thermometers(part: Part, sketch: Sketch): void {
@@ -219,10 +205,11 @@ const TYPES: Partial<Record<number, readonly [name: string, rule: Rule]>> = {
   504: ["numbered rooms", outside("index", "digit")],
   600: ["row indexers", onCells((sketch, cell) => indexer(sketch, cell, "column"))],
   601: ["column indexers", onCells((sketch, cell) => indexer(sketch, cell, "row"))],
-  2003: ["rows and columns", () => {}],
+  [ROWS_AND_COLUMNS]: ["rows and columns", () => {}],
 };
 
-function isDrawn(element: Fields): boolean {
+export function isDrawn(element: Fields): boolean {
+  if (!DRAWINGS.has(element.type)) return false;
   const list = element[DRAWINGS.get(element.type)!] ?? [];
   // SudokuPad takes a cage with this text for a light in its fog.
   return !isList(list) || list.some((each) => !isObject(each) || each.value !== "foglight");
@@ -242,7 +229,7 @@ export function addElements(
   sketch: Sketch,
   elements: readonly Fields[],
   options: ReadOptions,
-): { hasDrawings: boolean } {
+): void {
   const rules = elements
     .filter(({ type }) => !DRAWINGS.has(type) && !FOG.includes(type))
     .filter(({ type }) => type !== CUSTOM || !isIgnored("custom", options))
@@ -262,5 +249,4 @@ export function addElements(
     part.end();
   }
   edges.addBans();
-  return { hasDrawings: elements.some((each) => DRAWINGS.has(each.type) && isDrawn(each)) };
 }

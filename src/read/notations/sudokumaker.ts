@@ -7,9 +7,8 @@ import type { Fields, ReadOptions } from "../types.js";
 import { type Converted, HAS_PLAYED, writeDigits } from "./notation.js";
 import { Sketch } from "./sketch.js";
 import { Part, shownNumber } from "./sudokumaker-part.js";
-import { addElements } from "./sudokumaker-rules.js";
+import { addElements, isDrawn, ROWS_AND_COLUMNS } from "./sudokumaker-rules.js";
 
-const ROWS_AND_COLUMNS = 2003;
 /** What is read here, and how the puzzle is shown or published. */
 const KNOWN =
   /^(cells|constraints|type|size|width|height|minDigit|maxDigit|messages|export|id|creationTimestamp)$/;
@@ -63,7 +62,7 @@ export function fromSudokuMaker(file: Fields, options: ReadOptions): Converted {
     if (part.flag("given") && digit !== undefined) sketch.allow(at, [digit]);
     return digit;
   });
-  const { hasDrawings } = addElements(sketch, elements, options);
+  addElements(sketch, elements, options);
   const hasPlayed = cells.some(({ given }, at) => !given && digits[at] !== undefined);
   // A setter fills the grid to publish its solution.
   const isSolved = hasPlayed && digits.every((digit) => digit! >= 1 && digit! <= size);
@@ -72,7 +71,7 @@ export function fromSudokuMaker(file: Fields, options: ReadOptions): Converted {
     title: name || undefined,
     author: author || undefined,
     rules: comment || undefined,
-    drawings: hasDrawings || undefined,
+    drawings: elements.some(isDrawn) || undefined,
     colours: cells.some(({ colors }) => colors) || undefined,
     solution: isSolved ? writeDigits(digits as number[], size) : undefined,
     ...sketch.fields(),

@@ -1,5 +1,5 @@
 // Writes a table's values as CSV, with a line for each row.
-import { COMMA, LF, QUOTE, SPACE } from "../bytes.js";
+import { COMMA, LF, QUOTE, REMARK_STARTS, SPACE } from "../bytes.js";
 import { MAX_RECORD_BYTES } from "../limits.js";
 import { isList } from "../puzzle/rules.js";
 import { onOneLine } from "../puzzle/tokens.js";
@@ -11,8 +11,6 @@ const NOT_TEXT = /\ufffd|[^\P{Cc}\s]/u;
 const IS_BARE = new Uint8Array(256).map((_, byte) =>
   Number(byte >= SPACE && byte < 0x7f && !'",;|'.includes(String.fromCharCode(byte))),
 );
-/** Without quotes, these could make the row a comment. */
-const REMARK_STARTS = encoder.encode("#/`");
 
 /** A picture may show a rule, and the brackets raise that doubt. */
 function textOf(bytes: Uint8Array, isText: boolean): string {
@@ -124,6 +122,7 @@ export class CsvWriter {
 
   private endBare(length: number): boolean {
     const isFirst = this.length === this.rowStart && length > 0;
+    // Without quotes, it could make the row a comment.
     if (isFirst && REMARK_STARTS.includes(this.bytes[this.length])) return false;
     this.length += length;
     this.bytes[this.length++] = COMMA;

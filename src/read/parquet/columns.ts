@@ -100,7 +100,7 @@ class Leaf {
 }
 
 /** Gives the values of a column's next rows. */
-export type ColumnReader = (rows: number) => Promise<ArrayLike<unknown>>;
+type ColumnReader = (rows: number) => Promise<ArrayLike<unknown>>;
 
 /** `first` is the place of the column's first leaf among all the leaves of the schema. */
 export function columnReader(

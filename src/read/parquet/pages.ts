@@ -13,7 +13,7 @@ import type {
   PageResult,
   SchemaTree,
 } from "hyparquet/src/types.js";
-import { concat } from "../bytes.js";
+import { concat, viewOf } from "../bytes.js";
 import { MAX_PAGE_BYTES, overLimit } from "../limits.js";
 import type { Stored } from "../stored.js";
 import { exactText, PARSERS } from "./exact.js";
@@ -26,9 +26,6 @@ const HEADER_BYTES = 2 ** 16;
 function exactNumber(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
-
-const viewOf = (bytes: Uint8Array): DataView =>
-  new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
 async function* packedPages(
   file: Stored,

@@ -4,7 +4,7 @@ import { messageOf, PuzzleError, unlessMalformed } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { isKind, type Kind, KINDS } from "../../families/index.js";
 import { MAX_SIZE } from "../../families/sudoku/rules.js";
-import { MAX_JSON_DEPTH } from "../limits.js";
+import { MAX_JSON_DEPTH, TOO_DEEP } from "../limits.js";
 import { fromFPuzzles, isFPuzzles } from "../notations/f-puzzles.js";
 import { readField } from "../notations/index.js";
 import { fromSudokuMaker, isSudokuMaker } from "../notations/sudokumaker.js";
@@ -280,9 +280,7 @@ function readOwnObject(object: Fields, kind: Kind, options: ReadOptions): InputR
 
 /** Each value is judged alone, since the records of JSON may differ in kind and size. */
 export function readValue(value: unknown, context: Context): InputRecord {
-  if (isTooDeep(value, MAX_JSON_DEPTH)) {
-    return invalid(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
-  }
+  if (isTooDeep(value, MAX_JSON_DEPTH)) return invalid(`the JSON is ${TOO_DEEP}`);
   if (!isObject(value)) return readGrid(value, undefined, { ...context, shape: undefined });
   const kind = ownKindOf(value, context.options);
   if (kind) return readOwnObject(value, kind, context.options);

@@ -18,7 +18,7 @@ const SAMPLE_ITEMS = 100;
 
 export type Member<T = unknown> = readonly [key: string, value: T];
 
-export interface Wrapper {
+interface Wrapper {
   /** Each under the outermost key that is its alone. */
   readonly lists: readonly Member<List>[];
   /** The other members of the objects that hold them. */

@@ -1,7 +1,7 @@
 // The outline of a JSON object: its members, with only the first items of any long list.
 import { decoderOf } from "../bytes.js";
 import { CLOSE, COLON, OPEN, OPEN_LIST, segmentsOf } from "../forms/json.js";
-import { MAX_JSON_DEPTH, MAX_OUTLINE_BYTES, MIB, overLimit } from "../limits.js";
+import { MAX_JSON_DEPTH, MAX_OUTLINE_BYTES, MIB, overLimit, TOO_DEEP } from "../limits.js";
 import { valueOfJson } from "../puzzle/rules.js";
 import { NOT_JSON, type Scanner } from "./scanner.js";
 
@@ -70,8 +70,7 @@ export async function readOutline(
   }
 
   async function readObject({ members }: Outline, depth: number): Promise<void> {
-    if (depth > MAX_JSON_DEPTH)
-      throw scanner.fault(`the JSON is nested over ${MAX_JSON_DEPTH} deep, the limit`);
+    if (depth > MAX_JSON_DEPTH) throw scanner.fault(`the JSON is ${TOO_DEEP}`);
     while ((await scanner.next()) !== CLOSE) {
       if (scanner.offset - passed > MAX_OUTLINE_BYTES)
         throw scanner.fault(`beside its long lists, the object is ${overLimit(MAX_OUTLINE_BYTES)}`);

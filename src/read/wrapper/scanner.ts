@@ -1,7 +1,7 @@
 // Steps through JSON that may be too long to hold.
 import { InputError } from "../../core/errors.js";
-import { COMMA, countLines, decoderOf, LF, QUOTE, SPACE } from "../bytes.js";
-import { CLOSE, endOfItems, json, REMARK_STARTS, stringEnd } from "../forms/json.js";
+import { COMMA, countLines, decoderOf, LF, QUOTE, REMARK_STARTS, SPACE } from "../bytes.js";
+import { CLOSE, endOfItems, json, stringEnd } from "../forms/json.js";
 import { MAX_RECORD_BYTES, MIB } from "../limits.js";
 import { valueOfJson } from "../puzzle/rules.js";
 import { giveWay } from "../stored.js";

@@ -4,6 +4,7 @@ import { ensureString } from "ensure-string";
 import { unzipSync } from "fflate";
 import { Parser } from "saxen";
 import { InputError } from "../../core/errors.js";
+import { viewOf } from "../bytes.js";
 import { MAX_WORKBOOK_BYTES, overLimit } from "../limits.js";
 
 /** Each header in the directory at the file's end has its checksum 16 bytes after this mark. */
@@ -23,7 +24,7 @@ export function unzipXml(bytes: Uint8Array): Record<string, Uint8Array> {
       throw new InputError(`unzipped, the workbook is ${limit}; save it as CSV`);
     },
   });
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const view = viewOf(bytes);
   const unproved = new Set(Object.values(files).map((file) => crc32.buf(file)));
   for (let at = bytes.length - 20; at >= 0 && unproved.size > 0; at--)
     if (view.getInt32(at, true) === DIRECTORY_MARK) unproved.delete(view.getInt32(at + 16, true));
