@@ -15,6 +15,8 @@ const BARE = /^([\w.~%=!*'()-]| +(?=[.~]))+$/;
 const REST = /^(?!\.)[^.]*~|^(R?\w?C\w|\w)?(_\d*)*(\.[A-Z~]|$)/;
 /** Just one item, as ISS writes a line. */
 const ONE_ITEM = /^\.[^.]+$|^\.(Or|And|Replicate)\b.*\.End$/;
+/** A line that is no puzzle by itself: it only gives the grid of the others, or closes what they began. */
+const ONLY_A_PART = /^\.(Shape~[^.]*|End)$/;
 /** Rows of a 9×9 grid, or all its cells. */
 const CELLS = /^[\d.\s|+-]{9,}$/;
 /** A line with any of these is no title, but another record or a puzzle with its note. */
@@ -89,9 +91,11 @@ function readParts({ parts, isWrapped, areAlone }: Parts, context: Context): Inp
   if (areRivals(parts, isOwn))
     return invalid("the lines are parts of several ISS strings; put each on one line", whole);
   const record = tryRead(whole, () => readIss(whole, "", undefined, context));
-  if (areAlone && (isOwn || (isWrapped && parts.length === 1)))
+  // Otherwise each line could be a whole puzzle, even if it has just one rule.
+  const isOne = isOwn && parts.some((part) => ONLY_A_PART.test(part));
+  if (areAlone && (isOne || (isWrapped && parts.length === 1)))
     return withWarning(record, JOINED, APART);
-  const cause = `${JOINED}, but may be several; put one puzzle on one line`;
+  const cause = `${JOINED}, but may be several; if they are one, put them on one line`;
   return withDoubt(record, { cause, cure: APART });
 }
 

@@ -131,7 +131,8 @@ describe("a string of ISS", () => {
   );
 
   it.each([
-    [lines("# Draft", CAGE, "", ".AntiKing")],
+    [lines("# Draft", ".Shape~9x9", CAGE, "", ".AntiKing")],
+    [lines(".And", CAGE, ".End", ".AntiKing")],
     [lines("My draft", ".AntiKing.Cage~5~R1C1~R1", "C2")],
     [lines("```", `${CAGE}.`, "AntiKing", "```")],
     [JSON.stringify({ puzzle: lines(CAGE, "  .AntiKing") })],
@@ -148,6 +149,28 @@ describe("a string of ISS", () => {
     ]);
     expect(await recordsOf(lines(CAGE, `.AntiKing${CAGE}`))).toHaveLength(2);
     expect(await recordsOf(lines(CAGE, ".AntiKing"), { from: "lines" })).toHaveLength(2);
+  });
+
+  it.each([
+    [CAGE, ".AntiKing"],
+    ["# Drafts", CAGE, "", ".Thermo~R5C5~R5C6"],
+    [CAGE, ".Cage~6~R1C1~R1C2"],
+    [".~R1C1_1", ".~R1C2_1"],
+    [".Or.~R1C1_1.~R1C1_2.End", ".AntiKing"],
+    [".Cage~5~R1C1", "~R1C2", ".AntiKing"],
+  ])("gets no verdict from lines that could each be a puzzle: %j, %j", async (...drafts) => {
+    expect(check(lines(...drafts)).verdict).toBe("undecided");
+    expect(await recordsOf(lines(...drafts))).toMatchObject([
+      { doubt: expect.stringMatching(/may be several; .* put them on one line; --from lines/) },
+    ]);
+  });
+
+  it("is answered if its single items, joined, have one solution", () => {
+    const items = givensOf(A)
+      .slice(1)
+      .split(/(?=~)/)
+      .map((given) => `.${given}`);
+    expect(check(lines(...items))).toMatchObject({ verdict: "unique", puzzle: A });
   });
 
   it("gets no verdict but unique from lines that may be one puzzle or several", () => {
