@@ -57,6 +57,31 @@ describe.each(Object.entries(SPELLINGS))("a list of %s", (name, spell) => {
   });
 });
 
+describe("a table from pandas", () => {
+  it.each([2, 13_000])("of %i rows is refused, unless it lists records", async (length) => {
+    const index = Array.from({ length }, (_, row) => row);
+    const [id, puzzle] = [
+      Object.fromEntries(index.entries()),
+      Object.fromEntries(index.map((row) => [row, A])),
+    ];
+    const [columns, data] = [["id", "puzzle"], index.map((row) => [row, A])];
+    for (const [orient, table] of [
+      ["columns", { puzzle }],
+      ["columns", { id, puzzle }],
+      ["split", { columns, index, data }],
+      ["split", { columns, data }],
+    ] as const)
+      await expect(recordsOf(json(table))).rejects.toThrow(
+        `orient="${orient}", which is not read; write it with orient="records"`,
+      );
+  });
+
+  it("is not seen in a record that has an object with numbers for keys", async () => {
+    expect(await puzzlesOf(json({ times: { 0: 5 }, puzzle: A }))).toEqual([A]);
+    expect(await puzzlesOf(json({ times: { 0: 5 }, puzzle: "1.." }))).toEqual(["invalid"]);
+  });
+});
+
 describe("a wrapper", () => {
   it.each([
     { data: { count: 2, puzzles: [A, B] }, ok: false },

@@ -52,7 +52,7 @@ export function plainValue(value: unknown): unknown {
 }
 
 /**
- * Reads the object that comes next, or up to the first of its own keys that `isLast` takes.
+ * Reads the object that comes next, or up to the first of its own keys that `isLast` takes and that holds no object.
  * @throws JsonError, and then `outline` has what came before the fault.
  */
 export async function readOutline(
@@ -77,9 +77,9 @@ export async function readOutline(
       const key = await scanner.scalar();
       if (typeof key !== "string" || (await scanner.next()) !== COLON)
         throw scanner.fault(NOT_JSON);
-      if (depth === 1 && isLast(key)) return void members.push([key, undefined]);
       scanner.take(1);
       const byte = await scanner.next();
+      if (depth === 1 && byte !== OPEN && isLast(key)) return void members.push([key, undefined]);
       if (byte !== OPEN && byte !== OPEN_LIST) {
         members.push([key, await scanner.scalar()]);
         continue;

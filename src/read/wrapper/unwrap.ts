@@ -65,6 +65,18 @@ function* rewritten(bytes: Uint8Array, rewrite: (item: string) => string): Gener
   }
 }
 
+/** @throws InputError if it is a table as pandas writes one by default, or with `orient="split"`. */
+function refuseDataFrame({ members }: Outline): void {
+  const isColumn = ([, value]: Member): boolean =>
+    value instanceof Outline && /^\d+$/.test(value.members[0]?.[0] ?? "");
+  const isSplit = /^columns,(index,)?data$/.test(members.map(([key]) => key).join());
+  if (!isSplit && !(members.length > 0 && members.every(isColumn))) return;
+  const orient = isSplit ? "split" : "columns";
+  throw new InputError(
+    `this is a table as pandas writes it with orient="${orient}", which is not read; write it with orient="records"`,
+  );
+}
+
 /** @throws InputError unless there is just one. */
 function onlyList(lists: readonly Member<List>[]): List {
   if (lists.length === 1) return lists[0][1];
@@ -97,7 +109,10 @@ export async function unwrap(
     fault = error;
   }
   const wrapper = wrapperOf(outline, context);
-  if (!wrapper) return { ...sniffed, input: new Peeker(await second()) };
+  if (!wrapper) {
+    refuseDataFrame(outline);
+    return { ...sniffed, input: new Peeker(await second()) };
+  }
   if (fault) throw fault;
   if ((await scanner.peek()) !== undefined)
     throw scanner.fault(
