@@ -12,7 +12,7 @@ import { type Question, questionOf } from "../search/question.js";
 import { addedGivens, withDigits } from "../setting/givens.js";
 import { siftMinimal } from "../setting/minimal-batch.js";
 import { conflictingCells, madeUnique, spareCells } from "../setting/minimize.js";
-import { conflictingRules, ruleNames, spareRules } from "../setting/rules.js";
+import { conflictingRules, spareRules } from "../setting/rules.js";
 import { call } from "./answer.js";
 import {
   budgetReason,
@@ -79,7 +79,7 @@ function* advise(
   label: Solution | undefined,
   budget: Budget,
 ): Generator<Advice, void> {
-  const hasRules = ruleNames(puzzle).length > 0;
+  const hasRules = puzzle.ruleNames().length > 0;
   if (verdict === "unique") {
     const spare = spareCells(puzzle, budget.anew());
     yield { minimal: spare.length === 0, spare: spare.map((cell) => puzzle.cellName(cell)) };

@@ -37,7 +37,9 @@ export abstract class DigitGrid {
   /** With a digit ruled out of a cell, if the family has pencil marks to say so. It writes them in `marks`. */
   without?(cell: number, digit: number, marks: Uint32Array): this;
   /** The rules that a puzzle may do without, such as `cage 2`. A rule's number is its place in this list. */
-  ruleNames?(): string[];
+  ruleNames(): string[] {
+    return [];
+  }
   withoutRules?(gone: readonly number[]): this;
   /** Whether digits that are given nowhere can trade places in any solution. */
   treatsDigitsAlike?(): boolean;

@@ -23,7 +23,7 @@ export async function* chunksIn(file: Stored, onShare?: OnShare): AsyncGenerator
   }
 }
 
-/** A file never makes its reader wait, so one that has much work to do must let Ctrl-C be heard. */
+/** Work that never has to wait, such as reading a file, must still let Ctrl-C and messages be heard. */
 export function giveWay(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }

@@ -1,6 +1,7 @@
 import { loadJob } from "../commands/index.js";
 import { errorData, InputError } from "../core/errors.js";
 import { loadReader } from "../read/read.js";
+import { giveWay } from "../read/stored.js";
 import type { Entry, Span } from "../read/types.js";
 import { answerShard, recordSpans } from "./fast-path.js";
 import { Halt, TaskRun } from "./task-run.js";
@@ -61,7 +62,7 @@ export const inlineExecutor: Executor = {
   fullCapacity: 1,
   sliceMs: 50,
   async run(task) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await giveWay();
     return runTask({ ...task, mayBlock: true });
   },
   close: () => Promise.resolve(),

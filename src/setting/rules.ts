@@ -10,10 +10,6 @@ import { conflictingCells } from "./minimize.js";
 /** For a search that only saves others if it ends soon. */
 const QUICK_NODES = 1000;
 
-export function ruleNames(puzzle: GridPuzzle): string[] {
-  return puzzle.ruleNames?.() ?? [];
-}
-
 /**
  * Offers the rules to `mayGo` in order, and yields those that it lets go. After a success it offers
  * twice as many at once, so hundreds of needless rules take few searches. A rule stays only if it
@@ -37,7 +33,7 @@ function* sift(
  * @throws OutOfBudget, SliceOver
  */
 export function* spareRules(puzzle: GridPuzzle, budget: Budget): Generator<string, void> {
-  const names = ruleNames(puzzle);
+  const names = puzzle.ruleNames();
   const areSpare = (group: readonly number[]): boolean => {
     const mostNodes = group.length > 1 ? QUICK_NODES : Infinity;
     return tryCount(puzzle.withoutRules!(group), 2, budget, mostNodes) === 1;
@@ -55,7 +51,7 @@ export function conflictingRules(
   cells: readonly number[],
   budget: Budget,
 ): string[] {
-  const names = ruleNames(puzzle);
+  const names = puzzle.ruleNames();
   const core = withOnlyGivens(puzzle, cells);
   const gone = new Set<number>();
   const needed = new Set<number>();

@@ -1,4 +1,5 @@
 // Sorts cells into groups: regions, cages, and lines with branches.
+import { groupBy } from "../../core/collections.js";
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { placeName } from "../../families/grid.js";
@@ -8,20 +9,9 @@ import type { Fields } from "../types.js";
 /** They count from 0, row by row. */
 export type Cells = readonly number[];
 
-/** Groups are in the order of their first members. */
-export function groupBy(members: Cells, labelOf: (member: number) => unknown): number[][] {
-  const groups = new Map<unknown, number[]>();
-  for (const member of members) {
-    const label = labelOf(member);
-    if (!groups.has(label)) groups.set(label, []);
-    groups.get(label)!.push(member);
-  }
-  return [...groups.values()];
-}
-
 /** The cells that have each label. */
 export function groupsOf(labels: ArrayLike<unknown>): number[][] {
-  return groupBy(range(labels.length), (cell) => labels[cell]);
+  return [...groupBy(range(labels.length), (cell) => labels[cell]).values()];
 }
 
 /** The number of each cell's group, where the groups fill a grid. */
@@ -35,7 +25,7 @@ export function joined(cells: Cells, pairs: readonly Cells[]): number[][] {
   const leaderOf = (cell: number): number =>
     leaders.get(cell) === cell ? cell : leaderOf(leaders.get(cell)!);
   for (const [a, b] of pairs) if (leaders.has(a)) leaders.set(leaderOf(b), leaderOf(a));
-  return groupBy(cells, leaderOf);
+  return [...groupBy(cells, leaderOf).values()];
 }
 
 /** `areJoined` is asked about every two neighbours, with the lower cell first. */

@@ -1,8 +1,9 @@
 // What each type of Interactive-Sudoku-Solver's is in our rules, but for those that lay out the grid.
+import { groupBy } from "../../core/collections.js";
 import { range } from "../../core/range.js";
 import { links, total } from "../../families/sudoku/constraints/constraint.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
-import { type Cells, groupBy } from "./areas.js";
+import type { Cells } from "./areas.js";
 import type { Arguments } from "./iss-items.js";
 import {
   aroundCorner,
@@ -233,7 +234,7 @@ export const CLUES: Record<string, Rule> = {
   },
   ContainExact(args, sketch) {
     const alike = groupBy(digitsIn(args), (digit) => digit);
-    const counts = new Map(alike.map((digits) => [digits[0], digits.length]));
+    const counts = new Map(Array.from(alike, ([digit, { length }]) => [digit, length]));
     exactCounts(sketch, args.cells(), counts);
   },
   LookAndSay(args, sketch) {

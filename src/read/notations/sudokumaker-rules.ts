@@ -1,11 +1,12 @@
 // What each of SudokuMaker's numbered types is in our rules.
+import { groupBy } from "../../core/collections.js";
 import { PuzzleError } from "../../core/errors.js";
 import { range } from "../../core/range.js";
 import { links } from "../../families/sudoku/constraints/constraint.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
 import { ignoreCure, isIgnored, isList, isObject } from "../puzzle/rules.js";
 import type { Fields, ReadOptions } from "../types.js";
-import { groupBy, groupsOf, joined } from "./areas.js";
+import { groupsOf, joined } from "./areas.js";
 import {
   arrowsFrom,
   equalSums,
@@ -68,7 +69,7 @@ function regionSums(part: Part, sketch: Sketch): void {
   const inner = pairs.filter(([a, b]) => sketch.regionOf(a) === sketch.regionOf(b));
   for (const cells of wholes) {
     const parts = isByRegion
-      ? groupBy(cells, (cell) => sketch.regionOf(cell))
+      ? [...groupBy(cells, (cell) => sketch.regionOf(cell)).values()]
       : joined(cells, inner);
     equalSums(sketch, parts);
   }

@@ -1,11 +1,12 @@
 // A message names a job, or else cancels the one that runs.
+import { giveWay } from "../../read/stored.js";
 import { serve } from "./serve.js";
 
 let isCancelled = false;
 
 /** Messages are heard only between tasks. */
 async function isStillWanted(): Promise<boolean> {
-  await new Promise((resolve) => setTimeout(resolve));
+  await giveWay();
   return !isCancelled;
 }
 

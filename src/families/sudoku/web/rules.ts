@@ -1,7 +1,6 @@
 // A Sudoku's rules as a setter adds, changes and removes them.
 import { PuzzleError } from "../../../core/errors.js";
 import { range } from "../../../core/range.js";
-import { ruleNames } from "../../../setting/rules.js";
 import {
   clashesIn,
   type ListedRule,
@@ -96,7 +95,7 @@ function list(puzzle: Sudoku): ListedRule[] {
   return [
     ...variants.filter((type) => WHOLE_GRID[type]).map(wholeGrid),
     ...houses.filter((house) => sortOf(house) === "house").map(extraHouse),
-    ...ruleNames(puzzle).map((name, i) => onCells(name, constraints[i])),
+    ...puzzle.ruleNames().map((name, i) => onCells(name, constraints[i])),
   ];
 }
 
