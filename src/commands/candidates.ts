@@ -110,7 +110,7 @@ type ResultFor<I, K> =
 /** Lists the digits that each cell holds in some solution, or the options that some and all solutions hold. */
 export function candidates<I extends Searchable, K extends KindOption = undefined>(
   input: I,
-  options?: Reading<I, K> & CandidatesOptions,
+  options?: Reading<I, K, CandidatesOptions>,
 ): ResultFor<I, K>;
 export function candidates(input: unknown, options: ReadOptions & CandidatesOptions = {}): unknown {
   return call(command, input, options);

@@ -196,11 +196,11 @@ export function check<
   B extends BudgetOption = undefined,
 >(
   input: I,
-  options?: Reading<I, K> & CheckOptions & Showing & Budgeted<B>,
+  options?: Reading<I, K, CheckOptions> & Showing & Budgeted<B>,
 ): CheckResult<SolutionOf<I, K>, B>;
 export function check<I extends Searchable, K extends KindOption = undefined>(
   input: I,
-  options?: Reading<I, K> & CheckOptions,
+  options?: Reading<I, K, CheckOptions>,
 ): CheckAnswer<SolutionOf<I, K>>;
 export function check(
   input: unknown,

@@ -156,7 +156,7 @@ export const command: Command<CountOptions, CountAnswer> = {
 /** Counts a puzzle's solutions, or estimates their number. */
 export function count<I extends Searchable, K extends KindOption = undefined>(
   input: I,
-  options?: Reading<I, K> & CountOptions,
+  options?: Reading<I, K, CountOptions>,
 ): CountResult;
 export function count(input: unknown, options: ReadOptions & CountOptions = {}): CountAnswer {
   return call(command, input, options);

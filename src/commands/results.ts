@@ -25,12 +25,12 @@ export type KindOption = ReadOptions["kind"];
 export type SolutionOf<I, K extends KindOption = undefined> =
   I extends ExactCover<infer Data> ? Data[] : K extends "cover" ? number[] : string;
 
-type ForGrids = { readonly [Name in "take" | "forbid" | "cheapest" | "items"]?: undefined };
+type ForGrids<Options> = Omit<Options, "take" | "forbid" | "cheapest" | "items">;
 
 /** Text is typed as a grid, unless the kind `cover` says that it is an exact-cover problem. */
-export type Reading<I, K extends KindOption> = ReadOptions & {
+export type Reading<I, K extends KindOption, Options> = ReadOptions & {
   readonly kind?: K;
-} & (I extends ExactCover<unknown> ? unknown : "cover" extends K ? unknown : ForGrids);
+} & (I extends ExactCover<unknown> ? Options : "cover" extends K ? Options : ForGrids<Options>);
 
 /** `number` if a search has a budget. It may then know of several solutions, and have found none. */
 export type BudgetOption = number | undefined;

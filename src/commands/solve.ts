@@ -138,10 +138,10 @@ export function solve<
   I extends Searchable,
   K extends KindOption = undefined,
   B extends BudgetOption = undefined,
->(input: I, options?: Reading<I, K> & SolveOptions & Budgeted<B>): SolveResult<SolutionOf<I, K>, B>;
+>(input: I, options?: Reading<I, K, SolveOptions> & Budgeted<B>): SolveResult<SolutionOf<I, K>, B>;
 export function solve<I extends Searchable, K extends KindOption = undefined>(
   input: I,
-  options?: Reading<I, K> & SolveOptions,
+  options?: Reading<I, K, SolveOptions>,
 ): SolveAnswer<SolutionOf<I, K>>;
 export function solve(
   input: unknown,
@@ -157,7 +157,7 @@ export function solve(
  */
 export function solutions<I extends Searchable, K extends KindOption = undefined>(
   input: I,
-  options?: Reading<I, K> & Omit<SolveOptions, "all" | "cheapest" | "items">,
+  options?: Reading<I, K, Omit<SolveOptions, "all" | "cheapest" | "items">>,
 ): IterableIterator<SolutionOf<I, K>>;
 export function solutions(
   input: unknown,

@@ -8,7 +8,7 @@ const PROGRAM = `
   import type { PuzzleFields } ${from("families/fields")}
   import type { Kind, PuzzleObject } ${from("families/index")}
   import type { GenerateVariants } ${from("families/sudoku/variants")}
-  import type { Cage, Constraint, Puzzle, Result } ${from("index")}
+  import type { Cage, Constraint, Puzzle, Result, SolveOptions } ${from("index")}
   import { check, draw, exactCover, generate, rate, solve } ${from("index")}
 
   const cells = ["r1c1", "r1c2"];
@@ -48,6 +48,8 @@ const PROGRAM = `
   solve(puzzle, { cheapest: true });
   solve("", { kind: "cover", cheapest: true }).cost;
   solve(exactCover({ primary: [], options: [] }), { cheapest: true, take: [0] }).cost;
+  const options: SolveOptions = { limit: 2 };
+  solve("", options);
   // @ts-expect-error: that is a field of rate
   check(puzzle).grade;
   // @ts-expect-error: and that is one of check

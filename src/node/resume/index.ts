@@ -80,7 +80,7 @@ async function goOn(
   run: ResumableRun,
   identity: Identity,
 ): Promise<Journal> {
-  const [state, size] = [loadState(paths, run.spec.options), sizeOf(paths.output)];
+  const [state, size] = [loadState(paths, identity.options), sizeOf(paths.output)];
   if (!state && size > 0)
     throw refusal(paths, `it was not written with --resume, or ${paths.state} is gone`);
   // A run that found no puzzle has left nothing to lose, and will be tried with other options.

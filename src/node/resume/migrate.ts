@@ -121,9 +121,11 @@ function generating({ options, inputs }: Identity): Partial<Identity> {
 
 function stateOfVersion1(
   state: OldState,
-  asked: { engine?: unknown },
+  asked: { engine?: unknown; ignore?: unknown },
 ): OldState & { version1: object } {
   const { hint, ...options }: Record<string, unknown> = state.options;
+  // It passed over what now raises a doubt, and had no option to say so.
+  options.ignore = asked.ignore;
   if (options.engine === "bits")
     options.engine = BIT_ENGINES.includes(asked.engine) ? asked.engine : undefined;
   return {

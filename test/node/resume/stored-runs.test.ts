@@ -16,6 +16,7 @@ test.concurrent.each([
   ["rules.csv", "check rules.jsonl"],
   ["rules.ndjson", "check rules.jsonl"],
   ["rules.txt", "solve rules.jsonl"],
+  ["tagged.txt", "check tagged.jsonl --engine dlx --ignore tags"],
   ["kept.txt", "check rules.jsonl --format input --only unique"],
   ["text.json", "check rules.jsonl --format text"],
   ["by-cell.ndjson", "count drafts.jsonl --by-cell"],
