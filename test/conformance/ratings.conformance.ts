@@ -1,4 +1,4 @@
-// The quick rows of the published ratings, and the published Str8ts. docs/reference/performance.md has the rest.
+// The quick rows of the published ratings, and the published Str8ts. docs/reference/accuracy.md has the rest.
 import { expect, test } from "vitest";
 import { GRADES } from "../../src/core/ratings.js";
 import { explain, hint, rate, solve } from "../../src/index.js";

@@ -1,15 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { speedChart } from "../../bench/speed-chart.js";
 import { barChart, columnChart } from "../../src/write/chart.js";
-import { ROOT } from "../support/command.js";
-
-test("the README's chart shows the figures of docs/reference/performance.md", () => {
-  const chart = speedChart(readFileSync(join(ROOT, "docs/reference/performance.md"), "utf8"));
-  expect(chart.match(/>coverdance</g)).toHaveLength(8);
-  expect(readFileSync(join(ROOT, "docs/reference/speed.svg"), "utf8")).toBe(chart);
-});
 
 const numbersIn = (svg: string, pattern: RegExp) =>
   Array.from(svg.matchAll(pattern), ([, n]) => Number(n));

@@ -13,7 +13,7 @@ import { WasmModule } from "../wasm.js";
 const MAX_CELLS = 2 ** 27;
 const OBSTACLE = `takes no multiplicities, and at most ${MAX_CELLS} items × options`;
 
-// Where Dancing Links takes over, as measured in docs/internals/engines/bitset.md.
+// Where Dancing Links takes over, for the reasons in docs/internals/engines/bitset.md.
 const FEW_ITEMS = 128;
 const DENSE = 64;
 
