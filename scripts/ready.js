@@ -6,6 +6,14 @@ const needed = Object.keys({ ...manifest.dependencies, ...manifest.devDependenci
 if (needed.some((name) => !readText(`node_modules/${name}/package.json`))) {
   const npm = process.env.npm_execpath;
   if (npm === undefined) throw new Error("Packages are missing: run `npm ci` first.");
-  runNode(npm, ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  // A global install from git passes its own flags down, and brings none of the tools.
+  runNode(npm, [
+    "ci",
+    "--global=false",
+    "--include=dev",
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+  ]);
 }
 await import("./build.js");
