@@ -10,6 +10,7 @@ import { mainSearch } from "../search/plan.js";
 import type { SearchProgress } from "../search/progress.js";
 import type { Question } from "../search/question.js";
 import { drain } from "../search/walk.js";
+import { canonicalLine, hasCanonicalForm } from "./canon.js";
 import { withGiven } from "./givens.js";
 
 /** Digits that have as many solutions each in one cell. */
@@ -54,6 +55,15 @@ function casesOf(puzzle: GridPuzzle): Cases {
 
 export function recountsNeeded(puzzle: GridPuzzle): number {
   return casesOf(puzzle).counted.length;
+}
+
+/** For each case, the first whose puzzle is equivalent, and so has the same count. A sparse grid has many. */
+function firstEquivalents(puzzle: GridPuzzle, cases: readonly Case[]): number[] {
+  const forms = cases.map(({ cell, digits }, index) => {
+    const narrower = withGiven(puzzle, cell, digits[0]);
+    return hasCanonicalForm(narrower) ? canonicalLine(narrower) : index;
+  });
+  return forms.map((form) => forms.indexOf(form));
 }
 
 /** What a recount of `total` solutions has settled replaces what was tallied from the listing. */
@@ -102,7 +112,9 @@ export function countByCell(
   const tally = new Float64Array(puzzle.givens.length * stride);
   tally.set((from?.kept?.tally ?? []) as number[]);
   const counts = [...(from?.kept?.counts ?? [])] as string[];
-  const kept = (): SearchProgress["kept"] => ({ tally: Array.from(tally), counts });
+  // They are kept, since finding them can take longer than a slice.
+  let firsts = (from?.kept?.firsts ?? []) as readonly number[];
+  const kept = (): SearchProgress["kept"] => ({ tally: Array.from(tally), counts, firsts });
 
   let search: Search | undefined = from?.search;
   let last: Pick<Finding, "engine" | "nodes" | "cutShort">;
@@ -127,6 +139,12 @@ export function countByCell(
   const { engine } = last;
   const each: Question = { ...question, engine, limit: undefined, listing: undefined };
   for (let index = from?.round?.index ?? 0; index < counted.length && !last.cutShort; index++) {
+    // One thread's share of a count comes with a search, and with nothing that was kept.
+    if (!search && firsts.length === 0) firsts = firstEquivalents(puzzle, counted);
+    if (!search && firsts[index] < index) {
+      counts.push(counts[firsts[index]]);
+      continue;
+    }
     const round = { index, of: counted.length, found: String(total) };
     const narrower = withGiven(puzzle, counted[index].cell, counted[index].digits[0]);
     if (!search) {

@@ -18,6 +18,7 @@ test.each([
   ["sweep", { puzzle: "................", cages: [CAGE] }],
   ["sweep", "12..".padEnd(64, "1234")],
   ["sweep", "#...b....3......"],
+  ["sweep", "#..............#"],
 ] as const)("%s gives what a listing does (%#)", (engine, puzzle) => {
   const listed = count(puzzle, { byCell: true, engine: "dlx" });
   expect(listed.exact).toBe(true);
@@ -33,6 +34,23 @@ test("auto changes over, and each figure is the count with that digit given", ()
   for (const [digit, figure] of Object.entries(byCell.r9c9)) {
     expect(count(HARD1.slice(0, 80) + digit).count).toBe(figure);
   }
+});
+
+test("cells and digits that a symmetry exchanges are counted once", () => {
+  const grid = "1".padEnd(81, ".");
+  const { nodes } = count(grid, { engine: "bands", stats: true });
+  const {
+    byCell,
+    count: total,
+    ...own
+  } = count(grid, { byCell: true, engine: "bands", stats: true });
+  expect(own.nodes).toBeLessThan(10 * nodes);
+  // Eight digits are alike in r1c9, and so are the 1's six places in box 3, and its nine in box 8.
+  expect([byCell.r1c9["5"], byCell.r2c9["1"], byCell.r8c5["1"]]).toEqual([
+    total / 8n,
+    total / 6n,
+    total / 9n,
+  ]);
 });
 
 test("a recount that is cut short has only lower bounds", () => {
