@@ -1,6 +1,7 @@
 // How many solutions put each digit in each cell. A listing is tallied, unless a counting engine takes
 // over. Then the solutions that have a digit in a cell are those of the puzzle with that digit given.
 import type { Budget } from "../core/budget.js";
+import { remembered } from "../core/collections.js";
 import type { GridPuzzle } from "../families/index.js";
 import type { CellCounts } from "../families/result.js";
 import { digitsUpTo } from "../families/sudoku/digit-sets.js";
@@ -37,8 +38,7 @@ function alikeDigits(puzzle: GridPuzzle): number[][] {
 }
 
 /** The puzzle must have a solution. */
-function casesOf(puzzle: GridPuzzle): Cases {
-  if (knownCases.has(puzzle)) return knownCases.get(puzzle)!;
+function listCases(puzzle: GridPuzzle): Cases {
   const groups = alikeDigits(puzzle);
   const cases = { counted: [] as Case[], last: [] as Case[] };
   puzzle.givens.forEach((given, cell) => {
@@ -49,9 +49,10 @@ function casesOf(puzzle: GridPuzzle): Cases {
     cases.last.push({ cell, digits: fitting.pop()! });
     for (const digits of fitting) cases.counted.push({ cell, digits });
   });
-  knownCases.set(puzzle, cases);
   return cases;
 }
+
+const casesOf = (puzzle: GridPuzzle): Cases => remembered(knownCases, puzzle, listCases);
 
 export function recountsNeeded(puzzle: GridPuzzle): number {
   return casesOf(puzzle).counted.length;
@@ -139,15 +140,15 @@ export function countByCell(
   const { engine } = last;
   const each: Question = { ...question, engine, limit: undefined, listing: undefined };
   for (let index = from?.round?.index ?? 0; index < counted.length && !last.cutShort; index++) {
-    // One thread's share of a count comes with a search, and with nothing that was kept.
-    if (!search && firsts.length === 0) firsts = firstEquivalents(puzzle, counted);
-    if (!search && firsts[index] < index) {
-      counts.push(counts[firsts[index]]);
-      continue;
-    }
     const round = { index, of: counted.length, found: String(total) };
     const narrower = withGiven(puzzle, counted[index].cell, counted[index].digits[0]);
     if (!search) {
+      // Only here, since one thread's share of a count comes with a search and nothing that was kept.
+      if (firsts.length === 0) firsts = firstEquivalents(puzzle, counted);
+      if (firsts[index] < index) {
+        counts.push(counts[firsts[index]]);
+        continue;
+      }
       const [first, reason] = [mainSearch(narrower, each), budget.overAt(last.nodes)];
       const pass = { ...first.pass, nodes: last.nodes, stop: reason && "budget", reason };
       search = { ...first, pass } as Search;

@@ -1,4 +1,5 @@
 // Boards and pieces. A flat one has a single layer.
+import { groupBy } from "../../core/collections.js";
 
 /** The cells of a picture, with its blanks. */
 export const MAX_CELLS = 4096;
@@ -45,7 +46,5 @@ export function pieceOf(tag: number): number {
 
 /** The cells of each copy, by its tag. */
 export function copiesIn(solution: readonly number[]): Map<number, number[]> {
-  const copies = new Map<number, number[]>();
-  solution.forEach((tag, cell) => (copies.get(tag) ?? copies.set(tag, []).get(tag)!).push(cell));
-  return copies;
+  return groupBy(solution.keys(), (cell) => solution[cell]);
 }

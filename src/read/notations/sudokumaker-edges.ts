@@ -1,4 +1,5 @@
 // SudokuMaker's marks between cells, and the negative rules that hold where those are absent.
+import { remembered } from "../../core/collections.js";
 import { digitsUpTo } from "../../families/sudoku/digit-sets.js";
 import {
   addUpTo,
@@ -49,7 +50,7 @@ export class Edges {
       else sketch.fail(`has the value ${value}, which is neither X nor V`);
       const edge = edgeKey(cells);
       spared.add(edge);
-      marks.set(edge, [...(marks.get(edge) ?? []), { kind, value, overrides }]);
+      remembered(marks, edge, () => []).push({ kind, value, overrides });
     });
     const values = [...new Set(part.numbers("negative"))];
     // Each is tried for each two digits at each edge.
